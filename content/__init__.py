@@ -1,0 +1,1 @@
+"""Variants, decks and languages, shipped as the package gofish_print_content."""

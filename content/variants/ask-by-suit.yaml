@@ -1,0 +1,2 @@
+rules:
+  ask_for: card

@@ -1,0 +1,3 @@
+players: {min: 3, max: 6}
+rules:
+  deal: all

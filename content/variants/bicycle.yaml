@@ -1,0 +1,2 @@
+rules:
+  first_player: dealers_left

@@ -1,0 +1,2 @@
+rules:
+  ending: first_out

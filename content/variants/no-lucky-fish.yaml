@@ -1,0 +1,2 @@
+rules:
+  lucky_fish: false

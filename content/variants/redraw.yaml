@@ -1,0 +1,2 @@
+rules:
+  refill: 5

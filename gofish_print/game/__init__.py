@@ -1,0 +1,1 @@
+"""The game itself: no input, no output and no words for a page."""

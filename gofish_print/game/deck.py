@@ -1,0 +1,96 @@
+"""Cards, and the recipes that make books of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "D", "C")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Card:
+    """One piece of card. Two copies of a face are two cards, so cards compare by identity."""
+
+    code: str  # its name in scenarios, records and exact asks
+    rank: str  # an ask for this rank catches it
+    seeks: str  # the rank that its holder may ask for
+    part: str  # the place that it fills in a recipe
+    recipe: tuple[str, ...]  # the parts of the book that it belongs to
+    suit: str | None = None
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: Cards
+
+    @property
+    def book_size(self) -> int:
+        return len(self.cards[0].recipe)
+
+    @property
+    def book_count(self) -> int:
+        return len(self.cards) // self.book_size
+
+    @cached_property
+    def by_rank(self) -> dict[str, Cards]:
+        ranks: dict[str, list[Card]] = {}
+        for card in self.cards:
+            ranks.setdefault(card.rank, []).append(card)
+        return {rank: tuple(cards) for rank, cards in ranks.items()}
+
+    @cached_property
+    def by_code(self) -> dict[str, Card]:
+        return {card.code: card for card in self.cards}
+
+    @cached_property
+    def most_of_a_rank(self) -> int:
+        """How many cards of one rank a hand can hold without their making a book."""
+        return max(_most_short_of_a_book(cards) for cards in self.by_rank.values())
+
+    def in_pairs(self) -> "Deck":
+        """The same cards, with any two of a rank as a book."""
+        if self.book_size == 2:
+            return self
+        paired = (replace(card, part=card.rank, recipe=(card.rank,) * 2) for card in self.cards)
+        return replace(self, cards=tuple(paired))
+
+
+def _most_short_of_a_book(cards: Cards) -> int:
+    held = Counter(card.part for card in cards)
+    spare = (max(0, held[part] - needed + 1) for part, needed in Counter(cards[0].recipe).items())
+    return len(cards) - min(spare)
+
+
+def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:
+    """The longest-held cards that fill the recipe, or none if a part is missing."""
+    missing = list(recipe)
+    book = []
+    for card in hand:
+        if card.part in missing:
+            missing.remove(card.part)
+            book.append(card)
+    return () if missing else tuple(book)
+
+
+def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
+    """Removes and returns the books that the newly arrived cards complete."""
+    books = []
+    for arrival in arrivals:
+        if book := find_book(hand, arrival.recipe):
+            books.append(book)
+            for card in book:
+                hand.remove(card)
+    return tuple(books)
+
+
+STANDARD = Deck(
+    tuple(Card(rank + suit, rank, rank, rank, (rank,) * 4, suit) for rank in RANKS for suit in SUITS)
+)

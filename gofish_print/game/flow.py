@@ -1,0 +1,93 @@
+"""The turn as a graph. The engine walks it, the charts draw it and the prose words it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+
+from gofish_print.game.setup import Setup
+
+
+class Step(StrEnum):
+    HAS_HAND = auto()
+    CAN_REFILL = auto()
+    REFILL = auto()
+    HAS_RIVAL = auto()
+    SKIP = auto()
+    ASK = auto()
+    HAS_MATCH = auto()
+    TAKE = auto()
+    PASS_AFTER_CATCH = auto()
+    GO_FISH = auto()
+    CAN_DRAW = auto()
+    DRAW = auto()
+    IS_LUCKY = auto()
+    SHOW = auto()
+    KEEP = auto()
+    PASS_AFTER_MISS = auto()
+
+
+TURN_ENDS = frozenset({Step.SKIP, Step.PASS_AFTER_CATCH, Step.PASS_AFTER_MISS})
+
+# The steps that share each number on a sheet, in order.
+_NUMBERED = (
+    (Step.ASK,),
+    (Step.TAKE, Step.PASS_AFTER_CATCH),
+    (Step.GO_FISH, Step.DRAW),
+    (Step.SHOW,),
+    (Step.PASS_AFTER_MISS, Step.KEEP),
+)
+
+# A question is left by True or False, any other step by None.
+Exits = Mapping[bool | None, Step]
+
+
+@dataclass(frozen=True)
+class Flow:
+    start: Step
+    exits: Mapping[Step, Exits]
+
+    def __contains__(self, step: Step) -> bool:
+        return step in self.exits
+
+    def is_question(self, step: Step) -> bool:
+        return True in self.exits[step]
+
+    @cached_property
+    def numbers(self) -> dict[Step, int]:
+        groups = [group for group in _NUMBERED if group[0] in self]
+        return {step: n for n, group in enumerate(groups, 1) for step in group if step in self}
+
+
+def build_flow(setup: Setup) -> Flow:
+    """The turn under these rules, without the steps that no game can reach."""
+    start = Step.HAS_HAND if setup.plays_on_empty else Step.ASK
+    if not setup.has_pond:
+        empty_handed, fishing = Step.SKIP, Step.PASS_AFTER_MISS
+    elif setup.can_run_dry:
+        empty_handed, fishing = Step.CAN_REFILL, Step.CAN_DRAW
+    else:
+        empty_handed, fishing = Step.REFILL, Step.DRAW
+    exits: dict[Step, Exits] = {
+        # With no pond, the rest of any book that you have begun is in a rival's hand.
+        Step.HAS_HAND: {True: Step.HAS_RIVAL if setup.has_pond else Step.ASK, False: empty_handed},
+        Step.CAN_REFILL: {True: Step.REFILL, False: Step.SKIP},
+        Step.REFILL: {None: Step.HAS_HAND},
+        Step.HAS_RIVAL: {True: Step.ASK, False: Step.SKIP},
+        Step.SKIP: {None: start},
+        Step.ASK: {None: Step.HAS_MATCH},
+        Step.HAS_MATCH: {True: Step.TAKE, False: Step.GO_FISH},
+        Step.TAKE: {None: start if setup.rules.go_again else Step.PASS_AFTER_CATCH},
+        Step.PASS_AFTER_CATCH: {None: start},
+        Step.GO_FISH: {None: fishing},
+        Step.CAN_DRAW: {True: Step.DRAW, False: Step.PASS_AFTER_MISS},
+        Step.DRAW: {None: Step.IS_LUCKY if setup.has_lucky_fish else Step.KEEP},
+        Step.IS_LUCKY: {True: Step.SHOW, False: Step.KEEP},
+        Step.SHOW: {None: start},
+        Step.KEEP: {None: Step.PASS_AFTER_MISS},
+        Step.PASS_AFTER_MISS: {None: start},
+    }
+    reached = [start]
+    for step in reached:
+        reached += [onward for onward in exits[step].values() if onward not in reached]
+    return Flow(start, {step: exits[step] for step in Step if step in reached})

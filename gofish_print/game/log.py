@@ -1,0 +1,77 @@
+"""What happened in a game. Narration, examples and records read nothing else."""
+
+from typing import NamedTuple
+
+from gofish_print.game.deck import Card, Cards
+from gofish_print.game.flow import Step
+
+
+class Event(NamedTuple):
+    """One step of the flow, as it was walked."""
+
+    step: Step
+    player: int
+    answer: bool | None = None
+    cards: Cards = ()  # what came into the player's hand
+    books: tuple[Cards, ...] = ()  # what the player then laid down
+
+
+class Table(NamedTuple):
+    """Everything on the table at a moment when somebody is to ask, or the game is over."""
+
+    hands: tuple[Cards, ...]
+    pond: Cards
+    books: tuple[tuple[Cards, ...], ...]
+    player: int
+    winners: tuple[int, ...]
+
+
+class Move(NamedTuple):
+    """An ask, and all that followed until somebody could ask again."""
+
+    player: int
+    target: int
+    want: str
+    events: tuple[Event, ...]
+
+    def event(self, *steps: Step) -> Event | None:
+        return next((event for event in self.events if event.step in steps), None)
+
+    @property
+    def got(self) -> Cards:
+        taken = self.event(Step.TAKE)
+        return taken.cards if taken else ()
+
+    @property
+    def drew(self) -> Card | None:
+        drawn = self.event(Step.DRAW)
+        return drawn.cards[0] if drawn else None
+
+    @property
+    def lucky(self) -> bool:
+        return self.event(Step.SHOW) is not None
+
+    @property
+    def gained(self) -> Cards:
+        return (self.drew,) if self.drew else self.got
+
+    @property
+    def books(self) -> tuple[Cards, ...]:
+        """The books that the catch or the draw made; a refill's are not among them."""
+        laying = self.event(Step.TAKE, Step.SHOW, Step.KEEP)
+        return laying.books if laying else ()
+
+
+class Moment(NamedTuple):
+    """A move, with the table on either side of it."""
+
+    before: Table
+    move: Move
+    after: Table
+
+    @property
+    def hand(self) -> Cards:
+        """The asker's cards once the move's books are down, and before any refill."""
+        laid = {card for book in self.move.books for card in book}
+        held = self.before.hands[self.move.player] + self.move.gained
+        return tuple(card for card in held if card not in laid)

@@ -1,0 +1,35 @@
+"""A game as plain data, in the published record format."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from gofish_print.game.deck import Card
+from gofish_print.game.engine import Game
+
+
+def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
+    asks = [
+        {
+            "player": names[move.player],
+            "ask": names[move.target],
+            "for": move.want,
+            "got": _codes(move.got),
+            "drew": move.drew and move.drew.code,
+        }
+        for move in game.moves
+    ]
+    return {
+        "hands": dict(zip(names, map(_codes, game.dealt), strict=True)),
+        "pond": _codes(game.dealt_pond),
+        "asks": asks,
+        "end": {
+            "hands": dict(zip(names, map(_codes, game.hands), strict=True)),
+            "books": dict(zip(names, map(len, game.books), strict=True)),
+            "next": None if game.winners else names[game.player],
+            "winners": [names[seat] for seat in game.winners] or None,
+        },
+    }
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]

@@ -1,0 +1,146 @@
+"""Rules, a deck and a range of players that are known to make a playable game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import NamedTuple
+
+from gofish_print.game.deck import Cards, Deck
+from gofish_print.game.rules import Rules
+
+
+class Clash(NamedTuple):
+    """Why a game cannot be played, and the settings that are to blame."""
+
+    settings: tuple[str, ...]
+    reason: str
+
+
+class UnplayableError(Exception):
+    def __init__(self, *clashes: Clash) -> None:
+        super().__init__(*clashes)
+        self.clashes = clashes
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Make one with `arrange`. Its properties say what can happen in the game."""
+
+    rules: Rules
+    deck: Deck
+    players: range
+
+    @property
+    def has_pond(self) -> bool:
+        return self.rules.deal != "all"
+
+    @property
+    def has_lucky_fish(self) -> bool:
+        return self.rules.lucky_fish and self.has_pond
+
+    @property
+    def plays_on_empty(self) -> bool:
+        """Whether the game goes on when a hand or the pond runs out."""
+        return self.rules.ending != "hand_or_pond_empty"
+
+    @property
+    def has_refill(self) -> bool:
+        return self.has_pond and self.plays_on_empty
+
+    @property
+    def can_run_dry(self) -> bool:
+        """Whether a player can need a card when there is none to draw.
+
+        Not between two players: once the pond is empty, each holds all that the other lacks.
+        """
+        return self.plays_on_empty and self.players[-1] > 2
+
+    @property
+    def can_hold_several(self) -> bool:
+        """Whether one hand can hold more than one match for an ask."""
+        return self.rules.ask_for == "rank" and self.deck.most_of_a_rank > 1
+
+    @property
+    def catches_several(self) -> bool:
+        return self.can_hold_several and self.rules.hand_over == "all"
+
+    @cached_property
+    def catch_makes_book(self) -> bool:
+        """Whether the card asked for always completes a book."""
+        alone = all(
+            len({card.part for card in cards}) == 1 for cards in self.deck.by_rank.values()
+        )
+        return self.deck.book_size == 2 and alone
+
+    def matches(self, want: str) -> Cards:
+        """The cards of the deck that answer an ask."""
+        if self.rules.ask_for == "card":
+            return (self.deck.by_code[want],)
+        return self.deck.by_rank[want]
+
+    def hand_size(self, players: int) -> int:
+        """The cards in the smallest hand that is dealt."""
+        return self.rules.hand_size(players) or len(self.deck.cards) // players
+
+    def changes_from(self, other: "Setup") -> list[str]:
+        """The switches that make this game play otherwise than `other`, with the same deck."""
+        several_players = self.players[-1] > 2
+        matters = {
+            "deal": any(self.rules.hand_size(n) != other.rules.hand_size(n) for n in self.players),
+            "book": self.deck.book_size != other.deck.book_size,
+            "hand_over": self.can_hold_several,
+            "lucky_fish": self.has_pond,
+            "next_player": several_players,
+            "refill": self.has_refill,
+        }
+        return [
+            switch.name
+            for switch in fields(Rules)
+            if getattr(self.rules, switch.name) != getattr(other.rules, switch.name)
+            and matters.get(switch.name, True)
+        ]
+
+
+def arrange(rules: Rules, deck: Deck, players: range) -> Setup:
+    """Raises `UnplayableError` with every reason, if these do not make a game."""
+    if rules.book == "pair":
+        deck = deck.in_pairs()
+    if rules.deal == "all":
+        players = range(max(players.start, 3), players.stop)
+    setup = Setup(rules, deck, players)
+    if clashes := list(_clashes(setup)):
+        raise UnplayableError(*clashes)
+    return setup
+
+
+def _clashes(setup: Setup) -> Iterator[Clash]:
+    rules, cards = setup.rules, len(setup.deck.cards)
+    one_at_a_time = rules.hand_over == "one" or rules.ask_for == "card"
+    if not rules.go_again and one_at_a_time and setup.deck.book_size > 2:
+        cause = "ask_for: card" if rules.ask_for == "card" else "hand_over: one"
+        yield Clash(
+            ("go_again", cause.partition(":")[0]),
+            f"“go_again: false” with “{cause}” can go on for ever: the last cards pass back and "
+            "forth, one at a time. Write “go_again: true” or “book: pair”.",
+        )
+    if not setup.has_pond and not setup.plays_on_empty:
+        yield Clash(
+            ("deal", "ending"),
+            "“deal: all” leaves no pond, so with “ending: hand_or_pond_empty” the game is over "
+            "before the first ask. Write “ending: all_books” or “ending: first_out”.",
+        )
+    if not setup.players:
+        yield Clash(
+            ("deal", "players"),
+            "“deal: all” needs three players or more: with two, nobody can miss. "
+            "Allow 3 players, or deal hands such as “deal: 7”.",
+        )
+    crowded = [n for n in setup.players if setup.has_pond and n * setup.hand_size(n) >= cards]
+    if crowded:
+        players = crowded[0]
+        yield Clash(
+            ("deal", "players"),
+            f"Dealing {setup.hand_size(players)} cards each to {players} players leaves none of "
+            f"the {cards} for the pond. Deal them {(cards - 1) // players} at most, allow fewer "
+            "players, or write “deal: all”.",
+        )

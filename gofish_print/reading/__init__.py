@@ -1,0 +1,1 @@
+"""Turns users’ files and options into checked values, or into every fault at once."""

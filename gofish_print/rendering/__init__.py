@@ -1,0 +1,1 @@
+"""Turns assembled sheets into files."""

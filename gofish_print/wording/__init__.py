@@ -1,0 +1,1 @@
+"""Puts the game into a language’s sentences."""

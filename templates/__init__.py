@@ -1,0 +1,1 @@
+"""Page templates and styles, shipped as the package gofish_print_templates."""
