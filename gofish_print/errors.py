@@ -58,8 +58,8 @@ def quoted(text: str) -> str:
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Says that `name` is no `what`, and what to write instead."""
-    names = list(known)
+    names = {each.lower(): each for each in known}
     nearest = get_close_matches(name[:60].lower(), names, n=1)
-    hint = f" Did you mean {quoted(nearest[0])}?" if nearest else ""
-    choices = f" Choose from: {', '.join(names)}." if 0 < len(names) <= 30 else ""
+    hint = f" Did you mean {quoted(names[nearest[0]])}?" if nearest else ""
+    choices = f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 30 else ""
     return f"Unknown {what} {quoted(name)}.{hint}{choices}"

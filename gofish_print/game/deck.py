@@ -92,5 +92,7 @@ def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
 
 
 STANDARD = Deck(
-    tuple(Card(rank + suit, rank, rank, rank, (rank,) * 4, suit) for rank in RANKS for suit in SUITS)
+    tuple(
+        Card(rank + suit, rank, rank, rank, (rank,) * 4, suit) for rank in RANKS for suit in SUITS
+    )
 )

@@ -12,7 +12,7 @@ from gofish_print.game.setup import Setup
 
 _POSITIONS_TRIED = 300
 _ASKS_INTO_A_GAME = 12
-_ROOMY_HAND = 7
+_CARDS_THAT_FIT = 8
 
 
 class Outcome(StrEnum):
@@ -86,12 +86,13 @@ def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
 
 def _flaws(example: tuple[Moment, ...], setup: Setup) -> tuple[int, ...]:
     """What keeps an example from teaching well, the gravest first."""
-    dealt = setup.hand_size(setup.players[0])
+    dealt = setup.hand_size(len(example[0].before.hands)) if example else 0
+    fit = _CARDS_THAT_FIT if dealt < _CARDS_THAT_FIT else len(setup.deck.cards)
     return (
         3 - len(example),
         sum(not all(moment.after.hands) or bool(moment.after.winners) for moment in example),
         not any(moment.move.books for moment in example),
         len(example) - len({moment.move.want for moment in example}),
         sum(bool(m.move.books) and not (m.move.got or m.move.lucky) for m in example),
-        sum(len(moment.hand) > max(_ROOMY_HAND, dealt) + 1 for moment in example),
+        sum(len(m.before.hands[m.move.player] + m.move.gained) > fit for m in example),
     )

@@ -67,9 +67,7 @@ class Setup:
     @cached_property
     def catch_makes_book(self) -> bool:
         """Whether the card asked for always completes a book."""
-        alone = all(
-            len({card.part for card in cards}) == 1 for cards in self.deck.by_rank.values()
-        )
+        alone = all(len({card.part for card in cards}) == 1 for cards in self.deck.by_rank.values())
         return self.deck.book_size == 2 and alone
 
     def matches(self, want: str) -> Cards:
@@ -135,6 +133,13 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
             "“deal: all” needs three players or more: with two, nobody can miss. "
             "Allow 3 players, or deal hands such as “deal: 7”.",
         )
+    if rules.deal != "all" and (fewest := rules.deal[0][0]) > setup.players.start:
+        yield Clash(
+            ("deal", "players"),
+            f"The deal gives no hand size for fewer than {fewest} players. "
+            f"Add one, as in “deal: {{2: 7, {fewest}: {rules.deal[0][1]}}}”.",
+        )
+        return
     crowded = [n for n in setup.players if setup.has_pond and n * setup.hand_size(n) >= cards]
     if crowded:
         players = crowded[0]

@@ -1,0 +1,3 @@
+from gofish_print.cli import main
+
+main()

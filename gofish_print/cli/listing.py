@@ -1,0 +1,39 @@
+"""The `list` command."""
+
+from collections.abc import Mapping
+
+import typer
+
+from gofish_print.game.deck import STANDARD
+from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.source import content
+from gofish_print.reading.variants import combine, preset, preset_names
+from gofish_print.sheets.catalog import SHEETS
+from gofish_print.wording import rules
+from gofish_print.wording.language import plain
+from gofish_print.wording.voice import Voice, sentences
+
+
+def list_all() -> None:
+    """Show what there is to choose from."""
+    english = built_in_language("en")
+    variants = {}
+    for name in preset_names():
+        variant = combine([preset(name)], STANDARD)
+        voice = Voice(english, variant.setup)
+        changes = sentences(*rules.changes(voice, variant.classic))
+        variants[name] = plain(changes or voice.say("change.none"))
+    switches = {
+        name: f"{switch['question']} {' | '.join(switch['answers'])}"
+        for name, switch in content("switches.yaml").items()
+    }
+    _section("Variants (--variant)", variants)
+    _section("Switches (--rule NAME=VALUE)", switches)
+    _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEETS})
+
+
+def _section(heading: str, lines: Mapping[str, str]) -> None:
+    typer.secho(heading, bold=True)
+    for name, text in lines.items():
+        typer.echo(f"  {name:<20} {text}")
+    typer.echo()

@@ -1,0 +1,83 @@
+"""The main command: make a document."""
+
+import sys
+from pathlib import PurePath
+from typing import Annotated
+
+import typer
+
+from gofish_print.api import render
+from gofish_print.cli import flags
+from gofish_print.cli.flags import flag
+from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.options import Options
+
+_PRINTING = "Printing"
+_FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html"}
+
+
+def make(
+    context: typer.Context,
+    variants: flags.Variants = None,
+    rules: flags.Rules = None,
+    sheets: Annotated[
+        list[str] | None, flag("--sheet", "NAME", "What to make: rules, unless told. Repeatable.")
+    ] = None,
+    file_format: Annotated[
+        str | None, flag("--format", "FORMAT", "pdf or html. By --output’s suffix, else pdf.")
+    ] = None,
+    output: Annotated[
+        str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", None, "-o")
+    ] = "output/",
+    paper: Annotated[str | None, flag("--paper", "SIZE", "letter or a4.", _PRINTING)] = None,
+    ink: Annotated[
+        str, flag("--ink", "INK", "color, or low for photocopiers.", _PRINTING)
+    ] = Options.ink,
+    players: flags.Players = None,
+    names: flags.Names = "",
+    seed: flags.Seed = Options.seed,
+    scenario: flags.Scenario = None,
+) -> None:
+    """Make printable Go Fish rules. Try: gofish-print --variant pairs"""
+    if command := context.invoked_subcommand:
+        _refuse_stray_options(context, command)
+        return
+    document = render(
+        Options(
+            variants=variants or (),
+            rules=rules or (),
+            sheets=sheets or Options.sheets,
+            format=_format(file_format, output),
+            paper=paper,
+            ink=ink,
+            players=players,
+            names=flags.name_list(names),
+            seed=seed,
+            scenario=scenario,
+        )
+    )
+    for notice in document.notices:
+        typer.echo(notice, err=True)
+    if output == "-":
+        sys.stdout.buffer.write(document.data)
+        sys.stdout.buffer.flush()
+    else:
+        for path in document.save(output):
+            typer.echo(path)
+
+
+def _format(given: str | None, output: str) -> str | None:
+    by_suffix = _FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
+    if given and by_suffix and given.lower() in {*_FORMATS_BY_SUFFIX.values()} - {by_suffix}:
+        message = f"{quoted(output)} is no name for {given} output. Change its suffix, or --format."
+        raise InputError(Fault(message))
+    return given or by_suffix
+
+
+def _refuse_stray_options(context: typer.Context, command: str) -> None:
+    """Options before a command's name would otherwise be dropped in silence."""
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if source and source.name == "COMMANDLINE":
+            message = f"Put {option.opts[0]} after the command: gofish-print {command} …"
+            raise InputError(Fault(message))

@@ -1,0 +1,68 @@
+"""A finished document, and saving it whole or not at all."""
+
+import re
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gofish_print.errors import Fault, InputError, quoted
+
+
+@dataclass(frozen=True)
+class Document:
+    stem: str  # a telling file name, less its suffix
+    format: str
+    files: tuple[bytes, ...]
+    notices: tuple[str, ...] = ()
+    inputs: frozenset[Path] = frozenset()
+
+    @property
+    def data(self) -> bytes:
+        """The document as one file."""
+        return self.files[0]
+
+    @property
+    def name(self) -> str:
+        return f"{self.stem}.{self.format}"
+
+    def save(self, output: str | Path = "output/") -> list[Path]:
+        """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""
+        path = Path(output)
+        try:
+            is_folder = path.is_dir() or not (path.suffix or path.exists())
+            if is_folder or str(output).endswith(("/", "\\")):
+                path /= self.name
+            if path.exists() and any(path.samefile(file) for file in self.inputs if file.exists()):
+                message = f"{quoted(str(path))} is an input file. Choose another --output."
+                raise InputError(Fault(message))
+            write_whole({path: self.data})
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise InputError(Fault(f"Cannot write {quoted(str(path))}: {reason}.")) from None
+        return [path]
+
+
+def write_whole(files: Mapping[Path, bytes]) -> None:
+    """Writes every file under another name first, so that a failure harms no earlier one."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+                path.write_bytes(data)
+                continue
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
+            drafts[target].write_bytes(data)
+        for target, draft in drafts.items():
+            draft.replace(target)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def file_stem(parts: Iterable[str]) -> str:
+    """Letters, digits and hyphens only, whatever the user called things."""
+    words = re.findall(r"[^\W_]+", " ".join(parts).lower())
+    return "-".join(words).encode()[:180].decode(errors="ignore").rstrip("-")

@@ -1,0 +1,102 @@
+"""The small pictures that every sheet shares."""
+
+from functools import cache
+
+from gofish_print.drawing.svg import Palette, circle, moved, outlined, picture
+
+RED_SUITS = ("H", "D")
+
+# Each in a square from -10 to 10.
+_SUITS = {
+    "S": "M0-9.5C3-5 8.5-2 8.5 2.2 8.5 6.5 3.5 7.5 1 4.5Q1.3 8 3.5 9.5H-3.5"
+    "Q-1.3 8-1 4.5C-3.5 7.5-8.5 6.5-8.5 2.2-8.5-2-3-5 0-9.5Z",
+    "H": "M0 9C-3 4.5-9 1-9-4-9-9.5-1.5-10.5 0-4.5 1.5-10.5 9-9.5 9-4 9 1 3 4.5 0 9Z",
+    "D": "M0-9.5Q3.2-4.3 7.5 0 3.2 4.3 0 9.5-3.2 4.3-7.5 0-3.2-4.3 0-9.5Z",
+    "C": "M-2.7-1.7A4.3 4.3 0 1 1 2.7-1.7 4.3 4.3 0 1 1 1 4Q1.2 8 3.5 9.5H-3.5"
+    "Q-1.2 8-1 4A4.3 4.3 0 1 1-2.7-1.7Z",
+}
+_HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
+
+
+def suit_shape(suit: str, palette: Palette) -> str:
+    """In line work the red suits are hollow, so that they still differ from the black."""
+    if suit not in RED_SUITS:
+        return f'<path d="{_SUITS[suit]}" fill="{palette.ink}"/>'
+    if palette.is_line_work:
+        return outlined(_SUITS[suit], "#fff", palette.ink, 1.6)
+    return f'<path d="{_SUITS[suit]}" fill="{palette.coral}"/>'
+
+
+@cache
+def suit(name: str, palette: Palette) -> str:
+    return picture(20, 20, moved(suit_shape(name, palette), 10, 10))
+
+
+def fish_shape(palette: Palette) -> str:
+    """A fish that swims right, 60 wide and 40 high, about its centre."""
+    ink = palette.ink
+    return (
+        outlined("M-15 0-28-12Q-24 0-28 12Z", palette.sun, ink)
+        + outlined("M-7-10Q-3-21 11-13M-3 11Q-1 20 8 13", palette.sun, ink)
+        + outlined("M-19 0C-8-17 17-19 28 0 17 19-8 17-19 0Z", palette.solid, ink)
+        + outlined(
+            "M8-8Q3 0 8 8M0-6Q-4 0 0 6M-7-4Q-10 0-7 4M18 5Q21 7 23 4", "none", palette.on_solid
+        )
+        + circle(17, -3.5, 3.6, "#fff", ink if palette.is_line_work else "none")
+        + circle(18, -3.5, 1.8, ink)
+    )
+
+
+@cache
+def fish(palette: Palette) -> str:
+    bubbles = circle(63, 12, 2.2, "#fff", palette.sea) + circle(66, 4.5, 3.2, "#fff", palette.sea)
+    return picture(70, 40, moved(fish_shape(palette), 30, 20) + bubbles)
+
+
+@cache
+def waves(palette: Palette) -> str:
+    return picture(
+        760, 8, outlined("M1 4q4.74-5 9.475 0" + "t9.475 0" * 79, "none", palette.sea, 2)
+    )
+
+
+def card_back(palette: Palette) -> str:
+    """A face-down card, 14 by 20, about its centre."""
+    rim = palette.ink if palette.is_line_work else "#fff"
+    return (
+        f'<rect x="-7" y="-10" width="14" height="20" rx="2" fill="{palette.solid}" '
+        f'stroke="{rim}"/>'
+        + outlined("M-4-2q2-3 4 0t4 0M-4 3q2-3 4 0t4 0", "none", palette.on_solid, 0.9)
+    )
+
+
+@cache
+def fan(cards: int, palette: Palette) -> str:
+    """A hand held face down."""
+    spread = min(13, 70 / cards)
+    turns = ((n - (cards - 1) / 2) * spread for n in range(cards))
+    backs = (moved(moved(card_back(palette), 0, -23), 25, 35, turn) for turn in turns)
+    return picture(50, 29, "".join(backs))
+
+
+@cache
+def pond(palette: Palette, empty: bool = False) -> str:
+    water = outlined(
+        "M3 16C2 6 16 2 30 2S58 7 57 17 42 30 29 30 4 26 3 16Z", "#fff", palette.sea, 1
+    )
+    ripples = outlined("M8 17q2-3 4 0t4 0M44 15q2-3 4 0t4 0", "none", palette.sea, 1)
+    turns = () if empty else (-22, 16, -3)
+    pile = "".join(moved(card_back(palette), 30 + turn / 6, 16, turn) for turn in turns)
+    return picture(60, 32, water + ripples + pile)
+
+
+@cache
+def clockwise(palette: Palette) -> str:
+    ring = outlined("M26 20A11 11 0 1 1 21 6", "none", palette.ink, 2.4)
+    return picture(32, 32, ring + outlined("M28 11 18 10 24 2Z", palette.ink, palette.ink, 1))
+
+
+@cache
+def arrowhead(heading: str, palette: Palette) -> str:
+    head = f'<path d="M5 0-4 4.5V-4.5Z" fill="{palette.ink}"/>'
+    return picture(10, 10, moved(head, 5, 5, _HEADINGS[heading]))

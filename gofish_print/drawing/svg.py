@@ -1,0 +1,61 @@
+"""The colours of each ink, and pictures as data URIs."""
+
+from base64 import b64encode
+from typing import NamedTuple
+
+
+class Palette(NamedTuple):
+    """Drawings take these directly, and styles as CSS variables of the same names."""
+
+    ink: str
+    sea: str  # headings and line work
+    foam: str  # a pale fill
+    edge: str  # a quiet border
+    sand: str  # a warm fill, for questions and news
+    gold: str  # its border
+    coral: str  # red suits
+    sun: str  # a bright touch in pictures
+    solid: str  # a small filled shape…
+    on_solid: str  # …and the marks on it
+
+    @property
+    def is_line_work(self) -> bool:
+        return self.coral == self.ink
+
+
+_BLACK, _WHITE = "#000", "#fff"
+PALETTES = {
+    "color": Palette(
+        "#14303d", "#0a6a86", "#e7f4f8", "#9dbcc7", "#fff3cd", "#9a6700", "#c1272d", "#ffb938",
+        "#0a6a86", _WHITE,
+    ),
+    "low": Palette(_BLACK, _BLACK, _WHITE, _BLACK, _WHITE, _BLACK, _BLACK, _WHITE, _WHITE, _BLACK),
+}  # fmt: skip
+
+
+def data_uri(data: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
+
+
+def picture(width: float, height: float, shapes: str) -> str:
+    """An SVG for an `img`, where no page's styles or ids can reach it."""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
+        f'viewBox="0 0 {width:g} {height:g}">{shapes}</svg>'
+    )
+    return data_uri(svg.encode(), "image/svg+xml")
+
+
+def outlined(path: str, fill: str, stroke: str, width: float = 1.5) -> str:
+    return (
+        f'<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}" '
+        'stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def circle(x: float, y: float, radius: float, fill: str, stroke: str = "none") -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" stroke="{stroke}"/>'
+
+
+def moved(shapes: str, x: float, y: float, turn: float = 0, scale: float = 1) -> str:
+    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{shapes}</g>'

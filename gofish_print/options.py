@@ -1,0 +1,28 @@
+"""What to make. The command line and the Python API both come down to this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gofish_print.reading.source import Reference
+
+CHOICES = {
+    "format": ("pdf", "html"),
+    "paper": ("letter", "a4"),
+    "ink": ("color", "low"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Each field is the command-line option of the same name."""
+
+    variants: Sequence[Reference] = ()
+    rules: Sequence[str] = ()
+    sheets: Sequence[str] = ("rules",)
+    format: str | None = None
+    paper: str | None = None
+    ink: str = "color"
+    players: int | None = None
+    names: Sequence[str] = ()
+    seed: int = 1
+    scenario: Reference | None = None

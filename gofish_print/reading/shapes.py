@@ -1,0 +1,225 @@
+"""The shapes that a value in a YAML file can have. Each reads a node or says what to write."""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from gofish_print.errors import Fault, Faults, quoted, unknown
+from gofish_print.reading.nodes import Node, parse
+from gofish_print.reading.source import Source
+
+KeyPath = tuple[str | int, ...]
+
+
+class Reading:
+    """One file being read: its faults so far, and the line of each value."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.faults = Faults()
+        self.lines: dict[KeyPath, int] = {}
+
+    def read(self, shape: "Shape") -> Any:
+        """The file's data. What is faulty is left out, so that the rest can be checked further."""
+        return shape.read(parse(self.source), (), self)
+
+    def fault(self, path: KeyPath, message: str) -> None:
+        self.faults.append(Fault(message, self.source.name, self.lines.get(path)))
+
+    def raise_any(self) -> None:
+        self.faults.sort(key=lambda fault: (fault.source, fault.line or 0))
+        self.faults.raise_any()
+
+
+def fold(word: str) -> str:
+    """A key or keyword, whatever its letter case and however its words are joined."""
+    return "_".join(word.lower().replace("-", " ").split())
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def text_fault(text: str, longest: int) -> str | None:
+    """Why a user's text cannot be printed, if it cannot."""
+    if len(text) > longest:
+        return f"{quoted(text)} is too long. Shorten it to {longest} characters."
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+        return f"{quoted(text)} holds a character that cannot be printed. Type it again."
+    return None
+
+
+class Shape(ABC):
+    expected: str  # what to write, to follow the word "write"
+
+    @abstractmethod
+    def fits(self, node: Node) -> bool: ...
+
+    @abstractmethod
+    def convert(self, value: Any, path: KeyPath, reading: Reading) -> Any: ...
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
+        """The node's value, or None and a fault."""
+        reading.lines.setdefault(path, node.line)
+        if self.fits(node):
+            return self.convert(node.value, path, reading)
+        name = next((quoted(key) for key in reversed(path) if isinstance(key, str)), "The file")
+        if isinstance(node.value, str):
+            problem = f"cannot be {quoted(node.value)}" if node.value.strip() else "is empty"
+        else:
+            problem = "cannot be a list" if isinstance(node.value, list) else "cannot hold keys"
+        reading.fault(path, f"{name} {problem}. Write {self.expected}.")
+        return None
+
+
+class Text(Shape):
+    def __init__(self, longest: int, expected: str = "some text") -> None:
+        self.longest, self.expected = longest, expected
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, str) and bool(node.value.strip())
+
+    def convert(self, value: str, path: KeyPath, reading: Reading) -> str | None:
+        if problem := text_fault(tidy(value), self.longest):
+            reading.fault(path, problem)
+            return None
+        return tidy(value)
+
+
+class Whole(Shape):
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+        self.expected = f"a whole number from {least} to {most}"
+
+    def fits(self, node: Node) -> bool:
+        text = node.value.strip() if isinstance(node.value, str) else ""
+        return text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most
+
+    def convert(self, value: str, path: KeyPath, reading: Reading) -> int:
+        return int(value)
+
+
+class Choice(Shape):
+    def __init__(self, *words: str) -> None:
+        self.words = words
+        self.expected = " or ".join(map(quoted, words))
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, str) and fold(node.value) in self.words
+
+    def convert(self, value: str, path: KeyPath, reading: Reading) -> Any:
+        return fold(value)
+
+
+class Flag(Choice):
+    def __init__(self) -> None:
+        super().__init__("true", "yes", "on", "false", "no", "off")
+        self.expected = "“true” or “false”"
+
+    def convert(self, value: str, path: KeyPath, reading: Reading) -> bool:
+        return fold(value) in ("true", "yes", "on")
+
+
+class Either(Shape):
+    def __init__(self, *shapes: Shape) -> None:
+        self.shapes = shapes
+        self.expected = ", or ".join(shape.expected for shape in shapes)
+
+    def fits(self, node: Node) -> bool:
+        return any(shape.fits(node) for shape in self.shapes)
+
+    def convert(self, value: Any, path: KeyPath, reading: Reading) -> Any:
+        shape = next(shape for shape in self.shapes if shape.fits(Node(value, 0)))
+        return shape.convert(value, path, reading)
+
+
+class ListOf(Shape):
+    """A lone value is a list of one. A faulty item is None, so the others keep their places."""
+
+    def __init__(self, item: Shape, expected: str, longest: int) -> None:
+        self.item, self.expected, self.longest = item, expected, longest
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, list) or node.value == "" or self.item.fits(node)
+
+    def convert(self, value: Any, path: KeyPath, reading: Reading) -> list[Any] | None:
+        lone = [Node(value, reading.lines[path])] if value else []
+        nodes = value if isinstance(value, list) else lone
+        if len(nodes) > self.longest:
+            reading.fault(path, f"This list may have {self.longest} entries at most.")
+            return None
+        return [self.item.read(node, (*path, n), reading) for n, node in enumerate(nodes)]
+
+
+class MapOf(Shape):
+    def __init__(self, key: Shape, value: Shape, expected: str) -> None:
+        self.key, self.value, self.expected = key, value, expected
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, tuple) and bool(node.value)
+
+    def convert(self, value: Any, path: KeyPath, reading: Reading) -> dict[Any, Any]:
+        def read_key(node: Node) -> Any:
+            reading.lines[*path, -1] = node.line
+            return self.key.read(node, (*path, -1), reading)
+
+        entries = _entries(value, read_key, path, reading)
+        return {key: self.value.read(node, (*path, key), reading) for key, node in entries}
+
+
+class Record(Shape):
+    """Named fields. Those that are absent or faulty are left out."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Shape],
+        expected: str,
+        required: tuple[str, ...] = (),
+        key_name: str = "key",
+    ) -> None:
+        self.fields, self.expected = fields, expected
+        self.required, self.key_name = required, key_name
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, tuple)
+
+    def convert(self, value: Any, path: KeyPath, reading: Reading) -> dict[str, Any]:
+        def read_key(node: Node) -> str | None:
+            if isinstance(node.value, str) and fold(node.value) in self.fields:
+                return fold(node.value)
+            message = self._unknown(node.value if isinstance(node.value, str) else "[…]")
+            reading.faults.append(Fault(message, reading.source.name, node.line))
+            return None
+
+        entries = _entries(value, read_key, path, reading)
+        data = {key: self.fields[key].read(node, (*path, key), reading) for key, node in entries}
+        for key in self.required:
+            if key not in data:
+                reading.fault(
+                    path, f"“{key}” is missing. Add it, with {self.fields[key].expected}."
+                )
+        return {key: found for key, found in data.items() if found is not None}
+
+    def _unknown(self, key: str) -> str:
+        for name, shape in self.fields.items():
+            if isinstance(shape, Record) and fold(key) in shape.fields:
+                return f"{quoted(key)} belongs under “{name}:”. Indent it there."
+        return unknown(self.key_name, key, self.fields)
+
+
+def _entries(
+    pairs: tuple[tuple[Node, Node], ...],
+    read_key: Callable[[Node], Any],
+    path: KeyPath,
+    reading: Reading,
+) -> Iterator[tuple[Any, Node]]:
+    for key_node, node in pairs:
+        if (key := read_key(key_node)) is None:
+            continue
+        if first := reading.lines.get((*path, key)):
+            message = f"{quoted(str(key))} is already set on line {first}. Keep one of the two."
+            reading.faults.append(Fault(message, reading.source.name, key_node.line))
+            continue
+        reading.lines[*path, key] = key_node.line
+        yield key, node

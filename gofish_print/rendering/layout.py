@@ -1,0 +1,82 @@
+"""Measures laid-out pages, since WeasyPrint says nothing when text overflows.
+
+This is the only module that reads WeasyPrint's private box tree.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+_MM_PER_PX = 25.4 / 96
+_SLACK = 0.3  # mm
+
+
+class Rect(NamedTuple):
+    """In millimetres from the page's top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, other: "Rect") -> bool:
+        return (
+            other.left > self.left - _SLACK
+            and other.top > self.top - _SLACK
+            and other.right < self.right + _SLACK
+            and other.bottom < self.bottom + _SLACK
+        )
+
+
+class Laid(NamedTuple):
+    """A box on a page: a line of text, a picture, or a block that holds them."""
+
+    kind: str
+    rect: Rect
+    frames: tuple[Rect, ...]  # the blocks that it must stay within
+    attributes: Mapping[str, str]
+    text: str
+    points: float
+
+
+def boxes(page: Any) -> Iterator[Laid]:
+    root = page._page_box
+    x, y = root.content_box_x(), root.content_box_y()
+    area = _rect(x, y, root.width, root.height)
+    for child in root.children:
+        in_margin = type(child).__name__ == "MarginBox"
+        yield from _walk(child, () if in_margin else (area,))
+
+
+def overflow(page: Any) -> Laid | None:
+    """The first text or picture that sticks out of its block or off the printable area."""
+    inked = (box for box in boxes(page) if box.kind != "block")
+    return next((box for box in inked if not all(f.holds(box.rect) for f in box.frames)), None)
+
+
+def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid]:
+    box = getattr(box, "_box", box)  # an absolutely placed box stands behind a placeholder
+    name = type(box).__name__
+    attributes = box.element.attrib if box.element is not None else {}
+    points = box.style["font_size"] * 0.75
+    if name == "TextBox":
+        rect = _rect(box.position_x, line.position_y, box.width, line.height)
+        if box.text.strip():
+            yield Laid("text", rect, frames, attributes, box.text, points)
+        return
+    if box.is_absolutely_positioned():
+        frames = frames[:1]
+    if name == "LineBox":
+        line = box
+    elif name != "InlineBox":
+        rect = _rect(
+            box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+        )
+        kind = "picture" if name.endswith("ReplacedBox") else "block"
+        yield Laid(kind, rect, frames, attributes, attributes.get("alt", ""), points)
+        frames += (rect,)
+    for child in getattr(box, "children", ()):
+        yield from _walk(child, frames, line)
+
+
+def _rect(x: float, y: float, width: float, height: float) -> Rect:
+    return Rect(*(px * _MM_PER_PX for px in (x, y, x + width, y + height)))

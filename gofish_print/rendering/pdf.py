@@ -1,0 +1,87 @@
+"""Lays sheets out on paper, and writes no PDF that is clipped or lacks a letter."""
+
+import logging
+import threading
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.rendering import layout
+from gofish_print.rendering.html import DENSITIES, Filled, page
+from gofish_print.rendering.pango import load_weasyprint
+from gofish_print.sheets.kit import Kit
+
+# Pango and WeasyPrint's one logger are shared by all threads.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def lay_out(kit: Kit, sheets: Sequence[Filled]) -> Any:
+    """WeasyPrint's document, with each one-page sheet as roomy as fits on its page."""
+    weasyprint = load_weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+
+    fetcher = weasyprint.URLFetcher(allowed_protocols=["data"])
+    squeeze = [0] * len(sheets)
+    while True:
+        html = page(kit, sheets, [DENSITIES[level] for level in squeeze], for_browser=False)
+        document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(
+            font_config=FontConfiguration(), pdf_variant="pdf/ua-1"
+        )
+        crowded = [n for n in _overrunning(document, sheets) if squeeze[n] + 1 < len(DENSITIES)]
+        if not crowded:
+            return document
+        for n in crowded:
+            squeeze[n] += 1
+
+
+def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
+    pages = Counter(
+        next((int(b.attributes["data-sheet"]) for b in boxes if "data-sheet" in b.attributes), None)
+        for boxes in map(layout.boxes, document.pages)
+    )
+    return [n for n, filled in enumerate(sheets) if filled.sheet.one_page and pages[n] > 1]
+
+
+def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
+    with _ONE_AT_A_TIME, _complaints() as complaints:
+        document = lay_out(kit, sheets)
+        for number, laid_page in enumerate(document.pages, 1):
+            if box := layout.overflow(laid_page):
+                message = f"{quoted(box.text)} does not fit on page {number}. Shorten it."
+                raise InputError(Fault(message))
+        data: bytes = document.write_pdf(pdf_variant="pdf/ua-1", finisher=_print_as_is)
+    if complaints:
+        raise InputError(*dict.fromkeys(map(_fault, complaints)))
+    for n in _overrunning(document, sheets):
+        notices.append(f"The {sheets[n].sheet.name} sheet runs on to another page.")
+    return data
+
+
+def _print_as_is(document: Any, file: Any) -> None:
+    file.catalog["ViewerPreferences"]["PrintScaling"] = "/None"
+
+
+@contextmanager
+def _complaints() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint only logs what it could not draw."""
+    records: list[logging.LogRecord] = []
+
+    class Keeper(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            records.append(record)
+
+    logger, keeper = logging.getLogger("weasyprint"), Keeper(logging.WARNING)
+    logger.addHandler(keeper)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(keeper)
+
+
+def _fault(record: logging.LogRecord) -> Fault:
+    if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
+        letter = str(record.args[0])
+        return Fault(f"No font has “{letter}” (U+{ord(letter):04X}). Install one that does.")
+    return Fault(f"The page could not be drawn: {record.getMessage()[:200]}")

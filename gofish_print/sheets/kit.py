@@ -1,0 +1,58 @@
+"""All that a sheet is made from, read and checked."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from gofish_print.drawing.svg import PALETTES, Palette
+from gofish_print.game.flow import Flow, build_flow
+from gofish_print.game.setup import Setup
+from gofish_print.reading.scenarios import Scenario
+from gofish_print.reading.variants import Variant
+from gofish_print.wording.language import Language
+from gofish_print.wording.story import Storyteller
+from gofish_print.wording.voice import Voice
+
+_PRESETS_IN_A_TITLE = 2
+
+
+@dataclass(frozen=True)
+class Kit:
+    variant: Variant
+    language: Language
+    names: tuple[str, ...]
+    seed: int
+    scenario: Scenario | None
+    paper: str
+    ink: str
+
+    @property
+    def setup(self) -> Setup:
+        return self.variant.setup
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.ink]
+
+    @cached_property
+    def flow(self) -> Flow:
+        return build_flow(self.setup)
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.language, self.setup)
+
+    @cached_property
+    def teller(self) -> Storyteller:
+        return Storyteller(self.voice, self.names)
+
+    @cached_property
+    def edition(self) -> Markup:
+        """What these rules are called."""
+        variant, say = self.variant, self.voice.say
+        if variant.title:
+            return Markup.escape(variant.title)
+        if 0 < len(variant.presets) <= _PRESETS_IN_A_TITLE:
+            return Markup(" + ").join(say(f"variant.{name}") for name in variant.presets)
+        return say("variant.house" if variant.changes else "variant.classic")

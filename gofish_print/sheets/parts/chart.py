@@ -1,0 +1,128 @@
+"""The flow as a chart. A plan groups its steps into boxes; the arrows are the flow's own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.drawing.grid import Cell, Column, Piece, Tip, route
+from gofish_print.game.flow import TURN_ENDS, Flow, Step
+from gofish_print.sheets.kit import Kit
+from gofish_print.wording import rules
+from gofish_print.wording.voice import sentences
+
+
+class Plan(NamedTuple):
+    columns: Sequence[Column]
+    places: Mapping[Step, Cell]  # the step that gives each box its words and its number
+    hidden: Mapping[Step, Sequence[Step]]  # any other step, and the boxes that may stand for it
+
+    def box_of(self, step: Step, flow: Flow) -> Step:
+        return next(box for box in self.hidden.get(step, [step]) if box in flow)
+
+
+GLANCE = Plan(
+    columns=[(0, 57), (69, 95)],
+    places={
+        Step.ASK: Cell(0, 0),
+        Step.HAS_MATCH: Cell(0, 1),
+        Step.TAKE: Cell(1, 1),
+        Step.PASS_AFTER_CATCH: Cell(1, 2),
+        Step.GO_FISH: Cell(0, 2),
+        Step.IS_LUCKY: Cell(0, 3),
+        Step.SHOW: Cell(1, 3),
+        Step.PASS_AFTER_MISS: Cell(0, 4),
+    },
+    hidden={
+        **dict.fromkeys(
+            (Step.HAS_HAND, Step.CAN_REFILL, Step.REFILL, Step.HAS_RIVAL, Step.SKIP), (Step.ASK,)
+        ),
+        # With the pond empty you draw nothing, which is one way not to be lucky.
+        **dict.fromkeys((Step.CAN_DRAW, Step.DRAW), (Step.IS_LUCKY, Step.GO_FISH)),
+        Step.KEEP: (Step.PASS_AFTER_MISS,),
+    },
+)
+
+
+class Box(NamedTuple):
+    step: Step
+    kind: str
+    number: int | None
+    text: Markup
+    onward: Markup  # its arrows in words, for those who cannot see them
+    gap: float
+    width: float
+
+
+@dataclass
+class Band:
+    boxes: list[Box] = field(default_factory=list)
+    pieces: list[tuple[str, Piece]] = field(default_factory=list)
+    heads: dict[Tip, Markup] = field(default_factory=dict)
+    labels: dict[Tip, tuple[str, Markup]] = field(default_factory=dict)
+
+
+def arrows(plan: Plan, flow: Flow) -> dict[tuple[Step, Step], bool | None]:
+    """The flow's exits that lead from one box to another within a turn, with their answers."""
+    found = {}
+    for step, exits in flow.exits.items():
+        for answer, onward in exits.items():
+            start, end = plan.box_of(step, flow), plan.box_of(onward, flow)
+            if start is not end and step not in TURN_ENDS:
+                found[start, end] = answer if flow.is_question(start) else None
+    return found
+
+
+def chart(kit: Kit, plan: Plan) -> list[Band]:
+    flow, say = kit.flow, kit.voice.say
+    places = {step: cell for step, cell in plan.places.items() if step in flow}
+    rows = sorted({cell.row for cell in places.values()})
+    cells = {step: Cell(cell.column, rows.index(cell.row)) for step, cell in places.items()}
+    texts = {step: _words(kit, plan, step) for step in cells}
+    bands = [Band() for _ in range(2 * len(rows) - 1)]
+    onward: dict[Step, list[Markup]] = {step: [] for step in cells}
+
+    for (start, end), answer in arrows(plan, flow).items():
+        wire = route(cells[start], cells[end], cells.values(), plan.columns)
+        way = {True: "yes", False: "no", None: "then"}[answer]
+        onward[start].append(spoken := say(f"chart.spoken.{way}", box=texts[end]))
+        for piece in wire.pieces:
+            bands[piece.band].pieces.append((f"{start} {end}", piece))
+        bands[wire.end.band].heads[wire.end] = spoken
+        if answer is not None:
+            bands[wire.start.band].labels[wire.start] = ("leaving", say(f"chart.{way}"))
+        elif start in (Step.TAKE, Step.SHOW) and end not in TURN_ENDS:
+            bands[wire.end.band].labels[wire.end] = ("arriving", say("chart.again"))
+
+    for step, cell in sorted(cells.items(), key=lambda item: item[1]):
+        boxes = bands[2 * cell.row].boxes
+        left, right = plan.columns[cell.column]
+        gap = left - sum(box.gap + box.width for box in boxes)
+        kind = "question" if flow.is_question(step) else "end" if step in TURN_ENDS else "action"
+        number = None if step is Step.PASS_AFTER_CATCH else flow.numbers.get(step)
+        spoken = sentences(*onward[step])
+        boxes.append(Box(step, kind, number, texts[step], spoken, gap, right - left))
+    return bands
+
+
+def _words(kit: Kit, plan: Plan, step: Step) -> Markup:
+    say, setup, flow = kit.voice.say, kit.setup, kit.flow
+    stands_for = {other for other in flow.exits if plan.box_of(other, flow) is step}
+    match step:
+        case Step.ASK | Step.IS_LUCKY:
+            return say(f"chart.{step}.{setup.rules.ask_for}")
+        case Step.HAS_MATCH:
+            return say("chart.has_any" if setup.can_hold_several else "chart.has_it")
+        case Step.TAKE:
+            return say(f"chart.take.{rules.handing_over(setup)}")
+        case Step.GO_FISH:
+            draws = Step.DRAW in flow and Step.DRAW not in plan.places
+            return sentences(say("chart.go_fish"), say("chart.draw") if draws else None)
+        case Step.PASS_AFTER_CATCH:
+            return say("chart.pass.left")
+        case Step.PASS_AFTER_MISS:
+            keep = say("chart.keep") if Step.KEEP in stands_for else None
+            return sentences(keep, say(f"chart.pass.{setup.rules.next_player}"))
+        case _:
+            return say(f"chart.{step}")

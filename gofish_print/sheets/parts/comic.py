@@ -1,0 +1,51 @@
+"""An ask as a comic panel: what was said, the cards afterwards, and what it led to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.game.log import Moment
+from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.parts.cards import Group, hand_group, minis
+from gofish_print.wording.story import Line
+
+_CARDS_ACROSS = 8
+
+
+class Talk(NamedTuple):
+    asker: str
+    question: Markup
+    target: str
+    reply: Markup
+
+
+class Panel(NamedTuple):
+    talk: Talk
+    groups: list[Group]
+    lines: list[Line]
+
+
+def talk(kit: Kit, moment: Moment) -> Talk:
+    move = moment.move
+    question, reply = kit.voice.question(move.want), kit.teller.reply(move)
+    return Talk(kit.names[move.player], question, kit.names[move.target], reply)
+
+
+def told(kit: Kit, moment: Moment) -> list[Line]:
+    return kit.teller.move(moment.move, moment.after.winners, moment.after.player)
+
+
+def panels(kit: Kit, moments: Sequence[Moment]) -> list[Panel]:
+    asked = [kit.setup.matches(moment.move.want)[0].rank for moment in moments]
+    return [_panel(kit, moment, asked[n : n + 3]) for n, moment in enumerate(moments)]
+
+
+def _panel(kit: Kit, moment: Moment, ranks: list[str]) -> Panel:
+    move = moment.move
+    laid = [card for book in move.books for card in book]
+    name, room = kit.names[move.player], _CARDS_ACROSS - len(laid)
+    groups = [hand_group(kit, name, moment.hand, room, ranks, move.gained)]
+    if laid:
+        groups.append(Group("laid", kit.voice.say("label.laid"), minis(kit, laid, move.gained)))
+    return Panel(talk(kit, moment), groups, told(kit, moment))

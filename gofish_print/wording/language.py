@@ -1,0 +1,116 @@
+"""A language's messages, and how their placeholders are filled. Nothing in them is ever run."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from babel import Locale
+from babel.numbers import format_decimal
+from markupsafe import Markup, escape
+
+# Text; or a choice, `{by: placeholder, case: entry…}`; or the forms of a noun, `{form: entry…}`.
+Entry = str | Mapping[str, Any]
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_FIRST_LETTER = re.compile(r"^((?:<\w+>)*)(\w)")
+_LAST_WORD = re.compile(r"(\w+) $")
+
+
+class SoundChange(NamedTuple):
+    """A word that changes before certain beginnings, as "a" does before "8"."""
+
+    word: str
+    becomes: str
+    before: Sequence[str]
+    unless: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    paper: str
+    names: Sequence[str]
+    sound_changes: Sequence[SoundChange]
+    terms: Mapping[str, Entry]
+    messages: Mapping[str, Entry]
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code, sep="-")
+
+    def joined(self, text: str, following: str) -> str:
+        """`text`, with its last word as it must be before `following`."""
+        if not (last := _LAST_WORD.search(text)):
+            return text
+        sound = unicodedata.normalize("NFD", following.lower())
+        for word, becomes, before, unless in self.sound_changes:
+            if last[1].lower() == word and _begins(sound, before) and not _begins(sound, unless):
+                changed = becomes if last[1].islower() else capitalized(becomes)
+                return text[: last.start()] + changed + ("" if becomes[-1] in "’'" else " ")
+        return text
+
+
+def _begins(sound: str, beginnings: Sequence[str]) -> bool:
+    return any(sound.startswith(unicodedata.normalize("NFD", start)) for start in beginnings)
+
+
+def capitalized(html: str) -> str:
+    return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), html)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """An entry with its arguments. The sentence that takes it in picks the form."""
+
+    language: Language
+    entry: Entry
+    arguments: Mapping[str, "Value"]
+
+    def form(self, name: str = "text") -> Markup:
+        """That form as HTML, or the plain text if there is no such form."""
+        entry = self.entry
+        while not isinstance(entry, str):
+            entry = self._case(entry) if "by" in entry else entry.get(name, entry["text"])
+        pieces = PLACEHOLDER.split(_BOLD.sub(r"<b>\1</b>", str(escape(entry))))
+        html = pieces[0]
+        for placeholder, text in zip(pieces[1::2], pieces[2::2], strict=True):
+            filling = self._fill(placeholder)
+            html = self.language.joined(html, filling) + filling + text
+        return Markup(html)
+
+    def __html__(self) -> str:
+        return self.form()
+
+    def _case(self, choice: Mapping[str, Any]) -> Any:
+        value = self.arguments.get(choice["by"])
+        if isinstance(value, int):
+            cases = [str(value), self.language.locale.plural_form(value)]
+        else:
+            cases = [self._fill(choice["by"])]
+        return next(choice[case] for case in (*cases, "other") if case in choice and case != "by")
+
+    def _fill(self, placeholder: str) -> str:
+        name, _, form = placeholder.partition(".")
+        value = self.arguments[name.lower()]
+        if isinstance(value, int) and form and f"number.{value}" in self.language.messages:
+            value = Phrase(self.language, self.language.messages[f"number.{value}"], {})
+        if isinstance(value, Phrase):
+            html = str(value.form(form or "text"))
+        elif isinstance(value, int | float):
+            html = format_decimal(value, locale=self.language.locale)
+        else:
+            return str(escape(value))  # a user's text, whose letter case is theirs
+        return capitalized(html) if name[0].isupper() else html
+
+
+Value = str | int | float | Phrase
+
+
+def plain(html: Markup) -> str:
+    """A sentence for a terminal or a text alternative."""
+    return Markup(re.sub(r"</?b>", "", html)).unescape()

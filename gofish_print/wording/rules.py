@@ -1,0 +1,153 @@
+"""The rules in prose. Each function says what holds in this game, and nothing else."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from gofish_print.game.flow import Flow, Step
+from gofish_print.game.setup import Setup
+from gofish_print.wording.language import Value, plain
+from gofish_print.wording.voice import Voice, sentences
+
+
+class Answered(NamedTuple):
+    question: Markup
+    answer: Markup
+
+
+def goal(voice: Voice) -> Markup:
+    return voice.say("goal.first_out" if voice.setup.rules.ending == "first_out" else "goal.most")
+
+
+def book(voice: Voice) -> Markup:
+    return voice.say("book.pair" if voice.setup.deck.book_size == 2 else "book.set")
+
+
+def hand_sizes(voice: Voice, setup: Setup) -> Value:
+    runs: list[tuple[int, list[int]]] = []
+    for players in setup.players:
+        size = setup.hand_size(players)
+        if not runs or runs[-1][0] != size:
+            runs.append((size, []))
+        runs[-1][1].append(players)
+    if len(runs) == 1:
+        return voice.say("deal.each", count=runs[0][0])
+    sizes = [voice.say("deal.each_for", count=size, players=voice.span(run)) for size, run in runs]
+    return voice.listed(sizes)
+
+
+def dealing(voice: Voice) -> Markup:
+    setup = voice.setup
+    if not setup.has_pond:
+        uneven = any(len(setup.deck.cards) % players for players in setup.players)
+        return sentences(voice.say("setup.deal_all"), voice.say("setup.uneven") if uneven else None)
+    return sentences(
+        voice.say("setup.deal", sizes=hand_sizes(voice, setup)), voice.say("setup.pond")
+    )
+
+
+def starting(voice: Voice) -> Markup:
+    return voice.say(f"setup.first.{voice.setup.rules.first_player}")
+
+
+def setting_up(voice: Voice) -> list[Markup]:
+    need = voice.say("setup.need", count=len(voice.setup.deck.cards))
+    return [need, dealing(voice), voice.say("setup.secret"), starting(voice)]
+
+
+def handing_over(setup: Setup) -> str:
+    """How much a catch brings: `all`, `one` of several, or `it`, the only match there can be."""
+    return setup.rules.hand_over if setup.can_hold_several else "it"
+
+
+def turn(voice: Voice, flow: Flow) -> dict[int, Markup]:
+    """The numbered steps."""
+    say, setup, rules = voice.say, voice.setup, voice.setup.rules
+    lay = say("turn.lay_it") if setup.catch_makes_book else None
+    if Step.SHOW in flow:
+        last = "turn.not_lucky"
+    else:
+        last = "turn.keep" if Step.KEEP in flow else "turn.over"
+    steps = {
+        Step.ASK: say(f"turn.ask.{rules.ask_for}"),
+        Step.TAKE: sentences(
+            say(f"turn.take.{handing_over(setup)}"),
+            lay,
+            say("turn.pass_left" if Step.PASS_AFTER_CATCH in flow else "turn.again"),
+        ),
+        Step.GO_FISH: say("turn.fish" if Step.DRAW in flow else "turn.miss"),
+        Step.SHOW: say(f"turn.lucky.{rules.ask_for}"),
+        Step.PASS_AFTER_MISS: sentences(say(last), say(f"turn.next.{rules.next_player}")),
+    }
+    return {flow.numbers[step]: text for step, text in steps.items() if step in flow}
+
+
+def what_ifs(voice: Voice, flow: Flow) -> list[Answered]:
+    say, setup = voice.say, voice.setup
+    found = []
+    if Step.HAS_HAND in flow:
+        first_out = setup.rules.ending == "first_out"
+        question = say("if.gave_last" if first_out else "if.hand_empty")
+        found.append(Answered(question, empty_hand(voice, flow)))
+    cases = {
+        "pond_empty": Step.CAN_REFILL in flow or (setup.has_refill and not setup.can_run_dry),
+        "no_rival": Step.HAS_RIVAL in flow,
+        "other_book": Step.IS_LUCKY in flow,
+        "three_alike": _can_hold_three_alike(setup),
+        "bad_ask": True,
+    }
+    for case in (case for case, holds in cases.items() if holds):
+        answer = say(f"if.{case}.answer")
+        if case == "pond_empty" and Step.CAN_DRAW in flow:
+            answer = sentences(answer, say("if.pond_empty.miss"))
+        found.append(Answered(say(f"if.{case}"), answer))
+    return found
+
+
+def _can_hold_three_alike(setup: Setup) -> bool:
+    """Whether a deal or a refill can bring more of a rank than one pair takes."""
+    at_once = max(map(setup.hand_size, setup.players))
+    if setup.has_refill and setup.rules.refill != "deal":
+        at_once = max(at_once, setup.rules.refill)
+    in_pairs = setup.deck.book_size == 2 and setup.deck.most_of_a_rank == 1
+    return in_pairs and at_once > 2 and any(len(same) > 2 for same in setup.deck.by_rank.values())
+
+
+def refill(voice: Voice) -> Markup:
+    """What an empty hand draws."""
+    count = voice.setup.rules.refill
+    return voice.say("refill.deal") if count == "deal" else voice.say("card.some", count=count)
+
+
+def empty_hand(voice: Voice, flow: Flow) -> Markup:
+    say, rules = voice.say, voice.setup.rules
+    no_win = say("if.gave_last.answer") if rules.ending == "first_out" else None
+    if Step.REFILL not in flow:
+        return sentences(no_win, say("if.hand_empty.out"))
+    draw = "if.hand_empty.draw" if rules.refill == 1 else "if.hand_empty.draw_several"
+    sit_out = say("if.hand_empty.no_pond") if Step.CAN_REFILL in flow else None
+    return sentences(no_win, say(draw, cards=refill(voice)), sit_out)
+
+
+def ending(voice: Voice) -> Markup:
+    setup = voice.setup
+    when = voice.say(f"end.{setup.rules.ending}", count=setup.deck.book_count)
+    if setup.rules.ending != "first_out":
+        return sentences(when, voice.say("end.most"), voice.say("end.tie"))
+    out_in_deal = any(setup.hand_size(n) % setup.deck.book_size == 0 for n in setup.players)
+    return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None)
+
+
+def changes(voice: Voice, classic: Setup) -> list[Markup]:
+    """How each changed rule differs from classic."""
+    rules = voice.setup.rules
+    keys = {"deal": "deal" if voice.setup.has_pond else "deal_all", "ending": rules.ending}
+    return [
+        voice.say(
+            f"change.{keys.get(switch, switch)}",
+            sizes=plain(escape(hand_sizes(voice, classic))),
+            count=classic.deck.book_size,
+            cards=refill(voice),
+        )
+        for switch in voice.setup.changes_from(classic)
+    ]
