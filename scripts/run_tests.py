@@ -1,0 +1,6 @@
+"""Sets up what is missing, then runs pytest with the arguments given."""
+
+from bootstrap import ROOT, run_module, set_up
+
+set_up(for_tests=True)
+run_module("pytest", ROOT)

@@ -1,0 +1,101 @@
+"""Short ways to make a game or a page, and to read one back."""
+
+import io
+
+import pypdfium2
+import pytest
+from bs4 import BeautifulSoup
+from pypdf import PdfReader
+
+from gofish_print import InputError, Options, Source, render
+from gofish_print.game.deck import STANDARD
+from gofish_print.game.engine import Game
+from gofish_print.prepare import prepare
+from gofish_print.reading.source import Inputs
+from gofish_print.reading.variants import preset_names
+from gofish_print.rendering import layout
+from gofish_print.rendering.html import fill
+from gofish_print.rendering.pdf import lay_out
+from gofish_print.sheets.catalog import SHEETS
+
+PRESETS = preset_names()
+SUIT_LETTERS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
+
+
+def kit_for(**options):
+    return prepare(Options(**options), Inputs())
+
+
+def setup_for(*rules, **options):
+    return kit_for(rules=rules, **options).setup
+
+
+def position(*rules, hands, pond=""):
+    """A game with only these cards in it. Hands are parted by |."""
+    setup = setup_for(*rules)
+
+    def cards(text):
+        return [setup.deck.by_code[code] for code in text.split()]
+
+    return Game(setup, map(cards, hands.split("|")), cards(pond))
+
+
+def codes(cards):
+    return " ".join(card.code for card in cards)
+
+
+def file(text, name="mine.yaml"):
+    return Source(name, text.encode() if isinstance(text, str) else text)
+
+
+def faults(**options):
+    with pytest.raises(InputError) as error:
+        render(Options(**{"format": "html", **options}))
+    return [str(fault) for fault in error.value.faults]
+
+
+def html(**options):
+    return BeautifulSoup(render(Options(format="html", **options)).data, "html.parser")
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+def text(**options):
+    return words(html(**options).body)
+
+
+def pdf(**options):
+    return PdfReader(io.BytesIO(render(Options(**options)).data))
+
+
+def pdf_pages(data):
+    return [
+        " ".join(p.get_textpage().get_text_range().split()) for p in pypdfium2.PdfDocument(data)
+    ]
+
+
+def laid_out(sheets=("rules",), **options):
+    """The boxes of each page, as they go into the PDF."""
+    kit = kit_for(**options)
+    document = lay_out(kit, [fill(SHEETS[name], kit) for name in sheets])
+    assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
+    return [list(layout.boxes(page)) for page in document.pages]
+
+
+def pictured(element):
+    """The codes of the playing cards that an element shows."""
+    found = [words(card) + SUIT_LETTERS[card.img["alt"]] for card in element.select(".card")]
+    assert set(found) <= set(STANDARD.by_code)
+    return found
+
+
+def rank_named(word):
+    """The rank in "Queens", "8s" or "10"."""
+    return word.rstrip("s") if word[0].isdigit() else word[0]
+
+
+def overlap(a, b, slack=0.25):
+    across = min(a.right, b.right) - max(a.left, b.left)
+    return across > slack and min(a.bottom, b.bottom) - max(a.top, b.top) > slack

@@ -1,0 +1,111 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import PRESETS, faults, pdf_pages
+
+from gofish_print import InputError, Options, render
+from gofish_print.rendering import html
+
+
+def test_the_main_command_writes_the_pairs_sheet_and_prints_its_path(command, folder):
+    run = command("--variant", "pairs", "--format", "pdf")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "output/go-fish-pairs-rules.pdf\n", "")
+    (page,) = pdf_pages((folder / run.stdout.strip()).read_bytes())
+    assert "26 pairs" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path"),
+    [
+        (["-o", "a/b.html"], "a/b.html"),
+        (["--format", "HTML", "-o", "kit", "--paper", "A4"], "kit/go-fish-classic-rules-a4.html"),
+        (["--format", "html", "--rule", "refill=2"], "output/go-fish-refill-2-rules.html"),
+    ],
+)
+def test_output_is_a_file_or_a_folder(command, folder, arguments, path):
+    assert command(*arguments).stdout == f"{path}\n"
+    assert (folder / path).read_text().startswith("<!DOCTYPE html>")
+
+
+def test_standard_output_is_the_same_document_in_any_process(command):
+    runs = [
+        command("--format", "html", "-o", "-", env=os.environ | {"PYTHONHASHSEED": seed}).stdout
+        for seed in "12"
+    ]
+    assert runs == [render(Options(format="html")).data.decode()] * 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--variant", "pears"], ["-o", "x.pdf", "--format", "html"], ["--seed", "2", "play"]],
+)
+def test_bad_input_exits_with_2_and_writes_nothing(command, folder, arguments):
+    run = command(*arguments)
+    assert (run.returncode, run.stdout, list(folder.iterdir())) == (2, "", [])
+    assert run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_an_input_file_is_never_written_over(command, folder):
+    (folder / "mine.yaml").write_text("name: ../../Mine")
+    (folder / "link.html").symlink_to("mine.yaml")
+    assert "is an input file" in command("--variant", "mine.yaml", "-o", "link.html").stderr
+    assert (folder / "mine.yaml").read_text() == "name: ../../Mine"
+    run = command("--variant", "mine.yaml", "--format", "html")
+    assert run.stdout == "output/go-fish-mine-rules.html\n"
+
+
+def test_without_pango_html_works_and_pdf_names_the_install_command(folder):
+    no_libraries = (
+        "import cffi\n"
+        "def refuse(*arguments): raise OSError('cannot load library')\n"
+        "cffi.FFI.dlopen = refuse\n"
+        "from gofish_print.cli import main; main()"
+    )
+    as_html, as_pdf = (
+        subprocess.run([sys.executable, "-c", no_libraries, "--format", kind], capture_output=True)
+        for kind in ("html", "pdf")
+    )
+    assert (as_html.returncode, as_pdf.returncode, as_pdf.stdout) == (0, 2, b"")
+    assert b"pango" in as_pdf.stderr
+
+
+def restyle(monkeypatch, css):
+    read = html._read
+    monkeypatch.setattr(html, "_read", lambda path: read(path) + css * path.endswith("rules.css"))
+
+
+@pytest.mark.parametrize(
+    "css", [".bubble { white-space: nowrap; width: 9mm }", ".always { height: 2mm }"]
+)
+def test_a_clipped_pdf_is_never_written(monkeypatch, css):
+    restyle(monkeypatch, css)
+    assert "does not fit on page 1" in faults(format="pdf")[0]
+
+
+@pytest.mark.weasyprint_complains
+def test_rendering_opens_no_file(monkeypatch, folder):
+    (folder / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    restyle(monkeypatch, f"h1 {{ background: url({(folder / 'dot.svg').as_uri()}) }}")
+    with pytest.raises(InputError, match="could not be drawn"):
+        render(Options())
+
+
+@pytest.mark.weasyprint_complains
+def test_a_letter_that_no_font_has_is_an_error():
+    assert "U+10FF00" in faults(format="pdf", names=["A\U0010ff00", "B"])[0]
+
+
+def test_play_narrates_or_prints_one_record_a_line(command):
+    assert "The game is over." in command("play", "--variant", "pairs").stdout
+    lines = command("play", "--json", "--games", 3, "--names", "A,B").stdout.splitlines()
+    assert [sum(json.loads(line)["end"]["books"].values()) for line in lines] == [13] * 3
+    assert len(set(lines)) == 3
+
+
+def test_list_has_a_line_for_each_choice(command):
+    listed = {line.split()[0] for line in command("list").stdout.splitlines() if line}
+    assert listed >= {*PRESETS, "lucky_fish", "rules"}

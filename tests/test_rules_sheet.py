@@ -1,0 +1,188 @@
+import re
+from itertools import combinations as pairs_of
+
+import pypdfium2
+import pytest
+from helpers import (
+    PRESETS,
+    SUIT_LETTERS,
+    file,
+    html,
+    laid_out,
+    overlap,
+    pdf,
+    pdf_pages,
+    pictured,
+    rank_named,
+    setup_for,
+    text,
+    words,
+)
+from samples import FOLDER, SAMPLES
+
+from gofish_print import Options, render
+from gofish_print.game.engine import Game
+from gofish_print.game.examples import find_example
+
+WORDY = ["deal={2: 9, 3: 8, 4: 6, 5: 4}", "first_player=dealers_left", "next_player=asked"]
+WORDIEST = [
+    [*WORDY, "book=pair", "ask_for=card", "go_again=no", "refill=deal", "ending=first_out"],
+    [*WORDY, "hand_over=one", "lucky_fish=no", "refill=5", "ending=first_out"],
+    ["deal=all", "book=pair", "ask_for=card", "go_again=no", "ending=first_out"],
+]
+LONG_NAMES = ["Maximiliana", "Christopher", "Bartholomew", "Alexandria", "Wilhelmina", "Konstantin"]
+GAMES = [{"variants": [name]} for name in PRESETS]
+GAMES += [{"rules": rules, "names": LONG_NAMES} for rules in WORDIEST]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("options", GAMES, ids=str)
+def test_it_fits_one_page_at_a_readable_size(options, paper):
+    (page,) = laid_out(paper=paper, **options)
+    lines = [box for box in page if box.kind == "text"]
+    assert min(line.points for line in lines) >= 8
+    assert not [(a.text, b.text) for a, b in pairs_of(lines, 2) if overlap(a.rect, b.rect)]
+    assert min(min(line.rect.left, line.rect.top) for line in lines) >= 10
+
+
+def read_ask(question):
+    named = re.fullmatch(r"Do you have (?:any|an?|the) (\w+)(?: of (\w+))?\?", question)
+    return rank_named(named[1]) + SUIT_LETTERS.get(named[2], "")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("options", GAMES, ids=str)
+def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, seed):
+    setup = setup_for(*options.get("rules", ()), variants=options.get("variants", ()))
+    card, carried = setup.deck.by_code, {}
+    for panel in html(seed=seed, **options).select(".panel"):
+        asker, target = map(words, panel.select(".who"))
+        question, reply = map(words, panel.select(".bubble"))
+        story, shown = words(panel.select_one(".story")), pictured(panel)
+        new = [
+            code
+            for code, mini in zip(shown, panel.select(".card"), strict=True)
+            if "new" in mini["class"]
+        ]
+        before = [card[code] for code in shown if code not in new]
+        hidden = sum(int(words(more)) for more in panel.select(".more"))
+        assert carried.get(asker, len(before) + hidden) == len(before) + hidden
+
+        # Cards that the page does not show stand in as one card of a rank that is not in play.
+        spare = next(c for c in setup.deck.cards if c.rank not in {card[s].rank for s in shown})
+        caught, arriving = reply != "Go fish!", [card[code] for code in new]
+        pond = ([] if caught else arriving) + [spare] * setup.has_pond
+        game = Game(setup, [before, [spare, *arriving * caught], [spare]], pond)
+        moment = game.watch(1, read_ask(question))
+
+        hand = pictured(panel.select_one(".hand"))
+        assert sorted(c.code for c in moment.hand) == sorted(hand)
+        assert {c.code for book in moment.move.books for c in book} == set(shown) - set(hand)
+        assert ("lucky fish" in story) == moment.move.lucky
+        assert (f"{asker} asks again" in story) == (game.player == 0)
+        assert not caught or f"{target} gives" in story
+        carried = {asker: len(hand) + hidden}
+
+
+def test_every_combination_has_an_example_of_each_outcome(combinations):
+    for seed, setup in enumerate(combinations.values()):
+        players = setup.players[seed % len(setup.players)]
+        moves = [moment.move for moment in find_example(setup, players, seed)]
+        outcomes = {"catch" if move.got else "lucky" if move.lucky else "miss" for move in moves}
+        assert outcomes == {"catch", "miss"} | ({"lucky"} if setup.has_lucky_fish else set())
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        ([], ["all of them", "13 books", "7 each for 2 or 3", "sit out"], ["Changed", "pair"]),
+        (["book=pair"], ["26 pairs", "three alike", "not all four"], ["book", "all of them"]),
+        (["deal=all"], ["3–6 players", "nothing to draw"], ["pond", "ucky", "Draw"]),
+        (["ending=hand_or_pond_empty"], ["any hand or the pond"], ["sit out", "first draw"]),
+        (["lucky_fish=false"], ["even if you drew"], ["lucky fish", "Show it"]),
+        (["ask_for=card"], ["exact card", "diamonds"], ["all of them"]),
+        (["hand_over=one"], ["just one"], ["all of them", "any 7s"]),
+        (["ending=first_out"], ["not a win"], ["Most points", "in the deal share"]),
+        (["book=pair", "hand_over=one"], ["Collect:"], ["Give:"]),
+        (["deal=all", "refill=5", "lucky_fish=no"], ["Deal:"], ["Empty hand:", "extra ask"]),
+    ],
+)
+def test_it_says_what_holds_and_nothing_else(rules, said, unsaid):
+    page = text(rules=rules)
+    assert [phrase for phrase in said if phrase not in page] == []
+    assert [phrase for phrase in unsaid if phrase in page] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "title"),
+    [
+        ({"variants": ["pairs", "no-lucky-fish"]}, "Pairs + No lucky fish"),
+        ({"variants": ["pairs"], "rules": ["book=set"]}, "Classic"),
+        ({"variants": ["pairs"], "rules": ["refill=2"]}, "House rules"),
+        ({"variants": [file("name: <b>Room 12</b>\nextends: pairs")]}, "<b>Room 12</b>"),
+    ],
+)
+def test_the_title_is_true_to_the_rules(options, title):
+    assert words(html(**options).h1) == f"Go Fish {title}"
+
+
+def test_names_are_text():
+    page = html(names=["<i>{x}**a**", "d'Arcy & Co"])
+    assert "<i>{x}**a**’s hand" in words(page)
+    assert not page.select("i")
+
+
+def test_one_command_gives_one_document_and_a_seed_another():
+    assert render(Options()).data == render(Options()).data
+    assert text(seed=2) != text()
+
+
+def test_a_long_scenario_runs_on_and_says_so():
+    asks = ", ".join(f"{{ask: {name}, for: {rank}}}" for name, rank in ["B2", "A3"] * 6)
+    scenario = file(
+        f"hands: {{A: [2S, 2H, 2D], B: [3S, 3H, 3D]}}\npond: [4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS, KS, 4H, 5H]\nasks: [{asks}]"
+    )
+    document = render(Options(scenario=scenario))
+    assert "".join(pdf_pages(document.data)).count("Do you have") == 12
+    assert document.notices == ("The rules sheet runs on to another page.",)
+
+
+def structure(element):
+    element = element.get_object()
+    if isinstance(element, list):
+        return [found for child in element for found in structure(child)]
+    return [element, *structure(element["/K"])] if isinstance(element, dict) else []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595, 842))])
+def test_the_pdf_is_tagged_with_real_text_embedded_fonts_and_alternatives(paper, size):
+    document = pdf(variants=["pairs"], paper=paper)
+    (page,) = document.pages
+    assert tuple(map(round, page.mediabox[2:])) == size
+    assert "Collect the most pairs to win!" in page.extract_text()
+    assert b"pdfuaid" in document.root_object["/Metadata"].get_data()
+    assert document.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    for font in page["/Resources"]["/Font"].values():
+        assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+    figures = [
+        e for e in structure(document.root_object["/StructTreeRoot"]) if e.get("/S") == "/Figure"
+    ]
+    assert len(figures) > 20
+    assert all(figure["/Alt"] for figure in figures)
+
+
+def test_low_ink_is_black_line_work():
+    image = pypdfium2.PdfDocument(render(Options(ink="low")).data)[0].render().to_pil()
+    assert image.convert("HSV").getchannel("S").getextrema() == (0, 0)
+    assert sum(image.convert("L").histogram()[:128]) < 0.08 * image.width * image.height
+
+
+def test_the_html_needs_no_other_file():
+    source = render(Options(format="html")).data.decode()
+    assert set(re.findall(r'(?:src="|href="|url\()(.{5})', source)) == {"data:"}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_kept_samples_are_current(name):
+    fresh = pdf_pages(render(SAMPLES[name]).data)
+    assert pdf_pages((FOLDER / name).read_bytes()) == fresh, "run scripts/samples.py"

@@ -1,0 +1,29 @@
+import pytest
+from helpers import kit_for
+
+
+@pytest.mark.parametrize(
+    ("codes", "said"),
+    [
+        ("8S", "an 8"),
+        ("AS", "an Ace"),
+        ("10S", "a 10"),
+        ("6S 6H", "two 6s"),
+        ("AS AH AD", "three Aces"),
+    ],
+)
+def test_cards_are_counted_in_good_english(codes, said):
+    voice = kit_for().voice
+    assert voice.cards([voice.setup.deck.by_code[code] for code in codes.split()]).form() == said
+
+
+@pytest.mark.parametrize(
+    ("variant", "want", "asked"),
+    [
+        ("classic", "Q", "Do you have any Queens?"),
+        ("pairs", "8", "Do you have an 8?"),
+        ("ask-by-suit", "AH", "Do you have the Ace of hearts?"),
+    ],
+)
+def test_the_question_fits_the_rules(variant, want, asked):
+    assert kit_for(variants=[variant]).voice.question(want) == asked
