@@ -20,6 +20,8 @@ class Document:
     @property
     def data(self) -> bytes:
         """The document as one file."""
+        if len(self.files) > 1:
+            raise InputError(Fault(f"{len(self.files)} pictures need a file name or a folder."))
         return self.files[0]
 
     @property
@@ -31,16 +33,23 @@ class Document:
         path = Path(output)
         try:
             is_folder = path.is_dir() or not (path.suffix or path.exists())
-            if is_folder or str(output).endswith(("/", "\\")):
+            if is_folder := is_folder or str(output).endswith(("/", "\\")):
                 path /= self.name
-            if path.exists() and any(path.samefile(file) for file in self.inputs if file.exists()):
-                message = f"{quoted(str(path))} is an input file. Choose another --output."
-                raise InputError(Fault(message))
-            write_whole({path: self.data})
+            numbered = len(self.files) > 1 or (is_folder and self.format == "png")
+            paths = _numbered(path, len(self.files)) if numbered else [path]
+            for path in filter(Path.exists, paths):
+                if any(path.samefile(file) for file in self.inputs if file.exists()):
+                    message = f"{quoted(str(path))} is an input file. Choose another --output."
+                    raise InputError(Fault(message))
+            write_whole(dict(zip(paths, self.files, strict=True)))
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             raise InputError(Fault(f"Cannot write {quoted(str(path))}: {reason}.")) from None
-        return [path]
+        return paths
+
+
+def _numbered(path: Path, pages: int) -> list[Path]:
+    return [path.with_stem(f"{path.stem}-{n:0{len(str(pages))}}") for n in range(1, pages + 1)]
 
 
 def write_whole(files: Mapping[Path, bytes]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gofish_print.reading.source import Reference
 
 CHOICES = {
-    "format": ("pdf", "html"),
+    "format": ("pdf", "html", "png"),
     "paper": ("letter", "a4"),
     "ink": ("color", "low"),
 }
@@ -26,3 +26,4 @@ class Options:
     names: Sequence[str] = ()
     seed: int = 1
     scenario: Reference | None = None
+    level: int = 2

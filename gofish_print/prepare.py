@@ -13,6 +13,7 @@ from gofish_print.reading.shapes import text_fault, tidy
 from gofish_print.reading.source import Inputs
 from gofish_print.reading.variants import combine, read_layers
 from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.worksheet import LEVELS
 
 
 def prepare(options: Options, inputs: Inputs) -> Kit:
@@ -38,9 +39,23 @@ def prepare(options: Options, inputs: Inputs) -> Kit:
         ink = chosen("ink", options.ink, CHOICES["ink"])
     with faults.gather("seed"):
         check_range("--seed", options.seed, 0, limits.SEED)
+    with faults.gather("level"):
+        check_range("--level", options.level, min(LEVELS), max(LEVELS))
     faults.raise_any()
     assert variant
-    return Kit(variant, language, names, options.seed, scenario, paper, ink)
+    own_names = names if scenario else names[: len(_checked_names(options.names))]
+    seats = len(names) if own_names or options.players else variant.setup.players[-1]
+    return Kit(
+        variant=variant,
+        language=language,
+        names=names,
+        name_slots=own_names + ("",) * (seats - len(own_names)),
+        seed=options.seed,
+        scenario=scenario,
+        paper=paper,
+        ink=ink,
+        level=options.level,
+    )
 
 
 def chosen(what: str, word: str, choices: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """Short ways to make a game or a page, and to read one back."""
 
 import io
+from itertools import combinations
 
 import pypdfium2
 import pytest
@@ -16,7 +17,7 @@ from gofish_print.reading.variants import preset_names
 from gofish_print.rendering import layout
 from gofish_print.rendering.html import fill
 from gofish_print.rendering.pdf import lay_out
-from gofish_print.sheets.catalog import SHEETS
+from gofish_print.sheets.catalog import sheets_named
 
 PRESETS = preset_names()
 SUIT_LETTERS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
@@ -79,7 +80,7 @@ def pdf_pages(data):
 def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
     kit = kit_for(**options)
-    document = lay_out(kit, [fill(SHEETS[name], kit) for name in sheets])
+    document = lay_out(kit, [fill(sheet, kit) for sheet in sheets_named(sheets)])
     assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
     return [list(layout.boxes(page)) for page in document.pages]
 
@@ -99,3 +100,11 @@ def rank_named(word):
 def overlap(a, b, slack=0.25):
     across = min(a.right, b.right) - max(a.left, b.left)
     return across > slack and min(a.bottom, b.bottom) - max(a.top, b.top) > slack
+
+
+def assert_legible(page):
+    """No small type, no line over another, and nothing near the paper's edge."""
+    lines = [box for box in page if box.kind == "text"]
+    assert min(line.points for line in lines) >= 8
+    assert not [(a.text, b.text) for a, b in combinations(lines, 2) if overlap(a.rect, b.rect)]
+    assert min(min(line.rect.left, line.rect.top) for line in lines) >= 10

@@ -10,9 +10,10 @@ from helpers import kit_for, laid_out, overlap
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import TURN_ENDS
 from gofish_print.game.players import play_out
+from gofish_print.sheets.flowchart import POSTER
 from gofish_print.sheets.parts.chart import GLANCE
 
-PLANS = {"rules": GLANCE}
+PLANS = {"rules": GLANCE, "flowchart": POSTER}
 SHAPES = [
     [pond, f"go_again={again}", f"lucky_fish={lucky}", "book=pair"]
     for pond in ("deal=7", "deal=all", "ending=hand_or_pond_empty")
@@ -39,7 +40,7 @@ def drawn_arrows(page):
 
     arrows = set()
     for pieces in wires.values():
-        assert not any(overlap(piece, box, 0.3) for piece in pieces for box in boxes.values())
+        assert not any(overlap(piece, box, 0.45) for piece in pieces for box in boxes.values())
         joined = pieces[:1]
         for piece in joined:
             joined += [other for other in pieces if other not in joined and touch(piece, other)]

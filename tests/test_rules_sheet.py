@@ -1,15 +1,14 @@
 import re
-from itertools import combinations as pairs_of
 
 import pypdfium2
 import pytest
 from helpers import (
     PRESETS,
     SUIT_LETTERS,
+    assert_legible,
     file,
     html,
     laid_out,
-    overlap,
     pdf,
     pdf_pages,
     pictured,
@@ -39,10 +38,7 @@ GAMES += [{"rules": rules, "names": LONG_NAMES} for rules in WORDIEST]
 @pytest.mark.parametrize("options", GAMES, ids=str)
 def test_it_fits_one_page_at_a_readable_size(options, paper):
     (page,) = laid_out(paper=paper, **options)
-    lines = [box for box in page if box.kind == "text"]
-    assert min(line.points for line in lines) >= 8
-    assert not [(a.text, b.text) for a, b in pairs_of(lines, 2) if overlap(a.rect, b.rect)]
-    assert min(min(line.rect.left, line.rect.top) for line in lines) >= 10
+    assert_legible(page)
 
 
 def read_ask(question):

@@ -67,7 +67,28 @@ messages:
   variant.authors: Authors
   variant.happy-families: Happy Families
   variant.house: House rules
+  title.flowchart: The whole turn
+  title.examples: Examples
+  title.guide: Go Fish guide
+  title.picture-rules: In pictures
+  title.table-cards: Table cards
+  title.worksheet: Worksheet
+  title.answers: Answers
+  title.scores: Scores
+  title.lesson: Lesson plan
   about.rules: The whole game on one page
+  about.flowchart: A wall poster of the whole turn
+  about.examples: A worked example of each thing that can happen
+  about.guide: The full rules, with questions, tips and variations
+  about.picture-rules: The turn in pictures, for children who cannot read yet
+  about.table-cards: A reminder to cut out for each player
+  about.worksheet: Six pictured questions
+  about.answers: The key to the worksheet
+  about.scores: A score sheet with running totals
+  about.lesson: A one-page plan for the teacher
+  about.pack: A lesson’s worth in one document
+  page.blank: This page is blank on purpose.
+  fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
   fact.ages: Ages {age}+
   heading.setup: Set up
@@ -124,6 +145,12 @@ messages:
     **Got a {book}?** Lay it face up at once, even before your first turn. Nobody can ask for it.
 
   # The chart
+  chart.start: Start here
+  chart.has_hand: Do you have any cards?
+  chart.pond_left: Any cards in the {pond}?
+  chart.refill: Draw {cards}.
+  chart.has_rival: Does anyone else have cards?
+  chart.skip: You cannot ask. Play goes left.
   chart.ask.rank: Ask for a rank you have.
   chart.ask.card: Ask for one exact card.
   chart.has_any: Do they have any?
@@ -178,7 +205,8 @@ messages:
 
   # How a rule differs from classic
   change.none: The usual rules, and the base of all the others.
-  change.deal: "**Deal:** classic gives {sizes}."
+  change.deal: "**Deal:** {sizes}."
+  change.deal.each: "{count} each instead of {classic} for {players} players"
   change.deal_all: "**Deal:** all the cards, not just some."
   change.first_player: "**Start:** left of the dealer, not the youngest."
   change.book: "**Collect:** {pair.many}, not all {count.word} alike."
@@ -198,12 +226,34 @@ messages:
   label.book: one {book}
   label.book_down: a {book}, face up
   label.pond: the {pond}
+  label.pond_top: top of the {pond}
+  label.pond_count:
+    by: count
+    0: The {pond} is empty.
+    one: The {pond} has {count} card.
+    other: The {pond} has {count} cards.
+  label.needed: what {name} needs
+  label.before: Before
+  label.after: After
+  label.name: Name
   label.clockwise: play goes left
   label.new_key: A thick edge marks a new card.
   alt.fish: A smiling fish
   alt.hand: "{name}’s cards, held so that nobody else sees them"
   alt.pond: A pile of face-down cards in the middle of the table
   alt.clockwise: An arrow that turns clockwise
+  alt.again: Ask again
+  alt.book: One {book}
+  alt.child.0: You
+  alt.child.1: The player you ask
+  alt.child.2: The player on your left
+  alt.sign.yes: A tick, for yes
+  alt.sign.no: A cross, for no
+  alt.sign.to: goes to
+  alt.sign.same: matches
+  alt.sign.different: does not match
+  alt.sign.star: A star
+  alt.sign.cup: A winner’s cup
 
   # Telling a game
   story.dealt_books:
@@ -228,3 +278,206 @@ messages:
   story.score: {by: count, one: "{name} has {count} {book}.", other: "{name} has {count} {book.many}."}
   play.hand: "{name} is dealt: {cards}"
   play.ask: "{number}. {name}: “{question}” {target}: “{reply}”"
+
+  # Worked examples
+  example.catch: A catch
+  example.several: Several cards at once
+  example.miss: A miss
+  example.lucky: A lucky fish
+  example.book: Making a {book}
+  example.empty_hand: An empty hand
+  example.empty_pond: An empty {pond}
+  example.last: The last move
+
+  # The guide
+  guide.scoring: Scoring
+  guide.match: A match of several games
+  guide.match.books: >-
+    Agree on a number of games first. After each game, add every player’s {book.many} to their
+    total. The highest total wins the match.
+  guide.match.wins: >-
+    Agree on a number of games first. Each win is one point. The highest total wins the match.
+  guide.diagrams: The moves, card by card
+  guide.asking: Asking
+  guide.fishing: Going fishing
+  guide.missing: Missing
+  guide.book: Making a {book}
+  guide.running_out: Running out
+  guide.questions: Questions that people ask
+  guide.tips: Tips that work
+  guide.variations: Other ways to play
+  guide.variations.intro: No way is the one true way. Agree on yours before you deal.
+  guide.column.name: Name
+  guide.column.changes: Changed from classic
+  guide.column.who: Who plays it
+  guide.column.time: Time
+  guide.current: (this guide)
+  guide.pace: >-
+    Times come from games between computer players who guess, at {seconds} seconds an ask.
+    They vary with the number of players.
+  guide.endings: Three published endings
+  guide.ending.bicycle: "**Bicycle** plays until every card is laid down. The most {book.many} wins."
+  guide.ending.pagat: "**Pagat** stops when a hand or the {pond} is empty. The most {book.many} wins."
+  guide.ending.wikipedia: "**Wikipedia** gives the win to the first player to lay down all their cards."
+  guide.background: Where it comes from
+  guide.background.text: >-
+    Nobody knows who made up Go Fish. It has been handed down, and is close kin to Authors, a game
+    of the 1800s. It is often a child’s first card game: a few rules teach taking turns, matching
+    and remembering.
+  variant.classic.who: Most tables
+  variant.pairs.who: Young children, and some regions
+  variant.ask-by-suit.who: Older children and adults
+  variant.no-lucky-fish.who: Families who like short turns
+  variant.redraw.who: Some households
+  variant.fresh-hand.who: Some households
+  variant.bicycle.who: Readers of Bicycle’s rules
+  variant.pagat.who: Readers of Pagat’s rules
+  variant.first-out.who: Readers of Wikipedia
+  variant.authors.who: Players of the 1800s game
+  variant.happy-families.who: Those who know Quartett
+
+  faq.deal: How many cards are dealt?
+  faq.start: Who starts?
+  faq.books: What is a {book}, and how many are there?
+  faq.books.answer: It is {size.word} cards that belong together. The deck holds {count} of them.
+  faq.dealt_book: Is a {book} often dealt?
+  faq.dealt_book.answer: With {size} cards each, it comes in about {count} of every {hands} hands.
+  faq.lack: May I ask for just anything?
+  faq.lack.answer: No. You must already hold a card of that {book}.
+  faq.suits: Do suits matter?
+  faq.suits.rank: No. Only the rank counts.
+  faq.suits.card: Yes. You name the rank and the suit, and only that card will do.
+  faq.give: Must I give what I am asked for?
+  faq.give.all: Yes, every card that matches.
+  faq.give.one: Yes, but only one card, even if you have more.
+  faq.give.it: Yes, always.
+  faq.give.cheating: Hiding what you owe is cheating.
+  faq.lucky: Do I go again if I draw what I asked for?
+  faq.lucky.yes: Yes. Show the card first, so that all can see.
+  faq.lucky.no: Not in these rules. Any draw ends your turn.
+  faq.run_out: What if a hand or the {pond} runs out?
+  faq.run_out.answer: The game is over at once.
+  faq.end: When does the game end?
+  faq.tie: What about a tie?
+  faq.tie.answer: Share the win, or play again to settle it.
+  faq.age: How old must players be?
+  faq.age.answer: Bicycle’s rules say {age} and up.
+  faq.young: How can very young children play?
+  faq.young.pairs: Let them collect {pair.many}, with their cards face up at first.
+  faq.young.already: These rules suit them. Let them keep their cards face up at first.
+
+  tip.listen: "**Listen.** Every ask tells you what the asker holds. If you need it, ask them."
+  tip.watch: "**Watch.** A player who was just given cards still has them. Ask for them."
+  tip.finish: "**Finish.** If you are one card short of a {book}, ask for it at once."
+  tip.singles: "**Spread out.** Ask for what you have only one of."
+  tip.discreet: "**Keep secrets.** With no better idea, ask for what you have asked for before."
+  tip.endgame: >-
+    **Trust asking over luck.** When the {pond} runs low, ask whoever has the most cards, unless
+    they just said no.
+  tip.gain.random:
+    by: rivals
+    one: This wins about {wins} games in {games} against a player who guesses, where {even} would be even.
+    other: >-
+      This wins about {wins} games in {games} against {rivals.word} players who guess, where {even}
+      would be even.
+  tip.gain.memory:
+    by: rivals
+    one: When both players remember, this wins about {wins} games in {games}, where {even} would be even.
+    other: >-
+      Against {rivals.word} players who remember as well as you, this wins about {wins} games in
+      {games}, where {even} would be even.
+  tip.measured: Computer players tried each common tip under these rules. Only those that helped are here.
+  tip.unmeasured: These helped computer players in the classic game. They were not measured for this one.
+
+  pictures.query: "?"
+
+  # The score sheet
+  scores.how.books: >-
+    After each game, write how many {book.many} each player has. Add that to their total so far.
+    The highest total wins the match.
+  scores.how.wins: >-
+    After each game, write 1 for the winner and 0 for the others. Add that to their total so far.
+    The highest total wins the match.
+  scores.game: Game
+  scores.points: Points
+  scores.total: Total
+  scores.winner: Winner of the match
+
+  # The lesson plan
+  lesson.aims: Children will
+  lesson.aim.turns: take turns and keep to rules that they agreed on.
+  lesson.aim.match: find the cards that belong together.
+  lesson.aim.listen: ask clearly, listen, and use what they heard.
+  lesson.materials: You need
+  lesson.need.deck: A deck of {count} cards for each group of {players}.
+  lesson.need.sheets: The rules for each group, and the poster of the turn.
+  lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
+  lesson.stages: Teach it in stages
+  lesson.stage.match: >-
+    **Match face up.** Spread the cards out. Children take turns to find a {book} and say why its
+    cards belong together.
+  lesson.stage.show: >-
+    **Show a turn.** Play a few asks with one child. Point to each numbered step on the poster,
+    and have the class say “Go fish!” together.
+  lesson.stage.open: >-
+    **Open hands.** Groups play with their cards face up, so that everyone can check each ask and
+    each answer. They need not finish.
+  lesson.stage.hidden: >-
+    **Hidden hands.** Deal again and play a real game. Walk round and listen before you step in.
+  lesson.stage.worksheet: >-
+    **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
+  lesson.watch: Watch for
+  lesson.watch.ask: Asking for a card that goes with nothing in the hand.
+  lesson.watch.honest: Saying “Go fish!” without looking at every card.
+  lesson.watch.lucky: Asking again after a draw without showing the card.
+  lesson.watch.books: A finished {book} that stays in the hand.
+  lesson.easier: Make it easier
+  lesson.easier.pairs: Collect {pair.many} instead.
+  lesson.easier.fewer: Take some whole {book.many} out of the deck, and deal fewer cards.
+  lesson.easier.open: Keep hands open, or let two children share one.
+  lesson.harder: Make it harder
+  lesson.harder.explain: Have players give a reason for each ask.
+  lesson.harder.exact: Ask for one exact card, which takes a good memory.
+  lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
+  lesson.standards: Common Core standards (United States)
+  standard.SL.K.1a: Keeping to agreed rules in a talk, such as listening and taking turns.
+
+  # The worksheet. The keys that end in .why are printed on the answers.
+  quiz.level: Level {level}
+  quiz.version: Version {version}
+  quiz.how: Circle the letter of the right answer.
+  quiz.letters: A B C D E F
+  quiz.right: "Answer: {letter}."
+  quiz.match: Which card goes with this one?
+  quiz.match.why: They belong to the same {book}.
+  quiz.count: How many {book.many} can you make?
+  quiz.count.why: {by: count, one: "There is one whole {book}.", other: "There are {count.word} whole {book.many}."}
+  quiz.winner: Who won?
+  quiz.winner.given: The game is over. Each pile is one {book}.
+  quiz.winner.most: "{name} has the most {book.many}."
+  quiz.winner.out: "{name} has no cards left."
+  quiz.left: {by: count, 0: no cards left, one: "{count} card left", other: "{count} cards left"}
+  quiz.may_ask: What may {name} ask?
+  quiz.may_ask.why: "{name} holds {card}."
+  quiz.asks: "{name} asks {target} for {what}."
+  quiz.happens: What happens next?
+  quiz.says_fish: "{name} says “Go fish!”"
+  quiz.gives: "{name} gives {cards}."
+  quiz.order: Going left, the players are {names}.
+  quiz.whose_go: Who asks next?
+  quiz.foul: Here are three hands from three games. Which move broke a rule?
+  quiz.foul.asks: "{name} asked for {what}."
+  quiz.foul.asks.why: That is not missing from a {book} that {name} has begun.
+  quiz.foul.denies: Asked for {what}, {name} said “Go fish!”
+  quiz.foul.denies.why: "{name} has a match and must give it."
+  quiz.heard: "{name} asked {target} for {what} and heard “Go fish!”"
+  quiz.none_laid: Nobody laid anything down.
+  quiz.whom: Who is sure to hold a card that {name} needs, and so is best to ask?
+  quiz.whom.why: To make that ask, {name} must hold {card}.
+  quiz.draw_chance: What is the chance that you draw {card}?
+  quiz.draw_chance.given: Only these cards are left in the {pond}, shuffled and face down.
+  quiz.draw_chance.why: That is {count} out of the {size} cards.
+  quiz.deal_chance: What is the chance that {target} was dealt at least one that {name} needs?
+  quiz.deal_chance.given: >-
+    A game has just been dealt. Of the {unseen} cards that {name} did not get, {target} got {count}.
+  quiz.deal_chance.why: The chance of none is {none}. Take that from 1.

@@ -11,6 +11,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(make.make)
 app.command("list")(listing.list_all)
 app.command()(games.play)
+app.command()(games.simulate)
 
 
 def main() -> None:

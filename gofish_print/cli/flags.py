@@ -1,8 +1,12 @@
 """The options that several commands share, grouped for `--help`."""
 
+from collections.abc import Iterable
+from dataclasses import fields
 from typing import Annotated, Any
 
 import typer
+
+from gofish_print.options import Options
 
 
 def flag(name: str, metavar: str, text: str, panel: str | None = None, *short: str) -> Any:
@@ -11,8 +15,16 @@ def flag(name: str, metavar: str, text: str, panel: str | None = None, *short: s
     )
 
 
-def name_list(names: str) -> list[str]:
-    return names.replace(";", ",").split(",")
+def split(lists: Iterable[str] | None) -> list[str]:
+    return [word for text in lists or () for word in text.replace(";", ",").split(",") if word]
+
+
+def options_from(context: typer.Context, **settled: Any) -> Options:
+    """A command's parameters fill the fields of the same names."""
+    given = {field.name: context.params.get(field.name) for field in fields(Options)}
+    given |= {"names": split([given["names"] or ""]), "sheets": split(given["sheets"]), **settled}
+    chosen: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    return Options(**chosen)
 
 
 TABLE = "The table and the examples"

@@ -1,34 +1,84 @@
 """Commands that play games and print no sheet."""
 
 import json
-from typing import Annotated
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
 
 import typer
 
-from gofish_print import api
+from gofish_print import playing
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
+from gofish_print.game.advice import SECONDS_PER_ASK
+from gofish_print.game.simulation import Played
 from gofish_print.options import Options
+
+Games = Annotated[int, flag("--games", "N", "How many games.")]
+Strategies = Annotated[
+    list[str] | None,
+    flag("--strategy", "NAME", "How a player chooses. Repeat it; the last fills the table."),
+]
 
 
 def play(
+    context: typer.Context,
     variants: flags.Variants = None,
     rules: flags.Rules = None,
     players: flags.Players = None,
     names: flags.Names = "",
     seed: flags.Seed = Options.seed,
     scenario: flags.Scenario = None,
-    games: Annotated[int, flag("--games", "N", "How many games.")] = 1,
+    games: Games = 1,
+    strategies: Strategies = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
 ) -> None:
     """Narrate a game or a scenario."""
-    options = Options(
-        variants=variants or (),
-        rules=rules or (),
-        players=players,
-        names=flags.name_list(names),
-        seed=seed,
-        scenario=scenario,
-    )
-    for game in api.play(options, games):
+    for game in playing.play(flags.options_from(context), games, flags.split(strategies)):
         typer.echo(json.dumps(game.record()) if as_json else "\n".join([*game.narration(), ""]))
+
+
+def simulate(
+    context: typer.Context,
+    variants: flags.Variants = None,
+    rules: flags.Rules = None,
+    players: flags.Players = None,
+    names: flags.Names = "",
+    seed: flags.Seed = Options.seed,
+    games: Games = 2000,
+    strategies: Strategies = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Measure game length, wins and ties over many games."""
+
+    def progress(played: Iterable[Played]) -> Iterator[Played]:
+        step = max(1, games // 100)
+        with typer.progressbar(
+            played, length=games, label="Playing", file=sys.stderr, update_min_steps=step
+        ) as bar:
+            yield from bar
+
+    figures = playing.simulate(
+        flags.options_from(context), games, flags.split(strategies), progress
+    )
+    typer.echo(json.dumps(figures) if as_json else "\n".join(_report(figures)))
+
+
+def _report(figures: dict[str, Any]) -> Iterator[str]:
+    def line(label: str, mean: float, margin: float | None, form: str = ".1%") -> str:
+        return f"  {label:<28}{mean:>7{form}}" + ("" if margin is None else f" ± {margin:{form}}")
+
+    minutes = figures["mean_asks"] * SECONDS_PER_ASK / 60
+    yield f"Games: {figures['games']:,}. Each ± is a 95% margin, and tied wins are split."
+    yield line("Asks in a game", figures["mean_asks"], figures["mean_asks_margin"], ".1f")
+    yield line(f"Minutes, at {SECONDS_PER_ASK} s an ask", minutes, None, ".0f")
+    yield line("Tied games", figures["tie_rate"], figures["tie_rate_margin"])
+    yield "Wins by seat"
+    for seat, name in enumerate(figures["names"]):
+        yield line(
+            f"{seat + 1}. {name}", figures["win_share"][seat], figures["win_share_margin"][seat]
+        )
+    yield "Wins by strategy"
+    for name, wins in figures["strategies"].items():
+        label = f"{name} ({wins['players']} of {len(figures['names'])} players)"
+        yield line(label, wins["win_share"], wins["margin"])

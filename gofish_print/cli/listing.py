@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 import typer
 
+from gofish_print.game.advice import RIVALS
 from gofish_print.game.deck import STANDARD
 from gofish_print.reading.languages import built_in_language
 from gofish_print.reading.source import content
-from gofish_print.reading.variants import combine, preset, preset_names
-from gofish_print.sheets.catalog import SHEETS
+from gofish_print.reading.variants import preset_variants
+from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.wording import rules
 from gofish_print.wording.language import plain
 from gofish_print.wording.voice import Voice, sentences
@@ -18,8 +19,7 @@ def list_all() -> None:
     """Show what there is to choose from."""
     english = built_in_language("en")
     variants = {}
-    for name in preset_names():
-        variant = combine([preset(name)], STANDARD)
+    for name, variant in preset_variants(STANDARD).items():
         voice = Voice(english, variant.setup)
         changes = sentences(*rules.changes(voice, variant.classic))
         variants[name] = plain(changes or voice.say("change.none"))
@@ -27,9 +27,13 @@ def list_all() -> None:
         name: f"{switch['question']} {' | '.join(switch['answers'])}"
         for name, switch in content("switches.yaml").items()
     }
+    voice = Voice(english, preset_variants(STANDARD)["classic"].setup)
     _section("Variants (--variant)", variants)
     _section("Switches (--rule NAME=VALUE)", switches)
-    _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEETS})
+    _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES})
+    strategies = {"random": "Guesses.", "memory": "Remembers all that the table saw and heard."}
+    strategies |= {tip: plain(voice.say(f"tip.{tip}")) for tip in RIVALS}
+    _section("Strategies (--strategy)", strategies)
 
 
 def _section(heading: str, lines: Mapping[str, str]) -> None:

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from gofish_print.api import render
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
 from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.making import render
 from gofish_print.options import Options
 
 _PRINTING = "Printing"
-_FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html"}
+_FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png"}
 
 
 def make(
@@ -24,7 +24,7 @@ def make(
         list[str] | None, flag("--sheet", "NAME", "What to make: rules, unless told. Repeatable.")
     ] = None,
     file_format: Annotated[
-        str | None, flag("--format", "FORMAT", "pdf or html. By --output’s suffix, else pdf.")
+        str | None, flag("--format", "FORMAT", "pdf, html or png. By --output’s suffix, else pdf.")
     ] = None,
     output: Annotated[
         str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", None, "-o")
@@ -37,25 +37,15 @@ def make(
     names: flags.Names = "",
     seed: flags.Seed = Options.seed,
     scenario: flags.Scenario = None,
+    level: Annotated[
+        int, flag("--level", "1-4", "From matching up to exact chances.", "Worksheets")
+    ] = Options.level,
 ) -> None:
     """Make printable Go Fish rules. Try: gofish-print --variant pairs"""
     if command := context.invoked_subcommand:
         _refuse_stray_options(context, command)
         return
-    document = render(
-        Options(
-            variants=variants or (),
-            rules=rules or (),
-            sheets=sheets or Options.sheets,
-            format=_format(file_format, output),
-            paper=paper,
-            ink=ink,
-            players=players,
-            names=flags.name_list(names),
-            seed=seed,
-            scenario=scenario,
-        )
-    )
+    document = render(flags.options_from(context, format=_format(file_format, output)))
     for notice in document.notices:
         typer.echo(notice, err=True)
     if output == "-":

@@ -100,3 +100,13 @@ def clockwise(palette: Palette) -> str:
 def arrowhead(heading: str, palette: Palette) -> str:
     head = f'<path d="M5 0-4 4.5V-4.5Z" fill="{palette.ink}"/>'
     return picture(10, 10, moved(head, 5, 5, _HEADINGS[heading]))
+
+
+@cache
+def pile(palette: Palette) -> str:
+    """A laid book, to be counted and not read."""
+    cards = (
+        outlined(f"M{corner} {corner}h12v17h-12Z", fill, palette.ink, 1)
+        for corner, fill in ((1, "#fff"), (3, palette.sun))
+    )
+    return picture(18, 21, "".join(cards))

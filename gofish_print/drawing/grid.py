@@ -44,7 +44,7 @@ class Route(NamedTuple):
 def route(start: Cell, end: Cell, boxes: Collection[Cell], columns: Sequence[Column]) -> Route:
     """Across, up or down the first lane that is free of boxes, and across again."""
     count = len(columns)
-    outer = -1 if start.column == 0 and count > 2 else count
+    outer = -1 if start.column < end.column else count
     lanes = [end.column, start.column, *reversed(range(count)), outer]
     corners = ([start, Cell(lane, start.row), Cell(lane, end.row), end] for lane in lanes)
     paths = (list(dict.fromkeys(path)) for path in corners)

@@ -54,7 +54,7 @@ def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Mo
     """Plays as much of the script as this position allows."""
     moments = []
     for outcome in script:
-        asks = [] if game.winners else _asks_ending_in(game, outcome)
+        asks = [] if game.winners else asks_ending_in(game, outcome)
         if not asks:
             break
         chance.shuffle(asks)
@@ -62,7 +62,7 @@ def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Mo
     return tuple(moments)
 
 
-def _asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
+def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
     """The author of an example may look at every card, as no player can."""
 
     def result(target: int, want: str) -> Outcome:

@@ -186,6 +186,10 @@ def combine(layers: Sequence[Layer], deck: Deck) -> Variant:
     return Variant(setup, classic, title, tuple(filter(None, intact)) if whole else ())
 
 
+def preset_variants(deck: Deck) -> dict[str, Variant]:
+    return {name: combine([preset(name)], deck) for name in preset_names()}
+
+
 def _settings(layers: Sequence[Layer]) -> list[Setting]:
     return [setting for layer in (preset("classic"), *layers) for setting in layer.settings]
 

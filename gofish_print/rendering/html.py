@@ -17,7 +17,6 @@ from gofish_print.wording.language import plain
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
 DENSITIES = ("roomy", "snug", "tight")
-_SHARED_STYLES = ("page", "cards", "chart")
 
 
 @cache
@@ -42,6 +41,11 @@ class Filled:
     sheet: Sheet
     body: Markup
 
+    @property
+    def pages(self) -> int:
+        """How many it is meant to take."""
+        return self.body.count('<div class="page')
+
 
 def fill(sheet: Sheet, kit: Kit) -> Filled:
     template = _TEMPLATES.get_template(f"sheets/{sheet.name}.html")
@@ -51,12 +55,17 @@ def fill(sheet: Sheet, kit: Kit) -> Filled:
 
 def page(kit: Kit, sheets: Sequence[Filled], densities: Sequence[str], for_browser: bool) -> str:
     """One file that needs no other."""
-    names = [*_SHARED_STYLES, *dict.fromkeys(f"sheets/{filled.sheet.name}" for filled in sheets)]
-    styles = [_read(f"styles/{name}.css") for name in names + ["browser"] * for_browser]
-    letters = set(unescape("".join(filled.body for filled in sheets)))
+    shared = (name for filled in sheets for name in filled.sheet.styles)
+    own = (f"sheets/{filled.sheet.name}" for filled in sheets)
+    names = dict.fromkeys(["page", "cards", *shared, *own, *["browser"] * for_browser])
+    styles = [_read(f"styles/{name}.css") for name in names]
+    blank = kit.voice.say("page.blank")
+    letters = set(unescape("".join([*(filled.body for filled in sheets), blank, "0123456789/"])))
     return _TEMPLATES.get_template("page.html").render(
         kit=kit,
         title=kit.voice.say("title.document", edition=kit.edition),
+        numbered=sum(filled.pages for filled in sheets) > 1,
+        blank=blank,
         sheets=zip(sheets, densities, strict=True),
         fonts=Markup(font_faces(letters, "Sheet")),
         styles=Markup("\n".join(styles)),

@@ -18,7 +18,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def lay_out(kit: Kit, sheets: Sequence[Filled]) -> Any:
-    """WeasyPrint's document, with each one-page sheet as roomy as fits on its page."""
+    """WeasyPrint's document, with each sheet as roomy as fits on its pages."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
 
@@ -41,7 +41,7 @@ def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
         next((int(b.attributes["data-sheet"]) for b in boxes if "data-sheet" in b.attributes), None)
         for boxes in map(layout.boxes, document.pages)
     )
-    return [n for n, filled in enumerate(sheets) if filled.sheet.one_page and pages[n] > 1]
+    return [n for n, filled in enumerate(sheets) if pages[n] > filled.pages]
 
 
 def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:

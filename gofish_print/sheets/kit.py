@@ -8,6 +8,7 @@ from markupsafe import Markup
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.game.flow import Flow, build_flow
 from gofish_print.game.setup import Setup
+from gofish_print.reading.figures import playing_minutes
 from gofish_print.reading.scenarios import Scenario
 from gofish_print.reading.variants import Variant
 from gofish_print.wording.language import Language
@@ -22,10 +23,12 @@ class Kit:
     variant: Variant
     language: Language
     names: tuple[str, ...]
+    name_slots: tuple[str, ...]  # for sheets that players keep: the names given, and blanks
     seed: int
     scenario: Scenario | None
     paper: str
     ink: str
+    level: int
 
     @property
     def setup(self) -> Setup:
@@ -46,6 +49,10 @@ class Kit:
     @cached_property
     def teller(self) -> Storyteller:
         return Storyteller(self.voice, self.names)
+
+    @cached_property
+    def minutes(self) -> tuple[int, int]:
+        return playing_minutes(self.variant)
 
     @cached_property
     def edition(self) -> Markup:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish_print.game.deck import SUITS
 from gofish_print.game.examples import find_example
 from gofish_print.sheets.kit import Kit
@@ -12,23 +10,18 @@ from gofish_print.sheets.parts.chart import GLANCE, chart
 from gofish_print.sheets.parts.comic import panels
 from gofish_print.sheets.parts.seating import seating
 from gofish_print.wording import rules
-
-_YOUNGEST = 4
-
-
-def facts(kit: Kit) -> list[Markup]:
-    say, players = kit.voice.say, kit.setup.players
-    return [
-        say("fact.players", players=kit.voice.span(players)),
-        say("fact.ages", age=_YOUNGEST),
-    ]
+from gofish_print.wording.guide import YOUNGEST
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    voice, scenario = kit.voice, kit.scenario
-    moments = scenario.moments if scenario else find_example(kit.setup, len(kit.names), kit.seed)
+def basics(kit: Kit) -> dict[str, Any]:
+    """The goal, the set-up, the turn and the end, with which the guide opens too."""
+    voice = kit.voice
     return {
-        "facts": facts(kit),
+        "facts": [
+            voice.say("fact.players", players=voice.span(kit.setup.players)),
+            voice.say("fact.ages", age=YOUNGEST),
+            voice.minutes(*kit.minutes),
+        ],
         "goal": rules.goal(voice),
         "book": rules.book(voice),
         "book_cards": minis(kit, sample_book(kit)),
@@ -37,9 +30,17 @@ def build(kit: Kit) -> dict[str, Any]:
         "seating": seating(kit),
         "turn": rules.turn(voice, kit.flow),
         "chart": chart(kit, GLANCE),
-        "opening": kit.teller.opening(scenario.game) if scenario else None,
-        "panels": panels(kit, moments),
-        "what_ifs": rules.what_ifs(voice, kit.flow),
         "ending": rules.ending(voice),
         "changes": rules.changes(voice, kit.variant.classic),
+    }
+
+
+def build(kit: Kit) -> dict[str, Any]:
+    scenario = kit.scenario
+    moments = scenario.moments if scenario else find_example(kit.setup, len(kit.names), kit.seed)
+    return {
+        **basics(kit),
+        "opening": kit.teller.opening(scenario.game) if scenario else None,
+        "panels": panels(kit, moments),
+        "what_ifs": rules.what_ifs(kit.voice, kit.flow),
     }

@@ -97,8 +97,9 @@ class Phrase:
     def _fill(self, placeholder: str) -> str:
         name, _, form = placeholder.partition(".")
         value = self.arguments[name.lower()]
-        if isinstance(value, int) and form and f"number.{value}" in self.language.messages:
-            value = Phrase(self.language, self.language.messages[f"number.{value}"], {})
+        if isinstance(value, int) and form.startswith("word"):
+            spelled = self.language.messages.get(f"number.{value}")
+            value = Phrase(self.language, spelled, {}) if spelled else value
         if isinstance(value, Phrase):
             html = str(value.form(form or "text"))
         elif isinstance(value, int | float):

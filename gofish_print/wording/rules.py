@@ -1,12 +1,13 @@
 """The rules in prose. Each function says what holds in this game, and nothing else."""
 
+from itertools import groupby
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gofish_print.game.flow import Flow, Step
 from gofish_print.game.setup import Setup
-from gofish_print.wording.language import Value, plain
+from gofish_print.wording.language import Value
 from gofish_print.wording.voice import Voice, sentences
 
 
@@ -23,17 +24,13 @@ def book(voice: Voice) -> Markup:
     return voice.say("book.pair" if voice.setup.deck.book_size == 2 else "book.set")
 
 
-def hand_sizes(voice: Voice, setup: Setup) -> Value:
-    runs: list[tuple[int, list[int]]] = []
-    for players in setup.players:
-        size = setup.hand_size(players)
-        if not runs or runs[-1][0] != size:
-            runs.append((size, []))
-        runs[-1][1].append(players)
+def hand_sizes(voice: Voice) -> Value:
+    runs = [(size, list(run)) for size, run in groupby(voice.setup.players, voice.setup.hand_size)]
     if len(runs) == 1:
         return voice.say("deal.each", count=runs[0][0])
-    sizes = [voice.say("deal.each_for", count=size, players=voice.span(run)) for size, run in runs]
-    return voice.listed(sizes)
+    return voice.listed(
+        [voice.say("deal.each_for", count=size, players=voice.span(run)) for size, run in runs]
+    )
 
 
 def dealing(voice: Voice) -> Markup:
@@ -41,9 +38,7 @@ def dealing(voice: Voice) -> Markup:
     if not setup.has_pond:
         uneven = any(len(setup.deck.cards) % players for players in setup.players)
         return sentences(voice.say("setup.deal_all"), voice.say("setup.uneven") if uneven else None)
-    return sentences(
-        voice.say("setup.deal", sizes=hand_sizes(voice, setup)), voice.say("setup.pond")
-    )
+    return sentences(voice.say("setup.deal", sizes=hand_sizes(voice)), voice.say("setup.pond"))
 
 
 def starting(voice: Voice) -> Markup:
@@ -113,10 +108,10 @@ def _can_hold_three_alike(setup: Setup) -> bool:
     return in_pairs and at_once > 2 and any(len(same) > 2 for same in setup.deck.by_rank.values())
 
 
-def refill(voice: Voice) -> Markup:
+def refill(voice: Voice) -> Value:
     """What an empty hand draws."""
     count = voice.setup.rules.refill
-    return voice.say("refill.deal") if count == "deal" else voice.say("card.some", count=count)
+    return voice.phrase("refill.deal") if count == "deal" else voice.some(count)
 
 
 def empty_hand(voice: Voice, flow: Flow) -> Markup:
@@ -140,14 +135,22 @@ def ending(voice: Voice) -> Markup:
 
 def changes(voice: Voice, classic: Setup) -> list[Markup]:
     """How each changed rule differs from classic."""
-    rules = voice.setup.rules
-    keys = {"deal": "deal" if voice.setup.has_pond else "deal_all", "ending": rules.ending}
-    return [
-        voice.say(
-            f"change.{keys.get(switch, switch)}",
-            sizes=plain(escape(hand_sizes(voice, classic))),
-            count=classic.deck.book_size,
-            cards=refill(voice),
-        )
-        for switch in voice.setup.changes_from(classic)
+    say, setup, count = voice.say, voice.setup, classic.deck.book_size
+
+    def change(switch: str) -> Markup:
+        if switch == "deal":
+            return _changed_deal(voice, classic) if setup.has_pond else say("change.deal_all")
+        key = setup.rules.ending if switch == "ending" else switch
+        return say(f"change.{key}", count=count, cards=refill(voice))
+
+    return [change(switch) for switch in setup.changes_from(classic)]
+
+
+def _changed_deal(voice: Voice, classic: Setup) -> Markup:
+    runs = groupby(voice.setup.players, lambda n: (voice.setup.hand_size(n), classic.hand_size(n)))
+    sizes = [
+        voice.say("change.deal.each", count=ours, classic=theirs, players=voice.span(list(run)))
+        for (ours, theirs), run in runs
+        if ours != theirs
     ]
+    return voice.say("change.deal", sizes=voice.listed(sizes))

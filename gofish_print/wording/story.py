@@ -89,7 +89,7 @@ class Storyteller:
     def _between_asks(self, event: Event) -> Markup | None:
         say, name = self.voice.say, self.names[event.player]
         if event.step is Step.REFILL:
-            cards = say("card.some", count=len(event.cards))
+            cards = self.voice.some(len(event.cards))
             made = self._made(event.books) if event.books else None
             return sentences(say("story.refill", name=name, cards=cards), made)
         if event.answer is not False:

@@ -38,6 +38,15 @@ class Voice:
         key = "list.either" if len(numbers) == 2 else "list.span"
         return self.phrase(key, first=numbers[0], last=numbers[-1])
 
+    def minutes(self, shortest: int, longest: int) -> Markup:
+        return self.say("fact.minutes", minutes=self.span(range(shortest, longest + 1)))
+
+    def some(self, count: int) -> Phrase:
+        return self.phrase("card.some", count=count)
+
+    def one_of(self, rank: str) -> Phrase:
+        return self.phrase("want.one", value=self.value(rank))
+
     def value(self, rank: str) -> Phrase:
         return self.phrase(f"rank.{rank}")
 
@@ -56,8 +65,9 @@ class Voice:
         """What is asked for: any 7s, a 7, the 7 of clubs."""
         if self.setup.rules.ask_for == "card":
             return self.card(self.setup.deck.by_code[want])
-        key = "want.any" if self.setup.catches_several else "want.one"
-        return self.phrase(key, value=self.value(want))
+        if self.setup.catches_several:
+            return self.phrase("want.any", value=self.value(want))
+        return self.one_of(want)
 
     def question(self, want: str) -> Markup:
         return self.say("talk.ask", what=self.want(want))

@@ -25,6 +25,10 @@ class Group(NamedTuple):
     cards: list[Mini]
     more: int = 0
 
+    @property
+    def width(self) -> float:
+        return len(self.cards)
+
 
 def mini(kit: Kit, card: Card, new: bool = False) -> Mini:
     assert card.suit
@@ -32,6 +36,11 @@ def mini(kit: Kit, card: Card, new: bool = False) -> Mini:
     index = kit.voice.value(card.rank).form("index")
     alt = kit.voice.say(f"suit.{card.suit}")
     return Mini(index, art.suit(card.suit, kit.palette), alt, " ".join(looks))
+
+
+def any_of(kit: Kit, rank: str) -> Mini:
+    """A card that stands for its whole rank."""
+    return Mini(kit.voice.value(rank).form("index"), "", Markup(), "plain")
 
 
 def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[Mini]:

@@ -14,16 +14,29 @@ from gofish_print.wording.voice import sentences
 
 
 class Plan(NamedTuple):
-    columns: Sequence[Column]
+    widths: Sequence[float]  # of the columns, in proportion
+    gap: float
+    lanes: tuple[float, float]  # room at the left and right for arrows that go back
     places: Mapping[Step, Cell]  # the step that gives each box its words and its number
     hidden: Mapping[Step, Sequence[Step]]  # any other step, and the boxes that may stand for it
+
+    def columns(self, used: Sequence[int]) -> list[Column]:
+        """The columns in use, stretched over the whole width."""
+        edges, left = [], self.lanes[0]
+        for column in used:
+            edges.append((left, left + self.widths[column]))
+            left += self.widths[column] + self.gap
+        scale = 100 / (edges[-1][1] + self.lanes[1])
+        return [(round(left * scale, 2), round(right * scale, 2)) for left, right in edges]
 
     def box_of(self, step: Step, flow: Flow) -> Step:
         return next(box for box in self.hidden.get(step, [step]) if box in flow)
 
 
 GLANCE = Plan(
-    columns=[(0, 57), (69, 95)],
+    widths=(57, 26),
+    gap=12,
+    lanes=(0, 5),
     places={
         Step.ASK: Cell(0, 0),
         Step.HAS_MATCH: Cell(0, 1),
@@ -78,13 +91,15 @@ def chart(kit: Kit, plan: Plan) -> list[Band]:
     flow, say = kit.flow, kit.voice.say
     places = {step: cell for step, cell in plan.places.items() if step in flow}
     rows = sorted({cell.row for cell in places.values()})
-    cells = {step: Cell(cell.column, rows.index(cell.row)) for step, cell in places.items()}
+    used = sorted({cell.column for cell in places.values()})
+    cells = {step: Cell(used.index(x), rows.index(y)) for step, (x, y) in places.items()}
+    columns = plan.columns(used)
     texts = {step: _words(kit, plan, step) for step in cells}
     bands = [Band() for _ in range(2 * len(rows) - 1)]
     onward: dict[Step, list[Markup]] = {step: [] for step in cells}
 
     for (start, end), answer in arrows(plan, flow).items():
-        wire = route(cells[start], cells[end], cells.values(), plan.columns)
+        wire = route(cells[start], cells[end], cells.values(), columns)
         way = {True: "yes", False: "no", None: "then"}[answer]
         onward[start].append(spoken := say(f"chart.spoken.{way}", box=texts[end]))
         for piece in wire.pieces:
@@ -97,7 +112,7 @@ def chart(kit: Kit, plan: Plan) -> list[Band]:
 
     for step, cell in sorted(cells.items(), key=lambda item: item[1]):
         boxes = bands[2 * cell.row].boxes
-        left, right = plan.columns[cell.column]
+        left, right = columns[cell.column]
         gap = left - sum(box.gap + box.width for box in boxes)
         kind = "question" if flow.is_question(step) else "end" if step in TURN_ENDS else "action"
         number = None if step is Step.PASS_AFTER_CATCH else flow.numbers.get(step)
@@ -119,6 +134,10 @@ def _words(kit: Kit, plan: Plan, step: Step) -> Markup:
         case Step.GO_FISH:
             draws = Step.DRAW in flow and Step.DRAW not in plan.places
             return sentences(say("chart.go_fish"), say("chart.draw") if draws else None)
+        case Step.REFILL:
+            return say("chart.refill", cards=rules.refill(kit.voice))
+        case Step.CAN_REFILL | Step.CAN_DRAW:
+            return say("chart.pond_left")
         case Step.PASS_AFTER_CATCH:
             return say("chart.pass.left")
         case Step.PASS_AFTER_MISS:

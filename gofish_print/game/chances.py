@@ -1,0 +1,20 @@
+"""Exact chances."""
+
+from fractions import Fraction
+from math import comb
+
+
+def at_least_one(matches: int, unseen: int, hand: int) -> Fraction:
+    """That a hand dealt from the unseen cards holds any of the matches among them."""
+    return 1 - Fraction(comb(unseen - matches, hand), comb(unseen, hand))
+
+
+def dealt_a_book(ranks: int, per_rank: int, book: int, hand: int) -> Fraction:
+    """That a hand holds `book` cards of some rank."""
+    bookless = [1] + [0] * hand  # the hands of each size that hold none, a rank at a time
+    for _ in range(ranks):
+        bookless = [
+            sum(bookless[size - held] * comb(per_rank, held) for held in range(min(book, size + 1)))
+            for size in range(hand + 1)
+        ]
+    return 1 - Fraction(bookless[hand], comb(ranks * per_rank, hand))

@@ -1,0 +1,64 @@
+"""Small positions for worksheets. The engine makes each one and knows its answer."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gofish_print.game.deck import Card, Cards, take_books
+from gofish_print.game.engine import Game
+from gofish_print.game.players import play_out
+from gofish_print.game.setup import Setup
+
+_TRIES = 300
+_BOOKS_IN_PLAY = 6
+_LARGEST_HAND = 4
+
+
+class Puzzles:
+    """Each method yields many tries, for the caller to pick a telling one from."""
+
+    def __init__(self, setup: Setup, chance: Random) -> None:
+        self.setup = setup
+        self.chance = chance
+        self.seats = min(3, setup.players[-1])
+        cards = list(setup.deck.cards)
+        self.books = take_books(cards, tuple(cards))
+
+    def heaps(self, books: int) -> Iterator[list[Card]]:
+        """The cards of a few books, shuffled: few enough that they often match."""
+        for _ in range(_TRIES):
+            chosen = self.chance.sample(self.books, min(books, len(self.books)))
+            cards = [card for book in chosen for card in book]
+            self.chance.shuffle(cards)
+            yield cards
+
+    def positions(self) -> Iterator[Game]:
+        """Games in which the first seat is to ask, and no book is down."""
+        for cards in self.heaps(_BOOKS_IN_PLAY):
+            hands: list[list[Card]] = [[] for _ in range(self.seats)]
+            size = min(_LARGEST_HAND, len(cards) // (self.seats + self.setup.has_pond))
+            pond: list[Card] = []
+            for card in cards:
+                takers = (
+                    hand for hand in hands if len(hand) < size and not books_in([*hand, card])
+                )
+                next(takers, pond).append(card)
+            game = Game(self.setup, hands, pond if self.setup.has_pond else ())
+            if all(hands) and not game.winners:
+                yield game
+
+    def deals(self) -> Iterator[Game]:
+        for _ in range(_TRIES):
+            yield Game.deal(self.setup, self.chance.choice(self.setup.players), self.chance)
+
+    def finished_games(self) -> Iterator[Game]:
+        players = max(self.seats, self.setup.players[0])
+        for _ in range(_TRIES // 10):
+            yield play_out(Game.deal(self.setup, players, self.chance), self.chance)
+
+    def every_want(self) -> list[str]:
+        deck = self.setup.deck
+        return list(deck.by_code if self.setup.rules.ask_for == "card" else deck.by_rank)
+
+
+def books_in(cards: list[Card] | Cards) -> tuple[Cards, ...]:
+    return take_books(list(cards), tuple(cards))

@@ -1,0 +1,49 @@
+"""The figures that `scripts/figures.py` measured for the presets."""
+
+from typing import Any
+
+from gofish_print.game import advice
+from gofish_print.game.advice import Trial
+from gofish_print.game.deck import STANDARD
+from gofish_print.reading.source import content
+from gofish_print.reading.variants import Variant
+
+
+def signature(variant: Variant) -> str:
+    """The same for any two variants that play alike."""
+    rules = variant.setup.rules
+    changes = [name for name in variant.changes if name != "first_player"]
+    return " ".join(f"{name}={getattr(rules, name)}" for name in changes) or "classic"
+
+
+def _measured(variant: Variant) -> Any:
+    standard = variant.classic.deck is STANDARD
+    return content("figures.yaml").get(signature(variant)) if standard else None
+
+
+def playing_minutes(variant: Variant) -> tuple[int, int]:
+    """The shortest and the longest, over the numbers of players."""
+    setup = variant.setup
+    if figures := _measured(variant):
+        asks = [float(figures["asks"][str(players)]) for players in setup.players]
+    else:
+        asks = [advice.asks_in_a_short_run(setup, n) for n in {setup.players[0], setup.players[-1]}]
+    return advice.minutes(min(asks)), advice.minutes(max(asks))
+
+
+def helpful_tips(variant: Variant) -> dict[str, Trial | None]:
+    """Each with its trial at the smallest table where it helped.
+
+    Rules that were not measured get the tips that help in classic, and no trial.
+    """
+    figures = _measured(variant)
+    trials = [
+        Trial(row["tip"], int(row["players"]), float(row["share"]), float(row["margin"]))
+        for row in (figures or content("figures.yaml")["classic"])["trials"]
+    ]
+    found: dict[str, Trial | None] = {}
+    for trial in trials:
+        applies = trial.tip in advice.tips_for(variant.setup)
+        if applies and trial.helps and trial.players in variant.setup.players:
+            found.setdefault(trial.tip, trial if figures else None)
+    return found

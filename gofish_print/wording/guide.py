@@ -1,0 +1,64 @@
+"""What the guide adds to the rules: answers to common questions, and measured tips."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from gofish_print.game.advice import RIVALS, Trial
+from gofish_print.game.chances import dealt_a_book
+from gofish_print.wording import rules
+from gofish_print.wording.rules import Answered
+from gofish_print.wording.voice import Voice, sentences
+
+YOUNGEST = 4
+
+
+def questions(voice: Voice) -> list[Answered]:
+    say, setup = voice.say, voice.setup
+    deck, first_out = setup.deck, setup.rules.ending == "first_out"
+    lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
+    answers = {
+        "deal": rules.dealing(voice),
+        "start": rules.starting(voice),
+        "books": say("faq.books.answer", size=deck.book_size, count=deck.book_count),
+        "dealt_book": _how_often_a_book_is_dealt(voice),
+        "lack": say("faq.lack.answer"),
+        "suits": say(f"faq.suits.{setup.rules.ask_for}"),
+        "give": sentences(say(f"faq.give.{rules.handing_over(setup)}"), say("faq.give.cheating")),
+        "lucky": say(lucky) if setup.has_pond else None,
+        "run_out": None if setup.plays_on_empty else say("faq.run_out.answer"),
+        "end": rules.ending(voice),
+        "tie": None if first_out else say("faq.tie.answer"),
+        "age": say("faq.age.answer", age=YOUNGEST),
+        "young": say("faq.young.already" if deck.book_size == 2 else "faq.young.pairs"),
+    }
+    return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
+
+
+def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
+    deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
+    ranks = len(deck.by_rank)
+    chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)
+    if chance in (0, 1):
+        return None
+    times, hands = (round(100 * chance), 100) if chance > 0.1 else (1, round(1 / chance))
+    return voice.say("faq.dealt_book.answer", size=hand, count=times, hands=hands)
+
+
+def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
+    return [
+        sentences(voice.say(f"tip.{tip}"), _gain(voice, trial) if trial else None)
+        for tip, trial in helpful.items()
+    ]
+
+
+def _gain(voice: Voice, trial: Trial) -> Markup:
+    """In tens where tens are fine enough to show it."""
+    games = 10 if trial.players == 2 and trial.share > 0.58 else 100
+    return voice.say(
+        f"tip.gain.{RIVALS[trial.tip]}",
+        wins=round(trial.share * games),
+        games=games,
+        rivals=trial.players - 1,
+        even=round(games / trial.players),
+    )

@@ -1,0 +1,90 @@
+import pytest
+from helpers import assert_legible, html, laid_out, pdf, text, words
+from PIL import Image
+
+from gofish_print import Options, render
+
+
+@pytest.mark.parametrize(
+    ("variant", "paper", "ink", "level"),
+    [
+        ("classic", "letter", "color", 1),
+        ("pairs", "a4", "low", 2),
+        ("ask-by-suit", "letter", "low", 3),
+        ("pagat", "a4", "color", 4),
+        ("authors", "letter", "color", 4),
+    ],
+)
+def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level):
+    pages = laid_out(["guide", "pack"], variants=[variant], paper=paper, ink=ink, level=level)
+    assert len(pages) == 15
+    for page in pages:
+        assert_legible(page)
+
+
+ALWAYS = ["A catch", "A miss", "The last move"]
+
+
+@pytest.mark.parametrize(
+    ("options", "others"),
+    [
+        (
+            {},
+            [
+                "Several cards at once",
+                "A lucky fish",
+                "Making a book",
+                "An empty hand",
+                "An empty pond",
+            ],
+        ),
+        ({"variants": ["pairs"], "players": 2}, ["A lucky fish", "Making a pair", "An empty hand"]),
+        ({"variants": ["pagat", "no-lucky-fish"]}, ["Several cards at once", "Making a book"]),
+        ({"variants": ["happy-families"]}, ["Making a book", "An empty hand"]),
+        (
+            {"variants": ["first-out", "ask-by-suit"]},
+            ["A lucky fish", "Making a book", "An empty hand", "An empty pond"],
+        ),
+    ],
+)
+def test_there_is_an_example_of_all_that_can_happen_and_of_nothing_else(options, others):
+    titles = [words(title) for title in html(sheets=["examples"], **options).select(".scene h2")]
+    assert sorted(titles) == sorted(ALWAYS + others)
+
+
+def test_no_sheet_speaks_of_a_pond_that_is_not_there():
+    page = html(sheets=["pack"], variants=["authors"])
+    alternatives = " ".join(picture["alt"] for picture in page.select("img"))
+    assert "pond" not in words(page.body) + alternatives
+
+
+def test_every_sheet_uses_the_same_step_numbers():
+    page = html(sheets=["pack"], variants=["no-lucky-fish"])
+    for sheet in ("rules", "picture-rules", "flowchart", "table-cards"):
+        assert {words(badge) for badge in page.select(f".{sheet} .badge")} == set("1234")
+
+
+def test_the_pack_has_bookmarks_page_numbers_and_answers_on_a_leaf_of_their_own():
+    pack = pdf(sheets=["pack"])
+    starts = {mark.title: pack.get_destination_page_number(mark) + 1 for mark in pack.outline}
+    assert len(starts) == 9
+    assert (starts["Worksheet Classic"], starts["Answers Classic"]) == (9, 11)
+    assert all(f"{n} / 11" in page.extract_text() for n, page in enumerate(pack.pages, 1))
+
+
+def test_a_sheet_after_the_answers_is_not_on_their_back():
+    pages = pdf(sheets=["answers", "worksheet"]).pages
+    assert ["blank on purpose" in page.extract_text() for page in pages] == [False, True, False]
+
+
+def test_scores_and_table_cards_are_for_the_names_given_or_blank():
+    named = html(sheets=["scores", "table-cards"], names=["Ada", "Ben"])
+    assert [words(cell) for cell in named.select(".player, .reminder h2")] == ["Ada", "Ben"] * 2
+    assert "Nora" not in text(sheets=["scores", "table-cards"])
+    assert len(html(sheets=["table-cards"], players=4).select(".reminder")) == 4
+
+
+def test_png_is_a_numbered_picture_for_each_page(folder):
+    paths = render(Options(sheets=["examples"], format="png")).save("slides/turn.png")
+    assert [path.as_posix() for path in paths] == ["slides/turn-1.png", "slides/turn-2.png"]
+    assert Image.open(paths[1]).size == (1700, 2200)
