@@ -1,5 +1,7 @@
 """From options to a finished document."""
 
+from pathlib import PurePath
+
 from gofish_print.document import Document, file_stem
 from gofish_print.errors import Fault, Faults
 from gofish_print.options import CHOICES, Options
@@ -26,8 +28,8 @@ def render(options: Options) -> Document:
             names.append(chosen("sheet", name, SHEET_NAMES))
     faults.raise_any()
 
-    sheets = [fill(sheet, kit) for sheet in sheets_named(names)]
-    notices: list[str] = []
+    sheets = [fill(sheet, kit) for sheet in sheets_named(names, kit)]
+    notices = list(kit.notices)
     if file_format == "html":
         # A browser cannot try again as the PDF does, so it prints at the density that always fits.
         data = page(kit, sheets, DENSITIES[-1:] * len(sheets), for_browser=True).encode()
@@ -42,10 +44,15 @@ def _stem(kit: Kit, sheets: list[str]) -> str:
     variant = kit.variant
     changes = [f"{name} {getattr(kit.setup.rules, name)}" for name in variant.changes]
     rules = [variant.title] if variant.title else variant.presets or changes or ["classic"]
+    if deck := PurePath(kit.setup.deck.source).stem:
+        rules = [deck] if variant.is_usual and not variant.title else [deck, *rules]
     unusual = {
         kit.paper: kit.paper != kit.language.paper,
         "low ink": kit.ink == "low",
         "scenario": kit.scenario is not None,
+        kit.card_size: kit.card_size != Options.card_size,
+        f"{kit.backs} backs": kit.backs != Options.backs,
+        f"{kit.groups} groups": kit.groups > 1,
         f"level {kit.level}": kit.level != Options.level,
         f"seed {kit.seed}": kit.seed != Options.seed,
     }

@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gofish_print import limits
 from gofish_print.reading.source import Reference
 
 CHOICES = {
     "format": ("pdf", "html", "png"),
     "paper": ("letter", "a4"),
     "ink": ("color", "low"),
+    "card_size": ("poker", "large"),
+    "backs": ("none", "long-edge", "short-edge"),
+}
+RANGES = {
+    "seed": (0, limits.SEED),
+    "level": (1, 4),
+    "copies": (1, limits.SET_SIZE),
+    "groups": (1, limits.GROUPS),
 }
 
 
@@ -27,3 +36,10 @@ class Options:
     seed: int = 1
     scenario: Reference | None = None
     level: int = 2
+    deck: Reference | None = None
+    copies: int | None = None
+    header: bool | None = None
+    font: Reference | None = None
+    card_size: str = "poker"
+    backs: str = "none"
+    groups: int = 1

@@ -1,49 +1,58 @@
 """Reads and checks all that the options name, and reports every fault at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from gofish_print import limits
-from gofish_print.errors import Fault, Faults, InputError, quoted, unknown
+from gofish_print.drawing.typeface import Typeface, lexend
+from gofish_print.errors import Fault, Faults, InputError, unknown
 from gofish_print.game.deck import STANDARD
-from gofish_print.game.setup import Setup
-from gofish_print.options import CHOICES, Options
+from gofish_print.options import CHOICES, RANGES, Options
+from gofish_print.reading.decks.loading import LoadedDeck, load_deck
 from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.names import checked_names, scenario_names, seated
 from gofish_print.reading.scenarios import check_scenario, read_scenario
-from gofish_print.reading.shapes import text_fault, tidy
-from gofish_print.reading.source import Inputs
+from gofish_print.reading.source import Inputs, Source
 from gofish_print.reading.variants import combine, read_layers
 from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.worksheet import LEVELS
+from gofish_print.sheets.parts.card_faces import SIZES, check_legible
+from gofish_print.wording.language import Language
 
 
 def prepare(options: Options, inputs: Inputs) -> Kit:
     faults = Faults()
-    variant = scenario = None
     language = built_in_language("en")
+    picked = _choices(replace(options, paper=options.paper or language.paper), faults)
+    font = variant = scenario = loaded = None
+    with faults.gather("font"):
+        font = _font(inputs.open(options.font)) if options.font else None
+    with faults.gather("deck"):
+        loaded = _deck(options, inputs, language)
+        if size := SIZES.get(picked.get("card_size", "")):
+            check_legible(loaded.deck, font or lexend(), size)
     with faults.gather("variants"):
-        variant = combine(read_layers(options.variants, options.rules, inputs), STANDARD)
+        layers = read_layers(options.variants, options.rules, inputs)
+        variant = combine(layers, loaded.deck, loaded.layers) if loaded else None
     with faults.gather("scenario"):
         if options.scenario is not None and variant:
             scenario = read_scenario(inputs.open(options.scenario), variant.setup)
         elif options.scenario is not None:
             check_scenario(inputs.open(options.scenario))
     with faults.gather("names"):
-        names = _checked_names(options.names)
+        names = own_names = checked_names(options.names)
         if scenario:
-            names = _scenario_names(scenario.names, names, options.players)
+            names = own_names = scenario_names(scenario.names, names, options.players)
         elif variant:
-            names = _seated(names, options.players, variant.setup, language.names)
-    with faults.gather("paper"):
-        paper = chosen("paper", options.paper or language.paper, CHOICES["paper"])
-    with faults.gather("ink"):
-        ink = chosen("ink", options.ink, CHOICES["ink"])
-    with faults.gather("seed"):
-        check_range("--seed", options.seed, 0, limits.SEED)
-    with faults.gather("level"):
-        check_range("--level", options.level, min(LEVELS), max(LEVELS))
+            names = seated(names, options.players, variant.setup, language.names)
+    if (
+        loaded
+        and len(loaded.deck.cards) * min(options.groups, limits.GROUPS) > limits.PRINTED_CARDS
+    ):
+        message = f"One document holds {limits.PRINTED_CARDS:,} cards at most. Print fewer groups."
+        faults.append(Fault(message, option="groups"))
     faults.raise_any()
-    assert variant
-    own_names = names if scenario else names[: len(_checked_names(options.names))]
+    assert variant and loaded
     seats = len(names) if own_names or options.players else variant.setup.players[-1]
     return Kit(
         variant=variant,
@@ -52,10 +61,41 @@ def prepare(options: Options, inputs: Inputs) -> Kit:
         name_slots=own_names + ("",) * (seats - len(own_names)),
         seed=options.seed,
         scenario=scenario,
-        paper=paper,
-        ink=ink,
         level=options.level,
+        font=font,
+        groups=options.groups,
+        notices=tuple(loaded.notices),
+        **picked,
     )
+
+
+def _choices(options: Options, faults: Faults) -> dict[str, Any]:
+    """Checks the options that are a number or one of a few words, and returns the words."""
+    for name, (least, most) in RANGES.items():
+        with faults.gather(name):
+            if (number := getattr(options, name)) is not None:
+                check_range(f"--{name}", number, least, most)
+    picked = {}
+    for name in ("paper", "ink", "card_size", "backs"):
+        with faults.gather(name):
+            picked[name] = chosen(name.replace("_", " "), getattr(options, name), CHOICES[name])
+    return picked
+
+
+def _font(source: Source) -> Typeface:
+    try:
+        return Typeface(source.data)
+    except ValueError:
+        raise source.error("This is not a font. Give a .ttf or .otf file.") from None
+
+
+def _deck(options: Options, inputs: Inputs, language: Language) -> LoadedDeck:
+    if options.deck is None or str(options.deck).lower() == "standard":
+        if options.copies is not None:
+            raise InputError(Fault("--copies is for a list of words. Add --deck, or use --groups."))
+        return LoadedDeck(STANDARD, [], [])
+    copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
+    return load_deck(options.deck, inputs, language.code, copies, options.header)
 
 
 def chosen(what: str, word: str, choices: Iterable[str]) -> str:
@@ -68,45 +108,3 @@ def chosen(what: str, word: str, choices: Iterable[str]) -> str:
 def check_range(option: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
         raise InputError(Fault(f"{option} must be from {least} to {most:,}, not {value}."))
-
-
-def _checked_names(written: Sequence[str]) -> tuple[str, ...]:
-    names = tuple(filter(None, map(tidy, written)))
-    problems = [text_fault(name, limits.NAME_LENGTH) for name in names]
-    folded = [name.casefold() for name in names]
-    problems += [
-        f"Two players are called {quoted(name)}. Add an initial to one."
-        for n, name in enumerate(names)
-        if folded[n] in folded[:n]
-    ]
-    Faults(Fault(problem) for problem in problems if problem).raise_any()
-    return names
-
-
-def _scenario_names(
-    own: tuple[str, ...], names: tuple[str, ...], players: int | None
-) -> tuple[str, ...]:
-    if names not in ((), own) or players not in (None, len(own)):
-        message = f"The scenario seats {', '.join(own)}. Leave out --names and --players."
-        raise InputError(Fault(message))
-    return own
-
-
-def _seated(
-    names: tuple[str, ...], players: int | None, setup: Setup, spare: Sequence[str]
-) -> tuple[str, ...]:
-    """The names given, and example names for the seats that are left."""
-    fewest, most = setup.players[0], setup.players[-1]
-    option = "names" if players is None else "players"
-    if players is None:
-        usual = min(max(3 if setup.has_pond else 4, fewest), most)
-        players = max(len(names), fewest) if len(names) > 1 else usual
-    if players not in setup.players:
-        allowed = f"{fewest} to {most}" if fewest < most else f"{most}"
-        raise InputError(
-            Fault(f"This game is for {allowed} players, not {players}.", option=option)
-        )
-    if len(names) > players:
-        raise InputError(Fault(f"There are {len(names)} names for {players} players."))
-    taken = {name.casefold() for name in names}
-    return (*names, *(name for name in spare if name.casefold() not in taken))[:players]

@@ -80,7 +80,7 @@ def pdf_pages(data):
 def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
     kit = kit_for(**options)
-    document = lay_out(kit, [fill(sheet, kit) for sheet in sheets_named(sheets)])
+    document = lay_out(kit, [fill(sheet, kit) for sheet in sheets_named(sheets, kit)])
     assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
     return [list(layout.boxes(page)) for page in document.pages]
 

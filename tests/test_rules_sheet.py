@@ -92,7 +92,7 @@ def test_every_combination_has_an_example_of_each_outcome(combinations):
     ("rules", "said", "unsaid"),
     [
         ([], ["all of them", "13 books", "7 each for 2 or 3", "sit out"], ["Changed", "pair"]),
-        (["book=pair"], ["26 pairs", "three alike", "not all four"], ["book", "all of them"]),
+        (["book=pair"], ["26 pairs", "three alike", "not sets of four"], ["book", "all of them"]),
         (["deal=all"], ["3–6 players", "nothing to draw"], ["pond", "ucky", "Draw"]),
         (["ending=hand_or_pond_empty"], ["any hand or the pond"], ["sit out", "first draw"]),
         (["lucky_fish=false"], ["even if you drew"], ["lucky fish", "Show it"]),

@@ -6,11 +6,12 @@ names: [Nora, Eli, Zoe, Sam, Maya, Theo]
 sound_changes:
   - {word: a, becomes: an, before: [ace, "8", "11", "18"]}
 
-# Any message may use these. {book} is the pair when a book has two cards.
+# Any message may use these. {book} stands for the pair or the family in games that have them.
 terms:
   pond: pond
   book: {text: book, many: books}
   pair: {text: pair, many: pairs}
+  family: {text: family, many: families}
 
 messages:
   # Numbers, lists and cards
@@ -46,11 +47,18 @@ messages:
   card.some: {by: count, one: one card, other: "{count.word} cards"}
   want.any: any {value.many}
   want.one: a {value}
+  want.number: a {number}
+  want.family: a card of “{word}”
+  card.word: “{word}”
+  card.picture: the picture of “{word}”
 
   # What the players say
   talk.ask: Do you have {what}?
   talk.yes: Yes, here you are.
   talk.go_fish: Go fish!
+  talk.lucky: I got what I asked for!
+  talk.book: I have a {book}!
+  talk.your_turn: It is your turn.
 
   # Titles
   title.game: Go Fish
@@ -66,6 +74,7 @@ messages:
   variant.first-out: First out
   variant.authors: Authors
   variant.happy-families: Happy Families
+  variant.exact: Exact cards
   variant.house: House rules
   title.flowchart: The whole turn
   title.examples: Examples
@@ -76,6 +85,10 @@ messages:
   title.answers: Answers
   title.scores: Scores
   title.lesson: Lesson plan
+  title.cards: Cards
+  title.phrases: What to say
+  title.recording: My {book.many}
+  title.sums: Make {total}
   about.rules: The whole game on one page
   about.flowchart: A wall poster of the whole turn
   about.examples: A worked example of each thing that can happen
@@ -86,7 +99,11 @@ messages:
   about.answers: The key to the worksheet
   about.scores: A score sheet with running totals
   about.lesson: A one-page plan for the teacher
+  about.cards: The deck, to print and cut
+  about.phrases: What to say, and a board to point at
+  about.recording: A page for writing down the {book.many} that you made
   about.pack: A lesson’s worth in one document
+  page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
@@ -102,16 +119,24 @@ messages:
   # The goal
   goal.most: Collect the most {book.many} to win!
   goal.first_out: Lay down all your cards first to win!
-  book.set: >-
+  book.standard: >-
     A **{book}** is all four cards of one **rank**. A card’s rank is its number or letter:
     A is Ace, J is Jack, Q is Queen and K is King.
   book.pair: >-
     A **{pair}** is two cards of one **rank**. A card’s rank is its number or letter:
     A is Ace, J is Jack, Q is Queen and K is King.
+  book.copies: A **{book}** is {count.word} cards with the same **word**.
+  book.matches: A **{book}** is {count.word} cards that **match**, like the ones in the picture.
+  book.shared: >-
+    A **{book}** is {count.word} cards that **match**, one of each sort. Where several cards would
+    do, use any of them.
+  book.sums: A **{book}** is two **numbers that make {total}**.
+  book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
   book.suits: "The suits are:"
 
   # Setting up
   setup.need: You need {count} playing cards, with no jokers.
+  setup.need_deck: You need the {count} cards of this deck.
   setup.deal: "Shuffle. Deal one at a time, face down: {sizes}."
   deal.each: {by: count, one: "**1 card each**", other: "**{count} cards each**"}
   deal.each_for: "**{count} each** for {players} players"
@@ -123,7 +148,12 @@ messages:
   setup.first.dealers_left: The player on the dealer’s left starts.
 
   # The numbered turn
-  turn.ask.rank: "**Ask** one player for a rank. You must have that rank in your hand."
+  turn.ask.standard: "**Ask** one player for a rank. You must have that rank in your hand."
+  turn.ask.copies: "**Ask** one player for a word. You must have that word in your hand."
+  turn.ask.matches: "**Ask** one player for a match to a card in your hand. Any card that matches counts."
+  turn.ask.sums: "**Ask** one player for the number that makes {total} with a card in your hand."
+  turn.ask.families: "**Ask** one player for a heading. You must have a card with that heading."
+  turn.ask.face: "**Ask** one player for one exact card that goes with a card in your hand."
   turn.ask.card: >-
     **Ask** one player for one exact card that you need. You must have its rank in your hand.
   turn.take.all: If they have any, they must give you **all** of them.
@@ -134,7 +164,7 @@ messages:
   turn.pass_left: Then play passes to your left.
   turn.fish: If not, they say **“Go fish!”** Draw one card from the {pond}.
   turn.miss: If not, they say **“Go fish!”** There is nothing to draw.
-  turn.lucky.rank: Is it the rank you asked for? That is a **lucky fish**! Show it and **ask again**.
+  turn.lucky.rank: Is it what you asked for? That is a **lucky fish**! Show it and **ask again**.
   turn.lucky.card: Is it the very card you asked for? That is a **lucky fish**! Show it and **ask again**.
   turn.not_lucky: If not, keep it. Your turn is over.
   turn.keep: Keep the card. Your turn is over, even if you drew what you asked for.
@@ -151,7 +181,11 @@ messages:
   chart.refill: Draw {cards}.
   chart.has_rival: Does anyone else have cards?
   chart.skip: You cannot ask. Play goes left.
-  chart.ask.rank: Ask for a rank you have.
+  chart.ask.standard: Ask for a rank you have.
+  chart.ask.copies: Ask for a word you have.
+  chart.ask.matches: Ask for a match.
+  chart.ask.sums: Ask for what makes {total}.
+  chart.ask.families: Ask for a heading you have.
   chart.ask.card: Ask for one exact card.
   chart.has_any: Do they have any?
   chart.has_it: Do they have it?
@@ -160,8 +194,8 @@ messages:
   chart.take.it: Take it.
   chart.go_fish: “Go fish!”
   chart.draw: Draw a card.
-  chart.is_lucky.rank: Did you draw that rank?
-  chart.is_lucky.card: Did you draw that card?
+  chart.is_lucky.rank: Is it what you asked for?
+  chart.is_lucky.card: Is it that very card?
   chart.show: Show it.
   chart.keep: Keep it.
   chart.pass.left: Play goes left.
@@ -192,6 +226,8 @@ messages:
   if.other_book.answer: Lay it down. Your turn is still over.
   if.three_alike: I have three alike?
   if.three_alike.answer: Lay down two and keep one. Four make two {pair.many}.
+  if.spare: I get more than I can use?
+  if.spare.answer: Lay down the {pair.many} that you can make, and keep the rest.
   if.bad_ask: I ask for something I may not?
   if.bad_ask.answer: It does not count. Choose another.
 
@@ -209,8 +245,8 @@ messages:
   change.deal.each: "{count} each instead of {classic} for {players} players"
   change.deal_all: "**Deal:** all the cards, not just some."
   change.first_player: "**Start:** left of the dealer, not the youngest."
-  change.book: "**Collect:** {pair.many}, not all {count.word} alike."
-  change.ask_for: "**Ask:** for one exact card, not a rank."
+  change.book: "**Collect:** {pair.many}, not sets of {count.word}."
+  change.ask_for: "**Ask:** for one exact card, not any that matches."
   change.hand_over: "**Give:** one card, not every match."
   change.go_again: "**After a catch:** you stop, and do not ask again."
   change.lucky_fish: "**Drawing what you asked for:** no extra ask."
@@ -242,6 +278,8 @@ messages:
   alt.hand: "{name}’s cards, held so that nobody else sees them"
   alt.pond: A pile of face-down cards in the middle of the table
   alt.clockwise: An arrow that turns clockwise
+  alt.picture: A picture of {word}
+  alt.back: The patterned back of a card
   alt.again: Ask again
   alt.book: One {book}
   alt.child.0: You
@@ -364,7 +402,7 @@ messages:
   faq.age.answer: Bicycle’s rules say {age} and up.
   faq.young: How can very young children play?
   faq.young.pairs: Let them collect {pair.many}, with their cards face up at first.
-  faq.young.already: These rules suit them. Let them keep their cards face up at first.
+  faq.young.open: Let them keep their cards face up at first, and help them to ask.
 
   tip.listen: "**Listen.** Every ask tells you what the asker holds. If you need it, ask them."
   tip.watch: "**Watch.** A player who was just given cards still has them. Ask for them."
@@ -406,12 +444,17 @@ messages:
   # The lesson plan
   lesson.aims: Children will
   lesson.aim.turns: take turns and keep to rules that they agreed on.
-  lesson.aim.match: find the cards that belong together.
+  lesson.aim.standard: find the cards that belong together.
+  lesson.aim.copies: read and say each word of the deck.
+  lesson.aim.matches: know one thing in its different forms.
+  lesson.aim.sums: find the number that makes {total} with another.
+  lesson.aim.families: sort things into groups, and name what is missing.
   lesson.aim.listen: ask clearly, listen, and use what they heard.
   lesson.materials: You need
   lesson.need.deck: A deck of {count} cards for each group of {players}.
   lesson.need.sheets: The rules for each group, and the poster of the turn.
   lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
+  lesson.need.recording: A page for each child to write down their {book.many}.
   lesson.stages: Teach it in stages
   lesson.stage.match: >-
     **Match face up.** Spread the cards out. Children take turns to find a {book} and say why its
@@ -441,6 +484,27 @@ messages:
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
   lesson.standards: Common Core standards (United States)
   standard.SL.K.1a: Keeping to agreed rules in a talk, such as listening and taking turns.
+  standard.RF.K.3c: Reading the most common words on sight.
+  standard.L.K.1f: Speaking in whole sentences during shared language work.
+  standard.K.OA.A.4: Finding what must be added to a number from 1 to 9 to make 10.
+  standard.1.OA.C.6: Adding and subtracting within 20, and fluently within 10.
+  standard.3.OA.C.7: Multiplying and dividing fluently within 100.
+  standard.4.NF.A.1: Recognising equivalent fractions, with the help of pictures.
+
+  # Cards, phrases and the recording sheet
+  cards.group: Set {number}
+  cards.bag: Count {count} cards back into this bag.
+  phrases.gap: ________
+  phrases.ask: To ask
+  phrases.yes: If you have it
+  phrases.go_fish: If you do not
+  phrases.lucky: After a lucky draw
+  phrases.book: When you lay cards down
+  phrases.your_turn: When your turn is over
+  phrases.board: Point to what you want
+  recording.how: Each time you make a {book}, write or draw its cards in the boxes.
+  recording.how.sums: Each time you make a {book}, write its two numbers in the boxes.
+  recording.count: How many {book.many} did you make?
 
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Level {level}
@@ -473,8 +537,9 @@ messages:
   quiz.heard: "{name} asked {target} for {what} and heard “Go fish!”"
   quiz.none_laid: Nobody laid anything down.
   quiz.whom: Who is sure to hold a card that {name} needs, and so is best to ask?
-  quiz.whom.why: To make that ask, {name} must hold {card}.
+  quiz.whom.why: To ask for {what}, {name} must hold a card of that {book}.
   quiz.draw_chance: What is the chance that you draw {card}?
+  quiz.draw_chance.or_match: What is the chance that you draw {card} or a card that matches it?
   quiz.draw_chance.given: Only these cards are left in the {pond}, shuffled and face down.
   quiz.draw_chance.why: That is {count} out of the {size} cards.
   quiz.deal_chance: What is the chance that {target} was dealt at least one that {name} needs?

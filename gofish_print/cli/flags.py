@@ -27,6 +27,7 @@ def options_from(context: typer.Context, **settled: Any) -> Options:
     return Options(**chosen)
 
 
+DECKS = "Your own deck, and cards to cut"
 TABLE = "The table and the examples"
 
 Variants = Annotated[
@@ -35,6 +36,14 @@ Variants = Annotated[
 ]
 Rules = Annotated[
     list[str] | None, flag("--rule", "NAME=VALUE", "One switch, set last, such as refill=5.")
+]
+Deck = Annotated[
+    str | None, flag("--deck", "NAME|FILE", "A ready deck or your own list, not playing cards.")
+]
+Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
+Header = Annotated[
+    bool | None,
+    flag("--header/--no-header", "", "Whether the list’s first row names its columns.", DECKS),
 ]
 Players = Annotated[int | None, flag("--players", "N", "How many play.", TABLE)]
 Names = Annotated[str, flag("--names", "A,B,C", "Who plays, starting with the first.", TABLE)]

@@ -6,8 +6,9 @@ import typer
 
 from gofish_print.game.advice import RIVALS
 from gofish_print.game.deck import STANDARD
+from gofish_print.reading.decks.loading import load_deck
 from gofish_print.reading.languages import built_in_language
-from gofish_print.reading.source import content
+from gofish_print.reading.source import Inputs, built_in_names, content
 from gofish_print.reading.variants import preset_variants
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.wording import rules
@@ -31,6 +32,12 @@ def list_all() -> None:
     _section("Variants (--variant)", variants)
     _section("Switches (--rule NAME=VALUE)", switches)
     _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES})
+    decks = {"standard": "The 52 playing cards"}
+    decks |= {
+        name: load_deck(name, Inputs(), "en", None, None).deck.title
+        for name in built_in_names("deck")
+    }
+    _section("Decks (--deck)", decks | {"make-N": "Numbers that make any other sum, as in make-20"})
     strategies = {"random": "Guesses.", "memory": "Remembers all that the table saw and heard."}
     strategies |= {tip: plain(voice.say(f"tip.{tip}")) for tip in RIVALS}
     _section("Strategies (--strategy)", strategies)

@@ -20,6 +20,7 @@ def make(
     context: typer.Context,
     variants: flags.Variants = None,
     rules: flags.Rules = None,
+    deck: flags.Deck = None,
     sheets: Annotated[
         list[str] | None, flag("--sheet", "NAME", "What to make: rules, unless told. Repeatable.")
     ] = None,
@@ -40,6 +41,20 @@ def make(
     level: Annotated[
         int, flag("--level", "1-4", "From matching up to exact chances.", "Worksheets")
     ] = Options.level,
+    copies: flags.Copies = None,
+    header: flags.Header = None,
+    font: Annotated[
+        str | None, flag("--font", "FILE", "A .ttf or .otf for the words on cards.", flags.DECKS)
+    ] = None,
+    card_size: Annotated[
+        str, flag("--card-size", "SIZE", "poker or large.", flags.DECKS)
+    ] = Options.card_size,
+    backs: Annotated[
+        str, flag("--backs", "FLIP", "none, long-edge or short-edge.", flags.DECKS)
+    ] = Options.backs,
+    groups: Annotated[
+        int, flag("--groups", "N", "Class sets, each with its mark and label.", flags.DECKS)
+    ] = Options.groups,
 ) -> None:
     """Make printable Go Fish rules. Try: gofish-print --variant pairs"""
     if command := context.invoked_subcommand:

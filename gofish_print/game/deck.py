@@ -1,9 +1,12 @@
 """Cards, and the recipes that make books of them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
+
+from gofish_print.game.faces import Face
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -18,6 +21,7 @@ class Card:
     seeks: str  # the rank that its holder may ask for
     part: str  # the place that it fills in a recipe
     recipe: tuple[str, ...]  # the parts of the book that it belongs to
+    face: Face = field(default_factory=Face)
     suit: str | None = None
 
     def __repr__(self) -> str:
@@ -25,11 +29,20 @@ class Card:
 
 
 Cards = tuple[Card, ...]
+Kind = Literal["standard", "copies", "matches", "sums", "families"]
 
 
 @dataclass(frozen=True)
 class Deck:
+    """Only the cards bear on play. The rest says how to speak of them."""
+
     cards: Cards
+    kind: Kind = "standard"
+    title: str = ""
+    question: str = ""  # a frame such as "Have you got …?"
+    total: int | None = None  # what two cards of a deck of sums make
+    standards: tuple[str, ...] = ()
+    source: str = ""
 
     @property
     def book_size(self) -> int:
@@ -49,6 +62,10 @@ class Deck:
     @cached_property
     def by_code(self) -> dict[str, Card]:
         return {card.code: card for card in self.cards}
+
+    @property
+    def has_twins(self) -> bool:
+        return len(self.by_code) < len(self.cards)
 
     @cached_property
     def most_of_a_rank(self) -> int:
@@ -91,8 +108,17 @@ def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
     return tuple(books)
 
 
+def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
+    by_recipe: dict[tuple[str, ...], list[Card]] = {}
+    for card in cards:
+        by_recipe.setdefault(card.recipe, []).append(card)
+    return tuple(book for kin in by_recipe.values() for book in take_books(kin, tuple(kin)))
+
+
 STANDARD = Deck(
     tuple(
-        Card(rank + suit, rank, rank, rank, (rank,) * 4, suit) for rank in RANKS for suit in SUITS
+        Card(rank + suit, rank, rank, rank, (rank,) * 4, suit=suit)
+        for rank in RANKS
+        for suit in SUITS
     )
 )

@@ -53,6 +53,10 @@ class Game:
     def deal(cls, setup: Setup, players: int, chance: Random) -> "Game":
         cards = list(setup.deck.cards)
         chance.shuffle(cards)
+        return cls.deal_from(setup, players, cards)
+
+    @classmethod
+    def deal_from(cls, setup: Setup, players: int, cards: list[Card]) -> "Game":
         dealt = players * setup.hand_size(players) if setup.has_pond else len(cards)
         return cls(setup, (cards[seat:dealt:players] for seat in range(players)), cards[dealt:])
 

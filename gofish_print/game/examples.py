@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from itertools import islice
 from random import Random
 
+from gofish_print.game.deck import books_in
 from gofish_print.game.engine import Game
 from gofish_print.game.log import Moment
 from gofish_print.game.players import Ask, guess
@@ -40,8 +41,13 @@ def find_example(setup: Setup, players: int, seed: int) -> tuple[Moment, ...]:
 
 
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
+    books = books_in(setup.deck.cards)
     while True:
-        game = Game.deal(setup, players, chance)
+        # In a large deck few cards would match, so a standard deck's worth is put on top.
+        cards = [card for book in chance.sample(books, len(books)) for card in book]
+        on_top = max(52, 2 * players * setup.hand_size(players))
+        cards[:on_top] = chance.sample(cards[:on_top], len(cards[:on_top]))
+        game = Game.deal_from(setup, players, cards)
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
             asker = game.player

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gofish_print.game.deck import Card, Cards, take_books
+from gofish_print.game.deck import Card, books_in
 from gofish_print.game.engine import Game
 from gofish_print.game.players import play_out
 from gofish_print.game.setup import Setup
@@ -20,8 +20,7 @@ class Puzzles:
         self.setup = setup
         self.chance = chance
         self.seats = min(3, setup.players[-1])
-        cards = list(setup.deck.cards)
-        self.books = take_books(cards, tuple(cards))
+        self.books = books_in(setup.deck.cards)
 
     def heaps(self, books: int) -> Iterator[list[Card]]:
         """The cards of a few books, shuffled: few enough that they often match."""
@@ -58,7 +57,3 @@ class Puzzles:
     def every_want(self) -> list[str]:
         deck = self.setup.deck
         return list(deck.by_code if self.setup.rules.ask_for == "card" else deck.by_rank)
-
-
-def books_in(cards: list[Card] | Cards) -> tuple[Cards, ...]:
-    return take_books(list(cards), tuple(cards))

@@ -1,7 +1,7 @@
 """Rules, a deck and a range of players that are known to make a playable game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -101,18 +101,41 @@ class Setup:
 
 def arrange(rules: Rules, deck: Deck, players: range) -> Setup:
     """Raises `UnplayableError` with every reason, if these do not make a game."""
-    if rules.book == "pair":
+    if rules.book == "pair" and deck.book_size % 2 == 0:
         deck = deck.in_pairs()
     if rules.deal == "all":
         players = range(max(players.start, 3), players.stop)
     setup = Setup(rules, deck, players)
-    if clashes := list(_clashes(setup)):
+    clashes = list(_clashes(setup))
+    if not clashes and deck.kind != "standard":
+        setup = _shrunk(setup)
+    if clashes := clashes or list(_crowding(setup)):
         raise UnplayableError(*clashes)
     return setup
 
 
+def _shrunk(setup: Setup) -> Setup:
+    """Smaller hands for a small deck, leaving a third of it in the pond, and then fewer players."""
+    cards = len(setup.deck.cards)
+    to_deal = cards * 2 // 3 if setup.has_pond else cards
+    sizes = {n: min(setup.hand_size(n), to_deal // n) for n in setup.players}
+    fair = [n for n in sizes if n == 2 or sizes[n] >= min(3, setup.rules.hand_size(n) or 3)]
+    rules = replace(setup.rules, deal=tuple(sizes.items())) if setup.has_pond else setup.rules
+    return Setup(rules, setup.deck, range(setup.players.start, max(fair, default=0) + 1))
+
+
 def _clashes(setup: Setup) -> Iterator[Clash]:
-    rules, cards = setup.rules, len(setup.deck.cards)
+    rules = setup.rules
+    if rules.book == "pair" and setup.deck.book_size > 2:
+        yield Clash(
+            ("book",),
+            f"Sets of {setup.deck.book_size} cannot be split into pairs. Write “book: set”.",
+        )
+    if rules.ask_for == "card" and setup.deck.has_twins:
+        yield Clash(
+            ("ask_for",),
+            "This deck has identical cards, so no ask can name just one. Write “ask_for: rank”.",
+        )
     one_at_a_time = rules.hand_over == "one" or rules.ask_for == "card"
     if not rules.go_again and one_at_a_time and setup.deck.book_size > 2:
         cause = "ask_for: card" if rules.ask_for == "card" else "hand_over: one"
@@ -139,7 +162,15 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
             f"The deal gives no hand size for fewer than {fewest} players. "
             f"Add one, as in “deal: {{2: 7, {fewest}: {rules.deal[0][1]}}}”.",
         )
-        return
+
+
+def _crowding(setup: Setup) -> Iterator[Clash]:
+    cards = len(setup.deck.cards)
+    if not setup.players:
+        yield Clash(
+            ("deal", "players"),
+            f"{cards} cards are too few for {setup.players.start} players. Add more to the deck.",
+        )
     crowded = [n for n in setup.players if setup.has_pond and n * setup.hand_size(n) >= cards]
     if crowded:
         players = crowded[0]

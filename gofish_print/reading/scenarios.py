@@ -137,6 +137,8 @@ def _spelled(written: str, known: Iterable[str]) -> str | None:
 
 
 def _not_in_deck(written: str, setup: Setup, exact: bool) -> str:
+    if setup.deck.kind != "standard":
+        return unknown("card", written, setup.deck.by_code if exact else setup.deck.by_rank)
     if exact:
         return f"{quoted(written)} is not a card. Write a rank and a suit (S, H, D, C), as in 10H."
     return f"{quoted(written)} is not a rank. Write one of {', '.join(setup.deck.by_rank)}."

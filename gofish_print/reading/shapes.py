@@ -9,6 +9,7 @@ from gofish_print.errors import Fault, Faults, quoted, unknown
 from gofish_print.reading.nodes import Node, parse
 from gofish_print.reading.source import Source
 
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))  # what copying from the web brings along
 KeyPath = tuple[str | int, ...]
 
 
@@ -38,7 +39,7 @@ def fold(word: str) -> str:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 def text_fault(text: str, longest: int) -> str | None:

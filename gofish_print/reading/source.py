@@ -112,7 +112,8 @@ def built_in_name(kind: str, reference: Reference) -> str | None:
 
 
 def built_in(kind: str, name: str) -> Source:
-    return Source(name, (_CONTENT / f"{kind}s" / f"{name}.yaml").read_bytes(), encoding="utf-8")
+    file = _CONTENT / f"{kind}s" / f"{name}.yaml"
+    return Source(file.name, file.read_bytes(), encoding="utf-8")
 
 
 @cache

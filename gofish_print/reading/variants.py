@@ -1,6 +1,7 @@
 """Presets, variant files and `--rule`, laid over one another to give the rules of a game."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import PurePath
@@ -48,11 +49,12 @@ SWITCHES: dict[str, Shape] = {
     "ending": Choice("all_books", "hand_or_pond_empty", "first_out"),
 }
 RULES = Record(SWITCHES, "switches beneath it, such as “book: pair”", key_name="switch")
+PLAYERS_SHAPE = Either(Record({"min": _SEATS, "max": _SEATS}, "{min: 2, max: 4}"), _SEATS)
 VARIANT = Record(
     {
         "name": Text(TITLE_LENGTH),
         "extends": Text(200, "a preset’s name, such as “pairs”"),
-        "players": Either(Record({"min": _SEATS, "max": _SEATS}, "{min: 2, max: 4}"), _SEATS),
+        "players": PLAYERS_SHAPE,
         "rules": RULES,
     },
     "“name:” and “rules:”, with switches such as “book: pair” indented beneath",
@@ -83,6 +85,7 @@ class Variant:
     classic: Setup
     title: str | None  # the user's own name for it
     presets: tuple[str, ...]  # those that it is made of, or none if it is more than their sum
+    is_usual: bool  # whether these are the rules that the deck has when none are chosen
 
     @property
     def changes(self) -> list[str]:
@@ -95,7 +98,9 @@ def preset_names() -> list[str]:
 
 @cache
 def preset(name: str) -> Layer:
-    return Layer(_read_file(built_in("variant", name), Inputs(), depth=0).settings, preset=name)
+    origin = Fault("", f"variant {name}", option="variants")
+    settings = _read_file(built_in("variant", name), Inputs(), depth=0).settings
+    return Layer(tuple(setting._replace(origin=origin) for setting in settings), preset=name)
 
 
 def read_layers(variants: Iterable[Reference], rules: Iterable[str], inputs: Inputs) -> list[Layer]:
@@ -168,26 +173,35 @@ def _read_rule(rule: str) -> Layer:
     return Layer((Setting(switch, value, origin),))
 
 
-def combine(layers: Sequence[Layer], deck: Deck) -> Variant:
-    """Classic, changed by each layer in turn."""
+def combine(chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = ()) -> Variant:
+    """Classic, changed by the deck's own rules and then by each chosen layer in turn."""
+    layers = [*decks_own, *chosen]
     setup = _arrange(layers, deck)
     values = _values(layers)
     # A preset lends its name only while all that it sets still holds.
     intact = {
         layer.preset: layer
-        for layer in layers
+        for layer in chosen
         if layer.preset not in (None, "classic")
         and all(values[name] == value for name, value, _ in layer.settings if name in SWITCHES)
     }
-    explained = _values(list(intact.values()))
+    explained = _values([*decks_own, *intact.values()])
     classic = _arrange([], deck)
     whole = all(values[name] == explained[name] for name in setup.changes_from(classic))
     title = next((layer.title for layer in reversed(layers) if layer.title), None)
-    return Variant(setup, classic, title, tuple(filter(None, intact)) if whole else ())
+    presets = tuple(filter(None, intact)) if whole else ()
+    usual = _values(decks_own)
+    is_usual = all(values[name] == usual[name] for name in SWITCHES)
+    return Variant(setup, classic, title, presets, is_usual)
 
 
 def preset_variants(deck: Deck) -> dict[str, Variant]:
-    return {name: combine([preset(name)], deck) for name in preset_names()}
+    """Those that this deck can play, and that make a difference to it."""
+    variants = {}
+    for name in preset_names():
+        with suppress(InputError):
+            variants[name] = combine([preset(name)], deck)
+    return {name: each for name, each in variants.items() if each.changes or name == "classic"}
 
 
 def _settings(layers: Sequence[Layer]) -> list[Setting]:

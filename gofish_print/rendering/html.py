@@ -10,7 +10,8 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from gofish_print.drawing import art
-from gofish_print.rendering.fonts import font_faces
+from gofish_print.drawing.typeface import lexend
+from gofish_print.sheets import cards
 from gofish_print.sheets.catalog import Sheet
 from gofish_print.sheets.kit import Kit
 from gofish_print.wording.language import plain
@@ -50,7 +51,7 @@ class Filled:
 def fill(sheet: Sheet, kit: Kit) -> Filled:
     template = _TEMPLATES.get_template(f"sheets/{sheet.name}.html")
     shared = {"say": kit.voice.say, "edition": kit.edition, "art": art, "palette": kit.palette}
-    return Filled(sheet, Markup(template.render(sheet.build(kit), **shared)))
+    return Filled(sheet, Markup(template.render(sheet.build(kit), credit=kit.credit, **shared)))
 
 
 def page(kit: Kit, sheets: Sequence[Filled], densities: Sequence[str], for_browser: bool) -> str:
@@ -60,13 +61,17 @@ def page(kit: Kit, sheets: Sequence[Filled], densities: Sequence[str], for_brows
     names = dict.fromkeys(["page", "cards", *shared, *own, *["browser"] * for_browser])
     styles = [_read(f"styles/{name}.css") for name in names]
     blank = kit.voice.say("page.blank")
-    letters = set(unescape("".join([*(filled.body for filled in sheets), blank, "0123456789/"])))
+    letters = set(unescape("".join([*(filled.body for filled in sheets), blank, kit.credit or ""])))
+    letters.update("0123456789/")
     return _TEMPLATES.get_template("page.html").render(
         kit=kit,
         title=kit.voice.say("title.document", edition=kit.edition),
         numbered=sum(filled.pages for filled in sheets) > 1,
         blank=blank,
         sheets=zip(sheets, densities, strict=True),
-        fonts=Markup(font_faces(letters, "Sheet")),
+        fonts=Markup(
+            lexend().css("Sheet", letters) + (kit.font.css("Own", letters) if kit.font else "")
+        ),
+        card_margins=cards.margins(kit),
         styles=Markup("\n".join(styles)),
     )

@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from gofish_print.errors import Fault, InputError, quoted
@@ -15,6 +16,7 @@ from gofish_print.sheets.kit import Kit
 
 # Pango and WeasyPrint's one logger are shared by all threads.
 _ONE_AT_A_TIME = threading.Lock()
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
 def lay_out(kit: Kit, sheets: Sequence[Filled]) -> Any:
@@ -51,16 +53,21 @@ def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
             if box := layout.overflow(laid_page):
                 message = f"{quoted(box.text)} does not fit on page {number}. Shorten it."
                 raise InputError(Fault(message))
-        data: bytes = document.write_pdf(pdf_variant="pdf/ua-1", finisher=_print_as_is)
+        data: bytes = document.write_pdf(
+            pdf_variant="pdf/ua-1", finisher=partial(_set_up_printer, kit)
+        )
     if complaints:
-        raise InputError(*dict.fromkeys(map(_fault, complaints)))
+        raise InputError(*dict.fromkeys(_fault(kit, record) for record in complaints))
     for n in _overrunning(document, sheets):
         notices.append(f"The {sheets[n].sheet.name} sheet runs on to another page.")
     return data
 
 
-def _print_as_is(document: Any, file: Any) -> None:
-    file.catalog["ViewerPreferences"]["PrintScaling"] = "/None"
+def _set_up_printer(kit: Kit, document: Any, file: Any) -> None:
+    preferences = file.catalog["ViewerPreferences"]
+    preferences["PrintScaling"] = "/None"
+    if kit.backs != "none":
+        preferences["Duplex"] = _DUPLEX[kit.backs]
 
 
 @contextmanager
@@ -80,8 +87,13 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
         logger.removeHandler(keeper)
 
 
-def _fault(record: logging.LogRecord) -> Fault:
+def _fault(kit: Kit, record: logging.LogRecord) -> Fault:
     if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
         letter = str(record.args[0])
-        return Fault(f"No font has “{letter}” (U+{ord(letter):04X}). Install one that does.")
+        remedy = f"No font has “{letter}” (U+{ord(letter):04X}). Give one that does with --font."
+        deck = kit.setup.deck
+        for card in (card for card in deck.cards if letter in card.face.text + card.rank):
+            word = quoted(card.face.text or card.rank)
+            return Fault(f"{word} cannot be printed. {remedy}", deck.source, card.face.line, "deck")
+        return Fault(remedy)
     return Fault(f"The page could not be drawn: {record.getMessage()[:200]}")

@@ -59,7 +59,7 @@ def _variations(kit: Kit) -> list[Variation]:
         changes = rules.changes(Voice(kit.language, variant.setup), variant.classic)
         found.append(
             Variation(
-                say(f"variant.{name}"),
+                kit.voice.preset(name),
                 sentences(*changes) or say("change.none"),
                 say(f"variant.{name}.who"),
                 kit.voice.minutes(*playing_minutes(variant)),

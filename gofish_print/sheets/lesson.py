@@ -26,14 +26,18 @@ def build(kit: Kit) -> dict[str, Any]:
         )
         for name, minutes in _STAGES.items()
     ]
-    pairs, exact = setup.deck.book_size == 2, setup.rules.ask_for == "card"
+    deck = setup.deck
+    could_be_exact = setup.rules.ask_for == "rank" and deck.book_size > 2 and not deck.has_twins
 
     def those(section: str, **holds: bool) -> list[Markup]:
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
     return {
         "facts": [kit.voice.minutes(fixed + shortest, fixed + longest)],
-        "aims": those("aim", turns=True, match=True, listen=True),
+        "aims": [
+            say(f"lesson.aim.{name}", total=deck.total or 0)
+            for name in (deck.kind, "turns", "listen")
+        ],
         "materials": [
             say(
                 "lesson.need.deck",
@@ -42,10 +46,13 @@ def build(kit: Kit) -> dict[str, Any]:
             ),
             say("lesson.need.sheets"),
             say("lesson.need.worksheet"),
+            *those("need", recording=deck.kind != "standard"),
         ],
         "stages": stages,
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in kit.flow, books=True),
-        "easier": those("easier", pairs=not pairs, fewer=True, open=True),
-        "harder": those("harder", explain=True, exact=not exact, worksheet=True),
-        "standards": [(code, say(f"standard.{code}")) for code in ("SL.K.1a",)],
+        "easier": those("easier", pairs=deck.book_size in (4, 6), fewer=True, open=True),
+        "harder": those("harder", explain=True, exact=could_be_exact, worksheet=True),
+        "standards": [
+            (code, say(f"standard.{code}")) for code in dict.fromkeys((*deck.standards, "SL.K.1a"))
+        ],
     }

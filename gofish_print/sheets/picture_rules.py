@@ -49,7 +49,7 @@ def build(kit: Kit) -> dict[str, Any]:
     book, other = sample_book(kit), sample_book(kit, 2)
     held, wanted, unwanted = (tuple(minis(kit, [card])) for card in (book[0], book[-1], other[0]))
     given = tuple(minis(kit, book[-2:])) if setup.catches_several and len(book) > 2 else wanted
-    asked_for = wanted if setup.rules.ask_for == "card" else (any_of(kit, book[-1].rank),)
+    asked_for = wanted if setup.rules.ask_for == "card" else (any_of(kit, book[-1]),)
     you, them, to = show(child(_YOU)), show(child(_ASKED)), show(sign("to"))
     again = Frame("again", (Picture("sign", art.clockwise(palette), say("alt.again")),))
     fish = Picture("sign", art.fish(palette), say("alt.fish"))

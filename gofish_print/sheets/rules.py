@@ -19,13 +19,14 @@ def basics(kit: Kit) -> dict[str, Any]:
     return {
         "facts": [
             voice.say("fact.players", players=voice.span(kit.setup.players)),
-            voice.say("fact.ages", age=YOUNGEST),
+            # The cards of any other deck decide whom it suits.
+            *[voice.say("fact.ages", age=YOUNGEST)] * (kit.setup.deck.kind == "standard"),
             voice.minutes(*kit.minutes),
         ],
         "goal": rules.goal(voice),
         "book": rules.book(voice),
         "book_cards": minis(kit, sample_book(kit)),
-        "suits": SUITS if kit.setup.rules.ask_for == "card" else (),
+        "suits": SUITS if rules.ask_key(kit.setup) == "card" else (),
         "setting_up": rules.setting_up(voice),
         "seating": seating(kit),
         "turn": rules.turn(voice, kit.flow),

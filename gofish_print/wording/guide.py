@@ -23,20 +23,22 @@ def questions(voice: Voice) -> list[Answered]:
         "books": say("faq.books.answer", size=deck.book_size, count=deck.book_count),
         "dealt_book": _how_often_a_book_is_dealt(voice),
         "lack": say("faq.lack.answer"),
-        "suits": say(f"faq.suits.{setup.rules.ask_for}"),
+        "suits": say(f"faq.suits.{setup.rules.ask_for}") if deck.kind == "standard" else None,
         "give": sentences(say(f"faq.give.{rules.handing_over(setup)}"), say("faq.give.cheating")),
         "lucky": say(lucky) if setup.has_pond else None,
         "run_out": None if setup.plays_on_empty else say("faq.run_out.answer"),
         "end": rules.ending(voice),
         "tie": None if first_out else say("faq.tie.answer"),
         "age": say("faq.age.answer", age=YOUNGEST),
-        "young": say("faq.young.already" if deck.book_size == 2 else "faq.young.pairs"),
+        "young": say("faq.young.pairs" if deck.book_size in (4, 6) else "faq.young.open"),
     }
     return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
 
 
 def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
     deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
+    if any(set(card.recipe) != {card.rank} for card in deck.cards):
+        return None
     ranks = len(deck.by_rank)
     chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)
     if chance in (0, 1):

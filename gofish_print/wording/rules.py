@@ -21,7 +21,20 @@ def goal(voice: Voice) -> Markup:
 
 
 def book(voice: Voice) -> Markup:
-    return voice.say("book.pair" if voice.setup.deck.book_size == 2 else "book.set")
+    deck, rules = voice.setup.deck, voice.setup.rules
+    key = f"book.{deck.kind}"
+    if deck.kind == "standard" and rules.book == "pair":
+        key = "book.pair"
+    elif deck.kind == "matches" and any(card.part != card.rank for card in deck.cards):
+        key = "book.shared"
+    return voice.say(key, count=deck.book_size, total=deck.total or 0)
+
+
+def ask_key(setup: Setup) -> str:
+    """What an ask names in this game, as the last part of a message's key."""
+    if setup.rules.ask_for == "rank":
+        return setup.deck.kind
+    return "card" if setup.deck.kind == "standard" else "face"
 
 
 def hand_sizes(voice: Voice) -> Value:
@@ -46,7 +59,9 @@ def starting(voice: Voice) -> Markup:
 
 
 def setting_up(voice: Voice) -> list[Markup]:
-    need = voice.say("setup.need", count=len(voice.setup.deck.cards))
+    deck = voice.setup.deck
+    key = "setup.need" if deck.kind == "standard" else "setup.need_deck"
+    need = voice.say(key, count=len(deck.cards))
     return [need, dealing(voice), voice.say("setup.secret"), starting(voice)]
 
 
@@ -64,7 +79,7 @@ def turn(voice: Voice, flow: Flow) -> dict[int, Markup]:
     else:
         last = "turn.keep" if Step.KEEP in flow else "turn.over"
     steps = {
-        Step.ASK: say(f"turn.ask.{rules.ask_for}"),
+        Step.ASK: say(f"turn.ask.{ask_key(setup)}", total=setup.deck.total or 0),
         Step.TAKE: sentences(
             say(f"turn.take.{handing_over(setup)}"),
             lay,
@@ -89,6 +104,7 @@ def what_ifs(voice: Voice, flow: Flow) -> list[Answered]:
         "no_rival": Step.HAS_RIVAL in flow,
         "other_book": Step.IS_LUCKY in flow,
         "three_alike": _can_hold_three_alike(setup),
+        "spare": setup.deck.book_size == 2 and setup.catches_several,
         "bad_ask": True,
     }
     for case in (case for case, holds in cases.items() if holds):

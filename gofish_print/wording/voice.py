@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from gofish_print.game.deck import Card, Cards
 from gofish_print.game.setup import Setup
@@ -14,7 +14,9 @@ class Voice:
         self.language = language
         self.setup = setup
         terms = {name: Phrase(language, entry, {}) for name, entry in language.terms.items()}
-        self._terms = terms | {"book": terms["pair" if setup.deck.book_size == 2 else "book"]}
+        self._kind = setup.deck.kind
+        book = "family" if self._kind == "families" else "book"
+        self._terms = terms | {"book": terms["pair" if setup.deck.book_size == 2 else book]}
 
     def phrase(self, key: str, /, **arguments: Value) -> Phrase:
         return Phrase(self.language, self.language.messages[key], self._terms | arguments)
@@ -44,33 +46,64 @@ class Voice:
     def some(self, count: int) -> Phrase:
         return self.phrase("card.some", count=count)
 
-    def one_of(self, rank: str) -> Phrase:
-        return self.phrase("want.one", value=self.value(rank))
+    def preset(self, name: str) -> Markup:
+        has_no_suits = name == "ask-by-suit" and self._kind != "standard"
+        return self.say("variant.exact" if has_no_suits else f"variant.{name}")
 
-    def value(self, rank: str) -> Phrase:
-        return self.phrase(f"rank.{rank}")
+    def index(self, rank: str) -> Markup:
+        """What the corner of a standard card says."""
+        return self._value(rank).form("index")
+
+    def one_of(self, rank: str) -> Value:
+        """Any one card of a rank: a 7, “said”, a card of the family."""
+        if self._kind == "standard":
+            return self.phrase("want.one", value=self._value(rank))
+        if self._kind == "sums":
+            return self.phrase("want.number", number=int(rank))
+        return self.phrase("want.family" if self._kind == "families" else "card.word", word=rank)
 
     def card(self, card: Card) -> Phrase:
-        """One exact card: the 8 of hearts."""
-        suit = self.phrase(f"suit.{card.suit}")
-        return self.phrase("card.exact", value=self.value(card.rank), suit=suit)
+        """One exact card: the 8 of hearts, “0.50”, the picture of “cat”."""
+        if card.suit:
+            suit = self.phrase(f"suit.{card.suit}")
+            return self.phrase("card.exact", value=self._value(card.rank), suit=suit)
+        if self._kind == "sums":
+            return self.phrase("want.number", number=int(card.rank))
+        if card.face.text:
+            return self.phrase("card.word", word=card.code)
+        return self.phrase("card.picture", word=card.rank)
+
+    def picture_of(self, card: Card) -> Markup:
+        return self.say("alt.picture", word=card.face.text or card.rank)
 
     def cards(self, cards: Cards) -> Phrase:
         """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
-        if self.setup.rules.ask_for == "card" and len(cards) == 1:
+        if self._kind != "standard":
+            return self.some(len(cards)) if cards[1:] else self.card(cards[0])
+        if self.setup.rules.ask_for == "card":
             return self.card(cards[0])
-        return self.phrase("card.counted", value=self.value(cards[0].rank), count=len(cards))
+        return self.phrase("card.counted", value=self._value(cards[0].rank), count=len(cards))
 
-    def want(self, want: str) -> Phrase:
+    def want(self, want: str) -> Value:
         """What is asked for: any 7s, a 7, the 7 of clubs."""
         if self.setup.rules.ask_for == "card":
             return self.card(self.setup.deck.by_code[want])
-        if self.setup.catches_several:
-            return self.phrase("want.any", value=self.value(want))
+        if self.setup.catches_several and self._kind == "standard":
+            return self.phrase("want.any", value=self._value(want))
         return self.one_of(want)
 
     def question(self, want: str) -> Markup:
-        return self.say("talk.ask", what=self.want(want))
+        spoken = (card.face.spoken for card in self.setup.matches(want) if card.code == want)
+        return self.framed(next(spoken, "") or self.want(want))
+
+    def framed(self, what: Value) -> Markup:
+        """The question, in the deck's own frame if it has one."""
+        if not self.setup.deck.question:
+            return self.say("talk.ask", what=what)
+        return escape(what).join(self.setup.deck.question.split("…"))
+
+    def _value(self, rank: str) -> Phrase:
+        return self.phrase(f"rank.{rank}")
 
 
 def sentences(*parts: Markup | None) -> Markup:

@@ -6,15 +6,29 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.drawing import art
+from gofish_print.drawing.diagrams import picture_uri
+from gofish_print.drawing.typeface import direction
 from gofish_print.game.deck import Card, Cards, find_book
 from gofish_print.sheets.kit import Kit
 
+# Widths are counted in playing cards.
+_ROW = 8
+_EMS_PER_CARD = 2.1
+_WIDEST = 4.6
+_WITH_A_PICTURE = 1.4
+
 
 class Mini(NamedTuple):
-    text: str
-    picture: str
-    alt: Markup
     look: str  # CSS classes
+    text: str
+    picture: str = ""
+    alt: Markup = Markup()
+    family: str = ""
+    width: float = 1
+
+    @property
+    def direction(self) -> str:
+        return direction(self.text)
 
 
 class Group(NamedTuple):
@@ -27,20 +41,42 @@ class Group(NamedTuple):
 
     @property
     def width(self) -> float:
-        return len(self.cards)
+        return sum(card.width for card in self.cards)
 
 
 def mini(kit: Kit, card: Card, new: bool = False) -> Mini:
-    assert card.suit
-    looks = ["red"] * (card.suit in art.RED_SUITS) + ["new"] * new
-    index = kit.voice.value(card.rank).form("index")
-    alt = kit.voice.say(f"suit.{card.suit}")
-    return Mini(index, art.suit(card.suit, kit.palette), alt, " ".join(looks))
+    shown = _suited(kit, card, card.suit) if card.suit else _faced(kit, card)
+    return shown._replace(look=f"{shown.look} new") if new else shown
 
 
-def any_of(kit: Kit, rank: str) -> Mini:
+def _suited(kit: Kit, card: Card, suit: str) -> Mini:
+    look, alt = "red" if suit in art.RED_SUITS else "", kit.voice.say(f"suit.{suit}")
+    return Mini(look, kit.voice.index(card.rank), art.suit(suit, kit.palette), alt)
+
+
+def _faced(kit: Kit, card: Card) -> Mini:
+    """At this size a family's name says more than a picture, and a ten-frame says nothing."""
+    kind, (text, picture, *_) = kit.setup.deck.kind, card.face
+    family = card.rank if kind == "families" else ""
+    if family or kind == "sums" or not picture:
+        return _worded(kit, text, family)
+    worded = _worded(kit, text)
+    uri, alt = picture_uri(picture, kit.palette, small=True), kit.voice.picture_of(card)
+    return Mini("word pictured", text, uri, alt, width=max(worded.width, _WITH_A_PICTURE))
+
+
+def _worded(kit: Kit, text: str, family: str = "") -> Mini:
+    ems = max(map(kit.card_typeface.width, (text, family)))
+    if ems <= 1.3 and text and not family:
+        return Mini("plain", text)
+    return Mini("word", text, family=family, width=min(_WIDEST, (ems + 0.8) / _EMS_PER_CARD))
+
+
+def any_of(kit: Kit, card: Card) -> Mini:
     """A card that stands for its whole rank."""
-    return Mini(kit.voice.value(rank).form("index"), "", Markup(), "plain")
+    if card.suit:
+        return Mini("plain", kit.voice.index(card.rank))
+    return _worded(kit, card.rank) if kit.setup.deck.kind == "families" else mini(kit, card)
 
 
 def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[Mini]:
@@ -48,23 +84,29 @@ def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[M
     return [mini(kit, card, card in new) for card in sorted(cards, key=kit.setup.deck.cards.index)]
 
 
-def hand_group(
-    kit: Kit, name: str, hand: Cards, room: float, ranks: list[str], new: Collection[Card] = ()
-) -> Group:
-    """A hand in `room` card widths. New cards and then those that seek `ranks` are kept in view."""
+def hand_and_books(
+    kit: Kit, name: str, hand: Cards, laid: list[Card], asked: list[str], new: Collection[Card]
+) -> list[Group]:
+    """One row's worth: new cards and those that bear on the first ask, then on later asks."""
 
     def importance(card: Card) -> int:
-        return -1 if card in new else (*ranks, card.seeks).index(card.seeks)
+        bears_on = (n for n, rank in enumerate(asked) if rank in (card.rank, card.seeks))
+        return -1 if card in new else next(bears_on, len(asked))
 
-    shown = list(hand)
-    if len(hand) > room:
-        shown = sorted(hand, key=importance)[: max(1, int(room) - 1)]
+    books = Group("laid", kit.voice.say("label.laid"), minis(kit, laid, new))
+    widths = {card: mini(kit, card).width for card in hand}
+    shown, spare = sorted(hand, key=importance), _ROW - books.width - sum(widths.values())
+    if spare < 0:
+        while shown[1:] and importance(shown[-1]) > 0 and spare < 1:  # the "+3" takes one
+            spare += widths[shown.pop()]
     label = kit.voice.say("label.hand", name=name)
-    return Group("hand", label, minis(kit, shown, new), len(hand) - len(shown))
+    held = Group("hand", label, minis(kit, shown, new), len(hand) - len(shown))
+    return [held, books] if laid else [held]
 
 
 def sample_book(kit: Kit, index: int = 6) -> Cards:
-    """One of the deck's books, to show what a book is."""
+    """One of the deck's books, to show what a book is. Of two, it is the one with shorter words."""
     deck = kit.setup.deck
-    ranks = list(deck.by_rank.values())
-    return find_book(deck.cards, ranks[index % len(ranks)][0].recipe)
+    recipes = list(dict.fromkeys(card.recipe for card in deck.cards))
+    books = (find_book(deck.cards, recipes[(index + n) % len(recipes)]) for n in range(2))
+    return min(books, key=lambda book: sum(mini(kit, card).width for card in book) // 4)

@@ -125,8 +125,12 @@ def _words(kit: Kit, plan: Plan, step: Step) -> Markup:
     say, setup, flow = kit.voice.say, kit.setup, kit.flow
     stands_for = {other for other in flow.exits if plan.box_of(other, flow) is step}
     match step:
-        case Step.ASK | Step.IS_LUCKY:
-            return say(f"chart.{step}.{setup.rules.ask_for}")
+        case Step.ASK:
+            exact = setup.rules.ask_for == "card"
+            kind = "card" if exact else setup.deck.kind
+            return say(f"chart.ask.{kind}", total=setup.deck.total or 0)
+        case Step.IS_LUCKY:
+            return say(f"chart.is_lucky.{setup.rules.ask_for}")
         case Step.HAS_MATCH:
             return say("chart.has_any" if setup.can_hold_several else "chart.has_it")
         case Step.TAKE:

@@ -7,10 +7,8 @@ from markupsafe import Markup
 
 from gofish_print.game.log import Moment
 from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.cards import Group, hand_group, minis
+from gofish_print.sheets.parts.cards import Group, hand_and_books
 from gofish_print.wording.story import Line
-
-_CARDS_ACROSS = 8
 
 
 class Talk(NamedTuple):
@@ -44,8 +42,5 @@ def panels(kit: Kit, moments: Sequence[Moment]) -> list[Panel]:
 def _panel(kit: Kit, moment: Moment, ranks: list[str]) -> Panel:
     move = moment.move
     laid = [card for book in move.books for card in book]
-    name, room = kit.names[move.player], _CARDS_ACROSS - len(laid)
-    groups = [hand_group(kit, name, moment.hand, room, ranks, move.gained)]
-    if laid:
-        groups.append(Group("laid", kit.voice.say("label.laid"), minis(kit, laid, move.gained)))
+    groups = hand_and_books(kit, kit.names[move.player], moment.hand, laid, ranks, move.gained)
     return Panel(talk(kit, moment), groups, told(kit, moment))

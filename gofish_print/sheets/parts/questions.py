@@ -7,10 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.chances import at_least_one
-from gofish_print.game.deck import Card, Cards
+from gofish_print.game.deck import Card, Cards, books_in
 from gofish_print.game.engine import Game
 from gofish_print.game.players import guess
-from gofish_print.game.puzzles import Puzzles, books_in
+from gofish_print.game.puzzles import Puzzles
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.cards import Group, Mini, mini, minis
 from gofish_print.wording.language import Value
@@ -122,7 +122,8 @@ class Setter:
                 right, *wrong = (
                     Choice(self.voice.question(w)) for w in (want, *self.chance.sample(illegal, 2))
                 )
-                held = self.voice.one_of(self.kit.setup.matches(want)[0].seeks)
+                rank = game.setup.matches(want)[0].rank
+                held = self.voice.cards(tuple(c for c in game.hands[0] if c.seeks == rank)[:1])
                 yield Question(
                     self.say("quiz.may_ask", name=self.names[0]),
                     right,
@@ -207,12 +208,16 @@ class Setter:
             held = [game.setup.matches(move.want)[0].seeks for move in moves]
             useful = [seat for seat in (0, 1) if any(c.seeks == held[seat] for c in game.hands[2])]
             if len(useful) == 1 and not moves[1].lucky and not game.winners:
-                seat, card = useful[0], self.voice.one_of(held[useful[0]])
+                (seat,) = useful
                 heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
                 yield Question(
                     self.say("quiz.whom", name=self.names[2]),
                     *self._named(seat, 2),
-                    self.say("quiz.whom.why", name=self.names[seat], card=card),
+                    self.say(
+                        "quiz.whom.why",
+                        name=self.names[seat],
+                        what=self.voice.want(moves[seat].want),
+                    ),
                     sentences(*heard, self.say("quiz.none_laid")),
                     [self._hand(game, 2)],
                 )
@@ -222,6 +227,8 @@ class Setter:
         return Choice(str(right)), [Choice(str(fraction)) for fraction in wrong][:3]
 
     def draw_chance(self) -> Iterator[Question]:
+        many_faces = self.kit.setup.deck.kind == "matches"
+        prompt = "quiz.draw_chance.or_match" if many_faces else "quiz.draw_chance"
         for cards in self.puzzles.heaps(4) if self.kit.setup.has_pond else ():
             pond = cards[: self.chance.randint(4, 7)]
             rank, size = self.chance.choice(pond).rank, len(pond)
@@ -229,7 +236,7 @@ class Setter:
             if matches < size:
                 chance = Fraction(matches, size)
                 yield Question(
-                    self.say("quiz.draw_chance", card=self.voice.one_of(rank)),
+                    self.say(prompt, card=self.voice.one_of(rank)),
                     *self._fractions(chance, Fraction(matches, size - matches), 1 - chance),
                     self.say("quiz.draw_chance.why", count=matches, size=size),
                     self.say("quiz.draw_chance.given"),

@@ -7,12 +7,10 @@ from markupsafe import Markup
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Moment, Table
 from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.cards import Group, hand_group, minis
+from gofish_print.sheets.parts.cards import Group, hand_and_books
 from gofish_print.sheets.parts.comic import Talk, talk, told
 from gofish_print.wording.story import Line
 from gofish_print.wording.voice import sentences
-
-_CARDS_ACROSS = 8
 
 
 class Scene(NamedTuple):
@@ -36,10 +34,7 @@ def scene(kit: Kit, happening: str, moment: Moment) -> Scene:
         books = table.books[seat][len(moment.before.books[seat]) :]
         laid = [card for book in books for card in book]
         marked = new - set(moment.before.hands[seat])
-        laid_down = Group("laid", say("label.laid"), minis(kit, laid, marked))
-        room = _CARDS_ACROSS - laid_down.width
-        hand = hand_group(kit, kit.names[seat], table.hands[seat], room, asked, marked)
-        return [hand, laid_down] if laid else [hand]
+        return hand_and_books(kit, kit.names[seat], table.hands[seat], laid, asked, marked)
 
     scores = (
         say("story.score", name=name, count=len(books))

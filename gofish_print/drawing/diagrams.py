@@ -1,0 +1,88 @@
+"""Ten-frames, fractions and shapes."""
+
+from functools import cache
+from math import cos, pi, sin
+
+from gofish_print.drawing.svg import Palette, circle, outlined, picture
+from gofish_print.game.faces import Diagram, Image
+
+Point = tuple[float, float]
+
+
+def _ring(corners: int, start: float = 0, inner: float = 1) -> list[Point]:
+    """A regular polygon; or, with every second corner drawn in, a star."""
+    turns = ((2 * pi * (n + start) / corners, inner if n % 2 else 1) for n in range(corners))
+    return [(reach * sin(turn), -reach * cos(turn)) for turn, reach in turns]
+
+
+def _heart() -> list[Point]:
+    turns = (2 * pi * n / 60 for n in range(60))
+    return [
+        (sin(t) ** 3, (5 * cos(2 * t) + 2 * cos(3 * t) + cos(4 * t) - 13 * cos(t)) / 16 - 0.1)
+        for t in turns
+    ]
+
+
+# Corners within a square from -1 to 1. The first ones differ most, as class sets take them in turn.
+SHAPES: dict[str, list[Point]] = {
+    "circle": _ring(60),
+    "star": _ring(10, inner=0.42),
+    "triangle": [(0, -0.85), (1, 0.85), (-1, 0.85)],
+    "square": [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)],
+    "heart": _heart(),
+    "rhombus": [(0, -1), (0.62, 0), (0, 1), (-0.62, 0)],
+    "hexagon": _ring(6, 0.5),
+    "oval": [(x, 0.6 * y) for x, y in _ring(60)],
+    "trapezoid": [(-0.5, -0.55), (0.5, -0.55), (1, 0.55), (-1, 0.55)],
+    "pentagon": _ring(5),
+    "rectangle": [(-1, -0.55), (1, -0.55), (1, 0.55), (-1, 0.55)],
+    "octagon": _ring(8, 0.5),
+}
+
+
+def shape_path(name: str, x: float, y: float, radius: float) -> str:
+    if name == "circle":
+        return f"M{x - radius:g} {y:g}a{radius:g} {radius:g} 0 1 0 0-.01Z"
+    corners = (f"{x + radius * dx:.2f} {y + radius * dy:.2f}" for dx, dy in SHAPES[name])
+    return f"M{'L'.join(corners)}Z"
+
+
+def picture_uri(shown: Image | Diagram, palette: Palette, small: bool = False) -> str:
+    if isinstance(shown, Diagram):
+        return _drawn(shown, palette)
+    return (palette.is_line_work and shown.line_work) or (shown.small if small else shown.large)
+
+
+@cache
+def _drawn(diagram: Diagram, palette: Palette) -> str:
+    if diagram.kind == "shape":
+        path = shape_path(diagram.subject, 50, 50, 46)
+        return picture(100, 100, outlined(path, palette.sun, palette.ink, 3))
+    if diagram.kind == "fraction":
+        return _pie(*map(int, diagram.subject.split("/")), palette=palette)
+    return _ten_frames(int(diagram.subject), palette)
+
+
+def _ten_frames(count: int, palette: Palette) -> str:
+    frames = 1 if count <= 10 else 2
+    places = [(2 + 20 * (n % 5), 2 + 20 * (n // 5) + 6 * (n // 10)) for n in range(10 * frames)]
+    grid = "".join(f"M{x} {y}h20v20h-20Z" for x, y in places)
+    dots = "".join(circle(x + 10, y + 10, 6.5, palette.sea) for x, y in places[:count])
+    return picture(104, 46 * frames - 2, outlined(grid, "#fff", palette.ink) + dots)
+
+
+def _pie(shaded: int, parts: int, *, palette: Palette) -> str:
+    """Shaded parts carry a dot too, which shows in line work."""
+
+    def at(part: float, reach: float) -> Point:
+        return 50 + reach * sin(2 * pi * part / parts), 50 - reach * cos(2 * pi * part / parts)
+
+    shapes = ""
+    for n in range(parts):
+        (x1, y1), (x2, y2) = at(n, 47), at(n + 1, 47)
+        wedge = f"M50 50L{x1:.2f} {y1:.2f}A47 47 0 0 1 {x2:.2f} {y2:.2f}Z"
+        path = wedge if parts > 1 else shape_path("circle", 50, 50, 47)
+        shapes += outlined(path, palette.sun if n < shaded else "#fff", palette.ink, 2.5)
+        if n < shaded and palette.is_line_work:
+            shapes += circle(*at(n + 0.5, 32), min(9, 60 / parts), palette.ink)
+    return picture(100, 100, shapes)

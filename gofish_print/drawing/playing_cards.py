@@ -1,0 +1,60 @@
+"""The faces of the standard deck, and the backs of any. A card is 250 by 350."""
+
+from functools import cache
+
+from gofish_print.drawing.art import fish_shape, suit_shape
+from gofish_print.drawing.diagrams import SHAPES, shape_path
+from gofish_print.drawing.svg import Palette, moved, outlined, picture
+
+# How far down each pip lies, from -1 to 1: in the two side columns, and in the middle one.
+_THIRD = 1 / 3
+_PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    "A": ((), (0,)),
+    "2": ((), (-1, 1)),
+    "3": ((), (-1, 0, 1)),
+    "4": ((-1, 1), ()),
+    "5": ((-1, 1), (0,)),
+    "6": ((-1, 0, 1), ()),
+    "7": ((-1, 0, 1), (-0.5,)),
+    "8": ((-1, 0, 1), (-0.5, 0.5)),
+    "9": ((-1, -_THIRD, _THIRD, 1), (0,)),
+    "10": ((-1, -_THIRD, _THIRD, 1), (-2 * _THIRD, 2 * _THIRD)),
+}
+_HATS = {
+    "J": "M3-13Q12-25 22-11ZM13-19Q12-29 3-30 5-22 13-19",
+    "Q": "M5-13 4-22Q9-17 13-26 16-16 22-19L20-10Z",
+    "K": "M3-13 1-28 8-21 13-30 17-20 25-25 21-9Z",
+}
+
+
+@cache
+def standard_face(rank: str, suit: str, palette: Palette) -> str:
+    pip = suit_shape(suit, palette)
+    half = moved(pip, -97, -106, scale=1.4)  # beneath the corner index
+    if rank in _HATS:
+        court = fish_shape(palette) + outlined(_HATS[rank], palette.sun, palette.ink, 1.2)
+        half += moved(court, 0, -50, scale=2.1) + moved(pip, -45, -112, scale=1.7)
+        middle = outlined("M-70-138H70V138H-70ZM-70 0H70", "none", palette.sea)
+    else:
+        sides, centre = _PIPS[rank]
+        places = [(x, y) for y in sides for x in (-45, 45)] + [(0, y) for y in centre]
+        size = 6 if rank == "A" else 2.45
+        middle = "".join(moved(pip, x, 105 * y, 180 * (y > 0), size) for x, y in places)
+    return picture(250, 350, moved(half + moved(half, 0, 0, 180) + middle, 125, 175))
+
+
+def group_shape(group: int) -> str:
+    return list(SHAPES)[(group - 1) % len(SHAPES)]
+
+
+@cache
+def back(group: int, palette: Palette) -> str:
+    """A pattern with no border, which runs on from card to card and so forgives a printer's drift.
+
+    It is busy enough to hide the face, and its shape tells one group's cards from another's.
+    """
+    cells = [(25 + 50 * column, 25 + 50 * row) for column in range(5) for row in range(7)]
+    shapes = "".join(shape_path(group_shape(group), x, y - 6, 14) for x, y in cells)
+    waves = "".join(f"M0 {42 + 50 * row}q12.5-9 25 0{'t25 0' * 9}" for row in range(7))
+    line_work = outlined(waves, "none", palette.sea, 2.5)
+    return picture(250, 350, line_work + outlined(shapes, palette.sun, palette.sea, 2.5))

@@ -1,0 +1,26 @@
+"""What is printed on a card. The engine carries it and never looks."""
+
+from typing import Literal, NamedTuple
+
+
+class Image(NamedTuple):
+    """A picture from a file or an emoji, as data URIs."""
+
+    large: str
+    small: str
+    line_work: str | None = None  # for low ink, where there is such a version
+    credited: bool = False
+
+
+class Diagram(NamedTuple):
+    """A picture that the product draws."""
+
+    kind: Literal["ten-frame", "fraction", "shape"]
+    subject: str
+
+
+class Face(NamedTuple):
+    text: str = ""
+    picture: Image | Diagram | None = None
+    spoken: str = ""  # how it reads in a question, if the deck says
+    line: int | None = None  # where the deck's file has it

@@ -1,0 +1,56 @@
+"""Text lists, and tables saved as text."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+from gofish_print.errors import Fault, Faults, quoted
+from gofish_print.reading.decks.rows import Cells
+from gofish_print.reading.shapes import tidy
+from gofish_print.reading.source import Source
+
+# A spreadsheet saves the 1/2 that it took for a date as 2-Jan, or 02. Jan.
+_MONTH = "(Jan|Feb|Mar|Mrz|Apr|May|Mai|Jun|Jul|Aug|Sep|Oct|Okt|Nov|Dec|Dez)"
+_FORMER_FRACTION = re.compile(rf"\d\d?-{_MONTH}|0\d\. {_MONTH}|{_MONTH}-\d\d")
+BECAME_A_DATE = (
+    "The spreadsheet turned this cell into a date or a time ({shown}). "
+    "Format the column as Text, and type it again."
+)
+
+
+def read_lines(source: Source) -> list[Cells]:
+    """One card a line, commas and all. A spreadsheet's "Unicode text" has tabs, and is a table."""
+    text = source.text()
+    lines = io.StringIO(text, newline=None).read().split("\n")
+    if any("\t" in line.strip() for line in lines):
+        return _split(source, text, "\t")
+    return [Cells(number, [tidy(line)]) for number, line in enumerate(lines, 1)]
+
+
+def read_table(source: Source) -> list[Cells]:
+    text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", source.text())
+    # A comma comes last, since it is also a decimal mark and a part of phrases.
+    tables = [_split(source, text, separator) for separator in "\t;|,"]
+    table = max(tables, key=_rows_that_agree)
+    Faults(
+        Fault(BECAME_A_DATE.format(shown=quoted(cell)), source.name, row.line)
+        for row in table
+        for cell in row.texts
+        if _FORMER_FRACTION.fullmatch(cell)
+    ).raise_any()
+    return table
+
+
+def _split(source: Source, text: str, separator: str) -> list[Cells]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        return [Cells(number, [tidy(cell) for cell in row]) for number, row in enumerate(reader, 1)]
+    except csv.Error as error:
+        raise source.error(f"This cannot be read as a table: {error}.", reader.line_num) from None
+
+
+def _rows_that_agree(table: list[Cells]) -> float:
+    """How many rows this separator splits alike. A lone column counts for half of its rows."""
+    widths = Counter(len(row.texts) for row in table if row.filled)
+    return max((rows if width > 1 else rows / 2 for width, rows in widths.items()), default=0)

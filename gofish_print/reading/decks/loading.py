@@ -1,0 +1,167 @@
+"""From a name or a file to a checked deck."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from gofish_print import limits
+from gofish_print.errors import Fault, Faults, InputError, quoted
+from gofish_print.game.deck import Card, Deck, Kind
+from gofish_print.game.faces import Diagram, Image
+from gofish_print.reading.decks import sets
+from gofish_print.reading.decks.columns import read_rows
+from gofish_print.reading.decks.delimited import read_lines, read_table
+from gofish_print.reading.decks.described import Described, read_described
+from gofish_print.reading.decks.pictures import read_picture
+from gofish_print.reading.decks.rows import Row
+from gofish_print.reading.shapes import text_fault
+from gofish_print.reading.source import Inputs, Reference, Source, content
+from gofish_print.reading.variants import Layer, Setting
+
+_FEWEST_BOOKS = 4
+
+
+class LoadedDeck(NamedTuple):
+    deck: Deck
+    layers: list[Layer]  # its own rules
+    notices: list[str]
+
+
+def load_deck(
+    reference: Reference, inputs: Inputs, language: str, copies: int | None, header: bool | None
+) -> LoadedDeck:
+    if any_sum := re.fullmatch(r"make-([0-9]{1,9})", str(reference)[:20].lower()):
+        reference = Source(f"{any_sum[0]}.yaml", f"sum: {any_sum[1]}".encode(), encoding="utf-8")
+    source, notices = inputs.find("deck", reference), list[str]()
+    described, remark = _describe(source, language, header, notices)
+    described.copies = copies or described.copies
+    kind, cards = _Maker(source, described, inputs, notices).cards()
+    if len(cards) > limits.DECK_CARDS:
+        raise source.error(f"This makes {len(cards)} cards. A deck may have {limits.DECK_CARDS}.")
+    deck = Deck(tuple(cards), kind, described.title, described.question, described.total)
+    if (books := deck.book_count if cards else 0) < _FEWEST_BOOKS:
+        raise source.error(
+            f"Too few cards to play: list {_FEWEST_BOOKS} sets or more, not {books}."
+        )
+    deck = replace(deck, source=source.name, standards=described.standards or _standards(deck))
+    exact = Setting("ask_for", "card", Fault("", source.name, option="deck"))
+    layers = [Layer((exact,))] * (kind == "families") + described.layers
+    what = f"{books} words" if kind == "copies" else f"{books} sets of {deck.book_size}"
+    summary = f"Read {source.name}: {what}, {len(cards)} cards{remark}."
+    return LoadedDeck(deck, layers, [summary, *notices, *_alike_in_sound(deck)])
+
+
+def _describe(
+    source: Source, language: str, header: bool | None, notices: list[str]
+) -> tuple[Described, str]:
+    name = PurePath(source.name)
+    match name.suffix.lower():
+        case ".yaml" | ".yml":
+            described = read_described(source, language)
+            if described.rows and not described.title:
+                described.title = _title(name)
+            return described, ""
+        case ".txt" | "":
+            table = read_lines(source)
+        case ".csv" | ".tsv":
+            table = read_table(source)
+        case ".xlsx":
+            from gofish_print.reading.decks.workbook import read_workbook  # slow to import
+
+            table = read_workbook(source, notices)
+        case _:
+            raise source.error("Save the list as .txt, .csv, .tsv, .xlsx or .yaml.")
+    rows, has_header = read_rows(table, source, header, notices)
+    guessed = rows and not has_header and header is None
+    remark = f", taking row {rows[0].line} ({quoted(rows[0].word)}) for cards" if guessed else ""
+    return Described(rows, _title(name)), remark
+
+
+def _title(name: PurePath) -> str:
+    words = " ".join(re.findall(r"[^\W_]+", name.stem))[: limits.TITLE_LENGTH]
+    return words[:1].upper() + words[1:]
+
+
+class _Maker:
+    """Picks the kind of deck from the columns that are filled, and gathers every fault."""
+
+    def __init__(
+        self, source: Source, described: Described, inputs: Inputs, notices: list[str]
+    ) -> None:
+        self.source, self.described, self.inputs, self.notices = source, described, inputs, notices
+        self.faults = Faults()
+
+    def complain(self, line: int | None, message: str) -> None:
+        self.faults.append(Fault(message, self.source.name, line))
+
+    def cards(self) -> tuple[Kind, list[Card]]:
+        if self.described.total:
+            return "sums", self._sums(self.described.total)
+        rows, copies = self.described.rows, self.described.copies
+        if len(rows) > limits.DECK_CARDS:
+            raise self.source.error(f"A deck may have {limits.DECK_CARDS} cards at most.")
+        pictures = self._check_cells(rows)
+        made: tuple[Kind, list[Card]]
+        if any(row.family for row in rows):
+            made = "families", sets.families(rows, pictures, self.complain)
+        elif any(row.matches or (row.picture and not copies) for row in rows):
+            made = "matches", sets.matches(rows, pictures, self.complain)
+        else:
+            made = "copies", sets.copies(self._distinct(rows), pictures, copies or 2)
+        if copies and made[0] != "copies":
+            self.complain(None, "This list’s sets are of different cards. Leave out “copies”.")
+        elif copies == 1:
+            self.complain(None, "One copy of a word has no partner. Print 2 copies or more.")
+        self.faults.sort(key=lambda fault: fault.line or 0)
+        self.faults.raise_any()
+        return made
+
+    def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
+        pictures = {}
+        for row in rows:
+            for text in (row.word, *row.matches, row.family, row.ask):
+                if problem := text_fault(text, limits.CARD_TEXT):
+                    self.complain(row.line, problem)
+            try:
+                if row.picture and row.picture not in pictures:
+                    pictures[row.picture] = read_picture(row.picture, self.source, self.inputs)
+            except InputError as error:
+                self.complain(row.line, str(error))
+        return pictures
+
+    def _distinct(self, rows: list[Row]) -> list[Row]:
+        first: dict[str, Row] = {}
+        again = [row for row in rows if first.setdefault(row.word, row) is not row]
+        for row in again:
+            if row.picture != first[row.word].picture:
+                self.complain(row.line, f"{quoted(row.word)} already has another picture.")
+        if again:
+            words = ", ".join(dict.fromkeys(quoted(row.word) for row in again[:10]))
+            self.notices.append(f"Listed more than once, and used once: {words}.")
+        return list(first.values())
+
+    def _sums(self, total: int) -> list[Card]:
+        numbers = set(self.described.numbers or range(1, total))
+        if alone := sorted(n for n in numbers if total - n not in numbers):
+            self.notices.append(f"Left out, having no partner: {', '.join(map(str, alone))}.")
+        copies = self.described.copies or (4 if len(numbers) < 14 else 2)
+        return sets.sums(total, sorted(numbers.difference(alone)), copies)
+
+
+def _standards(deck: Deck) -> tuple[str, ...]:
+    """Those that follow from the cards alone. A list cannot say what its words are for."""
+    if not deck.total or deck.total > 20:
+        return ()
+    return ("K.OA.A.4", "1.OA.C.6") if deck.total == 10 else ("1.OA.C.6",)
+
+
+def _alike_in_sound(deck: Deck) -> list[str]:
+    words = {rank.lower().replace("’", "'"): rank for rank in deck.by_rank}
+    groups = (group.lower().split() for group in content("homophones.yaml"))
+    found = ([quoted(words[word]) for word in group if word in words] for group in groups)
+    return [
+        f"{' and '.join(alike)} sound alike: have players spell the one that they ask for."
+        for alike in found
+        if len(alike) > 1
+    ]

@@ -1,0 +1,109 @@
+"""An Excel workbook, as its cells look on the screen."""
+
+import io
+import re
+import warnings
+import zipfile
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from typing import Any
+
+import openpyxl
+
+from gofish_print import limits
+from gofish_print.errors import Fault, Faults, InputError, quoted
+from gofish_print.reading.decks.delimited import BECAME_A_DATE
+from gofish_print.reading.decks.rows import Cells
+from gofish_print.reading.shapes import tidy
+from gofish_print.reading.source import Source
+
+_PADDING = re.compile(r"_.|\*.|\[[^$\]][^\]]*\]")
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]')
+_DIGITS = re.compile(r"([^0#?]*)([0#,]+)(?:\.(0*)(#*))?([^0#?]*)")
+_FRACTION = re.compile(r"(#\\? )?\?+/(\?+|[1-9]\d*)")
+
+
+def read_workbook(source: Source, notices: list[str]) -> list[Cells]:
+    """The first visible worksheet that has anything on it."""
+    faults = Faults()
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(source.data)).infolist()
+        if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
+            raise source.error("This workbook is too large. Save just the list in a new one.")
+        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it skips
+            book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            for sheet in sheets:
+                if table := _cells(sheet, source, faults):
+                    break
+            else:
+                return []
+    except InputError:
+        raise
+    except Exception:  # a damaged file can fail anywhere in the zip and XML readers
+        raise source.error("This is not an .xlsx workbook that opens. Save it again.") from None
+    if len(sheets) > 1:
+        notices.append(f"Only the worksheet {quoted(sheet.title)} was read.")
+    faults.raise_any()
+    return table
+
+
+def _cells(sheet: Any, source: Source, faults: Faults) -> list[Cells]:
+    sheet.reset_dimensions()  # some programs record them wrongly
+    table = []
+    for number, row in enumerate(sheet.iter_rows(max_col=limits.TABLE_COLUMNS), 1):
+        if number > limits.TABLE_ROWS:
+            raise source.error("This worksheet is too long. Save just the list in a new one.")
+        texts = []
+        for cell in row:
+            try:
+                texts.append(tidy(_shown(cell)))
+            except ValueError as error:
+                faults.append(Fault(f"{cell.coordinate}: {error}", source.name, number))
+                texts.append("?")
+        if any(texts):
+            table.append(Cells(number, texts))
+    return table
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if cell.is_date:
+        raise ValueError(BECAME_A_DATE.format(shown=str(value).removesuffix(" 00:00:00")))
+    if cell.data_type == "e":
+        raise ValueError(
+            f"This cell shows the error {value}. Format it as Text, and type it again."
+        )
+    if isinstance(value, bool | str):
+        return str(value).upper() if isinstance(value, bool) else value
+    return shown_number(value, cell.number_format)
+
+
+def shown_number(value: float, number_format: str) -> str:
+    """The formats of a spreadsheet's menus: decimals, leading zeros, percent, money, fractions."""
+    pattern = _PADDING.sub("", number_format.split(";")[0]).strip()
+    sign, number = "-" * (value < 0), abs(Decimal(f"{value:.15g}"))
+    if pattern.lower() in ("general", "@"):
+        return sign + format(Decimal(f"{number:.10g}").normalize() if number % 1 else number, "f")
+    if fraction := _FRACTION.fullmatch(pattern):
+        return sign + _as_fraction(Fraction(number), bool(fraction[1]), fraction[2])
+    digits = _DIGITS.fullmatch(_LITERAL.sub(lambda found: "".join(found.groups("")), pattern))
+    if not digits:
+        raise ValueError("This number’s format cannot be copied. Format it as Text, and retype it.")
+    before, whole, fixed, optional, after = digits.groups("")
+    number *= 100 if "%" in after else 1
+    rounded = number.quantize(Decimal(1).scaleb(-len(fixed + optional)), ROUND_HALF_UP)
+    units, _, decimals = format(rounded, ",f" if "," in whole else "f").partition(".")
+    decimals = decimals.rstrip("0").ljust(len(fixed), "0")
+    return f"{sign}{before}{units.zfill(whole.count('0'))}{'.' * bool(decimals)}{decimals}{after}"
+
+
+def _as_fraction(number: Fraction, mixed: bool, denominator: str) -> str:
+    if denominator.isdigit():
+        parts = int(denominator)
+    else:
+        parts = number.limit_denominator(10 ** len(denominator) - 1).denominator
+    whole, rest = divmod(round(number * parts), parts) if mixed else (0, round(number * parts))
+    return f"{whole or ''} {f'{rest}/{parts}' if rest else ''}".strip() or "0"

@@ -1,0 +1,181 @@
+"""Lists as teachers save them."""
+
+import datetime
+import io
+
+import openpyxl
+import pytest
+from helpers import faults, file, kit_for
+
+from gofish_print.reading.decks.workbook import shown_number
+
+PAIRS = [
+    ["Vögel", "birds"],
+    ["Füße", "feet"],
+    ["Bäume", "trees"],
+    ["no", "0.50"],
+    ["1:4", "007"],
+    ["<b>", "a, b"],
+]
+FACES = [text for pair in PAIRS for text in pair]
+WORDS = "yes\nno\non\noff\nnull\nback\nword\n"
+
+
+def faces(saved, name="list.csv", **options):
+    return [card.face.text for card in kit_for(deck=file(saved, name), **options).setup.deck.cards]
+
+
+def table(separator=",", header=("word", "match"), above=(), rows=PAIRS, end="\n"):
+    lines = [*above, header, *rows] if header else [*above, *rows]
+    cells = ([f'"{text}"' if separator in text else text for text in line] for line in lines)
+    return "".join(separator.join(line) + end for line in cells)
+
+
+def workbook(rows, formats=None):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cell, number_format in (formats or {}).items():
+        book.active[cell].number_format = number_format
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_any_separator_and_encoding_gives_the_same_deck(separator, encoding):
+    assert faces(table(separator, end="\r\n").encode(encoding)) == FACES
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        table(header=("WORD", " Match ")),
+        table(header=("German", "English")),
+        table(header=("Term", "Definition")),
+        table(header=("Front", "Back"), end="\r"),
+        table(header=("Question", "Answer"), above=[["Name:", "Week 3"], []]),
+        table(header=("match", "word"), rows=[pair[::-1] for pair in PAIRS]),
+        table(
+            ";", above=[["Animals, week 3", ""], ["", ""]], rows=[*PAIRS[:2], ["", ""], *PAIRS[2:]]
+        ),
+        table(header=("", "word", "match", "Notes"), rows=[["", *pair, "hard"] for pair in PAIRS]),
+        table(header=None),
+        table(header=None, above=[["Our words"]]),
+        "sep=;\n" + table(";"),
+    ],
+)
+def test_headers_titles_and_empty_rows_make_no_cards(saved):
+    assert faces(saved) == FACES
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("кошка собака лошадь корова", "cp1251"),
+        ("żółw gęś źrebię niedźwiedź", "cp1250"),
+        ("猫 犬 קוף قطة", "utf-8"),
+    ],
+)
+def test_other_alphabets_are_read_whole(words, encoding):
+    assert faces(words.replace(" ", "\n").encode(encoding), "list.txt")[::2] == words.split()
+
+
+@pytest.mark.parametrize("saved", [WORDS, f"Week 3 words\n\n{WORDS}", f"Word\n{WORDS}yes \n"])
+def test_a_text_list_keeps_its_words_as_typed(saved):
+    assert faces(saved, "list.txt", copies=3)[::3] == WORDS.split()
+
+
+def test_a_text_file_with_tabs_is_a_table():
+    assert faces(table("\t").encode("utf-16"), "list.txt") == FACES
+
+
+def test_yaml_keeps_words_as_typed():
+    assert faces("words: [no, on, 0.50, 1:4, 007]", "list.yaml")[::2] == [
+        "no",
+        "on",
+        "0.50",
+        "1:4",
+        "007",
+    ]
+
+
+def test_the_run_says_what_it_read_and_what_sounds_alike():
+    notices = kit_for(deck=file("to\ntwo\ngo\nup", "week.txt")).notices
+    assert notices[0] == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards."
+    assert notices[1].startswith("“to” and “two” sound alike")
+
+
+def test_a_doubtful_header_is_settled_by_the_user():
+    saved = table(header=("English", "Tagalog"))
+    assert "line 1: This row may be a header" in faults(deck=file(saved, "list.csv"))[0]
+    assert faces(saved, header=True) == FACES
+    assert faces(saved, header=False) == ["English", "Tagalog", *FACES]
+
+
+def test_header_words_inside_a_list_lose_no_rows():
+    opposites = table(header=None, rows=[*PAIRS[:2], ["front", "back"], *PAIRS[2:]])
+    assert "line 3: This row may be a header" in faults(deck=file(opposites, "list.csv"))[0]
+
+
+def test_a_workbook_gives_its_cells_as_they_look():
+    rows = [["Week 3"], [], ["Word", "Match"], [7, 7.5], [0.5, 0.25], [8, True], [0.75, "x"]]
+    saved = workbook(rows, {"A5": "0.00", "B5": "0%", "A6": "000", "A7": "# ?/?"})
+    assert faces(saved, "list.xlsx") == ["7", "7.5", "0.50", "25%", "008", "TRUE", "3/4", "x"]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (7.0, "General", "7"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1200, "General", "1200"),
+        (-2.5, "0", "-3"),
+        (1234.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "$1,234.50"),
+        (2, "#,##0.00\\ [$€-407]", "2.00 €"),
+        (0.125, "0.0%", "12.5%"),
+        (1.5, "# ?/4", "1 2/4"),
+        (2.5, "0.##", "2.5"),
+    ],
+)
+def test_number_formats(value, number_format, shown):
+    assert shown_number(value, number_format) == shown
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "fault"),
+    [
+        (
+            "a.xlsx",
+            workbook([["a", datetime.date(2026, 1, 2)]]),
+            "line 1: B1: The spreadsheet turned this cell into a date",
+        ),
+        (
+            "a.csv",
+            table(rows=[*PAIRS, ["half", "2-Jan"]]),
+            "line 8: The spreadsheet turned this cell into a date",
+        ),
+        ("a.xlsx", "word,match", "not an .xlsx workbook"),
+        ("a.docx", "x", "Save the list as"),
+        ("a.csv", table(rows=[["owl", ""], *PAIRS]), "line 2: “owl” has no partner"),
+        ("a.csv", table(rows=[["", "owl"], *PAIRS]), "line 2: “owl” has no partner"),
+        ("a.csv", table(rows=[*PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
+        ("a.csv", table(rows=[*PAIRS, ["feet", "paws"]]), "line 8: Rows 3, 8 share cards"),
+        ("a.txt", "a\nb\nc", "Too few cards to play"),
+        ("a.txt", "\n\n", "This list is empty"),
+        ("a.txt", WORDS + "m" * 30, "line 8: “mmmmmmmmmmmmmmmmmmmmmmmmmmmmmm” is too long to read"),
+        ("a.yaml", "words: [a, b, c, d]\nquestion: Got it?", "line 2: “Got it?” needs one “…”"),
+        (
+            "a.yaml",
+            "words: [a, b, c, d]\nrules: {ask_for: card}",
+            "line 2: This deck has identical cards",
+        ),
+        ("a.yaml", "words: [a, b, c, d]\ncopies: 3\nvariant: pairs", "Sets of 3 cannot be split"),
+        ("a.yaml", "words: [a, b, c, d]\nvariant: authors", "8 cards are too few for 3 players"),
+        ("a.yaml", "title: Nothing", "needs either"),
+    ],
+    ids=lambda value: str(value)[:25],
+)
+def test_a_list_that_cannot_be_played_is_refused_at_its_row(name, saved, fault):
+    (found,) = faults(deck=file(saved, name))
+    assert fault in found

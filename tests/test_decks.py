@@ -1,0 +1,118 @@
+"""Every kind of deck plays on the one engine, and every sheet follows it."""
+
+import re
+from random import Random
+
+import pytest
+from helpers import assert_legible, file, html, kit_for, laid_out, setup_for, text, words
+
+from gofish_print import InputError, Options, play
+from gofish_print.game.engine import Game
+from gofish_print.game.players import play_out
+from gofish_print.reading.source import built_in_names
+
+READY = built_in_names("deck")
+TINY = file("a\nb\nc\nd", "tiny.txt")
+SIXES = file("family,word\n" + "".join(f"F{n // 6},w{n}\n" for n in range(42)), "sixes.csv")
+KINDS = ["dolch-primer-a", "letters", "make-ten", "times", "fractions", "families", TINY, SIXES]
+
+
+def outcome(deck, scenario):
+    (game,) = play(Options(deck=deck, scenario=file(scenario)))
+    return game.record()["end"]
+
+
+@pytest.mark.parametrize("deck", KINDS, ids=lambda deck: getattr(deck, "name", deck))
+def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinations):
+    chance, played = Random(1), 0
+    for rules in chance.sample(list(combinations), 30):
+        try:
+            setup = setup_for(*rules, deck=deck)
+        except InputError:
+            continue
+        game = play_out(Game.deal(setup, chance.choice(setup.players), chance), chance)
+        books = [book for books in game.books for book in books]
+        assert all(sorted(card.part for card in book) == sorted(book[0].recipe) for book in books)
+        if setup.rules.ending == "all_books":
+            assert len(books) == setup.deck.book_count
+        if (played := played + 1) <= 4:
+            page = html(deck=deck, rules=rules, sheets=["guide", "pack"], level=played)
+            assert not re.search(r"\b(ranks?|suits?|jokers?)\b", words(page.body), re.IGNORECASE)
+            assert len(page.select(".worksheet .puzzle")) == 6
+    assert played > 3
+
+
+def test_you_ask_for_the_partner_of_a_number_and_lay_only_whole_sums():
+    end = outcome("make-ten", "hands: {A: [8, 1], B: [2, 2, 4]}\nasks: [{ask: B, for: 2}]")
+    assert (end["hands"]["A"], end["books"]["A"]) == (["1", "2"], 1)
+
+
+def test_either_fact_goes_with_either_product_but_not_with_the_other_fact():
+    scenario = "hands: {A: [3×4, 2×6], B: [12, 15]}\nasks: [{ask: B, for: 12}]"
+    end = outcome("times", scenario)
+    assert (end["hands"]["A"], end["books"]["A"]) == (["2×6"], 1)
+
+
+def test_a_number_with_no_partner_is_left_out():
+    kit = kit_for(deck=file("sum: 10\nnumbers: [1, 2, 5, 8, 9, 10]\ncopies: 3"))
+    assert {rank: len(cards) for rank, cards in kit.setup.deck.by_rank.items()} == {
+        "1": 3,
+        "2": 3,
+        "5": 4,
+        "8": 3,
+        "9": 3,
+    }
+    assert "Left out, having no partner: 10." in kit.notices
+
+
+def test_any_sum_is_a_deck():
+    assert "Go Fish Make 18" in text(deck="make-18")
+    assert kit_for(deck="make-18").voice.question("11") == "Do you have an 11?"
+
+
+def test_a_small_deck_prints_the_deal_that_it_really_uses():
+    deck = file("\n".join("abcdefgh"), "small.txt")
+    page = text(deck=deck)
+    assert "2 or 3 players" in page
+    assert "5 each for 2 players and 3 each for 3 players" in page
+    assert "Changed" not in page
+    (game,) = play(Options(deck=deck, players=3))
+    assert [len(hand) for hand in game.record()["hands"].values()] == [3, 3, 3]
+
+
+def test_a_deck_brings_its_own_question():
+    deck = "question: Have you got ...?\nsets: [{word: egg, ask: an <egg>}, b, c, d]"
+    voice = kit_for(deck=file(deck)).voice
+    assert [voice.question(word) for word in ("egg", "b")] == [
+        "Have you got an &lt;egg&gt;?",
+        "Have you got “b”?",
+    ]
+
+
+def test_the_lesson_names_only_standards_that_apply():
+    def standards(**options):
+        return [words(code) for code in html(sheets=["lesson"], **options).select(".always b")]
+
+    assert standards(deck="make-ten") == ["K.OA.A.4", "1.OA.C.6", "SL.K.1a"]
+    assert standards(deck=TINY) == standards() == ["SL.K.1a"]
+
+
+@pytest.mark.parametrize("deck", READY)
+def test_every_ready_deck_has_a_one_page_rules_sheet(deck):
+    (page,) = laid_out(deck=deck)
+    assert_legible(page)
+
+
+@pytest.mark.parametrize(("deck", "pages"), [("families", 17), ("make-ten", 17), ("shapes", 15)])
+def test_a_decks_pack_holds_its_cards_phrases_and_recording_sheet(deck, pages):
+    laid = laid_out(["pack"], deck=deck)
+    assert len(laid) == pages
+    titles = {box.text.strip() for page in laid for box in page if box.points > 24}
+    assert "What to say" in titles and titles & {"My pairs", "My families"}
+
+
+def test_emoji_are_credited_wherever_they_are_printed():
+    for sheet in html(deck="animals", sheets=["pack", "guide"]).select(".sheet"):
+        shows_them = sheet.select(".pictured, .tile img, .art")
+        assert not shows_them or "OpenMoji" in words(sheet)
+    assert "OpenMoji" not in text(deck="shapes", sheets=["pack"])
