@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class Document:
     def save(self, output: str | Path = "output/") -> list[Path]:
         """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""
         path = Path(output)
-        try:
+        with _writing(path):
             is_folder = path.is_dir() or not (path.suffix or path.exists())
             if is_folder := is_folder or str(output).endswith(("/", "\\")):
                 path /= self.name
@@ -41,11 +42,17 @@ class Document:
                 if any(path.samefile(file) for file in self.inputs if file.exists()):
                     message = f"{quoted(str(path))} is an input file. Choose another --output."
                     raise InputError(Fault(message))
-            write_whole(dict(zip(paths, self.files, strict=True)))
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise InputError(Fault(f"Cannot write {quoted(str(path))}: {reason}.")) from None
+        write_whole(dict(zip(paths, self.files, strict=True)))
         return paths
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(Fault(f"Cannot write {quoted(str(path))}: {reason}.")) from None
 
 
 def _numbered(path: Path, pages: int) -> list[Path]:
@@ -57,18 +64,21 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
-            if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-                path.write_bytes(data)
-                continue
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
-            drafts[target].write_bytes(data)
+            with _writing(path):
+                if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+                    path.write_bytes(data)
+                    continue
+                target = path.resolve()
+                target.parent.mkdir(parents=True, exist_ok=True)
+                drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
+                drafts[target].write_bytes(data)
         for target, draft in drafts.items():
-            draft.replace(target)
+            with _writing(target):
+                draft.replace(target)
     finally:
         for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
 
 
 def file_stem(parts: Iterable[str]) -> str:

@@ -47,6 +47,7 @@ def _stem(kit: Kit, sheets: list[str]) -> str:
     if deck := PurePath(kit.setup.deck.source).stem:
         rules = [deck] if variant.is_usual and not variant.title else [deck, *rules]
     unusual = {
+        kit.language.code: kit.language.code != Options.lang,
         kit.paper: kit.paper != kit.language.paper,
         "low ink": kit.ink == "low",
         "scenario": kit.scenario is not None,

@@ -37,6 +37,7 @@ class Options:
     scenario: Reference | None = None
     level: int = 2
     deck: Reference | None = None
+    lang: Reference = "en"
     copies: int | None = None
     header: bool | None = None
     font: Reference | None = None

@@ -10,7 +10,7 @@ from gofish_print.errors import Fault, Faults, InputError, unknown
 from gofish_print.game.deck import STANDARD
 from gofish_print.options import CHOICES, RANGES, Options
 from gofish_print.reading.decks.loading import LoadedDeck, load_deck
-from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.languages import built_in_language, load_language
 from gofish_print.reading.names import checked_names, scenario_names, seated
 from gofish_print.reading.scenarios import check_scenario, read_scenario
 from gofish_print.reading.source import Inputs, Source
@@ -22,7 +22,10 @@ from gofish_print.wording.language import Language
 
 def prepare(options: Options, inputs: Inputs) -> Kit:
     faults = Faults()
+    notices: list[str] = []
     language = built_in_language("en")
+    with faults.gather("lang"):
+        language = load_language(options.lang, inputs, notices)
     picked = _choices(replace(options, paper=options.paper or language.paper), faults)
     font = variant = scenario = loaded = None
     with faults.gather("font"):
@@ -64,7 +67,7 @@ def prepare(options: Options, inputs: Inputs) -> Kit:
         level=options.level,
         font=font,
         groups=options.groups,
-        notices=tuple(loaded.notices),
+        notices=(*loaded.notices, *notices),
         **picked,
     )
 
@@ -95,7 +98,7 @@ def _deck(options: Options, inputs: Inputs, language: Language) -> LoadedDeck:
             raise InputError(Fault("--copies is for a list of words. Add --deck, or use --groups."))
         return LoadedDeck(STANDARD, [], [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
-    return load_deck(options.deck, inputs, language.code, copies, options.header)
+    return load_deck(options.deck, inputs, language.fallbacks, copies, options.header)
 
 
 def chosen(what: str, word: str, choices: Iterable[str]) -> str:

@@ -24,6 +24,13 @@ _INSTALLERS = {
 # What each package manager calls the things that we need. Most call Pango "pango".
 _PACKAGES = {
     "pango": {"apt-get": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"},
+    # The tests print other scripts, and drive a browser.
+    "fonts": {
+        "apt-get": "fontconfig fonts-noto-core fonts-wqy-microhei",
+        "dnf": "google-noto-sans-hebrew-fonts google-noto-sans-arabic-fonts wqy-microhei-fonts",
+        "pacman": "noto-fonts wqy-microhei",
+    },
+    "chromium": {"brew": "google-chrome"},
     "venv": {"apt-get": "python3-venv"},
 }
 
@@ -32,6 +39,23 @@ def _lacks_pango() -> bool:
     if sys.platform == "darwin":
         return not shutil.which("pango-view")
     return not all(map(ctypes.util.find_library, ("pangoft2-1.0", "harfbuzz-subset")))
+
+
+def _lacks_fonts() -> bool:
+    if sys.platform != "linux":
+        return False
+    queries = (["fc-list", f":lang={script}"] for script in ("ar", "he", "zh-cn"))
+    return not shutil.which("fc-list") or not all(map(subprocess.check_output, queries))
+
+
+def find_browser() -> str | None:
+    names = (
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    )
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def _install_system_packages(needs: Sequence[str]) -> None:
@@ -51,6 +75,8 @@ def set_up(for_tests: bool) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("gofish-print needs Python 3.11 or later.")
     lacking = {"pango": _lacks_pango(), "venv": not importlib.util.find_spec("ensurepip")}
+    if for_tests:
+        lacking |= {"fonts": _lacks_fonts(), "chromium": not find_browser()}
     if needs := [need for need, lacks in lacking.items() if lacks]:
         _install_system_packages(needs)
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]

@@ -103,6 +103,8 @@ messages:
   about.phrases: What to say, and a board to point at
   about.recording: A page for writing down the {book.many} that you made
   about.pack: A lesson’s worth in one document
+  embed.title: How to play Go Fish
+  embed.link: Open the rules on a page of their own
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"

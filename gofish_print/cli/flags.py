@@ -40,6 +40,7 @@ Rules = Annotated[
 Deck = Annotated[
     str | None, flag("--deck", "NAME|FILE", "A ready deck or your own list, not playing cards.")
 ]
+Lang = Annotated[str, flag("--lang", "CODE|FILE", "en, es, fr, de, or a language file.")]
 Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
 Header = Annotated[
     bool | None,

@@ -31,6 +31,7 @@ def play(
     players: flags.Players = None,
     names: flags.Names = "",
     seed: flags.Seed = Options.seed,
+    lang: flags.Lang = "en",
     scenario: flags.Scenario = None,
     games: Games = 1,
     strategies: Strategies = None,

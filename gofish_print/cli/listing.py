@@ -34,10 +34,12 @@ def list_all() -> None:
     _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES})
     decks = {"standard": "The 52 playing cards"}
     decks |= {
-        name: load_deck(name, Inputs(), "en", None, None).deck.title
+        name: load_deck(name, Inputs(), ["en"], None, None).deck.title
         for name in built_in_names("deck")
     }
     _section("Decks (--deck)", decks | {"make-N": "Numbers that make any other sum, as in make-20"})
+    languages = {code: built_in_language(code).name for code in built_in_names("language")}
+    _section("Languages (--lang)", languages)
     strategies = {"random": "Guesses.", "memory": "Remembers all that the table saw and heard."}
     strategies |= {tip: plain(voice.say(f"tip.{tip}")) for tip in RIVALS}
     _section("Strategies (--strategy)", strategies)

@@ -21,6 +21,7 @@ def make(
     variants: flags.Variants = None,
     rules: flags.Rules = None,
     deck: flags.Deck = None,
+    lang: flags.Lang = "en",
     sheets: Annotated[
         list[str] | None, flag("--sheet", "NAME", "What to make: rules, unless told. Repeatable.")
     ] = None,

@@ -1,5 +1,6 @@
 """The shapes that a value in a YAML file can have. Each reads a node or says what to write."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
@@ -39,7 +40,9 @@ def fold(word: str) -> str:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    """With single spaces. No-break spaces stay, as French needs them."""
+    visible = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    return re.sub(r"[^\S\xa0\u202f]+", " ", visible).strip()
 
 
 def text_fault(text: str, longest: int) -> str | None:
@@ -194,7 +197,12 @@ class Record(Shape):
             return None
 
         entries = _entries(value, read_key, path, reading)
-        data = {key: self.fields[key].read(node, (*path, key), reading) for key, node in entries}
+        data = {
+            key: self.fields[key].read(node, (*path, key), reading)
+            for key, node in entries
+            # A heading with nothing under it, as when its lines are commented out, is as none.
+            if node.value != "" or not isinstance(self.fields[key], Record | MapOf)
+        }
         for key in self.required:
             if key not in data:
                 reading.fault(

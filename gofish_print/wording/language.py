@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
@@ -38,10 +38,26 @@ class Language:
     sound_changes: Sequence[SoundChange]
     terms: Mapping[str, Entry]
     messages: Mapping[str, Entry]
+    base: str  # the built-in language that it is, or extends
+    direction: str = ""
+
+    @property
+    def primary(self) -> str:
+        return self.code.partition("-")[0].lower()
+
+    @property
+    def fallbacks(self) -> tuple[str, ...]:
+        return (self.code, self.primary, self.base)
 
     @cached_property
     def locale(self) -> Locale:
-        return Locale.parse(self.code, sep="-")
+        """CLDR's plurals and number formats, or the base's for a language that it does not know."""
+        tags = (tag.replace("-", "_") for tag in self.fallbacks)
+        return Locale.parse(next(filter(localedata.exists, tags)))
+
+    @property
+    def text_direction(self) -> str:
+        return self.direction or self.locale.text_direction
 
     def joined(self, text: str, following: str) -> str:
         """`text`, with its last word as it must be before `following`."""

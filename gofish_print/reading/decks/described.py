@@ -1,6 +1,7 @@
 """A deck as YAML describes it. A plain list is a description with nothing but rows."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -64,7 +65,7 @@ class Described:
     standards: tuple[str, ...] = ()
 
 
-def read_described(source: Source, language: str) -> Described:
+def read_described(source: Source, languages: Sequence[str]) -> Described:
     reading = Reading(source)
     data = reading.read(DECK)
     reading.raise_any()
@@ -72,7 +73,7 @@ def read_described(source: Source, language: str) -> Described:
     def local(text: str | dict[str, str]) -> str:
         if isinstance(text, str):
             return text
-        return text.get(language) or text.get(language.split("-")[0]) or next(iter(text.values()))
+        return next(text[code] for code in (*languages, *text) if code in text)
 
     def row(entry: Any, line: int) -> Row:
         if isinstance(entry, list):

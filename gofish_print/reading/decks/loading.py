@@ -1,6 +1,7 @@
 """From a name or a file to a checked deck."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
@@ -29,12 +30,16 @@ class LoadedDeck(NamedTuple):
 
 
 def load_deck(
-    reference: Reference, inputs: Inputs, language: str, copies: int | None, header: bool | None
+    reference: Reference,
+    inputs: Inputs,
+    languages: Sequence[str],
+    copies: int | None,
+    header: bool | None,
 ) -> LoadedDeck:
     if any_sum := re.fullmatch(r"make-([0-9]{1,9})", str(reference)[:20].lower()):
         reference = Source(f"{any_sum[0]}.yaml", f"sum: {any_sum[1]}".encode(), encoding="utf-8")
     source, notices = inputs.find("deck", reference), list[str]()
-    described, remark = _describe(source, language, header, notices)
+    described, remark = _describe(source, languages, header, notices)
     described.copies = copies or described.copies
     kind, cards = _Maker(source, described, inputs, notices).cards()
     if len(cards) > limits.DECK_CARDS:
@@ -53,12 +58,12 @@ def load_deck(
 
 
 def _describe(
-    source: Source, language: str, header: bool | None, notices: list[str]
+    source: Source, languages: Sequence[str], header: bool | None, notices: list[str]
 ) -> tuple[Described, str]:
     name = PurePath(source.name)
     match name.suffix.lower():
         case ".yaml" | ".yml":
-            described = read_described(source, language)
+            described = read_described(source, languages)
             if described.rows and not described.title:
                 described.title = _title(name)
             return described, ""

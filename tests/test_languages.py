@@ -1,0 +1,96 @@
+"""What must hold of every built-in language."""
+
+import re
+from pathlib import Path
+
+import pytest
+from helpers import PRESETS, assert_legible, file, html, kit_for, laid_out, words
+
+from gofish_print import Options, play
+from gofish_print.game.flow import build_flow
+from gofish_print.reading.languages import built_in_language, read_language
+from gofish_print.reading.source import built_in, built_in_names
+from gofish_print.wording import guide, rules
+from gofish_print.wording.voice import Voice
+
+CODES = built_in_names("language")
+OTHERS = [code for code in CODES if code != "en"]
+ENGLISH = built_in_language("en")
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang):
+    language = built_in_language(lang)
+    assert list(language.messages) == list(ENGLISH.messages)
+    assert list(language.terms) == list(ENGLISH.terms)
+    as_users = file(f"extends: en\n{built_in('language', lang).text()}")
+    assert read_language(as_users, []).messages == language.messages
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_every_combination_words_itself(lang, combinations):
+    classic = kit_for().setup
+    for setup in combinations.values():
+        voice, flow = Voice(built_in_language(lang), setup), build_flow(setup)
+        answers = [*rules.what_ifs(voice, flow), *guide.questions(voice)]
+        said = [*rules.setting_up(voice), *rules.turn(voice, flow).values()]
+        said += [*rules.changes(voice, classic), *(text for pair in answers for text in pair)]
+        assert all(said)
+        assert not re.search(r"[{}*]|  ", " ".join(said))
+
+
+def assert_no_word_is_split(pages, **options):
+    whole = set(re.findall(r"\w+", html(**options).body.get_text(" ")))
+    lines = (box.text for page in pages for box in page if box.kind == "text")
+    printed = {word for line in lines for word in re.findall(r"[^\W\d]{2,}", line)}
+    blank = str(kit_for(lang=options["lang"]).voice.say("page.blank"))
+    assert {word for word in printed - whole if word not in blank} == set()
+
+
+@pytest.mark.parametrize("variant", PRESETS)
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("lang", OTHERS)
+def test_the_rules_stay_on_one_page(lang, paper, variant):
+    (page,) = laid_out(lang=lang, paper=paper, variants=[variant])
+    assert_legible(page)
+    assert_no_word_is_split([page], lang=lang, variants=[variant])
+
+
+@pytest.mark.parametrize(
+    ("options", "pages"),
+    [({"paper": "letter", "level": 3}, 15), ({"deck": "families", "level": 2}, 21)],
+    ids=["standard", "families"],
+)
+@pytest.mark.parametrize("lang", OTHERS)
+def test_the_guide_and_the_pack_keep_to_their_pages(lang, options, pages):
+    laid = laid_out(["guide", "pack"], lang=lang, **options)
+    assert len(laid) == pages
+    for page in laid[:15]:
+        assert_legible(page)
+    assert_no_word_is_split(laid, lang=lang, sheets=["guide", "pack"], **options)
+
+
+@pytest.mark.parametrize("deck", [None, "animals", "make-ten", "families"])
+@pytest.mark.parametrize("lang", OTHERS)
+def test_no_english_is_left(lang, deck):
+    page = html(lang=lang, deck=deck, sheets=["guide", "pack", "cards"])
+    everything = " ".join(
+        [words(page.title), page.body.get_text(" "), *(i["alt"] for i in page.select("img"))]
+    )
+    english = r"\b(the|and|you|your|with|cards?|Go [Ff]ish|pond|books?|cat|apple|Nora)\b"
+    assert re.findall(english, everything) == []
+    assert page.html["lang"] == lang
+    assert kit_for(lang=lang).paper == "a4"
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_a_short_game_reads_as_it_should(lang):
+    scenario = file(
+        "hands: {Inés: [QS, QH, AD, 8S], Hans: [QC, QD, 2D, JH], Omar: [AS, 8H, JS]}\n"
+        "pond: [AH, KD]\n"
+        "asks: [{ask: Hans, for: Q}, {ask: Hans, for: A}, {ask: Omar, for: 8},"
+        " {ask: Hans, for: 8}, {ask: Omar, for: J}]"
+    )
+    (game,) = play(Options(lang=lang, scenario=scenario))
+    golden = Path(__file__).parent / "golden" / f"game-{lang}.txt"
+    assert game.narration() == golden.read_text(encoding="utf-8").splitlines()
