@@ -27,7 +27,7 @@ class Document:
 
     @property
     def name(self) -> str:
-        return f"{self.stem}.{self.format}"
+        return self.stem + ("-fragment.html" if self.format == "fragment" else f".{self.format}")
 
     def save(self, output: str | Path = "output/") -> list[Path]:
         """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""

@@ -1,5 +1,6 @@
 """From options to a finished document."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
 from gofish_print.document import Document, file_stem
@@ -7,7 +8,7 @@ from gofish_print.errors import Fault, Faults
 from gofish_print.options import CHOICES, Options
 from gofish_print.prepare import chosen, prepare
 from gofish_print.reading.source import Inputs
-from gofish_print.rendering.html import DENSITIES, fill, page
+from gofish_print.rendering.html import DENSITIES, fill, fragment, page
 from gofish_print.rendering.pdf import pdf
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
@@ -30,12 +31,16 @@ def render(options: Options) -> Document:
 
     sheets = [fill(sheet, kit) for sheet in sheets_named(names, kit)]
     notices = list(kit.notices)
-    if file_format == "html":
-        # A browser cannot try again as the PDF does, so it prints at the density that always fits.
-        data = page(kit, sheets, DENSITIES[-1:] * len(sheets), for_browser=True).encode()
-    else:
+    if file_format in ("pdf", "png"):
         data = pdf(kit, sheets, notices)
-    files = pictures(data) if file_format == "png" else (data,)
+    else:
+        # A browser cannot try again as the PDF does, so it prints at the density that always fits.
+        sheets = [replace(each, squeeze=len(DENSITIES) - 1) for each in sheets]
+        text = (
+            page(kit, sheets, for_browser=True) if file_format == "html" else fragment(kit, sheets)
+        )
+        data = f"{text}\n".encode()
+    files = tuple(pictures(data)) if file_format == "png" else (data,)
     return Document(_stem(kit, names), file_format, files, tuple(notices), frozenset(inputs.paths))
 
 

@@ -7,7 +7,7 @@ from gofish_print import limits
 from gofish_print.reading.source import Reference
 
 CHOICES = {
-    "format": ("pdf", "html", "png"),
+    "format": ("pdf", "html", "fragment", "png"),
     "paper": ("letter", "a4"),
     "ink": ("color", "low"),
     "card_size": ("poker", "large"),

@@ -136,7 +136,7 @@ def test_the_standard_deck_has_52_cards_and_tells_6_from_9():
 def test_the_schools_font_sets_the_words():
     serif = subprocess.check_output(["fc-match", "--format=%{file}", "serif"], text=True)
     page = pdf(sheets=["cards"], deck=FIVE, font=serif).pages[0]
-    assert any("Own" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+    assert any("own" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
     assert "not a font" in faults(font=file("hello", "school.ttf"))[0]
 
 

@@ -74,8 +74,8 @@ def test_without_pango_html_works_and_pdf_names_the_install_command(folder):
 
 
 def restyle(monkeypatch, css):
-    read = html._read
-    monkeypatch.setattr(html, "_read", lambda path: read(path) + css * path.endswith("rules.css"))
+    read = html.read
+    monkeypatch.setattr(html, "read", lambda path: read(path) + css * path.endswith("rules.css"))
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,8 @@ sets:
     word: {en: corn, es: maíz, fr: maïs, de: Mais}
     ask: {en: the corn, es: el maíz, fr: le maïs, de: den Mais}
   - picture: 🥔
-    word: {en: potato, es: papa, fr: patate, de: Kartoffel}
-    ask: {en: the potato, es: la papa, fr: la patate, de: die Kartoffel}
+    word: {en: potato, es: papa, fr: pomme de terre, de: Kartoffel}
+    ask: {en: the potato, es: la papa, fr: la pomme de terre, de: die Kartoffel}
   - picture: 🐋
     family: {en: Sea, es: Mar, fr: Mer, de: Meer}
     word: {en: whale, es: ballena, fr: baleine, de: Wal}
@@ -67,7 +67,7 @@ sets:
     word: {en: violin, es: violín, fr: violon, de: Geige}
     ask: {en: the violin, es: el violín, fr: le violon, de: die Geige}
   - picture: 🚌
-    family: {en: Travel, es: Viajes, fr: Voyage, de: Reisen}
+    family: {en: Travel, es: Viajes, fr: Transports, de: Reisen}
     word: {en: bus, es: autobús, fr: bus, de: Bus}
     ask: {en: the bus, es: el autobús, fr: le bus, de: den Bus}
   - picture: 🚂

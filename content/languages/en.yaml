@@ -6,12 +6,14 @@ names: [Nora, Eli, Zoe, Sam, Maya, Theo]
 sound_changes:
   - {word: a, becomes: an, before: [ace, "8", "11", "18"]}
 
-# Any message may use these. {book} stands for the pair or the family in games that have them.
+# Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
+# in a deck of families, a book if it has four cards, and otherwise a set.
 terms:
   pond: pond
   book: {text: book, many: books}
   pair: {text: pair, many: pairs}
   family: {text: family, many: families}
+  set: {text: book, many: books}
 
 messages:
   # Numbers, lists and cards
@@ -95,7 +97,7 @@ messages:
   about.guide: The full rules, with questions, tips and variations
   about.picture-rules: The turn in pictures, for children who cannot read yet
   about.table-cards: A reminder to cut out for each player
-  about.worksheet: Six pictured questions
+  about.worksheet: A worksheet of six pictured questions
   about.answers: The key to the worksheet
   about.scores: A score sheet with running totals
   about.lesson: A one-page plan for the teacher

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gofish_print.cli import games, languages, listing, make
+from gofish_print.cli import games, languages, listing, make, web
 from gofish_print.errors import InputError, MissingLibraryError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -12,6 +12,9 @@ app.callback(invoke_without_command=True)(make.make)
 app.command("list")(listing.list_all)
 app.command()(games.play)
 app.command()(games.simulate)
+app.command()(web.serve)
+app.command()(web.site)
+app.command()(web.embed)
 app.command()(languages.new_language)
 
 

@@ -1,8 +1,8 @@
 """Commands that play games and print no sheet."""
 
 import json
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -10,8 +10,8 @@ import typer
 from gofish_print import playing
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
+from gofish_print.cli.progress import with_progress
 from gofish_print.game.advice import SECONDS_PER_ASK
-from gofish_print.game.simulation import Played
 from gofish_print.options import Options
 
 Games = Annotated[int, flag("--games", "N", "How many games.")]
@@ -57,14 +57,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure game length, wins and ties over many games."""
-
-    def progress(played: Iterable[Played]) -> Iterator[Played]:
-        step = max(1, games // 100)
-        with typer.progressbar(
-            played, length=games, label="Playing", file=sys.stderr, update_min_steps=step
-        ) as bar:
-            yield from bar
-
+    progress = partial(with_progress, total=games, label="Playing")
     figures = playing.simulate(
         flags.options_from(context), games, flags.split(strategies), progress
     )

@@ -6,9 +6,9 @@ import typer
 
 from gofish_print.game.advice import RIVALS
 from gofish_print.game.deck import STANDARD
-from gofish_print.reading.decks.loading import load_deck
+from gofish_print.reading.decks.loading import ready_decks
 from gofish_print.reading.languages import built_in_language
-from gofish_print.reading.source import Inputs, built_in_names, content
+from gofish_print.reading.source import built_in_names, content
 from gofish_print.reading.variants import preset_variants
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.wording import rules
@@ -32,11 +32,7 @@ def list_all() -> None:
     _section("Variants (--variant)", variants)
     _section("Switches (--rule NAME=VALUE)", switches)
     _section("Sheets (--sheet)", {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES})
-    decks = {"standard": "The 52 playing cards"}
-    decks |= {
-        name: load_deck(name, Inputs(), ["en"], None, None).deck.title
-        for name in built_in_names("deck")
-    }
+    decks = {"standard": "The 52 playing cards", **ready_decks()}
     _section("Decks (--deck)", decks | {"make-N": "Numbers that make any other sum, as in make-20"})
     languages = {code: built_in_language(code).name for code in built_in_names("language")}
     _section("Languages (--lang)", languages)

@@ -26,7 +26,7 @@ def make(
         list[str] | None, flag("--sheet", "NAME", "What to make: rules, unless told. Repeatable.")
     ] = None,
     file_format: Annotated[
-        str | None, flag("--format", "FORMAT", "pdf, html or png. By --output’s suffix, else pdf.")
+        str | None, flag("--format", "FORMAT", "pdf (unless told), html, fragment or png.")
     ] = None,
     output: Annotated[
         str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", None, "-o")
@@ -74,7 +74,8 @@ def make(
 
 def _format(given: str | None, output: str) -> str | None:
     by_suffix = _FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
-    if given and by_suffix and given.lower() in {*_FORMATS_BY_SUFFIX.values()} - {by_suffix}:
+    kind = given and given.lower().replace("fragment", "html")
+    if by_suffix and kind in {*_FORMATS_BY_SUFFIX.values()} - {by_suffix}:
         message = f"{quoted(output)} is no name for {given} output. Change its suffix, or --format."
         raise InputError(Fault(message))
     return given or by_suffix

@@ -55,10 +55,10 @@ class Typeface:
 
     def css(self, family: str, letters: Iterable[str]) -> str:
         """`@font-face` rules. Fixed weights are a tenth the size of a variable font, and faster."""
-        rules = []
+        rules, code_points = [], set(map(ord, letters))
         for weight in _WEIGHTS:
             request = hb.SubsetInput()
-            request.unicode_set.update(set(map(ord, letters)))
+            request.unicode_set.update(code_points)
             # A child learning to read should see f and i, not their ligature.
             request.layout_feature_tag_set.discard(int.from_bytes(b"liga"))
             request.pin_all_axes_to_default(self._face)

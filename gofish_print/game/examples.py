@@ -14,6 +14,7 @@ from gofish_print.game.setup import Setup
 _POSITIONS_TRIED = 300
 _ASKS_INTO_A_GAME = 12
 _CARDS_THAT_FIT = 8
+_CARDS_ON_TOP = 36
 
 
 class Outcome(StrEnum):
@@ -43,9 +44,9 @@ def find_example(setup: Setup, players: int, seed: int) -> tuple[Moment, ...]:
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
     books = books_in(setup.deck.cards)
     while True:
-        # In a large deck few cards would match, so a standard deck's worth is put on top.
+        # In a large deck few cards would match, so those of a few books are put on top.
         cards = [card for book in chance.sample(books, len(books)) for card in book]
-        on_top = max(52, 2 * players * setup.hand_size(players))
+        on_top = max(_CARDS_ON_TOP, players * setup.hand_size(players) + 12)
         cards[:on_top] = chance.sample(cards[:on_top], len(cards[:on_top]))
         game = Game.deal_from(setup, players, cards)
         yield game

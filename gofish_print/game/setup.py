@@ -80,23 +80,25 @@ class Setup:
         """The cards in the smallest hand that is dealt."""
         return self.rules.hand_size(players) or len(self.deck.cards) // players
 
-    def changes_from(self, other: "Setup") -> list[str]:
-        """The switches that make this game play otherwise than `other`, with the same deck."""
-        several_players = self.players[-1] > 2
-        matters = {
-            "deal": any(self.rules.hand_size(n) != other.rules.hand_size(n) for n in self.players),
-            "book": self.deck.book_size != other.deck.book_size,
+    def matters(self, switch: str) -> bool:
+        """Whether the switch can make a difference, given the other rules."""
+        return {
             "hand_over": self.can_hold_several,
             "lucky_fish": self.has_pond,
-            "next_player": several_players,
+            "next_player": self.players[-1] > 2,
             "refill": self.has_refill,
-        }
-        return [
-            switch.name
-            for switch in fields(Rules)
-            if getattr(self.rules, switch.name) != getattr(other.rules, switch.name)
-            and matters.get(switch.name, True)
-        ]
+        }.get(switch, True)
+
+    def changes_from(self, other: "Setup") -> list[str]:
+        """The switches that make this game play otherwise than `other`, with the same deck."""
+
+        def effect(setup: Setup, switch: str) -> object:
+            if switch == "deal":
+                return [setup.rules.hand_size(players) for players in self.players]
+            return setup.deck.book_size if switch == "book" else getattr(setup.rules, switch)
+
+        switches = (switch.name for switch in fields(Rules) if self.matters(switch.name))
+        return [switch for switch in switches if effect(self, switch) != effect(other, switch)]
 
 
 def arrange(rules: Rules, deck: Deck, players: range) -> Setup:

@@ -94,7 +94,10 @@ def read_language(source: Source, notices: list[str]) -> Language:
     _Checker(reading, base, {"terms": terms, "messages": messages}).check()
     reading.raise_any()
 
-    merged = {"terms": {**base.terms, **terms}, "messages": {**base.messages, **messages}}
+    merged: dict[str, Any] = {
+        "terms": {**base.terms, **terms},
+        "messages": {**base.messages, **messages},
+    }
     language = replace(base, **(_fields(data) | merged))
     if language.primary == base.primary:
         notices += _lacking_forms(source, base, terms)

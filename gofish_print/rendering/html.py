@@ -1,38 +1,26 @@
-"""Fills the templates."""
+"""Sheets as HTML: a page for WeasyPrint, a page for browsers, or a fragment of someone's page."""
 
+import hashlib
+import re
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from html import unescape
-from importlib.resources import files
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from gofish_print.drawing import art
 from gofish_print.drawing.typeface import lexend
+from gofish_print.rendering.templates import filled, read
 from gofish_print.sheets import cards
 from gofish_print.sheets.catalog import Sheet
 from gofish_print.sheets.kit import Kit
-from gofish_print.wording.language import plain
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
 DENSITIES = ("roomy", "snug", "tight")
 
-
-@cache
-def _read(path: str) -> str:
-    return (files("gofish_print_templates") / path).read_text(encoding="utf-8")
-
-
-_TEMPLATES = Environment(
-    loader=FunctionLoader(_read),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.filters["plain"] = plain
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_SELECTORS = re.compile(r"(?<=[{}])\s*([^@{}\s][^{};]*)(?=\{)")
+_COMMA = re.compile(r",(?![^(]*\))")
 
 
 @dataclass(frozen=True)
@@ -41,6 +29,11 @@ class Filled:
 
     sheet: Sheet
     body: Markup
+    squeeze: int = 0  # its place in DENSITIES
+
+    @property
+    def density(self) -> str:
+        return DENSITIES[self.squeeze]
 
     @property
     def pages(self) -> int:
@@ -49,29 +42,63 @@ class Filled:
 
 
 def fill(sheet: Sheet, kit: Kit) -> Filled:
-    template = _TEMPLATES.get_template(f"sheets/{sheet.name}.html")
-    shared = {"say": kit.voice.say, "edition": kit.edition, "art": art, "palette": kit.palette}
-    return Filled(sheet, Markup(template.render(sheet.build(kit), credit=kit.credit, **shared)))
+    shared = {"say": kit.voice.say, "edition": kit.edition, "palette": kit.palette}
+    body = filled(f"sheets/{sheet.name}.html", **sheet.build(kit), **shared, credit=kit.credit)
+    return Filled(sheet, body)
 
 
-def page(kit: Kit, sheets: Sequence[Filled], densities: Sequence[str], for_browser: bool) -> str:
+def page(kit: Kit, sheets: Sequence[Filled], for_browser: bool) -> str:
     """One file that needs no other."""
-    shared = (name for filled in sheets for name in filled.sheet.styles)
-    own = (f"sheets/{filled.sheet.name}" for filled in sheets)
-    names = dict.fromkeys(["page", "cards", *shared, *own, *["browser"] * for_browser])
-    styles = [_read(f"styles/{name}.css") for name in names]
-    blank = kit.voice.say("page.blank")
-    letters = set(unescape("".join([*(filled.body for filled in sheets), blank, kit.credit or ""])))
-    letters.update("0123456789/")
-    return _TEMPLATES.get_template("page.html").render(
-        kit=kit,
-        title=kit.voice.say("title.document", edition=kit.edition),
-        numbered=sum(filled.pages for filled in sheets) > 1,
-        blank=blank,
-        sheets=zip(sheets, densities, strict=True),
-        fonts=Markup(
-            lexend().css("Sheet", letters) + (kit.font.css("Own", letters) if kit.font else "")
-        ),
+    script = read("web/report-height.js") if for_browser else ""
+    paper = filled(
+        "styles/paper.css",
+        paper=kit.paper,
+        numbered=sum(each.pages for each in sheets) > 1,
         card_margins=cards.margins(kit),
-        styles=Markup("\n".join(styles)),
     )
+    return filled(
+        "page.html",
+        kit=kit,
+        sheets=sheets,
+        styles=Markup(_fonts(kit, sheets, "sheet") + _styles(kit, sheets, "sheet", for_browser))
+        + paper,
+        script=Markup(script),
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def fragment(kit: Kit, sheets: Sequence[Filled]) -> str:
+    """Its styles apply only within it, and outweigh a host's even where those use an id."""
+    content = "".join([*(each.body for each in sheets), kit.ink, _fonts(kit, sheets, "")])
+    name = f"gofish-{hashlib.sha256(content.encode()).hexdigest()[:8]}"
+    scope = f".{name}:not(#_):not(#_)"
+
+    def scoped(selectors: re.Match[str]) -> str:
+        return ",".join(f"{scope} {each.strip()}" for each in _COMMA.split(selectors[1]))
+
+    reset = f"{scope} {{ all: initial; display: block; }}"
+    styles = _SELECTORS.sub(
+        scoped, reset + read("styles/reset.css") + _styles(kit, sheets, name, True)
+    )
+    return filled(
+        "fragment.html",
+        kit=kit,
+        sheets=sheets,
+        name=name,
+        styles=Markup(_fonts(kit, sheets, name) + styles),
+    )
+
+
+def _styles(kit: Kit, sheets: Sequence[Filled], family: str, for_browser: bool) -> str:
+    shared = (name for each in sheets for name in each.sheet.styles)
+    own = (f"sheets/{each.sheet.name}" for each in sheets)
+    names = dict.fromkeys(["page", "cards", *shared, *own, *["browser"] * for_browser])
+    theme = filled("styles/theme.css", palette=kit.palette, family=family)
+    return _COMMENT.sub("", "\n".join([theme, *(read(f"styles/{name}.css") for name in names)]))
+
+
+def _fonts(kit: Kit, sheets: Sequence[Filled], family: str) -> str:
+    margins = ["0123456789/", kit.voice.say("page.blank"), kit.credit or ""]
+    letters = set(unescape("".join([*(each.body for each in sheets), *margins])))
+    own = kit.font.css(f"{family}-own", letters) if kit.font else ""
+    return lexend().css(family, letters) + own

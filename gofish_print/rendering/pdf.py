@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -25,17 +26,17 @@ def lay_out(kit: Kit, sheets: Sequence[Filled]) -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     fetcher = weasyprint.URLFetcher(allowed_protocols=["data"])
-    squeeze = [0] * len(sheets)
+    sheets = list(sheets)
     while True:
-        html = page(kit, sheets, [DENSITIES[level] for level in squeeze], for_browser=False)
+        html = page(kit, sheets, for_browser=False)
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(
             font_config=FontConfiguration(), pdf_variant="pdf/ua-1"
         )
-        crowded = [n for n in _overrunning(document, sheets) if squeeze[n] + 1 < len(DENSITIES)]
+        crowded = [n for n in _overrunning(document, sheets) if sheets[n].density != DENSITIES[-1]]
         if not crowded:
             return document
         for n in crowded:
-            squeeze[n] += 1
+            sheets[n] = replace(sheets[n], squeeze=sheets[n].squeeze + 1)
 
 
 def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:

@@ -3,17 +3,17 @@
 import io
 import threading
 
-_DPI = 200
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
 
 
-def pictures(pdf: bytes) -> tuple[bytes, ...]:
+def pictures(pdf: bytes, dpi: int = 200, pages: int | None = None) -> list[bytes]:
+    """Every page, or the first so many."""
     import pypdfium2  # only this format pays for the import
 
     files = []
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
+        for number in range(pages or len(document)):
             file = io.BytesIO()
-            page.render(_DPI / 72).to_pil().save(file, "png", dpi=(_DPI, _DPI))
+            document[number].render(dpi / 72).to_pil().save(file, "png", dpi=(dpi, dpi))
             files.append(file.getvalue())
-    return tuple(files)
+    return files

@@ -15,8 +15,9 @@ class Voice:
         self.setup = setup
         terms = {name: Phrase(language, entry, {}) for name, entry in language.terms.items()}
         self._kind = setup.deck.kind
-        book = "family" if self._kind == "families" else "book"
-        self._terms = terms | {"book": terms["pair" if setup.deck.book_size == 2 else book]}
+        size = setup.deck.book_size
+        book = "family" if self._kind == "families" else "book" if size == 4 else "set"
+        self._terms = terms | {"book": terms["pair" if size == 2 else book]}
 
     def phrase(self, key: str, /, **arguments: Value) -> Phrase:
         return Phrase(self.language, self.language.messages[key], self._terms | arguments)

@@ -25,6 +25,8 @@ def read_lines(source: Source) -> list[Cells]:
     lines = io.StringIO(text, newline=None).read().split("\n")
     if any("\t" in line.strip() for line in lines):
         return _split(source, text, "\t")
+    if len(filled := [line for line in lines if line.strip()]) == 1:  # "cat, dog, fish"
+        return [Cells(1, [tidy(word)]) for word in re.split("[,;]", filled[0])]
     return [Cells(number, [tidy(line)]) for number, line in enumerate(lines, 1)]
 
 

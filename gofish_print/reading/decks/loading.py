@@ -17,7 +17,7 @@ from gofish_print.reading.decks.described import Described, read_described
 from gofish_print.reading.decks.pictures import read_picture
 from gofish_print.reading.decks.rows import Row
 from gofish_print.reading.shapes import text_fault
-from gofish_print.reading.source import Inputs, Reference, Source, content
+from gofish_print.reading.source import Inputs, Reference, Source, built_in_names, content
 from gofish_print.reading.variants import Layer, Setting
 
 _FEWEST_BOOKS = 4
@@ -55,6 +55,12 @@ def load_deck(
     what = f"{books} words" if kind == "copies" else f"{books} sets of {deck.book_size}"
     summary = f"Read {source.name}: {what}, {len(cards)} cards{remark}."
     return LoadedDeck(deck, layers, [summary, *notices, *_alike_in_sound(deck)])
+
+
+def ready_decks() -> dict[str, str]:
+    """Their English titles, by name."""
+    names = built_in_names("deck")
+    return {name: content(f"decks/{name}.yaml")["title"]["en"] for name in names}
 
 
 def _describe(

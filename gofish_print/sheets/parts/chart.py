@@ -34,9 +34,9 @@ class Plan(NamedTuple):
 
 
 GLANCE = Plan(
-    widths=(57, 26),
-    gap=12,
-    lanes=(0, 5),
+    widths=(56, 29),
+    gap=11.5,
+    lanes=(0, 4),
     places={
         Step.ASK: Cell(0, 0),
         Step.HAS_MATCH: Cell(0, 1),

@@ -1,0 +1,15 @@
+"""A progress bar on standard error."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import typer
+
+Item = TypeVar("Item")
+
+
+def with_progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
+    step = max(1, total // 100)
+    with typer.progressbar(items, total, label, file=sys.stderr, update_min_steps=step) as bar:
+        yield from bar

@@ -1,0 +1,66 @@
+"""The commands for the web. Each imports what it needs, so that the others start quickly."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gofish_print.cli import flags
+from gofish_print.cli.flags import flag
+from gofish_print.cli.progress import with_progress
+
+
+def embed(
+    url: Annotated[str, typer.Argument(help="Where your html document is hosted.")],
+    title: Annotated[str | None, flag("--title", "TEXT", "What screen readers call it.")] = None,
+    lang: flags.Lang = "en",
+) -> None:
+    """Print the snippet that embeds a hosted sheet."""
+    from gofish_print.reading.languages import load_language
+    from gofish_print.reading.source import Inputs
+    from gofish_print.web.embed import snippet
+
+    typer.echo(snippet(url, load_language(lang, Inputs(), []), title))
+
+
+def site(
+    output: Annotated[Path, flag("--output", "DIR", "The folder: output/site.", None, "-o")] = Path(
+        "output/site"
+    ),
+    variants: Annotated[list[str] | None, flag("--variant", "NAME", "Only these presets…")] = None,
+    decks: Annotated[list[str] | None, flag("--deck", "NAME", "…and these ready decks.")] = None,
+    languages: Annotated[list[str] | None, flag("--lang", "CODE", "Only these languages.")] = None,
+    sheets: Annotated[list[str] | None, flag("--sheet", "NAME", "More PDFs, such as pack.")] = None,
+) -> None:
+    """Build a static site of every preset and ready deck."""
+    from gofish_print.web.site import build_site
+
+    index = build_site(
+        output,
+        variants=flags.split(variants),
+        decks=flags.split(decks),
+        languages=flags.split(languages),
+        sheets=flags.split(sheets),
+        progress=lambda made, total: with_progress(made, total, "Building"),
+    )
+    typer.echo(index)
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Open a form for making sheets in a browser."""
+    import webbrowser
+    from threading import Thread
+
+    from gofish_print.web.app import HOST, server
+
+    listening = server(port)
+    address = f"http://{HOST}:{listening.effective_port}/"
+    typer.echo(address)
+    typer.echo("Press Ctrl+C to stop.", err=True)
+    if browser and sys.stdout.isatty():
+        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    listening.run()

@@ -1,0 +1,1 @@
+"""The doors for people with a browser: the embed snippet, the static site and the form."""

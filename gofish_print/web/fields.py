@@ -1,0 +1,137 @@
+"""The form's fields: their choices, and the options that they come to.
+
+No value is ever taken for a path. A name must be on its menu, and a list is passed as content.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import PureWindowsPath
+from typing import Any
+
+from gofish_print.errors import Fault, Faults
+from gofish_print.game.deck import STANDARD
+from gofish_print.game.rules import PLAYERS
+from gofish_print.options import CHOICES, RANGES, Options
+from gofish_print.prepare import prepare
+from gofish_print.reading.decks.loading import ready_decks
+from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.source import Inputs, Reference, Source, built_in_names, content
+from gofish_print.reading.variants import SWITCHES, preset_variants
+from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.web.pages import words
+from gofish_print.wording.language import plain
+
+NUMBERS = ("sum", "copies", "groups", "seed", "level", "players")
+DEFAULTS = {"level": str(Options.level), "lang": str(Options.lang)}
+_TYPED_LENGTH = 1000
+
+
+@cache
+def menus() -> dict[str, dict[str, str]]:
+    """Each menu's values with their words, from the definitions that the command line uses."""
+    voice, ui = prepare(Options(), Inputs()).voice, words()
+    labels, usual = ui["choices"], {"": ui["form"]["usual"]}
+    fixed = {
+        name: {value: labels[name][value] for value in values}
+        for name, values in CHOICES.items()
+        if name != "format"
+    }
+    levels = range(RANGES["level"][0], RANGES["level"][1] + 1)
+    switches = content("switches.yaml")
+    return {
+        **fixed,
+        **{name: {"": ui["form"]["unchanged"], **switches[name]["answers"]} for name in SWITCHES},
+        "paper": usual | fixed["paper"],
+        "variant": {name: plain(voice.preset(name)) for name in preset_variants(STANDARD)},
+        "deck": {"": ui["form"]["standard"], **ready_decks()},
+        "header": labels["header"],
+        "sheets": {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES},
+        "level": {str(level): f"{level}: {labels['level'][str(level)]}" for level in levels},
+        "players": usual | {str(players): str(players) for players in PLAYERS},
+        "lang": {code: built_in_language(code).name for code in built_in_names("language")},
+    }
+
+
+class Form:
+    def __init__(
+        self, typed: Mapping[str, str], sheets: Sequence[str], upload: Source | None
+    ) -> None:
+        self.typed = {name: text for name, text in typed.items() if text.strip()}
+        self.sheets, self.upload = sheets, upload
+
+    def options(self) -> Options:
+        self._check()
+        typed, title = self.typed, self.typed.get("title")
+        numbers = {name: int(typed[name]) for name in NUMBERS if name in typed and name != "sum"}
+        picked = {
+            name: typed[name] for name in ("lang", *CHOICES) if name in typed and name in menus()
+        }
+        given: dict[str, Any] = numbers | picked
+        # Classic is left out, as it would undo a deck's own rules.
+        variants: list[Reference] = [v for v in [typed.get("variant", "classic")] if v != "classic"]
+        if title:
+            variants.append(_text("title", f"name: {_quoted(title)}"))
+        return Options(
+            variants=variants,
+            rules=[f"{name}={value}" for name, value in self._house_rules().items()],
+            sheets=self.sheets,
+            names=typed.get("names", "")[:_TYPED_LENGTH].replace(";", ",").split(","),
+            deck=self._deck()[1],
+            header={"yes": True, "no": False}.get(typed.get("header", "")),
+            **given,
+        )
+
+    def variant_file(self) -> str:
+        name = self.typed.get("title", words()["form"]["rules_name"])
+        lines = [f"name: {_quoted(name)}", f"extends: {self.typed.get('variant', 'classic')}"]
+        rules = [f"  {name}: {value}" for name, value in self._house_rules().items()]
+        return "\n".join([*lines, *["rules:"] * bool(rules), *rules, ""])
+
+    def field_of(self, fault: Fault) -> str:
+        """The field beside which to show a fault."""
+        if fault.option == "deck":
+            return self._deck()[0]
+        if fault.option == "rules":
+            return next((name for name in SWITCHES if f"“{name}=" in fault.source), "variant")
+        if fault.option == "variants":
+            return "title" if fault.source == "title" else "variant"
+        return fault.option if fault.option in (*words()["fields"], *menus()) else "form"
+
+    def _check(self) -> None:
+        faults, say = Faults(), words()["form"]
+        picks = [*self.typed.items(), *(("sheets", sheet) for sheet in self.sheets)]
+        for name, text in picks:
+            if name in menus() and text not in menus()[name]:
+                faults.append(Fault(say["not_a_choice"], option=name))
+            elif name in NUMBERS and not (text.strip().isdecimal() and len(text) < 10):
+                faults.append(Fault(say["not_a_number"], option=name))
+        if not self.sheets:
+            faults.append(Fault(say["no_sheets"], option="sheets"))
+        faults.raise_any()
+
+    def _house_rules(self) -> dict[str, str]:
+        return {name: self.typed[name] for name in SWITCHES if name in self.typed}
+
+    def _deck(self) -> tuple[str, Reference | None]:
+        """The field that gives the deck, and the deck."""
+        if self.upload:
+            name = PureWindowsPath(self.upload.name).name[-100:]
+            return "upload", Source(name, self.upload.data)
+        if pasted := self.typed.get("words"):
+            lines = [line for line in pasted.splitlines() if line.strip()]
+            is_table = lines[1:] and all(set(line) & set(",;") for line in lines[1:])
+            return "words", _text(
+                words()["form"]["list_name"] + (".csv" if is_table else ".txt"), pasted
+            )
+        if self.typed.get("sum", "").strip().isdecimal():
+            return "sum", f"make-{int(self.typed['sum'][:9])}"
+        return "deck", self.typed.get("deck")
+
+
+def _text(name: str, text: str) -> Source:
+    return Source(name, text.encode(errors="replace"), encoding="utf-8")
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(" ".join(text[:_TYPED_LENGTH].split()), ensure_ascii=False)

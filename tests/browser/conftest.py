@@ -1,0 +1,69 @@
+"""A real Chromium, and servers on this machine for it to visit."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from bootstrap import find_browser
+from playwright.sync_api import sync_playwright
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "iframes": False}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser())
+
+
+@pytest.fixture
+def open_page(browser):
+    pages, errors = [], []
+
+    def open_at(address, width=1280, **options):
+        page = browser.new_page(viewport={"width": width, "height": 900}, **options)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.requested = []
+        page.on("request", lambda request: page.requested.append(request.url))
+        page.goto(address)
+        pages.append(page)
+        return page
+
+    yield open_at
+    for page in pages:
+        page.close()
+    assert errors == []
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Puts a file on a web server. It answers as 127.0.0.1 and as localhost: two origins."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path))
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+
+    def put(name, content=None, origin="127.0.0.1"):
+        if content is not None:
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return f"http://{origin}:{server.server_port}/{name}"
+
+    yield put
+    server.shutdown()
+
+
+@pytest.fixture
+def check_page():
+    """No sideways scroll, and no violation of WCAG 2.1 AA that axe-core can find."""
+
+    def check(page):
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        violations = Axe().run(page, options=WCAG).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"][:120]) for each in violations] == []
+
+    return check
