@@ -1,8 +1,8 @@
-title: {en: Families, es: Familias, fr: Les familles, de: Quartett}
+title: {en: Families, es: Familias, fr: Les familles, de: Familien}
 standards: [L.K.1f]
 sets:
   - picture: 🍎
-    family: {en: Fruit, es: Fruta, fr: Fruits, de: Obst}
+    family: {en: Fruit, es: Frutas, fr: Fruits, de: Obst}
     word: {en: apple, es: manzana, fr: pomme, de: Apfel}
     ask: {en: the apple, es: la manzana, fr: la pomme, de: den Apfel}
   - picture: 🍌
@@ -67,7 +67,7 @@ sets:
     word: {en: violin, es: violín, fr: violon, de: Geige}
     ask: {en: the violin, es: el violín, fr: le violon, de: die Geige}
   - picture: 🚌
-    family: {en: Travel, es: Viajes, fr: Transports, de: Reisen}
+    family: {en: Travel, es: Transportes, fr: Transports, de: Fahrzeuge}
     word: {en: bus, es: autobús, fr: bus, de: Bus}
     ask: {en: the bus, es: el autobús, fr: le bus, de: den Bus}
   - picture: 🚂

@@ -163,7 +163,7 @@ messages:
   turn.take.all: If they have any, they must give you **all** of them.
   turn.take.one: If they have any, they must give you just **one**.
   turn.take.it: If they have it, they must give it to you.
-  turn.lay_it: Lay the {book}.
+  turn.lay_it: Lay down your {book}.
   turn.again: Then **ask again**. Pick any player.
   turn.pass_left: Then play passes to your left.
   turn.fish: If not, they say **“Go fish!”** Draw one card from the {pond}.
@@ -396,7 +396,7 @@ messages:
   faq.give.cheating: Hiding what you owe is cheating.
   faq.lucky: Do I go again if I draw what I asked for?
   faq.lucky.yes: Yes. Show the card first, so that all can see.
-  faq.lucky.no: Not in these rules. Any draw ends your turn.
+  faq.lucky.no: Not in these rules. “Go fish!” always ends your turn.
   faq.run_out: What if a hand or the {pond} runs out?
   faq.run_out.answer: The game is over at once.
   faq.end: When does the game end?

@@ -63,7 +63,8 @@ def _shown(kit: Kit, cards: tuple[Card, ...], exact: bool) -> tuple[str, str, Ma
         )
     if card.suit:
         return voice.index(card.rank), "", Markup()
-    text = (card.face.text or card.rank) if exact else card.rank
+    name = (card.face.text or card.rank) if exact else card.rank
+    text = next((each.face.spoken for each in cards if each.face.text == name), "") or name
     pictured = next((each for each in cards if each.face.picture), card)
     picture = pictured.face.picture and picture_uri(pictured.face.picture, kit.palette)
     return text, picture or "", voice.picture_of(pictured)

@@ -73,7 +73,7 @@ def handing_over(setup: Setup) -> str:
 def turn(voice: Voice, flow: Flow) -> dict[int, Markup]:
     """The numbered steps."""
     say, setup, rules = voice.say, voice.setup, voice.setup.rules
-    lay = say("turn.lay_it") if setup.catch_makes_book else None
+    lay = say("turn.lay_it") if setup.catch_makes_book and not setup.catches_several else None
     if Step.SHOW in flow:
         last = "turn.not_lucky"
     else:
