@@ -1,11 +1,15 @@
 """Printable Go Fish rules and teaching material, played through by a rules engine."""
 
-from gofish_print.document import Document
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from gofish_print.errors import Fault, InputError, MissingLibraryError
-from gofish_print.making import render
-from gofish_print.options import Options
-from gofish_print.playing import PlayedGame, play, simulate
-from gofish_print.reading.source import Source
+from gofish_print.options import Options, Source
+
+if TYPE_CHECKING:
+    from gofish_print.document import Document
+    from gofish_print.making import render
+    from gofish_print.playing import PlayedGame, play, simulate
 
 __all__ = [
     "Document",
@@ -19,3 +23,12 @@ __all__ = [
     "render",
     "simulate",
 ]
+
+_HOMES = {"Document": "document", "render": "making"}
+
+
+def __getattr__(name: str) -> Any:
+    """Imports the rest on first use, so that `--help` loads none of it."""
+    if name not in __all__:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'playing')}"), name)

@@ -1,6 +1,5 @@
 """From options to a finished document."""
 
-from dataclasses import replace
 from pathlib import PurePath
 
 from gofish_print.document import Document, file_stem
@@ -8,7 +7,7 @@ from gofish_print.errors import Fault, Faults
 from gofish_print.options import CHOICES, Options
 from gofish_print.prepare import chosen, prepare
 from gofish_print.reading.source import Inputs
-from gofish_print.rendering.html import DENSITIES, fill, fragment, page
+from gofish_print.rendering.html import fill_all, fragment, page
 from gofish_print.rendering.pdf import pdf
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
@@ -29,13 +28,12 @@ def render(options: Options) -> Document:
             names.append(chosen("sheet", name, SHEET_NAMES))
     faults.raise_any()
 
-    sheets = [fill(sheet, kit) for sheet in sheets_named(names, kit)]
+    on_paper = file_format in ("pdf", "png")
+    sheets = fill_all(sheets_named(names, kit), kit, for_browser=not on_paper)
     notices = list(kit.notices)
-    if file_format in ("pdf", "png"):
+    if on_paper:
         data = pdf(kit, sheets, notices)
     else:
-        # A browser cannot try again as the PDF does, so it prints at the density that always fits.
-        sheets = [replace(each, squeeze=len(DENSITIES) - 1) for each in sheets]
         text = (
             page(kit, sheets, for_browser=True) if file_format == "html" else fragment(kit, sheets)
         )

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from gofish_print import limits
-from gofish_print.reading.source import Reference
+from gofish_print.errors import Fault, InputError
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
@@ -19,6 +20,23 @@ RANGES = {
     "copies": (1, limits.SET_SIZE),
     "groups": (1, limits.GROUPS),
 }
+
+
+@dataclass(frozen=True)
+class Source:
+    """The content of an input file. With no `path`, it can refer to no other file."""
+
+    name: str
+    data: bytes
+    path: Path | None = None
+    encoding: str | None = None
+
+    def error(self, message: str, line: int | None = None) -> InputError:
+        return InputError(Fault(message, self.name, line))
+
+
+# What an option may hold: a built-in name, a path, or the content itself.
+Reference = str | Path | Source
 
 
 @dataclass(frozen=True, kw_only=True)

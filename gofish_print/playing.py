@@ -7,6 +7,7 @@ from typing import Any
 
 from gofish_print import limits
 from gofish_print.errors import Fault, Faults
+from gofish_print.game.advice import SECONDS_PER_ASK
 from gofish_print.game.engine import Game
 from gofish_print.game.players import STRATEGIES
 from gofish_print.game.record import record
@@ -54,6 +55,8 @@ def simulate(
         "names": list(kit.names),
         "mean_asks": total.asks.mean,
         "mean_asks_margin": total.asks.margin,
+        "seconds_per_ask": SECONDS_PER_ASK,
+        "minutes": total.asks.mean * SECONDS_PER_ASK / 60,
         "win_share": [wins.mean for wins in total.wins_by_seat],
         "win_share_margin": [wins.margin for wins in total.wins_by_seat],
         "tie_rate": total.ties.mean,

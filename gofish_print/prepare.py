@@ -8,13 +8,12 @@ from gofish_print import limits
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, InputError, unknown
 from gofish_print.game.deck import STANDARD
-from gofish_print.options import CHOICES, RANGES, Options
-from gofish_print.reading.decks.loading import LoadedDeck, load_deck
+from gofish_print.options import CHOICES, RANGES, Options, Source
 from gofish_print.reading.languages import built_in_language, load_language
 from gofish_print.reading.names import checked_names, scenario_names, seated
 from gofish_print.reading.scenarios import check_scenario, read_scenario
-from gofish_print.reading.source import Inputs, Source
-from gofish_print.reading.variants import combine, read_layers
+from gofish_print.reading.source import Inputs
+from gofish_print.reading.variants import LoadedDeck, combine, read_layers
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.card_faces import SIZES, check_legible
 from gofish_print.wording.language import Language
@@ -98,6 +97,8 @@ def _deck(options: Options, inputs: Inputs, language: Language) -> LoadedDeck:
             raise InputError(Fault("--copies is for a list of words. Add --deck, or use --groups."))
         return LoadedDeck(STANDARD, [], [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
+    from gofish_print.reading.decks.loading import load_deck  # playing cards need none of it
+
     return load_deck(options.deck, inputs, language.fallbacks, copies, options.header)
 
 

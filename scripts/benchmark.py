@@ -7,12 +7,13 @@ import tempfile
 import time
 import urllib.request
 from collections.abc import Callable, Sequence
+from compileall import compile_dir
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from bootstrap import find_browser
+from bootstrap import ROOT, find_browser
 
 ROUNDS = 7
 PRODUCT = [str(Path(sys.executable).with_name("gofish-print"))]
@@ -77,6 +78,7 @@ def compare(jobs: dict[str, Callable[[], Run]], rounds: int) -> None:
 
 
 def main() -> None:
+    compile_dir(ROOT / "gofish_print", quiet=1)  # as pip does for every library
     for cards in (52, 520):
         Path(f"{cards}.txt").write_text("\n".join(f"word {n}" for n in range(cards // 2)))
     with subprocess.Popen([*PRODUCT, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
@@ -101,7 +103,9 @@ def main() -> None:
             server.terminate()
     if "--no-games" not in sys.argv:
         games: dict[str, Callable[[], Run]] = {
-            "OpenSpiel, 10,000 four-player games": partial(process, [sys.executable, "-c", OPEN_SPIEL]),
+            "OpenSpiel, 10,000 four-player games": partial(
+                process, [sys.executable, "-c", OPEN_SPIEL]
+            ),
             "`simulate`, the same": product("simulate --players 4 --games 10000"),
         }
         compare(games, 3)

@@ -85,6 +85,8 @@ def set_up(for_tests: bool) -> None:
         _say("Installing Python packages into .venv")
         venv.create(VENV, with_pip=True)
         _run([PYTHON, "-m", "pip", "install", "--quiet", "-e", f"{ROOT}{'[dev]' * for_tests}"])
+        # An editable install compiles nothing, and not every system lets a run do it.
+        _run([PYTHON, "-m", "compileall", "-q", ROOT / "gofish_print"])
         done.touch()
 
 

@@ -15,8 +15,8 @@ from gofish_print.prepare import prepare
 from gofish_print.reading.source import Inputs
 from gofish_print.reading.variants import preset_names
 from gofish_print.rendering import layout
-from gofish_print.rendering.html import fill
-from gofish_print.rendering.pdf import lay_out
+from gofish_print.rendering import pdf as printing
+from gofish_print.rendering.html import fill_all
 from gofish_print.sheets.catalog import sheets_named
 
 PRESETS = preset_names()
@@ -80,9 +80,10 @@ def pdf_pages(data):
 def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
     kit = kit_for(**options)
-    document = lay_out(kit, [fill(sheet, kit) for sheet in sheets_named(sheets, kit)])
-    assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
-    return [list(layout.boxes(page)) for page in document.pages]
+    filled = fill_all(sheets_named(sheets, kit), kit, for_browser=False)
+    with printing.laid_out(kit, filled) as document:
+        assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
+        return [list(layout.boxes(page)) for page in document.pages]
 
 
 def pictured(element):

@@ -9,7 +9,7 @@ from helpers import PRESETS, assert_legible, file, html, kit_for, laid_out, word
 from gofish_print import Options, play
 from gofish_print.game.flow import build_flow
 from gofish_print.reading.languages import built_in_language, read_language
-from gofish_print.reading.source import built_in, built_in_names
+from gofish_print.reading.source import built_in, built_in_names, text_of
 from gofish_print.wording import guide, rules
 from gofish_print.wording.voice import Voice
 
@@ -23,7 +23,7 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
     language = built_in_language(lang)
     assert list(language.messages) == list(ENGLISH.messages)
     assert list(language.terms) == list(ENGLISH.terms)
-    as_users = file(f"extends: en\n{built_in('language', lang).text()}")
+    as_users = file(f"extends: en\n{text_of(built_in('language', lang))}")
     assert read_language(as_users, []).messages == language.messages
 
 

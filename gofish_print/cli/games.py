@@ -7,11 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from gofish_print import playing
+import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
 from gofish_print.cli.progress import with_progress
-from gofish_print.game.advice import SECONDS_PER_ASK
 from gofish_print.options import Options
 
 Games = Annotated[int, flag("--games", "N", "How many games.")]
@@ -38,7 +37,7 @@ def play(
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
 ) -> None:
     """Narrate a game or a scenario."""
-    for game in playing.play(flags.options_from(context), games, flags.split(strategies)):
+    for game in gofish_print.play(flags.options_from(context), games, flags.split(strategies)):
         typer.echo(json.dumps(game.record()) if as_json else "\n".join([*game.narration(), ""]))
 
 
@@ -58,7 +57,7 @@ def simulate(
 ) -> None:
     """Measure game length, wins and ties over many games."""
     progress = partial(with_progress, total=games, label="Playing")
-    figures = playing.simulate(
+    figures = gofish_print.simulate(
         flags.options_from(context), games, flags.split(strategies), progress
     )
     typer.echo(json.dumps(figures) if as_json else "\n".join(_report(figures)))
@@ -68,10 +67,11 @@ def _report(figures: dict[str, Any]) -> Iterator[str]:
     def line(label: str, mean: float, margin: float | None, form: str = ".1%") -> str:
         return f"  {label:<28}{mean:>7{form}}" + ("" if margin is None else f" ± {margin:{form}}")
 
-    minutes = figures["mean_asks"] * SECONDS_PER_ASK / 60
     yield f"Games: {figures['games']:,}. Each ± is a 95% margin, and tied wins are split."
     yield line("Asks in a game", figures["mean_asks"], figures["mean_asks_margin"], ".1f")
-    yield line(f"Minutes, at {SECONDS_PER_ASK} s an ask", minutes, None, ".0f")
+    yield line(
+        f"Minutes, at {figures['seconds_per_ask']} s an ask", figures["minutes"], None, ".0f"
+    )
     yield line("Tied games", figures["tie_rate"], figures["tie_rate_margin"])
     yield "Wins by seat"
     for seat, name in enumerate(figures["names"]):

@@ -6,11 +6,8 @@ from typing import Annotated
 import typer
 
 from gofish_print.cli.flags import flag
-from gofish_print.document import write_whole
 from gofish_print.errors import Fault, InputError, quoted
-from gofish_print.prepare import chosen
-from gofish_print.reading.languages import read_language, starter_file
-from gofish_print.reading.source import Source, built_in_names
+from gofish_print.options import Source
 
 
 def new_language(
@@ -19,6 +16,11 @@ def new_language(
     code: Annotated[str | None, flag("--code", "TAG", "A new language’s tag, such as pl.")] = None,
 ) -> None:
     """Write a starter file for --lang."""
+    from gofish_print.document import write_whole
+    from gofish_print.prepare import chosen
+    from gofish_print.reading.languages import read_language, starter_file
+    from gofish_print.reading.source import built_in_names
+
     text = starter_file(chosen("language", extends, built_in_names("language")), code)
     data = text.encode(errors="replace")
     read_language(Source("--code", data, encoding="utf-8"), [])

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
 from gofish_print.errors import Fault, InputError, quoted
-from gofish_print.making import render
 from gofish_print.options import Options
 
 _PRINTING = "Printing"
@@ -61,7 +61,7 @@ def make(
     if command := context.invoked_subcommand:
         _refuse_stray_options(context, command)
         return
-    document = render(flags.options_from(context, format=_format(file_format, output)))
+    document = gofish_print.render(flags.options_from(context, format=_format(file_format, output)))
     for notice in document.notices:
         typer.echo(notice, err=True)
     if output == "-":

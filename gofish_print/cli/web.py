@@ -1,4 +1,4 @@
-"""The commands for the web. Each imports what it needs, so that the others start quickly."""
+"""The commands for the web."""
 
 import sys
 from pathlib import Path

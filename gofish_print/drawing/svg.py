@@ -58,4 +58,9 @@ def circle(x: float, y: float, radius: float, fill: str, stroke: str = "none") -
 
 
 def moved(shapes: str, x: float, y: float, turn: float = 0, scale: float = 1) -> str:
-    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{shapes}</g>'
+    """In as few elements and steps as may be, since WeasyPrint pays for each at every use."""
+    steps = [f"translate({x:g} {y:g})"] * bool(x or y) + [f"rotate({turn:g})"] * bool(turn)
+    transform = f'transform="{" ".join(steps + [f"scale({scale:g})"] * (scale != 1))}"'
+    if shapes.count("<") == 1 and "transform" not in shapes:
+        return f"{shapes[:-2]} {transform}/>"
+    return f"<g {transform}>{shapes}</g>"

@@ -9,6 +9,7 @@ from typing import Any
 from gofish_print.errors import quoted, unknown
 from gofish_print.game.rules import PLAYERS
 from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
+from gofish_print.options import Reference, Source
 from gofish_print.reading.shapes import (
     Choice,
     Either,
@@ -22,12 +23,11 @@ from gofish_print.reading.shapes import (
 )
 from gofish_print.reading.source import (
     Inputs,
-    Reference,
-    Source,
     built_in,
     built_in_name,
     built_in_names,
     content,
+    text_of,
 )
 from gofish_print.wording.language import PLACEHOLDER, Entry, Language, SoundChange
 
@@ -202,7 +202,7 @@ class _Checker:
 
 def starter_file(extends: str, code: str | None) -> str:
     """The built-in file with every entry commented out, under a heading that says what to do."""
-    entries = built_in("language", extends).text().partition("\nterms:\n")[2]
+    entries = text_of(built_in("language", extends)).partition("\nterms:\n")[2]
     commented = re.sub(r"^  (?=[^#\n])", "  # ", entries, flags=re.MULTILINE)
     names = ", ".join(built_in_language(extends).names)
     heading = [

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from gofish_print.limits import NESTING
-from gofish_print.reading.source import Source
+from gofish_print.options import Source
+from gofish_print.reading.source import text_of
 
 
 class Node(NamedTuple):
@@ -21,7 +22,7 @@ class Node(NamedTuple):
 
 
 def parse(source: Source) -> Node:
-    text = source.text()
+    text = text_of(source)
     events = yaml.parse(text, Loader=yaml.CBaseLoader)
     try:
         starts = (event for event in events if isinstance(event, yaml.NodeEvent))

@@ -11,8 +11,8 @@ from gofish_print.game.log import Moment
 from gofish_print.game.rules import PLAYERS
 from gofish_print.game.setup import Setup
 from gofish_print.limits import NAME_LENGTH, SCENARIO_ASKS
+from gofish_print.options import Source
 from gofish_print.reading.shapes import Choice, KeyPath, ListOf, MapOf, Reading, Record, Text
-from gofish_print.reading.source import Source
 
 _NAME = Text(NAME_LENGTH, "a player’s name")
 _CARDS = ListOf(Text(200, "a card, such as 8S"), "a list of cards, such as [8S, QD]", 1000)

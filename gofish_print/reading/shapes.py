@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from gofish_print.errors import Fault, Faults, quoted, unknown
+from gofish_print.options import Source
 from gofish_print.reading.nodes import Node, parse
-from gofish_print.reading.source import Source
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))  # what copying from the web brings along
 KeyPath = tuple[str | int, ...]

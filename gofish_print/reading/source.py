@@ -1,6 +1,5 @@
-"""A user's file, or one that ships with the product, as named bytes."""
+"""Finds and opens a user's file, or one that ships with the product."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,41 +9,25 @@ import yaml
 
 from gofish_print.errors import Fault, InputError, quoted, unknown
 from gofish_print.limits import FILE_BYTES, TEXT_BYTES
+from gofish_print.options import Reference, Source
 
 _CONTENT = files("gofish_print_content")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
 
 
-@dataclass(frozen=True)
-class Source:
-    """The content of an input file. With no `path`, it can refer to no other file."""
-
-    name: str
-    data: bytes
-    path: Path | None = None
-    encoding: str | None = None
-
-    def error(self, message: str, line: int | None = None) -> InputError:
-        return InputError(Fault(message, self.name, line))
-
-    def text(self) -> str:
-        if len(self.data) > TEXT_BYTES:
-            raise self.error(f"A text file may hold {TEXT_BYTES // 1000} kB at most.")
-        encoding = self.encoding or _detect_encoding(self.data)
-        try:
-            return self.data.decode(encoding or "utf-8")
-        except UnicodeError:
-            raise self.error("This is not text that can be read. Save it as UTF-8.") from None
+def text_of(source: Source) -> str:
+    if len(source.data) > TEXT_BYTES:
+        raise source.error(f"A text file may hold {TEXT_BYTES // 1000} kB at most.")
+    try:
+        return source.data.decode(source.encoding or _detect_encoding(source.data) or "utf-8")
+    except UnicodeError:
+        raise source.error("This is not text that can be read. Save it as UTF-8.") from None
 
 
 def _detect_encoding(data: bytes) -> str | None:
     import chardet  # slow to import, and the product's own files never need it
 
     return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=TEXT_BYTES)["encoding"]
-
-
-# What an option may hold: a built-in name, a path, or the content itself.
-Reference = str | Path | Source
 
 
 class Inputs:

@@ -12,6 +12,7 @@ from gofish_print.game.deck import Deck
 from gofish_print.game.rules import PLAYERS, Rules
 from gofish_print.game.setup import Setup, UnplayableError, arrange
 from gofish_print.limits import NESTING, TITLE_LENGTH
+from gofish_print.options import Reference, Source
 from gofish_print.reading.shapes import (
     Choice,
     Either,
@@ -24,14 +25,7 @@ from gofish_print.reading.shapes import (
     Whole,
     fold,
 )
-from gofish_print.reading.source import (
-    Inputs,
-    Reference,
-    Source,
-    built_in,
-    built_in_name,
-    built_in_names,
-)
+from gofish_print.reading.source import Inputs, built_in, built_in_name, built_in_names
 
 _SEATS = Whole(PLAYERS[0], PLAYERS[-1])
 _CARDS = Whole(1, 25)
@@ -75,6 +69,12 @@ class Layer(NamedTuple):
     settings: tuple[Setting, ...]
     preset: str | None = None
     title: str | None = None
+
+
+class LoadedDeck(NamedTuple):
+    deck: Deck
+    layers: list[Layer]  # its own rules
+    notices: list[str]
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ import hashlib
 import re
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import unescape
 
 from markupsafe import Markup
 
+from gofish_print.drawing import art
 from gofish_print.drawing.typeface import lexend
 from gofish_print.rendering.templates import filled, read
 from gofish_print.sheets import cards
@@ -17,7 +18,11 @@ from gofish_print.sheets.kit import Kit
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
 DENSITIES = ("roomy", "snug", "tight")
+# Letters on a page, as measured on rules sheets in four languages.
+_CROWDED_PAGE, _PAGE_NUMBERS, _A4_HOLDS_MORE = 2150, 150, 150
 
+_UNSEEN = re.compile(r"<[^>]*>|\s+")
+_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _SELECTORS = re.compile(r"(?<=[{}])\s*([^@{}\s][^{};]*)(?=\{)")
 _COMMA = re.compile(r",(?![^(]*\))")
@@ -41,7 +46,24 @@ class Filled:
         return self.body.count('<div class="page')
 
 
-def fill(sheet: Sheet, kit: Kit) -> Filled:
+def fill_all(sheets: Sequence[Sheet], kit: Kit, for_browser: bool) -> list[Filled]:
+    """Each at a density guessed from its letters.
+
+    A PDF that overruns is laid out again, so a good guess only saves time. A browser cannot try
+    again, and is given one step more.
+    """
+    found = [_fill(sheet, kit) for sheet in sheets]
+    crowded = _CROWDED_PAGE - _PAGE_NUMBERS * (sum(each.pages for each in found) > 1)
+    crowded += _A4_HOLDS_MORE * (kit.paper == "a4" and not for_browser)
+    return [
+        replace(
+            each, squeeze=for_browser + (len(_UNSEEN.sub("", each.body)) > crowded * each.pages)
+        )
+        for each in found
+    ]
+
+
+def _fill(sheet: Sheet, kit: Kit) -> Filled:
     shared = {"say": kit.voice.say, "edition": kit.edition, "palette": kit.palette}
     body = filled(f"sheets/{sheet.name}.html", **sheet.build(kit), **shared, credit=kit.credit)
     return Filled(sheet, body)
@@ -93,8 +115,14 @@ def _styles(kit: Kit, sheets: Sequence[Filled], family: str, for_browser: bool) 
     shared = (name for each in sheets for name in each.sheet.styles)
     own = (f"sheets/{each.sheet.name}" for each in sheets)
     names = dict.fromkeys(["page", "cards", *shared, *own, *["browser"] * for_browser])
-    theme = filled("styles/theme.css", palette=kit.palette, family=family)
-    return _COMMENT.sub("", "\n".join([theme, *(read(f"styles/{name}.css") for name in names)]))
+    theme = kit.palette._asdict() | {
+        "type": f"{family}, {family}-own, sans-serif",
+        "card-type": f"{family}-own, {family}, sans-serif",
+        "waves": f"url({art.waves(kit.palette)})",
+    }
+    css = _COMMENT.sub("", "\n".join(read(f"styles/{name}.css") for name in names))
+    # Filled in here, as WeasyPrint would work each variable out again for every element.
+    return _VARIABLE.sub(lambda found: theme[found[1]], css)
 
 
 def _fonts(kit: Kit, sheets: Sequence[Filled], family: str) -> str:

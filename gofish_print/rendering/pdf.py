@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.rendering import layout
 from gofish_print.rendering.html import DENSITIES, Filled, page
 from gofish_print.rendering.pango import load_weasyprint
@@ -20,23 +20,42 @@ _ONE_AT_A_TIME = threading.Lock()
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def lay_out(kit: Kit, sheets: Sequence[Filled]) -> Any:
-    """WeasyPrint's document, with each sheet as roomy as fits on its pages."""
+def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
+    with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(kit, sheets) as document:
+        for number, laid_page in enumerate(document.pages, 1):
+            if box := layout.overflow(laid_page):
+                message = f"{quoted(box.text)} does not fit on page {number}. Shorten it."
+                raise InputError(Fault(message))
+        finisher = partial(_set_up_printer, kit)
+        data: bytes = document.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
+    Faults(_fault(kit, record) for record in complaints).raise_any()
+    for n in _overrunning(document, sheets):
+        notices.append(f"The {sheets[n].sheet.name} sheet runs on to another page.")
+    return data
+
+
+@contextmanager
+def laid_out(kit: Kit, sheets: Sequence[Filled]) -> Iterator[Any]:
+    """WeasyPrint's document, with each sheet squeezed no more than its pages require."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
 
-    fetcher = weasyprint.URLFetcher(allowed_protocols=["data"])
+    fetcher, fonts = weasyprint.URLFetcher(allowed_protocols=["data"]), FontConfiguration()
     sheets = list(sheets)
-    while True:
-        html = page(kit, sheets, for_browser=False)
-        document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(
-            font_config=FontConfiguration(), pdf_variant="pdf/ua-1"
-        )
-        crowded = [n for n in _overrunning(document, sheets) if sheets[n].density != DENSITIES[-1]]
-        if not crowded:
-            return document
-        for n in crowded:
-            sheets[n] = replace(sheets[n], squeeze=sheets[n].squeeze + 1)
+    try:
+        while True:
+            html = weasyprint.HTML(string=page(kit, sheets, for_browser=False), url_fetcher=fetcher)
+            document = html.render(font_config=fonts, pdf_variant="pdf/ua-1")
+            crowded = [
+                n for n in _overrunning(document, sheets) if sheets[n].density != DENSITIES[-1]
+            ]
+            if not crowded:
+                break
+            for n in crowded:
+                sheets[n] = replace(sheets[n], squeeze=sheets[n].squeeze + 1)
+        yield document
+    finally:
+        fonts.__del__()  # its temporary files would wait for a collection that may never come
 
 
 def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
@@ -45,23 +64,6 @@ def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
         for boxes in map(layout.boxes, document.pages)
     )
     return [n for n, filled in enumerate(sheets) if pages[n] > filled.pages]
-
-
-def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
-    with _ONE_AT_A_TIME, _complaints() as complaints:
-        document = lay_out(kit, sheets)
-        for number, laid_page in enumerate(document.pages, 1):
-            if box := layout.overflow(laid_page):
-                message = f"{quoted(box.text)} does not fit on page {number}. Shorten it."
-                raise InputError(Fault(message))
-        data: bytes = document.write_pdf(
-            pdf_variant="pdf/ua-1", finisher=partial(_set_up_printer, kit)
-        )
-    if complaints:
-        raise InputError(*dict.fromkeys(_fault(kit, record) for record in complaints))
-    for n in _overrunning(document, sheets):
-        notices.append(f"The {sheets[n].sheet.name} sheet runs on to another page.")
-    return data
 
 
 def _set_up_printer(kit: Kit, document: Any, file: Any) -> None:
@@ -89,12 +91,11 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
 
 
 def _fault(kit: Kit, record: logging.LogRecord) -> Fault:
-    if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
-        letter = str(record.args[0])
-        remedy = f"No font has “{letter}” (U+{ord(letter):04X}). Give one that does with --font."
-        deck = kit.setup.deck
-        for card in (card for card in deck.cards if letter in card.face.text + card.rank):
-            word = quoted(card.face.text or card.rank)
-            return Fault(f"{word} cannot be printed. {remedy}", deck.source, card.face.line, "deck")
-        return Fault(remedy)
-    return Fault(f"The page could not be drawn: {record.getMessage()[:200]}")
+    if ".notdef" not in str(record.msg) or not isinstance(record.args, tuple):
+        return Fault(f"The page could not be drawn: {record.getMessage()[:200]}")
+    letter, deck = str(record.args[0]), kit.setup.deck
+    remedy = f"No font has {quoted(letter)} (U+{ord(letter):04X}). Give one that does with --font."
+    for card in (card for card in deck.cards if letter in card.face.text + card.rank):
+        word = quoted(card.face.text or card.rank)
+        return Fault(f"{word} cannot be printed. {remedy}", deck.source, card.face.line, "deck")
+    return Fault(remedy)

@@ -20,6 +20,7 @@ _ENVIRONMENT = Environment(
     loader=FunctionLoader(read),
     autoescape=True,
     undefined=StrictUndefined,
+    optimized=False,  # each template is compiled once and used once
     trim_blocks=True,
     lstrip_blocks=True,
 )

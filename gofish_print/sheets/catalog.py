@@ -1,50 +1,41 @@
-"""The sheets that there are. Each has a template and a style of its own name."""
+"""The sheets that there are. Each has a module, a template and a style of its own name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Any, NamedTuple
 
-from gofish_print.sheets import (
-    cards,
-    examples,
-    flowchart,
-    guide,
-    lesson,
-    phrases,
-    picture_rules,
-    recording,
-    rules,
-    scores,
-    table_cards,
-    worksheet,
-)
 from gofish_print.sheets.kit import Kit
 
 
 class Sheet(NamedTuple):
     name: str
-    build: Callable[[Kit], dict[str, Any]]
     styles: tuple[str, ...] = ()  # shared ones, beside those that every sheet has
     pictured: bool = False  # it shows the deck's pictures, and so prints their credit
     own_leaf: bool = False  # printed on both sides, it must share no paper with another sheet
     cut_out: bool = False  # the same, but only in a document that has backs
 
+    def build(self, kit: Kit) -> dict[str, Any]:
+        module = import_module(f"gofish_print.sheets.{self.name.replace('-', '_')}")
+        values: dict[str, Any] = module.build(kit)
+        return values
+
 
 SHEETS = {
     sheet.name: sheet
     for sheet in (
-        Sheet("rules", rules.build, ("chart", "basics"), pictured=True),
-        Sheet("flowchart", flowchart.build, ("chart",)),
-        Sheet("examples", examples.build, ("scene",), pictured=True),
-        Sheet("guide", guide.build, ("chart", "basics", "scene"), pictured=True),
-        Sheet("picture-rules", picture_rules.build, pictured=True),
-        Sheet("table-cards", table_cards.build, cut_out=True),
-        Sheet("worksheet", worksheet.build, ("quiz",), pictured=True),
-        Sheet("answers", worksheet.build, ("quiz",), pictured=True, own_leaf=True),
-        Sheet("scores", scores.build),
-        Sheet("lesson", lesson.build),
-        Sheet("cards", cards.build, cut_out=True),
-        Sheet("phrases", phrases.build, pictured=True),
-        Sheet("recording", recording.build),
+        Sheet("rules", ("chart", "basics"), pictured=True),
+        Sheet("flowchart", ("chart",)),
+        Sheet("examples", ("scene",), pictured=True),
+        Sheet("guide", ("chart", "basics", "scene"), pictured=True),
+        Sheet("picture-rules", pictured=True),
+        Sheet("table-cards", cut_out=True),
+        Sheet("worksheet", ("quiz",), pictured=True),
+        Sheet("answers", ("quiz",), pictured=True, own_leaf=True),
+        Sheet("scores"),
+        Sheet("lesson"),
+        Sheet("cards", cut_out=True),
+        Sheet("phrases", pictured=True),
+        Sheet("recording"),
     )
 }
 SHEET_NAMES = (*SHEETS, "pack")

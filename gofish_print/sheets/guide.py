@@ -12,7 +12,7 @@ from gofish_print.sheets import rules as rules_sheet
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.scene import scene
 from gofish_print.wording import guide, rules
-from gofish_print.wording.voice import Voice, sentences
+from gofish_print.wording.voice import Voice
 
 
 class Variation(NamedTuple):
@@ -56,11 +56,10 @@ def build(kit: Kit) -> dict[str, Any]:
 def _variations(kit: Kit) -> list[Variation]:
     say, found = kit.voice.say, []
     for name, variant in preset_variants(kit.variant.classic.deck).items():
-        changes = rules.changes(Voice(kit.language, variant.setup), variant.classic)
         found.append(
             Variation(
                 kit.voice.preset(name),
-                sentences(*changes) or say("change.none"),
+                rules.summary(Voice(kit.language, variant.setup), variant.classic),
                 say(f"variant.{name}.who"),
                 kit.voice.minutes(*playing_minutes(variant)),
                 current=variant.setup.rules == kit.setup.rules,

@@ -1,4 +1,4 @@
-"""A page of questions, and the same page with its answers."""
+"""A page of questions."""
 
 from itertools import cycle, islice
 from random import Random

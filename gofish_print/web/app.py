@@ -13,9 +13,9 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from gofish_print.errors import Fault, InputError, MissingLibraryError
 from gofish_print.limits import REQUEST_BYTES, UPLOAD_BYTES
 from gofish_print.making import render
-from gofish_print.options import Options
+from gofish_print.options import Options, Source
 from gofish_print.prepare import prepare
-from gofish_print.reading.source import Inputs, Source, content
+from gofish_print.reading.source import Inputs, content
 from gofish_print.rendering.templates import read
 from gofish_print.web.fields import DEFAULTS, NUMBERS, Form, menus
 from gofish_print.web.pages import stylesheet, web_page, words

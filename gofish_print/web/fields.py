@@ -9,18 +9,13 @@ from functools import cache
 from pathlib import PureWindowsPath
 from typing import Any
 
+from gofish_print import choices
 from gofish_print.errors import Fault, Faults
-from gofish_print.game.deck import STANDARD
 from gofish_print.game.rules import PLAYERS
-from gofish_print.options import CHOICES, RANGES, Options
-from gofish_print.prepare import prepare
-from gofish_print.reading.decks.loading import ready_decks
-from gofish_print.reading.languages import built_in_language
-from gofish_print.reading.source import Inputs, Reference, Source, built_in_names, content
-from gofish_print.reading.variants import SWITCHES, preset_variants
-from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.options import CHOICES, RANGES, Options, Reference, Source
+from gofish_print.reading.source import content
+from gofish_print.reading.variants import SWITCHES
 from gofish_print.web.pages import words
-from gofish_print.wording.language import plain
 
 NUMBERS = ("sum", "copies", "groups", "seed", "level", "players")
 DEFAULTS = {"level": str(Options.level), "lang": str(Options.lang)}
@@ -30,7 +25,7 @@ _TYPED_LENGTH = 1000
 @cache
 def menus() -> dict[str, dict[str, str]]:
     """Each menu's values with their words, from the definitions that the command line uses."""
-    voice, ui = prepare(Options(), Inputs()).voice, words()
+    ui = words()
     labels, usual = ui["choices"], {"": ui["form"]["usual"]}
     fixed = {
         name: {value: labels[name][value] for value in values}
@@ -43,13 +38,13 @@ def menus() -> dict[str, dict[str, str]]:
         **fixed,
         **{name: {"": ui["form"]["unchanged"], **switches[name]["answers"]} for name in SWITCHES},
         "paper": usual | fixed["paper"],
-        "variant": {name: plain(voice.preset(name)) for name in preset_variants(STANDARD)},
-        "deck": {"": ui["form"]["standard"], **ready_decks()},
+        "variant": choices.variant_titles(),
+        "deck": {"": ui["form"]["standard"], **choices.decks()},
         "header": labels["header"],
-        "sheets": {name: plain(voice.say(f"about.{name}")) for name in SHEET_NAMES},
+        "sheets": choices.sheets(),
         "level": {str(level): f"{level}: {labels['level'][str(level)]}" for level in levels},
         "players": usual | {str(players): str(players) for players in PLAYERS},
-        "lang": {code: built_in_language(code).name for code in built_in_names("language")},
+        "lang": choices.languages(),
     }
 
 

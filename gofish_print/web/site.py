@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from gofish_print import choices
 from gofish_print.document import write_whole
 from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.game.rules import Rules
@@ -23,7 +24,6 @@ from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.embed import snippet
 from gofish_print.web.pages import stylesheet, web_page, words
 from gofish_print.wording import rules
-from gofish_print.wording.voice import sentences
 
 _THUMBNAIL_DPI = 48
 Files = dict[str, bytes]
@@ -74,7 +74,7 @@ def build_site(
         "variants": picked("variant", variants, preset_names()),
         "decks": picked("deck", decks, built_in_names("deck")),
     }
-    built_in = sorted(built_in_names("language"), key=lambda code: code != "en")
+    built_in = list(choices.languages())
     codes = picked("language", languages or built_in, built_in)
     extra = picked("sheet", sheets, SHEET_NAMES)
     faults.raise_any()
@@ -96,8 +96,7 @@ def _game(kind: str, name: str, lang: str, extra: Sequence[str]) -> Game:
     if kind == "decks":
         about, sheets = rules.book(kit.voice), ("rules", "cards", *extra)
     else:
-        changes = sentences(*rules.changes(kit.voice, kit.variant.classic))
-        about, sheets = changes or kit.voice.say("change.none"), ("rules", *extra)
+        about, sheets = rules.summary(kit.voice, kit.variant.classic), ("rules", *extra)
     return Game(kind, name, lang, tuple(dict.fromkeys(sheets)), kit.edition, about)
 
 
@@ -119,8 +118,6 @@ def _documents(game: Game) -> Files:
 def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
     homes = {code: "index.html" if code == codes[0] else f"index-{code}.html" for code in codes}
     shared = {"homes": homes, "languages": {code: built_in_language(code).name for code in codes}}
-    say = prepare(Options(), Inputs()).voice.say
-    sheet_names = {name: say(f"about.{name}") for name in SHEET_NAMES}
     yield from {"web.css": stylesheet(), "site.js": read("web/site.js")}.items()
     for lang, home in homes.items():
         shelves = {
@@ -144,7 +141,7 @@ def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
                 lang=game.lang,
                 elsewhere={code: f"{code}/{game.name}.html" for code in codes},
                 game=game,
-                sheet_names=sheet_names,
+                sheet_names=choices.sheets(),
                 address=address,
                 snippet=snippet(address, built_in_language(game.lang)),
                 **shared,

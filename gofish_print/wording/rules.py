@@ -162,6 +162,10 @@ def changes(voice: Voice, classic: Setup) -> list[Markup]:
     return [change(switch) for switch in setup.changes_from(classic)]
 
 
+def summary(voice: Voice, classic: Setup) -> Markup:
+    return sentences(*changes(voice, classic)) or voice.say("change.none")
+
+
 def _changed_deal(voice: Voice, classic: Setup) -> Markup:
     runs = groupby(voice.setup.players, lambda n: (voice.setup.hand_size(n), classic.hand_size(n)))
     sizes = [

@@ -80,7 +80,9 @@ class Voice:
     def cards(self, cards: Cards) -> Value:
         """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
         if self._kind != "standard":
-            return self.some(len(cards)) if cards[1:] else cards[0].face.spoken or self.card(cards[0])
+            return (
+                self.some(len(cards)) if cards[1:] else cards[0].face.spoken or self.card(cards[0])
+            )
         if self.setup.rules.ask_for == "card":
             return self.card(cards[0])
         return self.phrase("card.counted", value=self._value(cards[0].rank), count=len(cards))

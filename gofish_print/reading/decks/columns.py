@@ -3,8 +3,9 @@
 import re
 
 from gofish_print.errors import Fault, Faults, quoted
+from gofish_print.options import Source
 from gofish_print.reading.decks.rows import Cells, Row
-from gofish_print.reading.source import Source, content
+from gofish_print.reading.source import content
 
 _HEADER_WITHIN = 12  # rows
 _SETTLE = "Add --header if it is one, or --no-header if it holds cards."

@@ -6,9 +6,10 @@ import re
 from collections import Counter
 
 from gofish_print.errors import Fault, Faults, quoted
+from gofish_print.options import Source
 from gofish_print.reading.decks.rows import Cells
 from gofish_print.reading.shapes import tidy
-from gofish_print.reading.source import Source
+from gofish_print.reading.source import text_of
 
 # A spreadsheet saves the 1/2 that it took for a date as 2-Jan, or 02. Jan.
 _MONTH = "(Jan|Feb|Mar|Mrz|Apr|May|Mai|Jun|Jul|Aug|Sep|Oct|Okt|Nov|Dec|Dez)"
@@ -21,7 +22,7 @@ BECAME_A_DATE = (
 
 def read_lines(source: Source) -> list[Cells]:
     """One card a line, commas and all. A spreadsheet's "Unicode text" has tabs, and is a table."""
-    text = source.text()
+    text = text_of(source)
     lines = io.StringIO(text, newline=None).read().split("\n")
     if any("\t" in line.strip() for line in lines):
         return _split(source, text, "\t")
@@ -31,7 +32,7 @@ def read_lines(source: Source) -> list[Cells]:
 
 
 def read_table(source: Source) -> list[Cells]:
-    text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", source.text())
+    text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text_of(source))
     # A comma comes last, since it is also a decimal mark and a part of phrases.
     tables = [_split(source, text, separator) for separator in "\t;|,"]
     table = max(tables, key=_rows_that_agree)

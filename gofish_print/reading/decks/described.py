@@ -7,9 +7,10 @@ from typing import Any
 
 from gofish_print import limits
 from gofish_print.errors import quoted, unknown
+from gofish_print.options import Source
 from gofish_print.reading.decks.rows import Row
 from gofish_print.reading.shapes import Either, ListOf, MapOf, Reading, Record, Shape, Text, Whole
-from gofish_print.reading.source import Source, built_in_name, content
+from gofish_print.reading.source import built_in_name, content
 from gofish_print.reading.variants import (
     PLAYERS_SHAPE,
     RULES,

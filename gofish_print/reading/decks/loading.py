@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import NamedTuple
 
 from gofish_print import limits
 from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.game.deck import Card, Deck, Kind
 from gofish_print.game.faces import Diagram, Image
+from gofish_print.options import Reference, Source
 from gofish_print.reading.decks import sets
 from gofish_print.reading.decks.columns import read_rows
 from gofish_print.reading.decks.delimited import read_lines, read_table
@@ -17,16 +17,10 @@ from gofish_print.reading.decks.described import Described, read_described
 from gofish_print.reading.decks.pictures import read_picture
 from gofish_print.reading.decks.rows import Row
 from gofish_print.reading.shapes import text_fault
-from gofish_print.reading.source import Inputs, Reference, Source, built_in_names, content
-from gofish_print.reading.variants import Layer, Setting
+from gofish_print.reading.source import Inputs, content
+from gofish_print.reading.variants import Layer, LoadedDeck, Setting
 
 _FEWEST_BOOKS = 4
-
-
-class LoadedDeck(NamedTuple):
-    deck: Deck
-    layers: list[Layer]  # its own rules
-    notices: list[str]
 
 
 def load_deck(
@@ -55,12 +49,6 @@ def load_deck(
     what = f"{books} words" if kind == "copies" else f"{books} sets of {deck.book_size}"
     summary = f"Read {source.name}: {what}, {len(cards)} cards{remark}."
     return LoadedDeck(deck, layers, [summary, *notices, *_alike_in_sound(deck)])
-
-
-def ready_decks() -> dict[str, str]:
-    """Their English titles, by name."""
-    names = built_in_names("deck")
-    return {name: content(f"decks/{name}.yaml")["title"]["en"] for name in names}
 
 
 def _describe(

@@ -13,8 +13,9 @@ from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import Fault, InputError, quoted, unknown
 from gofish_print.game.faces import Diagram, Image
 from gofish_print.limits import PICTURE_PIXELS
+from gofish_print.options import Source
 from gofish_print.reading.decks.svg import checked_svg
-from gofish_print.reading.source import Inputs, Source
+from gofish_print.reading.source import Inputs
 
 _LARGE, _SMALL = 800, 200  # pixels: 300 to the inch on a large card, and in an example
 _SVG = "image/svg+xml"

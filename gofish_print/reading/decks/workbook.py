@@ -12,10 +12,10 @@ import openpyxl
 
 from gofish_print import limits
 from gofish_print.errors import Fault, Faults, InputError, quoted
+from gofish_print.options import Source
 from gofish_print.reading.decks.delimited import BECAME_A_DATE
 from gofish_print.reading.decks.rows import Cells
 from gofish_print.reading.shapes import tidy
-from gofish_print.reading.source import Source
 
 _PADDING = re.compile(r"_.|\*.|\[[^$\]][^\]]*\]")
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]')

@@ -1,0 +1,53 @@
+"""What there is to choose from, in English, for `list` and for the form's menus."""
+
+from gofish_print.game.advice import RIVALS
+from gofish_print.game.deck import STANDARD
+from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.source import built_in_names, content
+from gofish_print.reading.variants import combine, preset_variants
+from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.wording import rules
+from gofish_print.wording.language import plain
+from gofish_print.wording.voice import Voice
+
+
+def _english() -> Voice:
+    return Voice(built_in_language("en"), combine([], STANDARD).setup)
+
+
+def variant_titles() -> dict[str, str]:
+    return {name: plain(_english().preset(name)) for name in preset_variants(STANDARD)}
+
+
+def variant_changes() -> dict[str, str]:
+    english = built_in_language("en")
+    return {
+        name: plain(rules.summary(Voice(english, variant.setup), variant.classic))
+        for name, variant in preset_variants(STANDARD).items()
+    }
+
+
+def switches() -> dict[str, str]:
+    return {
+        name: f"{switch['question']} {' | '.join(switch['answers'])}"
+        for name, switch in content("switches.yaml").items()
+    }
+
+
+def sheets() -> dict[str, str]:
+    say = _english().say
+    return {name: plain(say(f"about.{name}")) for name in SHEET_NAMES}
+
+
+def decks() -> dict[str, str]:
+    return {name: content(f"decks/{name}.yaml")["title"]["en"] for name in built_in_names("deck")}
+
+
+def languages() -> dict[str, str]:
+    codes = sorted(built_in_names("language"), key=lambda code: code != "en")
+    return {code: built_in_language(code).name for code in codes}
+
+
+def strategies() -> dict[str, str]:
+    tips = {tip: plain(_english().say(f"tip.{tip}")) for tip in RIVALS}
+    return {"random": "Guesses.", "memory": "Remembers all that the table saw and heard.", **tips}
