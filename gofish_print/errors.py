@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from gofish_print.limits import FAULTS
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -47,7 +49,9 @@ class Faults(list[Fault]):
 
     def raise_any(self) -> None:
         if self:
-            raise InputError(*dict.fromkeys(self))
+            faults = list(dict.fromkeys(self))
+            rest = Fault("There are more faults after these.", option=faults[-1].option)
+            raise InputError(*faults[:FAULTS], *[rest] * (len(faults) > FAULTS))
 
 
 def quoted(text: str) -> str:

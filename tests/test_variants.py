@@ -61,6 +61,7 @@ def test_every_fault_is_told_at_once_with_its_line_and_a_remedy():
     broken = "nmae: x\nextends: pars\nbook: pair\nrules:\n  refill: lots\n  ending: all_books\n  ending: first_out\n"
     found = faults(variants=[file(broken), "athors"], rules=["book=pear", "go"], paper="a5")
     expected = [
+        "Unknown paper “a5”. Choose from: letter, a4.",
         "mine.yaml, line 1: Unknown key “nmae”. Did you mean “name”?",
         "mine.yaml, line 2: Unknown variant “pars”. Did you mean “pairs”?",
         "mine.yaml, line 3: “book” belongs under “rules:”.",
@@ -69,7 +70,6 @@ def test_every_fault_is_told_at_once_with_its_line_and_a_remedy():
         "Unknown variant “athors”. Did you mean “authors”?",
         "--rule “book=pear”: “book” cannot be “pear”. Write “set” or “pair”.",
         "--rule “go”: Write NAME=VALUE",
-        "Unknown paper “a5”. Choose from: letter, a4.",
     ]
     assert [fault[: len(start)] for fault, start in zip(found, expected, strict=True)] == expected
 

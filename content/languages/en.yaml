@@ -46,7 +46,7 @@ messages:
   suit.C: clubs
   card.exact: the {value} of {suit}
   card.counted: {by: count, one: "a {value}", other: "{count.word} {value.many}"}
-  card.some: {by: count, one: one card, other: "{count.word} cards"}
+  card.some: {by: count, one: "{count.word} card", other: "{count.word} cards"}
   want.any: any {value.many}
   want.one: a {value}
   want.number: a {number}

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 import typer
@@ -31,5 +32,8 @@ def main() -> None:
     except (InputError, MissingLibraryError) as error:
         typer.echo(error, err=True)
         sys.exit(2)
+    except OSError as error:  # a full disk behind standard output or the temporary folder
+        typer.echo(f"Cannot write: {error.strerror or error}.", err=True)
+        os._exit(2)  # an ordinary exit would try the unwritten output again
     finally:
         gc.freeze()  # spares the collector's several passes at exit

@@ -107,8 +107,17 @@ def read_language(source: Source, notices: list[str]) -> Language:
             f"{source.name} lacks {len(lacking)} entries, which stay in {base.name}: "
             + ", ".join(lacking)
         )
+    if language.text_direction == "rtl":
+        borrowed = {key: _left_to_right(entry) for key, entry in base.messages.items()}
+        language = replace(language, messages=borrowed | messages)
     sound_changes = _fields(data).get("sound_changes", ())
     return replace(language, paper=data.get("paper", "a4"), sound_changes=sound_changes)
+
+
+def _left_to_right(entry: Entry) -> Entry:
+    """A borrowed sentence in one piece, since a right-to-left line reverses the order of pieces."""
+    is_sentence = isinstance(entry, str) and entry.endswith((".", "?", "!"))
+    return f"\u200e{str(entry).replace('**', '')}\u200e" if is_sentence else entry
 
 
 def _lacking_forms(source: Source, base: Language, terms: Mapping[str, Entry]) -> Iterator[str]:
@@ -203,7 +212,7 @@ class _Checker:
 def starter_file(extends: str, code: str | None) -> str:
     """The built-in file with every entry commented out, under a heading that says what to do."""
     entries = text_of(built_in("language", extends)).partition("\nterms:\n")[2]
-    commented = re.sub(r"^  (?=[^#\n])", "  # ", entries, flags=re.MULTILINE)
+    commented = re.sub(r"^  (?=.)", "  # ", entries, flags=re.MULTILINE)
     names = ", ".join(built_in_language(extends).names)
     heading = [
         "# Remove the “# ” before each entry that you want to change, and rewrite its text.",

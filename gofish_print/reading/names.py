@@ -4,12 +4,17 @@ from collections.abc import Sequence
 
 from gofish_print import limits
 from gofish_print.errors import Fault, Faults, InputError, quoted
+from gofish_print.game.rules import PLAYERS
 from gofish_print.game.setup import Setup
-from gofish_print.reading.shapes import text_fault, tidy
+from gofish_print.reading.text import text_fault, tidy
 
 
 def checked_names(written: Sequence[str]) -> tuple[str, ...]:
     names = tuple(filter(None, map(tidy, written)))
+    if len(names) > PLAYERS[-1]:
+        raise InputError(
+            Fault(f"There are {len(names)} names, and {PLAYERS[-1]} can play at most.")
+        )
     problems = [text_fault(name, limits.NAME_LENGTH) for name in names]
     folded = [name.casefold() for name in names]
     problems += [

@@ -1,16 +1,16 @@
 """The shapes that a value in a YAML file can have. Each reads a node or says what to write."""
 
-import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from gofish_print.errors import Fault, Faults, quoted, unknown
+from gofish_print.limits import FAULTS
 from gofish_print.options import Source
 from gofish_print.reading.nodes import Node, parse
+from gofish_print.reading.text import fold, text_fault, tidy
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))  # what copying from the web brings along
+Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 
 
@@ -26,32 +26,16 @@ class Reading:
         """The file's data. What is faulty is left out, so that the rest can be checked further."""
         return shape.read(parse(self.source), (), self)
 
-    def fault(self, path: KeyPath, message: str) -> None:
-        self.faults.append(Fault(message, self.source.name, self.lines.get(path)))
+    def fault(self, where: KeyPath | int, message: str) -> None:
+        """At a value's line, or at a line by its number."""
+        line = where if isinstance(where, int) else self.lines.get(where)
+        self.faults.append(Fault(message, self.source.name, line))
+        if len(self.faults) > FAULTS:
+            self.raise_any()
 
     def raise_any(self) -> None:
         self.faults.sort(key=lambda fault: (fault.source, fault.line or 0))
         self.faults.raise_any()
-
-
-def fold(word: str) -> str:
-    """A key or keyword, whatever its letter case and however its words are joined."""
-    return "_".join(word.lower().replace("-", " ").split())
-
-
-def tidy(text: str) -> str:
-    """With single spaces. No-break spaces stay, as French needs them."""
-    visible = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
-    return re.sub(r"[^\S\xa0\u202f]+", " ", visible).strip()
-
-
-def text_fault(text: str, longest: int) -> str | None:
-    """Why a user's text cannot be printed, if it cannot."""
-    if len(text) > longest:
-        return f"{quoted(text)} is too long. Shorten it to {longest} characters."
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-        return f"{quoted(text)} holds a character that cannot be printed. Type it again."
-    return None
 
 
 class Shape(ABC):
@@ -62,6 +46,10 @@ class Shape(ABC):
 
     @abstractmethod
     def convert(self, value: Any, path: KeyPath, reading: Reading) -> Any: ...
+
+    @abstractmethod
+    def schema(self) -> Schema:
+        """As JSON Schema, for editors, which read `no` and `7` as a boolean and a number."""
 
     def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
         """The node's value, or None and a fault."""
@@ -90,6 +78,9 @@ class Text(Shape):
             return None
         return tidy(value)
 
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
+
 
 class Whole(Shape):
     def __init__(self, least: int, most: int) -> None:
@@ -103,6 +94,9 @@ class Whole(Shape):
     def convert(self, value: str, path: KeyPath, reading: Reading) -> int:
         return int(value)
 
+    def schema(self) -> Schema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
 
 class Choice(Shape):
     def __init__(self, *words: str) -> None:
@@ -115,6 +109,9 @@ class Choice(Shape):
     def convert(self, value: str, path: KeyPath, reading: Reading) -> Any:
         return fold(value)
 
+    def schema(self) -> Schema:
+        return {"enum": list(self.words)}
+
 
 class Flag(Choice):
     def __init__(self) -> None:
@@ -123,6 +120,9 @@ class Flag(Choice):
 
     def convert(self, value: str, path: KeyPath, reading: Reading) -> bool:
         return fold(value) in ("true", "yes", "on")
+
+    def schema(self) -> Schema:
+        return {"type": "boolean"}
 
 
 class Either(Shape):
@@ -136,6 +136,9 @@ class Either(Shape):
     def convert(self, value: Any, path: KeyPath, reading: Reading) -> Any:
         shape = next(shape for shape in self.shapes if shape.fits(Node(value, 0)))
         return shape.convert(value, path, reading)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [shape.schema() for shape in self.shapes]}
 
 
 class ListOf(Shape):
@@ -155,6 +158,10 @@ class ListOf(Shape):
             return None
         return [self.item.read(node, (*path, n), reading) for n, node in enumerate(nodes)]
 
+    def schema(self) -> Schema:
+        item = self.item.schema()
+        return {"anyOf": [{"type": "array", "items": item, "maxItems": self.longest}, item]}
+
 
 class MapOf(Shape):
     def __init__(self, key: Shape, value: Shape, expected: str) -> None:
@@ -170,6 +177,9 @@ class MapOf(Shape):
 
         entries = _entries(value, read_key, path, reading)
         return {key: self.value.read(node, (*path, key), reading) for key, node in entries}
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.value.schema()}
 
 
 class Record(Shape):
@@ -193,7 +203,7 @@ class Record(Shape):
             if isinstance(node.value, str) and fold(node.value) in self.fields:
                 return fold(node.value)
             message = self._unknown(node.value if isinstance(node.value, str) else "[…]")
-            reading.faults.append(Fault(message, reading.source.name, node.line))
+            reading.fault(node.line, message)
             return None
 
         entries = _entries(value, read_key, path, reading)
@@ -209,6 +219,17 @@ class Record(Shape):
                     path, f"“{key}” is missing. Add it, with {self.fields[key].expected}."
                 )
         return {key: found for key, found in data.items() if found is not None}
+
+    def schema(self) -> Schema:
+        fields = self.fields.items()
+        return {
+            "type": "object",
+            "properties": {
+                k: {"description": f"Write {s.expected}.", **s.schema()} for k, s in fields
+            },
+            "required": list(self.required),
+            "additionalProperties": False,
+        }
 
     def _unknown(self, key: str) -> str:
         for name, shape in self.fields.items():
@@ -228,7 +249,7 @@ def _entries(
             continue
         if first := reading.lines.get((*path, key)):
             message = f"{quoted(str(key))} is already set on line {first}. Keep one of the two."
-            reading.faults.append(Fault(message, reading.source.name, key_node.line))
+            reading.fault(key_node.line, message)
             continue
         reading.lines[*path, key] = key_node.line
         yield key, node

@@ -23,9 +23,9 @@ from gofish_print.reading.shapes import (
     Shape,
     Text,
     Whole,
-    fold,
 )
 from gofish_print.reading.source import Inputs, built_in, built_in_name, built_in_names
+from gofish_print.reading.text import fold
 
 _SEATS = Whole(PLAYERS[0], PLAYERS[-1])
 _CARDS = Whole(1, 25)

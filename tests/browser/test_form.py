@@ -131,3 +131,19 @@ def test_ten_requests_at_once_each_get_their_own_document(served):
     for name, (status, body) in zip(names, replies, strict=True):
         (page,) = pdf_pages(body)
         assert (status, [each for each in names if each in page]) == (200, [name])
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"words": "\n".join(map(str, range(501)))}, "may have 1000"),
+        ({"words": "a\nb\nc\n" + "x" * 100_000}, "Shorten it to 120"),
+        ({"groups": "999999"}, "must be from 1 to 30"),
+        ({"sum": "999999"}, "from 2 to 100"),
+        ({"names": "a," * 100_000}, "6 can play at most"),
+    ],
+    ids=["cards", "card text", "groups", "sum", "names"],
+)
+def test_the_limits_hold_through_the_form(served, fields, message):
+    status, body = post(served, action="pdf", **fields)
+    assert (status, message in body.decode()) == (422, True)

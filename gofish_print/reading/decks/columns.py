@@ -3,6 +3,7 @@
 import re
 
 from gofish_print.errors import Fault, Faults, quoted
+from gofish_print.limits import TABLE_COLUMNS, TABLE_ROWS
 from gofish_print.options import Source
 from gofish_print.reading.decks.rows import Cells, Row
 from gofish_print.reading.source import content
@@ -24,10 +25,10 @@ def read_rows(
     table = [row for row in table if row.filled]
     if not table:
         raise source.error("This list is empty. Write one word a line.")
-    width = max(len(row.texts) for row in table)
     used = sorted({n for row in table for n, text in enumerate(row.texts) if text})
-    padded = (row.texts + [""] * (width - len(row.texts)) for row in table)
-    table = [Cells(row.line, [t[n] for n in used]) for row, t in zip(table, padded, strict=True)]
+    if len(table) > TABLE_ROWS or len(used) > TABLE_COLUMNS:
+        raise source.error(f"A list may have {TABLE_ROWS:,} rows and {TABLE_COLUMNS} columns.")
+    table = [Cells(line, ["".join(texts[n : n + 1]) for n in used]) for line, texts in table]
 
     at = None if header is False else _find_header(table, source, bool(header))
     if at is None:

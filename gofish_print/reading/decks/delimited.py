@@ -8,8 +8,8 @@ from collections import Counter
 from gofish_print.errors import Fault, Faults, quoted
 from gofish_print.options import Source
 from gofish_print.reading.decks.rows import Cells
-from gofish_print.reading.shapes import tidy
 from gofish_print.reading.source import text_of
+from gofish_print.reading.text import tidy
 
 # A spreadsheet saves the 1/2 that it took for a date as 2-Jan, or 02. Jan.
 _MONTH = "(Jan|Feb|Mar|Mrz|Apr|May|Mai|Jun|Jul|Aug|Sep|Oct|Okt|Nov|Dec|Dez)"

@@ -16,8 +16,8 @@ from gofish_print.reading.decks.delimited import read_lines, read_table
 from gofish_print.reading.decks.described import Described, read_described
 from gofish_print.reading.decks.pictures import read_picture
 from gofish_print.reading.decks.rows import Row
-from gofish_print.reading.shapes import text_fault
 from gofish_print.reading.source import Inputs, content
+from gofish_print.reading.text import text_fault
 from gofish_print.reading.variants import Layer, LoadedDeck, Setting
 
 _FEWEST_BOOKS = 4

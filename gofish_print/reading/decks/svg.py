@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from gofish_print.limits import SVG_ELEMENTS
+from gofish_print.limits import SVG_BYTES, SVG_ELEMENTS
 
 SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)
@@ -11,6 +11,7 @@ ElementTree.register_namespace("", SVG)
 _ACTIVE = {"script", "foreignobject", "image", "feimage", "animate", "set", "iframe", "embed"}
 _OUTSIDE = re.compile(r"url\(\s*(?!['\"]?\s*#)|@import|@font-face|\\", re.IGNORECASE)
 _INSIDE = re.compile(r"^#(.+)$|url\(\s*['\"]?\s*#([^)'\"\s]+)")
+_PAINTS = {"lineargradient", "radialgradient", "clippath"}
 _DEEPEST = 40
 
 
@@ -20,6 +21,8 @@ def _local(name: str) -> str:
 
 def checked_svg(data: bytes) -> bytes:
     """Raises ValueError with the reason, which follows the file's name."""
+    if len(data) > SVG_BYTES:
+        raise ValueError(f"is larger than the {SVG_BYTES // 1000} kB that an SVG may be")
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError):
@@ -43,14 +46,20 @@ def checked_svg(data: bytes) -> bytes:
 
 
 def _check_effort(root: ElementTree.Element) -> None:
-    """Counts each element as often as it would be drawn, since `use` can multiply them."""
+    """Counts each element as often as it would be drawn, since references can multiply them."""
     by_id = {element.get("id"): element for element in root.iter()}
-    waiting, drawn = [(root, 0)], 0
+
+    def referred_to(text: str) -> list[ElementTree.Element]:
+        return [by_id[name] for ids in _INSIDE.findall(text) for name in ids if name in by_id]
+
+    # What a style sheet refers to cannot be counted, so it may only be a paint or a clip.
+    sheets = (element.text or "" for element in root.iter(f"{{{SVG}}}style"))
+    uncounted = any(_local(e.tag) not in _PAINTS for sheet in sheets for e in referred_to(sheet))
+    waiting, elements, size = [(root, 0)], 0, 0
     while waiting:
         element, depth = waiting.pop()
-        found = (ids for value in element.attrib.values() for ids in _INSIDE.findall(value))
-        used = [by_id[name] for ids in found for name in ids if name in by_id]
+        used = [part for value in element.attrib.values() for part in referred_to(value)]
         waiting += [(part, depth + 1) for part in (*element, *used)]
-        drawn += 1
-        if drawn > SVG_ELEMENTS or depth > _DEEPEST:
+        elements, size = elements + 1, size + sum(map(len, element.attrib.values()))
+        if uncounted or elements > SVG_ELEMENTS or size > SVG_BYTES or depth > _DEEPEST:
             raise ValueError("has too many parts to draw")

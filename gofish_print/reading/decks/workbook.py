@@ -15,7 +15,7 @@ from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.options import Source
 from gofish_print.reading.decks.delimited import BECAME_A_DATE
 from gofish_print.reading.decks.rows import Cells
-from gofish_print.reading.shapes import tidy
+from gofish_print.reading.text import tidy
 
 _PADDING = re.compile(r"_.|\*.|\[[^$\]][^\]]*\]")
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]')

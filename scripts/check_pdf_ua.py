@@ -1,0 +1,26 @@
+"""Has veraPDF check every kind of sheet against PDF/UA-1. `verapdf` must be on the PATH."""
+
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from gofish_print import Options, Source, render
+from gofish_print.sheets.catalog import SHEET_NAMES
+
+SCRIPTS = Source("scripts.txt", "собака\nשלום\n房子\nكتاب\nżółć".encode())
+KITS = {
+    "standard": Options(),
+    "families": Options(deck="families", lang="fr", level=3, backs="short-edge", groups=2),
+    "fractions": Options(deck="fractions", variants=["authors"], ink="low", level=4),
+    "scripts": Options(deck=SCRIPTS, lang="de", level=1, names=["Ada", "Ben"]),
+}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for kit, options in KITS.items():
+            for sheet in SHEET_NAMES:
+                render(replace(options, sheets=[sheet])).save(Path(folder, f"{kit}-{sheet}.pdf"))
+        check = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", folder]
+        sys.exit(subprocess.run(check).returncode)

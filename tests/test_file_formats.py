@@ -1,0 +1,49 @@
+"""Files in stored/ are as users saved them under each format version. Never edit one."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import schemas
+import yaml
+from helpers import kit_for, text
+
+STORED = Path(__file__).parent / "stored" / "1"
+
+
+def test_a_stored_variant_and_scenario_open_whole():
+    kit = kit_for(variants=[STORED / "variant.yaml"], scenario=STORED / "scenario.yaml")
+    assert (kit.variant.title, kit.setup.players) == ("Room 12 rules", range(2, 5))
+    assert kit.variant.changes == ["deal", "book", "lucky_fish"]
+    assert [len(books) for books in kit.scenario.game.books] == [1, 0]
+
+
+def test_a_stored_deck_opens_whole():
+    kit = kit_for(deck=STORED / "deck.yaml", lang="es")
+    assert (kit.edition, len(kit.setup.deck.cards)) == ("Merienda", 12)
+    assert (kit.variant.changes, kit.setup.deck.standards) == (
+        ["lucky_fish", "refill"],
+        ("L.K.1f",),
+    )
+    assert kit.voice.question("egg") == "Have you got an egg?"
+
+
+def test_a_stored_language_opens_whole():
+    page = text(lang=STORED / "language.yaml", sheets=["guide", "pack"])
+    assert all(
+        said in page for said in ("the pool", "13 sets", "Have you got any", "a single card")
+    )
+    assert "pond" not in page
+
+
+@pytest.mark.parametrize("kind", schemas.SHAPES)
+def test_the_schema_is_current_accepts_real_files_and_refuses_a_typo(kind):
+    shipped = (schemas.FOLDER / f"{kind}.json").read_text(encoding="utf-8")
+    assert shipped == schemas.schema_text(kind), "run scripts/schemas.py"
+    validator = jsonschema.Draft7Validator(json.loads(shipped))
+    built_in = [] if kind == "language" else (schemas.FOLDER.parent / f"{kind}s").glob("*.yaml")
+    for path in (STORED / f"{kind}.yaml", *built_in):
+        data = yaml.safe_load(path.read_bytes())
+        validator.validate(data)
+        assert not validator.is_valid(data | {"colour": "red"})

@@ -1,0 +1,128 @@
+"""Seeded damage to good files: each gives a document or a message, and nothing else."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from helpers import file
+from test_deck_files import PAIRS, table, workbook
+
+from gofish_print import InputError, Options, render
+
+STORED = Path(__file__).parent / "stored" / "1"
+SPLINTERS = [
+    *"{}[]:,;-\"'#&*!|>?%@`\\\t\r\n\0 …",
+    *[
+        "",
+        "0",
+        "-1",
+        "7",
+        "9" * 30,
+        "1e9",
+        "²",
+        "٣",
+        "~",
+        "null",
+        "true",
+        "all",
+        "\n  ",
+        "\n- ",
+        ": ",
+    ],
+    *[
+        "{what}",
+        "{by: count}",
+        "by",
+        "other",
+        "text",
+        "[[]]",
+        "{}",
+        "word",
+        "family",
+        "picture",
+        "sum: 9",
+    ],
+    *[
+        "\ufeff",
+        "\u202e",
+        "\U0001f41f",
+        "x" * 130,
+        "../",
+        "<b>",
+        "shape:",
+        "fraction:1/0",
+        '"\\ud800"',
+    ],
+]
+SEEDS = {
+    "variant.yaml": lambda source: {"variants": [source]},
+    "scenario.yaml": lambda source: {"scenario": source, "variants": ["pairs"]},
+    "deck.yaml": lambda source: {"deck": source, "sheets": ["rules", "cards", "phrases"]},
+    "language.yaml": lambda source: {"lang": source},
+}
+LISTS = {
+    "pairs.csv": table(";", above=[["Week 3"]]),
+    "families.csv": "family,word,ask\n" + "".join(f"F{n // 3},w{n},a w\n" for n in range(15)),
+    "words.txt": "yes\nno\n\non\noff\nice cream\n",
+}
+
+
+def damaged(text, chance):
+    pieces = re.findall(r"\w+|\W", text)
+    for _ in range(chance.randint(1, 3)):
+        at = chance.randrange(len(pieces))
+        pieces[at : at + chance.choice([0, 1, 1, 4])] = [chance.choice([*SPLINTERS, *pieces[::4]])]
+    return "".join(pieces)
+
+
+def outcomes(options_for, tries):
+    found = set()
+    for seed in range(tries):
+        try:
+            found.add(type(render(Options(format="html", **options_for(Random(seed))))).__name__)
+        except InputError as error:
+            assert str(error).strip()
+            found.add("message")
+    return found
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_damaged_yaml(name):
+    text = (STORED / name).read_text(encoding="utf-8")
+    found = outcomes(lambda chance: SEEDS[name](file(damaged(text, chance))), 400)
+    assert found == {"Document", "message"}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_damaged_lists(name):
+    def options(chance):
+        encoding = chance.choice(["utf-8", "utf-16", "cp1252"])
+        deck = file(damaged(LISTS[name], chance).encode(encoding, "replace"), name)
+        sheet = chance.choice(["rules", "cards", "answers", "phrases", "picture-rules"])
+        return {"deck": deck, "sheets": [sheet], "level": chance.randint(1, 4)}
+
+    assert outcomes(options, 120) == {"Document", "message"}
+
+
+def test_damaged_workbooks():
+    good = zipfile.ZipFile(
+        io.BytesIO(workbook([["word", "match"], *PAIRS, [0.5, 7]], {"A8": "0.00"}))
+    )
+
+    def options(chance):
+        victim = chance.choice(good.namelist())
+        with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+            for name in good.namelist():
+                text = good.read(name).decode()
+                book.writestr(name, damaged(text, chance) if name == victim else text)
+        return {"deck": file(saved.getvalue(), "list.xlsx"), "sheets": ["recording"]}
+
+    assert outcomes(options, 100) == {"Document", "message"}
+
+
+@pytest.mark.parametrize("name", ["a.yaml", "a.csv", "a.txt", "a.xlsx"])
+def test_noise(name):
+    assert "message" in outcomes(lambda chance: {"deck": file(chance.randbytes(60), name)}, 40)

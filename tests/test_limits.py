@@ -1,0 +1,77 @@
+"""Input past a limit is refused within a cap on memory and processor time."""
+
+import io
+import struct
+import sys
+import zipfile
+import zlib
+
+import pytest
+from PIL import Image
+
+resource = pytest.importorskip("resource")
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (700_000_000, 700_000_000))
+
+
+def zip_bomb():
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", b" " * 50_000_000)
+    return saved.getvalue()
+
+
+def huge_png():
+    Image.new("1", (1, 1)).save(saved := io.BytesIO(), "png")
+    data = saved.getvalue()
+    header = b"IHDR" + struct.pack(">II", 9000, 9000) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def multiplying_svg():
+    groups = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n in range(12))
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{groups}</svg>'
+
+
+PICTURED = "word,picture\na,{}\nb,🐈\nc,🐕\nd,🐄\n"
+TOO_MUCH = {
+    "file": ("--deck big.xlsx", lambda: b"x" * 20_000_001, "20 MB at most"),
+    "text": ("--deck big.txt", lambda: "word\n" * 100_001, "500 kB at most"),
+    "nesting": ("--variant deep.yaml", lambda: "- " * 500, "nest 12 deep"),
+    "aliases": ("--variant bomb.yaml", lambda: "a: &a [x, x]\nb: [*a, *a]", "Aliases are not read"),
+    "faults": (
+        "--lang bad.yaml",
+        lambda: "messages:\n" + "".join(f"  k{n}: x\n" for n in range(30_000)),
+        "more faults",
+    ),
+    "rows": ("--deck long.txt", lambda: "".join(f"{n}\n" for n in range(60_000)), "20,000 rows"),
+    "columns": ("--deck wide.csv", lambda: "a," * 60_000 + "\nb" * 10_000, "40 columns"),
+    "cards": ("--deck many.txt", lambda: "".join(f"w{n}\n" for n in range(501)), "may have 1000"),
+    "card text": ("--deck essay.txt", lambda: "a\nb\nc\n" + "word " * 50_000, "Shorten it to 120"),
+    "workbook": ("--deck bomb.xlsx", zip_bomb, "workbook is too large"),
+    "pixels": ("huge.png", huge_png, "60 million pixels"),
+    "svg parts": ("many.svg", multiplying_svg, "too many parts"),
+    "copies": ("--deck shapes --copies 1000000", None, "from 1 to 6"),
+    "groups": ("--sheet cards --groups 1000000", None, "from 1 to 30"),
+    "printed cards": ("--deck make-100 --groups 30", None, "3,000 cards at most"),
+    "sum": ("--deck make-999999999", None, "from 2 to 100"),
+    "games": ("simulate --games 1000000000", None, "from 1 to 1,000,000"),
+}
+
+
+@pytest.mark.parametrize("limit", TOO_MUCH)
+def test_too_much_is_refused(command, folder, limit):
+    line, make, message = TOO_MUCH[limit]
+    arguments = line.split()
+    if make:
+        data = make()
+        (folder / arguments[-1]).write_bytes(data.encode() if isinstance(data, str) else data)
+    if len(arguments) == 1:
+        (folder / "list.csv").write_text(PICTURED.format(line), encoding="utf-8")
+        arguments = ["--deck", "list.csv"]
+    run = command(*arguments, preexec_fn=capped)
+    assert (run.returncode, message in run.stderr) == (2, True), run.stderr[-300:]
+    assert not (folder / "output").exists()
