@@ -120,5 +120,7 @@ def test_no_message_is_unused(monkeypatch):
         render(Options(**{"level": n % 4 + 1, "seed": n, **options}, sheets=sheets, format="html"))
     for game in play(Options(variants=["pairs"], players=4), games=40):
         game.narration()
+    scenario = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
+    next(play(Options(scenario=scenario))).narration()
     choices.sheets(), choices.strategies(), snippet("rules.html", watched)
     assert set(english.messages) - used == set()

@@ -48,7 +48,7 @@ TOO_MUCH = {
         "more faults",
     ),
     "rows": ("--deck long.txt", lambda: "".join(f"{n}\n" for n in range(60_000)), "20,000 rows"),
-    "columns": ("--deck wide.csv", lambda: "a," * 60_000 + "\nb" * 10_000, "40 columns"),
+    "columns": ("--deck wide.csv", lambda: ("a," * 5000 + "\n") * 10, "40 columns"),
     "cards": ("--deck many.txt", lambda: "".join(f"w{n}\n" for n in range(501)), "may have 1000"),
     "card text": ("--deck essay.txt", lambda: "a\nb\nc\n" + "word " * 50_000, "Shorten it to 120"),
     "workbook": ("--deck bomb.xlsx", zip_bomb, "workbook is too large"),
