@@ -90,6 +90,7 @@ rewordings:
   use --card-size large: choose large cards
   Give one that does with --font.: Install one that does.
   Add --deck, or use --groups.: Paste one, or leave this empty.
+  " (see --header)": ""
   --copies: This
   --groups: This
   --seed: This

@@ -3,8 +3,8 @@
 from gofish_print.game.advice import RIVALS
 from gofish_print.game.deck import STANDARD
 from gofish_print.reading.languages import built_in_language
+from gofish_print.reading.layers import combine, preset_variants
 from gofish_print.reading.source import built_in_names, content
-from gofish_print.reading.variants import combine, preset_variants
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.wording import rules
 from gofish_print.wording.language import plain

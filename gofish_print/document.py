@@ -2,12 +2,15 @@
 
 import re
 import secrets
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print.errors import Fault, InputError, quoted
+
+_LONGEST_STEM = 160  # bytes
 
 
 @dataclass(frozen=True)
@@ -84,4 +87,7 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
 def file_stem(parts: Iterable[str]) -> str:
     """Letters, digits and hyphens only, whatever the user called things."""
     words = re.findall(r"[^\W_]+", " ".join(parts).lower())
-    return "-".join(words).encode()[:180].decode(errors="ignore").rstrip("-")
+    whole = "-".join(words).encode()
+    if len(whole) <= _LONGEST_STEM:
+        return whole.decode()
+    return f"{whole[:_LONGEST_STEM].decode(errors='ignore')}-{zlib.crc32(whole):08x}"

@@ -4,8 +4,8 @@ from pathlib import PurePath
 
 from gofish_print.document import Document, file_stem
 from gofish_print.errors import Fault, Faults
-from gofish_print.options import CHOICES, Options
-from gofish_print.prepare import chosen, prepare
+from gofish_print.options import CHOICES, Options, Reference, Source, chosen
+from gofish_print.prepare import prepare
 from gofish_print.reading.source import Inputs
 from gofish_print.rendering.html import fill_all, fragment, page
 from gofish_print.rendering.pdf import pdf
@@ -39,25 +39,31 @@ def render(options: Options) -> Document:
         )
         data = f"{text}\n".encode()
     files = tuple(pictures(data)) if file_format == "png" else (data,)
-    return Document(_stem(kit, names), file_format, files, tuple(notices), frozenset(inputs.paths))
+    stem = _stem(options, kit, names)
+    return Document(stem, file_format, files, tuple(notices), frozenset(inputs.paths))
 
 
-def _stem(kit: Kit, sheets: list[str]) -> str:
+def _stem(options: Options, kit: Kit, sheets: list[str]) -> str:
     """Names what sets this document apart, so that it does not replace a different one."""
-    variant = kit.variant
-    changes = [f"{name} {getattr(kit.setup.rules, name)}" for name in variant.changes]
-    rules = [variant.title] if variant.title else variant.presets or changes or ["classic"]
-    if deck := PurePath(kit.setup.deck.source).stem:
-        rules = [deck] if variant.is_usual and not variant.title else [deck, *rules]
+
+    def name(reference: Reference | None) -> str:
+        return PurePath(reference.name if isinstance(reference, Source) else reference or "").stem
+
+    game = [name(options.deck), *map(name, options.variants), *options.rules]
     unusual = {
-        kit.language.code: kit.language.code != Options.lang,
+        name(options.lang): options.lang != Options.lang,
         kit.paper: kit.paper != kit.language.paper,
         "low ink": kit.ink == "low",
-        "scenario": kit.scenario is not None,
+        name(options.scenario): kit.scenario,
+        " ".join(options.names): options.names,
+        f"{options.players} players": options.players,
+        f"{options.copies} copies": options.copies,
+        name(options.font): kit.font,
         kit.card_size: kit.card_size != Options.card_size,
         f"{kit.backs} backs": kit.backs != Options.backs,
         f"{kit.groups} groups": kit.groups > 1,
         f"level {kit.level}": kit.level != Options.level,
         f"seed {kit.seed}": kit.seed != Options.seed,
     }
-    return file_stem(["go fish", *rules, *sheets, *(word for word in unusual if unusual[word])])
+    words = (word for word in unusual if unusual[word])
+    return file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])

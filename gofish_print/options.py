@@ -1,11 +1,11 @@
 """What to make. The command line and the Python API both come down to this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print import limits
-from gofish_print.errors import Fault, InputError
+from gofish_print.errors import Fault, InputError, unknown
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
@@ -62,3 +62,15 @@ class Options:
     card_size: str = "poker"
     backs: str = "none"
     groups: int = 1
+
+
+def chosen(what: str, word: str, choices: Iterable[str]) -> str:
+    name = word.strip().lower().replace("_", "-").replace("colour", "color")
+    if name not in choices:
+        raise InputError(Fault(unknown(what, word, choices)))
+    return name
+
+
+def check_range(option: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise InputError(Fault(f"{option} must be from {least} to {most:,}, not {value}."))

@@ -12,8 +12,8 @@ from gofish_print.game.engine import Game
 from gofish_print.game.players import STRATEGIES
 from gofish_print.game.record import record
 from gofish_print.game.simulation import Played, play_games, tally
-from gofish_print.options import Options
-from gofish_print.prepare import check_range, chosen, prepare
+from gofish_print.options import Options, check_range, chosen
+from gofish_print.prepare import prepare
 from gofish_print.reading.source import Inputs
 from gofish_print.sheets.kit import Kit
 from gofish_print.wording.narration import narrate

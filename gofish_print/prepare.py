@@ -1,19 +1,19 @@
 """Reads and checks all that the options name, and reports every fault at once."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from gofish_print import limits
 from gofish_print.drawing.typeface import Typeface, lexend
-from gofish_print.errors import Fault, Faults, InputError, unknown
+from gofish_print.errors import Fault, Faults, InputError
 from gofish_print.game.deck import STANDARD
-from gofish_print.options import CHOICES, RANGES, Options, Source
+from gofish_print.options import CHOICES, RANGES, Options, Source, check_range, chosen
 from gofish_print.reading.languages import built_in_language, load_language
+from gofish_print.reading.layers import LoadedDeck, combine
 from gofish_print.reading.names import checked_names, scenario_names, seated
 from gofish_print.reading.scenarios import check_scenario, read_scenario
 from gofish_print.reading.source import Inputs
-from gofish_print.reading.variants import LoadedDeck, combine, read_layers
+from gofish_print.reading.variants import read_layers
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.card_faces import SIZES, check_legible
 from gofish_print.wording.language import Language
@@ -100,15 +100,3 @@ def _deck(options: Options, inputs: Inputs, language: Language) -> LoadedDeck:
     from gofish_print.reading.decks.loading import load_deck  # playing cards need none of it
 
     return load_deck(options.deck, inputs, language.fallbacks, copies, options.header)
-
-
-def chosen(what: str, word: str, choices: Iterable[str]) -> str:
-    name = word.strip().lower().replace("_", "-").replace("colour", "color")
-    if name not in choices:
-        raise InputError(Fault(unknown(what, word, choices)))
-    return name
-
-
-def check_range(option: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise InputError(Fault(f"{option} must be from {least} to {most:,}, not {value}."))

@@ -5,8 +5,9 @@ from itertools import product
 from gofish_print import InputError
 from gofish_print.game.deck import STANDARD
 from gofish_print.game.setup import Setup
+from gofish_print.reading.layers import combine
 from gofish_print.reading.source import Inputs
-from gofish_print.reading.variants import combine, read_layers
+from gofish_print.reading.variants import read_layers
 
 VALUES = {
     "deal": ("{2: 7, 4: 5}", "all"),

@@ -14,7 +14,7 @@ from gofish_print.game.deck import STANDARD
 from gofish_print.game.setup import Setup
 from gofish_print.game.simulation import Played, tally
 from gofish_print.reading.figures import signature
-from gofish_print.reading.variants import preset_variants
+from gofish_print.reading.layers import preset_variants
 
 FILE = Path(__file__).resolve().parent.parent / "content" / "figures.yaml"
 GAMES = 2000

@@ -83,7 +83,7 @@ def restyle(monkeypatch, css):
 )
 def test_a_clipped_pdf_is_never_written(monkeypatch, css):
     restyle(monkeypatch, css)
-    assert "does not fit on page 1" in faults(format="pdf")[0]
+    assert "does not fit on the rules sheet" in faults(format="pdf")[0]
 
 
 @pytest.mark.weasyprint_complains
@@ -109,3 +109,19 @@ def test_play_narrates_or_prints_one_record_a_line(command):
 def test_list_has_a_line_for_each_choice(command):
     listed = {line.split()[0] for line in command("list").stdout.splitlines() if line}
     assert listed >= {*PRESETS, "lucky_fish", "rules"}
+
+
+def test_different_documents_get_different_names(folder):
+    (folder / "room.yaml").write_text("name: Room 12")
+    (folder / "uk.yaml").write_text("extends: en")
+    others = [
+        {},
+        {"rules": ["refill=2"]},
+        {"lang": "uk.yaml"},
+        {"names": ["A", "B"]},
+        {"players": 2},
+    ]
+    others += [{"deck": "shapes"}, {"deck": "shapes", "copies": 4}]
+    others += [{"rules": ["refill=2"] * 30, "seed": seed} for seed in (2, 3)]
+    names = {render(Options(variants=["room.yaml"], format="html", **each)).name for each in others}
+    assert len(names) == len(others)

@@ -60,6 +60,9 @@ def test_any_separator_and_encoding_gives_the_same_deck(separator, encoding):
             ";", above=[["Animals, week 3", ""], ["", ""]], rows=[*PAIRS[:2], ["", ""], *PAIRS[2:]]
         ),
         table(header=("", "word", "match", "Notes"), rows=[["", *pair, "hard"] for pair in PAIRS]),
+        table(
+            header=("#", "word", "match"), rows=[[str(n), *pair] for n, pair in enumerate(PAIRS)]
+        ),
         table(header=None),
         table(header=None, above=[["Our words"]]),
         "sep=;\n" + table(";"),
@@ -81,7 +84,17 @@ def test_other_alphabets_are_read_whole(words, encoding):
     assert faces(words.replace(" ", "\n").encode(encoding), "list.txt")[::2] == words.split()
 
 
-@pytest.mark.parametrize("saved", [WORDS, f"Week 3 words\n\n{WORDS}", f"Word\n{WORDS}yes \n"])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        WORDS,
+        f"Week 3 words\n\n{WORDS}",
+        f"Word\n{WORDS}yes \n",
+        f"Spring words\n{WORDS}",
+        "".join(f"{n}. {word}\n" for n, word in enumerate(WORDS.split(), 1)),
+        "• " + WORDS.strip().replace("\n", "\n• "),
+    ],
+)
 def test_a_text_list_keeps_its_words_as_typed(saved):
     assert faces(saved, "list.txt", copies=3)[::3] == WORDS.split()
 
@@ -102,7 +115,10 @@ def test_yaml_keeps_words_as_typed():
 
 def test_the_run_says_what_it_read_and_what_sounds_alike():
     notices = kit_for(deck=file("to\ntwo\ngo\nup", "week.txt")).notices
-    assert notices[0] == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards."
+    assert (
+        notices[0]
+        == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards (see --header)."
+    )
     assert notices[1].startswith("“to” and “two” sound alike")
 
 
@@ -161,6 +177,12 @@ def test_number_formats(value, number_format, shown):
         ("a.csv", table(rows=[["", "owl"], *PAIRS]), "line 2: “owl” has no partner"),
         ("a.csv", table(rows=[*PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
         ("a.csv", table(rows=[*PAIRS, ["feet", "paws"]]), "line 8: Rows 3, 8 share cards"),
+        ("a.csv", 'a,1\nb,2\nc,3\nd,4\ne,"5\nf,6\n', 'line 5: A " in this row is never closed'),
+        (
+            "a.yaml",
+            "sets: [[6, a], [6, b], [6, c], [7, d]]\nrules: {go_again: no, hand_over: one}",
+            "can go on for ever",
+        ),
         ("a.txt", "a\nb\nc", "Too few cards to play"),
         ("a.txt", "\n\n", "This list is empty"),
         ("a.txt", WORDS + "m" * 30, "line 8: “mmmmmmmmmmmmmmmmmmmmmmmmmmmmmm” is too long to read"),
@@ -179,3 +201,11 @@ def test_number_formats(value, number_format, shown):
 def test_a_list_that_cannot_be_played_is_refused_at_its_row(name, saved, fault):
     (found,) = faults(deck=file(saved, name))
     assert fault in found
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["French,Spanish,German,Polish", "question,front,back,fact", "good day,thank you,word,art"],
+)
+def test_a_list_of_words_that_could_be_headings_loses_none(words):
+    assert faces(words.replace(",", "\n"), "list.txt")[::2] == words.split(",")

@@ -116,3 +116,24 @@ def test_emoji_are_credited_wherever_they_are_printed():
         shows_them = sheet.select(".pictured, .tile img, .art")
         assert not shows_them or "OpenMoji" in words(sheet)
     assert "OpenMoji" not in text(deck="shapes", sheets=["pack"])
+
+
+SENTENCE = (
+    "When a seed begins to grow and puts out a root and a shoot after it gets water and warmth"
+)
+LONGEST = {
+    "definitions.csv": "term,definition\n"
+    + "".join(f"photosynthesis{n},{SENTENCE} {n}\n" for n in range(8)),
+    "sentences.txt": "".join(f"{n} {SENTENCE}\n" for n in range(8)),
+    "sixes.csv": "family,word\n"
+    + "".join(f"Extraordinary {n // 6},Hippopotamus{n}\n" for n in range(30)),
+}
+
+
+@pytest.mark.parametrize("name", LONGEST)
+def test_the_longest_texts_may_run_on_but_are_never_clipped(name):
+    names = [f"{letter}olfeschlegelsteinha" for letter in "WMNBHK"][: 3 + 3 * (name == "sixes.csv")]
+    title = file("name: " + "Wonderful " * 6)
+    assert laid_out(
+        ["pack"], deck=file(LONGEST[name], name), names=names, variants=[title], level=3
+    )

@@ -55,7 +55,8 @@ def test_the_reference_lists_every_command_and_option_and_no_other():
         typer.main.get_command(app),
         re.findall(r"^\| (`.*?) \|(.*)", page("reference.md"), re.MULTILINE),
     )
-    listed = {name for first, _ in rows for name in re.findall(r"`(-[\w-]+)`", first)}
+    options = page("reference.md").partition("## Other commands")[0]
+    listed = set(re.findall(r"(?:^\| |, )`(-[\w-]+)`", options, re.MULTILINE))
     assert listed == flags(main)
     for name, command in main.commands.items():
         assert set(re.findall(r"`(-[\w-]+)`", dict(rows)[f"`{name}`"])) == flags(command)

@@ -124,3 +124,8 @@ def test_no_message_is_unused(monkeypatch):
     next(play(Options(scenario=scenario))).narration()
     choices.sheets(), choices.strategies(), snippet("rules.html", watched)
     assert set(english.messages) - used == set()
+
+
+def test_a_number_word_may_use_the_terms():
+    language = file('extends: en\nmessages: {number.2: "a {pair} of"}')
+    assert kit_for(lang=language).voice.some(2).form() == "a pair of cards"

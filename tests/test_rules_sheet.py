@@ -115,6 +115,7 @@ def test_it_says_what_holds_and_nothing_else(rules, said, unsaid):
         ({"variants": ["pairs", "no-lucky-fish"]}, "Pairs + No lucky fish"),
         ({"variants": ["pairs"], "rules": ["book=set"]}, "Classic"),
         ({"variants": ["pairs"], "rules": ["refill=2"]}, "House rules"),
+        ({"variants": [file("name: Ours"), "classic"]}, "Classic"),
         ({"variants": [file("name: <b>Room 12</b>\nextends: pairs")]}, "<b>Room 12</b>"),
     ],
 )

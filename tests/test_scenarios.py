@@ -81,3 +81,10 @@ def test_a_record_replays_as_a_scenario(variant):
 def test_a_wrong_scenario_is_refused_at_its_line(old, new, variant, fault):
     found = faults(scenario=file(LUCKY_BOOK.replace(old, new, 1)), variants=[variant])
     assert found[0].startswith(f"mine.yaml, {fault}")
+
+
+def test_a_scenario_with_no_cards_is_refused():
+    (fault,) = faults(
+        scenario=file("hands: {A: [], B: []}\nother_cards: gone"), variants=["first-out"]
+    )
+    assert "No card is in play" in fault

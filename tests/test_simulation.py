@@ -4,7 +4,7 @@ from random import Random
 
 import figures
 import pytest
-from helpers import kit_for, position, setup_for, text
+from helpers import file, kit_for, position, setup_for, text
 
 from gofish_print import Options, simulate
 from gofish_print.game.chances import at_least_one, dealt_a_book
@@ -116,3 +116,8 @@ def test_unmeasured_rules_get_tips_without_numbers():
     assert "Listen." in guide
     assert "not measured" in guide
     assert "wins about" not in guide
+
+
+def test_a_table_that_no_trial_had_gets_tips_without_numbers():
+    guide = text(sheets=["guide"], variants=[file("players: 5")])
+    assert ("Listen." in guide, "wins about" in guide) == (True, False)

@@ -160,6 +160,7 @@ messages:
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Auf jeder Karte stehen auch
     die anderen.
+  book.say: Willst du eine davon, sag {what}.
   book.suits: "Die Farben sind:"
 
   # Setting up
@@ -335,6 +336,7 @@ messages:
   label.name: Name
   label.clockwise: links geht es weiter
   label.new_key: Neue Karten haben einen dicken Rand.
+  label.more_key: Das + zählt nicht gezeigte Karten.
   alt.fish: Ein lächelnder Fisch
   alt.hand: Die Karten von {name}, so gehalten, dass niemand sonst sie sieht
   alt.pond: Ein Stapel verdeckter Karten in der Tischmitte

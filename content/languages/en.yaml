@@ -132,10 +132,11 @@ messages:
   book.copies: A **{book}** is {count.word} cards with the same **word**.
   book.matches: A **{book}** is {count.word} cards that **match**, like the ones in the picture.
   book.shared: >-
-    A **{book}** is {count.word} cards that **match**, one of each sort. Where several cards would
-    do, use any of them.
+    A **{book}** is {count.word} cards that **match**, one of each sort in the picture.
+    Two of the same sort do not count.
   book.sums: A **{book}** is two **numbers that make {total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
+  book.say: To ask for any of them, say {what}.
   book.suits: "The suits are:"
 
   # Setting up
@@ -224,7 +225,7 @@ messages:
   if.pond_empty: The {pond} is empty?
   if.pond_empty.answer: Play on.
   if.pond_empty.miss: After “Go fish!” your turn just ends.
-  if.no_rival: Nobody else has cards?
+  if.no_rival: Only I have cards?
   if.no_rival.answer: Do not draw. Play passes to your left.
   if.other_book: My draw makes some other {book}?
   if.other_book.answer: Lay it down. Your turn is still over.
@@ -232,8 +233,8 @@ messages:
   if.three_alike.answer: Lay down two and keep one. Four make two {pair.many}.
   if.spare: I get more than I can use?
   if.spare.answer: Lay down the {pair.many} that you can make, and keep the rest.
-  if.bad_ask: I ask for something I may not?
-  if.bad_ask.answer: It does not count. Choose another.
+  if.bad_ask: I break a rule when I ask?
+  if.bad_ask.answer: It does not count. Try again.
 
   # The end
   end.all_books: Play until all **{count} {book.many}** are down.
@@ -278,6 +279,7 @@ messages:
   label.name: Name
   label.clockwise: play goes left
   label.new_key: A thick edge marks a new card.
+  label.more_key: A + counts cards that are not shown.
   alt.fish: A smiling fish
   alt.hand: "{name}’s cards, held so that nobody else sees them"
   alt.pond: A pile of face-down cards in the middle of the table
@@ -533,10 +535,10 @@ messages:
   quiz.gives: "{name} gives {cards}."
   quiz.order: Going left, the players are {names}.
   quiz.whose_go: Who asks next?
-  quiz.foul: Here are three hands from three games. Which move broke a rule?
+  quiz.foul: Each player held the cards shown. Which move broke a rule?
   quiz.foul.asks: "{name} asked for {what}."
-  quiz.foul.asks.why: That is not missing from a {book} that {name} has begun.
-  quiz.foul.denies: Asked for {what}, {name} said “Go fish!”
+  quiz.foul.asks.why: "{name} does not need that for any {book} in this hand."
+  quiz.foul.denies: "{name} was asked for {what}, and said “Go fish!”"
   quiz.foul.denies.why: "{name} has a match and must give it."
   quiz.heard: "{name} asked {target} for {what} and heard “Go fish!”"
   quiz.none_laid: Nobody laid anything down.

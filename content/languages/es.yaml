@@ -145,6 +145,7 @@ messages:
   book.sums: Dos **números que suman {total}** forman **{book.a}**.
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta dice cuáles van con ella.
+  book.say: Para pedir cualquiera de ellas, di {what}.
   book.suits: "Los palos son:"
 
   # Setting up
@@ -327,6 +328,7 @@ messages:
   label.name: Nombre
   label.clockwise: turno a la izquierda
   label.new_key: El borde grueso marca una carta nueva.
+  label.more_key: El + indica cartas que no se ven.
   alt.fish: Un pez sonriente
   alt.hand: Las cartas de {name}, que nadie más puede ver
   alt.pond: Un montón de cartas boca abajo en el centro de la mesa

@@ -153,6 +153,7 @@ messages:
   book.sums: "**{Book.a}**, c’est deux **nombres qui font {total}**."
   book.families: >-
     **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte donne le nom des autres.
+  book.say: Pour demander l’une d’elles, dis {what}.
   book.suits: "Les couleurs :"
 
   # Setting up
@@ -308,6 +309,7 @@ messages:
   label.name: Prénom
   label.clockwise: le tour passe à gauche
   label.new_key: Un bord épais montre une nouvelle carte.
+  label.more_key: Le + compte les cartes non montrées.
   alt.fish: Un poisson qui sourit
   alt.hand: Les cartes de {name}, que personne d’autre ne voit
   alt.pond: Un tas de cartes, face cachée, au milieu de la table

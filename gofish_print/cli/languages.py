@@ -17,7 +17,7 @@ def new_language(
 ) -> None:
     """Write a starter file for --lang."""
     from gofish_print.document import write_whole
-    from gofish_print.prepare import chosen
+    from gofish_print.options import chosen
     from gofish_print.reading.languages import read_language, starter_file
     from gofish_print.reading.source import built_in_names
 

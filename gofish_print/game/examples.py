@@ -102,4 +102,6 @@ def _flaws(example: tuple[Moment, ...], setup: Setup) -> tuple[int, ...]:
         len(example) - len({moment.move.want for moment in example}),
         sum(bool(m.move.books) and not (m.move.got or m.move.lucky) for m in example),
         sum(len(m.before.hands[m.move.player] + m.move.gained) > fit for m in example),
+        # A reader looks for the hand that was dealt.
+        any(len(first.before.hands[0]) != dealt for first in example[:1] if setup.has_pond),
     )

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+_BRIEF = 32
+
 
 class Image(NamedTuple):
     """A picture from a file or an emoji, as data URIs."""
@@ -24,3 +26,10 @@ class Face(NamedTuple):
     picture: Image | Diagram | None = None
     spoken: str = ""  # how it reads in a question, if the deck says
     line: int | None = None  # where the deck's file has it
+
+    @property
+    def brief(self) -> str:
+        """Enough of a long text to know the card by."""
+        if len(self.text) <= _BRIEF:
+            return self.text
+        return f"{self.text[:_BRIEF].rsplit(' ', 1)[0]}…"

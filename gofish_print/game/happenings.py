@@ -12,7 +12,7 @@ from gofish_print.game.players import Ask, guess
 from gofish_print.game.setup import Setup
 
 _ASKS_TO_CHOOSE_FROM = 600
-_ASKS_TO_SEARCH = 40_000
+_ASKS_TO_SEARCH = 15_000
 _CLEAREST_HAND = 4
 
 
@@ -25,15 +25,11 @@ def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
         "miss": (True, lambda m: not (m.move.got or m.move.lucky)),
         "lucky": (Step.SHOW in flow, lambda m: m.move.lucky),
         "book": (True, lambda m: m.move.books),
-        "empty_hand": (Step.HAS_HAND in flow, _hand_runs_out),
+        "empty_hand": (Step.HAS_HAND in flow, lambda m: m.move.empty_handed),
         "empty_pond": (Step.CAN_DRAW in flow, lambda m: not (m.move.gained or m.before.pond)),
         "last": (True, lambda m: m.after.winners),
     }
     return {name: test for name, (possible, test) in tests.items() if possible}
-
-
-def _hand_runs_out(moment: Moment) -> bool:
-    return any(e.step is Step.HAS_HAND and not e.answer for e in moment.move.events)
 
 
 def find_happenings(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
@@ -57,7 +53,7 @@ def find_happenings(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
 def _raid(game: Game, chance: Random) -> Ask:
     """Takes from the smallest hand, since guessing seldom empties one in some games."""
     catches = asks_ending_in(game, Outcome.CATCH)
-    return min(catches, key=lambda ask: len(game.hands[ask[0]]), default=guess(game, chance))
+    return min(catches, key=lambda ask: len(game.hands[ask[0]])) if catches else guess(game, chance)
 
 
 def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> tuple[int, ...]:
@@ -67,6 +63,7 @@ def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> tuple
     sizes = (len(before.hands[seat]) for seat in (move.player, move.target))
     return (
         setup.has_pond and not before.pond and name != "last",
+        not {move.player, move.target}.issuperset(move.empty_handed),
         len(beside_the_point),
         # Where every catch makes a book, a draw is the new way to make one.
         name == "book" and setup.catch_makes_book == bool(move.got),

@@ -56,6 +56,11 @@ class Move(NamedTuple):
         return (self.drew,) if self.drew else self.got
 
     @property
+    def empty_handed(self) -> list[int]:
+        """The seats that were due to ask and had no cards."""
+        return [e.player for e in self.events if e.step is Step.HAS_HAND and not e.answer]
+
+    @property
     def books(self) -> tuple[Cards, ...]:
         """The books that the catch or the draw made; a refill's are not among them."""
         laying = self.event(Step.TAKE, Step.SHOW, Step.KEEP)

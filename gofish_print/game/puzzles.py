@@ -1,6 +1,7 @@
 """Small positions for worksheets. The engine makes each one and knows its answer."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 
 from gofish_print.game.deck import Card, books_in
@@ -10,15 +11,15 @@ from gofish_print.game.setup import Setup
 
 _TRIES = 300
 _BOOKS_IN_PLAY = 6
-_LARGEST_HAND = 4
 
 
 class Puzzles:
     """Each method yields many tries, for the caller to pick a telling one from."""
 
-    def __init__(self, setup: Setup, chance: Random) -> None:
+    def __init__(self, setup: Setup, chance: Random, hand: int) -> None:
         self.setup = setup
         self.chance = chance
+        self.hand = hand
         self.seats = min(3, setup.players[-1])
         self.books = books_in(setup.deck.cards)
 
@@ -32,18 +33,20 @@ class Puzzles:
 
     def positions(self) -> Iterator[Game]:
         """Games in which the first seat is to ask, and no book is down."""
-        for cards in self.heaps(_BOOKS_IN_PLAY):
+        has_pond = self.setup.has_pond
+        in_hands = max(2, self.seats * self.hand // self.setup.deck.book_size)
+        for cards in self.heaps(_BOOKS_IN_PLAY if has_pond else in_hands):
+            share = len(cards) / (self.seats + has_pond)
+            size = min(self.hand, int(share)) if has_pond else ceil(share)
             hands: list[list[Card]] = [[] for _ in range(self.seats)]
-            size = min(_LARGEST_HAND, len(cards) // (self.seats + self.setup.has_pond))
             pond: list[Card] = []
             for card in cards:
                 takers = (
                     hand for hand in hands if len(hand) < size and not books_in([*hand, card])
                 )
                 next(takers, pond).append(card)
-            game = Game(self.setup, hands, pond if self.setup.has_pond else ())
-            if all(hands) and not game.winners:
-                yield game
+            if all(hands) and bool(pond) == has_pond:
+                yield Game(self.setup, hands, pond)
 
     def deals(self) -> Iterator[Game]:
         for _ in range(_TRIES):

@@ -1,5 +1,6 @@
 """Rules, a deck and a range of players that are known to make a playable game."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -42,6 +43,11 @@ class Setup:
     def plays_on_empty(self) -> bool:
         """Whether the game goes on when a hand or the pond runs out."""
         return self.rules.ending != "hand_or_pond_empty"
+
+    @property
+    def counts_books(self) -> bool:
+        """Whether most books wins, and not going out first."""
+        return self.rules.ending != "first_out"
 
     @property
     def has_refill(self) -> bool:
@@ -126,6 +132,12 @@ def _shrunk(setup: Setup) -> Setup:
     return Setup(rules, setup.deck, range(setup.players.start, max(fair, default=0) + 1))
 
 
+def _can_pass_back_and_forth(deck: Deck) -> bool:
+    """In large books, or among three cards that ask for one another and make no pair."""
+    parts = Counter(card.part for card in deck.cards if card.seeks == card.rank != card.part)
+    return deck.book_size > 2 or max(parts.values(), default=0) > 2
+
+
 def _clashes(setup: Setup) -> Iterator[Clash]:
     rules = setup.rules
     if rules.book == "pair" and setup.deck.book_size > 2:
@@ -139,12 +151,13 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
             "This deck has identical cards, so no ask can name just one. Write “ask_for: rank”.",
         )
     one_at_a_time = rules.hand_over == "one" or rules.ask_for == "card"
-    if not rules.go_again and one_at_a_time and setup.deck.book_size > 2:
+    if not rules.go_again and one_at_a_time and _can_pass_back_and_forth(setup.deck):
+        in_pairs = " or “book: pair”" * (setup.deck.book_size in (4, 6))
         cause = "ask_for: card" if rules.ask_for == "card" else "hand_over: one"
         yield Clash(
             ("go_again", cause.partition(":")[0]),
             f"“go_again: false” with “{cause}” can go on for ever: the last cards pass back and "
-            "forth, one at a time. Write “go_again: true” or “book: pair”.",
+            f"forth, one at a time. Write “go_again: true”{in_pairs}.",
         )
     if not setup.has_pond and not setup.plays_on_empty:
         yield Clash(

@@ -5,8 +5,8 @@ from typing import Any
 from gofish_print.game import advice
 from gofish_print.game.advice import Trial
 from gofish_print.game.deck import STANDARD
+from gofish_print.reading.layers import Variant
 from gofish_print.reading.source import content
-from gofish_print.reading.variants import Variant
 
 
 def signature(variant: Variant) -> str:
@@ -34,16 +34,19 @@ def playing_minutes(variant: Variant) -> tuple[int, int]:
 def helpful_tips(variant: Variant) -> dict[str, Trial | None]:
     """Each with its trial at the smallest table where it helped.
 
-    Rules that were not measured get the tips that help in classic, and no trial.
+    A game that was not measured gets the tips that help in classic, and no trial.
     """
-    figures = _measured(variant)
-    trials = [
-        Trial(row["tip"], int(row["players"]), float(row["share"]), float(row["margin"]))
-        for row in (figures or content("figures.yaml")["classic"])["trials"]
-    ]
+    setup = variant.setup
+    own = [trial for trial in _trials(_measured(variant)) if trial.players in setup.players]
     found: dict[str, Trial | None] = {}
-    for trial in trials:
-        applies = trial.tip in advice.tips_for(variant.setup)
-        if applies and trial.helps and trial.players in variant.setup.players:
-            found.setdefault(trial.tip, trial if figures else None)
+    for trial in own or _trials(content("figures.yaml")["classic"]):
+        if trial.helps and trial.tip in advice.tips_for(setup):
+            found.setdefault(trial.tip, trial if own else None)
     return found
+
+
+def _trials(figures: Any) -> list[Trial]:
+    return [
+        Trial(row["tip"], int(row["players"]), float(row["share"]), float(row["margin"]))
+        for row in (figures["trials"] if figures else ())
+    ]

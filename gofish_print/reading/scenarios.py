@@ -119,6 +119,8 @@ def _lay_out(
             )
     else:
         pond += unused
+    if not (pond or any(hands)):
+        reading.fault(("hands",), "No card is in play. Name some in the hands.")
     if pond and not setup.has_pond:
         reading.fault(
             ("pond",) if "pond" in data else ("hands",),

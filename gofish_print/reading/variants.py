@@ -1,16 +1,13 @@
-"""Presets, variant files and `--rule`, laid over one another to give the rules of a game."""
+"""Reads presets, variant files and `--rule`. Each is a layer of settings."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from gofish_print.errors import Fault, Faults, InputError, quoted, unknown
-from gofish_print.game.deck import Deck
-from gofish_print.game.rules import PLAYERS, Rules
-from gofish_print.game.setup import Setup, UnplayableError, arrange
+from gofish_print.game.rules import PLAYERS
 from gofish_print.limits import NESTING, TITLE_LENGTH
 from gofish_print.options import Reference, Source
 from gofish_print.reading.shapes import (
@@ -69,27 +66,6 @@ class Layer(NamedTuple):
     settings: tuple[Setting, ...]
     preset: str | None = None
     title: str | None = None
-
-
-class LoadedDeck(NamedTuple):
-    deck: Deck
-    layers: list[Layer]  # its own rules
-    notices: list[str]
-
-
-@dataclass(frozen=True)
-class Variant:
-    """A playable game, and what to call it."""
-
-    setup: Setup
-    classic: Setup
-    title: str | None  # the user's own name for it
-    presets: tuple[str, ...]  # those that it is made of, or none if it is more than their sum
-    is_usual: bool  # whether these are the rules that the deck has when none are chosen
-
-    @property
-    def changes(self) -> list[str]:
-        return self.setup.changes_from(self.classic)
 
 
 def preset_names() -> list[str]:
@@ -171,63 +147,3 @@ def _read_rule(rule: str) -> Layer:
     if reading.faults:
         raise InputError(*(replace(origin, message=fault.message) for fault in reading.faults))
     return Layer((Setting(switch, value, origin),))
-
-
-def combine(chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = ()) -> Variant:
-    """Classic, changed by the deck's own rules and then by each chosen layer in turn."""
-    layers = [*decks_own, *chosen]
-    setup = _arrange(layers, deck)
-    values = _values(layers)
-    # A preset lends its name only while all that it sets still holds.
-    intact = {
-        layer.preset: layer
-        for layer in chosen
-        if layer.preset not in (None, "classic")
-        and all(values[name] == value for name, value, _ in layer.settings if name in SWITCHES)
-    }
-    explained = _values([*decks_own, *intact.values()])
-    classic = _arrange([], deck)
-    whole = all(values[name] == explained[name] for name in setup.changes_from(classic))
-    title = next((layer.title for layer in reversed(layers) if layer.title), None)
-    presets = tuple(filter(None, intact)) if whole else ()
-    usual = _values(decks_own)
-    is_usual = all(values[name] == usual[name] for name in SWITCHES)
-    return Variant(setup, classic, title, presets, is_usual)
-
-
-def preset_variants(deck: Deck) -> dict[str, Variant]:
-    """Those that this deck can play, and that make a difference to it."""
-    variants = {}
-    for name in preset_names():
-        with suppress(InputError):
-            variants[name] = combine([preset(name)], deck)
-    return {name: each for name, each in variants.items() if each.changes or name == "classic"}
-
-
-def _settings(layers: Sequence[Layer]) -> list[Setting]:
-    return [setting for layer in (preset("classic"), *layers) for setting in layer.settings]
-
-
-def _values(layers: Sequence[Layer]) -> dict[str, Any]:
-    return {setting.name: setting.value for setting in _settings(layers)}
-
-
-def _arrange(layers: Sequence[Layer], deck: Deck) -> Setup:
-    def blame(names: tuple[str, ...], message: str) -> Fault:
-        names += ("min", "max") if "players" in names else ()
-        latest = [setting for setting in _settings(layers) if setting.name in names][-1]
-        return replace(latest.origin, message=message)
-
-    values = _values(layers)
-    fewest, most = values.pop("min"), values.pop("max")
-    if fewest > most:
-        message = (
-            f"The fewest players, {fewest}, is more than the most, {most}. Change one of them."
-        )
-        raise InputError(blame(("players",), message))
-    if (deal := values["deal"]) != "all":
-        values["deal"] = ((2, deal),) if isinstance(deal, int) else tuple(sorted(deal.items()))
-    try:
-        return arrange(Rules(**values), deck, range(fewest, most + 1))
-    except UnplayableError as error:
-        raise InputError(*(blame(*clash) for clash in error.clashes)) from None

@@ -22,9 +22,13 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 
 def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
     with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(kit, sheets) as document:
-        for number, laid_page in enumerate(document.pages, 1):
+        for laid_page in document.pages:
             if box := layout.overflow(laid_page):
-                message = f"{quoted(box.text)} does not fit on page {number}. Shorten it."
+                name = sheets[_sheet_on(laid_page)].sheet.name
+                message = (
+                    f"{quoted(box.text)} does not fit on the {name} sheet. "
+                    "Shorten the longest names or card texts, or leave that sheet out."
+                )
                 raise InputError(Fault(message))
         finisher = partial(_set_up_printer, kit)
         data: bytes = document.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
@@ -46,9 +50,9 @@ def laid_out(kit: Kit, sheets: Sequence[Filled]) -> Iterator[Any]:
         while True:
             html = weasyprint.HTML(string=page(kit, sheets, for_browser=False), url_fetcher=fetcher)
             document = html.render(font_config=fonts, pdf_variant="pdf/ua-1")
-            crowded = [
-                n for n in _overrunning(document, sheets) if sheets[n].density != DENSITIES[-1]
-            ]
+            spilling = map(_sheet_on, filter(layout.overflow, document.pages))
+            crowded = {*_overrunning(document, sheets), *spilling}
+            crowded = {n for n in crowded if n >= 0 and sheets[n].density != DENSITIES[-1]}
             if not crowded:
                 break
             for n in crowded:
@@ -58,11 +62,14 @@ def laid_out(kit: Kit, sheets: Sequence[Filled]) -> Iterator[Any]:
         fonts.__del__()  # its temporary files would wait for a collection that may never come
 
 
+def _sheet_on(laid_page: Any) -> int:
+    """The sheet's place in the document, or -1 for a blank page."""
+    marks = (box.attributes.get("data-sheet") for box in layout.boxes(laid_page))
+    return int(next(filter(None, marks), -1))
+
+
 def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
-    pages = Counter(
-        next((int(b.attributes["data-sheet"]) for b in boxes if "data-sheet" in b.attributes), None)
-        for boxes in map(layout.boxes, document.pages)
-    )
+    pages = Counter(map(_sheet_on, document.pages))
     return [n for n, filled in enumerate(sheets) if pages[n] > filled.pages]
 
 

@@ -3,7 +3,6 @@
 from math import ceil
 from typing import Any
 
-from gofish_print.game.happenings import find_happenings
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.scene import scene
 
@@ -11,7 +10,6 @@ _SCENES_A_PAGE = 4
 
 
 def build(kit: Kit) -> dict[str, Any]:
-    happenings = find_happenings(kit.setup, len(kit.names), kit.seed)
-    scenes = [scene(kit, name, moment) for name, moment in happenings.items()]
+    scenes = [scene(kit, name, moment) for name, moment in kit.happenings.items()]
     pages = ceil(len(scenes) / _SCENES_A_PAGE)
     return {"scenes": scenes, "per_page": ceil(len(scenes) / pages)}

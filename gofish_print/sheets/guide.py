@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.advice import SECONDS_PER_ASK
-from gofish_print.game.happenings import find_happenings
 from gofish_print.reading.figures import helpful_tips, playing_minutes
-from gofish_print.reading.variants import preset_variants
+from gofish_print.reading.layers import preset_variants
 from gofish_print.sheets import rules as rules_sheet
 from gofish_print.sheets.kit import Kit
 from gofish_print.sheets.parts.scene import scene
@@ -25,7 +24,7 @@ class Variation(NamedTuple):
 
 def build(kit: Kit) -> dict[str, Any]:
     say, setup = kit.voice.say, kit.setup
-    happenings = find_happenings(setup, len(kit.names), kit.seed)
+    happenings = kit.happenings
     running_out = "empty_hand" if "empty_hand" in happenings else "last"
     topics = {
         "asking": "several" if "several" in happenings else "catch",
@@ -36,9 +35,7 @@ def build(kit: Kit) -> dict[str, Any]:
     tips = helpful_tips(kit.variant)
     return {
         **rules_sheet.basics(kit),
-        "match": say(
-            "guide.match.wins" if setup.rules.ending == "first_out" else "guide.match.books"
-        ),
+        "match": say("guide.match.books" if setup.counts_books else "guide.match.wins"),
         "scenes": [
             scene(kit, name, happenings[name])._replace(title=say(f"guide.{topic}"))
             for topic, name in topics.items()

@@ -9,10 +9,12 @@ from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.game.faces import Image
 from gofish_print.game.flow import Flow, build_flow
+from gofish_print.game.happenings import find_happenings
+from gofish_print.game.log import Moment
 from gofish_print.game.setup import Setup
 from gofish_print.reading.figures import playing_minutes
+from gofish_print.reading.layers import Variant
 from gofish_print.reading.scenarios import Scenario
-from gofish_print.reading.variants import Variant
 from gofish_print.wording.language import Language
 from gofish_print.wording.story import Storyteller
 from gofish_print.wording.voice import Voice
@@ -66,6 +68,10 @@ class Kit:
     @cached_property
     def teller(self) -> Storyteller:
         return Storyteller(self.voice, self.names)
+
+    @cached_property
+    def happenings(self) -> dict[str, Moment]:
+        return find_happenings(self.setup, len(self.names), self.seed)
 
     @cached_property
     def minutes(self) -> tuple[int, int]:

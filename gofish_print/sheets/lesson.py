@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.flow import Step
+from gofish_print.options import RANGES
 from gofish_print.sheets.kit import Kit
 
 # Minutes for each stage. Hidden hands take as long as a game does.
@@ -51,7 +52,9 @@ def build(kit: Kit) -> dict[str, Any]:
         "stages": stages,
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in kit.flow, books=True),
         "easier": those("easier", pairs=deck.book_size in (4, 6), fewer=True, open=True),
-        "harder": those("harder", explain=True, exact=could_be_exact, worksheet=True),
+        "harder": those(
+            "harder", explain=True, exact=could_be_exact, worksheet=kit.level < RANGES["level"][1]
+        ),
         "standards": [
             (code, say(f"standard.{code}")) for code in dict.fromkeys((*deck.standards, "SL.K.1a"))
         ],

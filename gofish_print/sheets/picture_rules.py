@@ -1,16 +1,19 @@
 """The turn for children who cannot read yet. The captions are for the adult beside them."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.drawing import art, icons
+from gofish_print.game.deck import Card
 from gofish_print.game.flow import Step
 from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.cards import Mini, any_of, minis, sample_book
+from gofish_print.sheets.parts.cards import Mini, any_of, illustrated, sample_book
 from gofish_print.wording import rules
 from gofish_print.wording.voice import sentences
 
+_WIDE_CARD = 2.4  # in playing cards: beyond it the pictures shrink to make room
 _YOU, _ASKED, _ON_YOUR_LEFT = range(3)
 
 
@@ -46,10 +49,13 @@ def build(kit: Kit) -> dict[str, Any]:
     def show(*pictures: Picture) -> Frame:
         return Frame("plain", pictures)
 
+    def shown(cards: Sequence[Card]) -> tuple[Mini, ...]:
+        return tuple(illustrated(kit, card) for card in cards)
+
     book, other = sample_book(kit), sample_book(kit, 2)
-    held, wanted, unwanted = (tuple(minis(kit, [card])) for card in (book[0], book[-1], other[0]))
-    given = tuple(minis(kit, book[-2:])) if setup.catches_several and len(book) > 2 else wanted
-    asked_for = wanted if setup.rules.ask_for == "card" else (any_of(kit, book[-1]),)
+    held, wanted, unwanted = (shown([card]) for card in (book[-1], book[0], other[0]))
+    given = shown(book[:2]) if setup.catches_several and len(book) > 2 else wanted
+    asked_for = wanted if setup.rules.ask_for == "card" else (any_of(kit, book[0]),)
     you, them, to = show(child(_YOU)), show(child(_ASKED)), show(sign("to"))
     again = Frame("again", (Picture("sign", art.clockwise(palette), say("alt.again")),))
     fish = Picture("sign", art.fish(palette), say("alt.fish"))
@@ -88,6 +94,7 @@ def build(kit: Kit) -> dict[str, Any]:
         for step, row in frames.items()
         if step in flow
     ]
-    prize = [Frame("plain", cards=tuple(minis(kit, book))), to, show(sign("star"), sign("cup"))]
+    prize = [Frame("plain", cards=shown(book)), to, show(sign("star"), sign("cup"))]
     last = Strip(None, prize, sentences(say("turn.books"), rules.goal(kit.voice)))
-    return {"strips": [*strips, last]}
+    widest = max(card.width for card in (*shown(book), *unwanted))
+    return {"strips": [*strips, last], "wide": widest > _WIDE_CARD}

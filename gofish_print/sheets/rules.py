@@ -11,11 +11,14 @@ from gofish_print.sheets.parts.comic import panels
 from gofish_print.sheets.parts.seating import seating
 from gofish_print.wording import rules
 from gofish_print.wording.guide import YOUNGEST
+from gofish_print.wording.voice import sentences
 
 
 def basics(kit: Kit) -> dict[str, Any]:
     """The goal, the set-up, the turn and the end, with which the guide opens too."""
-    voice = kit.voice
+    voice, book = kit.voice, sample_book(kit)
+    by_one_name = rules.ask_key(kit.setup) == "matches"
+    name = voice.say("book.say", what=voice.one_of(book[0].rank)) if by_one_name else None
     return {
         "facts": [
             voice.say("fact.players", players=voice.span(kit.setup.players)),
@@ -24,8 +27,8 @@ def basics(kit: Kit) -> dict[str, Any]:
             voice.minutes(*kit.minutes),
         ],
         "goal": rules.goal(voice),
-        "book": rules.book(voice),
-        "book_cards": minis(kit, sample_book(kit)),
+        "book": sentences(rules.book(voice), name),
+        "book_cards": minis(kit, book),
         "suits": SUITS if rules.ask_key(kit.setup) == "card" else (),
         "setting_up": rules.setting_up(voice),
         "seating": seating(kit),

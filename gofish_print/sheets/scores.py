@@ -8,7 +8,7 @@ _GAMES = 12
 
 
 def build(kit: Kit) -> dict[str, Any]:
-    say, scored = kit.voice.say, "wins" if kit.setup.rules.ending == "first_out" else "books"
+    say, scored = kit.voice.say, "books" if kit.setup.counts_books else "wins"
     return {
         "names": kit.name_slots,
         "games": range(1, _GAMES + 1),

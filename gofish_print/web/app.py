@@ -100,12 +100,20 @@ def _act(form: Form, action: str) -> Response:
         return _answer(form, 422, faults={"form": [str(error)]})
     if action == "pdf":
         return _download(document.name, document.data)
-    return _answer(form, 200, preview=Markup(document.data.decode()), notices=document.notices)
+    return _answer(
+        form,
+        200,
+        preview=Markup(document.data.decode()),
+        notices=list(map(_in_our_terms, document.notices)),
+    )
 
 
 def _reworded(fault: Fault) -> str:
     in_a_list = fault.line and fault.option == "deck"
-    text = f"Row {fault.line}: {fault.message}" if in_a_list else fault.message
+    return _in_our_terms(f"Row {fault.line}: {fault.message}" if in_a_list else fault.message)
+
+
+def _in_our_terms(text: str) -> str:
     for old, new in words()["rewordings"].items():
         text = text.replace(old, new)
     return text

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gofish_print.errors import Fault, InputError, quoted
 from gofish_print.game.deck import STANDARD
-from gofish_print.reading.variants import combine
+from gofish_print.reading.layers import combine
 from gofish_print.rendering.templates import filled
 from gofish_print.wording.language import Language, plain
 from gofish_print.wording.voice import Voice

@@ -63,8 +63,7 @@ class Form:
             name: typed[name] for name in ("lang", *CHOICES) if name in typed and name in menus()
         }
         given: dict[str, Any] = numbers | picked
-        # Classic is left out, as it would undo a deck's own rules.
-        variants: list[Reference] = [v for v in [typed.get("variant", "classic")] if v != "classic"]
+        variants: list[Reference] = [*self._presets()]
         if title:
             variants.append(_text("title", f"name: {_quoted(title)}"))
         return Options(
@@ -79,7 +78,7 @@ class Form:
 
     def variant_file(self) -> str:
         name = self.typed.get("title", words()["form"]["rules_name"])
-        lines = [f"name: {_quoted(name)}", f"extends: {self.typed.get('variant', 'classic')}"]
+        lines = [f"name: {_quoted(name)}", *(f"extends: {preset}" for preset in self._presets())]
         rules = [f"  {name}: {value}" for name, value in self._house_rules().items()]
         return "\n".join([*lines, *["rules:"] * bool(rules), *rules, ""])
 
@@ -104,6 +103,10 @@ class Form:
         if not self.sheets:
             faults.append(Fault(say["no_sheets"], option="sheets"))
         faults.raise_any()
+
+    def _presets(self) -> list[str]:
+        """Classic is left out, as it would undo a deck's own rules."""
+        return [name for name in [self.typed.get("variant", "classic")] if name != "classic"]
 
     def _house_rules(self) -> dict[str, str]:
         return {name: self.typed[name] for name in SWITCHES if name in self.typed}

@@ -13,8 +13,8 @@ from gofish_print.document import write_whole
 from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.game.rules import Rules
 from gofish_print.making import render
-from gofish_print.options import CHOICES, Options
-from gofish_print.prepare import chosen, prepare
+from gofish_print.options import CHOICES, Options, chosen
+from gofish_print.prepare import prepare
 from gofish_print.reading.languages import built_in_language
 from gofish_print.reading.source import Inputs, built_in_names, content
 from gofish_print.reading.variants import preset_names

@@ -15,7 +15,7 @@ YOUNGEST = 4
 
 def questions(voice: Voice) -> list[Answered]:
     say, setup = voice.say, voice.setup
-    deck, first_out = setup.deck, setup.rules.ending == "first_out"
+    deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
     answers = {
         "deal": rules.dealing(voice),
@@ -28,7 +28,7 @@ def questions(voice: Voice) -> list[Answered]:
         "lucky": say(lucky) if setup.has_pond else None,
         "run_out": None if setup.plays_on_empty else say("faq.run_out.answer"),
         "end": rules.ending(voice),
-        "tie": None if first_out else say("faq.tie.answer"),
+        "tie": say("faq.tie.answer") if setup.counts_books else None,
         "age": say("faq.age.answer", age=YOUNGEST),
         "young": say("faq.young.pairs" if deck.book_size in (4, 6) else "faq.young.open"),
     }
@@ -41,7 +41,7 @@ def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
         return None
     ranks = len(deck.by_rank)
     chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)
-    if chance in (0, 1):
+    if not 0 < chance < 0.995:
         return None
     times, hands = (round(100 * chance), 100) if chance > 0.1 else (1, round(1 / chance))
     return voice.say("faq.dealt_book.answer", size=hand, count=times, hands=hands)

@@ -115,7 +115,7 @@ class Phrase:
         value = self.arguments[name.lower()]
         if isinstance(value, int) and form.startswith("word"):
             spelled = self.language.messages.get(f"number.{value}")
-            value = Phrase(self.language, spelled, {}) if spelled else value
+            value = Phrase(self.language, spelled, self.arguments) if spelled else value
         if isinstance(value, Phrase):
             html = str(value.form(form or "text"))
         elif isinstance(value, int | float):

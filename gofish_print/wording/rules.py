@@ -17,7 +17,7 @@ class Answered(NamedTuple):
 
 
 def goal(voice: Voice) -> Markup:
-    return voice.say("goal.first_out" if voice.setup.rules.ending == "first_out" else "goal.most")
+    return voice.say("goal.most" if voice.setup.counts_books else "goal.first_out")
 
 
 def book(voice: Voice) -> Markup:
@@ -96,8 +96,7 @@ def what_ifs(voice: Voice, flow: Flow) -> list[Answered]:
     say, setup = voice.say, voice.setup
     found = []
     if Step.HAS_HAND in flow:
-        first_out = setup.rules.ending == "first_out"
-        question = say("if.gave_last" if first_out else "if.hand_empty")
+        question = say("if.hand_empty" if setup.counts_books else "if.gave_last")
         found.append(Answered(question, empty_hand(voice, flow)))
     cases = {
         "pond_empty": Step.CAN_REFILL in flow or (setup.has_refill and not setup.can_run_dry),
@@ -132,7 +131,7 @@ def refill(voice: Voice) -> Value:
 
 def empty_hand(voice: Voice, flow: Flow) -> Markup:
     say, rules = voice.say, voice.setup.rules
-    no_win = say("if.gave_last.answer") if rules.ending == "first_out" else None
+    no_win = None if voice.setup.counts_books else say("if.gave_last.answer")
     if Step.REFILL not in flow:
         return sentences(no_win, say("if.hand_empty.out"))
     draw = "if.hand_empty.draw" if rules.refill == 1 else "if.hand_empty.draw_several"
@@ -143,7 +142,7 @@ def empty_hand(voice: Voice, flow: Flow) -> Markup:
 def ending(voice: Voice) -> Markup:
     setup = voice.setup
     when = voice.say(f"end.{setup.rules.ending}", count=setup.deck.book_count)
-    if setup.rules.ending != "first_out":
+    if setup.counts_books:
         return sentences(when, voice.say("end.most"), voice.say("end.tie"))
     out_in_deal = any(setup.hand_size(n) % setup.deck.book_size == 0 for n in setup.players)
     return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None)

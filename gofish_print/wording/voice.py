@@ -70,8 +70,10 @@ class Voice:
             return self.phrase("card.exact", value=self._value(card.rank), suit=suit)
         if self._kind == "sums":
             return self.phrase("want.number", number=int(card.rank))
+        if self._kind == "families":
+            return self.phrase("card.word", word=f"{card.face.text} ({card.rank})")
         if card.face.text:
-            return self.phrase("card.word", word=card.code)
+            return self.phrase("card.word", word=card.face.text)
         return self.phrase("card.picture", word=card.rank)
 
     def picture_of(self, card: Card) -> Markup:
@@ -80,9 +82,10 @@ class Voice:
     def cards(self, cards: Cards) -> Value:
         """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
         if self._kind != "standard":
-            return (
-                self.some(len(cards)) if cards[1:] else cards[0].face.spoken or self.card(cards[0])
-            )
+            face = cards[0].face
+            if cards[1:] or face.brief != face.text:
+                return self.some(len(cards))
+            return face.spoken or self.card(cards[0])
         if self.setup.rules.ask_for == "card":
             return self.card(cards[0])
         return self.phrase("card.counted", value=self._value(cards[0].rank), count=len(cards))

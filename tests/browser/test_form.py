@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 import urllib.request
@@ -147,3 +148,25 @@ def test_ten_requests_at_once_each_get_their_own_document(served):
 def test_the_limits_hold_through_the_form(served, fields, message):
     status, body = post(served, action="pdf", **fields)
     assert (status, message in body.decode()) == (422, True)
+
+
+def test_saved_rules_play_as_the_preview_did_with_a_decks_own_rules(served):
+    _, saved = post(served, action="variant", variant="classic", deck="families", refill="3")
+    assert kit_for(variants=[file(saved)], deck="families").variant.changes == ["ask_for", "refill"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"words": "English,Tagalog\na,b"},
+        {"words": "a\nb\nc\n" + "m" * 40},
+        {"copies": "3"},
+        {"groups": "99"},
+        {"words": "a\nb\nc\nd"},
+    ],
+    ids=range(5),
+)
+def test_the_form_never_speaks_of_command_line_options(served, fields):
+    answer = json.loads(post(served, {"Accept": "application/json"}, **fields)[1])
+    assert answer["faults"] or answer["notices"]
+    assert "--" not in str([answer["faults"], answer["notices"]])

@@ -1,21 +1,10 @@
-"""Finds a table's header, and with it the part that each column plays."""
-
-import re
+"""Gives each column of a table the part that its heading names."""
 
 from gofish_print.errors import Fault, Faults, quoted
 from gofish_print.limits import TABLE_COLUMNS, TABLE_ROWS
 from gofish_print.options import Source
+from gofish_print.reading.decks.header import find_header, role_of, starts_with_title
 from gofish_print.reading.decks.rows import Cells, Row
-from gofish_print.reading.source import content
-
-_HEADER_WITHIN = 12  # rows
-_SETTLE = "Add --header if it is one, or --no-header if it holds cards."
-
-
-def _role(name: str) -> str | None:
-    plain = re.sub(r"[\s\d_:#.*]+$", "", name.casefold())
-    roles: dict[str, list[str]] = content("headers.yaml")
-    return next((role for role, names in roles.items() if plain in names), None)
 
 
 def read_rows(
@@ -30,11 +19,13 @@ def read_rows(
         raise source.error(f"A list may have {TABLE_ROWS:,} rows and {TABLE_COLUMNS} columns.")
     table = [Cells(line, ["".join(texts[n : n + 1]) for n in used]) for line, texts in table]
 
-    at = None if header is False else _find_header(table, source, bool(header))
+    at = None if header is False else find_header(table, source, bool(header))
     if at is None:
-        while header is None and _starts_with_title(table):
+        while header is None and starts_with_title(table):
             notices.append(f"{quoted(table.pop(0).filled[0])} was taken for a title, not a card.")
         return [Row(row.line, row.filled[0], tuple(row.filled[1:])) for row in table], False
+    if len(used) == 1 and header is None:
+        notices.append(f"{quoted(table[at].filled[0])} was taken for a header, not a card.")
     roles = _roles(table[at], source, notices)
     faults = Faults()
     rows = [
@@ -44,54 +35,19 @@ def read_rows(
     return [row for row in rows if row.word], True
 
 
-def _starts_with_title(table: list[Cells]) -> bool:
-    """A lone cell on top that is set apart from the list, and is unlike what is in it."""
-    first, *rest = table
-    if len(first.filled) > 1 or not rest:
-        return False
-    set_apart, several_words = rest[0].line > first.line + 1, " " in first.filled[0]
-    if len(first.texts) > 1:
-        return set_apart or several_words
-    return first.filled[0].endswith(":") or (set_apart and several_words)
-
-
-def _find_header(table: list[Cells], source: Source, promised: bool) -> int | None:
-    one_column = len(table[0].texts) == 1
-    for at, row in enumerate(table[:_HEADER_WITHIN]):
-        roles = [role for role in map(_role, row.filled) if role]
-        above = table[:at]
-        set_apart = not above or row.line > above[-1].line + 1
-        if one_column:
-            # "word" and "back" are sight words too, so a header must stand on top.
-            on_top = all(" " in other.filled[0] for other in above) and at <= 2
-            if roles in (["word"], ["language"]) and on_top:
-                return at
-            continue
-        under_titles = all(len(other.filled) < len(row.filled) for other in above)
-        plain_word = "word" in map(str.casefold, row.filled)
-        if len(roles) > 1 and (under_titles or set_apart or plain_word or promised):
-            return at
-        half_known = under_titles and row.filled[1:] and (plain_word or "language" in roles)
-        if not promised and (len(roles) > 1 or half_known):
-            raise source.error(f"This row may be a header. {_SETTLE}", row.line)
-    if not promised:
-        return None
-    return next((at for at, row in enumerate(table) if one_column or len(row.filled) > 1), 0)
-
-
 def _roles(header: Cells, source: Source, notices: list[str]) -> list[str | None]:
     """Unknown names are cards too, unless the known ones already make a set."""
-    roles = [_role(name) if name else None for name in header.texts]
+    roles = [role_of(name) if name else None for name in header.texts]
     complete = sum(role not in (None, "ask", "skip") for role in roles) > 1
     for n, name in enumerate(header.texts):
         if name and not roles[n]:
-            roles[n] = "skip" if complete else "language"
+            roles[n] = "skip" if complete else "either"
             if complete:
                 notices.append(
                     f"The column {quoted(name)} was left out. Call it “match” to print it."
                 )
     for n, role in enumerate(roles):
-        if role == "language" or (role == "word" and "word" in roles[:n]):
+        if role == "either" or (role == "word" and "word" in roles[:n]):
             roles[n] = "match" if "word" in roles else "word"
     if "word" not in roles:
         raise source.error("The header needs a column called “word”.", header.line)

@@ -15,12 +15,14 @@ from gofish_print.reading.decks.columns import read_rows
 from gofish_print.reading.decks.delimited import read_lines, read_table
 from gofish_print.reading.decks.described import Described, read_described
 from gofish_print.reading.decks.pictures import read_picture
-from gofish_print.reading.decks.rows import Row
+from gofish_print.reading.decks.rows import Row, without_list_marks
+from gofish_print.reading.layers import LoadedDeck
 from gofish_print.reading.source import Inputs, content
 from gofish_print.reading.text import text_fault
-from gofish_print.reading.variants import Layer, LoadedDeck, Setting
+from gofish_print.reading.variants import Layer, Setting
 
 _FEWEST_BOOKS = 4
+_TWO_THINGS = re.compile(r"[,;] ?\D| [-–=] |: ")
 
 
 def load_deck(
@@ -72,8 +74,17 @@ def _describe(
         case _:
             raise source.error("Save the list as .txt, .csv, .tsv, .xlsx or .yaml.")
     rows, has_header = read_rows(table, source, header, notices)
+    rows = without_list_marks(rows)
+    if rows[1:] and all(_TWO_THINGS.search(row.word) and not row.matches for row in rows):
+        notices.append(
+            "Each line was taken for one card. For words and their matches, use columns."
+        )
     guessed = rows and not has_header and header is None
-    remark = f", taking row {rows[0].line} ({quoted(rows[0].word)}) for cards" if guessed else ""
+    remark = (
+        f", taking row {rows[0].line} ({quoted(rows[0].word)}) for cards (see --header)"
+        if guessed
+        else ""
+    )
     return Described(rows, _title(name)), remark
 
 

@@ -45,8 +45,15 @@ class Group(NamedTuple):
 
 
 def mini(kit: Kit, card: Card, new: bool = False) -> Mini:
-    shown = _suited(kit, card, card.suit) if card.suit else _faced(kit, card)
+    """A long text is cut short."""
+    shown = in_full(kit, card)
+    if card.face.text:
+        shown = shown._replace(text=card.face.brief)
     return shown._replace(look=f"{shown.look} new") if new else shown
+
+
+def in_full(kit: Kit, card: Card) -> Mini:
+    return _suited(kit, card, card.suit) if card.suit else _faced(kit, card)
 
 
 def _suited(kit: Kit, card: Card, suit: str) -> Mini:
@@ -56,13 +63,20 @@ def _suited(kit: Kit, card: Card, suit: str) -> Mini:
 
 def _faced(kit: Kit, card: Card) -> Mini:
     """At this size a family's name says more than a picture, and a ten-frame says nothing."""
-    kind, (text, picture, *_) = kit.setup.deck.kind, card.face
-    family = card.rank if kind == "families" else ""
-    if family or kind == "sums" or not picture:
-        return _worded(kit, text, family)
-    worded = _worded(kit, text)
+    kind = kit.setup.deck.kind
+    if kind in ("families", "sums") or not card.face.picture:
+        return _worded(kit, card.face.text, family=card.rank if kind == "families" else "")
+    return illustrated(kit, card)
+
+
+def illustrated(kit: Kit, card: Card) -> Mini:
+    """With its picture, if it has one."""
+    text, picture, *_ = card.face
+    if not picture:
+        return mini(kit, card)
     uri, alt = picture_uri(picture, kit.palette, small=True), kit.voice.picture_of(card)
-    return Mini("word pictured", text, uri, alt, width=max(worded.width, _WITH_A_PICTURE))
+    width = max(_worded(kit, text).width, _WITH_A_PICTURE)
+    return Mini("word pictured", text, uri, alt, width=width)
 
 
 def _worded(kit: Kit, text: str, family: str = "") -> Mini:
@@ -76,7 +90,7 @@ def any_of(kit: Kit, card: Card) -> Mini:
     """A card that stands for its whole rank."""
     if card.suit:
         return Mini("plain", kit.voice.index(card.rank))
-    return _worded(kit, card.rank) if kit.setup.deck.kind == "families" else mini(kit, card)
+    return _worded(kit, card.rank) if kit.setup.deck.kind == "families" else illustrated(kit, card)
 
 
 def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[Mini]:
@@ -87,7 +101,7 @@ def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[M
 def hand_and_books(
     kit: Kit, name: str, hand: Cards, laid: list[Card], asked: list[str], new: Collection[Card]
 ) -> list[Group]:
-    """One row's worth: new cards and those that bear on the first ask, then on later asks."""
+    """One row's worth: new cards and those that bear on the first ask, then on the others."""
 
     def importance(card: Card) -> int:
         bears_on = (n for n, rank in enumerate(asked) if rank in (card.rank, card.seeks))

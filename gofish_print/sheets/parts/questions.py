@@ -12,7 +12,7 @@ from gofish_print.game.engine import Game
 from gofish_print.game.players import guess
 from gofish_print.game.puzzles import Puzzles
 from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.cards import Group, Mini, mini, minis
+from gofish_print.sheets.parts.cards import Group, Mini, in_full
 from gofish_print.wording.language import Value
 from gofish_print.wording.story import Storyteller
 from gofish_print.wording.voice import sentences
@@ -21,6 +21,10 @@ from gofish_print.wording.voice import sentences
 class Choice(NamedTuple):
     text: Markup | str = ""
     cards: Sequence[Mini] = ()
+
+    @property
+    def width(self) -> float:
+        return sum(card.width for card in self.cards)
 
 
 class Score(NamedTuple):
@@ -47,16 +51,26 @@ class Setter:
         self.puzzles, self.chance = puzzles, puzzles.chance
         self.names = list(dict.fromkeys((*kit.names, *kit.language.names)))
 
+    def _sorted(self, cards: Sequence[Card]) -> list[Mini]:
+        return [
+            in_full(self.kit, card) for card in sorted(cards, key=self.kit.setup.deck.cards.index)
+        ]
+
     def _hand(self, game: Game, seat: int) -> Group:
         label = self.say("label.hand", name=self.names[seat])
-        return Group("hand", label, minis(self.kit, game.hands[seat]))
+        return Group("hand", label, self._sorted(game.hands[seat]))
 
     def _loose(self, label: Markup, cards: Sequence[Card]) -> Group:
-        return Group("loose", label, [mini(self.kit, card) for card in cards])
+        return Group("loose", label, [in_full(self.kit, card) for card in cards])
 
     def _named(self, right: int, seats: int) -> tuple[Choice, list[Choice]]:
         wrong = [Choice(self.names[seat]) for seat in range(seats) if seat != right]
         return Choice(self.names[right]), wrong
+
+    def _question(self, want: str) -> Markup:
+        """A family's card is named with its family, which its picture would have shown."""
+        in_family = self.kit.setup.deck.kind == "families"
+        return self.voice.framed(self.voice.want(want)) if in_family else self.voice.question(want)
 
     def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
         what = self.voice.want(want)
@@ -69,7 +83,7 @@ class Setter:
             strangers = {c.rank: c for c in cards if c.rank not in (card.rank, card.seeks)}
             if len(strangers) >= 2:
                 right, *wrong = (
-                    Choice(cards=[mini(self.kit, c)]) for c in (partner, *strangers.values())
+                    Choice(cards=[in_full(self.kit, c)]) for c in (partner, *strangers.values())
                 )
                 groups = [self._loose(Markup(), [card])]
                 yield Question(
@@ -94,7 +108,7 @@ class Setter:
                 )
 
     def winner(self) -> Iterator[Question]:
-        first_out = self.kit.setup.rules.ending == "first_out"
+        first_out = not self.kit.setup.counts_books
         for game in self.puzzles.finished_games():
             if len(game.winners) > 1 or (first_out and sum(not h for h in game.hands) > 1):
                 continue
@@ -120,10 +134,10 @@ class Setter:
             if len(illegal) >= 2:
                 want = self.chance.choice(game.wants())
                 right, *wrong = (
-                    Choice(self.voice.question(w)) for w in (want, *self.chance.sample(illegal, 2))
+                    Choice(self._question(w)) for w in (want, *self.chance.sample(illegal, 2))
                 )
                 rank = game.setup.matches(want)[0].rank
-                held = self.voice.cards(tuple(c for c in game.hands[0] if c.seeks == rank)[:1])
+                held = self.voice.card(next(c for c in game.hands[0] if c.seeks == rank))
                 yield Question(
                     self.say("quiz.may_ask", name=self.names[0]),
                     right,
@@ -161,7 +175,7 @@ class Setter:
                 for count in range(1, max(len(move.got), 2) + 1)
             ]
             right = replies.pop(len(move.got))
-            yield Question(self.say("quiz.happens"), right, replies[:2], why, given, groups[:2])
+            yield Question(self.say("quiz.happens"), right, replies[:2], why, given, groups)
 
     def whose_go(self) -> Iterator[Question]:
         lucky = self.kit.setup.has_lucky_fish and self.chance.random() < 0.4
@@ -197,7 +211,7 @@ class Setter:
             return None
         what = self.voice.want(self.chance.choice(wants))
         text = self.say(f"quiz.foul.{kind}", name=name, what=what)
-        return Choice(text, minis(self.kit, hand)), self.say(f"quiz.foul.{kind}.why", name=name)
+        return Choice(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
         """The third player has heard the other two miss, and can use one of their asks."""
@@ -207,7 +221,15 @@ class Setter:
                 continue
             held = [game.setup.matches(move.want)[0].seeks for move in moves]
             useful = [seat for seat in (0, 1) if any(c.seeks == held[seat] for c in game.hands[2])]
-            if len(useful) == 1 and not moves[1].lucky and not game.winners:
+            # Where rows share a face, a card of the right rank may still be of the wrong sort.
+            plain = all(c.part == c.rank for rank in held for c in game.setup.deck.by_rank[rank])
+            if (
+                plain
+                and len(useful) == 1
+                and moves[useful[0]].target != 2
+                and not moves[1].lucky
+                and not game.winners
+            ):
                 (seat,) = useful
                 heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
                 yield Question(
@@ -251,7 +273,7 @@ class Setter:
             unseen = len(game.setup.deck.cards) - len(mine)
             want = self.chance.choice(game.wants())
             lacking: Cards = tuple(card for card in game.setup.matches(want) if card not in mine)
-            if 0 < len(lacking) <= 3 and (chance := at_least_one(len(lacking), unseen, theirs)) < 1:
+            if 0 < len(lacking) <= 2 and (chance := at_least_one(len(lacking), unseen, theirs)) < 1:
                 none = " × ".join(
                     f"{unseen - theirs - n}/{unseen - n}" for n in range(len(lacking))
                 )

@@ -26,7 +26,7 @@ class Scene(NamedTuple):
 def scene(kit: Kit, happening: str, moment: Moment) -> Scene:
     say, move = kit.voice.say, moment.move
     refills = [event for event in move.events if event.step is Step.REFILL]
-    seats = dict.fromkeys((move.player, move.target, *(event.player for event in refills)))
+    seats = dict.fromkeys((move.player, move.target, *move.empty_handed[:1]))
     new = {*move.gained, *(card for event in refills for card in event.cards)}
     asked = [kit.setup.matches(move.want)[0].rank]
 
@@ -40,7 +40,7 @@ def scene(kit: Kit, happening: str, moment: Moment) -> Scene:
         say("story.score", name=name, count=len(books))
         for name, books in zip(kit.names, moment.after.books, strict=True)
     )
-    counted = moment.after.winners and kit.setup.rules.ending != "first_out"
+    counted = moment.after.winners and kit.setup.counts_books
     return Scene(
         title=say(f"example.{happening}"),
         before=[row(moment.before, seat) for seat in seats],
