@@ -81,7 +81,9 @@ def main() -> None:
     compile_dir(ROOT / "gofish_print", quiet=1)  # as pip does for every library
     for cards in (52, 520):
         Path(f"{cards}.txt").write_text("\n".join(f"word {n}" for n in range(cards // 2)))
-    with subprocess.Popen([*PRODUCT, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(
+        [*PRODUCT, "serve", "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         assert server.stdout
         address = server.stdout.readline().decode().strip()
         jobs: dict[str, Callable[[], Run]] = {

@@ -12,10 +12,14 @@ from PIL import Image
 resource = pytest.importorskip("resource")
 
 
-def capped():
-    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+def cap_memory():
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (700_000_000, 700_000_000))
+
+
+def capped():
+    cap_memory()
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
 def zip_bomb():

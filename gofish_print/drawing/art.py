@@ -1,30 +1,30 @@
 """The small pictures that every sheet shares."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from gofish_print.drawing.svg import Palette, circle, moved, outlined, picture
+from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
 RED_SUITS = ("H", "D")
 
-# Each in a square from -10 to 10.
+# Each in a square from -10 to 10, and in relative steps, so that one path can hold many.
 _SUITS = {
-    "S": "M0-9.5C3-5 8.5-2 8.5 2.2 8.5 6.5 3.5 7.5 1 4.5Q1.3 8 3.5 9.5H-3.5"
-    "Q-1.3 8-1 4.5C-3.5 7.5-8.5 6.5-8.5 2.2-8.5-2-3-5 0-9.5Z",
-    "H": "M0 9C-3 4.5-9 1-9-4-9-9.5-1.5-10.5 0-4.5 1.5-10.5 9-9.5 9-4 9 1 3 4.5 0 9Z",
-    "D": "M0-9.5Q3.2-4.3 7.5 0 3.2 4.3 0 9.5-3.2 4.3-7.5 0-3.2-4.3 0-9.5Z",
-    "C": "M-2.7-1.7A4.3 4.3 0 1 1 2.7-1.7 4.3 4.3 0 1 1 1 4Q1.2 8 3.5 9.5H-3.5"
-    "Q-1.2 8-1 4A4.3 4.3 0 1 1-2.7-1.7Z",
+    "S": "m0-9.5c3 4.5 8.5 7.5 8.5 11.7c0 4.3-5 5.3-7.5 2.3q0.3 3.5 2.5 5h-7q2.2-1.5 2.5-5"
+    "c-2.5 3-7.5 2-7.5-2.3c0-4.2 5.5-7.2 8.5-11.7z",
+    "H": "m0 9c-3-4.5-9-8-9-13c0-5.5 7.5-6.5 9-0.5c1.5-6 9-5 9 0.5c0 5-6 8.5-9 13z",
+    "D": "m0-9.5q3.2 5.2 7.5 9.5q-4.3 4.3-7.5 9.5q-3.2-5.2-7.5-9.5q4.3-4.3 7.5-9.5z",
+    "C": "m-2.7-1.7a4.3 4.3 0 1 1 5.4 0a4.3 4.3 0 1 1-1.7 5.7q0.2 4 2.5 5.5h-7q2.3-1.5 2.5-5.5"
+    "a4.3 4.3 0 1 1-1.7-5.7z",
 }
 _HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
-def suit_shape(suit: str, palette: Palette) -> str:
+def suit_shape(suit: str, palette: Palette, places: Iterable[Point] = ((0, 0),)) -> str:
     """In line work the red suits are hollow, so that they still differ from the black."""
-    if suit not in RED_SUITS:
-        return f'<path d="{_SUITS[suit]}" fill="{palette.ink}"/>'
-    if palette.is_line_work:
-        return outlined(_SUITS[suit], "#fff", palette.ink, 1.6)
-    return f'<path d="{_SUITS[suit]}" fill="{palette.coral}"/>'
+    path = "".join(f"M{x:.2f} {y:.2f}{_SUITS[suit]}" for x, y in places)
+    if suit in RED_SUITS and palette.is_line_work:
+        return outlined(path, "#fff", palette.ink, 1.6)
+    return f'<path d="{path}" fill="{palette.coral if suit in RED_SUITS else palette.ink}"/>'
 
 
 @cache

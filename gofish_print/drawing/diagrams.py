@@ -3,10 +3,8 @@
 from functools import cache
 from math import cos, pi, sin
 
-from gofish_print.drawing.svg import Palette, circle, outlined, picture
+from gofish_print.drawing.svg import Palette, Point, circle, outlined, picture
 from gofish_print.game.faces import Diagram, Image
-
-Point = tuple[float, float]
 
 
 def _ring(corners: int, start: float = 0, inner: float = 1) -> list[Point]:

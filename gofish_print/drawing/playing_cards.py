@@ -37,9 +37,15 @@ def standard_face(rank: str, suit: str, palette: Palette) -> str:
         middle = outlined("M-70-138H70V138H-70ZM-70 0H70", "none", palette.sea)
     else:
         sides, centre = _PIPS[rank]
-        places = [(x, y) for y in sides for x in (-45, 45)] + [(0, y) for y in centre]
         size = 6 if rank == "A" else 2.45
-        middle = "".join(moved(pip, x, 105 * y, 180 * (y > 0), size) for x, y in places)
+        places = [(x, y) for y in sides for x in (-45, 45)] + [(0, y) for y in centre]
+        upright = [(x / size, 105 * y / size) for x, y in places if y <= 0]
+        inverted = [(x / size, -105 * y / size) for x, y in places if y > 0]
+        middle = "".join(
+            moved(suit_shape(suit, palette, pips), 0, 0, turn, size)
+            for pips, turn in ((upright, 0), (inverted, 180))
+            if pips
+        )
     return picture(250, 350, moved(half + moved(half, 0, 0, 180) + middle, 125, 175))
 
 

@@ -3,6 +3,8 @@
 from base64 import b64encode
 from typing import NamedTuple
 
+Point = tuple[float, float]
+
 
 class Palette(NamedTuple):
     """Drawings take these directly, and styles as CSS variables of the same names."""

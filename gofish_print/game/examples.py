@@ -91,6 +91,12 @@ def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
     return -repeats, sum(card.seeks == rank for card in game.hands[game.player])
 
 
+def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
+    """An unlucky draw of something that the example asks for, which a reader could take for luck."""
+    drew = moment.move.drew
+    return bool(drew and not moment.move.lucky and any(m.move.want == drew.rank for m in example))
+
+
 def _flaws(example: tuple[Moment, ...], setup: Setup) -> tuple[int, ...]:
     """What keeps an example from teaching well, the gravest first."""
     dealt = setup.hand_size(len(example[0].before.hands)) if example else 0
@@ -100,6 +106,7 @@ def _flaws(example: tuple[Moment, ...], setup: Setup) -> tuple[int, ...]:
         sum(not all(moment.after.hands) or bool(moment.after.winners) for moment in example),
         not any(moment.move.books for moment in example),
         len(example) - len({moment.move.want for moment in example}),
+        sum(_is_near_miss(moment, example) for moment in example),
         sum(bool(m.move.books) and not (m.move.got or m.move.lucky) for m in example),
         sum(len(m.before.hands[m.move.player] + m.move.gained) > fit for m in example),
         # A reader looks for the hand that was dealt.

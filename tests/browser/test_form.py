@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import pytest
 from helpers import file, kit_for, pdf_pages
 from playwright.sync_api import expect
+from test_limits import cap_memory
 
 expect.set_options(timeout=20_000)
 
@@ -21,7 +22,9 @@ def served(tmp_path_factory):
     (folder / "secret.txt").write_text("alpha\nbravo\ncharlie\ndelta")
     (folder / "secret.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
     line = [sys.executable, "-m", "gofish_print", "serve", "--port", "0"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True, cwd=folder) as server:
+    with subprocess.Popen(
+        line, stdout=subprocess.PIPE, text=True, cwd=folder, preexec_fn=cap_memory
+    ) as server:
         yield server.stdout.readline().strip()
         server.terminate()
     assert len(list(folder.iterdir())) == 2
