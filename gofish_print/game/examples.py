@@ -92,7 +92,7 @@ def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
 
 
 def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
-    """An unlucky draw of something that the example asks for, which a reader could take for luck."""
+    """An unlucky draw of something asked for in the example, which could be taken for luck."""
     drew = moment.move.drew
     return bool(drew and not moment.move.lucky and any(m.move.want == drew.rank for m in example))
 
