@@ -7,7 +7,8 @@ from gofish_print.errors import Fault, Faults
 from gofish_print.options import CHOICES, Options, Reference, Source, chosen
 from gofish_print.prepare import prepare
 from gofish_print.reading.source import Inputs
-from gofish_print.rendering.html import fill_all, fragment, page
+from gofish_print.rendering.filling import fill_all
+from gofish_print.rendering.html import fragment, page
 from gofish_print.rendering.pdf import pdf
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named

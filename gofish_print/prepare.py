@@ -1,6 +1,7 @@
 """Reads and checks all that the options name, and reports every fault at once."""
 
 from dataclasses import replace
+from string import ascii_letters
 from typing import Any
 
 from gofish_print import limits
@@ -86,9 +87,11 @@ def _choices(options: Options, faults: Faults) -> dict[str, Any]:
 
 def _font(source: Source) -> Typeface:
     try:
-        return Typeface(source.data)
-    except ValueError:
-        raise source.error("This is not a font. Give a .ttf or .otf file.") from None
+        typeface = Typeface(source.data)
+        typeface.css("trial", ascii_letters)  # a damaged font shows only when it is cut down
+    except (ValueError, RuntimeError):
+        raise source.error("This is not a font. Give a whole .ttf or .otf file.") from None
+    return typeface
 
 
 def _deck(options: Options, inputs: Inputs, language: Language) -> LoadedDeck:

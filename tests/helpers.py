@@ -16,7 +16,7 @@ from gofish_print.reading.source import Inputs
 from gofish_print.reading.variants import preset_names
 from gofish_print.rendering import layout
 from gofish_print.rendering import pdf as printing
-from gofish_print.rendering.html import fill_all
+from gofish_print.rendering.filling import fill_all
 from gofish_print.sheets.catalog import sheets_named
 
 PRESETS = preset_names()

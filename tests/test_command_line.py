@@ -7,7 +7,7 @@ import pytest
 from helpers import PRESETS, faults, pdf_pages
 
 from gofish_print import InputError, Options, render
-from gofish_print.rendering import html
+from gofish_print.rendering import styles
 
 
 def test_the_main_command_writes_the_pairs_sheet_and_prints_its_path(command, folder):
@@ -74,8 +74,8 @@ def test_without_pango_html_works_and_pdf_names_the_install_command(folder):
 
 
 def restyle(monkeypatch, css):
-    read = html.read
-    monkeypatch.setattr(html, "read", lambda path: read(path) + css * path.endswith("rules.css"))
+    read = styles.read
+    monkeypatch.setattr(styles, "read", lambda path: read(path) + css * path.endswith("rules.css"))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from typing import Any
 
 from gofish_print.errors import Fault, Faults, InputError, quoted
 from gofish_print.rendering import layout
-from gofish_print.rendering.html import DENSITIES, Filled, page
+from gofish_print.rendering.filling import DENSITIES, Filled
+from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import load_weasyprint
 from gofish_print.sheets.kit import Kit
 
