@@ -194,3 +194,9 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
     (fault,) = faults(deck=picture_list(name, data))
     assert fault.startswith("week/list.csv, line 5: ")
     assert reason in fault
+
+
+def test_short_words_are_no_larger_than_others():
+    (page,) = laid_out(["cards"], deck=file("an\nall\ncome\nit", "short.txt"))
+    main = [box for box in page if box.kind == "text" and "main" in box.attributes.get("class", "")]
+    assert {round(box.points) for box in main} == {40}

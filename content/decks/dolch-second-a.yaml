@@ -5,4 +5,4 @@ title:
   fr: Anglais, liste 4A
   de: Englisch, Liste 4A
 words: [always, because, before, both, call, does, fast, five, gave, green, made, off, pull,
-  right, sit, tell, these, upon, use, wash, why, work, write]
+  right, sit, tell, these, upon, use, wash, why, work, your]

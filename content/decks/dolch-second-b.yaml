@@ -5,4 +5,4 @@ title:
   fr: Anglais, liste 4B
   de: Englisch, Liste 4B
 words: [around, been, best, buy, cold, don't, first, found, goes, its, many, or, read, sing,
-  sleep, their, those, us, very, which, wish, would, your]
+  sleep, their, those, us, very, which, wish, would, write]

@@ -77,3 +77,8 @@ def direction(text: str) -> str:
     """That of its first letter that has one, which WeasyPrint does not work out for itself."""
     kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(kinds, "L") == "L" else "rtl"
+
+
+def is_symbol(text: str) -> bool:
+    """A letter or a small number. It is set larger than words, which keep to one size."""
+    return len(text) == 1 or (len(text) == 2 and text.isdecimal())

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.drawing import art
 from gofish_print.drawing.diagrams import picture_uri
+from gofish_print.drawing.typeface import is_symbol
 from gofish_print.game.deck import Card
 from gofish_print.game.flow import Step
 from gofish_print.sheets.kit import Kit
@@ -72,7 +73,7 @@ def _shown(kit: Kit, cards: tuple[Card, ...], exact: bool) -> tuple[str, str, Ma
 
 def _fit(kit: Kit, text: str, pictured: bool, columns: int, rows: int) -> int | None:
     room = (_BOARD[0] / columns - 4, _BOARD[1] / rows * (0.36 if pictured else 0.9))
-    return kit.card_typeface.fitted(text, *room, range(40 if len(text) <= 2 else 20, 9, -1))
+    return kit.card_typeface.fitted(text, *room, range(40 if is_symbol(text) else 20, 9, -1))
 
 
 def _grid(kit: Kit, shown: list[tuple[str, str, Markup]]) -> tuple[int, int]:

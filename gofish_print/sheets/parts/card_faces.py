@@ -8,7 +8,7 @@ from markupsafe import Markup
 from gofish_print.drawing.art import RED_SUITS
 from gofish_print.drawing.diagrams import picture_uri
 from gofish_print.drawing.playing_cards import standard_face
-from gofish_print.drawing.typeface import MM_PER_POINT, Typeface, direction
+from gofish_print.drawing.typeface import MM_PER_POINT, Typeface, direction, is_symbol
 from gofish_print.errors import Fault, Faults, quoted
 from gofish_print.game.deck import Card, Deck
 from gofish_print.sheets.kit import Kit
@@ -32,7 +32,7 @@ SIZES = {"poker": Size(63.5, 88.9, 3, 3), "large": Size(88.9, 124.5, 2, 2)}
 # On a poker card, in millimetres and points. A large card scales them.
 _TEXT_WIDTH = 45
 _TEXT_HEIGHTS = {"alone": 62, "under_picture": 20, "member": 10}
-_SHORT = 1.35  # ems: a number or a letter, which stands upright in the corner
+_SHORT = 1.35  # ems: so short a text stands upright in the corner
 _SMALLEST_TYPE = 10
 _INDEX_LENGTH, _INDEX_TYPE = 48, 11
 _LOOKS_ALIKE_UPSIDE_DOWN = re.compile(r"[0689]*[69][0689]*|[bdpqnuMW]")
@@ -61,9 +61,7 @@ class Front(NamedTuple):
 def _main_type(card: Card, deck: Deck, typeface: Typeface, size: Size) -> int | None:
     text, picture, *_ = card.face
     place = "member" if deck.kind == "families" else "under_picture" if picture else "alone"
-    largest = round(
-        size.scale * (80 if typeface.width(text) < _SHORT else 40 if place == "alone" else 26)
-    )
+    largest = round(size.scale * (80 if is_symbol(text) else 40 if place == "alone" else 26))
     room = (_TEXT_WIDTH * size.scale, _TEXT_HEIGHTS[place] * size.scale)
     return typeface.fitted(text, *room, range(largest, _SMALLEST_TYPE - 1, -1))
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.drawing import art
 from gofish_print.drawing.diagrams import picture_uri
-from gofish_print.drawing.typeface import direction
+from gofish_print.drawing.typeface import direction, is_symbol
 from gofish_print.game.deck import Card, Cards, find_book
 from gofish_print.sheets.kit import Kit
 
@@ -81,7 +81,7 @@ def illustrated(kit: Kit, card: Card) -> Mini:
 
 def _worded(kit: Kit, text: str, family: str = "") -> Mini:
     ems = max(map(kit.card_typeface.width, (text, family)))
-    if ems <= 1.3 and text and not family:
+    if is_symbol(text) and not family:
         return Mini("plain", text)
     return Mini("word", text, family=family, width=min(_WIDEST, (ems + 0.8) / _EMS_PER_CARD))
 
