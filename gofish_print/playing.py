@@ -24,6 +24,10 @@ class PlayedGame:
     _game: Game = field(repr=False)
     _kit: Kit = field(repr=False)
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return self._kit.notices
+
     def record(self) -> dict[str, Any]:
         return record(self._game, self._kit.names)
 
@@ -52,6 +56,7 @@ def simulate(
     total = tally(progress(islice(play_games(kit.setup, seats, kit.seed), games)), seats)
     return {
         "games": games,
+        "notices": list(kit.notices),
         "names": list(kit.names),
         "mean_asks": total.asks.mean,
         "mean_asks_margin": total.asks.margin,

@@ -59,7 +59,7 @@ def find_browser() -> str | None:
 
 
 def _install_system_packages(needs: Sequence[str]) -> None:
-    manager = next(filter(shutil.which, _INSTALLERS), None)
+    manager = None if os.name == "nt" else next(filter(shutil.which, _INSTALLERS), None)
     if not manager:
         _say(f"Install these yourself, as no known package manager is here: {', '.join(needs)}.")
         return

@@ -125,3 +125,13 @@ def test_different_documents_get_different_names(folder):
     others += [{"rules": ["refill=2"] * 30, "seed": seed} for seed in (2, 3)]
     names = {render(Options(variants=["room.yaml"], format="html", **each)).name for each in others}
     assert len(names) == len(others)
+
+
+@pytest.mark.parametrize(
+    "start", [["--format", "html"], ["play", "--games", 2], ["simulate", "--games", 2]]
+)
+def test_every_command_says_once_what_it_read(command, start):
+    assert (
+        command(*start, "--deck", "shapes").stderr.count("Read shapes.yaml: 12 words, 24 cards.")
+        == 1
+    )

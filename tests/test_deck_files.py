@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -209,3 +210,13 @@ def test_a_list_that_cannot_be_played_is_refused_at_its_row(name, saved, fault):
 )
 def test_a_list_of_words_that_could_be_headings_loses_none(words):
     assert faces(words.replace(",", "\n"), "list.txt")[::2] == words.split(",")
+
+
+def test_a_workbook_that_defines_xml_entities_is_refused():
+    good = zipfile.ZipFile(io.BytesIO(workbook(PAIRS)))
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+        for name in good.namelist():
+            book.writestr(
+                name, good.read(name).replace(b"<sst", b'<!DOCTYPE sst [<!ENTITY a "b">]><sst')
+            )
+    assert "not an .xlsx workbook that opens" in faults(deck=file(saved.getvalue(), "a.xlsx"))[0]

@@ -37,7 +37,10 @@ def play(
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
 ) -> None:
     """Narrate a game or a scenario."""
-    for game in gofish_print.play(flags.options_from(context), games, flags.split(strategies)):
+    played = gofish_print.play(flags.options_from(context), games, flags.split(strategies))
+    for number, game in enumerate(played):
+        for notice in () if number else game.notices:
+            typer.echo(notice, err=True)
         typer.echo(json.dumps(game.record()) if as_json else "\n".join([*game.narration(), ""]))
 
 
@@ -60,6 +63,8 @@ def simulate(
     figures = gofish_print.simulate(
         flags.options_from(context), games, flags.split(strategies), progress
     )
+    for notice in figures.pop("notices"):
+        typer.echo(notice, err=True)
     typer.echo(json.dumps(figures) if as_json else "\n".join(_report(figures)))
 
 

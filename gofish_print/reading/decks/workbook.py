@@ -4,8 +4,10 @@ import io
 import re
 import warnings
 import zipfile
+from contextlib import closing
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import openpyxl
@@ -30,8 +32,12 @@ def read_workbook(source: Source, notices: list[str]) -> list[Cells]:
         parts = zipfile.ZipFile(io.BytesIO(source.data)).infolist()
         if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
             raise source.error("This workbook is too large. Save just the list in a new one.")
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it skips
-            book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+        load = partial(openpyxl.load_workbook, read_only=True, data_only=True)
+        # It warns of the styles and extensions that it skips.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            closing(load(io.BytesIO(source.data))) as book,
+        ):
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
                 if table := _cells(sheet, source, faults):
