@@ -217,6 +217,7 @@ def test_a_workbook_that_defines_xml_entities_is_refused():
     with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
         for name in good.namelist():
             book.writestr(
-                name, good.read(name).replace(b"<sst", b'<!DOCTYPE sst [<!ENTITY a "b">]><sst')
+                name,
+                good.read(name).replace(b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet'),
             )
     assert "not an .xlsx workbook that opens" in faults(deck=file(saved.getvalue(), "a.xlsx"))[0]
