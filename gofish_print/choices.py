@@ -16,7 +16,8 @@ def _english() -> Voice:
 
 
 def variant_titles() -> dict[str, str]:
-    return {name: plain(_english().preset(name)) for name in preset_variants(STANDARD)}
+    voice = _english()
+    return {name: plain(voice.preset(name)) for name in preset_variants(STANDARD)}
 
 
 def variant_changes() -> dict[str, str]:
@@ -49,5 +50,6 @@ def languages() -> dict[str, str]:
 
 
 def strategies() -> dict[str, str]:
-    tips = {tip: plain(_english().say(f"tip.{tip}")) for tip in RIVALS}
+    say = _english().say
+    tips = {tip: plain(say(f"tip.{tip}")) for tip in RIVALS}
     return {"random": "Guesses.", "memory": "Remembers all that the table saw and heard.", **tips}

@@ -64,6 +64,10 @@ class Deck:
         return {card.code: card for card in self.cards}
 
     @property
+    def splits_into_pairs(self) -> bool:
+        return self.book_size > 2 and self.book_size % 2 == 0
+
+    @property
     def has_twins(self) -> bool:
         return len(self.by_code) < len(self.cards)
 
@@ -72,10 +76,12 @@ class Deck:
         """How many cards of one rank a hand can hold without their making a book."""
         return max(_most_short_of_a_book(cards) for cards in self.by_rank.values())
 
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        """As a player would sort them."""
+        return sorted(cards, key=self.cards.index)
+
     def in_pairs(self) -> "Deck":
         """The same cards, with any two of a rank as a book."""
-        if self.book_size == 2:
-            return self
         paired = (replace(card, part=card.rank, recipe=(card.rank,) * 2) for card in self.cards)
         return replace(self, cards=tuple(paired))
 

@@ -86,7 +86,7 @@ def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
 def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
     """Prefers something new to ask for, and then the book that is nearest to done."""
     target, want = ask
-    rank = game.setup.matches(want)[0].rank
+    rank = game.setup.rank_asked(want)
     repeats = sum((move.want == want) + (move.target == target) for move in game.moves[-1:])
     return -repeats, sum(card.seeks == rank for card in game.hands[game.player])
 

@@ -40,7 +40,7 @@ class View:
 
     def begun(self, want: str) -> int:
         """How many of the player's own cards seek this."""
-        rank = self.setup.matches(want)[0].rank
+        rank = self.setup.rank_asked(want)
         return sum(card.seeks == rank for card in self._game.hands[self.seat])
 
 
@@ -65,7 +65,7 @@ def _preferring(merit: Callable[[View, int, str], float]) -> Strategy:
 
 
 def _asked_for_it(view: View, target: int, want: str) -> bool:
-    return view.setup.matches(want)[0].rank in view.memory.betrayed[target]
+    return view.setup.rank_asked(want) in view.memory.betrayed[target]
 
 
 def _was_handed_it(view: View, target: int, want: str) -> bool:
@@ -87,7 +87,7 @@ def _a_single_card(view: View, target: int, want: str) -> bool:
 
 
 def _gives_nothing_away(view: View, target: int, want: str) -> float:
-    known = view.setup.matches(want)[0].seeks in view.memory.betrayed[view.seat]
+    known = view.setup.rank_held(want) in view.memory.betrayed[view.seat]
     return _all_that_was_heard(view, target, want) + known / 2
 
 

@@ -56,7 +56,3 @@ class Puzzles:
         players = max(self.seats, self.setup.players[0])
         for _ in range(_TRIES // 10):
             yield play_out(Game.deal(self.setup, players, self.chance), self.chance)
-
-    def every_want(self) -> list[str]:
-        deck = self.setup.deck
-        return list(deck.by_code if self.setup.rules.ask_for == "card" else deck.by_rank)

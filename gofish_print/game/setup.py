@@ -1,7 +1,7 @@
 """Rules, a deck and a range of players that are known to make a playable game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -82,6 +82,18 @@ class Setup:
             return (self.deck.by_code[want],)
         return self.deck.by_rank[want]
 
+    @property
+    def every_want(self) -> Collection[str]:
+        """All that an ask can name: the deck's ranks, or its exact cards."""
+        return self.deck.by_code if self.rules.ask_for == "card" else self.deck.by_rank
+
+    def rank_asked(self, want: str) -> str:
+        return self.matches(want)[0].rank
+
+    def rank_held(self, want: str) -> str:
+        """The rank that a player must hold to make this ask."""
+        return self.matches(want)[0].seeks
+
     def hand_size(self, players: int) -> int:
         """The cards in the smallest hand that is dealt."""
         return self.rules.hand_size(players) or len(self.deck.cards) // players
@@ -109,7 +121,7 @@ class Setup:
 
 def arrange(rules: Rules, deck: Deck, players: range) -> Setup:
     """Raises `UnplayableError` with every reason, if these do not make a game."""
-    if rules.book == "pair" and deck.book_size % 2 == 0:
+    if rules.book == "pair" and deck.splits_into_pairs:
         deck = deck.in_pairs()
     if rules.deal == "all":
         players = range(max(players.start, 3), players.stop)
@@ -152,7 +164,7 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
         )
     one_at_a_time = rules.hand_over == "one" or rules.ask_for == "card"
     if not rules.go_again and one_at_a_time and _can_pass_back_and_forth(setup.deck):
-        in_pairs = " or “book: pair”" * (setup.deck.book_size in (4, 6))
+        in_pairs = " or “book: pair”" * setup.deck.splits_into_pairs
         cause = "ask_for: card" if rules.ask_for == "card" else "hand_over: one"
         yield Clash(
             ("go_again", cause.partition(":")[0]),

@@ -156,14 +156,14 @@ def _seat(ask: dict[str, str] | None, names: tuple[str, ...], at: KeyPath, readi
 
 def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, reading: Reading) -> str:
     written, exact = (ask or {}).get("for"), setup.rules.ask_for == "card"
-    want = written and _spelled(written, setup.deck.by_code if exact else setup.deck.by_rank)
+    want = written and _spelled(written, setup.every_want)
     if written and not want:
         reading.fault((*at, "for"), _not_in_deck(written, setup, exact))
     return want or ""
 
 
 def _explain(foul: Foul, game: Game, names: tuple[str, ...], target: int, want: str) -> str:
-    player, needed = names[game.player], game.setup.matches(want)[0].seeks
+    player, needed = names[game.player], game.setup.rank_held(want)
     explanation = _FOULS[foul].format(
         player=player,
         target=names[target],

@@ -51,7 +51,7 @@ def build(kit: Kit) -> dict[str, Any]:
         ],
         "stages": stages,
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in kit.flow, books=True),
-        "easier": those("easier", pairs=deck.book_size in (4, 6), fewer=True, open=True),
+        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=True),
         "harder": those(
             "harder", explain=True, exact=could_be_exact, worksheet=kit.level < RANGES["level"][1]
         ),

@@ -106,7 +106,8 @@ class Form:
 
     def _presets(self) -> list[str]:
         """Classic is left out, as it would undo a deck's own rules."""
-        return [name for name in [self.typed.get("variant", "classic")] if name != "classic"]
+        name = self.typed.get("variant", "classic")
+        return [] if name == "classic" else [name]
 
     def _house_rules(self) -> dict[str, str]:
         return {name: self.typed[name] for name in SWITCHES if name in self.typed}

@@ -30,7 +30,7 @@ def questions(voice: Voice) -> list[Answered]:
         "end": rules.ending(voice),
         "tie": say("faq.tie.answer") if setup.counts_books else None,
         "age": say("faq.age.answer", age=YOUNGEST),
-        "young": say("faq.young.pairs" if deck.book_size in (4, 6) else "faq.young.open"),
+        "young": say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open"),
     }
     return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
 

@@ -94,8 +94,7 @@ def any_of(kit: Kit, card: Card) -> Mini:
 
 
 def minis(kit: Kit, cards: Iterable[Card], new: Collection[Card] = ()) -> list[Mini]:
-    """In the deck's order, as a player would sort them."""
-    return [mini(kit, card, card in new) for card in sorted(cards, key=kit.setup.deck.cards.index)]
+    return [mini(kit, card, card in new) for card in kit.setup.deck.in_order(cards)]
 
 
 def hand_and_books(

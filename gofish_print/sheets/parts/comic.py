@@ -35,7 +35,7 @@ def told(kit: Kit, moment: Moment) -> list[Line]:
 
 
 def panels(kit: Kit, moments: Sequence[Moment]) -> list[Panel]:
-    asked = [kit.setup.matches(moment.move.want)[0].rank for moment in moments]
+    asked = [kit.setup.rank_asked(moment.move.want) for moment in moments]
     return [
         _panel(kit, moment, [asked[n], *asked[max(0, n - 2) : n + 3]])
         for n, moment in enumerate(moments)

@@ -52,9 +52,7 @@ class Setter:
         self.names = list(dict.fromkeys((*kit.names, *kit.language.names)))
 
     def _sorted(self, cards: Sequence[Card]) -> list[Mini]:
-        return [
-            in_full(self.kit, card) for card in sorted(cards, key=self.kit.setup.deck.cards.index)
-        ]
+        return [in_full(self.kit, card) for card in self.kit.setup.deck.in_order(cards)]
 
     def _hand(self, game: Game, seat: int) -> Group:
         label = self.say("label.hand", name=self.names[seat])
@@ -130,13 +128,13 @@ class Setter:
 
     def may_ask(self) -> Iterator[Question]:
         for game in self.puzzles.positions():
-            illegal = [want for want in self.puzzles.every_want() if game.foul(1, want)]
+            illegal = [want for want in game.setup.every_want if game.foul(1, want)]
             if len(illegal) >= 2:
                 want = self.chance.choice(game.wants())
                 right, *wrong = (
                     Choice(self._question(w)) for w in (want, *self.chance.sample(illegal, 2))
                 )
-                rank = game.setup.matches(want)[0].rank
+                rank = game.setup.rank_asked(want)
                 held = self.voice.card(next(c for c in game.hands[0] if c.seeks == rank))
                 yield Question(
                     self.say("quiz.may_ask", name=self.names[0]),
@@ -206,7 +204,7 @@ class Setter:
                 return not game.foul(1, want)
             return not any(card in hand for card in game.setup.matches(want))
 
-        wants = [want for want in self.puzzles.every_want() if is_fair(want) == fair]
+        wants = [want for want in game.setup.every_want if is_fair(want) == fair]
         if not wants:
             return None
         what = self.voice.want(self.chance.choice(wants))
@@ -219,14 +217,15 @@ class Setter:
             moves = [game.ask(*guess(game, self.chance)) for _ in range(2) if not game.winners]
             if [m.player for m in moves] != [0, 1] or any(m.got or m.books for m in moves):
                 continue
-            held = [game.setup.matches(move.want)[0].seeks for move in moves]
+            held = [game.setup.rank_held(move.want) for move in moves]
             useful = [seat for seat in (0, 1) if any(c.seeks == held[seat] for c in game.hands[2])]
             # Where rows share a face, a card of the right rank may still be of the wrong sort.
             plain = all(c.part == c.rank for rank in held for c in game.setup.deck.by_rank[rank])
             if (
                 plain
                 and len(useful) == 1
-                and moves[useful[0]].target != 2
+                and moves[useful[0]].target
+                != 2  # a "no" of their own could place the card elsewhere
                 and not moves[1].lucky
                 and not game.winners
             ):

@@ -28,7 +28,7 @@ def scene(kit: Kit, happening: str, moment: Moment) -> Scene:
     refills = [event for event in move.events if event.step is Step.REFILL]
     seats = dict.fromkeys((move.player, move.target, *move.empty_handed[:1]))
     new = {*move.gained, *(card for event in refills for card in event.cards)}
-    asked = [kit.setup.matches(move.want)[0].rank]
+    asked = [kit.setup.rank_asked(move.want)]
 
     def row(table: Table, seat: int) -> list[Group]:
         books = table.books[seat][len(moment.before.books[seat]) :]
