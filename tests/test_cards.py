@@ -67,6 +67,11 @@ def test_cuts_are_shared_straight_marked_and_clear_of_the_edge(size, pitch, cuts
     for n in range(cuts):
         line = page.crop((left + 2 * pitch * n - 1.5, 40, left + 2 * pitch * n + 1.5, 500))
         assert sum(line.histogram()[20:]) > 200
+    depth = pitch * 1.4
+    top = (page.height - 2 * depth * (cuts - 1)) / 2
+    for n in range(cuts):
+        line = page.crop((60, top + 2 * depth * n - 1.5, 370, top + 2 * depth * n + 1.5))
+        assert sum(line.histogram()[20:]) > 300
     assert page.crop((left - 6, 200, left - 2, 500)).getbbox()  # a mark beyond the cards
     x1, y1, x2, y2 = page.getbbox()
     assert min(x1, y1, page.width - x2, page.height - y2) >= 2 * 6 - 1

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -172,6 +173,11 @@ def test_number_formats(value, number_format, shown):
             table(rows=[*PAIRS, ["half", "2-Jan"]]),
             "line 8: The spreadsheet turned this cell into a date",
         ),
+        (
+            "a.xlsx",
+            workbook([*PAIRS, ["twelve", "=3*4"]]),
+            "line 7: B7: This formula has no saved result",
+        ),
         ("a.xlsx", "word,match", "not an .xlsx workbook"),
         ("a.docx", "x", "Save the list as"),
         ("a.csv", table(rows=[["owl", ""], *PAIRS]), "line 2: “owl” has no partner"),
@@ -221,3 +227,16 @@ def test_a_workbook_that_defines_xml_entities_is_refused():
                 good.read(name).replace(b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet'),
             )
     assert "not an .xlsx workbook that opens" in faults(deck=file(saved.getvalue(), "a.xlsx"))[0]
+
+
+def test_a_column_headed_by_a_number_is_not_lost():
+    assert faces(table(header=("word", "2")), header=True) == FACES
+
+
+def test_a_formula_gives_its_saved_result_even_if_that_is_empty():
+    good = zipfile.ZipFile(io.BytesIO(workbook([*PAIRS, ["twelve", "=3*4"], ['=""']])))
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+        for name in good.namelist():
+            xml = re.sub(rb"(<f>3\*4</f>)<v ?/?>(</v>)?", rb"\1<v>12</v>", good.read(name))
+            book.writestr(name, xml.replace(b'<c r="A8"', b'<c r="A8" t="str"'))
+    assert faces(saved.getvalue(), "list.xlsx") == [*FACES, "twelve", "12"]

@@ -11,6 +11,8 @@ _IN_DOUBT = "This row may be a header. Add --header if it is one, or --no-header
 
 
 def role_of(heading: str) -> str | None:
+    if heading.isdecimal():
+        return None  # with its digits stripped it would pass for "#", and its column be skipped
     plain = re.sub(r"[\s\d_:#.*]+$", "", heading.casefold())
     roles: dict[str, list[str]] = content("headers.yaml")["columns"]
     return next((role for role in roles if plain in roles[role]), None)

@@ -32,15 +32,15 @@ def read_workbook(source: Source, notices: list[str]) -> list[Cells]:
         parts = zipfile.ZipFile(io.BytesIO(source.data)).infolist()
         if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
             raise source.error("This workbook is too large. Save just the list in a new one.")
-        load = partial(openpyxl.load_workbook, read_only=True, data_only=True)
-        # It warns of the styles and extensions that it skips.
+        load = partial(openpyxl.load_workbook, read_only=True)
         with (
-            warnings.catch_warnings(action="ignore"),
-            closing(load(io.BytesIO(source.data))) as book,
+            warnings.catch_warnings(action="ignore"),  # of styles and extensions that it skips
+            closing(load(io.BytesIO(source.data), data_only=True)) as book,
+            closing(load(io.BytesIO(source.data))) as typed,
         ):
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
-                if table := _cells(sheet, source, faults):
+                if table := _cells(sheet, typed[sheet.title], source, faults):
                     break
             else:
                 return []
@@ -54,16 +54,21 @@ def read_workbook(source: Source, notices: list[str]) -> list[Cells]:
     return table
 
 
-def _cells(sheet: Any, source: Source, faults: Faults) -> list[Cells]:
+def _rows(sheet: Any) -> Any:
     sheet.reset_dimensions()  # some programs record them wrongly
+    return sheet.iter_rows(max_col=limits.TABLE_COLUMNS)
+
+
+def _cells(sheet: Any, typed: Any, source: Source, faults: Faults) -> list[Cells]:
+    """`typed` is the same sheet with its formulas in place of their results."""
     table = []
-    for number, row in enumerate(sheet.iter_rows(max_col=limits.TABLE_COLUMNS), 1):
+    for number, rows in enumerate(zip(_rows(sheet), _rows(typed), strict=True), 1):
         if number > limits.TABLE_ROWS:
             raise source.error("This worksheet is too long. Save just the list in a new one.")
         texts = []
-        for cell in row:
+        for cell, as_typed in zip(*rows, strict=True):
             try:
-                texts.append(tidy(_shown(cell)))
+                texts.append(tidy(_shown(cell, as_typed)))
             except ValueError as error:
                 faults.append(Fault(f"{cell.coordinate}: {error}", source.name, number))
                 texts.append("?")
@@ -72,8 +77,11 @@ def _cells(sheet: Any, source: Source, faults: Faults) -> list[Cells]:
     return table
 
 
-def _shown(cell: Any) -> str:
+def _shown(cell: Any, as_typed: Any) -> str:
     value = cell.value
+    # A formula whose result is empty text is saved as text, and one never worked out as a number.
+    if value is None and as_typed.data_type == "f" and cell.data_type == "n":
+        raise ValueError("This formula has no saved result. Open the workbook, and save it again.")
     if value is None:
         return ""
     if cell.is_date:
