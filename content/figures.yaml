@@ -1,6 +1,6 @@
 # Written by scripts/figures.py, from 2000 games a figure. See docs/figures.md.
 classic:
-  fingerprint: 7837472c912a627b
+  fingerprint: 55f6a5a465a72f84
   asks: {2: 55.4, 3: 56.6, 4: 70.7, 5: 82.6, 6: 95.3}
   trials:
   - {tip: listen, players: 2, share: 0.576, margin: 0.022}
@@ -16,7 +16,7 @@ classic:
   - {tip: endgame, players: 2, share: 0.499, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.533, margin: 0.02}
 ask_for=card:
-  fingerprint: 671e2898f57f1b3f
+  fingerprint: 7594ee7b87cd17fa
   asks: {2: 79.0, 3: 135.9, 4: 213.3, 5: 279.4, 6: 341.9}
   trials:
   - {tip: listen, players: 2, share: 0.508, margin: 0.022}
@@ -32,7 +32,7 @@ ask_for=card:
   - {tip: endgame, players: 2, share: 0.505, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.861, margin: 0.014}
 deal=all:
-  fingerprint: 6b40d1a3d881d1d7
+  fingerprint: 5c7f7fa78aaf2961
   asks: {3: 29.5, 4: 48.6, 5: 68.1, 6: 86.5}
   trials:
   - {tip: listen, players: 3, share: 0.681, margin: 0.019}
@@ -46,7 +46,7 @@ deal=all:
   - {tip: discreet, players: 3, share: 0.491, margin: 0.021}
   - {tip: discreet, players: 4, share: 0.56, margin: 0.02}
 ending=first_out:
-  fingerprint: bf8a43490e15e8c9
+  fingerprint: 4846b2c429ceb8e2
   asks: {2: 53.5, 3: 53.8, 4: 65.4, 5: 73.0, 6: 80.3}
   trials:
   - {tip: listen, players: 2, share: 0.459, margin: 0.022}
@@ -62,7 +62,7 @@ ending=first_out:
   - {tip: endgame, players: 2, share: 0.501, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.713, margin: 0.02}
 refill=deal:
-  fingerprint: cea6e9ed6ca30c7e
+  fingerprint: c3ac9007695ddd29
   asks: {2: 55.1, 3: 56.7, 4: 70.9, 5: 81.7, 6: 95.4}
   trials:
   - {tip: listen, players: 2, share: 0.585, margin: 0.022}
@@ -78,7 +78,7 @@ refill=deal:
   - {tip: endgame, players: 2, share: 0.503, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.55, margin: 0.02}
 deal=all ask_for=card next_player=asked:
-  fingerprint: 86699b36cb335574
+  fingerprint: 4d9f0b3ec86b03d9
   asks: {3: 110.4, 4: 185.4, 5: 248.9, 6: 315.8}
   trials:
   - {tip: listen, players: 3, share: 0.832, margin: 0.016}
@@ -91,8 +91,8 @@ deal=all ask_for=card next_player=asked:
   - {tip: singles, players: 4, share: 0.164, margin: 0.015}
   - {tip: discreet, players: 3, share: 0.572, margin: 0.021}
   - {tip: discreet, players: 4, share: 0.391, margin: 0.02}
-lucky_fish=False:
-  fingerprint: 607e0df21553e44d
+lucky_fish=false:
+  fingerprint: 648b7cd098f09c9a
   asks: {2: 55.2, 3: 56.6, 4: 70.7, 5: 81.5, 6: 94.4}
   trials:
   - {tip: listen, players: 2, share: 0.585, margin: 0.022}
@@ -107,8 +107,8 @@ lucky_fish=False:
   - {tip: discreet, players: 4, share: 0.283, margin: 0.018}
   - {tip: endgame, players: 2, share: 0.503, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.534, margin: 0.02}
-deal=((2, 7), (3, 5)) ending=hand_or_pond_empty:
-  fingerprint: abea61c850847bb7
+'deal={2: 7, 3: 5} ending=hand_or_pond_empty':
+  fingerprint: aa648d5ca75fedfd
   asks: {2: 53.5, 3: 54.6, 4: 47.2, 5: 39.4, 6: 31.7}
   trials:
   - {tip: listen, players: 2, share: 0.633, margin: 0.02}
@@ -124,7 +124,7 @@ deal=((2, 7), (3, 5)) ending=hand_or_pond_empty:
   - {tip: endgame, players: 2, share: 0.525, margin: 0.02}
   - {tip: endgame, players: 4, share: 0.3, margin: 0.018}
 book=pair:
-  fingerprint: 4d8b8507e078dc49
+  fingerprint: 78705e7db89c4785
   asks: {2: 48.5, 3: 46.3, 4: 55.3, 5: 60.0, 6: 65.0}
   trials:
   - {tip: listen, players: 2, share: 0.589, margin: 0.02}
@@ -134,7 +134,7 @@ book=pair:
   - {tip: endgame, players: 2, share: 0.516, margin: 0.021}
   - {tip: endgame, players: 4, share: 0.422, margin: 0.02}
 refill=5:
-  fingerprint: 7f3aa1eccfd7b82c
+  fingerprint: c3ac9007695ddd29
   asks: {2: 55.1, 3: 56.6, 4: 70.9, 5: 81.7, 6: 95.4}
   trials:
   - {tip: listen, players: 2, share: 0.579, margin: 0.022}

@@ -37,9 +37,6 @@ form:
   working: Making your PDF…
   list_name: Our words
   rules_name: House rules
-  not_a_choice: Choose one from the list.
-  not_a_number: Type a whole number, or leave this empty.
-  no_sheets: Tick at least one sheet.
   too_large: That is too large. A file may hold 2 MB, and a pasted list 500 kB.
   offline: The program that serves this page did not answer. What you typed is still here.
 
@@ -84,13 +81,13 @@ choices:
     3: Spotting and reasoning
     4: Chances as fractions
 
-# How the form says what a message says in the command line's terms.
-rewordings:
-  Add --header if it is one, or --no-header if it holds cards.: Say which under “More about cards”.
-  use --card-size large: choose large cards
-  Give one that does with --font.: Install one that does.
-  Add --deck, or use --groups.: Paste one, or leave this empty.
-  " (see --header)": ""
-  --copies: This
-  --groups: This
-  --seed: This
+# The form's own words for the errors and notices that name a command-line option.
+errors:
+  lists.maybe_header: This row may be a header. Say which under “More about cards”.
+  lists.first_row: ", taking row {line} ({word:quoted}) for cards"
+  pages.too_long_for_a_card: >-
+    {text:quoted} is too long to read on a card. Shorten it, put a space in it, or choose large
+    cards.
+  pages.no_font: No font has {letter:quoted} (U+{code_point:04X}). Install one that does.
+  options.copies_need_a_deck: This is for a list of words. Paste one, or leave this empty.
+  options.out_of_range: This must be from {least} to {most:,}, not {value}.

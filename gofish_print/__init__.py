@@ -7,9 +7,8 @@ from gofish_print.errors import Fault, InputError, MissingLibraryError
 from gofish_print.options import Options, Source
 
 if TYPE_CHECKING:
+    from gofish_print.api import PlayedGame, play, render, simulate
     from gofish_print.document import Document
-    from gofish_print.making import render
-    from gofish_print.playing import PlayedGame, play, simulate
 
 __all__ = [
     "Document",
@@ -24,11 +23,9 @@ __all__ = [
     "simulate",
 ]
 
-_HOMES = {"Document": "document", "render": "making"}
-
 
 def __getattr__(name: str) -> Any:
     """Imports the rest on first use, so that `--help` loads none of it."""
     if name not in __all__:
         raise AttributeError(name)
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'playing')}"), name)
+    return getattr(import_module(f"{__name__}.api"), name)

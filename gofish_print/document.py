@@ -1,16 +1,12 @@
 """A finished document, and saving it whole or not at all."""
 
-import re
 import secrets
-import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from gofish_print.errors import Fault, InputError, quoted
-
-_LONGEST_STEM = 160  # bytes
+from gofish_print.errors import Message, input_error
 
 
 @dataclass(frozen=True)
@@ -18,14 +14,18 @@ class Document:
     stem: str  # a telling file name, less its suffix
     format: str
     files: tuple[bytes, ...]
-    notices: tuple[str, ...] = ()
+    messages: tuple[Message, ...] = ()
     inputs: frozenset[Path] = frozenset()
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return tuple(map(str, self.messages))
 
     @property
     def data(self) -> bytes:
         """The document as one file."""
         if len(self.files) > 1:
-            raise InputError(Fault(f"{len(self.files)} pictures need a file name or a folder."))
+            raise input_error("output.needs_a_name", count=len(self.files))
         return self.files[0]
 
     @property
@@ -43,8 +43,7 @@ class Document:
             paths = _numbered(path, len(self.files)) if numbered else [path]
             for path in filter(Path.exists, paths):
                 if any(path.samefile(file) for file in self.inputs if file.exists()):
-                    message = f"{quoted(str(path))} is an input file. Choose another --output."
-                    raise InputError(Fault(message))
+                    raise input_error("output.is_an_input", path=path)
         write_whole(dict(zip(paths, self.files, strict=True)))
         return paths
 
@@ -55,7 +54,7 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InputError(Fault(f"Cannot write {quoted(str(path))}: {reason}.")) from None
+        raise input_error("output.unwritable", path=path, reason=reason) from None
 
 
 def _numbered(path: Path, pages: int) -> list[Path]:
@@ -82,12 +81,3 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
-
-
-def file_stem(parts: Iterable[str]) -> str:
-    """Letters, digits and hyphens only, whatever the user called things."""
-    words = re.findall(r"[^\W_]+", " ".join(parts).lower())
-    whole = "-".join(words).encode()
-    if len(whole) <= _LONGEST_STEM:
-        return whole.decode()
-    return f"{whole[:_LONGEST_STEM].decode(errors='ignore')}-{zlib.crc32(whole):08x}"

@@ -1,21 +1,78 @@
-"""What can go wrong, in terms that a user can act on."""
+"""Errors and notices as data. `content/errors/` words them, and any door may reword them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from string import Formatter
+from typing import Any
 
 from gofish_print.limits import FAULTS
+
+_LONGEST_QUOTE = 60
+_MOST_CHOICES_SHOWN = 30
+
+
+@dataclass(init=False)
+class Message:
+    """Something to tell the user. The code `files.empty` is `empty` in `errors/files.yaml`."""
+
+    code: str
+    arguments: dict[str, Any]
+
+    def __init__(self, code: str, /, **arguments: Any) -> None:
+        self.code, self.arguments = code, arguments
+
+    def worded(self, rewordings: Mapping[str, str]) -> str:
+        """In a door's own words, where it has some for this code."""
+        from gofish_print.built_in import content  # `--help` loads no YAML
+
+        topic, _, name = self.code.partition(".")
+        template = rewordings.get(self.code, content(f"errors/{topic}.yaml")[name])
+        return _Wording(rewordings).vformat(template, (), self.arguments)
+
+    def __str__(self) -> str:
+        return self.worded({})
+
+
+class _Wording(Formatter):
+    """An argument may be another message, or None for nothing. Lists name how they are joined."""
+
+    def __init__(self, rewordings: Mapping[str, str]) -> None:
+        self.rewordings = rewordings
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if value is None:
+            return ""
+        if isinstance(value, Message):
+            return value.worded(self.rewordings)
+        match format_spec:
+            case "quoted":
+                return quoted(str(value))
+            case "list":
+                return ", ".join(map(str, value))
+            case "or":
+                return " or ".join(map(str, value))
+            case "quoted_list":
+                return ", ".join(map(quoted, value))
+            case "quoted_and":
+                return " and ".join(map(quoted, value))
+        return format(value, format_spec)
 
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing to mend. `option` is the field of `Options` that led to it."""
+    """One thing to mend, and where."""
 
-    message: str
+    problem: Message = field(hash=False)
     source: str = ""
     line: int | None = None
-    option: str = ""
+    option: str = ""  # the field of `Options` that led to it
+    switch: str = ""  # the switch, if that field is `rules`
+
+    @property
+    def message(self) -> str:
+        return str(self.problem)
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"
@@ -48,22 +105,34 @@ class Faults(list[Fault]):
             self.extend(replace(fault, option=fault.option or option) for fault in error.faults)
 
     def raise_any(self) -> None:
-        if self:
-            faults = list(dict.fromkeys(self))
-            rest = Fault("There are more faults after these.", option=faults[-1].option)
-            raise InputError(*faults[:FAULTS], *[rest] * (len(faults) > FAULTS))
+        if not self:
+            return
+        faults = list(dict.fromkeys(self))
+        if len(faults) > FAULTS:
+            faults[FAULTS:] = [Fault(Message("options.more"), option=faults[-1].option)]
+        raise InputError(*faults)
+
+
+def input_error(code: str, /, **arguments: Any) -> InputError:
+    """An error of one fault, which belongs to no file."""
+    return InputError(Fault(Message(code, **arguments)))
 
 
 def quoted(text: str) -> str:
     """A user's text, short enough and plain enough to repeat in a terminal."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:60])
-    return f"“{shown}…”" if len(text) > 60 else f"“{shown}”"
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
+def unknown(what: str, name: str, known: Iterable[str]) -> Message:
     """Says that `name` is no `what`, and what to write instead."""
     names = {each.lower(): each for each in known}
-    nearest = get_close_matches(name[:60].lower(), names, n=1)
-    hint = f" Did you mean {quoted(names[nearest[0]])}?" if nearest else ""
-    choices = f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 30 else ""
-    return f"Unknown {what} {quoted(name)}.{hint}{choices}"
+    nearest = get_close_matches(name[:_LONGEST_QUOTE].lower(), names, n=1)
+    can_list = 0 < len(names) <= _MOST_CHOICES_SHOWN
+    return Message(
+        "options.unknown",
+        what=what,
+        name=name,
+        nearest=Message("options.nearest", name=names[nearest[0]]) if nearest else None,
+        known=Message("options.known", names=list(names.values())) if can_list else None,
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print import limits
-from gofish_print.errors import Fault, InputError, unknown
+from gofish_print.errors import Fault, InputError, Message, input_error, unknown
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
@@ -31,7 +31,7 @@ class Source:
     path: Path | None = None
     encoding: str | None = None
 
-    def error(self, message: str, line: int | None = None) -> InputError:
+    def error(self, message: Message, line: int | None = None) -> InputError:
         return InputError(Fault(message, self.name, line))
 
 
@@ -73,4 +73,6 @@ def chosen(what: str, word: str, choices: Iterable[str]) -> str:
 
 def check_range(option: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise InputError(Fault(f"{option} must be from {least} to {most:,}, not {value}."))
+        raise input_error(
+            "options.out_of_range", option=option, least=least, most=most, value=value
+        )

@@ -62,7 +62,7 @@ def preview(address: str) -> Run:
 
 def chromium() -> Run:
     flags = "--headless --no-first-run --disable-background-networking --disable-component-update"
-    as_root = ["--no-sandbox"] * (os.geteuid() == 0)
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     printing = ["--user-data-dir=profile", "--print-to-pdf=browser.pdf", "pairs.html"]
     return process([find_browser() or "chromium", *flags.split(), *as_root, *printing])
 

@@ -80,11 +80,13 @@ def set_up(for_tests: bool) -> None:
     if needs := [need for need, lacks in lacking.items() if lacks]:
         _install_system_packages(needs)
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]
-    done = VENV / f"installed-{project}{'-dev' * for_tests}"
+    done = VENV / (f"installed-{project}-dev" if for_tests else f"installed-{project}")
     if not any(VENV.glob(f"{done.name}*")):
         _say("Installing Python packages into .venv")
         venv.create(VENV, with_pip=True)
-        _run([PYTHON, "-m", "pip", "install", "--quiet", "-e", f"{ROOT}{'[dev]' * for_tests}"])
+        _run(
+            [PYTHON, "-m", "pip", "install", "--quiet", "-e", f"{ROOT}[dev]" if for_tests else ROOT]
+        )
         # An editable install compiles nothing, and not every system lets a run do it.
         _run([PYTHON, "-m", "compileall", "-q", ROOT / "gofish_print"])
         done.touch()

@@ -19,8 +19,10 @@ KITS = {
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for kit, options in KITS.items():
+        for context, options in KITS.items():
             for sheet in SHEET_NAMES:
-                render(replace(options, sheets=[sheet])).save(Path(folder, f"{kit}-{sheet}.pdf"))
+                render(replace(options, sheets=[sheet])).save(
+                    Path(folder, f"{context}-{sheet}.pdf")
+                )
         check = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", folder]
         sys.exit(subprocess.run(check).returncode)

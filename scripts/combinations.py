@@ -1,33 +1,44 @@
-"""Every playable combination of the switches that bear on play, for tests and sweeps."""
+"""The games that tests and sweeps play, from the switches' own sample values."""
 
-from itertools import product
+from collections.abc import Iterable
+from itertools import combinations, product
 
 from gofish_print import InputError
-from gofish_print.game.deck import STANDARD
+from gofish_print.cards.deck import STANDARD
+from gofish_print.files.source import Inputs
 from gofish_print.game.setup import Setup
-from gofish_print.reading.layers import combine
-from gofish_print.reading.source import Inputs
-from gofish_print.reading.variants import read_layers
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.layers import combine
+from gofish_print.loading.variants import read_layers
 
-VALUES = {
-    "deal": ("{2: 7, 4: 5}", "all"),
-    "book": ("set", "pair"),
-    "ask_for": ("rank", "card"),
-    "hand_over": ("all", "one"),
-    "go_again": ("true", "false"),
-    "lucky_fish": ("true", "false"),
-    "next_player": ("left", "asked"),
-    "refill": ("1", "5", "deal"),
-    "ending": ("all_books", "hand_or_pond_empty", "first_out"),
-}
+RuleSet = tuple[str, ...]  # as `--rule` takes them
 
 
-def playable() -> dict[tuple[str, ...], Setup]:
-    """Each game, under the `--rule` values that give it."""
-    found = {}
-    for rules in product(*([f"{name}={value}" for value in VALUES[name]] for name in VALUES)):
-        try:
-            found[rules] = combine(read_layers((), rules, Inputs()), STANDARD).setup
-        except InputError:
-            continue
-    return found
+def samples(switch: str) -> list[str]:
+    values = SWITCHES[switch].samples or SWITCHES[switch].answers
+    return [f"{switch}={value}" for value in values]
+
+
+def setup_of(rules: Iterable[str]) -> Setup | None:
+    """None if these rules are refused."""
+    try:
+        return combine(read_layers((), rules, Inputs()), STANDARD).setup
+    except InputError:
+        return None
+
+
+def playable() -> dict[RuleSet, Setup]:
+    """Every combination of the switches that bear on play, less those that are refused."""
+    values = (samples(name) for name, switch in SWITCHES.items() if switch.bears_on_play)
+    return {rules: setup for rules in product(*values) if (setup := setup_of(rules))}
+
+
+def pairwise_covering(rule_sets: Iterable[RuleSet]) -> list[RuleSet]:
+    """A few of them, in which any two values meet that meet in any."""
+    pairs = {rules: set(combinations(rules, 2)) for rules in rule_sets}
+    unmet = set().union(*pairs.values())
+    chosen = []
+    while unmet:
+        chosen.append(max(pairs, key=lambda rules: len(pairs[rules] & unmet)))
+        unmet -= pairs[chosen[-1]]
+    return chosen

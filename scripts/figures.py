@@ -9,12 +9,12 @@ from typing import Any
 
 import yaml
 
-from gofish_print.game import advice
-from gofish_print.game.deck import STANDARD
+from gofish_print.analysis import measuring
+from gofish_print.analysis.simulation import Played, tally
+from gofish_print.cards.deck import STANDARD
 from gofish_print.game.setup import Setup
-from gofish_print.game.simulation import Played, tally
-from gofish_print.reading.figures import signature
-from gofish_print.reading.layers import preset_variants
+from gofish_print.loading.figures import signature
+from gofish_print.loading.layers import preset_variants
 
 FILE = Path(__file__).resolve().parent.parent / "content" / "figures.yaml"
 GAMES = 2000
@@ -27,10 +27,10 @@ def setups() -> dict[str, Setup]:
 def runs(setup: Setup) -> Iterator[tuple[str | None, int, Iterator[Played]]]:
     """The games that time each table, then those that try each tip."""
     for players in setup.players:
-        yield None, players, advice.timed_games(setup, players)
-    for tip in advice.tips_for(setup):
+        yield None, players, measuring.timed_games(setup, players)
+    for tip in measuring.tips_for(setup):
         for players in (setup.players[0], 4):
-            yield tip, players, advice.trial_games(setup, tip, players)
+            yield tip, players, measuring.trial_games(setup, tip, players)
 
 
 def fingerprint(setup: Setup) -> str:
@@ -40,7 +40,7 @@ def fingerprint(setup: Setup) -> str:
         for _, _, games in runs(setup)
         for game, _ in islice(games, 3)
     ]
-    return hashlib.sha256(repr((GAMES, setup.rules, openings)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((GAMES, openings)).encode()).hexdigest()[:16]
 
 
 def measure(setup: Setup) -> dict[str, Any]:

@@ -1,15 +1,15 @@
-"""Writes the JSON Schemas in content/schemas/ from the shapes that read the files."""
+"""Writes the JSON Schemas in content/schemas/ from the schemas that read the files."""
 
 import json
 from pathlib import Path
 
-from gofish_print.reading.decks.described import DECK
-from gofish_print.reading.languages import LANGUAGE
-from gofish_print.reading.scenarios import SCENARIO
-from gofish_print.reading.variants import VARIANT
+from gofish_print.loading.deck_files import DECK
+from gofish_print.loading.languages import LANGUAGE
+from gofish_print.loading.scenarios import SCENARIO
+from gofish_print.loading.variants import VARIANT
 
 FOLDER = Path(__file__).resolve().parent.parent / "content" / "schemas"
-SHAPES = {"variant": VARIANT, "scenario": SCENARIO, "deck": DECK, "language": LANGUAGE}
+SCHEMAS = {"variant": VARIANT, "scenario": SCENARIO, "deck": DECK, "language": LANGUAGE}
 
 
 def schema_text(name: str) -> str:
@@ -17,9 +17,9 @@ def schema_text(name: str) -> str:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"gofish-print {name}",
     }
-    return json.dumps(heading | SHAPES[name].schema(), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(heading | SCHEMAS[name].json_schema(), indent=1, ensure_ascii=False) + "\n"
 
 
 if __name__ == "__main__":
-    for name in SHAPES:
+    for name in SCHEMAS:
         (FOLDER / f"{name}.json").write_text(schema_text(name), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Makes the rules PDF of all 780 combinations on both papers: each must be one unclipped page.
+"""Makes the rules PDF of every playable combination on both papers: each must fit one page.
 
 Give a language's code to sweep that language. It takes a few minutes.
 """

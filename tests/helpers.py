@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from gofish_print import InputError, Options, Source, render
-from gofish_print.game.deck import STANDARD
+from gofish_print.cards.deck import STANDARD
+from gofish_print.files.source import Inputs
 from gofish_print.game.engine import Game
-from gofish_print.prepare import prepare
-from gofish_print.reading.source import Inputs
-from gofish_print.reading.variants import preset_names
+from gofish_print.loading.variants import preset_names
+from gofish_print.read_options import read_options
 from gofish_print.rendering import layout
 from gofish_print.rendering import pdf as printing
 from gofish_print.rendering.filling import fill_all
@@ -23,12 +23,18 @@ PRESETS = preset_names()
 SUIT_LETTERS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
 
 
-def kit_for(**options):
-    return prepare(Options(**options), Inputs())
+def context_for(**options):
+    return read_options(Options(**options), Inputs(), [])
+
+
+def notices(**options):
+    found = []
+    read_options(Options(**options), Inputs(), found)
+    return [str(notice) for notice in found]
 
 
 def setup_for(*rules, **options):
-    return kit_for(rules=rules, **options).setup
+    return context_for(rules=rules, **options).setup
 
 
 def position(*rules, hands, pond=""):
@@ -79,9 +85,9 @@ def pdf_pages(data):
 
 def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
-    kit = kit_for(**options)
-    filled = fill_all(sheets_named(sheets, kit), kit, for_browser=False)
-    with printing.laid_out(kit, filled) as document:
+    context = context_for(**options)
+    filled = fill_all(sheets_named(sheets, context), context, for_browser=False)
+    with printing.laid_out(context, filled) as document:
         assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
         return [list(layout.boxes(page)) for page in document.pages]
 

@@ -10,6 +10,14 @@ from helpers import faults, file, laid_out, pdf, pdf_pages
 from PIL import Image, ImageChops, ImageOps
 
 from gofish_print import Options, render
+from gofish_print.cards.building import build_deck
+from gofish_print.cards.lists.reader import read_list
+from gofish_print.files.source import Inputs
+from gofish_print.loading.languages import built_in_language
+from gofish_print.rendering.filling import fill_all
+from gofish_print.rendering.pdf import pdf as write_pdf
+from gofish_print.sheets.catalog import SHEETS
+from gofish_print.sheets.context import PrintContext
 
 FIVE = file("ant\nbee\ncow\ndog\nelk", "five.txt")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10">{}</svg>'
@@ -199,6 +207,16 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
     (fault,) = faults(deck=picture_list(name, data))
     assert fault.startswith("week/list.csv, line 5: ")
     assert reason in fault
+
+
+def test_a_list_is_read_and_printed_with_no_game():
+    deck = build_deck(read_list(FIVE, None, []), FIVE, Inputs(), [])
+    printing = {"paper": "a4", "ink": "low", "card_size": "poker", "backs": "none", "groups": 1}
+    context = PrintContext(
+        deck=deck, language=built_in_language("en"), edition="Five", font=None, **printing
+    )
+    sheets = fill_all([SHEETS["cards"]], context, for_browser=False)
+    assert "elk" in pdf_pages(write_pdf(context, sheets, []))[1]
 
 
 def test_short_words_are_no_larger_than_others():

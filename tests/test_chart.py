@@ -5,13 +5,12 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from helpers import kit_for, laid_out, overlap
+from helpers import context_for, laid_out, overlap
 
+from gofish_print.analysis.players import play_out
 from gofish_print.game.engine import Game
-from gofish_print.game.flow import TURN_ENDS
-from gofish_print.game.players import play_out
+from gofish_print.sheets.components.chart import GLANCE
 from gofish_print.sheets.flowchart import POSTER
-from gofish_print.sheets.parts.chart import GLANCE
 
 PLANS = {"rules": GLANCE, "flowchart": POSTER}
 SHAPES = [
@@ -57,13 +56,15 @@ def drawn_arrows(page):
 @pytest.mark.parametrize("sheet", PLANS)
 def test_every_game_is_a_path_on_the_chart_and_every_arrow_is_walked(sheet, rules):
     (page,) = laid_out([sheet], rules=rules)
-    kit, chance, walked = kit_for(rules=rules), Random(1), set()
+    context, chance, walked = context_for(rules=rules), Random(1), set()
     for _ in range(120):
-        game = play_out(Game.deal(kit.setup, chance.choice(kit.setup.players), chance), chance)
+        game = play_out(
+            Game.deal(context.setup, chance.choice(context.setup.players), chance), chance
+        )
         steps = [event.step for move in game.moves for event in move.events]
         walked |= {
-            (PLANS[sheet].box_of(step, kit.flow), PLANS[sheet].box_of(following, kit.flow))
+            (PLANS[sheet].box_of(step, context.flow), PLANS[sheet].box_of(following, context.flow))
             for step, following in pairwise(steps)
-            if step not in TURN_ENDS
+            if step not in context.flow.turn_ends
         }
     assert drawn_arrows(page) == {(start, end) for start, end in walked if start != end}

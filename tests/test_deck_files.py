@@ -7,9 +7,9 @@ import zipfile
 
 import openpyxl
 import pytest
-from helpers import faults, file, kit_for
+from helpers import context_for, faults, file, notices
 
-from gofish_print.reading.decks.workbook import shown_number
+from gofish_print.cards.lists.workbook import shown_number
 
 PAIRS = [
     ["Vögel", "birds"],
@@ -24,7 +24,9 @@ WORDS = "yes\nno\non\noff\nnull\nback\nword\n"
 
 
 def faces(saved, name="list.csv", **options):
-    return [card.face.text for card in kit_for(deck=file(saved, name), **options).setup.deck.cards]
+    return [
+        card.face.text for card in context_for(deck=file(saved, name), **options).setup.deck.cards
+    ]
 
 
 def table(separator=",", header=("word", "match"), above=(), rows=PAIRS, end="\n"):
@@ -116,12 +118,11 @@ def test_yaml_keeps_words_as_typed():
 
 
 def test_the_run_says_what_it_read_and_what_sounds_alike():
-    notices = kit_for(deck=file("to\ntwo\ngo\nup", "week.txt")).notices
+    said = notices(deck=file("to\ntwo\ngo\nup", "week.txt"))
     assert (
-        notices[0]
-        == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards (see --header)."
+        said[0] == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards (see --header)."
     )
-    assert notices[1].startswith("“to” and “two” sound alike")
+    assert said[1].startswith("“to” and “two” sound alike")
 
 
 def test_a_doubtful_header_is_settled_by_the_user():

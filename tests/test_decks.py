@@ -4,12 +4,22 @@ import re
 from random import Random
 
 import pytest
-from helpers import assert_legible, file, html, kit_for, laid_out, setup_for, text, words
+from helpers import (
+    assert_legible,
+    context_for,
+    file,
+    html,
+    laid_out,
+    notices,
+    setup_for,
+    text,
+    words,
+)
 
 from gofish_print import InputError, Options, play
+from gofish_print.analysis.players import play_out
+from gofish_print.built_in import built_in_names
 from gofish_print.game.engine import Game
-from gofish_print.game.players import play_out
-from gofish_print.reading.source import built_in_names
 
 READY = built_in_names("deck")
 TINY = file("a\nb\nc\nd", "tiny.txt")
@@ -33,7 +43,7 @@ def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinatio
         game = play_out(Game.deal(setup, chance.choice(setup.players), chance), chance)
         books = [book for books in game.books for book in books]
         assert all(sorted(card.part for card in book) == sorted(book[0].recipe) for book in books)
-        if setup.rules.ending == "all_books":
+        if setup.rules.ending.name == "all_books":
             assert len(books) == setup.deck.book_count
         if (played := played + 1) <= 4:
             page = html(deck=deck, rules=rules, sheets=["guide", "pack"], level=played)
@@ -54,20 +64,21 @@ def test_either_fact_goes_with_either_product_but_not_with_the_other_fact():
 
 
 def test_a_number_with_no_partner_is_left_out():
-    kit = kit_for(deck=file("sum: 10\nnumbers: [1, 2, 5, 8, 9, 10]\ncopies: 3"))
-    assert {rank: len(cards) for rank, cards in kit.setup.deck.by_rank.items()} == {
+    deck = file("sum: 10\nnumbers: [1, 2, 5, 8, 9, 10]\ncopies: 3")
+    context = context_for(deck=deck)
+    assert {rank: len(cards) for rank, cards in context.deck.by_key.items()} == {
         "1": 3,
         "2": 3,
         "5": 4,
         "8": 3,
         "9": 3,
     }
-    assert "Left out, having no partner: 10." in kit.notices
+    assert "Left out, having no partner: 10." in notices(deck=deck)
 
 
 def test_any_sum_is_a_deck():
     assert "Go Fish Make 18" in text(deck="make-18")
-    assert kit_for(deck="make-18").voice.question("11") == "Do you have an 11?"
+    assert context_for(deck="make-18").speech.question("11") == "Do you have an 11?"
 
 
 def test_a_small_deck_prints_the_deal_that_it_really_uses():
@@ -82,8 +93,8 @@ def test_a_small_deck_prints_the_deal_that_it_really_uses():
 
 def test_a_deck_brings_its_own_question():
     deck = "question: Have you got ...?\nsets: [{word: egg, ask: an <egg>}, b, c, d]"
-    voice = kit_for(deck=file(deck)).voice
-    assert [voice.question(word) for word in ("egg", "b")] == [
+    speech = context_for(deck=file(deck)).speech
+    assert [speech.question(word) for word in ("egg", "b")] == [
         "Have you got an &lt;egg&gt;?",
         "Have you got “b”?",
     ]

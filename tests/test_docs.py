@@ -12,7 +12,8 @@ import typer
 
 from gofish_print import limits
 from gofish_print.cli import app
-from gofish_print.reading.variants import SWITCHES, preset_names
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.variants import preset_names
 from gofish_print.sheets.catalog import SHEETS
 
 ROOT = Path(__file__).parent.parent
@@ -71,6 +72,10 @@ def test_every_sheet_preset_switch_and_limit_is_described():
     stated = page("reference.md").partition("## Limits")[2]
     for number in (limits.DECK_CARDS, limits.PRINTED_CARDS, limits.TABLE_ROWS, limits.GAMES):
         assert f"{number:,}" in stated
+
+
+def test_the_rulings_count_the_combinations_that_the_tests_play(combinations):
+    assert f"{len(combinations):,} are playable" in " ".join(page("rulings.md").split())
 
 
 def test_the_figures_page_counts_the_games_that_were_played():

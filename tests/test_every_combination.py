@@ -1,4 +1,4 @@
-"""Seeded properties of all 780 playable combinations."""
+"""Seeded properties of every playable combination of the switches."""
 
 from collections import Counter
 from itertools import count, pairwise
@@ -7,13 +7,9 @@ from random import Random
 import pytest
 from helpers import file, setup_for
 
+from gofish_print.analysis.players import guess, play_out
 from gofish_print.game.engine import Game
-from gofish_print.game.flow import TURN_ENDS, build_flow
-from gofish_print.game.players import guess, play_out
-
-
-def test_780_of_the_1152_combinations_are_playable(combinations):
-    assert len(combinations) == 780
+from gofish_print.game.flow import build_flow
 
 
 @pytest.mark.parametrize("share", range(2))
@@ -25,20 +21,20 @@ def test_no_card_is_lost_every_game_ends_and_books_add_up(combinations, share):
             game.ask(*guess(game, chance))
             laid = [book for books in game.books for book in books]
             everywhere = [card for cards in (*game.hands, game.pond, *laid) for card in cards]
-            assert len(everywhere) == len(set(everywhere)) == 52
+            assert len(everywhere) == len(set(everywhere)) == len(setup.deck.cards)
             assert len(game.moves) < 5000
         size = setup.deck.book_size
-        assert all(len(book) == size and len({card.rank for card in book}) == 1 for book in laid)
-        assert all(n < size for h in game.hands for n in Counter(c.rank for c in h).values())
-        if setup.rules.ending == "all_books":
-            assert len(laid) == 52 // size
+        assert all(len(book) == size and len({card.key for card in book}) == 1 for book in laid)
+        assert all(n < size for h in game.hands for n in Counter(c.key for c in h).values())
+        if setup.rules.ending.name == "all_books":
+            assert len(laid) == setup.deck.book_count
 
 
 def exits_walked(game):
     events = [*game.opening, *(event for move in game.moves for event in move.events)]
     for event, following in pairwise(events):
         assert game.flow.exits[event.step][event.answer] is following.step
-        assert (event.player == following.player) != (event.step in TURN_ENDS)
+        assert (event.player == following.player) != (event.step in game.flow.turn_ends)
     return {(event.step, event.answer) for event in events}
 
 

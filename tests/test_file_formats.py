@@ -7,26 +7,26 @@ import jsonschema
 import pytest
 import schemas
 import yaml
-from helpers import kit_for, text
+from helpers import context_for, text
 
 STORED = Path(__file__).parent / "stored" / "1"
 
 
 def test_a_stored_variant_and_scenario_open_whole():
-    kit = kit_for(variants=[STORED / "variant.yaml"], scenario=STORED / "scenario.yaml")
-    assert (kit.variant.title, kit.setup.players) == ("Room 12 rules", range(2, 5))
-    assert kit.variant.changes == ["deal", "book", "lucky_fish"]
-    assert [len(books) for books in kit.scenario.game.books] == [1, 0]
+    context = context_for(variants=[STORED / "variant.yaml"], scenario=STORED / "scenario.yaml")
+    assert (context.variant.title, context.setup.players) == ("Room 12 rules", range(2, 5))
+    assert context.variant.changes == ["deal", "book", "lucky_fish"]
+    assert [len(books) for books in context.scenario.game.books] == [1, 0]
 
 
 def test_a_stored_deck_opens_whole():
-    kit = kit_for(deck=STORED / "deck.yaml", lang="es")
-    assert (kit.edition, len(kit.setup.deck.cards)) == ("Merienda", 12)
-    assert (kit.variant.changes, kit.setup.deck.standards) == (
+    context = context_for(deck=STORED / "deck.yaml", lang="es")
+    assert (context.edition, len(context.deck.cards)) == ("Merienda", 12)
+    assert (context.variant.changes, context.deck.standards) == (
         ["lucky_fish", "refill"],
         ("L.K.1f",),
     )
-    assert kit.voice.question("egg") == "Have you got an egg?"
+    assert context.speech.question("egg") == "Have you got an egg?"
 
 
 def test_a_stored_language_opens_whole():
@@ -37,7 +37,7 @@ def test_a_stored_language_opens_whole():
     assert "pond" not in page
 
 
-@pytest.mark.parametrize("kind", schemas.SHAPES)
+@pytest.mark.parametrize("kind", schemas.SCHEMAS)
 def test_the_schema_is_current_accepts_real_files_and_refuses_a_typo(kind):
     shipped = (schemas.FOLDER / f"{kind}.json").read_text(encoding="utf-8")
     assert shipped == schemas.schema_text(kind), "run scripts/schemas.py"

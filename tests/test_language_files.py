@@ -5,10 +5,20 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
-from helpers import PRESETS, assert_legible, faults, file, html, kit_for, laid_out, text
+from helpers import (
+    PRESETS,
+    assert_legible,
+    context_for,
+    faults,
+    file,
+    html,
+    laid_out,
+    notices,
+    text,
+)
 
-from gofish_print import Options, choices, play, render
-from gofish_print.reading import languages
+from gofish_print import Options, menus, play, render
+from gofish_print.loading import languages
 from gofish_print.web.embed import snippet
 
 POLISH = """extends: en
@@ -31,15 +41,15 @@ messages:
 
 
 def test_four_plural_forms_and_local_numbers():
-    voice = kit_for(lang=file(POLISH)).voice
+    voice = context_for(lang=file(POLISH)).voice
     said = [voice.some(count).form() for count in (1, 2, 5, 22, 12000)]
     assert said == ["jedną kartę", "2 karty", "5 kart", "22 karty", "12\xa0000 kart"]
 
 
 def test_a_new_language_is_told_what_it_lacks_and_a_change_of_terms_is_not():
-    (notice,) = kit_for(lang=file(POLISH)).notices
+    (notice,) = notices(lang=file(POLISH))
     assert "stay in English" in notice and "talk.ask" in notice and "card.some" not in notice
-    assert kit_for(lang=file("extends: en\nterms: {pond: pool}")).notices == ()
+    assert notices(lang=file("extends: en\nterms: {pond: pool}")) == []
 
 
 def test_a_right_to_left_page_is_mirrored_and_shaped():
@@ -53,7 +63,7 @@ def test_a_right_to_left_page_is_mirrored_and_shaped():
 
 
 def test_a_language_that_cldr_does_not_know_counts_as_its_base_does():
-    assert kit_for(lang=file("extends: en\ncode: hmn")).voice.some(2).form() == "two cards"
+    assert context_for(lang=file("extends: en\ncode: hmn")).voice.some(2).form() == "two cards"
 
 
 def test_a_message_is_text_and_nothing_in_it_is_run():
@@ -86,8 +96,8 @@ def test_the_starter_file_works_as_written_and_with_every_entry_switched_on(comm
     assert text(lang="ours.yaml") == text(lang="fr")
     assert "already there" in command("new-language", "ours.yaml").stderr
     starter = (folder / "ours.yaml").read_text(encoding="utf-8")
-    switched_on = kit_for(lang=file(starter.replace("\n  # ", "\n  "))).language
-    assert switched_on.messages == kit_for(lang="fr").language.messages
+    switched_on = context_for(lang=file(starter.replace("\n  # ", "\n  "))).language
+    assert switched_on.messages == context_for(lang="fr").language.messages
 
 
 def test_no_message_is_unused(monkeypatch):
@@ -100,7 +110,7 @@ def test_no_message_is_unused(monkeypatch):
 
     english = languages.built_in_language("en")
     watched = replace(english, messages=Watched(english.messages))
-    for module in (languages, choices):
+    for module in (languages, menus):
         monkeypatch.setattr(module, "built_in_language", lambda code: watched)
     kits = [{"variants": [name]} for name in PRESETS]
     kits += [
@@ -122,10 +132,10 @@ def test_no_message_is_unused(monkeypatch):
         game.narration()
     scenario = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
     next(play(Options(scenario=scenario))).narration()
-    choices.sheets(), choices.strategies(), snippet("rules.html", watched)
+    menus.sheets(), menus.strategies(), snippet("rules.html", watched)
     assert set(english.messages) - used == set()
 
 
 def test_a_number_word_may_use_the_terms():
     language = file('extends: en\nmessages: {number.2: "a {pair} of"}')
-    assert kit_for(lang=language).voice.some(2).form() == "a pair of cards"
+    assert context_for(lang=language).voice.some(2).form() == "a pair of cards"

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import PRESETS, assert_legible, file, html, kit_for, laid_out, words
+from helpers import PRESETS, assert_legible, context_for, file, html, laid_out, words
 
 from gofish_print import Options, play
-from gofish_print.game.flow import build_flow
-from gofish_print.reading.languages import built_in_language, read_language
-from gofish_print.reading.source import built_in, built_in_names, text_of
-from gofish_print.wording import guide, rules
-from gofish_print.wording.voice import Voice
+from gofish_print.built_in import built_in_names
+from gofish_print.files.source import built_in_source, text_of
+from gofish_print.loading.languages import built_in_language, read_language
+from gofish_print.text import guide, instructions
+from gofish_print.text.voice import Voice
 
 CODES = built_in_names("language")
 OTHERS = [code for code in CODES if code != "en"]
@@ -23,18 +23,21 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
     language = built_in_language(lang)
     assert list(language.messages) == list(ENGLISH.messages)
     assert list(language.terms) == list(ENGLISH.terms)
-    as_users = file(f"extends: en\n{text_of(built_in('language', lang))}")
+    as_users = file(f"extends: en\n{text_of(built_in_source('language', lang))}")
     assert read_language(as_users, []).messages == language.messages
 
 
 @pytest.mark.parametrize("lang", CODES)
 def test_every_combination_words_itself(lang, combinations):
-    classic = kit_for().setup
+    classic = context_for().setup
     for setup in combinations.values():
-        voice, flow = Voice(built_in_language(lang), setup), build_flow(setup)
-        answers = [*rules.what_ifs(voice, flow), *guide.questions(voice)]
-        said = [*rules.setting_up(voice), *rules.turn(voice, flow).values()]
-        said += [*rules.changes(voice, classic), *(text for pair in answers for text in pair)]
+        voice = Voice(built_in_language(lang), setup)
+        answers = [*instructions.what_ifs(voice), *guide.questions(voice)]
+        said = [*instructions.setting_up(voice), *instructions.turn(voice).values()]
+        said += [
+            *instructions.changes(voice, classic),
+            *(text for pair in answers for text in pair),
+        ]
         assert all(said)
         assert not re.search(r"[{}*]|  ", " ".join(said))
 
@@ -43,7 +46,7 @@ def assert_no_word_is_split(pages, **options):
     whole = set(re.findall(r"\w+", html(**options).body.get_text(" ")))
     lines = (box.text for page in pages for box in page if box.kind == "text")
     printed = {word for line in lines for word in re.findall(r"[^\W\d]{2,}", line)}
-    blank = str(kit_for(lang=options["lang"]).voice.say("page.blank"))
+    blank = str(context_for(lang=options["lang"]).voice.say("page.blank"))
     assert {word for word in printed - whole if word not in blank} == set()
 
 
@@ -80,7 +83,7 @@ def test_no_english_is_left(lang, deck):
     english = r"\b(the|and|you|your|with|cards?|Go [Ff]ish|pond|books?|cat|apple|Nora)\b"
     assert re.findall(english, everything) == []
     assert page.html["lang"] == lang
-    assert kit_for(lang=lang).paper == "a4"
+    assert context_for(lang=lang).paper == "a4"
 
 
 @pytest.mark.parametrize("lang", CODES)

@@ -6,9 +6,9 @@ import pyspiel
 import pytest
 from helpers import setup_for
 
-from gofish_print.game.deck import RANKS
+from gofish_print.analysis.players import guess
+from gofish_print.cards.deck import RANKS
 from gofish_print.game.engine import Game
-from gofish_print.game.players import guess
 
 
 def action(target, rank):

@@ -2,6 +2,7 @@ import re
 
 import pypdfium2
 import pytest
+from combinations import pairwise_covering
 from helpers import (
     PRESETS,
     SUIT_LETTERS,
@@ -20,8 +21,9 @@ from helpers import (
 from samples import FOLDER, SAMPLES
 
 from gofish_print import Options, render
+from gofish_print.analysis.examples import find_example
+from gofish_print.built_in import built_in_names
 from gofish_print.game.engine import Game
-from gofish_print.game.examples import find_example
 
 WORDY = ["deal={2: 9, 3: 8, 4: 6, 5: 4}", "first_player=dealers_left", "next_player=asked"]
 WORDIEST = [
@@ -41,6 +43,13 @@ def test_it_fits_one_page_at_a_readable_size(options, paper):
     assert_legible(page)
 
 
+@pytest.mark.parametrize("lang", built_in_names("language"))
+def test_any_two_values_of_switches_fit_one_page_together(combinations, lang):
+    for rules in pairwise_covering(combinations):
+        (page,) = laid_out(rules=rules, lang=lang, paper="letter")
+        assert_legible(page)
+
+
 def read_ask(question):
     named = re.fullmatch(r"Do you have (?:any|an?|the) (\w+)(?: of (\w+))?\?", question)
     return rank_named(named[1]) + SUIT_LETTERS.get(named[2], "")
@@ -57,8 +66,8 @@ def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, see
         story, shown = words(panel.select_one(".story")), pictured(panel)
         new = [
             code
-            for code, mini in zip(shown, panel.select(".card"), strict=True)
-            if "new" in mini["class"]
+            for code, small_card in zip(shown, panel.select(".card"), strict=True)
+            if "new" in small_card["class"]
         ]
         before = [card[code] for code in shown if code not in new]
         hidden = sum(int(words(more)) for more in panel.select(".more"))

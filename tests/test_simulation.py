@@ -4,13 +4,13 @@ from random import Random
 
 import figures
 import pytest
-from helpers import file, kit_for, position, setup_for, text
+from helpers import context_for, file, position, setup_for, text
 
 from gofish_print import Options, simulate
-from gofish_print.game.chances import at_least_one, dealt_a_book
+from gofish_print.analysis.chances import at_least_one, dealt_a_book
+from gofish_print.analysis.players import STRATEGIES, View, guess
+from gofish_print.built_in import content
 from gofish_print.game.engine import Game
-from gofish_print.game.players import STRATEGIES, View, guess
-from gofish_print.reading.source import content
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,9 @@ def test_what_is_remembered_is_true(combinations):
         while not game.winners:
             game.ask(*STRATEGIES[chance.choice(list(STRATEGIES))](view, chance))
             for seat, hand in enumerate(game.hands):
-                assert view.memory.betrayed[seat] <= {card.rank for card in hand}
-                assert view.memory.shown[seat] <= set(hand)
-                assert not any(set(setup.matches(w)) & set(hand) for w in view.memory.lacks[seat])
+                assert view.memory.known_to_hold[seat] <= {card.key for card in hand}
+                assert view.memory.seen_cards[seat] <= set(hand)
+                assert not any(set(setup.askable[w]) & set(hand) for w in view.memory.lacks[seat])
 
 
 def test_a_listener_asks_whoever_gave_a_rank_away():
@@ -99,8 +99,8 @@ def test_the_stored_figures_are_current():
 
 
 def test_playing_time_is_stored_for_presets_and_run_for_other_rules():
-    assert kit_for().minutes == (10, 20)
-    assert kit_for(rules=["refill=2"]).minutes == (10, 20)
+    assert context_for().minutes == (10, 20)
+    assert context_for(rules=["refill=2"]).minutes == (10, 20)
     assert "10–20 min" in text()
 
 

@@ -1,11 +1,5 @@
-from dataclasses import fields
-
 import pytest
-from helpers import faults, file, kit_for, setup_for
-
-from gofish_print.game.rules import Rules
-from gofish_print.reading.source import content
-from gofish_print.reading.variants import SWITCHES
+from helpers import context_for, faults, file, setup_for
 
 ROOM_12 = """name: Room 12 rules
 extends: pairs
@@ -16,23 +10,16 @@ rules:
 """
 
 
-def test_every_switch_can_be_read_and_is_described():
-    assert [f.name for f in fields(Rules)] == list(SWITCHES) == list(content("switches.yaml"))
-    for name, switch in content("switches.yaml").items():
-        for value in switch["answers"]:
-            assert setup_for("book=pair", f"{name}={value}")
-
-
 def test_later_variants_set_only_what_they_name_and_rules_come_last():
     rules = setup_for("refill=2", variants=["pairs", "redraw", "no-lucky-fish"]).rules
     assert (rules.book, rules.lucky_fish, rules.refill) == ("pair", False, 2)
 
 
 def test_a_file_works_like_a_preset():
-    kit = kit_for(variants=[file(ROOM_12)])
-    assert (kit.edition, kit.setup.players) == ("Room 12 rules", range(2, 5))
-    assert kit.variant.changes == ["deal", "book", "lucky_fish"]
-    assert [kit.setup.hand_size(players) for players in (2, 3, 4)] == [6, 6, 4]
+    context = context_for(variants=[file(ROOM_12)])
+    assert (context.edition, context.setup.players) == ("Room 12 rules", range(2, 5))
+    assert context.variant.changes == ["deal", "book", "lucky_fish"]
+    assert [context.setup.hand_size(players) for players in (2, 3, 4)] == [6, 6, 4]
 
 
 @pytest.mark.parametrize(
@@ -110,4 +97,4 @@ def test_a_wrong_table_is_refused(options, reason):
 
 
 def test_example_names_fill_the_other_seats():
-    assert kit_for(names=["Eli"], players=3).names == ("Eli", "Nora", "Zoe")
+    assert context_for(names=["Eli"], players=3).names == ("Eli", "Nora", "Zoe")

@@ -1,5 +1,5 @@
 import pytest
-from helpers import kit_for
+from helpers import context_for
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from helpers import kit_for
     ],
 )
 def test_cards_are_counted_in_good_english(codes, said):
-    voice = kit_for().voice
+    voice = context_for().voice
     assert voice.cards([voice.setup.deck.by_code[code] for code in codes.split()]).form() == said
 
 
@@ -26,4 +26,4 @@ def test_cards_are_counted_in_good_english(codes, said):
     ],
 )
 def test_the_question_fits_the_rules(variant, want, asked):
-    assert kit_for(variants=[variant]).voice.question(want) == asked
+    assert context_for(variants=[variant]).speech.question(want) == asked

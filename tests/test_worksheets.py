@@ -32,7 +32,7 @@ class Pupil:
 
     def may(self, hand, wording):
         want, held = matching(hand, wording)
-        if self.rules.ask_for == "rank":
+        if self.rules.ask_for.name == "rank":
             return bool(held)
         return not held and rank(want) in map(rank, hand)
 
@@ -45,7 +45,7 @@ class Pupil:
 
     def winner(self, text, cards):
         rows = {words(row.b): row for row in self.puzzle.select(".piles")}
-        if self.rules.ending == "first_out":
+        if self.rules.ending.name == "first_out":
             return "no cards left" in words(rows[text])
         return len(rows[text].select("img")) == max(len(row.select("img")) for row in rows.values())
 

@@ -39,8 +39,9 @@ def play(
     """Narrate a game or a scenario."""
     played = gofish_print.play(flags.options_from(context), games, flags.split(strategies))
     for number, game in enumerate(played):
-        for notice in () if number else game.notices:
-            typer.echo(notice, err=True)
+        if number == 0:
+            for notice in game.notices:
+                typer.echo(notice, err=True)
         typer.echo(json.dumps(game.record()) if as_json else "\n".join([*game.narration(), ""]))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gofish_print.cli.flags import flag
-from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.errors import input_error
 from gofish_print.options import Source
 
 
@@ -16,15 +16,15 @@ def new_language(
     code: Annotated[str | None, flag("--code", "TAG", "A new language’s tag, such as pl.")] = None,
 ) -> None:
     """Write a starter file for --lang."""
+    from gofish_print.built_in import built_in_names
     from gofish_print.document import write_whole
+    from gofish_print.loading.languages import read_language, starter_file
     from gofish_print.options import chosen
-    from gofish_print.reading.languages import read_language, starter_file
-    from gofish_print.reading.source import built_in_names
 
     text = starter_file(chosen("language", extends, built_in_names("language")), code)
     data = text.encode(errors="replace")
     read_language(Source("--code", data, encoding="utf-8"), [])
     if file.exists():
-        raise InputError(Fault(f"{quoted(str(file))} is already there. Choose another name."))
+        raise input_error("output.already_there", path=file)
     write_whole({file: data})
     typer.echo(file)

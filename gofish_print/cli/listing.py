@@ -5,16 +5,16 @@ import typer
 
 def list_all() -> None:
     """Show what there is to choose from."""
-    from gofish_print import choices
+    from gofish_print import menus
 
     others = {"standard": "The 52 playing cards", "make-N": "Any other sum, as in make-20"}
     sections = {
-        "Variants (--variant)": choices.variant_changes(),
-        "Switches (--rule NAME=VALUE)": choices.switches(),
-        "Sheets (--sheet)": choices.sheets(),
-        "Decks (--deck)": choices.decks() | others,
-        "Languages (--lang)": choices.languages(),
-        "Strategies (--strategy)": choices.strategies(),
+        "Variants (--variant)": menus.variant_changes(),
+        "Switches (--rule NAME=VALUE)": menus.switches(),
+        "Sheets (--sheet)": menus.sheets(),
+        "Decks (--deck)": menus.decks() | others,
+        "Languages (--lang)": menus.languages(),
+        "Strategies (--strategy)": menus.strategies(),
     }
     for heading, lines in sections.items():
         typer.secho(heading, bold=True)

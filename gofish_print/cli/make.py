@@ -9,7 +9,7 @@ import typer
 import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
-from gofish_print.errors import Fault, InputError, quoted
+from gofish_print.errors import input_error
 from gofish_print.options import Options
 
 _PRINTING = "Printing"
@@ -76,8 +76,7 @@ def _format(given: str | None, output: str) -> str | None:
     by_suffix = _FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
     kind = given and given.lower().replace("fragment", "html")
     if by_suffix and kind in {*_FORMATS_BY_SUFFIX.values()} - {by_suffix}:
-        message = f"{quoted(output)} is no name for {given} output. Change its suffix, or --format."
-        raise InputError(Fault(message))
+        raise input_error("output.wrong_suffix", path=output, format=given)
     return given or by_suffix
 
 
@@ -86,5 +85,4 @@ def _refuse_stray_options(context: typer.Context, command: str) -> None:
     for option in context.command.params:
         source = context.get_parameter_source(option.name or "")
         if source and source.name == "COMMANDLINE":
-            message = f"Put {option.opts[0]} after the command: gofish-print {command} …"
-            raise InputError(Fault(message))
+            raise input_error("options.after_command", option=option.opts[0], command=command)

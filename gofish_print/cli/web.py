@@ -17,8 +17,8 @@ def embed(
     lang: flags.Lang = "en",
 ) -> None:
     """Print the snippet that embeds a hosted sheet."""
-    from gofish_print.reading.languages import load_language
-    from gofish_print.reading.source import Inputs
+    from gofish_print.files.source import Inputs
+    from gofish_print.loading.languages import load_language
     from gofish_print.web.embed import snippet
 
     typer.echo(snippet(url, load_language(lang, Inputs(), []), title))

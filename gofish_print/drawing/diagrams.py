@@ -2,9 +2,16 @@
 
 from functools import cache
 from math import cos, pi, sin
+from typing import Literal, NamedTuple, assert_never
 
 from gofish_print.drawing.svg import Palette, Point, circle, outlined, picture
-from gofish_print.game.faces import Diagram, Image
+
+
+class Diagram(NamedTuple):
+    """A picture that the product draws."""
+
+    kind: Literal["ten-frame", "fraction", "shape"]
+    subject: str
 
 
 def _ring(corners: int, start: float = 0, inner: float = 1) -> list[Point]:
@@ -45,20 +52,18 @@ def shape_path(name: str, x: float, y: float, radius: float) -> str:
     return f"M{'L'.join(corners)}Z"
 
 
-def picture_uri(shown: Image | Diagram, palette: Palette, small: bool = False) -> str:
-    if isinstance(shown, Diagram):
-        return _drawn(shown, palette)
-    return (palette.is_line_work and shown.line_work) or (shown.small if small else shown.large)
-
-
 @cache
-def _drawn(diagram: Diagram, palette: Palette) -> str:
-    if diagram.kind == "shape":
-        path = shape_path(diagram.subject, 50, 50, 46)
-        return picture(100, 100, outlined(path, palette.sun, palette.ink, 3))
-    if diagram.kind == "fraction":
-        return _pie(*map(int, diagram.subject.split("/")), palette=palette)
-    return _ten_frames(int(diagram.subject), palette)
+def draw(diagram: Diagram, palette: Palette) -> str:
+    match diagram.kind:
+        case "shape":
+            path = shape_path(diagram.subject, 50, 50, 46)
+            return picture(100, 100, outlined(path, palette.sun, palette.ink, 3))
+        case "fraction":
+            return _pie(*map(int, diagram.subject.split("/")), palette=palette)
+        case "ten-frame":
+            return _ten_frames(int(diagram.subject), palette)
+        case _:
+            assert_never(diagram.kind)
 
 
 def _ten_frames(count: int, palette: Palette) -> str:

@@ -5,11 +5,12 @@ from functools import cache
 from gofish_print.drawing.svg import Palette, circle, outlined, picture
 
 _SKIN = ("#f3c9a5", "#b97d55", "#e2ad7c")
+_HAIR = ("#7a4a24", "#2b2320", "#2b2320")
 
 
 def _hair(seat: int, palette: Palette) -> tuple[str, str]:
     """What is behind the face and what is over it. Each child has an outline of their own."""
-    ink, fill = palette.ink, "#fff" if palette.is_line_work else ("#7a4a24", "#2b2320")[seat > 0]
+    ink, fill = palette.ink, "#fff" if palette.is_line_work else _HAIR[seat]
     if seat == 0:
         bunches = circle(5.5, 20, 4.8, fill, ink) + circle(38.5, 20, 4.8, fill, ink)
         return bunches, outlined("M9 20C8 2 36 2 35 20Q26 18 22 11 18 18 9 20Z", fill, ink, 1)

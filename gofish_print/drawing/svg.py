@@ -61,8 +61,14 @@ def circle(x: float, y: float, radius: float, fill: str, stroke: str = "none") -
 
 def moved(shapes: str, x: float, y: float, turn: float = 0, scale: float = 1) -> str:
     """In as few elements and steps as may be, since WeasyPrint pays for each at every use."""
-    steps = [f"translate({x:g} {y:g})"] * bool(x or y) + [f"rotate({turn:g})"] * bool(turn)
-    transform = f'transform="{" ".join(steps + [f"scale({scale:g})"] * (scale != 1))}"'
+    steps = []
+    if x or y:
+        steps.append(f"translate({x:g} {y:g})")
+    if turn:
+        steps.append(f"rotate({turn:g})")
+    if scale != 1:
+        steps.append(f"scale({scale:g})")
+    transform = f'transform="{" ".join(steps)}"'
     if shapes.count("<") == 1 and "transform" not in shapes:
         return f"{shapes[:-2]} {transform}/>"
     return f"<g {transform}>{shapes}</g>"

@@ -1,1 +1,1 @@
-"""The game itself: no input, no output and no words for a page."""
+"""The game itself: its switches, its flow and the engine that walks it."""

@@ -5,11 +5,17 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from enum import StrEnum, auto
 from random import Random
+from typing import assert_never
 
-from gofish_print.game.deck import Card, Cards, take_books
+from gofish_print.cards.deck import Card, Cards, take_books
+from gofish_print.errors import input_error
 from gofish_print.game.flow import Step, build_flow
 from gofish_print.game.log import Event, Moment, Move, Table
 from gofish_print.game.setup import Setup
+
+# Far beyond any game that ends: the slowest, between guessers, take some 50 asks a card.
+_MOST_ASKS_PER_CARD = 500
+_MOST_STEPS_PER_CARD = 50  # between two asks
 
 
 class Foul(StrEnum):
@@ -18,6 +24,7 @@ class Foul(StrEnum):
     GAME_OVER = auto()
     ASKED_SELF = auto()
     ASKED_EMPTY_HAND = auto()
+    WRONG_PLAYER = auto()
     NOT_BEGUN = auto()
     ALREADY_HELD = auto()
     ALREADY_LAID = auto()
@@ -30,7 +37,11 @@ class IllegalAskError(Exception):
 
 
 class Game:
-    """A game in progress. Between calls it waits at an ask, or it is over."""
+    """A game in progress. Between calls it waits at an ask, or it is over.
+
+    `targets` and `wants` alone say what is legal. A game that will not end raises `InputError`,
+    so no loop that plays one can hang.
+    """
 
     def __init__(self, setup: Setup, hands: Iterable[Iterable[Card]], pond: Iterable[Card]) -> None:
         self.setup = setup
@@ -45,8 +56,9 @@ class Game:
         self.player = 0
         self.winners: tuple[int, ...] = ()
         self.moves: list[Move] = []
-        self._target, self._want = 0, ""
-        self._check_ending(layers=[seat for seat, books in enumerate(self.books) if books])
+        self._target = 0
+        self._wanted: Cards = ()
+        self._check_ending([seat for seat, books in enumerate(self.books) if books])
         self.opening = self._walk(self.flow.start, [])
 
     @classmethod
@@ -78,33 +90,35 @@ class Game:
 
     def wants(self) -> list[str]:
         """What the player may ask for: whatever is missing from a book that they have begun."""
-        hand = self.hands[self.player]
-        ranks = {card.seeks: None for card in hand}
-        if self.rules.ask_for == "rank":
-            return list(ranks)
-        seen = {card for books in self.books for book in books for card in book}.union(hand)
-        by_rank = self.setup.deck.by_rank
-        return [card.code for rank in ranks for card in by_rank[rank] if card not in seen]
+        return self.setup.ask.wants(self.setup.deck, self.hands[self.player], self.books)
 
     def foul(self, target: int, want: str) -> Foul | None:
         """Why the player may not make this ask, or None if they may."""
         if self.winners:
             return Foul.GAME_OVER
+        if target not in self.targets():
+            return self._why_not_ask(target)
+        if want not in self.wants():
+            return self._why_not_want(want)
+        return None
+
+    def _why_not_ask(self, target: int) -> Foul:
         if target == self.player:
             return Foul.ASKED_SELF
-        if not self.hands[target]:
-            return Foul.ASKED_EMPTY_HAND
-        if want in self.wants():
-            return None
-        hand, card = self.hands[self.player], self.setup.matches(want)[0]
-        if all(held.seeks != card.rank for held in hand):
+        return Foul.WRONG_PLAYER if self.hands[target] else Foul.ASKED_EMPTY_HAND
+
+    def _why_not_want(self, want: str) -> Foul:
+        hand, card = self.hands[self.player], self.setup.wanted(want)
+        if all(held.seeks != card.key for held in hand):
             return Foul.NOT_BEGUN
         return Foul.ALREADY_HELD if card in hand else Foul.ALREADY_LAID
 
     def ask(self, target: int, want: str) -> Move:
         if foul := self.foul(target, want):
             raise IllegalAskError(foul)
-        player, self._target, self._want = self.player, target, want
+        if len(self.moves) > _MOST_ASKS_PER_CARD * len(self.setup.deck.cards):
+            raise input_error("rules.endless")
+        player, self._target, self._wanted = self.player, target, self.setup.askable[want]
         events = self._walk(self.flow.exits[Step.ASK][None], [Event(Step.ASK, player)])
         self.moves.append(move := Move(player, target, want, events))
         return move
@@ -115,10 +129,13 @@ class Game:
 
     def _walk(self, step: Step, events: list[Event]) -> tuple[Event, ...]:
         exits, ask = self.flow.exits, Step.ASK
-        while step is not ask and not self.winners:
-            events.append(event := _ACTIONS[step](self, step))
+        for _ in range(_MOST_STEPS_PER_CARD * len(self.setup.deck.cards)):
+            if step is ask or self.winners:
+                return tuple(events)
+            event = ACTIONS[step](self, step)
+            events.append(event)
             step = exits[step][event.answer]
-        return tuple(events)
+        raise input_error("rules.endless")
 
     def _has_hand(self, step: Step) -> Event:
         return Event(step, self.player, bool(self.hands[self.player]))
@@ -137,7 +154,13 @@ class Game:
 
     def _take(self, step: Step) -> Event:
         matches = self._matching(self.hands[self._target])
-        cards = tuple(matches if self.rules.hand_over == "all" else matches[:1])
+        match self.rules.hand_over:
+            case "all":
+                cards = tuple(matches)
+            case "one":
+                cards = (matches[0],)
+            case _:
+                assert_never(self.rules.hand_over)
         for card in cards:
             self.hands[self._target].remove(card)
         self.hands[self.player] += cards
@@ -158,23 +181,19 @@ class Game:
         cards = self._from_pond(min(count, len(self.pond)))
         return Event(step, self.player, None, cards, self._lay_books(cards))
 
-    def _pass_left(self, step: Step) -> Event:
-        return self._pass_to(step, (self.player + 1) % len(self.hands))
-
-    def _pass_after_miss(self, step: Step) -> Event:
-        if self.rules.next_player == "asked":
-            return self._pass_to(step, self._target)
-        return self._pass_left(step)
-
-    def _pass_to(self, step: Step, seat: int) -> Event:
-        event, self.player = Event(step, self.player), seat
+    def _end_turn(self, step: Step) -> Event:
+        event = Event(step, self.player)
+        match next_player := self.flow.turn_ends[step]:
+            case "left":
+                self.player = (self.player + 1) % len(self.hands)
+            case "asked":
+                self.player = self._target
+            case _:
+                assert_never(next_player)
         return event
 
     def _matching(self, cards: list[Card]) -> list[Card]:
-        want = self._want
-        if self.rules.ask_for == "card":
-            return [card for card in cards if card.code == want]
-        return [card for card in cards if card.rank == want]
+        return [card for card in cards if card in self._wanted]
 
     def _from_pond(self, count: int) -> Cards:
         cards = tuple([self.pond.popleft() for _ in range(count)])
@@ -184,38 +203,27 @@ class Game:
     def _lay_books(self, arrivals: Iterable[Card]) -> tuple[Cards, ...]:
         books = take_books(self.hands[self.player], arrivals)
         self.books[self.player] += books
-        self._check_ending(layers=[self.player] if books else [])
+        self._check_ending([self.player] if books else [])
         return books
 
-    def _check_ending(self, layers: list[int]) -> None:
-        """`layers` are the seats that have just laid a book."""
-        ending = self.rules.ending
-        if ending == "first_out":
-            self.winners = tuple(seat for seat in layers if not self.hands[seat])
-            return
-        if ending == "all_books":
-            over = not (self.pond or any(self.hands))
-        else:
-            over = not (self.pond and all(self.hands))
-        if over:
-            most = max(map(len, self.books))
-            self.winners = tuple(s for s, books in enumerate(self.books) if len(books) == most)
+    def _check_ending(self, just_laid: list[int]) -> None:
+        self.winners = self.rules.ending.winners(self, just_laid)
 
 
-_ACTIONS: dict[Step, Callable[[Game, Step], Event]] = {
+ACTIONS: dict[Step, Callable[[Game, Step], Event]] = {
     Step.HAS_HAND: Game._has_hand,
     Step.CAN_REFILL: Game._pond_has_cards,
     Step.REFILL: Game._refill,
     Step.HAS_RIVAL: Game._has_rival,
-    Step.SKIP: Game._pass_left,
+    Step.SKIP: Game._end_turn,
     Step.HAS_MATCH: Game._has_match,
     Step.TAKE: Game._take,
-    Step.PASS_AFTER_CATCH: Game._pass_left,
+    Step.PASS_AFTER_CATCH: Game._end_turn,
     Step.GO_FISH: Game._go_fish,
     Step.CAN_DRAW: Game._pond_has_cards,
     Step.DRAW: Game._draw,
     Step.IS_LUCKY: Game._is_lucky,
     Step.SHOW: Game._keep_drawn_card,
     Step.KEEP: Game._keep_drawn_card,
-    Step.PASS_AFTER_MISS: Game._pass_after_miss,
+    Step.PASS_AFTER_MISS: Game._end_turn,
 }

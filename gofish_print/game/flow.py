@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from gofish_print.game.setup import Setup
+from gofish_print.game.switches import NextPlayer
 
 
 class Step(StrEnum):
@@ -27,15 +28,13 @@ class Step(StrEnum):
     PASS_AFTER_MISS = auto()
 
 
-TURN_ENDS = frozenset({Step.SKIP, Step.PASS_AFTER_CATCH, Step.PASS_AFTER_MISS})
-
 # The steps that share each number on a sheet, in order.
 _NUMBERED = (
     (Step.ASK,),
     (Step.TAKE, Step.PASS_AFTER_CATCH),
     (Step.GO_FISH, Step.DRAW),
     (Step.SHOW,),
-    (Step.PASS_AFTER_MISS, Step.KEEP),
+    (Step.KEEP, Step.PASS_AFTER_MISS),
 )
 
 # A question is left by True or False, any other step by None.
@@ -46,6 +45,7 @@ Exits = Mapping[bool | None, Step]
 class Flow:
     start: Step
     exits: Mapping[Step, Exits]
+    turn_ends: Mapping[Step, NextPlayer]  # the steps that end a turn, and who then plays
 
     def __contains__(self, step: Step) -> bool:
         return step in self.exits
@@ -53,10 +53,20 @@ class Flow:
     def is_question(self, step: Step) -> bool:
         return True in self.exits[step]
 
+    def asks_again_after(self, step: Step) -> bool:
+        """Whether this step of a turn leads straight to another ask by the same player."""
+        back_to_start = self.exits[step].get(None) is self.start
+        return back_to_start and step in self.numbers and step not in self.turn_ends
+
+    @cached_property
+    def stages(self) -> dict[int, list[Step]]:
+        """The steps under each number on a sheet."""
+        groups = ([step for step in group if step in self] for group in _NUMBERED)
+        return dict(enumerate(filter(None, groups), 1))
+
     @cached_property
     def numbers(self) -> dict[Step, int]:
-        groups = [group for group in _NUMBERED if group[0] in self]
-        return {step: n for n, group in enumerate(groups, 1) for step in group if step in self}
+        return {step: number for number, steps in self.stages.items() for step in steps}
 
 
 def build_flow(setup: Setup) -> Flow:
@@ -87,7 +97,12 @@ def build_flow(setup: Setup) -> Flow:
         Step.KEEP: {None: Step.PASS_AFTER_MISS},
         Step.PASS_AFTER_MISS: {None: start},
     }
+    turn_ends: dict[Step, NextPlayer] = {
+        Step.SKIP: "left",
+        Step.PASS_AFTER_CATCH: "left",
+        Step.PASS_AFTER_MISS: setup.rules.next_player,
+    }
     reached = [start]
     for step in reached:
         reached += [onward for onward in exits[step].values() if onward not in reached]
-    return Flow(start, {step: exits[step] for step in Step if step in reached})
+    return Flow(start, {step: exits[step] for step in Step if step in reached}, turn_ends)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gofish_print.game.deck import Card, Cards
+from gofish_print.cards.deck import Card, Cards
 from gofish_print.game.flow import Step
 
 
@@ -54,6 +54,11 @@ class Move(NamedTuple):
     @property
     def gained(self) -> Cards:
         return (self.drew,) if self.drew else self.got
+
+    @property
+    def arrivals(self) -> Cards:
+        """Every card that came into anybody's hand, by the ask or after it."""
+        return tuple(card for event in self.events for card in event.cards)
 
     @property
     def empty_handed(self) -> list[int]:

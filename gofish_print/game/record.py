@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gofish_print.game.deck import Card
+from gofish_print.cards.deck import Card
 from gofish_print.game.engine import Game
 
 

@@ -27,7 +27,7 @@ class Rect(NamedTuple):
         )
 
 
-class Laid(NamedTuple):
+class LaidOutBox(NamedTuple):
     """A box on a page: a line of text, a picture, or a block that holds them."""
 
     kind: str
@@ -38,7 +38,7 @@ class Laid(NamedTuple):
     points: float
 
 
-def boxes(page: Any) -> Iterator[Laid]:
+def boxes(page: Any) -> Iterator[LaidOutBox]:
     root = page._page_box
     x, y = root.content_box_x(), root.content_box_y()
     area = _rect(x, y, root.width, root.height)
@@ -47,13 +47,13 @@ def boxes(page: Any) -> Iterator[Laid]:
         yield from _walk(child, () if in_margin else (area,))
 
 
-def overflow(page: Any) -> Laid | None:
+def overflow(page: Any) -> LaidOutBox | None:
     """The first text or picture that sticks out of its block or off the printable area."""
     inked = (box for box in boxes(page) if box.kind != "block")
     return next((box for box in inked if not all(f.holds(box.rect) for f in box.frames)), None)
 
 
-def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid]:
+def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[LaidOutBox]:
     box = getattr(box, "_box", box)  # an absolutely placed box stands behind a placeholder
     name = type(box).__name__
     attributes = box.element.attrib if box.element is not None else {}
@@ -61,7 +61,7 @@ def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid
     if name == "TextBox":
         rect = _rect(box.position_x, line.position_y, box.width, line.height)
         if box.text.strip():
-            yield Laid("text", rect, frames, attributes, box.text, points)
+            yield LaidOutBox("text", rect, frames, attributes, box.text, points)
         return
     if box.is_absolutely_positioned():
         frames = frames[:1]
@@ -72,7 +72,7 @@ def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid
             box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
         )
         kind = "picture" if name.endswith("ReplacedBox") else "block"
-        yield Laid(kind, rect, frames, attributes, attributes.get("alt", ""), points)
+        yield LaidOutBox(kind, rect, frames, attributes, attributes.get("alt", ""), points)
         frames += (rect,)
     for child in getattr(box, "children", ()):
         yield from _walk(child, frames, line)

@@ -9,38 +9,34 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gofish_print.errors import Fault, Faults, InputError, quoted
+from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.rendering import layout
-from gofish_print.rendering.filling import DENSITIES, Filled
+from gofish_print.rendering.filling import DENSITIES, FilledSheet
 from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import load_weasyprint
-from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.context import PrintContext
 
 # Pango and WeasyPrint's one logger are shared by all threads.
 _ONE_AT_A_TIME = threading.Lock()
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pdf(kit: Kit, sheets: Sequence[Filled], notices: list[str]) -> bytes:
-    with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(kit, sheets) as document:
+def pdf(context: PrintContext, sheets: Sequence[FilledSheet], notices: list[Message]) -> bytes:
+    with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(context, sheets) as document:
         for laid_page in document.pages:
             if box := layout.overflow(laid_page):
                 name = sheets[_sheet_on(laid_page)].sheet.name
-                message = (
-                    f"{quoted(box.text)} does not fit on the {name} sheet. "
-                    "Shorten the longest names or card texts, or leave that sheet out."
-                )
-                raise InputError(Fault(message))
-        finisher = partial(_set_up_printer, kit)
+                raise input_error("pages.does_not_fit", text=box.text, sheet=name)
+        finisher = partial(_set_up_printer, context)
         data: bytes = document.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
-    Faults(_fault(kit, record) for record in complaints).raise_any()
+    Faults(_fault(context, record) for record in complaints).raise_any()
     for n in _overrunning(document, sheets):
-        notices.append(f"The {sheets[n].sheet.name} sheet runs on to another page.")
+        notices.append(Message("pages.runs_on", sheet=sheets[n].sheet.name))
     return data
 
 
 @contextmanager
-def laid_out(kit: Kit, sheets: Sequence[Filled]) -> Iterator[Any]:
+def laid_out(context: PrintContext, sheets: Sequence[FilledSheet]) -> Iterator[Any]:
     """WeasyPrint's document, with each sheet squeezed no more than its pages require."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
@@ -49,7 +45,9 @@ def laid_out(kit: Kit, sheets: Sequence[Filled]) -> Iterator[Any]:
     sheets = list(sheets)
     try:
         while True:
-            html = weasyprint.HTML(string=page(kit, sheets, for_browser=False), url_fetcher=fetcher)
+            html = weasyprint.HTML(
+                string=page(context, sheets, for_browser=False), url_fetcher=fetcher
+            )
             document = html.render(font_config=fonts, pdf_variant="pdf/ua-1")
             spilling = map(_sheet_on, filter(layout.overflow, document.pages))
             crowded = {*_overrunning(document, sheets), *spilling}
@@ -69,16 +67,16 @@ def _sheet_on(laid_page: Any) -> int:
     return int(next(filter(None, marks), -1))
 
 
-def _overrunning(document: Any, sheets: Sequence[Filled]) -> list[int]:
+def _overrunning(document: Any, sheets: Sequence[FilledSheet]) -> list[int]:
     pages = Counter(map(_sheet_on, document.pages))
     return [n for n, filled in enumerate(sheets) if pages[n] > filled.pages]
 
 
-def _set_up_printer(kit: Kit, document: Any, file: Any) -> None:
+def _set_up_printer(context: PrintContext, document: Any, file: Any) -> None:
     preferences = file.catalog["ViewerPreferences"]
     preferences["PrintScaling"] = "/None"
-    if kit.backs != "none":
-        preferences["Duplex"] = _DUPLEX[kit.backs]
+    if context.backs != "none":
+        preferences["Duplex"] = _DUPLEX[context.backs]
 
 
 @contextmanager
@@ -98,12 +96,14 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
         logger.removeHandler(keeper)
 
 
-def _fault(kit: Kit, record: logging.LogRecord) -> Fault:
+def _fault(context: PrintContext, record: logging.LogRecord) -> Fault:
     if ".notdef" not in str(record.msg) or not isinstance(record.args, tuple):
-        return Fault(f"The page could not be drawn: {record.getMessage()[:200]}")
-    letter, deck = str(record.args[0]), kit.setup.deck
-    remedy = f"No font has {quoted(letter)} (U+{ord(letter):04X}). Give one that does with --font."
-    for card in (card for card in deck.cards if letter in card.face.text + card.rank):
-        word = quoted(card.face.text or card.rank)
-        return Fault(f"{word} cannot be printed. {remedy}", deck.source, card.face.line, "deck")
-    return Fault(remedy)
+        return Fault(Message("pages.not_drawn", reason=record.getMessage()[:200]))
+    letter, deck = str(record.args[0]), context.deck
+    no_font = Message("pages.no_font", letter=letter, code_point=ord(letter))
+    for card in deck.cards:
+        if letter in card.face.text + card.rank:
+            text = card.face.text or card.rank
+            problem = Message("pages.card_not_printed", text=text, reason=no_font)
+            return Fault(problem, deck.source, card.face.line, "deck")
+    return Fault(no_font)

@@ -8,7 +8,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from gofish_print.drawing import art
-from gofish_print.wording.language import plain
+from gofish_print.text.language import plain
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.context import Content, PrintContext
 
 
 class Sheet(NamedTuple):
@@ -14,10 +14,10 @@ class Sheet(NamedTuple):
     own_leaf: bool = False  # printed on both sides, it must share no paper with another sheet
     cut_out: bool = False  # the same, but only in a document that has backs
 
-    def build(self, kit: Kit) -> dict[str, Any]:
+    def build(self, context: PrintContext) -> Content:
         module = import_module(f"gofish_print.sheets.{self.name.replace('-', '_')}")
-        values: dict[str, Any] = module.build(kit)
-        return values
+        content: Content = module.build(context)
+        return content
 
 
 SHEETS = {
@@ -47,10 +47,8 @@ _PACK = (
 _FOR_OWN_DECKS = ("phrases", "recording", "cards")
 
 
-def sheets_named(names: Iterable[str], kit: Kit) -> list[Sheet]:
+def sheets_named(names: Iterable[str], context: PrintContext) -> list[Sheet]:
     """In the order given, and each once."""
-    pack = [
-        name for name in _PACK if kit.setup.deck.kind != "standard" or name not in _FOR_OWN_DECKS
-    ]
+    pack = [name for name in _PACK if context.deck.kind != "standard" or name not in _FOR_OWN_DECKS]
     unpacked = (each for name in names for each in (pack if name == "pack" else (name,)))
     return [SHEETS[name] for name in dict.fromkeys(unpacked)]

@@ -1,15 +1,15 @@
 """A worked example of each thing that can happen."""
 
 from math import ceil
-from typing import Any
 
-from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.scene import scene
+from gofish_print.sheets.components.scene import legend_for, scene
+from gofish_print.sheets.context import Content, GameContext
 
 _SCENES_A_PAGE = 4
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    scenes = [scene(kit, name, moment) for name, moment in kit.happenings.items()]
-    pages = ceil(len(scenes) / _SCENES_A_PAGE)
-    return {"scenes": scenes, "per_page": ceil(len(scenes) / pages)}
+def build(context: GameContext) -> Content:
+    scenes = [scene(context, name, moment) for name, moment in context.situations.items()]
+    per_page = ceil(len(scenes) / ceil(len(scenes) / _SCENES_A_PAGE))
+    pages = [scenes[n : n + per_page] for n in range(0, len(scenes), per_page)]
+    return Content({"pages": [(page, legend_for(context, page)) for page in pages]}, len(pages))

@@ -1,12 +1,10 @@
 """A wall poster of the whole turn."""
 
-from typing import Any
-
 from gofish_print.drawing.grid import Cell
 from gofish_print.game.flow import Step
-from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.chart import Plan, chart
-from gofish_print.wording import rules
+from gofish_print.sheets.components.chart import Plan, chart
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
 
 POSTER = Plan(
     widths=(20, 43, 26),
@@ -31,15 +29,18 @@ POSTER = Plan(
         Step.PASS_AFTER_MISS: Cell(1, 10),
     },
     hidden={},
+    also_says={},
 )
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    bands = chart(kit, POSTER)
+def build(context: GameContext) -> Content:
+    bands = chart(context, POSTER)
     rows = (len(bands) + 1) // 2
-    return {
-        "chart": bands,
-        "size": "long" if rows > 8 else "short",
-        "start": kit.flow.start,
-        "ending": rules.ending(kit.voice),
-    }
+    return Content(
+        {
+            "chart": bands,
+            "size": "long" if rows > 8 else "short",
+            "start": context.flow.start,
+            "ending": instructions.ending(context.voice),
+        }
+    )

@@ -1,17 +1,19 @@
 """The full rules, with diagrams, questions, tips and variations."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.game.advice import SECONDS_PER_ASK
-from gofish_print.reading.figures import helpful_tips, playing_minutes
-from gofish_print.reading.layers import preset_variants
-from gofish_print.sheets import rules as rules_sheet
-from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.scene import scene
-from gofish_print.wording import guide, rules
-from gofish_print.wording.voice import Voice
+from gofish_print.analysis.measuring import SECONDS_PER_ASK
+from gofish_print.loading.figures import helpful_tips, playing_minutes
+from gofish_print.loading.layers import preset_variants
+from gofish_print.sheets.components.basics import basics
+from gofish_print.sheets.components.scene import legend_for, scene
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import guide, instructions
+from gofish_print.text.voice import Voice
+
+_PAGES = 4
 
 
 class Variation(NamedTuple):
@@ -22,44 +24,49 @@ class Variation(NamedTuple):
     current: bool
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    say, setup = kit.voice.say, kit.setup
-    happenings = kit.happenings
-    running_out = "empty_hand" if "empty_hand" in happenings else "last"
+def build(context: GameContext) -> Content:
+    say, setup = context.voice.say, context.setup
+    situations = context.situations
+    running_out = "empty_hand" if "empty_hand" in situations else "last"
     topics = {
-        "asking": "several" if "several" in happenings else "catch",
+        "asking": "several" if "several" in situations else "catch",
         "fishing" if setup.has_pond else "missing": "miss",
         "book": "book",
         "running_out": running_out,
     }
-    tips = helpful_tips(kit.variant)
-    return {
-        **rules_sheet.basics(kit),
+    scenes = [
+        scene(context, name, situations[name])._replace(title=say(f"guide.{topic}"))
+        for topic, name in topics.items()
+        if name in situations
+    ]
+    questions, what_ifs = guide.questions(context.voice), instructions.what_ifs(context.voice)
+    first_column = (len(questions) + len(what_ifs)) // 2
+    tips = helpful_tips(context.variant)
+    values = {
+        **basics(context),
         "match": say("guide.match.books" if setup.counts_books else "guide.match.wins"),
-        "scenes": [
-            scene(kit, name, happenings[name])._replace(title=say(f"guide.{topic}"))
-            for topic, name in topics.items()
-            if name in happenings
-        ],
-        "questions": guide.questions(kit.voice),
-        "what_ifs": rules.what_ifs(kit.voice, kit.flow),
-        "tips": guide.tips(kit.voice, tips),
+        "scenes": scenes,
+        "legend": legend_for(context, scenes),
+        "question_columns": (questions[:first_column], questions[first_column:]),
+        "what_ifs": what_ifs,
+        "tips": guide.tips(context.voice, tips),
         "tips_source": say("tip.measured" if any(tips.values()) else "tip.unmeasured"),
-        "variations": _variations(kit),
+        "variations": _variations(context),
         "pace": say("guide.pace", seconds=SECONDS_PER_ASK),
     }
+    return Content(values, _PAGES, prose=[answer for _, answer in (*questions, *what_ifs)])
 
 
-def _variations(kit: Kit) -> list[Variation]:
-    say, found = kit.voice.say, []
-    for name, variant in preset_variants(kit.variant.classic.deck).items():
+def _variations(context: GameContext) -> list[Variation]:
+    say, found = context.voice.say, []
+    for name, variant in preset_variants(context.variant.classic.deck).items():
         found.append(
             Variation(
-                kit.voice.preset(name),
-                rules.summary(Voice(kit.language, variant.setup), variant.classic),
+                context.voice.preset(name),
+                instructions.summary(Voice(context.language, variant.setup), variant.classic),
                 say(f"variant.{name}.who"),
-                kit.voice.minutes(*playing_minutes(variant)),
-                current=variant.setup.rules == kit.setup.rules,
+                context.voice.minutes(*playing_minutes(variant)),
+                current=variant.setup.rules == context.setup.rules,
             )
         )
     return found

@@ -1,12 +1,12 @@
 """A one-page plan for the teacher."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
-from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.context import Content, GameContext
 
 # Minutes for each stage. Hidden hands take as long as a game does.
 _STAGES = {"match": 5, "show": 5, "open": 10, "hidden": None, "worksheet": 10}
@@ -17,45 +17,51 @@ class Stage(NamedTuple):
     text: Markup
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    say, setup = kit.voice.say, kit.setup
-    shortest, longest = kit.minutes
+def build(context: GameContext) -> Content:
+    say, setup = context.voice.say, context.setup
+    shortest, longest = context.minutes
     fixed = sum(filter(None, _STAGES.values()))
     stages = [
         Stage(
-            kit.voice.minutes(minutes or shortest, minutes or longest), say(f"lesson.stage.{name}")
+            context.voice.minutes(minutes or shortest, minutes or longest),
+            say(f"lesson.stage.{name}"),
         )
         for name, minutes in _STAGES.items()
     ]
     deck = setup.deck
-    could_be_exact = setup.rules.ask_for == "rank" and deck.book_size > 2 and not deck.has_twins
+    could_be_exact = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
 
     def those(section: str, **holds: bool) -> list[Markup]:
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
-    return {
-        "facts": [kit.voice.minutes(fixed + shortest, fixed + longest)],
-        "aims": [
-            say(f"lesson.aim.{name}", total=deck.total or 0)
-            for name in (deck.kind, "turns", "listen")
-        ],
-        "materials": [
-            say(
-                "lesson.need.deck",
-                count=len(setup.deck.cards),
-                players=kit.voice.span(setup.players),
+    return Content(
+        {
+            "facts": [context.voice.minutes(fixed + shortest, fixed + longest)],
+            "aims": [say(f"lesson.aim.{name}") for name in (deck.kind, "turns", "listen")],
+            "materials": [
+                say(
+                    "lesson.need.deck",
+                    count=len(setup.deck.cards),
+                    players=context.voice.span(setup.players),
+                ),
+                say("lesson.need.sheets"),
+                say("lesson.need.worksheet"),
+                *those("need", recording=deck.kind != "standard"),
+            ],
+            "stages": stages,
+            "watch": those(
+                "watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True
             ),
-            say("lesson.need.sheets"),
-            say("lesson.need.worksheet"),
-            *those("need", recording=deck.kind != "standard"),
-        ],
-        "stages": stages,
-        "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in kit.flow, books=True),
-        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=True),
-        "harder": those(
-            "harder", explain=True, exact=could_be_exact, worksheet=kit.level < RANGES["level"][1]
-        ),
-        "standards": [
-            (code, say(f"standard.{code}")) for code in dict.fromkeys((*deck.standards, "SL.K.1a"))
-        ],
-    }
+            "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=True),
+            "harder": those(
+                "harder",
+                explain=True,
+                exact=could_be_exact,
+                worksheet=context.level < RANGES["level"][1],
+            ),
+            "standards": [
+                (code, say(f"standard.{code}"))
+                for code in dict.fromkeys((*deck.standards, "SL.K.1a"))
+            ],
+        }
+    )

@@ -1,20 +1,23 @@
 """The turn for children who cannot read yet. The captions are for the adult beside them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
 
+from gofish_print.cards.deck import Card
 from gofish_print.drawing import art, icons
-from gofish_print.game.deck import Card
 from gofish_print.game.flow import Step
-from gofish_print.sheets.kit import Kit
-from gofish_print.sheets.parts.cards import Mini, any_of, illustrated, sample_book
-from gofish_print.wording import rules
-from gofish_print.wording.voice import sentences
+from gofish_print.game.switches import NextPlayer
+from gofish_print.sheets.components.small_cards import SmallCard, any_of, illustrated, sample_book
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.steps import Symbol, tellings
 
 _WIDE_CARD = 2.4  # in playing cards: beyond it the pictures shrink to make room
-_YOU, _ASKED, _ON_YOUR_LEFT = range(3)
+_YOU = 0
+_SEATS: dict[NextPlayer, int] = {"asked": 1, "left": 2}
 
 
 class Picture(NamedTuple):
@@ -28,7 +31,9 @@ class Frame(NamedTuple):
 
     kind: str
     pictures: tuple[Picture, ...] = ()
-    cards: tuple[Mini, ...] = ()
+    cards: tuple[SmallCard, ...] = ()
+    mark: Markup | None = None
+    number: int | None = None  # of the step that it leads back to
 
 
 class Strip(NamedTuple):
@@ -37,64 +42,83 @@ class Strip(NamedTuple):
     caption: Markup
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    say, setup, flow, palette = kit.voice.say, kit.setup, kit.flow, kit.palette
+def build(context: GameContext) -> Content:
+    illustrator, told = _Illustrator(context), tellings(context.voice)
+    captions = instructions.turn(context.voice)
+    strips = []
+    for number, steps in context.flow.stages.items():
+        symbols = [symbol for step in steps for symbol in told[step].picture() or ()]
+        frames = [*map(illustrator.frame, symbols), *illustrator.what_follows(steps[-1])]
+        strips.append(Strip(number, frames, captions[number]))
+    goal = sentences(context.voice.say("turn.books"), instructions.goal(context.voice))
+    strips.append(Strip(None, illustrator.prize(), goal))
+    cards = (card for strip in strips for frame in strip.frames for card in frame.cards)
+    return Content({"strips": strips, "wide": any(card.width > _WIDE_CARD for card in cards)})
 
-    def sign(name: str) -> Picture:
-        return Picture("sign", icons.sign(name, palette), say(f"alt.sign.{name}"))
 
-    def child(seat: int) -> Picture:
-        return Picture("child", icons.child(seat, palette), say(f"alt.child.{seat}"))
+class _Illustrator:
+    def __init__(self, context: GameContext) -> None:
+        self.context, self.say, self.palette = context, context.voice.say, context.palette
+        self.book, self.other_book = sample_book(context), sample_book(context, 2)
 
-    def show(*pictures: Picture) -> Frame:
-        return Frame("plain", pictures)
+    def frame(self, symbol: Symbol) -> Frame:
+        setup, book = self.context.setup, self.book
+        match symbol:
+            case Symbol.YOU:
+                return _plain(self._child(_YOU))
+            case Symbol.THEM:
+                return _plain(self._child(_SEATS["asked"]))
+            case Symbol.POND:
+                return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
+            case Symbol.GOES_TO:
+                return _plain(self._sign("to"))
+            case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
+                return _plain(self._sign(symbol.name.lower()))
+            case Symbol.ASKING:
+                show = illustrated if setup.ask.names_one_card else any_of
+                card = show(self.context, book[0])
+                return Frame("asks", cards=(card,), mark=self.say("pictures.query"))
+            case Symbol.SAYING_YES:
+                return Frame("says", (self._sign("yes"),))
+            case Symbol.SAYING_NO:
+                fish = Picture("sign", art.fish(self.palette), self.say("alt.fish"))
+                return Frame("says", (self._sign("no"), fish))
+            case Symbol.CARD_HELD:
+                return self._cards(book[-1:])
+            case Symbol.CARDS_GIVEN:
+                return self._cards(
+                    book[:2] if setup.catches_several and len(book) > 2 else book[:1]
+                )
+            case Symbol.CARD_WANTED:
+                return self._cards(book[:1])
+            case Symbol.OTHER_CARD:
+                return self._cards(self.other_book[:1])
+            case _:
+                assert_never(symbol)
 
-    def shown(cards: Sequence[Card]) -> tuple[Mini, ...]:
-        return tuple(illustrated(kit, card) for card in cards)
+    def what_follows(self, step: Step) -> list[Frame]:
+        """Another ask or another player, as the flow has it."""
+        flow = self.context.flow
+        if step in flow.turn_ends:
+            return [Frame("next", (self._sign("to"), self._child(_SEATS[flow.turn_ends[step]])))]
+        if flow.asks_again_after(step):
+            arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
+            return [Frame("again", (arrow,), number=flow.numbers[Step.ASK])]
+        return []
 
-    book, other = sample_book(kit), sample_book(kit, 2)
-    held, wanted, unwanted = (shown([card]) for card in (book[-1], book[0], other[0]))
-    given = shown(book[:2]) if setup.catches_several and len(book) > 2 else wanted
-    asked_for = wanted if setup.rules.ask_for == "card" else (any_of(kit, book[0]),)
-    you, them, to = show(child(_YOU)), show(child(_ASKED)), show(sign("to"))
-    again = Frame("again", (Picture("sign", art.clockwise(palette), say("alt.again")),))
-    fish = Picture("sign", art.fish(palette), say("alt.fish"))
-    pond = show(Picture("pond", art.pond(palette), say("alt.pond")))
+    def prize(self) -> list[Frame]:
+        trophies = _plain(self._sign("star"), self._sign("cup"))
+        return [self._cards(self.book), self.frame(Symbol.GOES_TO), trophies]
 
-    def passes(seat: int) -> Frame:
-        return Frame("next", (sign("to"), child(seat)))
+    def _sign(self, name: str) -> Picture:
+        return Picture("sign", icons.sign(name, self.palette), self.say(f"alt.sign.{name}"))
 
-    def compared(result: str, drawn: tuple[Mini, ...]) -> list[Frame]:
-        return [Frame("asks", cards=asked_for), show(sign(result)), Frame("plain", cards=drawn)]
+    def _child(self, seat: int) -> Picture:
+        return Picture("child", icons.child(seat, self.palette), self.say(f"alt.child.{seat}"))
 
-    after_miss = passes(_ASKED if setup.rules.next_player == "asked" else _ON_YOUR_LEFT)
-    after_catch = again if setup.rules.go_again else passes(_ON_YOUR_LEFT)
-    kept = [Frame("plain", cards=unwanted), to] if setup.has_pond else []
-    frames = {
-        Step.ASK: [Frame("plain", cards=held), you, Frame("asks", cards=asked_for), them],
-        Step.TAKE: [
-            them,
-            Frame("says", (sign("yes"),)),
-            Frame("plain", cards=given),
-            to,
-            you,
-            after_catch,
-        ],
-        Step.GO_FISH: [them, Frame("says", (sign("no"), fish)), *[pond, to, you] * setup.has_pond],
-        Step.SHOW: [you, *compared("same", wanted), show(sign("star")), again],
-        Step.PASS_AFTER_MISS: (
-            [you, *compared("different", unwanted), after_miss]
-            if Step.SHOW in flow
-            else [*kept, you, after_miss]
-        ),
-    }
-    captions = rules.turn(kit.voice, flow)
-    strips = [
-        Strip(flow.numbers[step], row, captions[flow.numbers[step]])
-        for step, row in frames.items()
-        if step in flow
-    ]
-    prize = [Frame("plain", cards=shown(book)), to, show(sign("star"), sign("cup"))]
-    last = Strip(None, prize, sentences(say("turn.books"), rules.goal(kit.voice)))
-    widest = max(card.width for card in (*shown(book), *unwanted))
-    return {"strips": [*strips, last], "wide": widest > _WIDE_CARD}
+    def _cards(self, cards: Sequence[Card]) -> Frame:
+        return Frame("plain", cards=tuple(illustrated(self.context, card) for card in cards))
+
+
+def _plain(*pictures: Picture) -> Frame:
+    return Frame("plain", pictures)

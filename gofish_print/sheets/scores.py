@@ -1,16 +1,16 @@
 """A score sheet for a match of several games."""
 
-from typing import Any
-
-from gofish_print.sheets.kit import Kit
+from gofish_print.sheets.context import Content, GameContext
 
 _GAMES = 12
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    say, scored = kit.voice.say, "books" if kit.setup.counts_books else "wins"
-    return {
-        "names": kit.name_slots,
-        "games": range(1, _GAMES + 1),
-        "how": say(f"scores.how.{scored}"),
-    }
+def build(context: GameContext) -> Content:
+    say, scored = context.voice.say, "books" if context.setup.counts_books else "wins"
+    return Content(
+        {
+            "names": context.name_slots,
+            "games": range(1, _GAMES + 1),
+            "how": say(f"scores.how.{scored}"),
+        }
+    )

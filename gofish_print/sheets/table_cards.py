@@ -1,10 +1,9 @@
 """A reminder to cut out for each player."""
 
-from typing import Any
-
-from gofish_print.sheets.kit import Kit
-from gofish_print.wording import rules
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
 
 
-def build(kit: Kit) -> dict[str, Any]:
-    return {"owners": kit.name_slots, "turn": rules.turn(kit.voice, kit.flow)}
+def build(context: GameContext) -> Content:
+    owners, turn = context.name_slots, instructions.turn(context.voice)
+    return Content({"owners": owners, "turn": turn}, prose=[*turn.values()] * len(owners))

@@ -10,14 +10,15 @@ from markupsafe import Markup
 from waitress.server import create_server
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from gofish_print.errors import Fault, InputError, MissingLibraryError
+from gofish_print.api import render
+from gofish_print.errors import Fault, InputError, Message, MissingLibraryError, input_error
+from gofish_print.files.source import Inputs
+from gofish_print.game.switches import SWITCHES
 from gofish_print.limits import REQUEST_BYTES, UPLOAD_BYTES
-from gofish_print.making import render
 from gofish_print.options import Options, Source
-from gofish_print.prepare import prepare
-from gofish_print.reading.source import Inputs, content
+from gofish_print.read_options import read_options
 from gofish_print.rendering.templates import read
-from gofish_print.web.fields import DEFAULTS, NUMBERS, Form, menus
+from gofish_print.web.fields import DEFAULTS, NUMBERS, Form, form_menus
 from gofish_print.web.pages import stylesheet, web_page, words
 
 HOST = "127.0.0.1"
@@ -38,9 +39,7 @@ def server(port: int) -> Any:
             app, host=HOST, port=port, max_request_body_size=4 * REQUEST_BYTES, threads=10
         )
     except OSError as error:
-        raise InputError(
-            Fault(f"Cannot use port {port}: {error.strerror}. Try another --port.")
-        ) from None
+        raise input_error("output.port_in_use", port=port, reason=error.strerror) from None
 
 
 @app.after_request
@@ -88,7 +87,7 @@ def _act(form: Form, action: str) -> Response:
     try:
         options = form.options()
         if action == "variant":
-            prepare(options, Inputs())
+            read_options(options, Inputs(), [])
             return _download("house-rules.yaml", form.variant_file().encode())
         document = render(replace(options, format="pdf" if action == "pdf" else "fragment"))
     except InputError as error:
@@ -104,19 +103,18 @@ def _act(form: Form, action: str) -> Response:
         form,
         200,
         preview=Markup(document.data.decode()),
-        notices=list(map(_in_our_terms, document.notices)),
+        notices=list(map(_in_our_words, document.messages)),
     )
 
 
 def _reworded(fault: Fault) -> str:
-    in_a_list = fault.line and fault.option == "deck"
-    return _in_our_terms(f"Row {fault.line}: {fault.message}" if in_a_list else fault.message)
+    if fault.line and fault.option == "deck":
+        return _in_our_words(Message("form.in_row", line=fault.line, problem=fault.problem))
+    return _in_our_words(fault.problem)
 
 
-def _in_our_terms(text: str) -> str:
-    for old, new in words()["rewordings"].items():
-        text = text.replace(old, new)
-    return text
+def _in_our_words(message: Message) -> str:
+    return message.worded(words()["errors"])
 
 
 def _download(name: str, data: bytes) -> Response:
@@ -133,8 +131,8 @@ def _answer(form: Form, status: int, **found: Any) -> Response:
     page = web_page(
         "form",
         root="/",
-        menus=menus(),
-        switches=content("switches.yaml"),
+        menus=form_menus(),
+        switches=SWITCHES,
         numbers=NUMBERS,
         defaults=DEFAULTS,
         largest=UPLOAD_BYTES,

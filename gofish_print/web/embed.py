@@ -4,12 +4,11 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
-from gofish_print.errors import Fault, InputError, quoted
-from gofish_print.game.deck import STANDARD
-from gofish_print.reading.layers import combine
+from gofish_print.cards.deck import STANDARD
+from gofish_print.errors import input_error
 from gofish_print.rendering.templates import filled
-from gofish_print.wording.language import Language, plain
-from gofish_print.wording.voice import Voice
+from gofish_print.text.language import Language, plain
+from gofish_print.text.phrasebook import Phrasebook
 
 
 def snippet(url: str, language: Language, title: str | None = None) -> Markup:
@@ -19,8 +18,7 @@ def snippet(url: str, language: Language, title: str | None = None) -> Markup:
     except ValueError:
         is_web_address = False
     if not (url and url.isprintable() and is_web_address):
-        message = f"{quoted(url)} is not a web address. Write it as https://example.org/rules.html."
-        raise InputError(Fault(message))
-    say = Voice(language, combine([], STANDARD).setup).say
+        raise input_error("output.not_an_address", url=url)
+    say = Phrasebook(language, STANDARD).say
     title = title or plain(say("embed.title"))
     return filled("web/snippet.html", url=url, title=title, link=say("embed.link"))

@@ -9,12 +9,10 @@ from functools import cache
 from pathlib import PureWindowsPath
 from typing import Any
 
-from gofish_print import choices
-from gofish_print.errors import Fault, Faults
-from gofish_print.game.rules import PLAYERS
+from gofish_print import menus
+from gofish_print.errors import Fault, Faults, Message
+from gofish_print.game.switches import PLAYERS, SWITCHES
 from gofish_print.options import CHOICES, RANGES, Options, Reference, Source
-from gofish_print.reading.source import content
-from gofish_print.reading.variants import SWITCHES
 from gofish_print.web.pages import words
 
 NUMBERS = ("sum", "copies", "groups", "seed", "level", "players")
@@ -23,7 +21,7 @@ _TYPED_LENGTH = 1000
 
 
 @cache
-def menus() -> dict[str, dict[str, str]]:
+def form_menus() -> dict[str, dict[str, str]]:
     """Each menu's values with their words, from the definitions that the command line uses."""
     ui = words()
     labels, usual = ui["choices"], {"": ui["form"]["usual"]}
@@ -33,18 +31,17 @@ def menus() -> dict[str, dict[str, str]]:
         if name != "format"
     }
     levels = range(RANGES["level"][0], RANGES["level"][1] + 1)
-    switches = content("switches.yaml")
     return {
         **fixed,
-        **{name: {"": ui["form"]["unchanged"], **switches[name]["answers"]} for name in SWITCHES},
+        **{name: {"": ui["form"]["unchanged"], **SWITCHES[name].answers} for name in SWITCHES},
         "paper": usual | fixed["paper"],
-        "variant": choices.variant_titles(),
-        "deck": {"": ui["form"]["standard"], **choices.decks()},
+        "variant": menus.variant_titles(),
+        "deck": {"": ui["form"]["standard"], **menus.decks()},
         "header": labels["header"],
-        "sheets": choices.sheets(),
+        "sheets": menus.sheets(),
         "level": {str(level): f"{level}: {labels['level'][str(level)]}" for level in levels},
         "players": usual | {str(players): str(players) for players in PLAYERS},
-        "lang": choices.languages(),
+        "lang": menus.languages(),
     }
 
 
@@ -60,7 +57,9 @@ class Form:
         typed, title = self.typed, self.typed.get("title")
         numbers = {name: int(typed[name]) for name in NUMBERS if name in typed and name != "sum"}
         picked = {
-            name: typed[name] for name in ("lang", *CHOICES) if name in typed and name in menus()
+            name: typed[name]
+            for name in ("lang", *CHOICES)
+            if name in typed and name in form_menus()
         }
         given: dict[str, Any] = numbers | picked
         variants: list[Reference] = [*self._presets()]
@@ -80,28 +79,30 @@ class Form:
         name = self.typed.get("title", words()["form"]["rules_name"])
         lines = [f"name: {_quoted(name)}", *(f"extends: {preset}" for preset in self._presets())]
         rules = [f"  {name}: {value}" for name, value in self._house_rules().items()]
-        return "\n".join([*lines, *["rules:"] * bool(rules), *rules, ""])
+        if rules:
+            lines += ["rules:", *rules]
+        return "\n".join([*lines, ""])
 
     def field_of(self, fault: Fault) -> str:
         """The field beside which to show a fault."""
         if fault.option == "deck":
             return self._deck()[0]
         if fault.option == "rules":
-            return next((name for name in SWITCHES if f"“{name}=" in fault.source), "variant")
+            return fault.switch
         if fault.option == "variants":
             return "title" if fault.source == "title" else "variant"
-        return fault.option if fault.option in (*words()["fields"], *menus()) else "form"
+        return fault.option if fault.option in (*words()["fields"], *form_menus()) else "form"
 
     def _check(self) -> None:
-        faults, say = Faults(), words()["form"]
+        faults = Faults()
         picks = [*self.typed.items(), *(("sheets", sheet) for sheet in self.sheets)]
         for name, text in picks:
-            if name in menus() and text not in menus()[name]:
-                faults.append(Fault(say["not_a_choice"], option=name))
+            if name in form_menus() and text not in form_menus()[name]:
+                faults.append(Fault(Message("form.not_a_choice"), option=name))
             elif name in NUMBERS and not (text.strip().isdecimal() and len(text) < 10):
-                faults.append(Fault(say["not_a_number"], option=name))
+                faults.append(Fault(Message("form.not_a_number"), option=name))
         if not self.sheets:
-            faults.append(Fault(say["no_sheets"], option="sheets"))
+            faults.append(Fault(Message("form.no_sheets"), option="sheets"))
         faults.raise_any()
 
     def _presets(self) -> list[str]:

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
+from gofish_print.built_in import content
 from gofish_print.drawing.svg import PALETTES
 from gofish_print.drawing.typeface import lexend
-from gofish_print.reading.source import content
 from gofish_print.rendering.templates import filled, read
 
 _LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2030)]

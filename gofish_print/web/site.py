@@ -8,29 +8,30 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print import choices
+from gofish_print import menus
+from gofish_print.api import render
+from gofish_print.built_in import built_in_names
 from gofish_print.document import write_whole
-from gofish_print.errors import Fault, Faults, InputError, quoted
-from gofish_print.game.rules import Rules
-from gofish_print.making import render
+from gofish_print.errors import Faults, input_error
+from gofish_print.files.source import Inputs
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.languages import built_in_language
+from gofish_print.loading.variants import preset_names
 from gofish_print.options import CHOICES, Options, chosen
-from gofish_print.prepare import prepare
-from gofish_print.reading.languages import built_in_language
-from gofish_print.reading.source import Inputs, built_in_names, content
-from gofish_print.reading.variants import preset_names
+from gofish_print.read_options import read_options
 from gofish_print.rendering.png import pictures
 from gofish_print.rendering.templates import read
 from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.text import instructions
 from gofish_print.web.embed import snippet
 from gofish_print.web.pages import stylesheet, web_page, words
-from gofish_print.wording import rules
 
 _THUMBNAIL_DPI = 48
 Files = dict[str, bytes]
 Progress = Callable[[Iterable[Files], int], Iterable[Files]]
 
 
-class Game(NamedTuple):
+class Listing(NamedTuple):
     """A preset or a ready deck, in one language."""
 
     kind: str
@@ -74,13 +75,13 @@ def build_site(
         "variants": picked("variant", variants, preset_names()),
         "decks": picked("deck", decks, built_in_names("deck")),
     }
-    built_in = list(choices.languages())
+    built_in = list(menus.languages())
     codes = picked("language", languages or built_in, built_in)
     extra = picked("sheet", sheets, SHEET_NAMES)
     faults.raise_any()
     index = folder / "index.html"
     if index.is_file() and b'content="gofish-print"' not in index.read_bytes():
-        raise InputError(Fault(f"{quoted(str(folder))} holds another site. Choose a new folder."))
+        raise input_error("output.another_site", folder=folder)
 
     games = [_game(k, name, lang, extra) for lang in codes for k in shelves for name in shelves[k]]
     files = {path: text.encode() for path, text in _pages(games, codes)}
@@ -91,16 +92,19 @@ def build_site(
     return index
 
 
-def _game(kind: str, name: str, lang: str, extra: Sequence[str]) -> Game:
-    kit = prepare(_options(kind, name, lang), Inputs())
+def _game(kind: str, name: str, lang: str, extra: Sequence[str]) -> Listing:
+    context = read_options(_options(kind, name, lang), Inputs(), [])
     if kind == "decks":
-        about, sheets = rules.book(kit.voice), ("rules", "cards", *extra)
+        about, sheets = instructions.book(context.voice), ("rules", "cards", *extra)
     else:
-        about, sheets = rules.summary(kit.voice, kit.variant.classic), ("rules", *extra)
-    return Game(kind, name, lang, tuple(dict.fromkeys(sheets)), kit.edition, about)
+        about, sheets = (
+            instructions.summary(context.voice, context.variant.classic),
+            ("rules", *extra),
+        )
+    return Listing(kind, name, lang, tuple(dict.fromkeys(sheets)), context.edition, about)
 
 
-def _documents(game: Game) -> Files:
+def _documents(game: Listing) -> Files:
     stem = f"{game.lang}/{game.name}"
     files = {
         f"{stem}-{sheet}-{paper}.pdf": render(
@@ -115,7 +119,7 @@ def _documents(game: Game) -> Files:
     return files
 
 
-def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
+def _pages(games: list[Listing], codes: list[str]) -> Iterator[tuple[str, str]]:
     homes = {code: "index.html" if code == codes[0] else f"index-{code}.html" for code in codes}
     shared = {"homes": homes, "languages": {code: built_in_language(code).name for code in codes}}
     yield from {"web.css": stylesheet(), "site.js": read("web/site.js")}.items()
@@ -128,7 +132,7 @@ def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
         yield home, web_page("gallery", shelves=shelves, **at_root)
         if lang == codes[0]:
             rows = [(game, _answers(game)) for game in shelves["variants"]]
-            questions = [switch["question"] for switch in content("switches.yaml").values()]
+            questions = [switch.question for switch in SWITCHES.values()]
             headings = [words()["site"]["time"], *questions]
             yield "compare.html", web_page("compare", rows=rows, headings=headings, **at_root)
     for game in games:
@@ -141,7 +145,7 @@ def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
                 lang=game.lang,
                 elsewhere={code: f"{code}/{game.name}.html" for code in codes},
                 game=game,
-                sheet_names=choices.sheets(),
+                sheet_names=menus.sheets(),
                 address=address,
                 snippet=snippet(address, built_in_language(game.lang)),
                 **shared,
@@ -149,17 +153,12 @@ def _pages(games: list[Game], codes: list[str]) -> Iterator[tuple[str, str]]:
         )
 
 
-def _answers(game: Game) -> list[tuple[str, bool]]:
+def _answers(game: Listing) -> list[tuple[str, bool]]:
     """A preset's row of the comparison: each cell's text, and whether it differs from classic."""
-    kit = prepare(replace(game.options, lang="en"), Inputs())
-    cells = [(str(kit.voice.minutes(*kit.minutes)), False)]
-    for name, switch in content("switches.yaml").items():
-        matters = kit.setup.matters(name)
-        answer = switch["answers"][_spelled(kit.setup.rules, name)] if matters else "–"
-        cells.append((answer, name in kit.variant.changes))
+    context = read_options(replace(game.options, lang="en"), Inputs(), [])
+    cells = [(str(context.voice.minutes(*context.minutes)), False)]
+    for name, switch in SWITCHES.items():
+        matters = switch.matters(context.setup)
+        answer = switch.answers[context.setup.rules.typed(name)] if matters else "–"
+        cells.append((answer, name in context.variant.changes))
     return cells
-
-
-def _spelled(game_rules: Rules, switch: str) -> str:
-    value = getattr(game_rules, switch)
-    return str(dict(value) if isinstance(value, tuple) else value).lower()

@@ -8,7 +8,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 
 import pytest
-from helpers import file, kit_for, pdf_pages
+from helpers import context_for, file, pdf_pages
 from playwright.sync_api import expect
 from test_limits import cap_memory
 
@@ -99,8 +99,11 @@ def test_house_rules_are_saved_as_a_variant_file_that_works(open_page, served):
     expect(page.locator("#go_again-faults")).to_contain_text("for ever")
     page.get_by_label("Game", exact=True).select_option("pairs")
     expect(page.locator("#go_again-faults")).to_be_empty()
-    kit = kit_for(variants=[file(downloaded(page, "Save my rules"))])
-    assert (kit.variant.title, kit.variant.changes) == ('Room "12": ours', ["book", "go_again"])
+    context = context_for(variants=[file(downloaded(page, "Save my rules"))])
+    assert (context.variant.title, context.variant.changes) == (
+        'Room "12": ours',
+        ["book", "go_again"],
+    )
 
 
 def test_without_scripts_faults_show_and_what_was_typed_is_kept(open_page, served):
@@ -155,7 +158,10 @@ def test_the_limits_hold_through_the_form(served, fields, message):
 
 def test_saved_rules_play_as_the_preview_did_with_a_decks_own_rules(served):
     _, saved = post(served, action="variant", variant="classic", deck="families", refill="3")
-    assert kit_for(variants=[file(saved)], deck="families").variant.changes == ["ask_for", "refill"]
+    assert context_for(variants=[file(saved)], deck="families").variant.changes == [
+        "ask_for",
+        "refill",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,34 @@
+read_words: "Read {file}: {books} words, {cards} cards{first_row}."
+read_sets: "Read {file}: {books} sets of {size}, {cards} cards{first_row}."
+sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
+repeated: "Listed more than once, and used once: {words:quoted_list}."
+numbers_left_out: "Left out, having no partner: {numbers:list}."
+
+needs_cards: A deck needs either “words:” or “sets:”, or else a “sum:” to make.
+needs_a_gap: "{text:quoted} needs one “…” where the word goes."
+too_many_rows: A deck may have {most} cards at most.
+too_many_cards: This makes {cards} cards. A deck may have {most}.
+too_few_cards: "Too few cards to play: list {fewest} sets or more, not {books}."
+copies_of_sets: This list’s sets are of different cards. Leave out “copies”.
+one_copy: One copy of a word has no partner. Print 2 copies or more.
+another_picture: "{word:quoted} already has another picture."
+family_row: Give each card of a family a row, with a family and no match.
+tangled_rows: >-
+  Rows {lines:list} share cards so that nobody could tell which go together. Rows may share a card
+  that they all have in the same column.
+no_partner: "{word:quoted} has no partner. Give it one, or remove it."
+set_too_large: "{word:quoted} has {size} cards. A set may have {most} at most."
+uneven_set: "{word:quoted} has {size} cards, and most sets have {usual}. Even them."
+
+bad_picture: "{name:quoted} {reason}. Save it again as a PNG."
+too_many_pixels: has more than {millions} million pixels
+not_a_picture: is not a whole PNG or JPEG picture
+svg_too_large: is larger than the {kilobytes} kB that an SVG may be
+svg_broken: is not a PNG, JPEG or SVG picture that opens
+not_svg: is not an SVG picture
+svg_active: holds a script, an animation or another picture
+svg_reaches_out: refers to another file or a web address
+svg_too_many_parts: has too many parts to draw
+not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
+bad_ten_frame: A ten-frame shows 0 to 20. Write it as ten-frame:7.
+bad_fraction: A fraction is at most 1, in up to 24 parts. Write fraction:3/4.

@@ -1,0 +1,8 @@
+needs_a_name: "{count} pictures need a file name or a folder."
+is_an_input: "{path:quoted} is an input file. Choose another --output."
+unwritable: "Cannot write {path:quoted}: {reason}."
+already_there: "{path:quoted} is already there. Choose another name."
+wrong_suffix: "{path:quoted} is no name for {format} output. Change its suffix, or --format."
+another_site: "{folder:quoted} holds another site. Choose a new folder."
+port_in_use: "Cannot use port {port}: {reason}. Try another --port."
+not_an_address: "{url:quoted} is not a web address. Write it as https://example.org/rules.html."

@@ -1,0 +1,1 @@
+"""Computer players, and what is measured or searched for by playing."""

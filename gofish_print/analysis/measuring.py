@@ -1,0 +1,64 @@
+"""How playing time and the worth of a tip are measured."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from gofish_print.analysis.simulation import Played, play_games
+from gofish_print.game.setup import Setup
+
+SECONDS_PER_ASK = 12
+_ASKS_IN_A_SHORT_RUN = 700
+
+# Each tip is a strategy, played against this one. Discretion matters only to those who remember.
+RIVALS = {
+    "listen": "random",
+    "watch": "random",
+    "finish": "random",
+    "singles": "random",
+    "discreet": "memory",
+    "endgame": "random",
+}
+
+
+class Trial(NamedTuple):
+    """How often one player who follows a tip beat rivals who do not."""
+
+    tip: str
+    players: int
+    share: float
+    margin: float
+
+    @property
+    def helps(self) -> bool:
+        """By three points or more, and by more than chance would give among so many trials."""
+        return self.share - 1 / self.players > max(0.03, 1.5 * self.margin)
+
+
+def tips_for(setup: Setup) -> list[str]:
+    """The tips that a player could follow in this game."""
+    pairs = setup.deck.book_size == 2
+    senseless = {"watch": pairs, "finish": pairs, "singles": pairs, "endgame": not setup.has_pond}
+    return [tip for tip in RIVALS if not senseless.get(tip)]
+
+
+def trial_games(setup: Setup, tip: str, players: int) -> Iterator[Played]:
+    return play_games(setup, [tip] + [RIVALS[tip]] * (players - 1), seed=1)
+
+
+def timed_games(setup: Setup, players: int) -> Iterator[Played]:
+    return play_games(setup, ["random"] * players, seed=1)
+
+
+def asks_in_a_short_run(setup: Setup, players: int) -> float:
+    lengths: list[int] = []
+    for game, _ in islice(timed_games(setup, players), 30):
+        lengths.append(len(game.moves))
+        if sum(lengths) > _ASKS_IN_A_SHORT_RUN:
+            break
+    return sum(lengths) / len(lengths)
+
+
+def minutes(asks: float) -> int:
+    """To the nearest five, which is all that the pace can bear."""
+    return max(5, 5 * round(asks * SECONDS_PER_ASK / 60 / 5))

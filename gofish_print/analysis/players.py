@@ -1,0 +1,120 @@
+"""Computer players: one that guesses, one that remembers, and one for each common tip."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from gofish_print.analysis.memory import Memory
+from gofish_print.game.engine import Game
+
+Ask = tuple[int, str]
+
+
+class View:
+    """The game as the player whose turn it is may know it. Strategies get nothing else."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._memory = Memory(game.setup, len(game.hands))
+        self._heard = 0
+        self.setup = game.setup
+        self.targets = game.targets
+        self.wants = game.wants
+
+    @property
+    def seat(self) -> int:
+        return self._game.player
+
+    @property
+    def pond_size(self) -> int:
+        return len(self._game.pond)
+
+    @property
+    def memory(self) -> Memory:
+        while self._heard < len(self._game.moves):
+            self._memory.hear(self._game.moves[self._heard])
+            self._heard += 1
+        return self._memory
+
+    def hand_size(self, seat: int) -> int:
+        return len(self._game.hands[seat])
+
+    def begun(self, want: str) -> int:
+        """How many of the player's own cards seek this."""
+        key = self.setup.wanted(want).key
+        return sum(card.seeks == key for card in self._game.hands[self.seat])
+
+
+Strategy = Callable[[View, Random], Ask]
+
+
+def guess(view: View | Game, chance: Random) -> Ask:
+    """Any legal ask, each as likely as the next."""
+    return chance.choice(view.targets()), chance.choice(view.wants())
+
+
+def _preferring(merit: Callable[[View, int, str], float]) -> Strategy:
+    """Breaks ties by chance: players of fixed habit can circle for ever."""
+
+    def choose(view: View, chance: Random) -> Ask:
+        targets = view.targets()
+        merits = {(t, want): merit(view, t, want) for want in view.wants() for t in targets}
+        best = max(merits.values())
+        return chance.choice([ask for ask in merits if merits[ask] == best])
+
+    return choose
+
+
+def _asked_for_it(view: View, target: int, want: str) -> bool:
+    return view.setup.wanted(want).key in view.memory.known_to_hold[target]
+
+
+def _was_handed_it(view: View, target: int, want: str) -> bool:
+    return not view.memory.seen_cards[target].isdisjoint(view.setup.askable[want])
+
+
+def _all_that_was_heard(view: View, target: int, want: str) -> int:
+    if want in view.memory.lacks[target]:
+        return -1
+    if _was_handed_it(view, target, want):
+        return 2
+    return 1 if _asked_for_it(view, target, want) else 0
+
+
+def _nearly_a_book(view: View, target: int, want: str) -> bool:
+    return view.begun(want) >= view.setup.deck.book_size - 1
+
+
+def _a_single_card(view: View, target: int, want: str) -> bool:
+    return view.begun(want) == 1
+
+
+def _gives_nothing_away(view: View, target: int, want: str) -> float:
+    known = view.setup.wanted(want).seeks in view.memory.known_to_hold[view.seat]
+    return _all_that_was_heard(view, target, want) + (0.5 if known else 0)
+
+
+def _likeliest_late_on(view: View, target: int, want: str) -> int:
+    if view.pond_size > len(view.setup.deck.cards) // 4:
+        return 0
+    return 0 if want in view.memory.lacks[target] else view.hand_size(target)
+
+
+STRATEGIES: dict[str, Strategy] = {
+    "random": guess,
+    "memory": _preferring(_all_that_was_heard),
+    "listen": _preferring(_asked_for_it),
+    "watch": _preferring(_was_handed_it),
+    "finish": _preferring(_nearly_a_book),
+    "singles": _preferring(_a_single_card),
+    "discreet": _preferring(_gives_nothing_away),
+    "endgame": _preferring(_likeliest_late_on),
+}
+
+
+def play_out(game: Game, chance: Random, seats: Sequence[Strategy] = ()) -> Game:
+    """To the end, with a strategy for each seat or else with guessers."""
+    view = View(game)
+    while not game.winners:
+        strategy = seats[game.player] if seats else guess
+        game.ask(*strategy(view, chance))
+    return game

@@ -1,0 +1,81 @@
+"""Finds one clear instance of each thing that can happen in a game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from gofish_print.analysis.examples import Outcome, asks_ending_in
+from gofish_print.analysis.players import Ask, guess
+from gofish_print.game.engine import Game
+from gofish_print.game.flow import Step, build_flow
+from gofish_print.game.log import Moment
+from gofish_print.game.setup import Setup
+
+_ASKS_TO_CHOOSE_FROM = 600
+_ASKS_TO_SEARCH = 15_000
+_CLEAREST_HAND = 4
+
+
+class Clutter(NamedTuple):
+    """What distracts from the one thing shown. Moments are compared by these, in this order."""
+
+    pond_is_empty: bool
+    involves_a_third_player: bool
+    other_situations: int
+    makes_book_the_usual_way: bool
+    odd_hand_sizes: int
+
+
+def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
+    """How to know each thing that can happen, in the order in which to teach them."""
+    flow = build_flow(setup)
+    tests: dict[str, tuple[bool, Callable[[Moment], object]]] = {
+        "catch": (True, lambda m: len(m.move.got) == 1),
+        "several": (setup.catches_several, lambda m: len(m.move.got) > 1),
+        "miss": (True, lambda m: not (m.move.got or m.move.lucky)),
+        "lucky": (Step.SHOW in flow, lambda m: m.move.lucky),
+        "book": (True, lambda m: m.move.books),
+        "empty_hand": (Step.HAS_HAND in flow, lambda m: m.move.empty_handed),
+        "empty_pond": (Step.CAN_DRAW in flow, lambda m: not (m.move.gained or m.before.pond)),
+        "last": (True, lambda m: m.after.winners),
+    }
+    return {name: test for name, (possible, test) in tests.items() if possible}
+
+
+def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
+    tests = _tests(replace(setup, players=range(players, players + 1)))
+    chance, asks = Random(seed), 0
+    best: dict[str, tuple[Clutter, Moment]] = {}
+    while asks < (_ASKS_TO_CHOOSE_FROM if len(best) == len(tests) else _ASKS_TO_SEARCH):
+        game = Game.deal(setup, players, chance)
+        raiding = asks > _ASKS_TO_CHOOSE_FROM and "empty_hand" in tests.keys() - best.keys()
+        while not game.winners:
+            moment = game.watch(*(_raid if raiding else guess)(game, chance))
+            shows = [name for name, test in tests.items() if test(moment)]
+            for name in shows:
+                clutter = _clutter(name, shows, moment, setup)
+                if name not in best or clutter < best[name][0]:
+                    best[name] = (clutter, moment)
+        asks += len(game.moves) + 1
+    return {name: best[name][1] for name in tests if name in best}
+
+
+def _raid(game: Game, chance: Random) -> Ask:
+    """Takes from the smallest hand, since guessing seldom empties one in some games."""
+    catches = asks_ending_in(game, Outcome.CATCH)
+    return min(catches, key=lambda ask: len(game.hands[ask[0]])) if catches else guess(game, chance)
+
+
+def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutter:
+    move, before = moment.move, moment.before
+    beside_the_point = set(shows) - {name, "catch", "miss"}
+    sizes = (len(before.hands[seat]) for seat in (move.player, move.target))
+    return Clutter(
+        pond_is_empty=setup.has_pond and not before.pond and name != "last",
+        involves_a_third_player=not {move.player, move.target}.issuperset(move.empty_handed),
+        other_situations=len(beside_the_point),
+        # Where every catch makes a book, a draw is the new way to make one.
+        makes_book_the_usual_way=name == "book" and setup.catch_makes_book == bool(move.got),
+        odd_hand_sizes=sum(abs(size - _CLEAREST_HAND) for size in sizes),
+    )

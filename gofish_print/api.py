@@ -1,0 +1,130 @@
+"""The Python API: make a document, narrate games, or measure them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from gofish_print import limits
+from gofish_print.analysis.measuring import SECONDS_PER_ASK
+from gofish_print.analysis.players import STRATEGIES
+from gofish_print.analysis.simulation import Played, play_games, tally
+from gofish_print.document import Document
+from gofish_print.errors import Fault, Faults, Message
+from gofish_print.file_names import default_stem
+from gofish_print.files.source import Inputs
+from gofish_print.game.engine import Game
+from gofish_print.game.record import record
+from gofish_print.options import CHOICES, Options, check_range, chosen
+from gofish_print.read_options import read_options
+from gofish_print.rendering.filling import fill_all
+from gofish_print.rendering.html import fragment, page
+from gofish_print.rendering.pdf import pdf
+from gofish_print.rendering.png import pictures
+from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
+from gofish_print.sheets.context import GameContext
+from gofish_print.text.narration import narrate
+
+
+def render(options: Options) -> Document:
+    """Makes a document in memory. Raises `InputError` with every fault in the options."""
+    inputs, faults, names = Inputs(), Faults(), []
+    notices: list[Message] = []
+    with faults.gather():
+        context = read_options(options, inputs, notices)
+        if context.scenario and not context.scenario.moments:
+            faults.append(Fault(Message("scenarios.no_asks")))
+    with faults.gather("format"):
+        file_format = chosen("format", options.format or "pdf", CHOICES["format"])
+    for name in options.sheets or Options.sheets:
+        with faults.gather("sheets"):
+            names.append(chosen("sheet", name, SHEET_NAMES))
+    faults.raise_any()
+
+    on_paper = file_format in ("pdf", "png")
+    sheets = fill_all(sheets_named(names, context), context, for_browser=not on_paper)
+    if on_paper:
+        data = pdf(context, sheets, notices)
+    else:
+        text = (
+            page(context, sheets, for_browser=True)
+            if file_format == "html"
+            else fragment(context, sheets)
+        )
+        data = f"{text}\n".encode()
+    files = tuple(pictures(data)) if file_format == "png" else (data,)
+    stem = default_stem(options, context, names)
+    return Document(stem, file_format, files, tuple(notices), frozenset(inputs.paths))
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    _game: Game = field(repr=False)
+    _context: GameContext = field(repr=False)
+    notices: tuple[str, ...]
+
+    def record(self) -> dict[str, Any]:
+        return record(self._game, self._context.names)
+
+    def narration(self) -> list[str]:
+        return narrate(self._game, self._context.names, self._context.voice)
+
+
+def play(options: Options, games: int = 1, strategies: Sequence[str] = ()) -> Iterator[PlayedGame]:
+    """Seeded games between computer players, or the options' one scenario."""
+    context, seats, notices = _table(options, games, strategies)
+    if context.scenario:
+        return iter([PlayedGame(context.scenario.game, context, notices)])
+    # The players keep their seats here, as they keep their names.
+    played = play_games(context.setup, seats, context.seed, rotate=False)
+    return (PlayedGame(game, context, notices) for game, _ in islice(played, games))
+
+
+def simulate(
+    options: Options,
+    games: int = 2000,
+    strategies: Sequence[str] = (),
+    progress: Callable[[Iterable[Played]], Iterable[Played]] = iter,
+) -> dict[str, Any]:
+    """Length, wins and ties. Each margin is half of a 95% confidence interval."""
+    context, seats, notices = _table(options, games, strategies)
+    total = tally(progress(islice(play_games(context.setup, seats, context.seed), games)), seats)
+    return {
+        "games": games,
+        "notices": list(notices),
+        "names": list(context.names),
+        "mean_asks": total.asks.mean,
+        "mean_asks_margin": total.asks.margin,
+        "seconds_per_ask": SECONDS_PER_ASK,
+        "minutes": total.asks.mean * SECONDS_PER_ASK / 60,
+        "win_share": [wins.mean for wins in total.wins_by_seat],
+        "win_share_margin": [wins.margin for wins in total.wins_by_seat],
+        "tie_rate": total.ties.mean,
+        "tie_rate_margin": total.ties.margin,
+        "strategies": {
+            name: {"players": seats.count(name), "win_share": wins.mean, "margin": wins.margin}
+            for name, wins in total.wins_by_strategy.items()
+        },
+    }
+
+
+def _table(
+    options: Options, games: int, strategies: Sequence[str]
+) -> tuple[GameContext, list[str], tuple[str, ...]]:
+    """The game, each seat's strategy and the notices. The last strategy fills the seats left."""
+    notices: list[Message] = []
+    faults, seats = Faults(), []
+    with faults.gather():
+        context = read_options(options, Inputs(), notices)
+        if len(strategies) > len(context.names):
+            faults.append(Fault(Message("options.too_many_strategies", count=len(strategies))))
+    with faults.gather():
+        check_range("--games", games, 1, limits.GAMES)
+    for name in strategies or ["random"]:
+        with faults.gather():
+            seats.append(chosen("strategy", name, STRATEGIES))
+    if options.scenario is not None and games > 1:
+        faults.append(Fault(Message("options.one_game")))
+    faults.raise_any()
+    seats += [seats[-1]] * (len(context.names) - len(seats))
+    return context, seats, tuple(map(str, notices))

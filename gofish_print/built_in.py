@@ -1,0 +1,35 @@
+"""The files in `content/`, which ship with the product."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+_CONTENT = files("gofish_print_content")
+# Keeps every scalar as text. Not every build of PyYAML has the fast one.
+YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def content_bytes(path: str) -> bytes:
+    return (_CONTENT / path).read_bytes()
+
+
+@cache
+def content(path: str) -> Any:
+    return yaml.load(content_bytes(path), Loader=YAML_LOADER)
+
+
+@cache
+def built_in_names(kind: str) -> tuple[str, ...]:
+    """Of the variants, decks or languages."""
+    entries = (_CONTENT / f"{kind}s").iterdir()
+    return tuple(sorted(e.name.removesuffix(".yaml") for e in entries if e.name.endswith(".yaml")))
+
+
+def built_in_name(kind: str, reference: object) -> str | None:
+    """The built-in name that the reference spells, in any letter case."""
+    if not isinstance(reference, str):
+        return None
+    name = "-".join(reference.lower().replace("_", " ").split())
+    return name if name in built_in_names(kind) else None

@@ -1,0 +1,146 @@
+"""Cards, and the recipes that make books of them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from gofish_print.cards.faces import Face
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "D", "C")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Card:
+    """One piece of card. Two copies of a face are two cards, so cards compare by identity."""
+
+    code: str  # its name in scenarios, records and exact asks
+    rank: str  # what it and its like are called on a page: "7", "said", "Birds"
+    key: str  # what it is matched by. Never printed
+    seeks: str  # the key of the cards that its holder needs
+    part: str  # the place that it fills in a recipe
+    recipe: tuple[str, ...]  # the parts of the book that it belongs to
+    face: Face
+    suit: str | None = None
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+Cards = tuple[Card, ...]
+Kind = Literal["standard", "copies", "matches", "sums", "families"]
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Only the cards bear on play. The rest says how to speak of them."""
+
+    cards: Cards
+    kind: Kind = "standard"
+    title: str = ""
+    question: str = ""  # a frame such as "Have you got …?"
+    total: int | None = None  # what two cards of a deck of sums make
+    standards: tuple[str, ...] = ()
+    source: str = ""
+
+    @property
+    def book_size(self) -> int:
+        return len(self.cards[0].recipe)
+
+    @property
+    def book_count(self) -> int:
+        return len(self.cards) // self.book_size
+
+    @property
+    def has_suits(self) -> bool:
+        return self.cards[0].suit is not None
+
+    @cached_property
+    def recipes(self) -> list[tuple[str, ...]]:
+        return list(dict.fromkeys(card.recipe for card in self.cards))
+
+    @cached_property
+    def by_key(self) -> dict[str, Cards]:
+        alike: dict[str, list[Card]] = {}
+        for card in self.cards:
+            alike.setdefault(card.key, []).append(card)
+        return {key: tuple(cards) for key, cards in alike.items()}
+
+    @cached_property
+    def by_code(self) -> dict[str, Card]:
+        return {card.code: card for card in self.cards}
+
+    @property
+    def splits_into_pairs(self) -> bool:
+        return self.book_size > 2 and self.book_size % 2 == 0
+
+    @property
+    def has_twins(self) -> bool:
+        return len(self.by_code) < len(self.cards)
+
+    @cached_property
+    def has_shared_cards(self) -> bool:
+        """Whether rows share a card, so that two cards of one key may make no book."""
+        return any(card.part != card.key for card in self.cards)
+
+    @cached_property
+    def most_held_alike(self) -> int:
+        """How many cards of one key a hand can hold without their making a book."""
+        return max(_most_short_of_a_book(cards) for cards in self.by_key.values())
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        """As a player would sort them."""
+        return sorted(cards, key=self.cards.index)
+
+    def in_pairs(self) -> "Deck":
+        """The same cards, with any two of a key as a book."""
+        paired = (replace(card, part=card.key, recipe=(card.key,) * 2) for card in self.cards)
+        return replace(self, cards=tuple(paired))
+
+
+def _most_short_of_a_book(cards: Cards) -> int:
+    held = Counter(card.part for card in cards)
+    spare = (max(0, held[part] - needed + 1) for part, needed in Counter(cards[0].recipe).items())
+    return len(cards) - min(spare)
+
+
+def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:
+    """The longest-held cards that fill the recipe, or none if a part is missing."""
+    missing = list(recipe)
+    book = []
+    for card in hand:
+        if card.part in missing:
+            missing.remove(card.part)
+            book.append(card)
+    return () if missing else tuple(book)
+
+
+def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
+    """Removes and returns the books that the newly arrived cards complete."""
+    books = []
+    for arrival in arrivals:
+        if book := find_book(hand, arrival.recipe):
+            books.append(book)
+            for card in book:
+                hand.remove(card)
+    return tuple(books)
+
+
+def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
+    by_recipe: dict[tuple[str, ...], list[Card]] = {}
+    for card in cards:
+        by_recipe.setdefault(card.recipe, []).append(card)
+    return tuple(book for kin in by_recipe.values() for book in take_books(kin, tuple(kin)))
+
+
+def alike_card(code: str, rank: str, book_size: int, face: Face, suit: str | None = None) -> Card:
+    """A card that makes a book with any others of its rank."""
+    recipe = (rank,) * book_size
+    return Card(code, rank, key=rank, seeks=rank, part=rank, recipe=recipe, face=face, suit=suit)
+
+
+STANDARD = Deck(
+    tuple(alike_card(rank + suit, rank, 4, Face(), suit) for rank in RANKS for suit in SUITS)
+)

@@ -1,0 +1,131 @@
+"""Makes cards and their recipes from a list's rows. Here alone do kinds of deck differ in play."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from gofish_print.cards.deck import Card, alike_card
+from gofish_print.cards.description import Row
+from gofish_print.cards.faces import Face, Image
+from gofish_print.drawing.diagrams import Diagram
+from gofish_print.errors import Message
+from gofish_print.limits import SET_SIZE
+
+Pictures = Mapping[str, Image | Diagram]
+Complain = Callable[[int | None, Message], None]
+
+
+class Cell(NamedTuple):
+    """One card of a row, as it was typed."""
+
+    text: str
+    is_picture: bool = False
+
+
+def copies(rows: Sequence[Row], pictures: Pictures, count: int) -> list[Card]:
+    faces = (Face(row.word, pictures.get(row.picture), row.ask, row.line) for row in rows)
+    return [alike_card(face.text, face.text, count, face) for face in faces for _ in range(count)]
+
+
+def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
+    """`numbers` must each have their partner among them."""
+    cards = []
+    for number in numbers:
+        name, partner = str(number), str(total - number)
+        face = Face(name, Diagram("ten-frame", name) if total <= 20 else None)
+        recipe = (name, partner) if 2 * number < total else (partner, name)
+        # A number that is its own partner must come in twos.
+        printed = count + count % 2 if name == partner else count
+        cards += [
+            Card(name, name, key=name, seeks=partner, part=name, recipe=recipe, face=face)
+            for _ in range(printed)
+        ]
+    return cards
+
+
+def families(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list[Card]:
+    members: dict[str, list[Row]] = {}
+    family = ""
+    for row in rows:
+        family = row.family or family  # people name it once, on its first row
+        if not family or row.matches:
+            complain(row.line, Message("decks.family_row"))
+        members.setdefault(family.casefold(), []).append(row._replace(family=family))
+    _check_sizes([(m[0].line, m[0].family, len(m)) for m in members.values()], complain)
+    uses = Counter(row.word for row in rows)
+    cards = []
+    for group in members.values():
+        name = group[0].family
+        for row in group:
+            code = row.word if uses[row.word] == 1 else f"{row.word} ({name})"
+            face = Face(row.word, pictures.get(row.picture), row.ask, row.line)
+            cards.append(alike_card(code, name, len(group), face))
+    return cards
+
+
+def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list[Card]:
+    """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
+    cells = {row: _cells(row) for row in rows}
+    if not _check_sizes([(row.line, row.word, len(cells[row])) for row in rows], complain):
+        return []
+    cards = []
+    for group in _sharing(cells):
+        first = group[0]
+        columns = [set(column) for column in zip(*(cells[row] for row in group), strict=True)]
+        common = [face for column in columns if len(column) == 1 for face in column]
+        crossed = len(set().union(*columns)) < sum(map(len, columns))
+        if len(group) > 1 and (crossed or not common):
+            lines = [row.line for row in group[:8]]
+            complain(group[-1].line, Message("decks.tangled_rows", lines=lines))
+            continue
+        rank = first.word if common[0].is_picture else common[0].text
+        recipe = (rank,) * len(columns)
+        if len(group) > 1:
+            recipe = tuple(f"{rank}, column {n}" for n in range(len(columns)))
+        for row in group:
+            faces = [(row.word, Face(row.word, None, row.ask, row.line))]
+            faces += [(text, Face(text, line=row.line)) for text in row.matches]
+            if row.picture:
+                picture = Face("", pictures.get(row.picture), line=row.line)
+                faces.append((f"{rank} (picture)", picture))
+            cards += [
+                Card(code, rank, key=rank, seeks=rank, part=part, recipe=recipe, face=face)
+                for part, (code, face) in zip(recipe, faces, strict=True)
+            ]
+    return cards
+
+
+def _cells(row: Row) -> list[Cell]:
+    cells = [Cell(text) for text in (row.word, *row.matches)]
+    return [*cells, Cell(row.picture, is_picture=True)] if row.picture else cells
+
+
+def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
+    """The rows, in groups that are linked by a face."""
+    rows_with: dict[Cell, list[Row]] = {}
+    for row, faces in cells.items():
+        for face in faces:
+            rows_with.setdefault(face, []).append(row)
+    groups, grouped = [], set()
+    for start in (row for row in cells if row not in grouped):
+        group = [start]
+        grouped.add(start)
+        for row in group:
+            linked = {other: None for face in cells[row] for other in rows_with.pop(face, ())}
+            group += [other for other in linked if other not in grouped]
+            grouped.update(linked)
+        groups.append(sorted(group))
+    return groups
+
+
+def _check_sizes(sets: Sequence[tuple[int, str, int]], complain: Complain) -> bool:
+    """Players can know that a book is whole only if all books are one size."""
+    usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
+    for line, name, size in sets:
+        if size == 1:
+            complain(line, Message("decks.no_partner", word=name))
+        elif size > SET_SIZE:
+            complain(line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE))
+        elif size != usual:
+            complain(line, Message("decks.uneven_set", word=name, size=size, usual=usual))
+    return all(size == usual <= SET_SIZE for *_, size in sets)

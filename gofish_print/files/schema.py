@@ -1,0 +1,256 @@
+"""What a value in a YAML file may be. Each schema reads a node or says what to write."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from gofish_print.errors import Fault, Faults, Message, quoted, unknown
+from gofish_print.files.typed_text import fold, text_fault, tidy
+from gofish_print.files.yaml_nodes import Node, parse
+from gofish_print.limits import FAULTS
+from gofish_print.options import Source
+
+JsonSchema = dict[str, Any]
+KeyPath = tuple[str | int, ...]
+
+
+class YamlFile:
+    """One file being read: its faults so far, and the line of each value."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.faults = Faults()
+        self.lines: dict[KeyPath, int] = {}
+
+    def read(self, schema: "Schema") -> Any:
+        """The file's data. What is faulty is left out, so that the rest can be checked further."""
+        return schema.read(parse(self.source), (), self)
+
+    def fault(self, where: KeyPath | int, message: Message) -> None:
+        """At a value's line, or at a line by its number."""
+        line = where if isinstance(where, int) else self.lines.get(where)
+        self.faults.append(Fault(message, self.source.name, line))
+        if len(self.faults) > FAULTS:
+            self.raise_any()
+
+    def raise_any(self) -> None:
+        self.faults.sort(key=lambda fault: (fault.source, fault.line or 0))
+        self.faults.raise_any()
+
+
+class Schema(ABC):
+    expected: str  # what to write, to follow the word "write"
+
+    @abstractmethod
+    def fits(self, node: Node) -> bool: ...
+
+    @abstractmethod
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any: ...
+
+    @abstractmethod
+    def json_schema(self) -> JsonSchema:
+        """As JSON Schema, for editors, which read `no` and `7` as a boolean and a number."""
+
+    def read(self, node: Node, path: KeyPath, file: YamlFile) -> Any:
+        """The node's value, or None and a fault."""
+        file.lines.setdefault(path, node.line)
+        if self.fits(node):
+            return self.convert(node.value, path, file)
+        keys = [key for key in path if isinstance(key, str)]
+        subject = Message("files.the_key", key=keys[-1]) if keys else Message("files.the_file")
+        if isinstance(node.value, str):
+            code = "files.wrong_text" if node.value.strip() else "files.empty"
+        else:
+            code = "files.wrong_list" if isinstance(node.value, list) else "files.wrong_keys"
+        file.fault(path, Message(code, subject=subject, text=node.value, expected=self.expected))
+        return None
+
+
+class Text(Schema):
+    def __init__(self, longest: int, expected: str = "some text") -> None:
+        self.longest, self.expected = longest, expected
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, str) and bool(node.value.strip())
+
+    def convert(self, value: str, path: KeyPath, file: YamlFile) -> str | None:
+        if problem := text_fault(tidy(value), self.longest):
+            file.fault(path, problem)
+            return None
+        return tidy(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
+
+
+class Whole(Schema):
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+        self.expected = f"a whole number from {least} to {most}"
+
+    def fits(self, node: Node) -> bool:
+        text = node.value.strip() if isinstance(node.value, str) else ""
+        return text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most
+
+    def convert(self, value: str, path: KeyPath, file: YamlFile) -> int:
+        return int(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Choice(Schema):
+    def __init__(self, *words: str) -> None:
+        self.words = words
+        self.expected = " or ".join(map(quoted, words))
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, str) and fold(node.value) in self.words
+
+    def convert(self, value: str, path: KeyPath, file: YamlFile) -> Any:
+        return fold(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"enum": list(self.words)}
+
+
+class Flag(Choice):
+    def __init__(self) -> None:
+        super().__init__("true", "yes", "on", "false", "no", "off")
+        self.expected = "“true” or “false”"
+
+    def convert(self, value: str, path: KeyPath, file: YamlFile) -> bool:
+        return fold(value) in ("true", "yes", "on")
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "boolean"}
+
+
+class Either(Schema):
+    def __init__(self, *schemas: Schema) -> None:
+        self.schemas = schemas
+        self.expected = ", or ".join(schema.expected for schema in schemas)
+
+    def fits(self, node: Node) -> bool:
+        return any(schema.fits(node) for schema in self.schemas)
+
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any:
+        schema = next(schema for schema in self.schemas if schema.fits(Node(value, 0)))
+        return schema.convert(value, path, file)
+
+    def json_schema(self) -> JsonSchema:
+        return {"anyOf": [schema.json_schema() for schema in self.schemas]}
+
+
+class ListOf(Schema):
+    """A lone value is a list of one. A faulty item is None, so the others keep their places."""
+
+    def __init__(self, item: Schema, expected: str, longest: int) -> None:
+        self.item, self.expected, self.longest = item, expected, longest
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, list) or node.value == "" or self.item.fits(node)
+
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> list[Any] | None:
+        lone = [Node(value, file.lines[path])] if value else []
+        nodes = value if isinstance(value, list) else lone
+        if len(nodes) > self.longest:
+            file.fault(path, Message("files.list_too_long", longest=self.longest))
+            return None
+        return [self.item.read(node, (*path, n), file) for n, node in enumerate(nodes)]
+
+    def json_schema(self) -> JsonSchema:
+        item = self.item.json_schema()
+        return {"anyOf": [{"type": "array", "items": item, "maxItems": self.longest}, item]}
+
+
+class MapOf(Schema):
+    def __init__(self, key: Schema, value: Schema, expected: str) -> None:
+        self.key, self.value, self.expected = key, value, expected
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, tuple) and bool(node.value)
+
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> dict[Any, Any]:
+        def read_key(node: Node) -> Any:
+            file.lines[*path, -1] = node.line
+            return self.key.read(node, (*path, -1), file)
+
+        entries = _entries(value, read_key, path, file)
+        return {key: self.value.read(node, (*path, key), file) for key, node in entries}
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "object", "additionalProperties": self.value.json_schema()}
+
+
+class Record(Schema):
+    """Named fields. Those that are absent or faulty are left out."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Schema],
+        expected: str,
+        required: tuple[str, ...] = (),
+        key_name: str = "key",
+    ) -> None:
+        self.fields, self.expected = fields, expected
+        self.required, self.key_name = required, key_name
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, tuple)
+
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> dict[str, Any]:
+        def read_key(node: Node) -> str | None:
+            if isinstance(node.value, str) and fold(node.value) in self.fields:
+                return fold(node.value)
+            message = self._unknown(node.value if isinstance(node.value, str) else "[…]")
+            file.fault(node.line, message)
+            return None
+
+        entries = _entries(value, read_key, path, file)
+        data = {
+            key: self.fields[key].read(node, (*path, key), file)
+            for key, node in entries
+            # A heading with nothing under it, as when its lines are commented out, is as none.
+            if node.value != "" or not isinstance(self.fields[key], Record | MapOf)
+        }
+        for key in self.required:
+            if key not in data:
+                file.fault(
+                    path, Message("files.missing_key", key=key, expected=self.fields[key].expected)
+                )
+        return {key: found for key, found in data.items() if found is not None}
+
+    def json_schema(self) -> JsonSchema:
+        fields = self.fields.items()
+        return {
+            "type": "object",
+            "properties": {
+                k: {"description": f"Write {s.expected}.", **s.json_schema()} for k, s in fields
+            },
+            "required": list(self.required),
+            "additionalProperties": False,
+        }
+
+    def _unknown(self, key: str) -> Message:
+        for name, schema in self.fields.items():
+            if isinstance(schema, Record) and fold(key) in schema.fields:
+                return Message("files.misplaced_key", key=key, parent=name)
+        return unknown(self.key_name, key, self.fields)
+
+
+def _entries(
+    pairs: tuple[tuple[Node, Node], ...],
+    read_key: Callable[[Node], Any],
+    path: KeyPath,
+    file: YamlFile,
+) -> Iterator[tuple[Any, Node]]:
+    for key_node, node in pairs:
+        if (key := read_key(key_node)) is None:
+            continue
+        if first := file.lines.get((*path, key)):
+            message = Message("files.repeated_key", key=key, line=first)
+            file.fault(key_node.line, message)
+            continue
+        file.lines[*path, key] = key_node.line
+        yield key, node

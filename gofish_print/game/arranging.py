@@ -1,0 +1,115 @@
+"""Fits rules to a deck and a table, or says why they make no game."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from gofish_print.cards.deck import Deck
+from gofish_print.errors import Message
+from gofish_print.game.setup import Setup
+from gofish_print.game.switches import Rules
+
+_FEWEST_WITHOUT_A_POND = 3
+_SMALLEST_FAIR_HAND = 3
+
+
+class Clash(NamedTuple):
+    """Why a game cannot be played, and the settings that are to blame."""
+
+    settings: tuple[str, ...]
+    reason: Message
+
+
+class UnplayableError(Exception):
+    def __init__(self, *clashes: Clash) -> None:
+        super().__init__(*clashes)
+        self.clashes = clashes
+
+
+def arrange(rules: Rules, deck: Deck, players: range) -> Setup:
+    """Raises `UnplayableError` with every reason, if these do not make a game."""
+    if rules.deal == "all":
+        players = range(max(players.start, _FEWEST_WITHOUT_A_POND), players.stop)
+    setup = Setup(rules, _in_books(deck, rules), players)
+    if clashes := list(_clashes(setup)):
+        raise UnplayableError(*clashes)
+    if not deck.has_suits:
+        setup = _shrunk(setup)
+    if clashes := list(_crowding(setup)):
+        raise UnplayableError(*clashes)
+    return setup
+
+
+def _in_books(deck: Deck, rules: Rules) -> Deck:
+    match rules.book:
+        case "set":
+            return deck
+        case "pair":
+            return deck.in_pairs() if deck.splits_into_pairs else deck
+        case _:
+            assert_never(rules.book)
+
+
+def _shrunk(setup: Setup) -> Setup:
+    """Smaller hands for a small deck, leaving a third of it in the pond, and then fewer players."""
+    rules, cards = setup.rules, len(setup.deck.cards)
+    to_deal = cards * 2 // 3 if setup.has_pond else cards
+    sizes = {
+        players: min(setup.hand_size(players), to_deal // players) for players in setup.players
+    }
+
+    def is_fair(players: int) -> bool:
+        wanted = rules.hand_size(players) or _SMALLEST_FAIR_HAND
+        return players == 2 or sizes[players] >= min(_SMALLEST_FAIR_HAND, wanted)
+
+    most = max(filter(is_fair, sizes), default=0)
+    shrunk = replace(rules, deal=tuple(sizes.items())) if setup.has_pond else rules
+    return Setup(shrunk, setup.deck, range(setup.players.start, most + 1))
+
+
+def _can_pass_back_and_forth(deck: Deck) -> bool:
+    """In large books, or among three cards that ask for one another and make no pair."""
+    parts = Counter(card.part for card in deck.cards if card.seeks == card.key != card.part)
+    return deck.book_size > 2 or max(parts.values(), default=0) > 2
+
+
+def _clashes(setup: Setup) -> Iterator[Clash]:
+    rules, deck = setup.rules, setup.deck
+    if rules.book == "pair" and deck.book_size > 2:
+        yield Clash(("book",), Message("rules.odd_sets", size=deck.book_size))
+    if setup.ask.names_one_card and deck.has_twins:
+        yield Clash(("ask_for",), Message("rules.identical_cards"))
+    one_at_a_time = rules.hand_over == "one" or setup.ask.names_one_card
+    if not rules.go_again and one_at_a_time and _can_pass_back_and_forth(deck):
+        cause = "ask_for" if setup.ask.names_one_card else "hand_over"
+        alternative = Message("rules.or_pairs") if deck.splits_into_pairs else None
+        reason = Message(
+            "rules.back_and_forth", switch=cause, value=rules.typed(cause), alternative=alternative
+        )
+        yield Clash(("go_again", cause), reason)
+    if not setup.has_pond and not setup.plays_on_empty:
+        yield Clash(("deal", "ending"), Message("rules.over_at_once", ending=rules.typed("ending")))
+    if not setup.players:
+        yield Clash(("deal", "players"), Message("rules.needs_three"))
+    if rules.deal != "all":
+        fewest, cards = rules.deal[0]
+        if fewest > setup.players.start:
+            reason = Message("rules.no_hand_size", fewest=fewest, cards=cards)
+            yield Clash(("deal", "players"), reason)
+
+
+def _crowding(setup: Setup) -> Iterator[Clash]:
+    cards = len(setup.deck.cards)
+    if not setup.players:
+        reason = Message("rules.too_few_cards", cards=cards, players=setup.players.start)
+        yield Clash(("deal", "players"), reason)
+    for players in setup.players:
+        hand = setup.hand_size(players)
+        if setup.has_pond and players * hand >= cards:
+            most = (cards - 1) // players
+            reason = Message(
+                "rules.no_pond_left", hand=hand, players=players, cards=cards, most=most
+            )
+            yield Clash(("deal", "players"), reason)
+            return

@@ -1,0 +1,81 @@
+"""The kinds of thing that a player can ask for. What an ask names is called its want."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gofish_print.cards.deck import Card, Cards, Deck
+
+
+@dataclass(frozen=True)
+class AskKind(ABC):
+    """Its name ends the keys `turn.lucky.…`, `chart.is_lucky.…` and `faq.suits.…`."""
+
+    name: ClassVar[str]
+    description: ClassVar[str]
+    names_one_card: ClassVar[bool]
+
+    @abstractmethod
+    def want_for(self, card: Card) -> str:
+        """What a player names to get this card."""
+
+    @abstractmethod
+    def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
+        """All that the holder of this hand may ask for, given each seat's books."""
+
+    @abstractmethod
+    def rule_key(self, deck: Deck) -> str:
+        """The message that says how to ask."""
+
+    @abstractmethod
+    def label_key(self, deck: Deck) -> str:
+        """The same, for a box of a chart."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AskForRank(AskKind):
+    name = "rank"
+    description = "Any card of a kind, such as a 9"
+    names_one_card = False
+
+    def want_for(self, card: Card) -> str:
+        return card.key
+
+    def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
+        return _keys_sought(hand)
+
+    def rule_key(self, deck: Deck) -> str:
+        return f"turn.ask.{deck.kind}"
+
+    def label_key(self, deck: Deck) -> str:
+        return f"chart.ask.{deck.kind}"
+
+
+class AskForCard(AskKind):
+    name = "card"
+    description = "One exact card, such as the 9 of hearts"
+    names_one_card = True
+
+    def want_for(self, card: Card) -> str:
+        return card.code
+
+    def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
+        seen = {card for laid in books for book in laid for card in book}.union(hand)
+        sought = (card for key in _keys_sought(hand) for card in deck.by_key[key])
+        return [card.code for card in sought if card not in seen]
+
+    def rule_key(self, deck: Deck) -> str:
+        return "turn.ask.card" if deck.has_suits else "turn.ask.face"
+
+    def label_key(self, deck: Deck) -> str:
+        return "chart.ask.card"
+
+
+def _keys_sought(hand: Sequence[Card]) -> list[str]:
+    return list(dict.fromkeys([card.seeks for card in hand]))
+
+
+ASK_KINDS = {kind.name: kind for kind in (AskForRank(), AskForCard())}

@@ -1,0 +1,83 @@
+"""The ways in which a game can end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence, Sized
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+
+class Position(Protocol):
+    """As much of a game as an ending looks at. Hands and books are in seat order."""
+
+    @property
+    def hands(self) -> Sequence[Sized]: ...
+    @property
+    def books(self) -> Sequence[Sized]: ...
+    @property
+    def pond(self) -> Sized: ...
+
+
+@dataclass(frozen=True)
+class Ending(ABC):
+    """The sheets tell it with the messages `goal_key`, `end.NAME` and `change.NAME`."""
+
+    name: ClassVar[str]
+    description: ClassVar[str]
+    goal_key: ClassVar[str]
+    counts_books: ClassVar[bool]  # whether most books wins
+    plays_on_empty: ClassVar[bool]  # whether the game goes on when a hand or the pond runs out
+
+    @abstractmethod
+    def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
+        """Their seats, or none while play goes on. `just_laid` have this moment laid a book."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MostBooks(Ending):
+    """Any ending after which the books are counted."""
+
+    goal_key = "goal.most"
+    counts_books = True
+
+    @abstractmethod
+    def is_over(self, position: Position) -> bool: ...
+
+    def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
+        if not self.is_over(position):
+            return ()
+        most = max(map(len, position.books))
+        return tuple(seat for seat, books in enumerate(position.books) if len(books) == most)
+
+
+class AllBooks(MostBooks):
+    name = "all_books"
+    description = "When every card is laid down"
+    plays_on_empty = True
+
+    def is_over(self, position: Position) -> bool:
+        return not position.pond and not any(position.hands)
+
+
+class HandOrPondEmpty(MostBooks):
+    name = "hand_or_pond_empty"
+    description = "When any hand or the pond is empty"
+    plays_on_empty = False
+
+    def is_over(self, position: Position) -> bool:
+        return not position.pond or not all(position.hands)
+
+
+class FirstOut(Ending):
+    name = "first_out"
+    description = "When someone lays down their last cards"
+    goal_key = "goal.first_out"
+    counts_books = False
+    plays_on_empty = True
+
+    def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
+        return tuple(seat for seat in just_laid if not position.hands[seat])
+
+
+ENDINGS = {ending.name: ending for ending in (AllBooks(), HandOrPondEmpty(), FirstOut())}

@@ -1,0 +1,170 @@
+"""The switches that make one game of Go Fish differ from another. Each is declared here alone.
+
+Files, `--rule`, `list`, the menus, the JSON Schemas and the tests' games all come from `SWITCHES`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, Protocol
+
+from gofish_print.cards.deck import Deck
+from gofish_print.files.schema import Choice, Either, Flag, MapOf, Schema, Whole
+from gofish_print.game.asks import ASK_KINDS, AskKind
+from gofish_print.game.endings import ENDINGS, Ending
+
+PLAYERS = range(2, 7)
+SEATS = Whole(PLAYERS[0], PLAYERS[-1])
+_CARDS = Whole(1, 25)
+
+# (players, cards) in rising order: each hand size holds from that many players upward.
+HandSizes = tuple[tuple[int, int], ...]
+NextPlayer = Literal["left", "asked"]
+
+
+class GameFacts(Protocol):
+    """What a switch may ask of a `Setup`."""
+
+    @property
+    def deck(self) -> Deck: ...
+    @property
+    def players(self) -> range: ...
+    @property
+    def has_pond(self) -> bool: ...
+    @property
+    def has_refill(self) -> bool: ...
+    @property
+    def can_hold_several(self) -> bool: ...
+    def hand_size(self, players: int) -> int: ...
+
+
+@dataclass(frozen=True)
+class Switch:
+    question: str
+    # The values on offer, as typed, each in plain words. The first is classic's.
+    answers: Mapping[str, str]
+    # All that may be typed, if that is more than the answers, and how it becomes a field of Rules.
+    schema: Schema | None = None
+    convert: Callable[[Any], Any] = lambda value: value
+    # Whether it can make a difference, given the other rules.
+    matters: Callable[[GameFacts], bool] = lambda game: True
+    # Whether two games differ in it, where comparing its values would not tell.
+    differs: Callable[[GameFacts, GameFacts], bool] | None = None
+    # Whether the engine reads it, so that games that differ in it are measured apart.
+    bears_on_play: bool = True
+    # The answers that the tests combine with the other switches', if not all.
+    samples: tuple[str, ...] = ()
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.answers))
+
+    @property
+    def accepted(self) -> Schema:
+        return self.schema or Choice(*self.answers)
+
+    def field(self) -> Any:
+        return field(metadata={"switch": self})
+
+
+def _hand_sizes(deal: int | dict[int, int] | Literal["all"]) -> HandSizes | Literal["all"]:
+    if isinstance(deal, int):
+        return ((PLAYERS[0], deal),)
+    return tuple(sorted(deal.items())) if isinstance(deal, dict) else deal
+
+
+def _deals_differ(game: GameFacts, other: GameFacts) -> bool:
+    return game.has_pond != other.has_pond or any(
+        game.hand_size(players) != other.hand_size(players) for players in game.players
+    )
+
+
+@dataclass(frozen=True)
+class Rules:
+    deal: HandSizes | Literal["all"] = Switch(
+        "How many cards are dealt?",
+        {
+            "{2: 7, 4: 5}": "7 each, or 5 each to four or more players",
+            "{2: 7, 3: 5}": "7 each, or 5 each to three or more players",
+            "7": "7 each",
+            "5": "5 each",
+            "3": "3 each",
+            "all": "The whole deck, so there is no pond",
+        },
+        schema=Either(_CARDS, MapOf(SEATS, _CARDS, "sizes such as {2: 7, 4: 5}"), Choice("all")),
+        convert=_hand_sizes,
+        differs=_deals_differ,
+        samples=("{2: 7, 4: 5}", "all"),
+    ).field()
+
+    first_player: Literal["youngest", "dealers_left"] = Switch(
+        "Who starts?",
+        {"youngest": "The youngest player", "dealers_left": "The player on the dealer’s left"},
+        bears_on_play=False,
+    ).field()
+
+    book: Literal["set", "pair"] = Switch(
+        "What do you collect?",
+        {"set": "Whole sets, such as four 9s", "pair": "Pairs, such as two 9s"},
+        differs=lambda game, other: game.deck.recipes != other.deck.recipes,
+    ).field()
+
+    ask_for: AskKind = Switch(
+        "What do you ask for?",
+        {name: kind.description for name, kind in ASK_KINDS.items()},
+        convert=lambda name: ASK_KINDS[name],
+    ).field()
+
+    hand_over: Literal["all", "one"] = Switch(
+        "How many matching cards are handed over?",
+        {"all": "All of them", "one": "Only one"},
+        matters=lambda game: game.can_hold_several,
+    ).field()
+
+    go_again: bool = Switch(
+        "Does a catch earn another ask?",
+        {"true": "Yes, ask again", "false": "No, the turn ends"},
+        schema=Flag(),
+    ).field()
+
+    lucky_fish: bool = Switch(
+        "Does drawing what you asked for earn another ask?",
+        {"true": "Yes, show it and ask again", "false": "No, the turn ends"},
+        schema=Flag(),
+        matters=lambda game: game.has_pond,
+    ).field()
+
+    next_player: NextPlayer = Switch(
+        "Who goes next after “Go fish!”?",
+        {"left": "The player on the left", "asked": "The player who was asked"},
+        matters=lambda game: game.players[-1] > 2,
+    ).field()
+
+    refill: int | Literal["deal"] = Switch(
+        "How many cards does an empty hand draw?",
+        {"1": "One card", "3": "Three cards", "5": "Five cards", "deal": "As many as were dealt"},
+        schema=Either(_CARDS, Choice("deal")),
+        matters=lambda game: game.has_refill,
+        samples=("1", "5", "deal"),
+    ).field()
+
+    ending: Ending = Switch(
+        "When does the game end?",
+        {name: ending.description for name, ending in ENDINGS.items()},
+        convert=lambda name: ENDINGS[name],
+    ).field()
+
+    def hand_size(self, players: int) -> int | None:
+        """The cards dealt to each player, or None when the whole deck is dealt."""
+        if self.deal == "all":
+            return None
+        return [cards for fewest, cards in self.deal if fewest <= players][-1]
+
+    def typed(self, switch: str) -> str:
+        """A switch's value, as a user would write it."""
+        value = getattr(self, switch)
+        if isinstance(value, tuple):
+            return str(dict(value))
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+SWITCHES: dict[str, Switch] = {each.name: each.metadata["switch"] for each in fields(Rules)}

@@ -1,0 +1,1 @@
+"""Variants, decks, scenarios and languages, from files and options to checked values."""

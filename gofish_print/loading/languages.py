@@ -1,0 +1,221 @@
+"""The built-in languages, and files that add a language or change a few of its words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gofish_print.built_in import built_in_name, built_in_names, content
+from gofish_print.errors import Message, unknown
+from gofish_print.files.schema import (
+    Choice,
+    Either,
+    KeyPath,
+    ListOf,
+    MapOf,
+    Record,
+    Schema,
+    Text,
+    YamlFile,
+)
+from gofish_print.files.source import Inputs, built_in_source, text_of
+from gofish_print.game.switches import PLAYERS
+from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
+from gofish_print.options import Reference, Source
+from gofish_print.text.language import PLACEHOLDER, Entry, Language, SoundChange
+
+_PLURALS = ("zero", "one", "two", "few", "many", "other")
+_MOST_REPEATS = 3  # of a placeholder in one text: messages nest, so more could multiply unbounded
+_CHOICES_IN_A_QUIZ = 4
+
+
+def _entry(depth: int) -> Schema:
+    text = Text(MESSAGE_LENGTH, 'text, in "quotes" if it starts with {')
+    return Either(text, MapOf(Text(30), _entry(depth - 1), "its forms")) if depth else text
+
+
+_SOUNDS = ListOf(Text(10), "a list of beginnings, such as [a, e]", 100)
+_SOUND_CHANGE = Record(
+    {"word": Text(20), "becomes": Text(20), "before": _SOUNDS, "unless": _SOUNDS},
+    "{word: a, becomes: an, before: [a, e]}",
+    required=("word", "becomes", "before"),
+)
+LANGUAGE = Record(
+    {
+        "extends": Choice(*built_in_names("language")),
+        "code": Text(20, "a language tag, such as pl or pt-BR"),
+        "name": Text(40),
+        "paper": Choice("letter", "a4"),
+        "direction": Choice("ltr", "rtl"),
+        "names": ListOf(Text(NAME_LENGTH), "a list of six names", PLAYERS[-1]),
+        "sound_changes": ListOf(_SOUND_CHANGE, "a list", 50),
+        "terms": MapOf(Text(60), _entry(1), "terms beneath it, such as “pond: pool”"),
+        "messages": MapOf(Text(60), _entry(3), "messages beneath it"),
+    },
+    "“extends: en”, and the terms and messages to change",
+    required=("extends",),
+)
+
+
+@cache
+def built_in_language(code: str) -> Language:
+    return Language(**_fields(content(f"languages/{code}.yaml")), base=code)
+
+
+def _fields(data: Mapping[str, Any]) -> dict[str, Any]:
+    fields = {key: value for key, value in data.items() if key != "extends"}
+    if "sound_changes" in fields:
+        fields["sound_changes"] = [SoundChange(**change) for change in data["sound_changes"]]
+    return fields
+
+
+def load_language(reference: Reference, inputs: Inputs, notices: list[Message]) -> Language:
+    if code := built_in_name("language", reference):
+        return built_in_language(code)
+    return read_language(inputs.find("language", reference), notices)
+
+
+def read_language(source: Source, notices: list[Message]) -> Language:
+    file = YamlFile(source)
+    data = file.read(LANGUAGE) or {}
+    base = built_in_language(data.get("extends", "en"))
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", data.get("code", base.code)):
+        file.fault(("code",), Message("languages.not_a_tag"))
+    if len(set(data.get("names", base.names))) < PLAYERS[-1]:
+        file.fault(("names",), Message("languages.too_few_names", count=PLAYERS[-1]))
+    terms, messages = data.get("terms", {}), data.get("messages", {})
+    _Checker(file, base, {"terms": terms, "messages": messages}).check()
+    file.raise_any()
+
+    merged: dict[str, Any] = {
+        "terms": {**base.terms, **terms},
+        "messages": {**base.messages, **messages},
+    }
+    language = replace(base, **(_fields(data) | merged))
+    if language.primary == base.primary:
+        notices += _lacking_forms(source, base, terms)
+        return language
+    if lacking := [key for key in (*base.terms, *base.messages) if key not in terms | messages]:
+        notices.append(
+            Message(
+                "languages.lacks_entries",
+                file=source.name,
+                count=len(lacking),
+                language=base.name,
+                keys=lacking,
+            )
+        )
+    if language.text_direction == "rtl":
+        borrowed = {key: _left_to_right(entry) for key, entry in base.messages.items()}
+        language = replace(language, messages=borrowed | messages)
+    sound_changes = _fields(data).get("sound_changes", ())
+    return replace(language, paper=data.get("paper", "a4"), sound_changes=sound_changes)
+
+
+def _left_to_right(entry: Entry) -> Entry:
+    """A borrowed sentence in one piece, since a right-to-left line reverses the order of pieces."""
+    is_sentence = isinstance(entry, str) and entry.endswith((".", "?", "!"))
+    return f"\u200e{str(entry).replace('**', '')}\u200e" if is_sentence else entry
+
+
+def _lacking_forms(source: Source, base: Language, terms: Mapping[str, Entry]) -> Iterator[Message]:
+    """A notice and no error, so that a file still opens when a term gains a form."""
+    for name, entry in terms.items():
+        if lacking := sorted(_forms(base.terms[name]) - _forms(entry) - {"text"}):
+            yield Message("languages.lacks_forms", file=source.name, term=name, forms=lacking)
+
+
+def _forms(entry: Entry | None) -> set[str]:
+    if entry is None or isinstance(entry, str):
+        return set()
+    within = {form for part in entry.values() for form in _forms(part)}
+    return within if "by" in entry else within | set(entry)
+
+
+def _placeholders(entry: Entry) -> Iterator[str]:
+    if isinstance(entry, str):
+        yield from PLACEHOLDER.findall(entry)
+    else:
+        for key, part in entry.items():
+            yield from [part] if key == "by" else _placeholders(part)
+
+
+class _Checker:
+    """A message may use the terms, and the placeholders of its English original."""
+
+    def __init__(self, file: YamlFile, base: Language, own: dict[str, dict[str, Any]]) -> None:
+        self.file, self.own = file, own
+        self.english = built_in_language("en")
+        sections = (base.terms, base.messages, *own.values())
+        self.forms = {"word"}.union(*(_forms(e) for section in sections for e in section.values()))
+
+    def check(self) -> None:
+        for key, entry in self.own["terms"].items():
+            if key not in self.english.terms:
+                self.file.fault(("terms", key), unknown("term", key, self.english.terms))
+            self._entry(entry, ("terms", key), set())
+        for key, entry in self.own["messages"].items():
+            if key not in self.english.messages:
+                self.file.fault(("messages", key), unknown("message", key, self.english.messages))
+                continue
+            used = {
+                name.partition(".")[0].lower() for name in _placeholders(self.english.messages[key])
+            }
+            self._entry(entry, ("messages", key), used | set(self.english.terms))
+        letters = self.own["messages"].get("quiz.letters", "A B C D")
+        if not isinstance(letters, str) or len(letters.split()) < _CHOICES_IN_A_QUIZ:
+            self.file.fault(("messages", "quiz.letters"), Message("languages.too_few_letters"))
+
+    def _entry(self, entry: Any, path: KeyPath, allowed: set[str]) -> None:
+        if isinstance(entry, str):
+            names = PLACEHOLDER.findall(entry)
+            for name in dict.fromkeys(names):
+                self._placeholder(name, path, allowed)
+            stems = [name.partition(".")[0].lower() for name in names]
+            if any(stems.count(stem) > _MOST_REPEATS for stem in stems):
+                self.file.fault(path, Message("languages.repeated_placeholder", most=_MOST_REPEATS))
+            if set("{}") & set(PLACEHOLDER.sub("", entry)):
+                self.file.fault(path, Message("languages.lone_brace"))
+        elif entry:
+            if "by" in entry:
+                self._choice(entry, path, allowed)
+            elif "text" not in entry:
+                self.file.fault(path, Message("languages.no_text_form"))
+            for key in entry.keys() - {"by"}:
+                self._entry(entry[key], (*path, key), allowed)
+
+    def _choice(self, choice: dict[str, Any], path: KeyPath, allowed: set[str]) -> None:
+        by = choice["by"] if isinstance(choice["by"], str) else ""
+        self._placeholder(by, (*path, "by"), allowed)
+        if "other" not in choice:
+            self.file.fault(path, Message("languages.no_other_case"))
+        for case in choice.keys() - {"by", *_PLURALS}:
+            if "." not in by and not case.isdecimal():
+                self.file.fault((*path, case), unknown("plural form", case, _PLURALS))
+
+    def _placeholder(self, placeholder: str, path: KeyPath, allowed: set[str]) -> None:
+        name, dot, form = placeholder.partition(".")
+        if name.lower() not in allowed:
+            self.file.fault(path, unknown("placeholder", name, sorted(allowed)))
+        elif dot and form not in self.forms:
+            problem = unknown("form", form, sorted(self.forms))
+            self.file.fault(
+                path, Message("languages.in_placeholder", placeholder=placeholder, problem=problem)
+            )
+
+
+def starter_file(extends: str, code: str | None) -> str:
+    """The built-in file with every entry commented out, under a heading that says what to do."""
+    entries = text_of(built_in_source("language", extends)).partition("\nterms:\n")[2]
+    commented = re.sub(r"^  (?=.)", "  # ", entries, flags=re.MULTILINE)
+    names = ", ".join(built_in_language(extends).names)
+    heading = [
+        "# Remove the “# ” before each entry that you want to change, and rewrite its text.",
+        "# Keep what is in {braces}. Whatever you leave out comes from the language it extends.",
+        f"extends: {extends}",
+        f"code: {code}" if code else "# code: pl  # only for a new language",
+        "# paper: a4",
+        f"# names: [{names}]",
+    ]
+    return "\n".join([*heading, "", "terms:", commented])

@@ -1,0 +1,163 @@
+"""A user's own position and asks, played by the engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gofish_print.cards.deck import Card, take_books
+from gofish_print.errors import Message, unknown
+from gofish_print.files.schema import Choice, KeyPath, ListOf, MapOf, Record, Text, YamlFile
+from gofish_print.game.engine import Foul, Game, IllegalAskError
+from gofish_print.game.log import Moment
+from gofish_print.game.setup import Setup
+from gofish_print.game.switches import PLAYERS
+from gofish_print.limits import NAME_LENGTH, SCENARIO_ASKS
+from gofish_print.options import Source
+
+_NAME = Text(NAME_LENGTH, "a player’s name")
+_CARDS = ListOf(Text(200, "a card, such as 8S"), "a list of cards, such as [8S, QD]", 1000)
+_ASK = Record(
+    {"ask": _NAME, "for": Text(200, "what is asked for, such as 8")},
+    "{ask: Eli, for: 8}",
+    required=("ask", "for"),
+)
+SCENARIO = Record(
+    {
+        "hands": MapOf(_NAME, _CARDS, "each player’s cards, such as “Nora: [8S, QD]”"),
+        "pond": _CARDS,
+        "other_cards": Choice("pond", "gone"),
+        "asks": ListOf(_ASK, "a list such as “- {ask: Eli, for: 8}”", SCENARIO_ASKS),
+    },
+    "“hands:” and “asks:”",
+    required=("hands",),
+)
+
+_RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_SUIT_SIGNS = str.maketrans("♠♥♦♣", "SHDC", " \ufe0f")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    names: tuple[str, ...]
+    game: Game  # as it stands after the last ask
+    moments: tuple[Moment, ...]
+
+
+def read_scenario(source: Source, setup: Setup) -> Scenario:
+    file = YamlFile(source)
+    data = file.read(SCENARIO) or {}
+    names = tuple(data.get("hands", ()))
+    hands, pond = _lay_out(data, setup, file)
+    asks = [
+        (_seat(ask, names, ("asks", n), file), _want(ask, setup, ("asks", n), file))
+        for n, ask in enumerate(data.get("asks", ()))
+    ]
+    file.raise_any()
+    # With cards gone, even two players can run dry: play on the flow of a full table.
+    game = Game(replace(setup, players=PLAYERS), hands, pond)
+    moments = []
+    for n, (target, want) in enumerate(asks):
+        try:
+            moments.append(game.watch(target, want))
+        except IllegalAskError as error:
+            raise source.error(
+                _explain(error.foul, game, names, target, want), file.lines["asks", n]
+            ) from None
+    return Scenario(names, game, tuple(moments))
+
+
+def check_scenario(source: Source) -> None:
+    """Raises the faults that can be seen without knowing the rules."""
+    file = YamlFile(source)
+    file.read(SCENARIO)
+    file.raise_any()
+
+
+def _lay_out(
+    data: dict[str, Any], setup: Setup, file: YamlFile
+) -> tuple[list[list[Card]], list[Card]]:
+    unused = list(setup.deck.cards)
+
+    def take(codes: list[str | None] | None, path: KeyPath) -> list[Card]:
+        cards = []
+        for n, written in enumerate(codes or ()):
+            code = written and _spelled(written, setup.deck.by_code)
+            if card := next((card for card in unused if card.code == code), None):
+                unused.remove(card)
+                cards.append(card)
+            elif code:
+                file.fault((*path, n), Message("scenarios.card_used_up", code=code))
+            elif written:
+                file.fault((*path, n), _not_in_deck(written, setup, exact=True))
+        return cards
+
+    hands = [take(codes, ("hands", name)) for name, codes in data.get("hands", {}).items()]
+    pond = take(data.get("pond"), ("pond",))
+    if hands and len(hands) not in setup.players:
+        fewest, most = setup.players[0], setup.players[-1]
+        problem = Message("scenarios.wrong_hands", fewest=fewest, most=most, hands=len(hands))
+        file.fault(("hands",), problem)
+    if file.faults:
+        return hands, pond
+    if data.get("other_cards") == "gone":
+        spare = [card for cards in (*hands, pond) for card in cards]
+        take_books(spare, tuple(spare))
+        if spare:
+            codes = [card.code for card in spare]
+            file.fault(("other_cards",), Message("scenarios.stray_cards", codes=codes))
+    else:
+        pond += unused
+    if not (pond or any(hands)):
+        file.fault(("hands",), Message("scenarios.no_cards"))
+    if pond and not setup.has_pond:
+        file.fault(("pond",) if "pond" in data else ("hands",), Message("scenarios.no_pond"))
+    return hands, pond
+
+
+def _spelled(written: str, known: Iterable[str]) -> str | None:
+    """The code or rank that was meant, whatever its letter case."""
+    spellings = {spelling.upper(): name for name, spelling in _RANK_NAMES.items() if name in known}
+    spellings |= {name.upper(): name for name in known} | {name: name for name in known}
+    guesses = (written, written.upper(), written.upper().translate(_SUIT_SIGNS))
+    return next((spellings[guess] for guess in guesses if guess in spellings), None)
+
+
+def _not_in_deck(written: str, setup: Setup, exact: bool) -> Message:
+    known = setup.deck.by_code if exact else setup.askable
+    if not setup.deck.has_suits:
+        return unknown("card", written, known)
+    if exact:
+        return Message("scenarios.not_a_card", text=written)
+    return Message("scenarios.not_a_rank", text=written, ranks=list(known))
+
+
+def _seat(ask: dict[str, str] | None, names: tuple[str, ...], at: KeyPath, file: YamlFile) -> int:
+    written = (ask or {}).get("ask")
+    seat = written and _spelled(written, names)
+    if written and names and not seat:
+        file.fault((*at, "ask"), unknown("player", written, names))
+    return names.index(seat) if seat else 0
+
+
+def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile) -> str:
+    written, exact = (ask or {}).get("for"), setup.ask.names_one_card
+    want = written and _spelled(written, setup.askable)
+    if written and not want:
+        file.fault((*at, "for"), _not_in_deck(written, setup, exact))
+    return want or ""
+
+
+def _explain(foul: Foul, game: Game, names: tuple[str, ...], target: int, want: str) -> Message:
+    player, key = names[game.player], game.setup.wanted(want).seeks
+    needed = game.setup.deck.by_key[key][0].rank
+    laid = [card.code for book in game.books[game.player] for card in book if card.key == key]
+    return Message(
+        f"scenarios.{foul}",
+        player=player,
+        target=names[target],
+        want=want,
+        needed=_RANK_NAMES.get(needed, needed),
+        targets=[names[seat] for seat in game.targets()],
+        wants=game.wants(),
+        laid=Message("scenarios.laid", player=player, codes=laid) if laid else None,
+    )

@@ -1,0 +1,145 @@
+"""Reads presets, variant files and `--rule`. Each is a layer of settings."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from gofish_print.built_in import built_in_name, built_in_names
+from gofish_print.errors import Fault, Faults, InputError, Message, input_error, quoted, unknown
+from gofish_print.files.schema import Either, Record, Text, YamlFile
+from gofish_print.files.source import Inputs, built_in_source
+from gofish_print.files.typed_text import fold
+from gofish_print.game.switches import SEATS, SWITCHES
+from gofish_print.limits import NESTING, TITLE_LENGTH
+from gofish_print.options import Reference, Source
+
+RULES = Record(
+    {name: switch.accepted for name, switch in SWITCHES.items()},
+    "switches beneath it, such as “book: pair”",
+    key_name="switch",
+)
+PLAYERS_SCHEMA = Either(Record({"min": SEATS, "max": SEATS}, "{min: 2, max: 4}"), SEATS)
+VARIANT = Record(
+    {
+        "name": Text(TITLE_LENGTH),
+        "extends": Text(200, "a preset’s name, such as “pairs”"),
+        "players": PLAYERS_SCHEMA,
+        "rules": RULES,
+    },
+    "“name:” and “rules:”, with switches such as “book: pair” indented beneath",
+)
+
+
+class Origin(NamedTuple):
+    """Where a setting was written, as a `Fault` gives it."""
+
+    source: str
+    line: int | None = None
+    option: str = "variants"
+    switch: str = ""
+
+    def fault(self, problem: Message) -> Fault:
+        return Fault(problem, *self)
+
+
+class Setting(NamedTuple):
+    """A switch's value, or `min` or `max` of the players, and where it was written."""
+
+    name: str
+    value: Any
+    origin: Origin
+
+
+class Layer(NamedTuple):
+    """What one preset, file or `--rule` sets."""
+
+    settings: tuple[Setting, ...]
+    preset: str | None = None
+    title: str | None = None
+
+
+def preset_names() -> list[str]:
+    return sorted(built_in_names("variant"), key=lambda name: name != "classic")
+
+
+@cache
+def preset(name: str) -> Layer:
+    settings = _read_file(built_in_source("variant", name), Inputs(), depth=0).settings
+    if name == "classic":
+        for switch in SWITCHES:
+            settings += _read_rule(f"{switch}={SWITCHES[switch].default}").settings
+    origin = Origin(f"variant {name}")
+    return Layer(tuple(setting._replace(origin=origin) for setting in settings), preset=name)
+
+
+def read_layers(variants: Iterable[Reference], rules: Iterable[str], inputs: Inputs) -> list[Layer]:
+    layers, faults = [], Faults()
+    for reference in variants:
+        with faults.gather("variants"):
+            name = built_in_name("variant", reference)
+            layers.append(
+                preset(name) if name else _read_file(inputs.find("variant", reference), inputs, 0)
+            )
+    for rule in rules:
+        with faults.gather("rules"):
+            layers.append(_read_rule(rule))
+    faults.raise_any()
+    return layers
+
+
+def _read_file(source: Source, inputs: Inputs, depth: int) -> Layer:
+    file = YamlFile(source)
+    data = file.read(VARIANT) or {}
+    settings: list[Setting] = []
+    if base := data.get("extends"):
+        try:
+            settings += _read_base(base, source, inputs, depth).settings
+        except InputError as error:
+            line = file.lines["extends",]
+            file.faults += (
+                f if f.source else Fault(f.problem, source.name, line) for f in error.faults
+            )
+    settings += settings_in(data, file)
+    file.raise_any()
+    return Layer(tuple(settings), title=data.get("name", PurePath(source.name).stem[:TITLE_LENGTH]))
+
+
+def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
+    if name := built_in_name("variant", base):
+        return preset(name)
+    if "." not in base:
+        raise InputError(Fault(unknown("variant", base, preset_names())))
+    if depth >= NESTING:
+        raise input_error("rules.extends_without_end")
+    return _read_file(inputs.beside(source, base), inputs, depth + 1)
+
+
+def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
+    """The settings under a file's `players` and `rules`."""
+
+    def at(*path: str) -> Origin:
+        return Origin(file.source.name, file.lines[path])
+
+    players = data.get("players", {})
+    bounds = players if isinstance(players, dict) else {"min": players, "max": players}
+    settings = [Setting(name, value, at("players")) for name, value in bounds.items()]
+    for name, value in data.get("rules", {}).items():
+        settings.append(Setting(name, SWITCHES[name].convert(value), at("rules", name)))
+    return settings
+
+
+def _read_rule(rule: str) -> Layer:
+    name, equals, text = rule.partition("=")
+    switch = fold(name)
+    origin = Origin(f"--rule {quoted(rule)}", option="rules", switch=switch)
+    if not equals:
+        raise InputError(origin.fault(Message("rules.not_a_rule")))
+    if switch not in SWITCHES:
+        raise InputError(origin.fault(unknown("switch", name, SWITCHES)))
+    file = YamlFile(Source("", f"{switch}: {text}".encode(errors="replace"), encoding="utf-8"))
+    with file.faults.gather():
+        value = file.read(RULES).get(switch)
+    if file.faults:
+        raise InputError(*(origin.fault(fault.problem) for fault in file.faults))
+    return Layer((Setting(switch, SWITCHES[switch].convert(value), origin),))

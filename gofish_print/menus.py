@@ -1,0 +1,55 @@
+"""What there is to choose from, in English, for `list` and for the form's menus."""
+
+from gofish_print.analysis.measuring import RIVALS
+from gofish_print.built_in import built_in_names, content
+from gofish_print.cards.deck import STANDARD
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.languages import built_in_language
+from gofish_print.loading.layers import combine, preset_variants
+from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.text import instructions
+from gofish_print.text.language import plain
+from gofish_print.text.voice import Voice
+
+
+def _english() -> Voice:
+    return Voice(built_in_language("en"), combine([], STANDARD).setup)
+
+
+def variant_titles() -> dict[str, str]:
+    voice = _english()
+    return {name: plain(voice.preset(name)) for name in preset_variants(STANDARD)}
+
+
+def variant_changes() -> dict[str, str]:
+    english = built_in_language("en")
+    return {
+        name: plain(instructions.summary(Voice(english, variant.setup), variant.classic))
+        for name, variant in preset_variants(STANDARD).items()
+    }
+
+
+def switches() -> dict[str, str]:
+    return {
+        name: f"{switch.question} {' | '.join(switch.answers)}" for name, switch in SWITCHES.items()
+    }
+
+
+def sheets() -> dict[str, str]:
+    say = _english().say
+    return {name: plain(say(f"about.{name}")) for name in SHEET_NAMES}
+
+
+def decks() -> dict[str, str]:
+    return {name: content(f"decks/{name}.yaml")["title"]["en"] for name in built_in_names("deck")}
+
+
+def languages() -> dict[str, str]:
+    codes = sorted(built_in_names("language"), key=lambda code: code != "en")
+    return {code: built_in_language(code).name for code in codes}
+
+
+def strategies() -> dict[str, str]:
+    say = _english().say
+    tips = {tip: plain(say(f"tip.{tip}")) for tip in RIVALS}
+    return {"random": "Guesses.", "memory": "Remembers all that the table saw and heard.", **tips}

@@ -1,0 +1,58 @@
+"""An ask in full: the cards before it, what was said, and the cards after it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.game.log import Moment, Table
+from gofish_print.sheets.components.comic import Talk, talk, told
+from gofish_print.sheets.components.small_cards import Group, hand_and_books, legend
+from gofish_print.sheets.context import GameContext
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.story import Line
+
+
+class Scene(NamedTuple):
+    title: Markup
+    before: list[list[Group]]
+    pond: Markup | None
+    talk: Talk
+    lines: list[Line]
+    after: list[list[Group]]
+    scores: Markup
+
+
+def legend_for(context: GameContext, scenes: Iterable[Scene]) -> Markup:
+    rows = (row for each in scenes for row in (*each.before, *each.after))
+    return legend(context, (group for row in rows for group in row))
+
+
+def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
+    say, move = context.voice.say, moment.move
+    seats = dict.fromkeys((move.player, move.target, *move.empty_handed[:1]))
+    new = set(move.arrivals)
+    asked = [context.setup.wanted(move.want).key]
+
+    def row(table: Table, seat: int) -> list[Group]:
+        books = table.books[seat][len(moment.before.books[seat]) :]
+        laid = [card for book in books for card in book]
+        marked = new - set(moment.before.hands[seat])
+        return hand_and_books(context, context.names[seat], table.hands[seat], laid, asked, marked)
+
+    scores = (
+        say("story.score", name=name, count=len(books))
+        for name, books in zip(context.names, moment.after.books, strict=True)
+    )
+    counted = moment.after.winners and context.setup.counts_books
+    return Scene(
+        title=say(f"example.{situation}"),
+        before=[row(moment.before, seat) for seat in seats],
+        pond=say("label.pond_count", count=len(moment.before.pond))
+        if context.setup.has_pond
+        else None,
+        talk=talk(context, moment),
+        lines=told(context, moment),
+        after=[row(moment.after, seat) for seat in seats],
+        scores=sentences(*scores) if counted else Markup(),
+    )

@@ -1,0 +1,104 @@
+"""All that a sheet is made from, read and checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.analysis.situations import find_situations
+from gofish_print.cards.deck import Deck
+from gofish_print.cards.faces import Image
+from gofish_print.drawing.svg import PALETTES, Palette
+from gofish_print.drawing.typeface import Typeface, lexend
+from gofish_print.game.flow import Flow
+from gofish_print.game.log import Moment
+from gofish_print.game.setup import Setup
+from gofish_print.loading.figures import playing_minutes
+from gofish_print.loading.layers import Variant
+from gofish_print.loading.scenarios import Scenario
+from gofish_print.text.language import Language
+from gofish_print.text.phrasebook import Phrasebook
+from gofish_print.text.speech import Speech
+from gofish_print.text.story import Storyteller
+from gofish_print.text.voice import Voice
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintContext:
+    """Enough to print a deck's cards, with no game."""
+
+    deck: Deck
+    language: Language
+    edition: Markup  # the name that follows each sheet's title
+    paper: str
+    ink: str
+    font: Typeface | None  # the user's own, for the words on cards
+    card_size: str
+    backs: str
+    groups: int
+
+    @cached_property
+    def voice(self) -> Phrasebook:
+        return Phrasebook(self.language, self.deck)
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.ink]
+
+    @property
+    def card_typeface(self) -> Typeface:
+        return self.font or lexend()
+
+    @cached_property
+    def credit(self) -> Markup | None:
+        pictures = (card.face.picture for card in self.deck.cards)
+        owed = any(isinstance(picture, Image) and picture.credited for picture in pictures)
+        return self.voice.say("page.credit") if owed else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameContext(PrintContext):
+    variant: Variant
+    names: tuple[str, ...]
+    name_slots: tuple[str, ...]  # for sheets that players keep: the names given, and blanks
+    seed: int
+    scenario: Scenario | None
+    level: int
+
+    @property
+    def setup(self) -> Setup:
+        return self.variant.setup
+
+    @property
+    def flow(self) -> Flow:
+        return self.voice.flow
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.language, self.setup)
+
+    @cached_property
+    def speech(self) -> Speech:
+        return Speech(self.voice)
+
+    @cached_property
+    def teller(self) -> Storyteller:
+        return Storyteller(self.voice, self.names)
+
+    @cached_property
+    def situations(self) -> dict[str, Moment]:
+        return find_situations(self.setup, len(self.names), self.seed)
+
+    @cached_property
+    def minutes(self) -> tuple[int, int]:
+        return playing_minutes(self.variant)
+
+
+class Content(NamedTuple):
+    """What a sheet's `build` returns."""
+
+    values: dict[str, Any]  # for its template
+    pages: int = 1  # how many it is meant to take
+    prose: Iterable[Markup] = ()  # the sentences of its fullest page, if words can crowd it

@@ -1,0 +1,67 @@
+"""What the guide adds to the rules: answers to common questions, and measured tips."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from gofish_print.analysis.chances import dealt_a_book
+from gofish_print.analysis.measuring import RIVALS, Trial
+from gofish_print.text import instructions
+from gofish_print.text.instructions import Answered
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.voice import Voice
+
+YOUNGEST = 4
+
+
+def questions(voice: Voice) -> list[Answered]:
+    say, setup = voice.say, voice.setup
+    deck = setup.deck
+    lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
+    answers = {
+        "deal": instructions.dealing(voice),
+        "start": instructions.starting(voice),
+        "books": say("faq.books.answer", size=deck.book_size, count=deck.book_count),
+        "dealt_book": _how_often_a_book_is_dealt(voice),
+        "lack": say("faq.lack.answer"),
+        "suits": say(f"faq.suits.{setup.ask.name}") if deck.has_suits else None,
+        "give": sentences(say(f"faq.give.{voice.handing_over}"), say("faq.give.cheating")),
+        "lucky": say(lucky) if setup.has_pond else None,
+        "run_out": None if setup.plays_on_empty else say("faq.run_out.answer"),
+        "end": instructions.ending(voice),
+        "tie": say("faq.tie.answer") if setup.counts_books else None,
+        "age": say("faq.age.answer", age=YOUNGEST),
+        "young": say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open"),
+    }
+    return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
+
+
+def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
+    deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
+    if any(set(card.recipe) != {card.key} for card in deck.cards):
+        return None
+    ranks = len(deck.by_key)
+    chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)
+    if not 0 < chance < 0.995:
+        return None
+    times, hands = (round(100 * chance), 100) if chance > 0.1 else (1, round(1 / chance))
+    return voice.say("faq.dealt_book.answer", size=hand, count=times, hands=hands)
+
+
+def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
+    return [
+        sentences(voice.say(f"tip.{tip}"), _gain(voice, trial) if trial else None)
+        for tip, trial in helpful.items()
+    ]
+
+
+def _gain(voice: Voice, trial: Trial) -> Markup:
+    """In tens where tens are fine enough to show it."""
+    games = 10 if trial.players == 2 and trial.share > 0.58 else 100
+    return voice.say(
+        f"tip.gain.{RIVALS[trial.tip]}",
+        wins=round(trial.share * games),
+        games=games,
+        rivals=trial.players - 1,
+        even=round(games / trial.players),
+    )

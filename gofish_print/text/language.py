@@ -1,0 +1,133 @@
+"""A language's messages, and how their placeholders are filled. Nothing in them is ever run."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from babel import Locale, localedata
+from babel.numbers import format_decimal
+from markupsafe import Markup, escape
+
+# Text; or a choice, `{by: placeholder, case: entry…}`; or the forms of a noun, `{form: entry…}`.
+Entry = str | Mapping[str, Any]
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_FIRST_LETTER = re.compile(r"^((?:<\w+>)*)(\w)")
+_LAST_WORD = re.compile(r"(\w+) $")
+
+
+class SoundChange(NamedTuple):
+    """A word that changes before certain beginnings, as "a" does before "8"."""
+
+    word: str
+    becomes: str
+    before: Sequence[str]
+    unless: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    paper: str
+    names: Sequence[str]
+    sound_changes: Sequence[SoundChange]
+    terms: Mapping[str, Entry]
+    messages: Mapping[str, Entry]
+    base: str  # the built-in language that it is, or extends
+    direction: str = ""
+
+    @property
+    def primary(self) -> str:
+        return self.code.partition("-")[0].lower()
+
+    @property
+    def fallbacks(self) -> tuple[str, ...]:
+        return (self.code, self.primary, self.base)
+
+    @cached_property
+    def locale(self) -> Locale:
+        """CLDR's plurals and number formats, or the base's for a language that it does not know."""
+        tags = (tag.replace("-", "_") for tag in self.fallbacks)
+        return Locale.parse(next(filter(localedata.exists, tags)))
+
+    @property
+    def text_direction(self) -> str:
+        return self.direction or self.locale.text_direction
+
+    def joined(self, text: str, following: str) -> str:
+        """`text`, with its last word as it must be before `following`."""
+        if not (last := _LAST_WORD.search(text)):
+            return text
+        sound = unicodedata.normalize("NFD", following.lower())
+        for word, becomes, before, unless in self.sound_changes:
+            if last[1].lower() == word and _begins(sound, before) and not _begins(sound, unless):
+                changed = becomes if last[1].islower() else capitalized(becomes)
+                return text[: last.start()] + changed + ("" if becomes[-1] in "’'" else " ")
+        return text
+
+
+def _begins(sound: str, beginnings: Sequence[str]) -> bool:
+    return any(sound.startswith(unicodedata.normalize("NFD", start)) for start in beginnings)
+
+
+def capitalized(html: str) -> str:
+    return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), html)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """An entry with its arguments. The sentence that takes it in picks the form."""
+
+    language: Language
+    entry: Entry
+    arguments: Mapping[str, "Value"]
+
+    def form(self, name: str = "text") -> Markup:
+        """That form as HTML, or the plain text if there is no such form."""
+        entry = self.entry
+        while not isinstance(entry, str):
+            entry = self._case(entry) if "by" in entry else entry.get(name, entry["text"])
+        pieces = PLACEHOLDER.split(_BOLD.sub(r"<b>\1</b>", str(escape(entry))))
+        html = pieces[0]
+        for placeholder, text in zip(pieces[1::2], pieces[2::2], strict=True):
+            filling = self._fill(placeholder)
+            html = self.language.joined(html, filling) + filling + text
+        return Markup(html)
+
+    def __html__(self) -> str:
+        return self.form()
+
+    def _case(self, choice: Mapping[str, Any]) -> Any:
+        value = self.arguments.get(choice["by"])
+        if isinstance(value, int):
+            cases = [str(value), self.language.locale.plural_form(value)]
+        else:
+            cases = [self._fill(choice["by"])]
+        return next(choice[case] for case in (*cases, "other") if case in choice and case != "by")
+
+    def _fill(self, placeholder: str) -> str:
+        name, _, form = placeholder.partition(".")
+        value = self.arguments[name.lower()]
+        if isinstance(value, int) and form.startswith("word"):
+            spelled = self.language.messages.get(f"number.{value}")
+            value = Phrase(self.language, spelled, self.arguments) if spelled else value
+        if isinstance(value, Phrase):
+            html = str(value.form(form or "text"))
+        elif isinstance(value, int | float):
+            html = format_decimal(value, locale=self.language.locale)
+        else:
+            return str(escape(value))  # a user's text, whose letter case is theirs
+        return capitalized(html) if name[0].isupper() else html
+
+
+Value = str | int | float | Phrase
+
+
+def plain(html: str) -> str:
+    """A sentence for a terminal or a text alternative."""
+    return Markup(re.sub(r"</?b>", "", html)).unescape()

@@ -1,0 +1,316 @@
+"""How each step of the flow is told: in the rules, in a chart, in a story and in pictures.
+
+Every sheet takes its words for a step from here. A part that a step does not have is `silent`,
+which is a choice: a part that is left out is an error.
+"""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.game.flow import Step
+from gofish_print.game.log import Event
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.voice import Voice
+
+
+class Symbol(Enum):
+    """One thing in a row of the picture rules."""
+
+    YOU = auto()
+    THEM = auto()
+    POND = auto()
+    GOES_TO = auto()
+    STAR = auto()
+    ASKING = auto()
+    SAYING_YES = auto()
+    SAYING_NO = auto()
+    CARD_HELD = auto()
+    CARDS_GIVEN = auto()
+    CARD_WANTED = auto()
+    OTHER_CARD = auto()
+    SAME = auto()
+    DIFFERENT = auto()
+
+
+class Occasion(NamedTuple):
+    """A step as it was walked in a game."""
+
+    event: Event
+    player: str  # the name of whoever took the step
+    asked: str  # and of whoever was asked last
+    drew: bool  # whether that ask led to a draw
+
+
+def silent(*_: object, **__: object) -> None:
+    return None
+
+
+class Telling(ABC):
+    def __init__(self, voice: Voice) -> None:
+        self.voice, self.say = voice, voice.say
+        self.setup, self.flow = voice.setup, voice.flow
+
+    # A step with no number has its rule printed under this "What if…" question.
+    what_if: str | None = None
+
+    @abstractmethod
+    def rule(self) -> Markup | None: ...
+
+    @abstractmethod
+    def label(self) -> Markup: ...
+
+    @abstractmethod
+    def story(self, occasion: Occasion) -> Markup | None: ...
+
+    @abstractmethod
+    def picture(self) -> list[Symbol] | None: ...
+
+
+class HasHand(Telling):
+    what_if = "hand_empty"
+    picture = silent
+
+    def rule(self) -> Markup | None:
+        return None if self.setup.counts_books else self.say("if.gave_last.answer")
+
+    def label(self) -> Markup:
+        return self.say("chart.has_hand")
+
+    def story(self, occasion: Occasion) -> Markup | None:
+        if occasion.event.answer or Step.REFILL in self.flow:
+            return None
+        return self.say("story.sit_out", name=occasion.player)
+
+
+class Refill(Telling):
+    what_if = "hand_empty"
+    picture = silent
+
+    def rule(self) -> Markup:
+        one = self.setup.rules.refill == 1
+        key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
+        return self.say(key, cards=self.voice.refill())
+
+    def label(self) -> Markup:
+        return self.say("chart.refill", cards=self.voice.refill())
+
+    def story(self, occasion: Occasion) -> Markup:
+        cards = self.voice.some(len(occasion.event.cards))
+        return self.say("story.refill", name=occasion.player, cards=cards)
+
+
+class CanRefill(Telling):
+    what_if = "hand_empty"
+    picture = silent
+
+    def rule(self) -> Markup:
+        return self.say("if.hand_empty.no_pond")
+
+    def label(self) -> Markup:
+        return self.say("chart.pond_left")
+
+    def story(self, occasion: Occasion) -> Markup | None:
+        return None if occasion.event.answer else self.say("story.sit_out", name=occasion.player)
+
+
+class HasRival(Telling):
+    what_if = "no_rival"
+    picture = silent
+
+    def rule(self) -> Markup:
+        return self.say("if.no_rival.answer")
+
+    def label(self) -> Markup:
+        return self.say("chart.has_rival")
+
+    def story(self, occasion: Occasion) -> Markup | None:
+        return None if occasion.event.answer else self.say("story.no_rival", name=occasion.player)
+
+
+class Skip(Telling):
+    what_if = "hand_empty"
+    story = picture = silent  # the step before it has said why
+
+    def rule(self) -> Markup | None:
+        return None if Step.REFILL in self.flow else self.say("if.hand_empty.out")
+
+    def label(self) -> Markup:
+        return self.say("chart.skip")
+
+
+class Ask(Telling):
+    story = silent  # the players say it themselves
+
+    def rule(self) -> Markup:
+        return self.say(self.setup.ask.rule_key(self.setup.deck))
+
+    def label(self) -> Markup:
+        return self.say(self.setup.ask.label_key(self.setup.deck))
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.CARD_HELD, Symbol.YOU, Symbol.ASKING, Symbol.THEM]
+
+
+class HasMatch(Telling):
+    rule = story = picture = silent  # each of its two answers begins with it
+
+    def label(self) -> Markup:
+        return self.say("chart.has_any" if self.setup.can_hold_several else "chart.has_it")
+
+
+class Take(Telling):
+    def rule(self) -> Markup:
+        always_a_book = self.setup.catch_makes_book and not self.setup.catches_several
+        return sentences(
+            self.say(f"turn.take.{self.voice.handing_over}"),
+            self.say("turn.lay_it") if always_a_book else None,
+            self.say("turn.again") if self.flow.asks_again_after(Step.TAKE) else None,
+        )
+
+    def label(self) -> Markup:
+        return self.say(f"chart.take.{self.voice.handing_over}")
+
+    def story(self, occasion: Occasion) -> Markup:
+        cards = self.voice.cards(occasion.event.cards)
+        return self.say("story.take", name=occasion.asked, cards=cards)
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.THEM, Symbol.SAYING_YES, Symbol.CARDS_GIVEN, Symbol.GOES_TO, Symbol.YOU]
+
+
+class PassAfterCatch(Telling):
+    story = picture = silent  # who plays next is told from the flow
+
+    def rule(self) -> Markup:
+        return self.say(f"turn.pass_{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
+
+    def label(self) -> Markup:
+        return self.say(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
+
+
+class GoFish(Telling):
+    def rule(self) -> Markup:
+        return self.say("turn.fish" if Step.DRAW in self.flow else "turn.miss")
+
+    def label(self) -> Markup:
+        return self.say("chart.go_fish")
+
+    def story(self, occasion: Occasion) -> Markup | None:
+        if occasion.drew:
+            return None
+        key = "story.pond_empty" if Step.DRAW in self.flow else "story.no_match"
+        return self.say(key, name=occasion.asked)
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.THEM, Symbol.SAYING_NO]
+
+
+class CanDraw(Telling):
+    what_if = "pond_empty"
+    story = picture = silent
+
+    def rule(self) -> Markup:
+        return self.say("if.pond_empty.miss")
+
+    def label(self) -> Markup:
+        return self.say("chart.pond_left")
+
+
+class Draw(Telling):
+    rule = silent  # it is in the sentence of "Go fish!"
+
+    def label(self) -> Markup:
+        return self.say("chart.draw")
+
+    def story(self, occasion: Occasion) -> Markup:
+        cards = self.voice.cards(occasion.event.cards)
+        return self.say("story.draw", name=occasion.player, cards=cards)
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
+
+
+class IsLucky(Telling):
+    what_if = "other_book"
+    story = picture = silent
+
+    def rule(self) -> Markup:
+        return self.say("if.other_book.answer")
+
+    def label(self) -> Markup:
+        return self.say(f"chart.is_lucky.{self.setup.ask.name}")
+
+
+class Show(Telling):
+    def rule(self) -> Markup:
+        return self.say(f"turn.lucky.{self.setup.ask.name}")
+
+    def label(self) -> Markup:
+        return self.say("chart.show")
+
+    def story(self, occasion: Occasion) -> Markup:
+        return self.say("story.lucky")
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.YOU, Symbol.ASKING, Symbol.SAME, Symbol.CARD_WANTED, Symbol.STAR]
+
+
+class Keep(Telling):
+    def rule(self) -> Markup:
+        return self.say("turn.not_lucky" if Step.IS_LUCKY in self.flow else "turn.keep")
+
+    def label(self) -> Markup:
+        return self.say("chart.keep")
+
+    def story(self, occasion: Occasion) -> Markup | None:
+        return None if occasion.event.books else self.say("story.keep", name=occasion.player)
+
+    def picture(self) -> list[Symbol]:
+        if Step.IS_LUCKY in self.flow:
+            return [Symbol.YOU, Symbol.ASKING, Symbol.DIFFERENT, Symbol.OTHER_CARD]
+        return [Symbol.OTHER_CARD, Symbol.GOES_TO, Symbol.YOU]
+
+
+class PassAfterMiss(Telling):
+    story = silent  # who plays next is told from the flow
+
+    def rule(self) -> Markup:
+        return sentences(
+            None if Step.KEEP in self.flow else self.say("turn.over"),
+            self.say(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}"),
+        )
+
+    def label(self) -> Markup:
+        return self.say(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
+
+    def picture(self) -> list[Symbol] | None:
+        return None if Step.KEEP in self.flow else [Symbol.YOU]
+
+
+# Sentences that share a "What if…" are printed in this order.
+TELLINGS: dict[Step, type[Telling]] = {
+    Step.HAS_HAND: HasHand,
+    Step.REFILL: Refill,
+    Step.CAN_REFILL: CanRefill,
+    Step.HAS_RIVAL: HasRival,
+    Step.SKIP: Skip,
+    Step.ASK: Ask,
+    Step.HAS_MATCH: HasMatch,
+    Step.TAKE: Take,
+    Step.PASS_AFTER_CATCH: PassAfterCatch,
+    Step.GO_FISH: GoFish,
+    Step.CAN_DRAW: CanDraw,
+    Step.DRAW: Draw,
+    Step.IS_LUCKY: IsLucky,
+    Step.SHOW: Show,
+    Step.KEEP: Keep,
+    Step.PASS_AFTER_MISS: PassAfterMiss,
+}
+
+
+def tellings(voice: Voice) -> dict[Step, Telling]:
+    """Of the steps in this game's flow."""
+    return {step: telling(voice) for step, telling in TELLINGS.items() if step in voice.flow}

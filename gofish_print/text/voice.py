@@ -1,0 +1,51 @@
+"""A language, speaking of one game: what is asked for, and what changes hands."""
+
+from markupsafe import Markup
+
+from gofish_print.cards.deck import Cards
+from gofish_print.game.flow import build_flow
+from gofish_print.game.setup import Setup
+from gofish_print.text.language import Language, Value
+from gofish_print.text.phrasebook import Phrasebook
+
+
+class Voice(Phrasebook):
+    def __init__(self, language: Language, setup: Setup) -> None:
+        super().__init__(language, setup.deck)
+        self.setup = setup
+        self.flow = build_flow(setup)
+
+    def preset(self, name: str) -> Markup:
+        if name == "ask-by-suit" and not self.deck.has_suits:
+            return self.say("variant.exact")
+        return self.say(f"variant.{name}")
+
+    def cards(self, cards: Cards) -> Value:
+        """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
+        first = cards[0]
+        if not self.deck.has_suits:
+            if len(cards) > 1 or first.face.brief != first.face.text:
+                return self.some(len(cards))
+            return first.face.spoken or self.card(first)
+        if self.setup.ask.names_one_card:
+            return self.card(first)
+        return self.phrase("card.counted", value=self.rank(first), count=len(cards))
+
+    def want(self, want: str) -> Value:
+        """What is asked for: any 7s, a 7, the 7 of clubs."""
+        card = self.setup.wanted(want)
+        if self.setup.ask.names_one_card:
+            return self.card(card)
+        if self.setup.catches_several and self.deck.has_suits:
+            return self.phrase("want.any", value=self.rank(card))
+        return self.one_like(card)
+
+    def refill(self) -> Value:
+        """What an empty hand draws."""
+        count = self.setup.rules.refill
+        return self.phrase("refill.deal") if count == "deal" else self.some(count)
+
+    @property
+    def handing_over(self) -> str:
+        """How much a catch brings: `all`, `one` of several, or `it`, the only match there is."""
+        return self.setup.rules.hand_over if self.setup.can_hold_several else "it"

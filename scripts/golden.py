@@ -1,0 +1,99 @@
+"""Writes tests/golden/: what the sheets say under each rule. Read the diff before you commit it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from combinations import playable, samples
+
+from gofish_print import Options
+from gofish_print.analysis.players import play_out
+from gofish_print.files.source import Inputs
+from gofish_print.game.engine import Game
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.languages import built_in_language
+from gofish_print.read_options import read_options
+from gofish_print.sheets import picture_rules
+from gofish_print.sheets.components.chart import GLANCE, chart
+from gofish_print.sheets.context import GameContext
+from gofish_print.sheets.flowchart import POSTER
+from gofish_print.text import instructions
+from gofish_print.text.language import plain
+from gofish_print.text.narration import narrate
+from gofish_print.text.voice import Voice
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "golden"
+_LINES_OF_STORY = 14  # from each end of a game
+
+
+def changed_rules() -> list[str]:
+    """Every sample value of every switch, but classic's."""
+    rules = (rule for switch in SWITCHES for rule in samples(switch))
+    defaults = {f"{name}={switch.default}" for name, switch in SWITCHES.items()}
+    return [rule for rule in rules if rule not in defaults]
+
+
+def _prose(context: GameContext) -> Iterator[str]:
+    voice = context.voice
+    yield from (instructions.goal(voice), instructions.book(voice))
+    yield from instructions.setting_up(voice)
+    yield from (f"{number}. {text}" for number, text in instructions.turn(voice).items())
+    yield from (f"{question} {answer}" for question, answer in instructions.what_ifs(voice))
+    yield instructions.ending(voice)
+    yield from instructions.changes(voice, context.variant.classic)
+
+
+def _charts(context: GameContext) -> Iterator[str]:
+    for plan in (GLANCE, POSTER):
+        for band in chart(context, plan):
+            yield from (f"{box.number or '-'} {box.text} {box.onward}" for box in band.boxes)
+        yield ""
+
+
+def _pictures(context: GameContext) -> Iterator[str]:
+    for strip in picture_rules.build(context).values["strips"]:
+        frames = (
+            [*(each.alt for each in frame.pictures), *(f"{c.text} {c.alt}" for c in frame.cards)]
+            for frame in strip.frames
+        )
+        yield " | ".join(", ".join(shown).strip() for shown in frames)
+
+
+def _story(context: GameContext) -> list[str]:
+    chance = Random(1)
+    game = play_out(Game.deal(context.setup, len(context.names), chance), chance)
+    lines = narrate(game, context.names, context.voice)
+    return [*lines[:_LINES_OF_STORY], "…", *lines[-_LINES_OF_STORY:]]
+
+
+def told(rule: str | None) -> str:
+    """The prose, charts, pictures and story of classic, with this rule changed."""
+    context = read_options(Options(rules=[rule] if rule else []), Inputs(), [])
+    parts = {"Prose": _prose, "Charts": _charts, "Pictures": _pictures, "Story": _story}
+    sections = (
+        "\n".join([f"# {heading}", *(plain(line).rstrip() for line in lines(context))]).strip()
+        for heading, lines in parts.items()
+    )
+    return "\n\n".join(sections) + "\n"
+
+
+def wordings() -> str:
+    """Each way in which any combination words a numbered step or a "What if…"."""
+    found = set()
+    for setup in playable().values():
+        voice = Voice(built_in_language("en"), setup)
+        found |= {f"{number}. {text}" for number, text in instructions.turn(voice).items()}
+        found |= {f"{question} {answer}" for question, answer in instructions.what_ifs(voice)}
+    return "".join(f"{plain(line)}\n" for line in sorted(found))
+
+
+def path_of(rule: str | None) -> Path:
+    return FOLDER / "rules" / f"{rule or 'classic'}.txt"
+
+
+if __name__ == "__main__":
+    for stale in path_of(None).parent.glob("*.txt"):
+        stale.unlink()
+    for rule in (None, *changed_rules()):
+        path_of(rule).write_text(told(rule), encoding="utf-8")
+    (FOLDER / "wordings.txt").write_text(wordings(), encoding="utf-8")

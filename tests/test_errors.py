@@ -1,0 +1,35 @@
+"""Errors and notices are data, which each door words."""
+
+import re
+from pathlib import Path
+
+import pytest
+from helpers import file
+
+import gofish_print
+from gofish_print import InputError, Options, render
+from gofish_print.built_in import content
+from gofish_print.game.engine import Foul
+
+PACKAGE = Path(gofish_print.__file__).parent
+TOPICS = [path.stem for path in (PACKAGE.parent / "content" / "errors").glob("*.yaml")]
+WORDED = {f"{topic}.{name}" for topic in TOPICS for name in content(f"errors/{topic}.yaml")}
+
+
+def test_every_code_has_words_and_all_words_have_a_code():
+    source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    used = set(re.findall(rf'"((?:{"|".join(TOPICS)})\.(?!yaml|html|js)\w+)"', source))
+    used -= set(content("languages/en.yaml")["messages"])
+    assert used | {f"scenarios.{foul}" for foul in Foul} == WORDED
+    assert set(content("web.yaml")["errors"]) <= WORDED
+
+
+def test_a_fault_carries_its_code_arguments_and_field():
+    with pytest.raises(InputError) as error:
+        render(Options(groups=99, rules=["refill=x"], deck=file("a\nb", "few.txt")))
+    groups, deck, rule = error.value.faults
+    assert (groups.option, groups.problem.code) == ("groups", "options.out_of_range")
+    assert (deck.source, deck.problem.arguments["books"]) == ("few.txt", 2)
+    assert (rule.option, rule.switch) == ("rules", "refill")
+    assert groups.message == "--groups must be from 1 to 30, not 99."
+    assert groups.problem.worded({"options.out_of_range": "Up to {most}."}) == "Up to 30."

@@ -1,0 +1,92 @@
+"""A rule cannot be half added: each test here names the step, switch or text that is missing."""
+
+from random import Random
+
+import golden
+import pytest
+from combinations import pairwise_covering
+from helpers import context_for, faults, position, setup_for, text
+
+from gofish_print import InputError
+from gofish_print.analysis.players import play_out
+from gofish_print.game import engine
+from gofish_print.game.engine import ACTIONS, Foul, Game
+from gofish_print.game.flow import Step
+from gofish_print.game.switches import SWITCHES
+from gofish_print.sheets.components.chart import GLANCE
+from gofish_print.sheets.flowchart import POSTER
+from gofish_print.text.language import plain
+from gofish_print.text.steps import TELLINGS, Occasion, tellings
+
+
+@pytest.mark.parametrize("step", Step)
+def test_a_step_is_played_told_and_drawn(step):
+    assert step in ACTIONS or step is Step.ASK, f"{step} has no action in game/engine.py"
+    assert step in TELLINGS, f"{step} has no telling in text/steps.py"
+    assert not TELLINGS[step].__abstractmethods__, f"{step} must tell each part, or be silent"
+    assert step in POSTER.places, f"{step} has no place in sheets/flowchart.py"
+    assert step in {*GLANCE.places, *GLANCE.hidden}, f"{step} has no place in components/chart.py"
+
+
+def test_each_steps_rule_is_on_the_rules_sheet(combinations):
+    for rules in pairwise_covering(combinations):
+        page = text(rules=rules)
+        for step, telling in tellings(context_for(rules=rules).voice).items():
+            rule = telling.rule()
+            assert not rule or plain(rule) in page, f"{step} needs a number or a `what_if`"
+
+
+def test_a_step_that_moves_cards_is_never_silent(combinations):
+    chance = Random(1)
+    for rules in pairwise_covering(combinations):
+        context = context_for(rules=rules)
+        told, flow = tellings(context.voice), context.flow
+        game = play_out(Game.deal(context.setup, context.setup.players[-1], chance), chance)
+        for event in (event for move in game.moves for event in move.events if event.cards):
+            telling, stage = told[event.step], flow.stages.get(flow.numbers.get(event.step), ())
+            assert telling.rule() or stage[1:], f"{event.step} moves cards, and has no rule"
+            assert not stage or telling.picture(), f"{event.step} moves cards, and has no picture"
+            story = telling.story(Occasion(event, "Taker", "Giver", drew=False))
+            named = "Giver" if event.step is Step.TAKE else "Taker"
+            assert named in (story or ""), f"{event.step} moves cards, and its story must say whose"
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+def test_each_answer_to_a_switch_is_read_and_has_words_of_its_own(switch):
+    prose = {
+        answer: golden.told(f"{switch}={answer}").partition("# Charts")[0]
+        for answer in SWITCHES[switch].answers
+    }
+    assert set(SWITCHES[switch].samples) <= set(prose)
+    assert len(set(prose.values())) == len(prose), f"two values of {switch} read alike"
+    for answer in list(prose)[1:]:
+        assert switch in context_for(rules=[f"{switch}={answer}"]).variant.changes
+
+
+@pytest.mark.parametrize("rule", [None, *golden.changed_rules()])
+def test_prose_charts_pictures_and_story_are_as_reviewed(rule):
+    path = golden.path_of(rule)
+    assert path.exists(), f"run scripts/golden.py, and review {path.name}"
+    assert golden.told(rule) == path.read_text(encoding="utf-8")
+
+
+def test_every_wording_of_a_step_is_as_reviewed():
+    reviewed = (golden.FOLDER / "wordings.txt").read_text(encoding="utf-8")
+    assert golden.wordings() == reviewed, "run scripts/golden.py, and review the difference"
+
+
+def test_what_is_legal_is_written_once(monkeypatch):
+    monkeypatch.setattr(Game, "targets", lambda game: [1])
+    assert position(hands="3S | 5S | 6S", pond="2S").foul(2, "3") is Foul.WRONG_PLAYER
+
+
+def test_a_game_that_cannot_end_is_an_error_and_no_hang(monkeypatch):
+    monkeypatch.setattr(Game, "_check_ending", lambda game, just_laid: None)
+    assert "did not end" in faults(rules=["refill=2"])[0]
+
+
+def test_players_who_never_catch_are_stopped(monkeypatch):
+    monkeypatch.setattr(engine, "_MOST_ASKS_PER_CARD", 5)
+    monkeypatch.setattr(Game, "_matching", lambda game, cards: [])
+    with pytest.raises(InputError, match="did not end"):
+        play_out(Game.deal(setup_for(), 3, Random(1)), Random(1))
