@@ -42,15 +42,11 @@ def render(options: Options) -> Document:
     faults.raise_any()
 
     on_paper = file_format in ("pdf", "png")
-    sheets = fill_all(sheets_named(names, context), context, for_browser=not on_paper)
+    filled = fill_all(sheets_named(names, context), context, for_browser=not on_paper)
     if on_paper:
-        data = pdf(context, sheets, notices)
+        data = pdf(filled, notices)
     else:
-        text = (
-            page(context, sheets, for_browser=True)
-            if file_format == "html"
-            else fragment(context, sheets)
-        )
+        text = page(filled, for_browser=True) if file_format == "html" else fragment(filled)
         data = f"{text}\n".encode()
     files = tuple(pictures(data)) if file_format == "png" else (data,)
     stem = default_stem(options, context, names)

@@ -16,7 +16,8 @@ from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import check_scenario, read_scenario
 from gofish_print.loading.variants import read_layers
 from gofish_print.options import CHOICES, RANGES, Options, Source, check_range, chosen
-from gofish_print.sheets.components.card_faces import SIZES, check_legible
+from gofish_print.sheets.components.card_faces import check_legible
+from gofish_print.sheets.components.card_grid import SIZES
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.edition import edition
 from gofish_print.text.language import Language

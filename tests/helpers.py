@@ -87,7 +87,7 @@ def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
     context = context_for(**options)
     filled = fill_all(sheets_named(sheets, context), context, for_browser=False)
-    with printing.laid_out(context, filled) as document:
+    with printing.laid_out(filled) as document:
         assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
         return [list(layout.boxes(page)) for page in document.pages]
 

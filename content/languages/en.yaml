@@ -7,7 +7,8 @@ sound_changes:
   - {word: a, becomes: an, before: [ace, "8", "11", "18"]}
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
-# in a deck of families, a book if it has four cards, and otherwise a set.
+# in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
+# with no match says: the message talk.go_fish.
 terms:
   pond: pond
   book: {text: book, many: books}
@@ -52,6 +53,7 @@ messages:
   want.number: a {number}
   want.family: a card of “{word}”
   card.word: “{word}”
+  card.in_family: "{what} ({family})"
   card.picture: the picture of “{word}”
 
   # What the players say
@@ -71,12 +73,12 @@ messages:
   variant.no-lucky-fish: No lucky fish
   variant.redraw: Redraw
   variant.fresh-hand: Fresh hand
-  variant.bicycle: After Bicycle
-  variant.pagat: After Pagat
+  variant.bicycle: Bicycle rules
+  variant.pagat: Pagat rules
   variant.first-out: First out
   variant.authors: Authors
   variant.happy-families: Happy Families
-  variant.exact: Exact cards
+  variant.exact: Name the card
   variant.house: House rules
   title.flowchart: The whole turn
   title.examples: Examples
@@ -112,99 +114,85 @@ messages:
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
   fact.ages: Ages {age}+
-  heading.setup: Set up
+  heading.setup: Get ready
   heading.turn: On your turn
-  heading.chart: A turn at a glance
-  heading.example: See how it goes
+  heading.example: {by: turns, one: Watch one turn, other: "Watch {turns.word} turns"}
   heading.what_if: What if…
   heading.end: Who wins?
-  heading.changes: Changed from classic Go Fish.
+  heading.changes: "Changed from classic Go Fish:"
 
   # The goal
   goal.most: Collect the most {book.many} to win!
   goal.first_out: Lay down all your cards first to win!
   book.standard: >-
-    A **{book}** is all four cards of one **rank**. A card’s rank is its number or letter:
-    A is Ace, J is Jack, Q is Queen and K is King.
+    A **{book}** is all four cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
+    K is King).
   book.pair: >-
-    A **{pair}** is two cards of one **rank**. A card’s rank is its number or letter:
-    A is Ace, J is Jack, Q is Queen and K is King.
-  book.copies: A **{book}** is {count.word} cards with the same **word**.
-  book.matches: A **{book}** is {count.word} cards that **match**, like the ones in the picture.
+    A **{pair}** is two cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
+    K is King).
+  book.copies: A **{book}** is {count.word} cards with the same word.
+  book.matches: A **{book}** is {count.word} cards that match, like the ones in the picture.
   book.shared: >-
-    A **{book}** is {count.word} cards that **match**, one of each sort in the picture.
-    Two of the same sort do not count.
-  book.sums: A **{book}** is two **numbers that make {total}**.
+    A **{book}** is {count.word} cards that match, one of each sort, as in the
+    picture. Two cards of the same sort do not make a {book}.
+  book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
   book.say: To ask for any of them, say {what}.
   book.suits: "The suits are:"
 
   # Setting up
-  setup.need: You need {count} playing cards, with no jokers.
-  setup.need_deck: You need the {count} cards of this deck.
-  setup.deal: "Shuffle. Deal one at a time, face down: {sizes}."
+  setup.need: Shuffle {count} playing cards, with no jokers.
+  setup.need_deck: Shuffle the {count} cards of this deck.
+  setup.deal: "Deal {sizes}."
   deal.each: {by: count, one: "**1 card each**", other: "**{count} cards each**"}
   deal.each_for: "**{count} each** for {players} players"
-  setup.pond: The rest, in a face-down pile, are the **{pond}**.
-  setup.deal_all: Shuffle. Deal out **all the cards**, one at a time, face down.
+  setup.pond: "The rest go face down in a pile: the **{pond}**."
+  setup.deal_all: Deal out **all the cards**.
   setup.uneven: Some players may get one more than others.
   setup.secret: Your cards are your **hand**. Keep it secret.
+  setup.books: Lay down any {book.many}.
   setup.first.youngest: The youngest player starts.
   setup.first.dealers_left: The player on the dealer’s left starts.
 
-  # The numbered turn
-  turn.ask.standard: "**Ask** one player for a rank. You must have that rank in your hand."
-  turn.ask.copies: "**Ask** one player for a word. You must have that word in your hand."
-  turn.ask.matches: "**Ask** one player for a match to a card in your hand. Any card that matches counts."
-  turn.ask.sums: "**Ask** one player for the number that makes {total} with a card in your hand."
-  turn.ask.families: "**Ask** one player for a heading. You must have a card with that heading."
-  turn.ask.face: "**Ask** one player for one exact card that goes with a card in your hand."
+  # The boxes of the turn: their titles, and the rule in each
+  step.ask: Ask any one player.
+  step.catch: A catch!
+  chart.go_fish: “{go_fish}”
+  step.lucky: A lucky fish!
+  step.over: Your turn ends.
+  turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
+  turn.ask.copies: Name a word. You **must** have that word in your own hand.
+  turn.ask.matches: Name a card. It **must** match a card in your own hand.
+  turn.ask.sums: Name a number. It **must** make {total} with a card in your own hand.
+  turn.ask.families: Name a heading. You **must** have a card with that heading.
+  turn.ask.face: Name one card that you need. It **must** go with a card in your own hand.
   turn.ask.card: >-
-    **Ask** one player for one exact card that you need. You must have its rank in your hand.
-  turn.take.all: If they have any, they must give you **all** of them.
-  turn.take.one: If they have any, they must give you just **one**.
-  turn.take.it: If they have it, they must give it to you.
-  turn.lay_it: Lay down your {book}.
-  turn.again: Then **ask again**. Pick any player.
-  turn.pass_left: Then play passes to your left.
-  turn.fish: If not, they say **“Go fish!”** Draw one card from the {pond}.
-  turn.miss: If not, they say **“Go fish!”** There is nothing to draw.
-  turn.lucky.rank: Is it what you asked for? That is a **lucky fish**! Show it and **ask again**.
-  turn.lucky.card: Is it the very card you asked for? That is a **lucky fish**! Show it and **ask again**.
-  turn.not_lucky: If not, keep it. Your turn is over.
-  turn.keep: Keep the card. Your turn is over, even if you drew what you asked for.
-  turn.over: Your turn is over.
+    Name one card, with its suit. You **must** hold another card with its
+    number or letter.
+  turn.take.all: They **must** give you all that they have.
+  turn.take.one: They **must** give you one, and keep any others.
+  turn.take.it: They **must** give it to you.
+  turn.lay_it: Lay down the {book}.
+  turn.lay_if: If that makes a {book}, lay it down.
+  turn.again: "**Ask again.**"
+  turn.pass_left: "**Your turn ends.** The player on your left goes next."
+  turn.fish: Draw one card from the {pond}.
+  turn.miss: They say this when they have no match. There is nothing to draw.
+  turn.show: Show the card.
+  turn.not_lucky: Keep the card.
+  turn.lay_other: If it makes a different {book}, lay that down.
+  turn.keep: >-
+    If the card makes a {book}, lay it down. If not, keep it. You do not ask again, even if you drew
+    what you asked for.
   turn.next.left: The player on your left goes next.
-  turn.next.asked: The player you asked goes next.
-  turn.books: >-
-    **Got a {book}?** Lay it face up at once, even before your first turn. Nobody can ask for it.
+  turn.next.asked: The player you just asked goes next.
+  turn.books: Lay each {book} face up as soon as you have it, and leave it there.
 
-  # The chart
-  chart.start: Start here
-  chart.has_hand: Do you have any cards?
-  chart.pond_left: Any cards in the {pond}?
-  chart.refill: Draw {cards}.
-  chart.has_rival: Does anyone else have cards?
-  chart.skip: You cannot ask. Play goes left.
-  chart.ask.standard: Ask for a rank you have.
-  chart.ask.copies: Ask for a word you have.
-  chart.ask.matches: Ask for a match.
-  chart.ask.sums: Ask for what makes {total}.
-  chart.ask.families: Ask for a heading you have.
-  chart.ask.card: Ask for one exact card.
+  # The questions at the foot of a box, and the arrows
   chart.has_any: Do they have any?
   chart.has_it: Do they have it?
-  chart.take.all: Take all.
-  chart.take.one: Take one.
-  chart.take.it: Take it.
-  chart.go_fish: “Go fish!”
-  chart.draw: Draw a card.
   chart.is_lucky.rank: Is it what you asked for?
-  chart.is_lucky.card: Is it that very card?
-  chart.show: Show it.
-  chart.keep: Keep it.
-  chart.pass.left: Play goes left.
-  chart.pass.asked: The player you asked goes next.
+  chart.is_lucky.card: Is it the card that you named?
   chart.yes: "yes"
   chart.no: "no"
   chart.again: ask again
@@ -212,60 +200,77 @@ messages:
   chart.spoken.no: "(If no: {box})"
   chart.spoken.then: "(Then: {box})"
 
-  # What if…
-  if.hand_empty: My hand is empty?
+  # The turn in brief, on table cards
+  chart.ask.standard: Ask for a number or letter that you have.
+  chart.ask.copies: Ask for a word that you have.
+  chart.ask.matches: Ask for a match.
+  chart.ask.sums: Ask for the number that makes {total}.
+  chart.ask.families: Ask for a heading that you have.
+  chart.ask.card: Ask for one card that you need.
+  chart.take.all: Yes? Take them all.
+  chart.take.one: Yes? Take one.
+  chart.take.it: Yes? Take it.
+  brief.again: Ask again.
+  chart.draw: Draw a card.
+  chart.show: Show it.
+  chart.keep: Keep it.
+  chart.pass.left: The player on your left goes next.
+  chart.pass.asked: The player you asked goes next.
+
+  # What if… Each question goes on from the heading.
+  if.hand_empty: I have no cards?
   if.gave_last: I give away my last card?
   if.gave_last.answer: That is not a win.
-  if.hand_empty.draw: Nobody may ask you. Whenever it is your go to ask, first draw {cards}.
+  if.hand_empty.draw: Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}.
   if.hand_empty.draw_several: >-
-    Nobody may ask you. Whenever it is your go to ask, first draw {cards}, or all that are left.
+    Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all that
+    are left.
   if.hand_empty.no_pond: If the {pond} is empty too, sit out.
-  if.hand_empty.out: You sit out and nobody may ask you. Your {book.many} stay on the table.
+  if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
+  if.hand_empty.passes: Your turn then goes to the player on your left.
   refill.deal: as many cards as you were dealt
   if.pond_empty: The {pond} is empty?
   if.pond_empty.answer: Play on.
-  if.pond_empty.miss: After “Go fish!” your turn just ends.
-  if.no_rival: Only I have cards?
-  if.no_rival.answer: Do not draw. Play passes to your left.
-  if.other_book: My draw makes some other {book}?
-  if.other_book.answer: Lay it down. Your turn is still over.
+  if.pond_empty.miss: After “{go_fish}” draw nothing, and go to step {number}.
+  if.no_rival: Nobody else has cards?
+  if.no_rival.answer: Do not draw. The player on your left goes next.
   if.three_alike: I have three alike?
   if.three_alike.answer: Lay down two and keep one. Four make two {pair.many}.
   if.spare: I get more than I can use?
   if.spare.answer: Lay down the {pair.many} that you can make, and keep the rest.
   if.bad_ask: I break a rule when I ask?
-  if.bad_ask.answer: It does not count. Try again.
+  if.bad_ask.answer: That ask does not count. Try again.
 
   # The end
   end.all_books: Play until all **{count} {book.many}** are down.
   end.hand_or_pond_empty: Stop as soon as **any hand or the {pond} is empty**.
   end.first_out: The first player to **lay down their last cards** as a {book} wins, and the game ends.
-  end.most: Each {book} is one point. Most points wins.
+  end.last_book: A {book} made with that last card still counts.
+  end.most: Whoever has the most {book.many} wins.
   end.tie: A tie is a shared win.
   end.out_in_deal: All who do so in the deal share the win.
 
   # How a rule differs from classic
   change.none: The usual rules, and the base of all the others.
-  change.deal: "**Deal:** {sizes}."
-  change.deal.each: "{count} each instead of {classic} for {players} players"
-  change.deal_all: "**Deal:** all the cards, not just some."
-  change.first_player: "**Start:** left of the dealer, not the youngest."
-  change.book: "**Collect:** {pair.many}, not sets of {count.word}."
-  change.ask_for: "**Ask:** for one exact card, not any that matches."
-  change.hand_over: "**Give:** one card, not every match."
-  change.go_again: "**After a catch:** you stop, and do not ask again."
-  change.lucky_fish: "**Drawing what you asked for:** no extra ask."
-  change.next_player: "**Next:** the player you asked, not the one on your left."
-  change.refill: "**Empty hand:** draw {cards}, not one."
-  change.hand_or_pond_empty: "**End:** at an empty hand or {pond}, not the last {book}."
-  change.first_out: "**Win:** by going out first, not with the most {book.many}."
+  change.deal: "Deal {sizes}."
+  change.deal.each: "{count} each, not {classic}, for {players} players"
+  change.deal_all: All the cards are dealt.
+  change.first_player: The player on the dealer’s left starts.
+  change.book: You collect {pair.many}, not sets of {count.word}.
+  change.ask_for: You ask for one card, not any that matches.
+  change.hand_over: You give one card, not every match.
+  change.go_again: A catch ends your turn.
+  change.lucky_fish: Drawing what you asked for still ends your turn.
+  change.next_player: After “{go_fish}” the player who was asked goes next.
+  change.refill: An empty hand draws {cards}.
+  change.hand_or_pond_empty: The game ends when a hand or the {pond} is empty.
+  change.first_out: The first to lay down all their cards wins.
 
   # Labels in pictures, and their text alternatives
   label.hand: "{name}’s hand"
   label.no_cards: no cards
   label.laid: laid down
-  label.book: one {book}
-  label.book_down: a {book}, face up
+  label.book_down: a {book}
   label.pond: the {pond}
   label.pond_top: top of the {pond}
   label.pond_count:
@@ -277,13 +282,14 @@ messages:
   label.before: Before
   label.after: After
   label.name: Name
-  label.clockwise: play goes left
+  label.allows_key: The raised card allows the ask.
   label.new_key: A thick edge marks a new card.
-  label.more_key: A + counts cards that are not shown.
+  label.more_key: {by: count, one: "+{count} means one more card.", other: "+{count} means {count} more cards."}
   alt.fish: A smiling fish
-  alt.hand: "{name}’s cards, held so that nobody else sees them"
+  alt.hand: "{name}, with a hand of cards"
   alt.pond: A pile of face-down cards in the middle of the table
-  alt.clockwise: An arrow that turns clockwise
+  alt.clockwise: Play goes this way, to the left
+  alt.cut_lines: Lines to cut along
   alt.picture: A picture of {word}
   alt.back: The patterned back of a card
   alt.again: Ask again
@@ -305,17 +311,22 @@ messages:
     one: "{name} lays down a {book} from the deal."
     other: "{name} lays down {count.word} {book.many} from the deal."
   story.take: "{name} gives {cards}."
+  story.take_one: "{name} has several, and gives just {cards}."
   story.draw: "{name} draws {cards}."
   story.lucky: A lucky fish!
   story.keep: "{name} keeps it."
   story.pond_empty: "{name} has no match, and the {pond} is empty."
   story.no_match: "{name} has no match."
-  story.books: {by: count, one: "That makes a {book}.", other: "That makes {count.word} {book.many}."}
+  story.books:
+    by: count
+    one: "{name} lays down a {book}."
+    other: "{name} lays down {count.word} {book.many}."
   story.refill: "{name} has no cards, and so draws {cards}."
   story.sit_out: "{name} has no cards and sits out."
   story.no_rival: "{name} has nobody to ask."
   story.again: "{name} asks again."
   story.next: Now it is {name}’s turn.
+  story.next_asked: "{name} was asked, and so goes next."
   story.over: The game is over.
   story.wins: "{names} wins!"
   story.tie: "{names} share the win!"
@@ -374,11 +385,11 @@ messages:
   variant.no-lucky-fish.who: Families who like short turns
   variant.redraw.who: Some households
   variant.fresh-hand.who: Some households
-  variant.bicycle.who: Readers of Bicycle’s rules
-  variant.pagat.who: Readers of Pagat’s rules
-  variant.first-out.who: Readers of Wikipedia
+  variant.bicycle.who: People who learned from Bicycle, the card maker
+  variant.pagat.who: People who learned from the website Pagat
+  variant.first-out.who: People who like a race
   variant.authors.who: Players of the 1800s game
-  variant.happy-families.who: Those who know Quartett
+  variant.happy-families.who: People who know Happy Families or Quartett
 
   faq.deal: How many cards are dealt?
   faq.start: Who starts?
@@ -389,8 +400,8 @@ messages:
   faq.lack: May I ask for just anything?
   faq.lack.answer: No. You must already hold a card of that {book}.
   faq.suits: Do suits matter?
-  faq.suits.rank: No. Only the rank counts.
-  faq.suits.card: Yes. You name the rank and the suit, and only that card will do.
+  faq.suits.rank: No. Only the number or letter counts.
+  faq.suits.card: Yes. You name the suit too, and only that card will do.
   faq.give: Must I give what I am asked for?
   faq.give.all: Yes, every card that matches.
   faq.give.one: Yes, but only one card, even if you have more.
@@ -398,7 +409,7 @@ messages:
   faq.give.cheating: Hiding what you owe is cheating.
   faq.lucky: Do I go again if I draw what I asked for?
   faq.lucky.yes: Yes. Show the card first, so that all can see.
-  faq.lucky.no: Not in these rules. “Go fish!” always ends your turn.
+  faq.lucky.no: Not in these rules. “{go_fish}” always ends your turn.
   faq.run_out: What if a hand or the {pond} runs out?
   faq.run_out.answer: The game is over at once.
   faq.end: When does the game end?
@@ -467,7 +478,7 @@ messages:
     cards belong together.
   lesson.stage.show: >-
     **Show a turn.** Play a few asks with one child. Point to each numbered step on the poster,
-    and have the class say “Go fish!” together.
+    and have the class say “{go_fish}” together.
   lesson.stage.open: >-
     **Open hands.** Groups play with their cards face up, so that everyone can check each ask and
     each answer. They need not finish.
@@ -477,7 +488,7 @@ messages:
     **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
   lesson.watch: Watch for
   lesson.watch.ask: Asking for a card that goes with nothing in the hand.
-  lesson.watch.honest: Saying “Go fish!” without looking at every card.
+  lesson.watch.honest: Saying “{go_fish}” without looking at every card.
   lesson.watch.lucky: Asking again after a draw without showing the card.
   lesson.watch.books: A finished {book} that stays in the hand.
   lesson.easier: Make it easier
@@ -486,7 +497,7 @@ messages:
   lesson.easier.open: Keep hands open, or let two children share one.
   lesson.harder: Make it harder
   lesson.harder.explain: Have players give a reason for each ask.
-  lesson.harder.exact: Ask for one exact card, which takes a good memory.
+  lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
   lesson.standards: Common Core standards (United States)
   standard.SL.K.1a: Keeping to agreed rules in a talk, such as listening and taking turns.
@@ -500,6 +511,12 @@ messages:
   # Cards, phrases and the recording sheet
   cards.group: Set {number}
   cards.bag: Count {count} cards back into this bag.
+  cards.page: page {number} of {count}
+  cards.print.none: Print at actual size, on one side only.
+  cards.print.long-edge: Print at actual size, on both sides. Flip on the long edge.
+  cards.print.short-edge: Print at actual size, on both sides. Flip on the short edge.
+  cards.print.separate: Print at actual size. For the backs, turn it over left to right.
+  cards.check: "This is {length} cm:"
   phrases.gap: ________
   phrases.ask: To ask
   phrases.yes: If you have it
@@ -531,16 +548,16 @@ messages:
   quiz.may_ask.why: "{name} holds {card}."
   quiz.asks: "{name} asks {target} for {what}."
   quiz.happens: What happens next?
-  quiz.says_fish: "{name} says “Go fish!”"
+  quiz.says_fish: "{name} says “{go_fish}”"
   quiz.gives: "{name} gives {cards}."
   quiz.order: Going left, the players are {names}.
   quiz.whose_go: Who asks next?
   quiz.foul: Each player held the cards shown. Which move broke a rule?
   quiz.foul.asks: "{name} asked for {what}."
   quiz.foul.asks.why: "{name} does not need that for any {book} in this hand."
-  quiz.foul.denies: "{name} was asked for {what}, and said “Go fish!”"
+  quiz.foul.denies: "{name} was asked for {what}, and said “{go_fish}”"
   quiz.foul.denies.why: "{name} has a match and must give it."
-  quiz.heard: "{name} asked {target} for {what} and heard “Go fish!”"
+  quiz.heard: "{name} asked {target} for {what} and heard “{go_fish}”"
   quiz.none_laid: Nobody laid anything down.
   quiz.whom: Who is sure to hold a card that {name} needs, and so is best to ask?
   quiz.whom.why: To ask for {what}, {name} must hold a card of that {book}.

@@ -16,11 +16,12 @@ _BOOKS_IN_PLAY = 6
 class Puzzles:
     """Each method yields many tries, for the caller to pick a telling one from."""
 
-    def __init__(self, setup: Setup, chance: Random, hand: int) -> None:
+    def __init__(self, setup: Setup, chance: Random, hand: int, players: int) -> None:
         self.setup = setup
         self.chance = chance
         self.hand = hand
-        self.seats = min(3, setup.players[-1])
+        self.players = players
+        self.seats = min(3, players)
         self.books = books_in(setup.deck.cards)
 
     def heaps(self, books: int) -> Iterator[list[Card]]:
@@ -51,7 +52,7 @@ class Puzzles:
 
     def deals(self) -> Iterator[Game]:
         for _ in range(_TRIES):
-            yield Game.deal(self.setup, self.chance.choice(self.setup.players), self.chance)
+            yield Game.deal(self.setup, self.players, self.chance)
 
     def finished_games(self) -> Iterator[Game]:
         players = max(self.seats, self.setup.players[0])

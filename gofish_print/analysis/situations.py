@@ -20,6 +20,7 @@ _CLEAREST_HAND = 4
 class Clutter(NamedTuple):
     """What distracts from the one thing shown. Moments are compared by these, in this order."""
 
+    asks_for_a_shared_card: bool
     pond_is_empty: bool
     involves_a_third_player: bool
     other_situations: int
@@ -72,6 +73,7 @@ def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutt
     beside_the_point = set(shows) - {name, "catch", "miss"}
     sizes = (len(before.hands[seat]) for seat in (move.player, move.target))
     return Clutter(
+        asks_for_a_shared_card=setup.wanted(move.want).is_of_a_shared_row,
         pond_is_empty=setup.has_pond and not before.pond and name != "last",
         involves_a_third_player=not {move.player, move.target}.issuperset(move.empty_handed),
         other_situations=len(beside_the_point),

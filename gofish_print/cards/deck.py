@@ -25,6 +25,11 @@ class Card:
     face: Face
     suit: str | None = None
 
+    @property
+    def is_of_a_shared_row(self) -> bool:
+        """Whether its row shares a card with another, so that two of its key may make no book."""
+        return self.part != self.key
+
     def __repr__(self) -> str:
         return self.code
 
@@ -82,8 +87,7 @@ class Deck:
 
     @cached_property
     def has_shared_cards(self) -> bool:
-        """Whether rows share a card, so that two cards of one key may make no book."""
-        return any(card.part != card.key for card in self.cards)
+        return any(card.is_of_a_shared_row for card in self.cards)
 
     @cached_property
     def most_held_alike(self) -> int:

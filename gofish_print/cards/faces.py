@@ -5,8 +5,6 @@ from typing import NamedTuple
 from gofish_print.drawing.diagrams import Diagram, draw
 from gofish_print.drawing.svg import Palette
 
-_BRIEF = 32
-
 
 class Image(NamedTuple):
     """A picture from a file or an emoji, as data URIs."""
@@ -22,13 +20,11 @@ class Face(NamedTuple):
     picture: Image | Diagram | None = None
     spoken: str = ""  # how it reads in a question, if the deck says
     line: int | None = None  # where the deck's file has it
+    caption: str = ""
 
     @property
-    def brief(self) -> str:
-        """Enough of a long text to know the card by."""
-        if len(self.text) <= _BRIEF:
-            return self.text
-        return f"{self.text[:_BRIEF].rsplit(' ', 1)[0]}…"
+    def one_line(self) -> str:
+        return " ".join(self.text.split("\n"))
 
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:

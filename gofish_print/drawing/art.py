@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from gofish_print.drawing.diagrams import shape_path
 from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
 RED_SUITS = ("H", "D")
@@ -54,6 +55,20 @@ def fish(palette: Palette) -> str:
 
 
 @cache
+def swimming(palette: Palette) -> str:
+    """The foot of a card. It has few parts, since it is drawn on every one."""
+    wave = outlined("M2 20q6-7 12 0" + "t12 0" * 12, "none", palette.sea, 1.8)
+    fish = outlined("M172 16 161 8Q164 16 161 24Z", palette.sun, palette.ink, 1.2)
+    fish += outlined("M169 16C176 4 191 3 198 16 191 29 176 28 169 16Z", palette.solid, palette.ink)
+    return picture(200, 28, wave + fish + circle(190, 13.5, 1.8, palette.on_solid))
+
+
+@cache
+def mark(shape: str, colour: str) -> str:
+    return picture(20, 20, f'<path d="{shape_path(shape, 10, 10, 10)}" fill="{colour}"/>')
+
+
+@cache
 def waves(palette: Palette) -> str:
     return picture(
         760, 8, outlined("M1 4q4.74-5 9.475 0" + "t9.475 0" * 79, "none", palette.sea, 2)
@@ -70,13 +85,11 @@ def card_back(palette: Palette) -> str:
     )
 
 
-@cache
-def fan(cards: int, palette: Palette) -> str:
-    """A hand held face down."""
+def fan_shape(cards: int, palette: Palette) -> str:
+    """A hand held face down, 50 wide and 29 high."""
     spread = min(13, 70 / cards)
     turns = ((n - (cards - 1) / 2) * spread for n in range(cards))
-    backs = (moved(moved(card_back(palette), 0, -23), 25, 35, turn) for turn in turns)
-    return picture(50, 29, "".join(backs))
+    return "".join(moved(moved(card_back(palette), 0, -23), 25, 35, turn) for turn in turns)
 
 
 @cache

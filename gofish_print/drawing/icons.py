@@ -1,41 +1,66 @@
 """Children and signs, for rules that are told without words."""
 
 from functools import cache
+from typing import NamedTuple
 
-from gofish_print.drawing.svg import Palette, circle, outlined, picture
-
-_SKIN = ("#f3c9a5", "#b97d55", "#e2ad7c")
-_HAIR = ("#7a4a24", "#2b2320", "#2b2320")
+from gofish_print.drawing.art import fan_shape
+from gofish_print.drawing.svg import Palette, circle, moved, outlined, picture
 
 
-def _hair(seat: int, palette: Palette) -> tuple[str, str]:
-    """What is behind the face and what is over it. Each child has an outline of their own."""
-    ink, fill = palette.ink, "#fff" if palette.is_line_work else _HAIR[seat]
-    if seat == 0:
-        bunches = circle(5.5, 20, 4.8, fill, ink) + circle(38.5, 20, 4.8, fill, ink)
-        return bunches, outlined("M9 20C8 2 36 2 35 20Q26 18 22 11 18 18 9 20Z", fill, ink, 1)
-    if seat == 1:
-        return "", outlined("M9.3 16C10 1 34 1 34.7 13H41Q42 16 39 16Z", palette.sun, ink, 1)
-    curls = ((9, 17), (11, 10), (18, 6), (26, 6), (33, 10), (35, 17))
-    return "".join(circle(x, y, 5.2, fill, ink) for x, y in curls), ""
+class Looks(NamedTuple):
+    """Each child has an outline of their own, which shows in line work too."""
+
+    skin: str
+    hair: str
+    puffs: tuple[tuple[float, float, float], ...] = ()  # circles of hair behind the face
+    behind: str = ""  # a path behind the face
+    over: str = ""  # and one over it
+    glasses: bool = False
+
+
+_FRINGE = "M9 20C8 2 36 2 35 20Q26 18 22 11 18 18 9 20Z"
+_CROP = "M9.2 18C8 2 36 2 34.8 18Q32 11 22 12.5 12 11 9.2 18Z"
+_CURLS = tuple((x, y, 5.2) for x, y in ((9, 17), (11, 10), (18, 6), (26, 6), (33, 10), (35, 17)))
+_CHILDREN = (
+    Looks("#f3c9a5", "#7a4a24", puffs=((5.5, 20, 4.8), (38.5, 20, 4.8)), over=_FRINGE),
+    Looks("#b97d55", "#ffb938", over="M9.3 16C10 1 34 1 34.7 13H41Q42 16 39 16Z"),
+    Looks("#e2ad7c", "#2b2320", puffs=_CURLS),
+    Looks("#f6d7bd", "#c8622c", over=_CROP, glasses=True),
+    Looks("#8d5a3b", "#2b2320", puffs=((22, 5.5, 4.8),), over=_CROP),
+    Looks("#f0c49a", "#2b2320", over="M9 19 7 9 13 10 15 3 21 7 26 2 29 8 36 7 35 19 29 13H15Z"),
+    Looks("#f3c9a5", "#e3b74f", behind="M6 36C0 -4 44 -4 38 36Z", over=_FRINGE),
+    Looks("#c99266", "#7b5aa6", behind="M5 24C3 -2 41 -2 39 24Q38 39 22 40 6 39 5 24Z"),
+)
+
+
+def _child_shape(seat: int, palette: Palette) -> str:
+    """44 wide and 46 high."""
+    ink, looks = palette.ink, _CHILDREN[seat]
+    skin, hair = ("#fff", "#fff") if palette.is_line_work else (looks.skin, looks.hair)
+    shirt = (palette.solid, palette.sun, palette.foam)[seat % 3]
+    shapes = [outlined("M8 45C8 29 36 29 36 45Z", shirt, ink, 1)]
+    shapes += [circle(*puff, hair, ink) for puff in looks.puffs]
+    if looks.behind:
+        shapes.append(outlined(looks.behind, hair, ink, 1))
+    shapes.append(circle(22, 21, 13, skin, ink))
+    if looks.over:
+        shapes.append(outlined(looks.over, hair, ink, 1))
+    if looks.glasses:
+        shapes += [circle(17, 22, 4, "none", ink), circle(27, 22, 4, "none", ink)]
+    shapes.append(outlined("M17 22h.01M27 22h.01", "none", ink, 3))
+    shapes.append(outlined("M17.5 27.5Q22 32 26.5 27.5", "none", ink, 1.2))
+    return "".join(shapes)
 
 
 @cache
 def child(seat: int, palette: Palette) -> str:
-    ink = palette.ink
-    behind, over = _hair(seat, palette)
-    shirt = (palette.solid, palette.sun, palette.foam)[seat]
-    return picture(
-        44,
-        46,
-        outlined("M8 45C8 29 36 29 36 45Z", shirt, ink, 1)
-        + behind
-        + circle(22, 21, 13, "#fff" if palette.is_line_work else _SKIN[seat], ink)
-        + over
-        + circle(17, 22, 1.5, ink)
-        + circle(27, 22, 1.5, ink)
-        + outlined("M17.5 27Q22 31.5 26.5 27", "none", ink, 1.2),
-    )
+    return picture(44, 46, _child_shape(seat, palette))
+
+
+@cache
+def child_with_hand(seat: int, cards: int, palette: Palette) -> str:
+    hand = moved(fan_shape(cards, palette), 34, 22, scale=0.78)
+    return picture(74, 46, _child_shape(seat, palette) + hand)
 
 
 @cache

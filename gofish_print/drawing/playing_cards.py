@@ -1,9 +1,8 @@
-"""The faces of the standard deck, and the backs of any. A card is 250 by 350."""
+"""The faces of the standard deck. A card is 250 by 350."""
 
 from functools import cache
 
 from gofish_print.drawing.art import fish_shape, suit_shape
-from gofish_print.drawing.diagrams import SHAPES, shape_path
 from gofish_print.drawing.svg import Palette, moved, outlined, picture
 
 # How far down each pip lies, from -1 to 1: in the two side columns, and in the middle one.
@@ -47,20 +46,3 @@ def standard_face(rank: str, suit: str, palette: Palette) -> str:
             if pips
         )
     return picture(250, 350, moved(half + moved(half, 0, 0, 180) + middle, 125, 175))
-
-
-def group_shape(group: int) -> str:
-    return list(SHAPES)[(group - 1) % len(SHAPES)]
-
-
-@cache
-def back(group: int, palette: Palette) -> str:
-    """A pattern with no border, which runs on from card to card and so forgives a printer's drift.
-
-    It is busy enough to hide the face, and its shape tells one group's cards from another's.
-    """
-    cells = [(25 + 50 * column, 25 + 50 * row) for column in range(5) for row in range(7)]
-    shapes = "".join(shape_path(group_shape(group), x, y - 6, 14) for x, y in cells)
-    waves = "".join(f"M0 {42 + 50 * row}q12.5-9 25 0{'t25 0' * 9}" for row in range(7))
-    line_work = outlined(waves, "none", palette.sea, 2.5)
-    return picture(250, 350, line_work + outlined(shapes, palette.sun, palette.sea, 2.5))

@@ -24,8 +24,16 @@ class Palette(NamedTuple):
     def is_line_work(self) -> bool:
         return self.coral == self.ink
 
+    def family_colours(self, place: int) -> tuple[str, str]:
+        """A strong colour and a pale one."""
+        return (self.ink, _WHITE) if self.is_line_work else _FAMILIES[place % len(_FAMILIES)]
+
 
 _BLACK, _WHITE = "#000", "#fff"
+_FAMILIES = (
+    ("#c1272d", "#fde6e6"), ("#1a5fb4", "#e3eefc"), ("#26772f", "#e3f4e2"), ("#7b3fa0", "#efe5f7"),
+    ("#b85500", "#ffebd6"), ("#0a7a7a", "#dcf4f3"), ("#b8286f", "#fce4f0"), ("#6b5400", "#faf3cc"),
+)  # fmt: skip
 PALETTES = {
     "color": Palette(
         "#14303d", "#0a6a86", "#e7f4f8", "#9dbcc7", "#fff3cd", "#9a6700", "#c1272d", "#ffb938",

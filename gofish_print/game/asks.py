@@ -10,7 +10,7 @@ from gofish_print.cards.deck import Card, Cards, Deck
 
 @dataclass(frozen=True)
 class AskKind(ABC):
-    """Its name ends the keys `turn.lucky.…`, `chart.is_lucky.…` and `faq.suits.…`."""
+    """Its name ends the keys `chart.is_lucky.…` and `faq.suits.…`."""
 
     name: ClassVar[str]
     description: ClassVar[str]

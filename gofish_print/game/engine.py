@@ -164,7 +164,8 @@ class Game:
         for card in cards:
             self.hands[self._target].remove(card)
         self.hands[self.player] += cards
-        return Event(step, self.player, None, cards, self._lay_books(cards))
+        books = self._lay_books(cards)
+        return Event(step, self.player, None, cards, books, left_over=len(matches) - len(cards))
 
     def _go_fish(self, step: Step) -> Event:
         return Event(step, self.player)

@@ -30,9 +30,9 @@ class Step(StrEnum):
 
 # The steps that share each number on a sheet, in order.
 _NUMBERED = (
-    (Step.ASK,),
+    (Step.ASK, Step.HAS_MATCH),
     (Step.TAKE, Step.PASS_AFTER_CATCH),
-    (Step.GO_FISH, Step.DRAW),
+    (Step.GO_FISH, Step.CAN_DRAW, Step.DRAW, Step.IS_LUCKY),
     (Step.SHOW,),
     (Step.KEEP, Step.PASS_AFTER_MISS),
 )
@@ -57,6 +57,14 @@ class Flow:
         """Whether this step of a turn leads straight to another ask by the same player."""
         back_to_start = self.exits[step].get(None) is self.start
         return back_to_start and step in self.numbers and step not in self.turn_ends
+
+    def leads(self, number: int) -> dict[bool | None, int]:
+        """The numbers to which that one leads within a turn, by the answer to its last step."""
+        last = self.stages[number][-1]
+        if last in self.turn_ends:
+            return {}
+        ask = self.numbers[Step.ASK]
+        return {answer: self.numbers.get(to, ask) for answer, to in self.exits[last].items()}
 
     @cached_property
     def stages(self) -> dict[int, list[Step]]:

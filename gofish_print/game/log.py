@@ -14,6 +14,7 @@ class Event(NamedTuple):
     answer: bool | None = None
     cards: Cards = ()  # what came into the player's hand
     books: tuple[Cards, ...] = ()  # what the player then laid down
+    left_over: int = 0  # matches that the player who was asked did not have to give
 
 
 class Table(NamedTuple):

@@ -1,18 +1,21 @@
-"""Fills each sheet's template, and judges how crowded the result is."""
+"""Fills each sheet's template, picks how densely it is set, and finds it its side of the paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
 
 from markupsafe import Markup
 
+from gofish_print.rendering.picture_store import PictureStore
 from gofish_print.rendering.templates import filled
 from gofish_print.sheets.catalog import Sheet
-from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.context import Content, PrintContext
+from gofish_print.sheets.paper import PAPERS
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
-DENSITIES = ("roomy", "snug", "tight")
-# Letters of prose on a page, as measured on rules sheets in four languages.
-_CROWDED_PAGE, _PAGE_NUMBERS, _A4_HOLDS_MORE = 1600, 150, 150
+DENSITIES = ("airy", "roomy", "snug", "tight", "packed")
+_CREDIT_HEIGHT = 4.5  # mm
 
 
 @dataclass(frozen=True)
@@ -22,43 +25,66 @@ class FilledSheet:
     sheet: Sheet
     body: Markup
     pages: int  # how many it is meant to take
-    own_leaf: bool
     credit: Markup | None
-    squeeze: int  # its place in DENSITIES
+    density: str
+    spare: float  # the millimetres of its page that it is expected to leave
+    after_a_blank: bool = False
+
+    def squeezed(self) -> "FilledSheet":
+        return replace(self, density=DENSITIES[DENSITIES.index(self.density) + 1], spare=0)
+
+
+@dataclass(frozen=True)
+class FilledDocument:
+    context: PrintContext
+    sheets: Sequence[FilledSheet]
+    pictures: PictureStore
 
     @property
-    def density(self) -> str:
-        return DENSITIES[self.squeeze]
+    def is_numbered(self) -> bool:
+        return sum(each.pages for each in self.sheets) > 1
 
 
-def fill_all(
-    sheets: Sequence[Sheet], context: PrintContext, for_browser: bool
-) -> list[FilledSheet]:
-    """Each at a density guessed from its prose.
-
-    A PDF that overruns is laid out again, so a good guess only saves time. A browser cannot try
-    again, and is given one step more.
-    """
+def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) -> FilledDocument:
     contents = {sheet: sheet.build(context) for sheet in sheets}
-    room = _CROWDED_PAGE
-    if sum(content.pages for content in contents.values()) > 1:
-        room -= _PAGE_NUMBERS
-    if context.paper == "a4" and not for_browser:
-        room += _A4_HOLDS_MORE
-    loosest = 1 if for_browser else 0
-    shared = {"say": context.voice.say, "edition": context.edition, "palette": context.palette}
-    return [
-        FilledSheet(
-            sheet,
-            filled(f"sheets/{sheet.name}.html", **content.values, **shared),
-            content.pages,
-            own_leaf=sheet.own_leaf or (sheet.cut_out and context.backs != "none"),
-            credit=context.credit if sheet.pictured else None,
-            squeeze=loosest + 1 if sum(map(len, content.prose)) > room else loosest,
+    numbered = sum(content.pages for content in contents.values()) > 1
+    pictures, found = PictureStore(for_browser), []
+    for sheet, content in contents.items():
+        body = filled(
+            f"sheets/{sheet.name}.html",
+            **content.values,
+            say=context.voice.say,
+            edition=context.edition,
+            palette=context.palette,
+            picture=partial(pictures.img, repeated=sheet.cut_out),
         )
-        for sheet, content in contents.items()
-    ]
+        credit = context.credit if sheet.pictured else None
+        room = PAPERS[context.paper].text_height(numbered) - (_CREDIT_HEIGHT if credit else 0)
+        density = _density(content, room)
+        spare = max(0, room - content.heights[density]) if content.heights else 0
+        found.append(FilledSheet(sheet, body, content.pages, credit, density, spare))
+    with_blanks = with_blank_sides(found, [each.pages for each in found], context)
+    return FilledDocument(context, with_blanks, pictures)
 
 
-def is_numbered(sheets: Sequence[FilledSheet]) -> bool:
-    return sum(each.pages for each in sheets) > 1
+def _density(content: Content, room: float) -> str:
+    """The loosest that should fit. A PDF that overruns all the same is laid out again."""
+    if not content.heights:
+        return "roomy"
+    return next((name for name in DENSITIES if content.heights[name] <= room), DENSITIES[-1])
+
+
+def with_blank_sides(
+    sheets: Sequence[FilledSheet], pages: Sequence[int], context: PrintContext
+) -> list[FilledSheet]:
+    """With the blank pages that keep cut-outs and answers off other sheets' paper.
+
+    They are real pages, since Chromium ignores `break-before: recto`.
+    """
+    placed, used = [sheets[0]], pages[0]
+    for (before, each), count in zip(pairwise(sheets), pages[1:], strict=True):
+        apart = before.sheet.has_own_paper or each.sheet.has_own_paper
+        blank = apart and used % 2 == 1 and not context.prints_one_side
+        placed.append(replace(each, after_a_blank=blank))
+        used += count + 1 if blank else count
+    return placed

@@ -64,7 +64,8 @@ def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid
             yield LaidOutBox("text", rect, frames, attributes, box.text, points)
         return
     if box.is_absolutely_positioned():
-        frames = frames[:1]
+        # A box that is turned is measured as it lay before, so only its own frame can be checked.
+        frames = () if box.style["transform"] else frames[:1]
     if name == "LineBox":
         line = box
     elif name != "InlineBox":

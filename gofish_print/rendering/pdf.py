@@ -11,9 +11,10 @@ from typing import Any
 
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.rendering import layout
-from gofish_print.rendering.filling import DENSITIES, FilledSheet
+from gofish_print.rendering.filling import DENSITIES, FilledDocument, FilledSheet, with_blank_sides
 from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import load_weasyprint
+from gofish_print.rendering.picture_store import SCHEME, PictureStore
 from gofish_print.sheets.context import PrintContext
 
 # Pango and WeasyPrint's one logger are shared by all threads.
@@ -21,8 +22,9 @@ _ONE_AT_A_TIME = threading.Lock()
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pdf(context: PrintContext, sheets: Sequence[FilledSheet], notices: list[Message]) -> bytes:
-    with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(context, sheets) as document:
+def pdf(filled: FilledDocument, notices: list[Message]) -> bytes:
+    context, sheets = filled.context, filled.sheets
+    with _ONE_AT_A_TIME, _complaints() as complaints, laid_out(filled) as document:
         for laid_page in document.pages:
             if box := layout.overflow(laid_page):
                 name = sheets[_sheet_on(laid_page)].sheet.name
@@ -36,29 +38,47 @@ def pdf(context: PrintContext, sheets: Sequence[FilledSheet], notices: list[Mess
 
 
 @contextmanager
-def laid_out(context: PrintContext, sheets: Sequence[FilledSheet]) -> Iterator[Any]:
+def laid_out(filled: FilledDocument) -> Iterator[Any]:
     """WeasyPrint's document, with each sheet squeezed no more than its pages require."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
 
-    fetcher, fonts = weasyprint.URLFetcher(allowed_protocols=["data"]), FontConfiguration()
-    sheets = list(sheets)
+    fetcher, fonts = _fetcher(weasyprint, filled.pictures), FontConfiguration()
     try:
         while True:
-            html = weasyprint.HTML(
-                string=page(context, sheets, for_browser=False), url_fetcher=fetcher
-            )
+            html = weasyprint.HTML(string=page(filled, for_browser=False), url_fetcher=fetcher)
             document = html.render(font_config=fonts, pdf_variant="pdf/ua-1")
-            spilling = map(_sheet_on, filter(layout.overflow, document.pages))
-            crowded = {*_overrunning(document, sheets), *spilling}
-            crowded = {n for n in crowded if n >= 0 and sheets[n].density != DENSITIES[-1]}
-            if not crowded:
+            sheets = _refitted(filled, document)
+            if sheets == filled.sheets:
                 break
-            for n in crowded:
-                sheets[n] = replace(sheets[n], squeeze=sheets[n].squeeze + 1)
+            filled = replace(filled, sheets=sheets)
         yield document
     finally:
         fonts.__del__()  # its temporary files would wait for a collection that may never come
+
+
+def _fetcher(weasyprint: Any, pictures: PictureStore) -> Any:
+    """One that reaches the document's own pictures, and no file or host."""
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            ours = url.startswith(f"{SCHEME}:")
+            return super().fetch(pictures.uri(url) if ours else url, headers)
+
+    return Fetcher(allowed_protocols=["data"])
+
+
+def _refitted(filled: FilledDocument, document: Any) -> list[FilledSheet]:
+    """The crowded sheets a step denser. Once none can be, the blank pages where they now belong."""
+    sheets = list(filled.sheets)
+    spilling = map(_sheet_on, filter(layout.overflow, document.pages))
+    crowded = {*_overrunning(document, sheets), *spilling}
+    if squeezable := [n for n in crowded if n >= 0 and sheets[n].density != DENSITIES[-1]]:
+        for n in squeezable:
+            sheets[n] = sheets[n].squeezed()
+        return sheets
+    pages = Counter(map(_sheet_on, document.pages))
+    return with_blank_sides(sheets, [pages[n] for n in range(len(sheets))], filled.context)
 
 
 def _sheet_on(laid_page: Any) -> int:
@@ -75,7 +95,7 @@ def _overrunning(document: Any, sheets: Sequence[FilledSheet]) -> list[int]:
 def _set_up_printer(context: PrintContext, document: Any, file: Any) -> None:
     preferences = file.catalog["ViewerPreferences"]
     preferences["PrintScaling"] = "/None"
-    if context.backs != "none":
+    if context.backs in _DUPLEX:
         preferences["Duplex"] = _DUPLEX[context.backs]
 
 

@@ -1,23 +1,19 @@
-"""Pages of cards to cut out, with their backs if asked."""
+"""Pages of cards to cut out, with their backs if asked. They need no game."""
 
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.drawing.diagrams import Diagram, draw
-from gofish_print.drawing.playing_cards import back, group_shape
-from gofish_print.sheets.components.card_faces import SIZES, Front, Size, front
+from gofish_print.drawing import card_pages
+from gofish_print.drawing.svg import Point
+from gofish_print.sheets.components.card_faces import CardDesigner, Front
+from gofish_print.sheets.components.card_grid import SIZES, Grid, grid
+from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.context import Content, PrintContext
+from gofish_print.sheets.paper import PAPERS
 
-_PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
-
-
-class Group(NamedTuple):
-    """One set of the cards, and what tells it from the others."""
-
-    name: Markup
-    mark: str
-    back: str
+_CHECK_LINE = 50  # mm
+_SPARE = 1  # mm: a page as large as its paper could spill over by a rounding
 
 
 class BagLabel(NamedTuple):
@@ -25,58 +21,83 @@ class BagLabel(NamedTuple):
     look: str = "bag"
 
 
-Cell = Front | BagLabel
+class FrontPage(NamedTuple):
+    class_set: ClassSet
+    cards: list[tuple[Point, Front | BagLabel]]
+    cut_lines: str
+    number: Markup
+    is_front: bool = True
 
 
-class Leaf(NamedTuple):
-    group: Group
-    rows: list[list[Cell]]
-    backs: list[list[bool]]  # where a card lies behind, seen from the other side
+class BackPage(NamedTuple):
+    class_set: ClassSet
+    corners: list[Point]
+    pattern: str
+    is_front: bool = False
 
 
 def build(context: PrintContext) -> Content:
-    size, deck = SIZES[context.card_size], context.deck
-    by_code = {code: front(context, card) for code, card in deck.by_code.items()}
-    cells: list[Cell] = [by_code[card.code] for card in deck.cards]
+    say, layout = (
+        context.voice.say,
+        grid(PAPERS[context.paper], SIZES[context.card_size], context.gap),
+    )
+    designer = CardDesigner(context)
+    by_code = {code: designer.front(card) for code, card in context.deck.by_code.items()}
+    cells: list[Front | BagLabel] = [by_code[card.code] for card in context.deck.cards]
     if context.groups > 1:
-        cells.append(BagLabel(len(deck.cards)))
-    rows = [cells[n : n + size.columns] for n in range(0, len(cells), size.columns)]
-    pages = [rows[n : n + size.rows] for n in range(0, len(rows), size.rows)]
+        cells.append(BagLabel(len(cells)))
+    per_page = layout.columns * layout.rows
     # Each group starts a page, so that each can go on paper of its own colour.
-    leaves = [
-        Leaf(_group(context, number), page, _mirrored(page, size, context.backs))
-        for number in range(1, context.groups + 1)
-        for page in pages
+    sides = [
+        (class_set, cells[n : n + per_page])
+        for class_set in class_sets(context)
+        for n in range(0, len(cells), per_page)
     ]
+    fronts = [
+        _front_page(context, layout, *side, say("cards.page", number=number, count=len(sides)))
+        for number, side in enumerate(sides, 1)
+    ]
+    pages: list[FrontPage | BackPage] = list(fronts)
+    if context.backs == "separate":
+        pages += [_back_page(context, layout, front) for front in fronts]
+    elif context.backs != "none":
+        pages = [page for front in fronts for page in (front, _back_page(context, layout, front))]
     values = {
-        "size": size,
-        "leaves": leaves,
+        "grid": layout,
+        "area": _area(layout),
+        "pages": pages,
+        "name": context.deck.title or context.edition,
         "flip": context.backs,
+        "how_to_print": say(f"cards.print.{context.backs}"),
+        "check_line": _CHECK_LINE,
+        "how_to_check": say("cards.check", length=_CHECK_LINE // 10),
         "in_groups": context.groups > 1,
         "credit": context.credit,
     }
-    return Content(values, pages=sum(2 if leaf.backs else 1 for leaf in leaves))
+    return Content(values, len(pages))
 
 
-def margins(context: PrintContext) -> tuple[float, float]:
-    """Above and beside the cards. They are centred, so that backs fall on them either way up."""
-    size, (width, height) = SIZES[context.card_size], _PAPERS[context.paper]
-    above, beside = (height - size.rows * size.height) / 2, (width - size.columns * size.width) / 2
-    return round(above, 2), round(beside, 2)
+def _area(layout: Grid) -> Point:
+    return round(layout.paper.width - _SPARE, 1), round(layout.paper.height - _SPARE, 1)
 
 
-def _group(context: PrintContext, number: int) -> Group:
-    mark = draw(Diagram("shape", group_shape(number)), context.palette)
-    return Group(
-        context.voice.say("cards.group", number=number), mark, back(number, context.palette)
+def _front_page(
+    context: PrintContext,
+    layout: Grid,
+    class_set: ClassSet,
+    cells: list[Front | BagLabel],
+    number: Markup,
+) -> FrontPage:
+    corners = [layout.corner(place) for place in range(len(cells))]
+    lines = card_pages.cut_lines(_area(layout), layout.size, corners, context.palette)
+    return FrontPage(class_set, list(zip(corners, cells, strict=True)), lines, number)
+
+
+def _back_page(context: PrintContext, layout: Grid, front: FrontPage) -> BackPage:
+    places = (n for n, (_, cell) in enumerate(front.cards) if isinstance(cell, Front))
+    corners = [layout.corner(layout.behind(place, context.backs)) for place in places]
+    inverted = context.backs == "short-edge"
+    pattern = card_pages.backs(
+        _area(layout), layout.size, corners, front.class_set.shape, inverted, context.palette
     )
-
-
-def _mirrored(page: list[list[Cell]], size: Size, flip: str) -> list[list[bool]]:
-    taken = {
-        (x, y) for y, row in enumerate(page) for x, c in enumerate(row) if isinstance(c, Front)
-    }
-    if flip == "none":
-        return []
-    grid = [[(x, y) in taken for x in range(size.columns)] for y in range(size.rows)]
-    return [row[::-1] for row in grid] if flip == "long-edge" else grid[::-1]
+    return BackPage(front.class_set, corners, pattern)

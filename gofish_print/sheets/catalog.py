@@ -11,8 +11,13 @@ class Sheet(NamedTuple):
     name: str
     styles: tuple[str, ...] = ()  # shared ones, beside those that every sheet has
     pictured: bool = False  # it shows the deck's pictures, and so prints their credit
-    own_leaf: bool = False  # printed on both sides, it must share no paper with another sheet
-    cut_out: bool = False  # the same, but only in a document that has backs
+    has_answers: bool = False
+    cut_out: bool = False
+
+    @property
+    def has_own_paper(self) -> bool:
+        """Printed on both sides, it must share no paper with another sheet."""
+        return self.has_answers or self.cut_out
 
     def build(self, context: PrintContext) -> Content:
         module = import_module(f"gofish_print.sheets.{self.name.replace('-', '_')}")
@@ -23,14 +28,14 @@ class Sheet(NamedTuple):
 SHEETS = {
     sheet.name: sheet
     for sheet in (
-        Sheet("rules", ("chart", "basics"), pictured=True),
-        Sheet("flowchart", ("chart",)),
+        Sheet("rules", ("turn-chart", "basics"), pictured=True),
+        Sheet("flowchart", ("turn-chart",), pictured=True),
         Sheet("examples", ("scene",), pictured=True),
-        Sheet("guide", ("chart", "basics", "scene"), pictured=True),
+        Sheet("guide", ("turn-chart", "basics", "scene"), pictured=True),
         Sheet("picture-rules", pictured=True),
-        Sheet("table-cards", cut_out=True),
+        Sheet("table-cards", pictured=True, cut_out=True),
         Sheet("worksheet", ("quiz",), pictured=True),
-        Sheet("answers", ("quiz",), pictured=True, own_leaf=True),
+        Sheet("answers", ("quiz",), pictured=True, has_answers=True),
         Sheet("scores"),
         Sheet("lesson"),
         Sheet("cards", cut_out=True),
@@ -41,8 +46,8 @@ SHEETS = {
 SHEET_NAMES = (*SHEETS, "pack")
 
 _PACK = (
-    "lesson", "rules", "picture-rules", "flowchart", "examples", "table-cards", "scores",
-    "phrases", "recording", "worksheet", "cards", "answers",
+    "lesson", "rules", "picture-rules", "flowchart", "examples", "scores", "phrases", "recording",
+    "worksheet", "answers", "table-cards", "cards",
 )  # fmt: skip
 _FOR_OWN_DECKS = ("phrases", "recording", "cards")
 

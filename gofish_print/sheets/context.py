@@ -1,6 +1,5 @@
 """All that a sheet is made from, read and checked."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -37,15 +36,20 @@ class PrintContext:
     font: Typeface | None  # the user's own, for the words on cards
     card_size: str
     backs: str
+    gap: float = 0
     groups: int
 
     @cached_property
     def voice(self) -> Phrasebook:
-        return Phrasebook(self.language, self.deck)
+        return Phrasebook(self.language, self.deck, self.palette)
 
     @property
     def palette(self) -> Palette:
         return PALETTES[self.ink]
+
+    @property
+    def prints_one_side(self) -> bool:
+        return self.backs == "separate"
 
     @property
     def card_typeface(self) -> Typeface:
@@ -77,7 +81,7 @@ class GameContext(PrintContext):
 
     @cached_property
     def voice(self) -> Voice:
-        return Voice(self.language, self.setup)
+        return Voice(self.language, self.setup, self.palette)
 
     @cached_property
     def speech(self) -> Speech:
@@ -101,4 +105,4 @@ class Content(NamedTuple):
 
     values: dict[str, Any]  # for its template
     pages: int = 1  # how many it is meant to take
-    prose: Iterable[Markup] = ()  # the sentences of its fullest page, if words can crowd it
+    heights: dict[str, float] | None = None  # of its fullest page at each density, if it can tell

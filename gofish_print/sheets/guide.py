@@ -43,7 +43,7 @@ def build(context: GameContext) -> Content:
     first_column = (len(questions) + len(what_ifs)) // 2
     tips = helpful_tips(context.variant)
     values = {
-        **basics(context),
+        "basics": basics(context),
         "match": say("guide.match.books" if setup.counts_books else "guide.match.wins"),
         "scenes": scenes,
         "legend": legend_for(context, scenes),
@@ -54,7 +54,7 @@ def build(context: GameContext) -> Content:
         "variations": _variations(context),
         "pace": say("guide.pace", seconds=SECONDS_PER_ASK),
     }
-    return Content(values, _PAGES, prose=[answer for _, answer in (*questions, *what_ifs)])
+    return Content(values, _PAGES)
 
 
 def _variations(context: GameContext) -> list[Variation]:

@@ -2,26 +2,37 @@
 
 from gofish_print.analysis.examples import find_example
 from gofish_print.sheets.components.basics import basics
-from gofish_print.sheets.components.comic import panels
+from gofish_print.sheets.components.example import ask_rows
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.rules_height import RulesPage, heights
 from gofish_print.text import instructions
+
+_MM_PER_CARD, _WIDEST_ARRIVALS = 6.7, 44
 
 
 def build(context: GameContext) -> Content:
+    say = context.voice.say
     if scenario := context.scenario:
         moments, opening = scenario.moments, context.teller.opening(scenario.game)
     else:
-        moments, opening = find_example(context.setup, len(context.names), context.seed), None
-    example, what_ifs = panels(context, moments), instructions.what_ifs(context.voice)
-    values = {
-        **basics(context),
-        "opening": opening,
-        "panels": example,
-        "legend": legend(context, (group for panel in example for group in panel.groups)),
-        "what_ifs": what_ifs,
-    }
-    prose = [values["book"], *values["setting_up"], *values["turn"].values(), values["ending"]]
-    prose += [*values["changes"], *(text for case in what_ifs for text in case)]
-    prose += [line.text for panel in example for line in panel.lines]
-    return Content(values, prose=prose)
+        changed = context.variant.changes
+        moments = find_example(context.setup, len(context.names), context.seed, changed)
+        opening = None
+    rows = ask_rows(context, moments)
+    turns = 1 + sum(
+        moment.move.event(*context.flow.turn_ends) is not None for moment in moments[:-1]
+    )
+    groups = [group for row in rows for group in (row.hand, row.refilled) if group]
+    arrivals = [sum(card.width for card in row.arrived) for row in rows]
+    arrivals += [row.refilled.width + min(row.refilled.more, 1) for row in rows if row.refilled]
+    page = RulesPage(
+        basics(context),
+        example_heading=say("heading.example", turns=turns),
+        legend=legend(context, groups),
+        opening=opening,
+        rows=rows,
+        arrivals_width=round(min(max(arrivals) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS), 1),
+        what_ifs=instructions.what_ifs(context.voice),
+    )
+    return Content(page._asdict(), heights=heights(page, context))

@@ -1,9 +1,37 @@
-"""A reminder to cut out for each player."""
+"""A reminder in pictures to cut out for each player, small enough to go in the bag of cards."""
 
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.sheets.components.class_sets import ClassSet, class_sets
+from gofish_print.sheets.components.frames import Frame
+from gofish_print.sheets.components.turn_chart import turn_chart
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 
+_PER_PAGE = 6
+
+
+class Reminder(NamedTuple):
+    number: int
+    emblem: list[Frame]
+    text: Markup
+
+
+class Owner(NamedTuple):
+    name: str
+    class_set: ClassSet | None
+
 
 def build(context: GameContext) -> Content:
-    owners, turn = context.name_slots, instructions.turn(context.voice)
-    return Content({"owners": owners, "turn": turn}, prose=[*turn.values()] * len(owners))
+    rows = turn_chart(context)
+    boxes = sorted(box for row in rows for box in (row.box, row.beside) if box)
+    briefs = instructions.briefs(context.voice)
+    reminders = [Reminder(box.number, box.emblem, briefs[box.number]) for box in boxes]
+    if context.groups == 1:
+        owners = [Owner(name, None) for name in context.name_slots]
+    else:  # nobody knows who will sit with which set
+        owners = [Owner("", each) for each in class_sets(context) for _ in context.name_slots]
+    pages = [owners[n : n + _PER_PAGE] for n in range(0, len(owners), _PER_PAGE)]
+    return Content({"pages": pages, "reminders": reminders}, len(pages))

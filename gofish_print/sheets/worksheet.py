@@ -1,5 +1,6 @@
 """A page of questions."""
 
+from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
 from statistics import fmean
@@ -7,12 +8,15 @@ from typing import NamedTuple
 
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.sheets.components.questions import Choice, Question, QuestionWriter
-from gofish_print.sheets.components.small_cards import in_full
+from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
 
 _QUESTIONS = 6
 _ROW = 6.5  # the room for a hand, in playing cards
-_MM_PER_CARD, _WIDEST_CARDS = 6.6, 52
+_PANEL = 82  # mm
+_MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
+_SMALLEST_CARDS = 9.4  # points
+_PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
 LEVELS = {
     1: (QuestionWriter.match, QuestionWriter.count, QuestionWriter.winner),
     2: (
@@ -27,33 +31,76 @@ LEVELS = {
 
 
 class Numbered(NamedTuple):
+    """A question on the page. Its pictures are as large as their panel allows."""
+
     kind: str
     question: Question
     choices: list[Choice]
 
     @property
-    def cards_width(self) -> float:
+    def choices_in_a_row(self) -> bool:
+        worded = any(choice.text and choice.cards for choice in self.choices)
+        return not worded and all(len(choice.text) <= 12 for choice in self.choices)
+
+    @property
+    def card_points(self) -> float:
+        groups = self.question.groups
+        largest = 24 if self.choices_in_a_row and not self.question.given else 18
+        return _points(sum(group.width + 0.5 for group in groups), _PANEL, largest)
+
+    @property
+    def choice_points(self) -> float:
+        if self.choices_in_a_row:
+            return _points(sum(choice.width for choice in self.choices), _PANEL - 32, largest=22)
+        return _points(max(choice.width for choice in self.choices), 0.45 * _PANEL, largest=13)
+
+    @property
+    def choice_width(self) -> float:
         """In millimetres, the same for every choice, so that the words beside the cards line up."""
         widest = max(choice.width for choice in self.choices)
-        return round(min(widest * _MM_PER_CARD, _WIDEST_CARDS), 1)
+        return round(min(widest * self.choice_points * _MM_PER_POINT_OF_CARD + 1, 52), 1)
+
+    @property
+    def pile_height(self) -> float:
+        most = max((score.books for score in self.question.scores), default=1)
+        room = _PILE_ROOM - 20 if any(score.note for score in self.question.scores) else _PILE_ROOM
+        return round(max(6, min(_LARGEST_PILE, 1.15 * room / max(most, 1))), 1)
+
+
+def _points(cards: float, room: float, largest: float) -> float:
+    fitting = room / (max(cards, 1) * _MM_PER_POINT_OF_CARD)
+    return round(min(largest, max(_SMALLEST_CARDS, fitting)), 1)
 
 
 def build(context: GameContext) -> Content:
     chance = Random(context.seed)
-    width = fmean(in_full(context, card).width for card in context.deck.by_code.values())
+    width = fmean(small_card(context, card).width for card in context.deck.by_code.values())
     hand = min(max(2, round(_ROW / width)), 4)
-    writer = QuestionWriter(context, Puzzles(context.setup, chance, hand))
-    page: list[Numbered] = []
+    writer = QuestionWriter(context, Puzzles(context.setup, chance, hand, len(context.names)))
     places = chance.sample(range(_QUESTIONS), _QUESTIONS)  # so that no letter is mostly right
-    # A tiny deck may run out of questions of one level, and then borrows from the first two.
-    kinds = (*islice(cycle(LEVELS[context.level]), 3 * _QUESTIONS), *LEVELS[2], *LEVELS[1])
-    for kind in kinds:
-        answered = [(other.question.right, other.question.why) for other in page]
-        fresh = (q for q in kind(writer) if (q.right, q.why) not in answered)
-        if len(page) < _QUESTIONS and (question := next(fresh, None)):
-            choices = chance.sample(list(question.wrong), len(question.wrong))
-            choices.insert(places[len(page)] % (len(choices) + 1), question.right)
-            page.append(Numbered(kind.__name__, question, choices))
+    page = []
+    for place, (kind, question) in zip(places, _questions(writer, context.level), strict=False):
+        choices = chance.sample(list(question.wrong), len(question.wrong))
+        choices.insert(place % (len(choices) + 1), question.right)
+        page.append(Numbered(kind, question, choices))
     say = context.voice.say
     facts = [say("quiz.level", level=context.level), say("quiz.version", version=str(context.seed))]
     return Content({"questions": page, "facts": facts})
+
+
+def _questions(writer: QuestionWriter, level: int) -> Iterator[tuple[str, Question]]:
+    """A tiny deck may run out of questions of one level, and then borrows from the first two."""
+    own = islice(cycle(LEVELS[level]), 3 * _QUESTIONS)
+    borrowed = islice(cycle((*LEVELS[2], *LEVELS[1])), 6 * _QUESTIONS)
+    asked: list[Question] = []
+    for kind in (*own, *borrowed):
+        fresh = (
+            each for each in kind(writer) if each.has_distinct_choices and _is_new(each, asked)
+        )
+        if question := next(fresh, None):
+            asked.append(question)
+            yield kind.__name__, question
+
+
+def _is_new(question: Question, asked: list[Question]) -> bool:
+    return all((question.right, question.why) != (other.right, other.why) for other in asked)

@@ -19,7 +19,7 @@ def questions(voice: Voice) -> list[Answered]:
     deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
     answers = {
-        "deal": instructions.dealing(voice),
+        "deal": sentences(*instructions.dealing(voice)),
         "start": instructions.starting(voice),
         "books": say("faq.books.answer", size=deck.book_size, count=deck.book_count),
         "dealt_book": _how_often_a_book_is_dealt(voice),
@@ -27,7 +27,9 @@ def questions(voice: Voice) -> list[Answered]:
         "suits": say(f"faq.suits.{setup.ask.name}") if deck.has_suits else None,
         "give": sentences(say(f"faq.give.{voice.handing_over}"), say("faq.give.cheating")),
         "lucky": say(lucky) if setup.has_pond else None,
-        "run_out": None if setup.plays_on_empty else say("faq.run_out.answer"),
+        "run_out": None
+        if setup.plays_on_empty
+        else sentences(say("faq.run_out.answer"), say("end.last_book")),
         "end": instructions.ending(voice),
         "tie": say("faq.tie.answer") if setup.counts_books else None,
         "age": say("faq.age.answer", age=YOUNGEST),

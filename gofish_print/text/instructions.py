@@ -8,7 +8,7 @@ from markupsafe import Markup
 from gofish_print.game.setup import Setup
 from gofish_print.text.language import Value
 from gofish_print.text.phrasebook import sentences
-from gofish_print.text.steps import tellings
+from gofish_print.text.steps import STAGES, tellings
 from gofish_print.text.voice import Voice
 
 
@@ -39,12 +39,12 @@ def hand_sizes(voice: Voice) -> Value:
     )
 
 
-def dealing(voice: Voice) -> Markup:
-    setup = voice.setup
+def dealing(voice: Voice) -> list[Markup]:
+    say, setup = voice.say, voice.setup
     if not setup.has_pond:
         uneven = any(len(setup.deck.cards) % players for players in setup.players)
-        return sentences(voice.say("setup.deal_all"), voice.say("setup.uneven") if uneven else None)
-    return sentences(voice.say("setup.deal", sizes=hand_sizes(voice)), voice.say("setup.pond"))
+        return [sentences(say("setup.deal_all"), say("setup.uneven") if uneven else None)]
+    return [say("setup.deal", sizes=hand_sizes(voice)), say("setup.pond")]
 
 
 def starting(voice: Voice) -> Markup:
@@ -55,15 +55,30 @@ def setting_up(voice: Voice) -> list[Markup]:
     deck = voice.setup.deck
     key = "setup.need" if deck.has_suits else "setup.need_deck"
     need = voice.say(key, count=len(deck.cards))
-    return [need, dealing(voice), voice.say("setup.secret"), starting(voice)]
+    start = sentences(voice.say("setup.books"), starting(voice))
+    return [need, *dealing(voice), voice.say("setup.secret"), start]
 
 
 def turn(voice: Voice) -> dict[int, Markup]:
     """The numbered steps."""
     told = tellings(voice)
     return {
-        number: sentences(*(told[step].rule() for step in steps))
+        number: sentences(*(told[step].rule() for step in steps if not told[step].what_if))
         for number, steps in voice.flow.stages.items()
+    }
+
+
+def titles(voice: Voice) -> dict[int, Markup]:
+    stages = voice.flow.stages
+    return {number: voice.say(STAGES[steps[0]].title_key) for number, steps in stages.items()}
+
+
+def briefs(voice: Voice) -> dict[int, Markup]:
+    """The numbered steps in a few words, as a reminder."""
+    told, flow = tellings(voice), voice.flow
+    return {
+        number: sentences(*(told[step].label() for step in steps if not flow.is_question(step)))
+        for number, steps in flow.stages.items()
     }
 
 
@@ -102,7 +117,8 @@ def ending(voice: Voice) -> Markup:
     setup = voice.setup
     when = voice.say(f"end.{setup.rules.ending.name}", count=setup.deck.book_count)
     if setup.counts_books:
-        return sentences(when, voice.say("end.most"), voice.say("end.tie"))
+        last_book = None if setup.plays_on_empty else voice.say("end.last_book")
+        return sentences(when, last_book, voice.say("end.most"), voice.say("end.tie"))
     out_in_deal = any(setup.hand_size(n) % setup.deck.book_size == 0 for n in setup.players)
     return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None)
 

@@ -11,12 +11,15 @@ from babel import Locale, localedata
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
+from gofish_print.text.scripts import isolated
+
 # Text; or a choice, `{by: placeholder, case: entry…}`; or the forms of a noun, `{form: entry…}`.
 Entry = str | Mapping[str, Any]
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _FIRST_LETTER = re.compile(r"^((?:<\w+>)*)(\w)")
+_TAG = re.compile(r'</?b>|<img [^>]*alt="([^"]*)">')  # the only markup in a sentence
 _LAST_WORD = re.compile(r"(\w+) $")
 
 
@@ -59,9 +62,13 @@ class Language:
     def text_direction(self) -> str:
         return self.direction or self.locale.text_direction
 
+    def as_typed(self, text: str) -> str:
+        """A user's text as HTML. It keeps its letter case, and its own direction."""
+        return text if isinstance(text, Markup) else escape(isolated(text, self.text_direction))
+
     def joined(self, text: str, following: str) -> str:
         """`text`, with its last word as it must be before `following`."""
-        if not (last := _LAST_WORD.search(text)):
+        if not self.sound_changes or not (last := _LAST_WORD.search(text)):
             return text
         sound = unicodedata.normalize("NFD", following.lower())
         for word, becomes, before, unless in self.sound_changes:
@@ -121,7 +128,7 @@ class Phrase:
         elif isinstance(value, int | float):
             html = format_decimal(value, locale=self.language.locale)
         else:
-            return str(escape(value))  # a user's text, whose letter case is theirs
+            return str(self.language.as_typed(value))
         return capitalized(html) if name[0].isupper() else html
 
 
@@ -130,4 +137,4 @@ Value = str | int | float | Phrase
 
 def plain(html: str) -> str:
     """A sentence for a terminal or a text alternative."""
-    return Markup(re.sub(r"</?b>", "", html)).unescape()
+    return Markup(_TAG.sub(r"\1", html)).unescape()

@@ -6,19 +6,24 @@ from typing import assert_never
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Card, Deck
+from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value
 
 
 class Phrasebook:
-    def __init__(self, language: Language, deck: Deck) -> None:
+    def __init__(
+        self, language: Language, deck: Deck, palette: Palette = PALETTES["color"]
+    ) -> None:
         self.language = language
         self.deck = deck
+        self.palette = palette
         terms = {name: Phrase(language, entry, {}) for name, entry in language.terms.items()}
         self._known: dict[str, Value] = {
             **terms,
             "book": terms[_term_for_a_book(deck)],
             "total": deck.total or 0,
         }
+        self._known["go_fish"] = self.phrase("talk.go_fish")
 
     def phrase(self, key: str, /, **arguments: Value) -> Phrase:
         return Phrase(self.language, self.language.messages[key], self._known | arguments)
@@ -48,6 +53,13 @@ class Phrasebook:
     def some(self, count: int) -> Phrase:
         return self.phrase("card.some", count=count)
 
+    def with_emoji(self, html: Markup) -> Markup:
+        return html
+
+    def written(self, text: str) -> Markup:
+        """A card's words within a sentence."""
+        return self.with_emoji(Markup(self.language.as_typed(text)))
+
     def rank(self, card: Card) -> Phrase:
         """Of a playing card: 7, Queen."""
         return self.phrase(f"rank.{card.rank}")
@@ -64,14 +76,14 @@ class Phrasebook:
             case "sums":
                 return self.phrase("want.number", number=int(card.rank))
             case "families":
-                return self.phrase("want.family", word=card.rank)
+                return self.phrase("want.family", word=self.written(card.rank))
             case "copies" | "matches":
-                return self.phrase("card.word", word=card.rank)
+                return self.phrase("card.word", word=self.written(card.rank))
             case _:
                 assert_never(self.deck.kind)
 
-    def card(self, card: Card) -> Phrase:
-        """One exact card: the 8 of hearts, “0.50”, the picture of “cat”."""
+    def card(self, card: Card) -> Value:
+        """One exact card: the 8 of hearts, “0.50”, the picture of “cat”, the bus."""
         match self.deck.kind:
             case "standard":
                 suit = self.phrase(f"suit.{card.suit}")
@@ -79,16 +91,25 @@ class Phrasebook:
             case "sums":
                 return self.one_like(card)
             case "families":
-                return self.phrase("card.word", word=f"{card.face.text} ({card.rank})")
+                name = self._named(card)
+                in_two_families = card.code != card.face.one_line
+                if in_two_families:
+                    return self.phrase("card.in_family", what=name, family=self.written(card.rank))
+                return name
             case "copies" | "matches":
-                if card.face.text:
-                    return self.phrase("card.word", word=card.face.text)
-                return self.phrase("card.picture", word=card.rank)
+                return self._named(card)
             case _:
                 assert_never(self.deck.kind)
 
+    def _named(self, card: Card) -> Value:
+        if card.face.spoken:
+            return self.written(card.face.spoken)
+        if card.face.text:
+            return self.phrase("card.word", word=self.written(card.face.one_line))
+        return self.phrase("card.picture", word=self.written(card.rank))
+
     def picture_of(self, card: Card) -> Markup:
-        return self.say("alt.picture", word=card.face.text or card.rank)
+        return self.say("alt.picture", word=card.face.one_line or card.rank)
 
 
 def _term_for_a_book(deck: Deck) -> str:

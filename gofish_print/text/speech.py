@@ -13,10 +13,7 @@ class Speech:
         self._voice = voice
 
     def question(self, want: str) -> Markup:
-        """With the deck's own words for the card, if it has some."""
-        answers = self._voice.setup.askable[want]
-        spoken = next((card.face.spoken for card in answers if card.code == want), "")
-        return self.question_for(spoken or self._voice.want(want))
+        return self.question_for(self._voice.want(want))
 
     def question_for(self, what: Value) -> Markup:
         """In the deck's own frame, if it has one."""

@@ -1,4 +1,4 @@
-"""How each step of the flow is told: in the rules, in a chart, in a story and in pictures.
+"""How each step of the flow is told: in the rules, in brief, in a story and in pictures.
 
 Every sheet takes its words for a step from here. A part that a step does not have is `silent`,
 which is a choice: a part that is left out is an error.
@@ -33,6 +33,29 @@ class Symbol(Enum):
     OTHER_CARD = auto()
     SAME = auto()
     DIFFERENT = auto()
+    NEXT_PLAYER = auto()
+
+
+class Stage(NamedTuple):
+    """What heads the steps that share a number."""
+
+    title_key: str
+    emblems: list[list[Symbol]]  # its small picture: the first of these that has room
+
+
+_ASK = Stage("step.ask", [[Symbol.YOU, Symbol.CARD_HELD, Symbol.ASKING], [Symbol.YOU, Symbol.THEM]])
+_CATCH = Stage("step.catch", [[Symbol.CARD_HELD, Symbol.CARDS_GIVEN], [Symbol.SAYING_YES]])
+_LUCKY = Stage("step.lucky", [[Symbol.CARD_HELD, Symbol.CARD_WANTED, Symbol.STAR], [Symbol.STAR]])
+_END = Stage("step.over", [[Symbol.NEXT_PLAYER]])
+# By the first of their steps.
+STAGES = {
+    Step.ASK: _ASK,
+    Step.TAKE: _CATCH,
+    Step.GO_FISH: Stage("chart.go_fish", [[Symbol.POND], [Symbol.SAYING_NO]]),
+    Step.SHOW: _LUCKY,
+    Step.KEEP: _END,
+    Step.PASS_AFTER_MISS: _END,
+}
 
 
 class Occasion(NamedTuple):
@@ -53,14 +76,15 @@ class Telling(ABC):
         self.voice, self.say = voice, voice.say
         self.setup, self.flow = voice.setup, voice.flow
 
-    # A step with no number has its rule printed under this "What if…" question.
+    # The "What if…" under which its rule is printed, if it is not printed under its number.
     what_if: str | None = None
 
     @abstractmethod
     def rule(self) -> Markup | None: ...
 
     @abstractmethod
-    def label(self) -> Markup: ...
+    def label(self) -> Markup | None:
+        """The question at the foot of a box, or else a few words for a table card."""
 
     @abstractmethod
     def story(self, occasion: Occasion) -> Markup | None: ...
@@ -71,13 +95,10 @@ class Telling(ABC):
 
 class HasHand(Telling):
     what_if = "hand_empty"
-    picture = silent
+    label = picture = silent
 
     def rule(self) -> Markup | None:
         return None if self.setup.counts_books else self.say("if.gave_last.answer")
-
-    def label(self) -> Markup:
-        return self.say("chart.has_hand")
 
     def story(self, occasion: Occasion) -> Markup | None:
         if occasion.event.answer or Step.REFILL in self.flow:
@@ -87,15 +108,12 @@ class HasHand(Telling):
 
 class Refill(Telling):
     what_if = "hand_empty"
-    picture = silent
+    label = picture = silent
 
     def rule(self) -> Markup:
         one = self.setup.rules.refill == 1
         key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
         return self.say(key, cards=self.voice.refill())
-
-    def label(self) -> Markup:
-        return self.say("chart.refill", cards=self.voice.refill())
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.some(len(occasion.event.cards))
@@ -104,13 +122,10 @@ class Refill(Telling):
 
 class CanRefill(Telling):
     what_if = "hand_empty"
-    picture = silent
+    label = picture = silent
 
     def rule(self) -> Markup:
         return self.say("if.hand_empty.no_pond")
-
-    def label(self) -> Markup:
-        return self.say("chart.pond_left")
 
     def story(self, occasion: Occasion) -> Markup | None:
         return None if occasion.event.answer else self.say("story.sit_out", name=occasion.player)
@@ -118,13 +133,10 @@ class CanRefill(Telling):
 
 class HasRival(Telling):
     what_if = "no_rival"
-    picture = silent
+    label = picture = silent
 
     def rule(self) -> Markup:
         return self.say("if.no_rival.answer")
-
-    def label(self) -> Markup:
-        return self.say("chart.has_rival")
 
     def story(self, occasion: Occasion) -> Markup | None:
         return None if occasion.event.answer else self.say("story.no_rival", name=occasion.player)
@@ -132,13 +144,12 @@ class HasRival(Telling):
 
 class Skip(Telling):
     what_if = "hand_empty"
-    story = picture = silent  # the step before it has said why
+    label = story = picture = silent  # the step before it has said why
 
     def rule(self) -> Markup | None:
-        return None if Step.REFILL in self.flow else self.say("if.hand_empty.out")
-
-    def label(self) -> Markup:
-        return self.say("chart.skip")
+        if Step.REFILL not in self.flow:
+            return sentences(self.say("if.hand_empty.out"), self.say("if.hand_empty.passes"))
+        return self.say("if.hand_empty.passes") if Step.CAN_REFILL in self.flow else None
 
 
 class Ask(Telling):
@@ -155,7 +166,7 @@ class Ask(Telling):
 
 
 class HasMatch(Telling):
-    rule = story = picture = silent  # each of its two answers begins with it
+    rule = story = picture = silent  # it is a question, and the boxes that follow answer it
 
     def label(self) -> Markup:
         return self.say("chart.has_any" if self.setup.can_hold_several else "chart.has_it")
@@ -166,16 +177,19 @@ class Take(Telling):
         always_a_book = self.setup.catch_makes_book and not self.setup.catches_several
         return sentences(
             self.say(f"turn.take.{self.voice.handing_over}"),
-            self.say("turn.lay_it") if always_a_book else None,
+            self.say("turn.lay_it" if always_a_book else "turn.lay_if"),
             self.say("turn.again") if self.flow.asks_again_after(Step.TAKE) else None,
         )
 
     def label(self) -> Markup:
-        return self.say(f"chart.take.{self.voice.handing_over}")
+        again = self.flow.asks_again_after(Step.TAKE)
+        taking = self.say(f"chart.take.{self.voice.handing_over}")
+        return sentences(taking, self.say("brief.again") if again else None)
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.cards(occasion.event.cards)
-        return self.say("story.take", name=occasion.asked, cards=cards)
+        key = "story.take_one" if occasion.event.left_over else "story.take"
+        return self.say(key, name=occasion.asked, cards=cards)
 
     def picture(self) -> list[Symbol]:
         return [Symbol.THEM, Symbol.SAYING_YES, Symbol.CARDS_GIVEN, Symbol.GOES_TO, Symbol.YOU]
@@ -210,13 +224,10 @@ class GoFish(Telling):
 
 class CanDraw(Telling):
     what_if = "pond_empty"
-    story = picture = silent
+    label = story = picture = silent
 
     def rule(self) -> Markup:
-        return self.say("if.pond_empty.miss")
-
-    def label(self) -> Markup:
-        return self.say("chart.pond_left")
+        return self.say("if.pond_empty.miss", number=self.flow.numbers[Step.PASS_AFTER_MISS])
 
 
 class Draw(Telling):
@@ -234,11 +245,7 @@ class Draw(Telling):
 
 
 class IsLucky(Telling):
-    what_if = "other_book"
-    story = picture = silent
-
-    def rule(self) -> Markup:
-        return self.say("if.other_book.answer")
+    rule = story = picture = silent
 
     def label(self) -> Markup:
         return self.say(f"chart.is_lucky.{self.setup.ask.name}")
@@ -246,10 +253,15 @@ class IsLucky(Telling):
 
 class Show(Telling):
     def rule(self) -> Markup:
-        return self.say(f"turn.lucky.{self.setup.ask.name}")
+        return sentences(
+            self.say("turn.show"),
+            self.say("turn.lay_it" if self.setup.catch_makes_book else "turn.lay_if"),
+            self.say("turn.again") if self.flow.asks_again_after(Step.SHOW) else None,
+        )
 
     def label(self) -> Markup:
-        return self.say("chart.show")
+        again = self.say("brief.again") if self.flow.asks_again_after(Step.SHOW) else None
+        return sentences(self.say("step.lucky"), self.say("chart.show"), again)
 
     def story(self, occasion: Occasion) -> Markup:
         return self.say("story.lucky")
@@ -260,7 +272,9 @@ class Show(Telling):
 
 class Keep(Telling):
     def rule(self) -> Markup:
-        return self.say("turn.not_lucky" if Step.IS_LUCKY in self.flow else "turn.keep")
+        if Step.IS_LUCKY in self.flow:
+            return sentences(self.say("turn.not_lucky"), self.say("turn.lay_other"))
+        return self.say("turn.keep")
 
     def label(self) -> Markup:
         return self.say("chart.keep")
@@ -278,10 +292,7 @@ class PassAfterMiss(Telling):
     story = silent  # who plays next is told from the flow
 
     def rule(self) -> Markup:
-        return sentences(
-            None if Step.KEEP in self.flow else self.say("turn.over"),
-            self.say(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}"),
-        )
+        return self.say(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
 
     def label(self) -> Markup:
         return self.say(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")

@@ -57,7 +57,11 @@ class Storyteller:
         if winners:
             yield Line(None, sentences(say("story.over"), self.result(winners)))
         elif move.event(Step.PASS_AFTER_MISS):
-            yield Line(flow.numbers[Step.PASS_AFTER_MISS], say("story.next", name=name))
+            to_the_asked = (
+                flow.turn_ends[Step.PASS_AFTER_MISS] == "asked" and next_player == move.target
+            )
+            key = "story.next_asked" if to_the_asked else "story.next"
+            yield Line(flow.numbers[Step.PASS_AFTER_MISS], say(key, name=name))
         elif move.event(*flow.turn_ends):
             yield Line(None, say("story.next", name=name))
         else:
@@ -65,5 +69,7 @@ class Storyteller:
 
     def _event(self, event: Event, asked: str, drew: bool) -> Markup:
         occasion = Occasion(event, self.names[event.player], asked, drew)
-        books = self.voice.say("story.books", count=len(event.books)) if event.books else None
+        books = None
+        if event.books:
+            books = self.voice.say("story.books", name=occasion.player, count=len(event.books))
         return sentences(self._tellings[event.step].story(occasion), books)

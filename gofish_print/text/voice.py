@@ -3,15 +3,20 @@
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Cards
+from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.game.flow import build_flow
 from gofish_print.game.setup import Setup
 from gofish_print.text.language import Language, Value
 from gofish_print.text.phrasebook import Phrasebook
 
+_LONGEST_NAMED = 32  # letters: a story points to a longer card, and does not read it out
+
 
 class Voice(Phrasebook):
-    def __init__(self, language: Language, setup: Setup) -> None:
-        super().__init__(language, setup.deck)
+    def __init__(
+        self, language: Language, setup: Setup, palette: Palette = PALETTES["color"]
+    ) -> None:
+        super().__init__(language, setup.deck, palette)
         self.setup = setup
         self.flow = build_flow(setup)
 
@@ -24,9 +29,9 @@ class Voice(Phrasebook):
         """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
         first = cards[0]
         if not self.deck.has_suits:
-            if len(cards) > 1 or first.face.brief != first.face.text:
+            if len(cards) > 1 or len(first.face.text) > _LONGEST_NAMED:
                 return self.some(len(cards))
-            return first.face.spoken or self.card(first)
+            return self.card(first)
         if self.setup.ask.names_one_card:
             return self.card(first)
         return self.phrase("card.counted", value=self.rank(first), count=len(cards))
@@ -38,7 +43,10 @@ class Voice(Phrasebook):
             return self.card(card)
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
-        return self.one_like(card)
+        named = (
+            each for each in self.setup.askable[want] if each.code == want and each.face.spoken
+        )
+        return next(map(self.card, named), None) or self.one_like(card)
 
     def refill(self) -> Value:
         """What an empty hand draws."""

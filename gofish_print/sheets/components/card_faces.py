@@ -1,119 +1,193 @@
 """Full-size cards: what goes on each, and how large its words can be."""
 
-import re
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import picture_uri
-from gofish_print.drawing.art import RED_SUITS
+from gofish_print.drawing import art
+from gofish_print.drawing.diagrams import SHAPES, Diagram
 from gofish_print.drawing.playing_cards import standard_face
-from gofish_print.drawing.typeface import MM_PER_POINT, Typeface, direction, is_symbol
+from gofish_print.drawing.typeface import MM_PER_POINT, Typeface
 from gofish_print.errors import Fault, Faults, Message
+from gofish_print.sheets.components import card_text
+from gofish_print.sheets.components.card_grid import SIZES, Size
+from gofish_print.sheets.components.card_text import Room, Words
 from gofish_print.sheets.context import PrintContext
 
-
-class Size(NamedTuple):
-    """In millimetres, and how many fit on a page of either paper."""
-
-    width: float
-    height: float
-    columns: int
-    rows: int
-
-    @property
-    def scale(self) -> float:
-        return self.width / SIZES["poker"].width
-
-
-SIZES = {"poker": Size(63.5, 88.9, 3, 3), "large": Size(88.9, 124.5, 2, 2)}
-
-# On a poker card, in millimetres and points. A large card scales them.
-_TEXT_WIDTH = 45
-_TEXT_HEIGHTS = {"alone": 62, "under_picture": 20, "member": 10}
-_SHORT = 1.35  # ems: so short a text stands upright in the corner
-_SMALLEST_TYPE = 10
-_INDEX_LENGTH, _INDEX_TYPE = 48, 11
-_LOOKS_ALIKE_UPSIDE_DOWN = re.compile(r"[0689]*[69][0689]*|[bdpqnuMW]")
+# On a poker card, in millimetres and points. Other sizes scale them.
+_BODY = 60
+_ALONE = Room(52, 62, largest=40, smallest=10)
+_BESIDE_A_PICTURE = Room(52, 22, largest=28, smallest=10)
+_MEMBER = Room(52, 12, largest=22, smallest=10)
+_CAPTION = Room(52, 16, largest=12, smallest=8)
+_CORNER = Room(50, 12, largest=15, smallest=9)
+_FAMILY = Room(31, 18, largest=13, smallest=8)
+_OTHER_MEMBER = Room(45, 8, largest=10, smallest=8)
+_SYMBOL_TYPE, _SHORT_TYPE = 80, 56  # where every card has one letter or number, or a few
+_SMALLEST_TYPE = 8
 
 
-class Words(NamedTuple):
-    text: str
-    points: int
-    underlined: bool = False
-
-    @property
-    def direction(self) -> str:
-        return direction(self.text)
+class Family(NamedTuple):
+    name: Words
+    number: int
+    mark: str
+    colour: str
+    tint: str
+    others: list[tuple[Words, str, Markup]]  # each with its picture and that picture's name
 
 
 class Front(NamedTuple):
     look: str
-    corner: Words
+    corner: Words | None = None
+    corner_picture: str = ""
     main: Words | None = None
+    caption: Words | None = None
     picture: str = ""
+    picture_height: float = 0  # in millimetres
     alt: Markup = Markup()
-    family: Words | None = None
-    members: tuple[tuple[Words, bool], ...] = ()  # each with whether it is this card
+    family: Family | None = None
     is_playing_card: bool = False
 
 
-def _main_type(card: Card, deck: Deck, typeface: Typeface, size: Size) -> int | None:
-    text, picture, *_ = card.face
-    place = "member" if deck.kind == "families" else "under_picture" if picture else "alone"
-    largest = round(size.scale * (80 if is_symbol(text) else 40 if place == "alone" else 26))
-    room = (_TEXT_WIDTH * size.scale, _TEXT_HEIGHTS[place] * size.scale)
-    return typeface.fitted(text, *room, range(largest, _SMALLEST_TYPE - 1, -1))
+def _scaled(room: Room, size: Size) -> Room:
+    largest = round(room.largest * size.scale)
+    smallest = max(_SMALLEST_TYPE, round(room.smallest * min(size.scale, 1)))
+    return Room(room.width * size.scale, room.height * size.scale, max(largest, smallest), smallest)
+
+
+def _main_room(card: Card, deck: Deck) -> Room:
+    if deck.kind == "families":
+        return _MEMBER
+    if card.face.picture:
+        return _BESIDE_A_PICTURE
+    return _ALONE._replace(height=_BODY - _CAPTION.height) if card.face.caption else _ALONE
 
 
 def check_legible(deck: Deck, typeface: Typeface, size: Size) -> None:
-    Faults(
-        Fault(
-            Message("pages.too_long_for_a_card", text=card.face.text),
-            deck.source,
-            card.face.line,
-        )
-        for card in deck.by_code.values()
-        if card.face.text and not _main_type(card, deck, typeface, size)
-    ).raise_any()
+    faults = Faults()
+    for card in deck.by_code.values():
+        face = card.face
+        for text, room in ((face.text, _main_room(card, deck)), (face.caption, _CAPTION)):
+            if text and not card_text.largest_fit(text, typeface, _scaled(room, size)):
+                problem = Message("pages.too_long_for_a_card", text=text)
+                faults.append(Fault(problem, deck.source, face.line))
+    faults.raise_any()
 
 
-def front(context: PrintContext, card: Card) -> Front:
-    size, deck, typeface = SIZES[context.card_size], context.deck, context.card_typeface
+class CardDesigner:
+    """Sets a whole deck at once, so that like cards share one size of type."""
 
-    def words(text: str, points: float) -> Words:
-        return Words(text, round(points), bool(_LOOKS_ALIKE_UPSIDE_DOWN.fullmatch(text)))
+    def __init__(self, context: PrintContext) -> None:
+        self.context, self.deck, self.palette = context, context.deck, context.palette
+        self.size, self.typeface = SIZES[context.card_size], context.card_typeface
+        self.cards = list(self.deck.by_code.values())
 
-    def one_line(text: str, length: float, points: int) -> Words:
-        """Cut short if need be: the whole of it is elsewhere on a card."""
-        room, shown = length / (points * MM_PER_POINT), text
-        while typeface.width(shown) > room:
-            shown = f"{shown[:-2]}…"
-        return words(shown, points * size.scale)
-
-    if card.suit:
-        face = standard_face(card.rank, card.suit, context.palette)
-        look = "standard red" if card.suit in RED_SUITS else "standard"
-        index = words(context.voice.index(card), 21 * size.scale)
+    def front(self, card: Card) -> Front:
+        if card.suit:
+            return self._playing_card(card, card.suit)
+        face = card.face
+        main = self._mains[_main_room(card, self.deck)].get(face.text)
+        caption = self._captions.get(face.caption)
+        family = self._family(card) if self.deck.kind == "families" else None
+        shows_a_count = isinstance(face.picture, Diagram) and face.picture.kind == "ten-frame"
+        number_first = shows_a_count and bool(face.text)
+        in_corner = face.picture if not number_first else None
         return Front(
-            look, index, picture=face, alt=context.voice.card(card).form(), is_playing_card=True
+            look="number-first" if number_first else "worded",
+            corner=None if in_corner else self._corners.get(face.one_line),
+            corner_picture=picture_uri(in_corner, self.palette, small=True) if in_corner else "",
+            main=main,
+            caption=caption,
+            picture=picture_uri(face.picture, self.palette) if face.picture else "",
+            picture_height=self._picture_height(main, caption, family),
+            alt=self.context.voice.picture_of(card),
+            family=family,
         )
 
-    text, picture, *_ = card.face
-    is_short = typeface.width(text) < _SHORT
-    made = Front(
-        look="short" if is_short else "long",
-        corner=words(text, 18 * size.scale)
-        if is_short
-        else one_line(text, _INDEX_LENGTH, _INDEX_TYPE),
-        main=words(text, _main_type(card, deck, typeface, size) or 0) if text else None,
-        picture=picture_uri(picture, context.palette) if picture else "",
-        alt=context.voice.picture_of(card),
-    )
-    if deck.kind != "families":
-        return made
-    members = [(one_line(other.face.text, 40, 9), other is card) for other in deck.by_key[card.key]]
-    corner = one_line(f"{card.rank} · {text}", _INDEX_LENGTH, _INDEX_TYPE)
-    family = one_line(card.rank, 40, _INDEX_TYPE)
-    return made._replace(look="long member", corner=corner, family=family, members=tuple(members))
+    def _playing_card(self, card: Card, suit: str) -> Front:
+        voice = self.context.voice
+        return Front(
+            look="standard red" if suit in art.RED_SUITS else "standard",
+            corner=self._words(voice.index(card).unescape(), round(20 * self.size.scale), _CORNER),
+            picture=standard_face(card.rank, suit, self.palette),
+            alt=escape(voice.card(card)),
+            is_playing_card=True,
+        )
+
+    def _family(self, card: Card) -> Family:
+        place = list(self.deck.by_key).index(card.key)
+        colour, tint = self.palette.family_colours(place)
+        others = [
+            (
+                self._other_members[other.face.one_line],
+                picture_uri(other.face.picture, self.palette, True) if other.face.picture else "",
+                self.context.voice.picture_of(other),
+            )
+            for other in self.deck.by_key[card.key]
+            if other is not card
+        ]
+        mark = art.mark(list(SHAPES)[place % len(SHAPES)], colour)
+        return Family(self._families[card.rank], place + 1, mark, colour, tint, others)
+
+    def _picture_height(
+        self, main: Words | None, caption: Words | None, family: Family | None
+    ) -> float:
+        """What the words leave."""
+        scale = self.size.scale
+        left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
+        if family:
+            left -= max(0, family.name.height - 10 * scale)
+            left -= sum(max(words.height, 4.8 * scale) for words, _, _ in family.others)
+        return round(min(max(left, 8), 48 * scale), 1)
+
+    @cached_property
+    def _mains(self) -> dict[Room, dict[str, Words]]:
+        texts: dict[Room, list[str]] = {}
+        for card in self.cards:
+            texts.setdefault(_main_room(card, self.deck), []).append(card.face.text)
+        return {room: self._set(alike, self._roomier(room, alike)) for room, alike in texts.items()}
+
+    def _roomier(self, room: Room, texts: list[str]) -> Room:
+        """Larger type for cards that all hold next to nothing."""
+        written = list(filter(None, texts))
+        if all(map(card_text.is_symbol, written)):
+            return room._replace(largest=_SYMBOL_TYPE)
+        if not any(letter.isalpha() for text in written for letter in text):
+            return room._replace(largest=_SHORT_TYPE)
+        return room
+
+    @cached_property
+    def _corners(self) -> dict[str, Words]:
+        """A text too long for one line has no corner: it starts near the top in any case."""
+        room = _scaled(_CORNER, self.size)
+        ems = room.width / (room.smallest * MM_PER_POINT)
+        texts = (card.face.one_line for card in self.cards)
+        short = (text for text in texts if card_text.ems_wide(text, self.typeface) <= ems)
+        return self._set(short, _CORNER._replace(wraps=False))
+
+    @cached_property
+    def _captions(self) -> dict[str, Words]:
+        return self._set((card.face.caption for card in self.cards), _CAPTION)
+
+    @cached_property
+    def _families(self) -> dict[str, Words]:
+        pictured = any(card.face.picture for card in self.cards)
+        room = _FAMILY if pictured else _FAMILY._replace(width=_FAMILY.width + 9)
+        return self._set((card.rank for card in self.cards), room)
+
+    @cached_property
+    def _other_members(self) -> dict[str, Words]:
+        return self._set((card.face.one_line for card in self.cards), _OTHER_MEMBER)
+
+    def _set(self, texts: Iterable[str], room: Room) -> dict[str, Words]:
+        scaled = _scaled(room, self.size)._replace(wraps=room.wraps)
+        sizes = card_text.shared_sizes(filter(None, texts), self.typeface, scaled)
+        return {text: self._words(text, points, room) for text, points in sizes.items()}
+
+    def _words(self, text: str, points: int, room: Room) -> Words:
+        words = card_text.set_words(text, points, self.typeface, room.width * self.size.scale)
+        return words._replace(html=self.context.voice.with_emoji(words.html))

@@ -11,7 +11,7 @@ from gofish_print.analysis.players import guess
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.cards.deck import Card, Cards, books_in
 from gofish_print.game.engine import Game
-from gofish_print.sheets.components.small_cards import Group, SmallCard, in_full
+from gofish_print.sheets.components.small_cards import Group, SmallCard, small_card
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.language import Value
 from gofish_print.text.phrasebook import sentences
@@ -42,6 +42,11 @@ class Question(NamedTuple):
     groups: Sequence[Group] = ()
     scores: Sequence[Score] = ()
 
+    @property
+    def has_distinct_choices(self) -> bool:
+        choices = [self.right, *self.wrong]
+        return all(choices.count(choice) == 1 for choice in choices)
+
 
 class QuestionWriter:
     """Each public method yields questions of one kind, or none if these rules allow none."""
@@ -49,29 +54,39 @@ class QuestionWriter:
     def __init__(self, context: GameContext, puzzles: Puzzles) -> None:
         self.context, self.voice, self.say = context, context.voice, context.voice.say
         self.puzzles, self.chance = puzzles, puzzles.chance
-        self.names = list(dict.fromkeys((*context.names, *context.language.names)))
+        self.names = context.names
 
     def _sorted(self, cards: Sequence[Card]) -> list[SmallCard]:
-        return [in_full(self.context, card) for card in self.context.deck.in_order(cards)]
+        return [small_card(self.context, card) for card in self.context.deck.in_order(cards)]
 
     def _hand(self, game: Game, seat: int) -> Group:
         label = self.say("label.hand", name=self.names[seat])
         return Group("hand", label, self._sorted(game.hands[seat]))
 
     def _loose(self, label: Markup, cards: Sequence[Card]) -> Group:
-        return Group("loose", label, [in_full(self.context, card) for card in cards])
+        return Group("loose", label, [small_card(self.context, card) for card in cards])
 
     def _named(self, right: int, seats: int) -> tuple[Choice, list[Choice]]:
         wrong = [Choice(self.names[seat]) for seat in range(seats) if seat != right]
         return Choice(self.names[right]), wrong
 
-    def _question(self, want: str) -> Markup:
-        """A family's card is named with its family, which its picture would have shown."""
-        speech, in_family = self.context.speech, self.context.deck.kind == "families"
-        return speech.question_for(self.voice.want(want)) if in_family else speech.question(want)
+    def _asked_for(self, want: str) -> list[SmallCard]:
+        """The card itself, where its name alone would not tell which family it belongs to."""
+        setup = self.context.setup
+        needs_showing = setup.deck.kind == "families" and setup.ask.names_one_card
+        return [small_card(self.context, setup.wanted(want))] if needs_showing else []
+
+    def _in_writing(self, want: str) -> Value:
+        """For a sentence about an ask, which must say a card's family since nobody shows it."""
+        what = self.voice.want(want)
+        if not self._asked_for(want):
+            return what
+        return self.voice.phrase(
+            "card.in_family", what=what, family=self.context.setup.wanted(want).rank
+        )
 
     def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
-        what = self.voice.want(want)
+        what = self._in_writing(want)
         return {"name": self.names[player], "target": self.names[target], "what": what}
 
     def match(self) -> Iterator[Question]:
@@ -81,7 +96,8 @@ class QuestionWriter:
             strangers = {c.key: c for c in cards if c.key not in (card.key, card.seeks)}
             if len(strangers) >= 2:
                 right, *wrong = (
-                    Choice(cards=[in_full(self.context, c)]) for c in (partner, *strangers.values())
+                    Choice(cards=[small_card(self.context, c)])
+                    for c in (partner, *strangers.values())
                 )
                 groups = [self._loose(Markup(), [card])]
                 yield Question(
@@ -132,7 +148,8 @@ class QuestionWriter:
             if len(illegal) >= 2:
                 want = self.chance.choice(game.wants())
                 right, *wrong = (
-                    Choice(self._question(w)) for w in (want, *self.chance.sample(illegal, 2))
+                    Choice(self.context.speech.question(w), self._asked_for(w))
+                    for w in (want, *self.chance.sample(illegal, 2))
                 )
                 key = game.setup.wanted(want).key
                 held = self.voice.card(next(c for c in game.hands[0] if c.seeks == key))
@@ -207,8 +224,8 @@ class QuestionWriter:
         wants = [want for want in game.setup.askable if is_fair(want) == fair]
         if not wants:
             return None
-        what = self.voice.want(self.chance.choice(wants))
-        text = self.say(f"quiz.foul.{kind}", name=name, what=what)
+        want = self.chance.choice(wants)
+        text = self.say(f"quiz.foul.{kind}", name=name, what=self._in_writing(want))
         return Choice(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
@@ -237,7 +254,7 @@ class QuestionWriter:
                     self.say(
                         "quiz.whom.why",
                         name=self.names[seat],
-                        what=self.voice.want(moves[seat].want),
+                        what=self._in_writing(moves[seat].want),
                     ),
                     sentences(*heard, self.say("quiz.none_laid")),
                     [self._hand(game, 2)],

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.log import Moment, Table
-from gofish_print.sheets.components.comic import Talk, talk, told
-from gofish_print.sheets.components.small_cards import Group, hand_and_books, legend
+from gofish_print.sheets.components.example import HAND_ROOM, Talk, hand_before, talk, told
+from gofish_print.sheets.components.small_cards import Group, legend, shortened, small_cards
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
@@ -30,27 +30,29 @@ def legend_for(context: GameContext, scenes: Iterable[Scene]) -> Markup:
 
 def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
     say, move = context.voice.say, moment.move
-    seats = dict.fromkeys((move.player, move.target, *move.empty_handed[:1]))
-    new = set(move.arrivals)
-    asked = [context.setup.wanted(move.want).key]
+    seats = list(dict.fromkeys((move.player, move.target, *move.empty_handed[:1])))
+    keys = [context.setup.wanted(move.want).key]
 
     def row(table: Table, seat: int) -> list[Group]:
         books = table.books[seat][len(moment.before.books[seat]) :]
-        laid = [card for book in books for card in book]
-        marked = new - set(moment.before.hands[seat])
-        return hand_and_books(context, context.names[seat], table.hands[seat], laid, asked, marked)
+        new = set(move.arrivals).difference(moment.before.hands[seat])
+        laid = Group("laid", say("label.laid"), small_cards(context, sum(books, ()), new))
+        hand = table.hands[seat]
+        shown = shortened(context, hand, keys, new, HAND_ROOM - laid.width)
+        label = say("label.hand", name=context.names[seat])
+        held = Group("hand", label, small_cards(context, shown, new), len(hand) - len(shown))
+        return [held, laid] if books else [held]
 
     scores = (
         say("story.score", name=name, count=len(books))
         for name, books in zip(context.names, moment.after.books, strict=True)
     )
     counted = moment.after.winners and context.setup.counts_books
+    pond = say("label.pond_count", count=len(moment.before.pond))
     return Scene(
         title=say(f"example.{situation}"),
-        before=[row(moment.before, seat) for seat in seats],
-        pond=say("label.pond_count", count=len(moment.before.pond))
-        if context.setup.has_pond
-        else None,
+        before=[[hand_before(context, moment, keys)], *(row(moment.before, s) for s in seats[1:])],
+        pond=pond if context.setup.has_pond else None,
         talk=talk(context, moment),
         lines=told(context, moment),
         after=[row(moment.after, seat) for seat in seats],

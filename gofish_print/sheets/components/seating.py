@@ -1,47 +1,61 @@
-"""The table, ready to play."""
+"""The children round the table, ready to play."""
 
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.drawing import art
+from gofish_print.drawing import icons
 from gofish_print.sheets.components.small_cards import SmallCard, sample_book, small_cards
 from gofish_print.sheets.context import GameContext
 
 _LARGEST_FAN = 9
+_WIDEST_BOOK = 6  # in playing cards
 
 
 class Seat(NamedTuple):
-    label: Markup
-    fan: str
+    name: str
+    child: str
     alt: Markup
 
 
+class Side(NamedTuple):
+    seats: list[Seat]
+    arrows: list[float]  # between the seats, in percent of the table's width
+
+
 class Seating(NamedTuple):
-    far: list[Seat]
-    near: list[Seat]
+    far: Side
+    near: Side
     has_pond: bool
-    book: list[SmallCard]
+    book: list[SmallCard]  # none if it is too large, and then a pile stands for it
     play_goes_left: bool
 
 
 def seating(context: GameContext) -> Seating:
-    say, setup, players = context.voice.say, context.setup, len(context.names)
-    fan = art.fan(min(setup.hand_size(players), _LARGEST_FAN), context.palette)
+    setup, flow, palette, players = context.setup, context.flow, context.palette, len(context.names)
+    cards = min(setup.hand_size(players), _LARGEST_FAN)
     seats = [
-        Seat(say("label.hand", name=name), fan, say("alt.hand", name=name))
-        for name in context.names
+        Seat(
+            name,
+            icons.child_with_hand(seat, cards, palette),
+            context.voice.say("alt.hand", name=name),
+        )
+        for seat, name in enumerate(context.names)
     ]
+    book = small_cards(context, sample_book(context, 2))
+    fits = sum(card.width for card in book) <= _WIDEST_BOOK and all(c.height <= 1.2 for c in book)
+    next_players = [whom for step, whom in flow.turn_ends.items() if step in flow.numbers]
     # Clockwise from the first seat: leftward along the near side, then rightward along the far.
     near = players // 2
     return Seating(
-        far=seats[near:],
-        near=seats[:near][::-1],
+        far=_side(seats[near:]),
+        near=_side(seats[:near][::-1]),
         has_pond=setup.has_pond,
-        book=small_cards(context, sample_book(context, 2)),
-        play_goes_left=any(
-            next_player == "left"
-            for step, next_player in context.flow.turn_ends.items()
-            if step in context.flow.numbers
-        ),
+        book=book if fits else [],
+        play_goes_left="left" in next_players,
     )
+
+
+def _side(seats: list[Seat]) -> Side:
+    between = [round(100 * n / len(seats), 1) for n in range(1, len(seats))]
+    return Side(seats, between or [25, 75])

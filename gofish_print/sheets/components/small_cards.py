@@ -1,36 +1,37 @@
 """Cards in miniature, as they appear in diagrams and examples."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Card, Cards, find_book
+from gofish_print.cards.deck import Card, Cards, Deck, find_book
 from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art
-from gofish_print.drawing.typeface import direction, is_symbol
-from gofish_print.sheets.context import GameContext
+from gofish_print.sheets.components import card_text
+from gofish_print.sheets.context import PrintContext
 from gofish_print.text.phrasebook import sentences
+from gofish_print.text.scripts import direction
 
-# Widths are counted in playing cards.
-_ROW = 8
-_EMS_PER_CARD = 2.1
-_WIDEST = 4.6
+# Sizes are counted in playing cards.
+_EMS_PER_CARD, _LINES_PER_CARD = 2.1, 2.5
+_WIDEST_LINE = 11  # ems
 _WITH_A_PICTURE = 1.4
 
 
 class SmallCard(NamedTuple):
     look: str  # CSS classes
-    text: str
+    text: Markup
     picture: str = ""
     alt: Markup = Markup()
     family: str = ""
+    direction: str = "ltr"
     width: float = 1
-    has_words: bool = False  # and so takes the width that they need
+    height: float = 1
+    line_width: float | None = None  # in ems, for a card that takes the room that its words need
 
-    @property
-    def direction(self) -> str:
-        return direction(self.text)
+    def marked(self, look: str) -> "SmallCard":
+        return self._replace(look=f"{self.look} {look}")
 
 
 class Group(NamedTuple):
@@ -46,100 +47,126 @@ class Group(NamedTuple):
         return sum(card.width for card in self.cards)
 
 
-def small_card(context: GameContext, card: Card, new: bool = False) -> SmallCard:
-    """A long text is cut short."""
-    shown = in_full(context, card)
-    if card.face.text:
-        shown = shown._replace(text=card.face.brief)
-    return shown._replace(look=f"{shown.look} new") if new else shown
+class SampleAsk(NamedTuple):
+    """Cards with which to picture any ask."""
+
+    book: Cards
+    held: Card
+    wanted: Card  # it goes with the card held
+    other: Card  # it goes with neither
 
 
-def in_full(context: GameContext, card: Card) -> SmallCard:
-    return _suited(context, card, card.suit) if card.suit else _faced(context, card)
-
-
-def _suited(context: GameContext, card: Card, suit: str) -> SmallCard:
-    look, alt = "red" if suit in art.RED_SUITS else "", context.voice.say(f"suit.{suit}")
-    return SmallCard(look, context.voice.index(card), art.suit(suit, context.palette), alt)
-
-
-def _faced(context: GameContext, card: Card) -> SmallCard:
+def small_card(context: PrintContext, card: Card) -> SmallCard:
     """At this size a family's name says more than a picture, and a ten-frame says nothing."""
-    kind = context.deck.kind
-    if kind in ("families", "sums") or not card.face.picture:
-        return _worded(context, card.face.text, family=card.rank if kind == "families" else "")
+    if card.suit:
+        look = "red" if card.suit in art.RED_SUITS else ""
+        pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
+        return SmallCard(look, context.voice.index(card), pip, suit)
+    if context.deck.kind == "families":
+        return _worded(context, card.face.text, family=card.rank)
+    if context.deck.kind == "sums":
+        return _worded(context, card.face.text)
     return illustrated(context, card)
 
 
-def illustrated(context: GameContext, card: Card) -> SmallCard:
+def illustrated(context: PrintContext, card: Card) -> SmallCard:
     """With its picture, if it has one."""
-    text, picture, *_ = card.face
-    if not picture:
-        return small_card(context, card)
-    uri, alt = picture_uri(picture, context.palette, small=True), context.voice.picture_of(card)
-    width = max(_worded(context, text).width, _WITH_A_PICTURE)
-    return SmallCard("word pictured", text, uri, alt, width=width, has_words=True)
-
-
-def _worded(context: GameContext, text: str, family: str = "") -> SmallCard:
-    ems = max(map(context.card_typeface.width, (text, family)))
-    if is_symbol(text) and not family:
-        return SmallCard("plain", text)
-    width = min(_WIDEST, (ems + 0.8) / _EMS_PER_CARD)
-    return SmallCard("word", text, family=family, width=width, has_words=True)
-
-
-def any_of(context: GameContext, card: Card) -> SmallCard:
-    """A card that stands for its whole rank."""
     if card.suit:
-        return SmallCard("plain", context.voice.index(card))
-    return (
-        _worded(context, card.rank)
-        if context.deck.kind == "families"
-        else illustrated(context, card)
+        return small_card(context, card)
+    if not card.face.picture:
+        family = card.rank if context.deck.kind == "families" else ""
+        return _worded(context, card.face.text, family)
+    words = _worded(context, card.face.text, sized=True)
+    return words._replace(
+        look="word pictured",
+        picture=picture_uri(card.face.picture, context.palette, small=True),
+        alt=context.voice.picture_of(card),
+        width=max(words.width, _WITH_A_PICTURE),
+        height=words.height + 0.1 if card.face.text else 1,
     )
 
 
+def _worded(context: PrintContext, text: str, family: str = "", sized: bool = False) -> SmallCard:
+    html, typeface = context.voice.with_emoji(card_text.card_html(text)), context.card_typeface
+    if card_text.is_symbol(text) and not family and not sized:
+        return SmallCard("plain", html)
+    texts = [text, family] if family else [text]
+    bold = 1.08 if family else 1
+    whole = bold * max(card_text.ems_wide(each, typeface) for each in texts)
+    narrowest = bold * max(card_text.longest_piece(each, typeface) for each in texts)
+    ems = max(narrowest, min(whole, _WIDEST_LINE))
+    lines = sum(card_text.lines_in(each, typeface, ems) for each in texts)
+    return SmallCard(
+        "word",
+        html,
+        family=family,
+        direction=direction(text) or "ltr",
+        width=max(1, (ems + 0.8) / _EMS_PER_CARD),
+        height=max(1, lines / _LINES_PER_CARD),
+        line_width=round(ems, 1),
+    )
+
+
+def any_of(context: PrintContext, card: Card) -> SmallCard:
+    """A card that stands for its whole rank."""
+    if card.suit:
+        return SmallCard("plain", context.voice.index(card))
+    if context.deck.kind == "families":
+        return _worded(context, card.rank)
+    return illustrated(context, card)
+
+
 def small_cards(
-    context: GameContext, cards: Iterable[Card], new: Collection[Card] = ()
+    context: PrintContext, cards: Iterable[Card], new: Collection[Card] = ()
 ) -> list[SmallCard]:
-    return [small_card(context, card, card in new) for card in context.deck.in_order(cards)]
+    """As a player would sort them."""
+    shown = ((small_card(context, card), card in new) for card in context.deck.in_order(cards))
+    return [card.marked("new") if is_new else card for card, is_new in shown]
 
 
-def hand_and_books(
-    context: GameContext,
-    name: str,
-    hand: Cards,
-    laid: list[Card],
-    asked: list[str],
-    new: Collection[Card],
-) -> list[Group]:
-    """One row's worth: new cards and those that bear on the first ask, then on the others."""
+def shortened(
+    context: PrintContext, hand: Cards, keys: Sequence[str], keep: Collection[Card], room: float
+) -> list[Card]:
+    """A row's worth of a hand: those to keep, then those that bear on these keys, in turn."""
 
     def importance(card: Card) -> int:
-        bears_on = (n for n, key in enumerate(asked) if key in (card.key, card.seeks))
-        return -1 if card in new else next(bears_on, len(asked))
+        bears_on = (n for n, key in enumerate(keys) if key in (card.key, card.seeks))
+        return -1 if card in keep else next(bears_on, len(keys))
 
-    books = Group("laid", context.voice.say("label.laid"), small_cards(context, laid, new))
     widths = {card: small_card(context, card).width for card in hand}
-    shown, spare = sorted(hand, key=importance), _ROW - books.width - sum(widths.values())
+    shown, spare = sorted(hand, key=importance), room - sum(widths.values())
     if spare < 0:
-        while shown[1:] and importance(shown[-1]) > 0 and spare < 1:  # the "+3" takes one
+        while len(shown) > 1 and importance(shown[-1]) > 0 and spare < 1:  # the "+3" takes one
             spare += widths[shown.pop()]
-    label = context.voice.say("label.hand", name=name)
-    held = Group("hand", label, small_cards(context, shown, new), len(hand) - len(shown))
-    return [held, books] if laid else [held]
+    return shown
 
 
-def legend(context: GameContext, groups: Iterable[Group]) -> Markup:
+def legend(context: PrintContext, groups: Iterable[Group]) -> Markup:
     """What the marks on these cards mean."""
-    say, shortened = context.voice.say, any(group.more for group in groups)
-    return sentences(say("label.new_key"), say("label.more_key") if shortened else None)
+    say, more = context.voice.say, next((group.more for group in groups if group.more), 0)
+    return sentences(
+        say("label.allows_key"),
+        say("label.new_key"),
+        say("label.more_key", count=more) if more else None,
+    )
 
 
-def sample_book(context: GameContext, index: int = 6) -> Cards:
+def sample_book(context: PrintContext, index: int = 6) -> Cards:
     """One of the deck's books, to show what a book is. Of two, it is the one with shorter words."""
     deck = context.deck
-    recipes = deck.recipes
+    recipes = _plainest_recipes(deck)
     books = (find_book(deck.cards, recipes[(index + n) % len(recipes)]) for n in range(2))
     return min(books, key=lambda book: sum(small_card(context, card).width for card in book) // 4)
+
+
+def _plainest_recipes(deck: Deck) -> list[tuple[str, ...]]:
+    """Those of rows that share no card, if there are some."""
+    shared = {card.recipe for card in deck.cards if card.is_of_a_shared_row}
+    return [recipe for recipe in deck.recipes if recipe not in shared] or deck.recipes
+
+
+def sample_ask(context: PrintContext) -> SampleAsk:
+    book, cards = sample_book(context), context.deck.cards
+    candidates = (*sample_book(context, 2), *cards)
+    other = next((card for card in candidates if card.recipe != book[0].recipe), book[0])
+    return SampleAsk(book, held=book[-1], wanted=book[0], other=other)

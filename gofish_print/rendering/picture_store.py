@@ -1,0 +1,42 @@
+"""Holds each picture of a document once, however often it is shown."""
+
+from markupsafe import Markup
+
+from gofish_print.drawing.svg import picture
+from gofish_print.text.language import plain
+
+SCHEME = "picture"
+_NOTHING = picture(1, 1, "")
+
+
+class PictureStore:
+    def __init__(self, for_browser: bool) -> None:
+        self._for_browser = for_browser
+        self._numbers: dict[str, int] = {}
+
+    def img(
+        self, uri: str, alt: str, look: str = "", style: str = "", *, repeated: bool = False
+    ) -> Markup:
+        """WeasyPrint fetches every picture from here, and a browser's styles hold those that
+        class sets repeat. Others stay in their tags, where they outlive a host that strips styles.
+        """
+        attributes = {"class": look, "style": style, "src": uri, "alt": plain(alt)}
+        if not self._for_browser:
+            attributes["src"] = f"{SCHEME}:{self._number(uri)}"
+        elif repeated:
+            attributes |= {"src": _NOTHING, "data-picture": str(self._number(uri))}
+        pairs = (Markup('{}="{}"').format(*pair) for pair in attributes.items() if pair[1])
+        return Markup("<img {}>").format(Markup(" ").join(pairs))
+
+    def uri(self, address: str) -> str:
+        """The data URI behind one of our own addresses."""
+        return list(self._numbers)[int(address.removeprefix(f"{SCHEME}:"))]
+
+    def css(self) -> str:
+        rules = (
+            f'[data-picture="{n}"] {{ content: url({uri}); }}' for uri, n in self._numbers.items()
+        )
+        return "\n".join(rules) if self._for_browser else ""
+
+    def _number(self, uri: str) -> int:
+        return self._numbers.setdefault(uri, len(self._numbers))

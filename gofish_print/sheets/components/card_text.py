@@ -1,0 +1,115 @@
+"""A card's words as they are set, on a card of any size. They shrink, then wrap, and stay whole."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from gofish_print.drawing.typeface import MM_PER_POINT, Typeface
+from gofish_print.text.scripts import direction, pieces, with_sums_whole
+
+LINE_HEIGHT = 1.25
+_SAFETY = 1.05
+_FRACTION = re.compile(r"(?:(\d+) )?(\d{1,3})/(\d{1,4})")
+_LOOKS_ALIKE_UPSIDE_DOWN = re.compile(r"[0689]*[69][0689]*|[bdpqnuMW]")
+_LARGEST_WRAPPED = 22  # points: words that fit a line at this size or near it are not wrapped
+_SMALLEST_UNWRAPPED = 18
+
+
+class Room(NamedTuple):
+    """In millimetres, with the sizes of type that may be used in it, in points."""
+
+    width: float
+    height: float
+    largest: int
+    smallest: int
+    wraps: bool = True
+
+
+class Words(NamedTuple):
+    html: Markup
+    points: int
+    direction: str
+    wraps: bool
+    underlined: bool
+    height: float  # in millimetres
+
+
+def is_symbol(text: str) -> bool:
+    """A letter or a small number."""
+    return len(text) == 1 or (len(text) == 2 and text.isdecimal())
+
+
+def is_fraction(text: str) -> bool:
+    return bool(_FRACTION.fullmatch(text))
+
+
+def card_html(text: str) -> Markup:
+    """With its lines as typed, a fraction stacked, and leave to wrap after a slash."""
+    if fraction := _FRACTION.fullmatch(text):
+        stacked = Markup(
+            '{} <span class="fraction"><span class="over">{}</span>'
+            '<span class="spoken">/</span><span class="under">{}</span></span>'
+        )
+        return stacked.format(*fraction.groups("")).strip()
+    lines = (re.split(r"(?<=/)(?!\d)", with_sums_whole(line)) for line in text.split("\n"))
+    return Markup("<br>").join(Markup("<wbr>").join(map(escape, parts)) for parts in lines)
+
+
+def ems_wide(text: str, typeface: Typeface) -> float:
+    """Of its longest line, unwrapped."""
+    if fraction := _FRACTION.fullmatch(text):
+        whole, *stacked = map(typeface.width, fraction.groups(""))
+        return whole + max(stacked) + 0.5
+    return _SAFETY * max(map(typeface.width, text.split("\n")))
+
+
+def lines_in(text: str, typeface: Typeface, ems: float) -> int:
+    if is_fraction(text):
+        return 2
+    return sum(typeface.lines(pieces(line), ems / _SAFETY) for line in text.split("\n"))
+
+
+def longest_piece(text: str, typeface: Typeface) -> float:
+    """In ems: the narrowest that it can be set."""
+    parts = [piece.rstrip(" ") for line in text.split("\n") for piece in pieces(line)]
+    return min(ems_wide(text, typeface), _SAFETY * max(map(typeface.width, parts), default=0))
+
+
+def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
+    """In points, or None if it does not fit at the smallest."""
+    whole, narrowest = ems_wide(text, typeface), longest_piece(text, typeface)
+    for points in range(room.largest, room.smallest - 1, -1):
+        em = points * MM_PER_POINT
+        ems = room.width / em
+        fits_unwrapped_lower = whole * _SMALLEST_UNWRAPPED * MM_PER_POINT <= room.width
+        must_not_wrap = points > _LARGEST_WRAPPED or fits_unwrapped_lower or not room.wraps
+        if (whole if must_not_wrap else narrowest) > ems:
+            continue
+        if lines_in(text, typeface, ems) * em * LINE_HEIGHT <= room.height:
+            return points
+    return None
+
+
+def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[str, int]:
+    """One size for like cards. Texts that must be much smaller share a second, and so on."""
+    fits = {text: largest_fit(text, typeface, room) or room.smallest for text in texts}
+    sizes: dict[str, int] = {}
+    while fits:
+        alike = [text for text in fits if fits[text] >= 0.6 * max(fits.values())]
+        sizes |= dict.fromkeys(alike, min(fits[text] for text in alike))
+        fits = {text: points for text, points in fits.items() if text not in sizes}
+    return sizes
+
+
+def set_words(text: str, points: int, typeface: Typeface, width: float) -> Words:
+    em = points * MM_PER_POINT
+    return Words(
+        card_html(text),
+        points,
+        direction(text) or "ltr",
+        wraps=ems_wide(text, typeface) * em > width,
+        underlined=bool(_LOOKS_ALIKE_UPSIDE_DOWN.fullmatch(text)),
+        height=lines_in(text, typeface, width / em) * em * LINE_HEIGHT,
+    )

@@ -1,0 +1,23 @@
+"""What tells one group's cards from another's."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.drawing.diagrams import SHAPES, Diagram, draw
+from gofish_print.sheets.context import PrintContext
+
+
+class ClassSet(NamedTuple):
+    name: Markup
+    shape: str
+    mark: str  # a picture of the shape
+
+
+def class_sets(context: PrintContext) -> list[ClassSet]:
+    found = []
+    for number in range(1, context.groups + 1):
+        shape = list(SHAPES)[(number - 1) % len(SHAPES)]
+        name = context.voice.say("cards.group", number=number)
+        found.append(ClassSet(name, shape, draw(Diagram("shape", shape), context.palette)))
+    return found

@@ -1,0 +1,90 @@
+"""An ask as a row: the hand before it, what was said, what happened, and what arrived."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.game.log import Moment
+from gofish_print.sheets.components.small_cards import (
+    Group,
+    SmallCard,
+    shortened,
+    small_card,
+    small_cards,
+)
+from gofish_print.sheets.context import GameContext
+from gofish_print.text.story import Line
+
+HAND_ROOM = 8  # in playing cards
+_NAME_BESIDE_A_BUBBLE = 9  # letters
+
+
+class Talk(NamedTuple):
+    asker: str
+    question: Markup
+    target: str
+    reply: Markup
+
+    @property
+    def has_long_names(self) -> bool:
+        return max(len(self.asker), len(self.target)) > _NAME_BESIDE_A_BUBBLE
+
+
+class AskRow(NamedTuple):
+    hand: Group
+    talk: Talk
+    lines: list[Line]
+    arrived: list[SmallCard]  # with the rest of any book that they make
+    refilled: Group | None  # what the asker then drew to go on with
+
+
+def talk(context: GameContext, moment: Moment) -> Talk:
+    move = moment.move
+    question, reply = context.speech.question(move.want), context.speech.reply(move)
+    return Talk(context.names[move.player], question, context.names[move.target], reply)
+
+
+def told(context: GameContext, moment: Moment) -> list[Line]:
+    return context.teller.move(moment.move, moment.after.winners, moment.after.player)
+
+
+def hand_before(context: GameContext, moment: Moment, keys: list[str]) -> Group:
+    """The asker's hand. It marks a card that allows the ask: the one that goes down, if any."""
+    move, deck = moment.move, context.deck
+    hand, laid = moment.before.hands[move.player], sum(move.books, ())
+    key = context.setup.wanted(move.want).key
+    allowing = [card for card in deck.in_order(hand) if card.seeks == key]
+    marked = next((card for card in allowing if card in laid), allowing[0])
+    shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM))
+    cards = [small_card(context, card) for card in shown]
+    cards[shown.index(marked)] = small_card(context, marked).marked("allows")
+    label = context.voice.say("label.hand", name=context.names[move.player])
+    return Group("hand", label, cards, len(hand) - len(shown))
+
+
+def ask_rows(context: GameContext, moments: Sequence[Moment]) -> list[AskRow]:
+    keys = [context.setup.wanted(moment.move.want).key for moment in moments]
+    return [
+        _row(context, moment, [keys[n], *keys[max(0, n - 2) : n + 3]])
+        for n, moment in enumerate(moments)
+    ]
+
+
+def _row(context: GameContext, moment: Moment, keys: list[str]) -> AskRow:
+    move = moment.move
+    arrived = {*move.gained, *(card for book in move.books for card in book)}
+    refill = tuple(card for card in moment.after.hands[move.player] if card not in moment.hand)
+    refilled = None
+    if refill:
+        drawn = shortened(context, refill, keys[1:], (), room=4)
+        refilled = Group(
+            "hand", Markup(), small_cards(context, drawn, drawn), len(refill) - len(drawn)
+        )
+    return AskRow(
+        hand_before(context, moment, keys),
+        talk(context, moment),
+        told(context, moment),
+        small_cards(context, arrived, move.gained),
+        refilled,
+    )

@@ -1,0 +1,117 @@
+"""The turn's symbols as pictures: children, cards and signs. Every sheet draws them from here."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
+
+from markupsafe import Markup
+
+from gofish_print.cards.deck import Card
+from gofish_print.drawing import art, icons
+from gofish_print.game.flow import Step
+from gofish_print.game.switches import NextPlayer
+from gofish_print.sheets.components.small_cards import SmallCard, any_of, illustrated, sample_ask
+from gofish_print.sheets.context import GameContext
+from gofish_print.text.steps import Symbol, tellings
+
+# Each child's seat in the picture of the table, and the message that says who they are.
+_CHILDREN = {"you": (0, "alt.child.0"), "left": (1, "alt.child.2"), "asked": (2, "alt.child.1")}
+_WIDTHS = {"child": 1.5, "pond": 2.7, "sign": 1}  # in playing cards
+
+
+class Picture(NamedTuple):
+    kind: str
+    uri: str
+    alt: Markup
+
+
+class Frame(NamedTuple):
+    """One thing in a row of pictures."""
+
+    kind: str
+    pictures: tuple[Picture, ...] = ()
+    cards: tuple[SmallCard, ...] = ()
+    mark: Markup | None = None
+    number: int | None = None  # of the step that it leads back to
+
+    @property
+    def width(self) -> float:
+        """In playing cards."""
+        pictures = sum(_WIDTHS[picture.kind] for picture in self.pictures)
+        bubble = 1.2 if self.kind in ("asks", "says") else 0
+        return pictures + sum(card.width for card in self.cards) + bubble
+
+
+class Illustrator:
+    def __init__(self, context: GameContext) -> None:
+        self.context, self.say, self.palette = context, context.voice.say, context.palette
+        self.sample = sample_ask(context)
+
+    def strip(self, steps: list[Step]) -> list[Frame]:
+        """The steps under one number, and who asks next."""
+        told = tellings(self.context.voice)
+        symbols = [symbol for step in steps for symbol in told[step].picture() or ()]
+        return [*map(self.frame, symbols), *self._what_follows(steps[-1])]
+
+    def prize(self) -> list[Frame]:
+        trophies = _plain(self._sign("star"), self._sign("cup"))
+        return [self._cards(self.sample.book), self.frame(Symbol.GOES_TO), trophies]
+
+    def frame(self, symbol: Symbol) -> Frame:
+        setup, sample = self.context.setup, self.sample
+        match symbol:
+            case Symbol.YOU:
+                return _plain(self._child("you"))
+            case Symbol.THEM:
+                return _plain(self._child("asked"))
+            case Symbol.POND:
+                return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
+            case Symbol.GOES_TO:
+                return _plain(self._sign("to"))
+            case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
+                return _plain(self._sign(symbol.name.lower()))
+            case Symbol.ASKING:
+                show = illustrated if setup.ask.names_one_card else any_of
+                card = show(self.context, sample.wanted)
+                return Frame("asks", cards=(card,), mark=self.say("pictures.query"))
+            case Symbol.SAYING_YES:
+                return Frame("says", (self._sign("yes"),))
+            case Symbol.SAYING_NO:
+                fish = Picture("sign", art.fish(self.palette), self.say("alt.fish"))
+                return Frame("says", (self._sign("no"), fish))
+            case Symbol.CARD_HELD:
+                return self._cards([sample.held])
+            case Symbol.CARDS_GIVEN:
+                several = setup.catches_several and len(sample.book) > 2
+                return self._cards(sample.book[:2] if several else [sample.wanted], new=True)
+            case Symbol.CARD_WANTED:
+                return self._cards([sample.wanted], new=True)
+            case Symbol.OTHER_CARD:
+                return self._cards([sample.other], new=True)
+            case Symbol.NEXT_PLAYER:
+                return self._what_follows(Step.PASS_AFTER_MISS)[0]
+            case _:
+                assert_never(symbol)
+
+    def _what_follows(self, step: Step) -> list[Frame]:
+        flow = self.context.flow
+        if step in flow.turn_ends:
+            return [Frame("next", (self._sign("to"), self._child(flow.turn_ends[step])))]
+        if flow.asks_again_after(step):
+            arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
+            return [Frame("again", (arrow,), number=flow.numbers[Step.ASK])]
+        return []
+
+    def _sign(self, name: str) -> Picture:
+        return Picture("sign", icons.sign(name, self.palette), self.say(f"alt.sign.{name}"))
+
+    def _child(self, who: str) -> Picture:
+        seat, alt = _CHILDREN[who]
+        return Picture("child", icons.child(seat, self.palette), self.say(alt))
+
+    def _cards(self, cards: Iterable[Card], new: bool = False) -> Frame:
+        shown = (illustrated(self.context, card) for card in cards)
+        return Frame("plain", cards=tuple(card.marked("new") if new else card for card in shown))
+
+
+def _plain(*pictures: Picture) -> Frame:
+    return Frame("plain", pictures)

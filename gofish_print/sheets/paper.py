@@ -1,0 +1,21 @@
+"""The sizes of paper, in millimetres."""
+
+from typing import NamedTuple
+
+SIDE_MARGIN, TOP_MARGIN = 11, 10.5
+PAGE_NUMBER = 4  # the more that the foot of a numbered page needs
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * SIDE_MARGIN
+
+    def text_height(self, numbered: bool) -> float:
+        return self.height - 2 * TOP_MARGIN - (PAGE_NUMBER if numbered else 0)
+
+
+PAPERS = {"letter": Paper(215.9, 279.4), "a4": Paper(210, 297)}

@@ -1,0 +1,142 @@
+"""Works out how tall the rules sheet will be at each density, before it is laid out.
+
+That picks one density for the PDF and for a browser, which cannot try again. The lengths here
+follow the styles, and a test holds the two together.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.drawing.typeface import MM_PER_POINT, lexend
+from gofish_print.sheets.components.basics import Basics
+from gofish_print.sheets.components.example import AskRow
+from gofish_print.sheets.components.small_cards import SmallCard
+from gofish_print.sheets.components.turn_chart import Box
+from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.paper import PAPERS
+from gofish_print.text.instructions import Answered
+from gofish_print.text.language import plain
+from gofish_print.text.scripts import pieces
+
+_CARD_WIDTH, _CARD_HEIGHT = 6.5, 9.2  # at 10 pt
+
+
+class RulesPage(NamedTuple):
+    basics: Basics
+    example_heading: Markup
+    legend: Markup
+    opening: Markup | None
+    rows: list[AskRow]
+    arrivals_width: float
+    what_ifs: list[Answered]
+
+
+class Spacing(NamedTuple):
+    """In millimetres, but for the line height."""
+
+    line_height: float
+    fixed: float  # the masthead, the headings, the paddings and the gaps
+    table: float  # the picture of the children
+    emblem: float  # the size of pictures in boxes, as a share of the usual
+    cards: float  # and of the example's cards
+    row_padding: float
+    titles_apart: bool = False  # whether a box's title has a line of its own
+    runs_on: bool = False  # whether the set-up and the what-ifs are each one paragraph
+
+
+SPACINGS = {
+    "airy": Spacing(1.38, 86, 42, 1.15, 1.0, 3.2, titles_apart=True),
+    "roomy": Spacing(1.28, 73, 35, 1.0, 1.0, 1.6, titles_apart=True),
+    "snug": Spacing(1.2, 62, 32, 0.94, 1.0, 1.0),
+    "tight": Spacing(1.16, 60, 32, 0, 0.94, 0.8, runs_on=True),
+    "packed": Spacing(1.1, 58, 25, 0, 0.94, 0.4, runs_on=True),
+}
+
+
+def heights(page: RulesPage, context: PrintContext) -> dict[str, float]:
+    width = PAPERS[context.paper].text_width
+    return {name: _Ruler(page, width, spacing).height() for name, spacing in SPACINGS.items()}
+
+
+class _Ruler:
+    def __init__(self, page: RulesPage, width: float, spacing: Spacing) -> None:
+        self.page, self.width, self.spacing = page, width, spacing
+
+    def height(self) -> float:
+        page, basics, width = self.page, self.page.basics, self.width
+        suits = ["The suits are: spades hearts diamonds clubs and pips"] if basics.suits else []
+        goal = max(
+            5.5 + self._text(" ".join([basics.book, *suits]), width - basics.sample_width - 9),
+            self._cards(basics.book_cards, basics.sample_width, 1.05),
+        )
+        setting_up = 6 + self._paragraphs(basics.setting_up, 0.56 * width - 8)
+        chart = sum(
+            max(self._box(row.box, 0.47 * width), self._box(row.beside, 0.43 * width))
+            if row.beside
+            else self._box(row.box, 0.97 * width)
+            for row in basics.chart
+        )
+        chart += 5 * self.spacing.line_height / 1.28 * (len(basics.chart) - 3)
+        what_ifs = [f"{question} {answer}" for question, answer in page.what_ifs]
+        closing = max(
+            self._paragraphs(what_ifs, 0.71 * width - 5), self._text(basics.ending, 0.29 * width)
+        )
+        changes = ["Changed from classic Go Fish:", *basics.changes]
+        return (
+            self.spacing.fixed
+            + goal
+            + max(setting_up, self.spacing.table)
+            + chart
+            + (self._text(page.opening, width) if page.opening else 0)
+            + sum(map(self._row, page.rows))
+            + closing
+            + (self._text(" ".join(changes), width - 5, points=9) + 3.5 if basics.changes else 0)
+        )
+
+    def _box(self, box: Box, width: float) -> float:
+        emblem = self.spacing.emblem if box.emblem else 0
+        room = width - 4.5 - box.emblem_width * _CARD_WIDTH * emblem
+        if self.spacing.titles_apart and width < self.width / 2:
+            words = self._text(f"00 {box.title}", room / 1.05, 11.5) + self._text(box.text, room)
+        else:
+            words = self._text(f"00 {box.title} 0 {box.text}", room)
+        return max(words, _CARD_HEIGHT * emblem + 1) + (5.2 if box.question else 0)
+
+    def _row(self, row: AskRow) -> float:
+        talk, scale, arrivals = row.talk, self.spacing.cards, self.page.arrivals_width
+        name = 0 if talk.has_long_names else 10.2
+        bubbles = sum(
+            self._text(words, 0.285 * self.width - name - 6) + (1.8 if name else 5)
+            for words in (talk.question, talk.reply)
+        )
+        story = " ".join(f"00 {line.text}" for line in row.lines)
+        refilled = row.refilled.cards if row.refilled else []
+        return self.spacing.row_padding + max(
+            self._cards(row.hand.cards, 0.285 * self.width, scale) + 2.8,
+            bubbles,
+            self._text(story, 0.43 * self.width - arrivals - 2),
+            self._cards(row.arrived, arrivals, scale) + self._cards(refilled, arrivals, scale),
+        )
+
+    def _cards(self, cards: Iterable[SmallCard], width: float, scale: float) -> float:
+        """Of as many rows as they wrap into."""
+        rows: list[float] = []
+        used = width
+        for card in cards:
+            if used + card.width * _CARD_WIDTH * scale > width + 0.5:
+                rows, used = [*rows, 0], 0
+            used += card.width * _CARD_WIDTH * scale
+            rows[-1] = max(rows[-1], card.height * _CARD_HEIGHT * scale)
+        return sum(rows)
+
+    def _paragraphs(self, texts: Sequence[str], width: float) -> float:
+        if self.spacing.runs_on:
+            return self._text(" ".join(texts), width)
+        return sum(self._text(text, width) + 0.4 for text in texts)
+
+    def _text(self, text: str, width: float, points: float = 10) -> float:
+        em = points * MM_PER_POINT
+        lines = lexend().lines(pieces(plain(text)), width / em)
+        return lines * em * self.spacing.line_height
