@@ -88,6 +88,7 @@ errors:
   pages.too_long_for_a_card: >-
     {text:quoted} is too long to read on a card. Shorten it, put a space in it, or choose large
     cards.
+  rules.deal_shrunk: "{file} deals more cards than this small deck can spare, so the sheets deal fewer."
   pages.no_font: No font has {letter:quoted} (U+{code_point:04X}). Install one that does.
   options.copies_need_a_deck: This is for a list of words. Paste one, or leave this empty.
   options.out_of_range: This must be from {least} to {most:,}, not {value}.

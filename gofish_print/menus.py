@@ -1,6 +1,7 @@
 """What there is to choose from, in English, for `list` and for the form's menus."""
 
 from gofish_print.analysis.measuring import RIVALS
+from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.deck import STANDARD
 from gofish_print.game.switches import SWITCHES
@@ -52,4 +53,9 @@ def languages() -> dict[str, str]:
 def strategies() -> dict[str, str]:
     say = _english().say
     tips = {tip: plain(say(f"tip.{tip}")) for tip in RIVALS}
-    return {"random": "Guesses.", "memory": "Remembers all that the table saw and heard.", **tips}
+    return {
+        "random": "Guesses.",
+        "memory": "Remembers all that the table saw and heard.",
+        "child": f"Remembers the last {ASKS_A_CHILD_REMEMBERS} asks. Games are timed with it.",
+        **tips,
+    }

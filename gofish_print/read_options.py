@@ -13,7 +13,7 @@ from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
 from gofish_print.loading.names import checked_names, scenario_names, seated
-from gofish_print.loading.scenarios import check_scenario, read_scenario
+from gofish_print.loading.scenarios import read_scenario, scenario_seats
 from gofish_print.loading.variants import read_layers
 from gofish_print.options import CHOICES, RANGES, Options, Source, check_range, chosen
 from gofish_print.sheets.components.card_faces import check_legible
@@ -44,7 +44,7 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         if options.scenario is not None and variant:
             scenario = read_scenario(inputs.open(options.scenario), variant.setup)
         elif options.scenario is not None:
-            check_scenario(inputs.open(options.scenario))
+            scenario_seats(inputs.open(options.scenario))
     with faults.gather("names"):
         names = own_names = checked_names(options.names)
         if scenario:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import combinations, product
+from random import Random
 
 from gofish_print import InputError
 from gofish_print.cards.deck import STANDARD
@@ -33,6 +34,13 @@ def playable() -> dict[RuleSet, Setup]:
     return {rules: setup for rules in product(*values) if (setup := setup_of(rules))}
 
 
+def some_playable(tries: int = 1500) -> dict[RuleSet, Setup]:
+    """Seeded draws from all the switches: there are too many combinations to test each."""
+    chance = Random(1)
+    draws = (tuple(chance.choice(samples(name)) for name in SWITCHES) for _ in range(tries))
+    return {rules: setup for rules in draws if (setup := setup_of(rules))}
+
+
 def pairwise_covering(rule_sets: Iterable[RuleSet]) -> list[RuleSet]:
     """A few of them, in which any two values meet that meet in any."""
     pairs = {rules: set(combinations(rules, 2)) for rules in rule_sets}
@@ -42,3 +50,7 @@ def pairwise_covering(rule_sets: Iterable[RuleSet]) -> list[RuleSet]:
         chosen.append(max(pairs, key=lambda rules: len(pairs[rules] & unmet)))
         unmet -= pairs[chosen[-1]]
     return chosen
+
+
+if __name__ == "__main__":
+    print(f"{len(playable()):,} combinations are playable.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from combinations import playable, samples
+from combinations import samples, setup_of, some_playable
 
 from gofish_print import Options
 from gofish_print.analysis.players import play_out
@@ -14,9 +14,8 @@ from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.languages import built_in_language
 from gofish_print.read_options import read_options
 from gofish_print.sheets import picture_rules
-from gofish_print.sheets.components.chart import GLANCE, chart
+from gofish_print.sheets.components.turn_chart import turn_chart
 from gofish_print.sheets.context import GameContext
-from gofish_print.sheets.flowchart import POSTER
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.narration import narrate
@@ -44,10 +43,13 @@ def _prose(context: GameContext) -> Iterator[str]:
 
 
 def _charts(context: GameContext) -> Iterator[str]:
-    for plan in (GLANCE, POSTER):
-        for band in chart(context, plan):
-            yield from (f"{box.number or '-'} {box.text} {box.onward}" for box in band.boxes)
-        yield ""
+    briefs = instructions.briefs(context.voice)
+    for row in turn_chart(context):
+        for box in filter(None, (row.box, row.beside)):
+            ending = "(Ends the turn)" if box.ends_turn else ""
+            parts = (str(box.number), box.title, box.question, box.onward, ending)
+            yield " ".join(filter(None, parts))
+            yield f"  In brief: {briefs[box.number]}"
 
 
 def _pictures(context: GameContext) -> Iterator[str]:
@@ -66,9 +68,17 @@ def _story(context: GameContext) -> list[str]:
     return [*lines[:_LINES_OF_STORY], "…", *lines[-_LINES_OF_STORY:]]
 
 
+def with_what_it_needs(rule: str | None) -> list[str]:
+    """The rule alone, or with the first other that makes it playable."""
+    if rule is None:
+        return []
+    tries = ([rule], *([other, rule] for other in changed_rules()))
+    return next(rules for rules in tries if setup_of(rules))
+
+
 def told(rule: str | None) -> str:
     """The prose, charts, pictures and story of classic, with this rule changed."""
-    context = read_options(Options(rules=[rule] if rule else []), Inputs(), [])
+    context = read_options(Options(rules=with_what_it_needs(rule)), Inputs(), [])
     parts = {"Prose": _prose, "Charts": _charts, "Pictures": _pictures, "Story": _story}
     sections = (
         "\n".join([f"# {heading}", *(plain(line).rstrip() for line in lines(context))]).strip()
@@ -78,9 +88,9 @@ def told(rule: str | None) -> str:
 
 
 def wordings() -> str:
-    """Each way in which any combination words a numbered step or a "What if…"."""
+    """Each way in which the tests' combinations word a numbered step or a "What if…"."""
     found = set()
-    for setup in playable().values():
+    for setup in some_playable().values():
         voice = Voice(built_in_language("en"), setup)
         found |= {f"{number}. {text}" for number, text in instructions.turn(voice).items()}
         found |= {f"{question} {answer}" for question, answer in instructions.what_ifs(voice)}

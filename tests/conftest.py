@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from combinations import playable
+from combinations import some_playable
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def no_weasyprint_warning(request, caplog):
 
 @pytest.fixture(scope="session")
 def combinations():
-    return playable()
+    return some_playable()
 
 
 @pytest.fixture

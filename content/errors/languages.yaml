@@ -7,4 +7,5 @@ no_text_form: Forms need a “text”. If this is a sentence, put "quotes" round
 no_other_case: A choice needs an “other”, for when nothing else fits.
 in_placeholder: "In {placeholder:quoted}: {problem}"
 lacks_entries: "{file} lacks {count} entries, which stay in {language}: {keys:list}"
+retired: "{file}: the sheets no longer have these sentences, so they are left out: {keys:list}."
 lacks_forms: "{file}: “{term}” lacks the forms {forms:list}."

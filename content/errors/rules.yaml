@@ -20,4 +20,14 @@ too_few_cards: "{cards} cards are too few for {players} players. Add more to the
 no_pond_left: >-
   Dealing {hand} cards each to {players} players leaves none of the {cards} for the pond. Deal them
   {most} at most, allow fewer players, or write “deal: all”.
+needs_playing_cards: >-
+  “{switch}: {value}” is for the whole pack of playing cards, not for this deck. Leave that rule out.
+too_few_ranks: "“ranks: {span}” leaves too few cards. Name {fewest} ranks or more, the lowest first, as in A-6."
+jokers_need_pairs: "The two jokers can only make a pair. Write “book: pair”, or leave the jokers out."
+left_needs_a_pond: >-
+  “ask_whom: left” holds while the pond has cards, and “deal: all” leaves no pond. Change one of them.
+out_of_reach: "Nobody can win “ending: {ending}” with this deck. Write a number from 1 to {most}."
+deal_shrunk: >-
+  {file} deals more cards than this small deck can spare, so the sheets deal fewer. To keep a deal
+  as it is, give it with --rule.
 endless: A game under these rules did not end. Change one of them.

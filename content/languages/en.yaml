@@ -1,7 +1,7 @@
 code: en
 name: English
 paper: letter
-names: [Nora, Eli, Zoe, Sam, Maya, Theo]
+names: [Nora, Eli, Zoe, Sam, Maya, Theo, Ivy, Omar]
 
 sound_changes:
   - {word: a, becomes: an, before: [ace, "8", "11", "18"]}
@@ -41,19 +41,27 @@ messages:
   rank.J: {text: Jack, many: Jacks, index: J}
   rank.Q: {text: Queen, many: Queens, index: Q}
   rank.K: {text: King, many: Kings, index: K}
+  rank.X: {text: joker, many: jokers, index: Jo}
   suit.S: spades
   suit.H: hearts
   suit.D: diamonds
   suit.C: clubs
+  suit.R: red joker
+  suit.B: black joker
+  card.joker.R: the red joker
+  card.joker.B: the black joker
   card.exact: the {value} of {suit}
   card.counted: {by: count, one: "a {value}", other: "{count.word} {value.many}"}
   card.some: {by: count, one: "{count.word} card", other: "{count.word} cards"}
   want.any: any {value.many}
   want.one: a {value}
+  want.red: the other red {value}
+  want.black: the other black {value}
+  want.joker: the other {value}
   want.number: a {number}
   want.family: a card of “{word}”
   card.word: “{word}”
-  card.in_family: "{what} ({family})"
+  card.in_family: "{what} from “{family}”"
   card.picture: the picture of “{word}”
 
   # What the players say
@@ -78,6 +86,11 @@ messages:
   variant.first-out: First out
   variant.authors: Authors
   variant.happy-families: Happy Families
+  variant.color-pairs: Color pairs
+  variant.top-up: Top up
+  variant.first-to-five: First to five
+  variant.first-game: A first game
+  variant.language-class: Language class
   variant.exact: Name the card
   variant.house: House rules
   title.flowchart: The whole turn
@@ -119,10 +132,15 @@ messages:
   heading.example: {by: turns, one: Watch one turn, other: "Watch {turns.word} turns"}
   heading.what_if: What if…
   heading.end: Who wins?
+  heading.notes: "From your teacher:"
   heading.changes: "Changed from classic Go Fish:"
 
   # The goal
   goal.most: Collect the most {book.many} to win!
+  goal.first_to:
+    by: needed
+    one: Be the first to make a {book}!
+    other: Be the first to make {needed} {book.many}!
   goal.first_out: Lay down all your cards first to win!
   book.standard: >-
     A **{book}** is all four cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
@@ -130,6 +148,14 @@ messages:
   book.pair: >-
     A **{pair}** is two cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
     K is King).
+  book.alike: A **{book}** is {count.word} cards with the same number or letter.
+  book.color_pair: >-
+    A **{pair}** is two cards with the same number or letter **and the same color**. Hearts and
+    diamonds are red. Spades and clubs are black.
+  book.letter: "{value.index} is {value}"
+  book.letters: "{letters}."
+  book.jokers: The two jokers make a {pair}, and match nothing else.
+  book.ace: An Ace (A) counts as 1.
   book.copies: A **{book}** is {count.word} cards with the same word.
   book.matches: A **{book}** is {count.word} cards that match, like the ones in the picture.
   book.shared: >-
@@ -142,6 +168,11 @@ messages:
 
   # Setting up
   setup.need: Shuffle {count} playing cards, with no jokers.
+  setup.need_jokers: Shuffle {count} playing cards, with both jokers.
+  setup.only: From a pack of playing cards, use only **{first} to {last}**.
+  setup.take_out: From a pack of playing cards, **take out the {cards}**.
+  setup.shuffle: Shuffle your {count} cards, with no jokers.
+  setup.shuffle_jokers: Shuffle your {count} cards, with both jokers.
   setup.need_deck: Shuffle the {count} cards of this deck.
   setup.deal: "Deal {sizes}."
   deal.each: {by: count, one: "**1 card each**", other: "**{count} cards each**"}
@@ -150,16 +181,23 @@ messages:
   setup.deal_all: Deal out **all the cards**.
   setup.uneven: Some players may get one more than others.
   setup.secret: Your cards are your **hand**. Keep it secret.
+  setup.open: Your cards are your **hand**. Keep it **face up**.
   setup.books: Lay down any {book.many}.
   setup.first.youngest: The youngest player starts.
   setup.first.dealers_left: The player on the dealer’s left starts.
 
   # The boxes of the turn: their titles, and the rule in each
-  step.ask: Ask any one player.
+  step.ask.anyone: Ask any one player.
+  step.ask.left: Ask the player on your left.
+  step.top_up: Fill your hand.
   step.catch: A catch!
   chart.go_fish: “{go_fish}”
   step.lucky: A lucky fish!
   step.over: Your turn ends.
+  turn.top_up: >-
+    Before every ask, draw from the {pond} until you hold {cards}, or it is empty. Then lay down any
+    {book.many}, and fill up again.
+  turn.whom.leeway: Skip anyone with no cards. Once the {pond} is empty, ask any player.
   turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
   turn.ask.copies: Name a word. You **must** have that word in your own hand.
   turn.ask.matches: Name a card. It **must** match a card in your own hand.
@@ -169,7 +207,8 @@ messages:
   turn.ask.card: >-
     Name one card, with its suit. You **must** hold another card with its
     number or letter.
-  turn.take.all: They **must** give you all that they have.
+  turn.ask.partner: Name the card that makes a {pair} with one of yours. You **must** hold the other one.
+  turn.take.all: They **must** give you **all** their matches.
   turn.take.one: They **must** give you one, and keep any others.
   turn.take.it: They **must** give it to you.
   turn.lay_it: Lay down the {book}.
@@ -193,6 +232,7 @@ messages:
   chart.has_it: Do they have it?
   chart.is_lucky.rank: Is it what you asked for?
   chart.is_lucky.card: Is it the card that you named?
+  chart.is_lucky.partner: Is it the card that you named?
   chart.yes: "yes"
   chart.no: "no"
   chart.again: ask again
@@ -201,6 +241,8 @@ messages:
   chart.spoken.then: "(Then: {box})"
 
   # The turn in brief, on table cards
+  brief.top_up: Fill your hand.
+  brief.left: Turn to your left.
   chart.ask.standard: Ask for a number or letter that you have.
   chart.ask.copies: Ask for a word that you have.
   chart.ask.matches: Ask for a match.
@@ -225,6 +267,7 @@ messages:
   if.hand_empty.draw_several: >-
     Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all that
     are left.
+  if.hand_empty.wait: Nobody may ask you until you have filled your hand on your turn.
   if.hand_empty.no_pond: If the {pond} is empty too, sit out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
   if.hand_empty.passes: Your turn then goes to the player on your left.
@@ -244,6 +287,12 @@ messages:
   # The end
   end.all_books: Play until all **{count} {book.many}** are down.
   end.hand_or_pond_empty: Stop as soon as **any hand or the {pond} is empty**.
+  end.first_to:
+    by: needed
+    one: Stop as soon as anyone has **a {book}**, even from the deal.
+    other: >-
+      Stop as soon as anyone has **{needed} {book.many}**, even from the deal, or when all {count}
+      are down.
   end.first_out: The first player to **lay down their last cards** as a {book} wins, and the game ends.
   end.last_book: A {book} made with that last card still counts.
   end.most: Whoever has the most {book.many} wins.
@@ -253,16 +302,25 @@ messages:
   # How a rule differs from classic
   change.none: The usual rules, and the base of all the others.
   change.deal: "Deal {sizes}."
-  change.deal.each: "{count} each, not {classic}, for {players} players"
   change.deal_all: All the cards are dealt.
   change.first_player: The player on the dealer’s left starts.
   change.book: You collect {pair.many}, not sets of {count.word}.
+  change.color_pair: You collect {pair.many} of one color.
+  change.ranks: You use only {first} to {last}.
+  change.jokers: The jokers are in.
+  change.hands: Hands lie face up.
+  change.ask_whom: You ask the player on your left.
   change.ask_for: You ask for one card, not any that matches.
   change.hand_over: You give one card, not every match.
   change.go_again: A catch ends your turn.
   change.lucky_fish: Drawing what you asked for still ends your turn.
   change.next_player: After “{go_fish}” the player who was asked goes next.
   change.refill: An empty hand draws {cards}.
+  change.top_up: You fill your hand before each ask.
+  change.first_to:
+    by: needed
+    one: The first {book} ends the game.
+    other: The game ends when someone has {needed} {book.many}.
   change.hand_or_pond_empty: The game ends when a hand or the {pond} is empty.
   change.first_out: The first to lay down all their cards wins.
 
@@ -322,6 +380,7 @@ messages:
     one: "{name} lays down a {book}."
     other: "{name} lays down {count.word} {book.many}."
   story.refill: "{name} has no cards, and so draws {cards}."
+  story.top_up: "{name} draws {cards} to fill up."
   story.sit_out: "{name} has no cards and sits out."
   story.no_rival: "{name} has nobody to ask."
   story.again: "{name} asks again."
@@ -340,6 +399,7 @@ messages:
   example.miss: A miss
   example.lucky: A lucky fish
   example.book: Making a {book}
+  example.top_up: Filling your hand
   example.empty_hand: An empty hand
   example.empty_pond: An empty {pond}
   example.last: The last move
@@ -367,9 +427,9 @@ messages:
   guide.column.who: Who plays it
   guide.column.time: Time
   guide.current: (this guide)
-  guide.pace: >-
-    Times come from games between computer players who guess, at {seconds} seconds an ask.
-    They vary with the number of players.
+  guide.timing: >-
+    Times come from games between computer players who remember only the last few asks, as children
+    do, at {seconds} seconds an ask. They vary with the number of players.
   guide.endings: Three published endings
   guide.ending.bicycle: "**Bicycle** plays until every card is laid down. The most {book.many} wins."
   guide.ending.pagat: "**Pagat** stops when a hand or the {pond} is empty. The most {book.many} wins."
@@ -390,6 +450,11 @@ messages:
   variant.first-out.who: People who like a race
   variant.authors.who: Players of the 1800s game
   variant.happy-families.who: People who know Happy Families or Quartett
+  variant.color-pairs.who: Many families
+  variant.top-up.who: Lessons on making ten
+  variant.first-to-five.who: Phonics groups, and short lessons
+  variant.first-game.who: The youngest children
+  variant.language-class.who: Classes in which every child should speak
 
   faq.deal: How many cards are dealt?
   faq.start: Who starts?
@@ -402,6 +467,7 @@ messages:
   faq.suits: Do suits matter?
   faq.suits.rank: No. Only the number or letter counts.
   faq.suits.card: Yes. You name the suit too, and only that card will do.
+  faq.suits.partner: Only their color does. Red goes with red, and black with black.
   faq.give: Must I give what I am asked for?
   faq.give.all: Yes, every card that matches.
   faq.give.one: Yes, but only one card, even if you have more.
@@ -416,7 +482,7 @@ messages:
   faq.tie: What about a tie?
   faq.tie.answer: Share the win, or play again to settle it.
   faq.age: How old must players be?
-  faq.age.answer: Bicycle’s rules say {age} and up.
+  faq.age.suits: These rules suit children of about {age} and up.
   faq.young: How can very young children play?
   faq.young.pairs: Let them collect {pair.many}, with their cards face up at first.
   faq.young.open: Let them keep their cards face up at first, and help them to ask.
@@ -484,6 +550,7 @@ messages:
     each answer. They need not finish.
   lesson.stage.hidden: >-
     **Hidden hands.** Deal again and play a real game. Walk round and listen before you step in.
+  lesson.stage.game: "**Play.** Deal again and play a whole game. Walk round and listen before you step in."
   lesson.stage.worksheet: >-
     **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
   lesson.watch: Watch for
@@ -497,6 +564,7 @@ messages:
   lesson.easier.open: Keep hands open, or let two children share one.
   lesson.harder: Make it harder
   lesson.harder.explain: Have players give a reason for each ask.
+  lesson.harder.hide: Have children hold their cards so that nobody else sees them.
   lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
   lesson.standards: Common Core standards (United States)

@@ -74,7 +74,7 @@ def find_example(
     """
     script, chance = _script(setup), Random(seed)
     positions = _early_positions(setup, players, chance)
-    if "refill" in changed:
+    if "refill" in changed and not setup.tops_up:
         positions = _last_card_positions(setup, players, chance)
     best: tuple[Moment, ...] = ()
     for game in islice(positions, _POSITIONS_TRIED):

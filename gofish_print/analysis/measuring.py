@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gofish_print.analysis.simulation import Played, play_games
 from gofish_print.game.setup import Setup
 
-SECONDS_PER_ASK = 12
-_ASKS_IN_A_SHORT_RUN = 700
+SECONDS_PER_ASK = 15
+_ASKS_IN_A_SHORT_RUN = 300
 
 # Each tip is a strategy, played against this one. Discretion matters only to those who remember.
 RIVALS = {
@@ -37,9 +37,14 @@ class Trial(NamedTuple):
 
 def tips_for(setup: Setup) -> list[str]:
     """The tips that a player could follow in this game."""
-    pairs = setup.deck.book_size == 2
-    senseless = {"watch": pairs, "finish": pairs, "singles": pairs, "endgame": not setup.has_pond}
-    return [tip for tip in RIVALS if not senseless.get(tip)]
+    senseless: set[str] = set()
+    if setup.deck.book_size == 2:
+        senseless |= {"watch", "finish", "singles"}
+    if not setup.has_pond:
+        senseless |= {"endgame"}
+    if setup.has_open_hands or setup.asks_left:  # there is nothing to remember, or nobody to choose
+        senseless |= {"listen", "watch", "discreet", "endgame"}
+    return [tip for tip in RIVALS if tip not in senseless]
 
 
 def trial_games(setup: Setup, tip: str, players: int) -> Iterator[Played]:
@@ -47,7 +52,7 @@ def trial_games(setup: Setup, tip: str, players: int) -> Iterator[Played]:
 
 
 def timed_games(setup: Setup, players: int) -> Iterator[Played]:
-    return play_games(setup, ["random"] * players, seed=1)
+    return play_games(setup, ["child"] * players, seed=1)
 
 
 def asks_in_a_short_run(setup: Setup, players: int) -> float:
@@ -57,6 +62,20 @@ def asks_in_a_short_run(setup: Setup, players: int) -> float:
         if sum(lengths) > _ASKS_IN_A_SHORT_RUN:
             break
     return sum(lengths) / len(lengths)
+
+
+def youngest_age(setup: Setup) -> int:
+    """For playing cards: the age that the hardest thing in the rules asks for."""
+    hand, in_pairs = max(map(setup.hand_size, setup.players)), setup.deck.book_size == 2
+    if setup.ask.names_one_card and not in_pairs:
+        return 8  # keeping track of single cards, through a long game
+    if setup.ask.names_one_card and not setup.pairs_by_color:
+        return 6  # naming suits
+    if hand > 7:
+        return 6  # holding and sorting a large hand
+    if setup.pairs_by_color or setup.tops_up:
+        return 5  # matching by two things at once, or counting a hand before each ask
+    return 3 if setup.has_open_hands and in_pairs else 4
 
 
 def minutes(asks: float) -> int:

@@ -1,4 +1,4 @@
-"""Computer players: one that guesses, one that remembers, and one for each common tip."""
+"""Computer players: some that guess or remember, and one for each common tip."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -7,15 +7,16 @@ from gofish_print.analysis.memory import Memory
 from gofish_print.game.engine import Game
 
 Ask = tuple[int, str]
+ASKS_A_CHILD_REMEMBERS = 4
 
 
 class View:
     """The game as the player whose turn it is may know it. Strategies get nothing else."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, first_heard: int = 0) -> None:
         self._game = game
         self._memory = Memory(game.setup, len(game.hands))
-        self._heard = 0
+        self._heard = first_heard
         self.setup = game.setup
         self.targets = game.targets
         self.wants = game.wants
@@ -34,6 +35,10 @@ class View:
             self._memory.hear(self._game.moves[self._heard])
             self._heard += 1
         return self._memory
+
+    def remembering(self, asks: int) -> "View":
+        """The same view, with all but the last few asks forgotten."""
+        return View(self._game, first_heard=max(0, len(self._game.moves) - asks))
 
     def hand_size(self, seat: int) -> int:
         return len(self._game.hands[seat])
@@ -99,9 +104,14 @@ def _likeliest_late_on(view: View, target: int, want: str) -> int:
     return 0 if want in view.memory.lacks[target] else view.hand_size(target)
 
 
+def _as_a_child(view: View, chance: Random) -> Ask:
+    return STRATEGIES["memory"](view.remembering(ASKS_A_CHILD_REMEMBERS), chance)
+
+
 STRATEGIES: dict[str, Strategy] = {
     "random": guess,
     "memory": _preferring(_all_that_was_heard),
+    "child": _as_a_child,
     "listen": _preferring(_asked_for_it),
     "watch": _preferring(_was_handed_it),
     "finish": _preferring(_nearly_a_book),

@@ -1,6 +1,7 @@
 """Small positions for worksheets. The engine makes each one and knows its answer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 from random import Random
 
@@ -18,6 +19,10 @@ class Puzzles:
 
     def __init__(self, setup: Setup, chance: Random, hand: int, players: int) -> None:
         self.setup = setup
+        # Small hands count as full, or a hand that is topped up would not be the one that was set.
+        self._in_miniature = (
+            replace(setup, rules=replace(setup.rules, deal=((2, 1),))) if setup.tops_up else setup
+        )
         self.chance = chance
         self.hand = hand
         self.players = players
@@ -48,7 +53,7 @@ class Puzzles:
                 )
                 next(takers, pond).append(card)
             if all(hands) and bool(pond) == has_pond:
-                yield Game(self.setup, hands, pond)
+                yield Game(self._in_miniature, hands, pond)
 
     def deals(self) -> Iterator[Game]:
         for _ in range(_TRIES):

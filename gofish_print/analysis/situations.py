@@ -28,6 +28,11 @@ class Clutter(NamedTuple):
     odd_hand_sizes: int
 
 
+def _asker_tops_up(moment: Moment) -> bool:
+    topping_up = moment.move.event(Step.TOP_UP)
+    return topping_up is not None and topping_up.player in (moment.move.player, moment.move.target)
+
+
 def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
     """How to know each thing that can happen, in the order in which to teach them."""
     flow = build_flow(setup)
@@ -38,6 +43,7 @@ def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
         "lucky": (Step.SHOW in flow, lambda m: m.move.lucky),
         "book": (True, lambda m: m.move.books),
         "empty_hand": (Step.HAS_HAND in flow, lambda m: m.move.empty_handed),
+        "top_up": (Step.TOP_UP in flow, _asker_tops_up),
         "empty_pond": (Step.CAN_DRAW in flow, lambda m: not (m.move.gained or m.before.pond)),
         "last": (True, lambda m: m.after.winners),
     }

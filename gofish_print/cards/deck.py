@@ -1,7 +1,7 @@
 """Cards, and the recipes that make books of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -10,6 +10,8 @@ from gofish_print.cards.faces import Face
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
+JOKER = "X"  # its suits are R and B
+RED_SUITS = ("H", "D", "R")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -29,6 +31,10 @@ class Card:
     def is_of_a_shared_row(self) -> bool:
         """Whether its row shares a card with another, so that two of its key may make no book."""
         return self.part != self.key
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in RED_SUITS
 
     def __repr__(self) -> str:
         return self.code
@@ -61,6 +67,10 @@ class Deck:
     @property
     def has_suits(self) -> bool:
         return self.cards[0].suit is not None
+
+    @cached_property
+    def ranks(self) -> list[str]:
+        return list(dict.fromkeys(card.rank for card in self.cards))
 
     @cached_property
     def recipes(self) -> list[tuple[str, ...]]:
@@ -100,8 +110,28 @@ class Deck:
 
     def in_pairs(self) -> "Deck":
         """The same cards, with any two of a key as a book."""
-        paired = (replace(card, part=card.key, recipe=(card.key,) * 2) for card in self.cards)
-        return replace(self, cards=tuple(paired))
+        return replace(self, cards=tuple(_paired(card, card.key) for card in self.cards))
+
+    def in_color_pairs(self) -> "Deck":
+        """The same playing cards, with the two of one rank and one colour as a book."""
+
+        def key(card: Card) -> str:
+            if card.rank == JOKER:
+                return JOKER
+            return f"red {card.rank}" if card.is_red else f"black {card.rank}"
+
+        return replace(self, cards=tuple(_paired(card, key(card)) for card in self.cards))
+
+    def with_ranks(self, ranks: Collection[str]) -> "Deck":
+        return replace(self, cards=tuple(card for card in self.cards if card.rank in ranks))
+
+    def with_jokers(self) -> "Deck":
+        jokers = (alike_card(JOKER + suit, JOKER, 2, Face(), suit) for suit in "RB")
+        return replace(self, cards=(*self.cards, *jokers))
+
+
+def _paired(card: Card, key: str) -> Card:
+    return replace(card, key=key, seeks=key, part=key, recipe=(key, key))
 
 
 def _most_short_of_a_book(cards: Cards) -> int:

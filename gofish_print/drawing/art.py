@@ -6,7 +6,8 @@ from functools import cache
 from gofish_print.drawing.diagrams import shape_path
 from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
-RED_SUITS = ("H", "D")
+_RED_SUITS = ("H", "D", "R")
+_JESTERS_CAP = "m-7 8c0-5 0-8-3-10c4-2 6 0 7 3c0-4 1-8 3-10c2 2 3 6 3 10c1-3 3-5 7-3c-3 2-3 5-3 10z"
 
 # Each in a square from -10 to 10, and in relative steps, so that one path can hold many.
 _SUITS = {
@@ -16,6 +17,8 @@ _SUITS = {
     "D": "m0-9.5q3.2 5.2 7.5 9.5q-4.3 4.3-7.5 9.5q-3.2-5.2-7.5-9.5q4.3-4.3 7.5-9.5z",
     "C": "m-2.7-1.7a4.3 4.3 0 1 1 5.4 0a4.3 4.3 0 1 1-1.7 5.7q0.2 4 2.5 5.5h-7q2.3-1.5 2.5-5.5"
     "a4.3 4.3 0 1 1-1.7-5.7z",
+    "R": _JESTERS_CAP,
+    "B": _JESTERS_CAP,
 }
 _HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
 
@@ -23,9 +26,9 @@ _HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
 def suit_shape(suit: str, palette: Palette, places: Iterable[Point] = ((0, 0),)) -> str:
     """In line work the red suits are hollow, so that they still differ from the black."""
     path = "".join(f"M{x:.2f} {y:.2f}{_SUITS[suit]}" for x, y in places)
-    if suit in RED_SUITS and palette.is_line_work:
+    if suit in _RED_SUITS and palette.is_line_work:
         return outlined(path, "#fff", palette.ink, 1.6)
-    return f'<path d="{path}" fill="{palette.coral if suit in RED_SUITS else palette.ink}"/>'
+    return f'<path d="{path}" fill="{palette.coral if suit in _RED_SUITS else palette.ink}"/>'
 
 
 @cache
@@ -75,6 +78,14 @@ def waves(palette: Palette) -> str:
     )
 
 
+def card_front(palette: Palette) -> str:
+    """A face-up card too small to read, 14 by 20, about its centre."""
+    card = (
+        f'<rect x="-7" y="-10" width="14" height="20" rx="2" fill="#fff" stroke="{palette.ink}"/>'
+    )
+    return card + circle(-3.5, -6, 1.7, palette.coral)
+
+
 def card_back(palette: Palette) -> str:
     """A face-down card, 14 by 20, about its centre."""
     rim = palette.ink if palette.is_line_work else "#fff"
@@ -85,11 +96,12 @@ def card_back(palette: Palette) -> str:
     )
 
 
-def fan_shape(cards: int, palette: Palette) -> str:
-    """A hand held face down, 50 wide and 29 high."""
+def fan_shape(cards: int, face_up: bool, palette: Palette) -> str:
+    """A hand of cards, 50 wide and 29 high."""
+    card = card_front(palette) if face_up else card_back(palette)
     spread = min(13, 70 / cards)
     turns = ((n - (cards - 1) / 2) * spread for n in range(cards))
-    return "".join(moved(moved(card_back(palette), 0, -23), 25, 35, turn) for turn in turns)
+    return "".join(moved(moved(card, 0, -23), 25, 35, turn) for turn in turns)
 
 
 @cache

@@ -58,8 +58,8 @@ def child(seat: int, palette: Palette) -> str:
 
 
 @cache
-def child_with_hand(seat: int, cards: int, palette: Palette) -> str:
-    hand = moved(fan_shape(cards, palette), 34, 22, scale=0.78)
+def child_with_hand(seat: int, cards: int, face_up: bool, palette: Palette) -> str:
+    hand = moved(fan_shape(cards, face_up, palette), 34, 22, scale=0.78)
     return picture(74, 46, _child_shape(seat, palette) + hand)
 
 

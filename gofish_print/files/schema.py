@@ -1,5 +1,6 @@
 """What a value in a YAML file may be. Each schema reads a node or says what to write."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -112,6 +113,22 @@ class Choice(Schema):
 
     def json_schema(self) -> JsonSchema:
         return {"enum": list(self.words)}
+
+
+class Pattern(Schema):
+    """A keyword with a part that varies, such as first_to_5. It is matched as `fold` leaves it."""
+
+    def __init__(self, pattern: str, expected: str) -> None:
+        self.pattern, self.expected = pattern, expected
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node.value, str) and bool(re.fullmatch(self.pattern, fold(node.value)))
+
+    def convert(self, value: str, path: KeyPath, file: YamlFile) -> str:
+        return fold(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "string"}
 
 
 class Flag(Choice):

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from gofish_print.cards.deck import Deck
+from gofish_print.cards.deck import RANKS, Deck
 from gofish_print.errors import Message
 from gofish_print.game.setup import Setup
 from gofish_print.game.switches import Rules
 
 _FEWEST_WITHOUT_A_POND = 3
 _SMALLEST_FAIR_HAND = 3
+_FEWEST_RANKS = 4
 
 
 class Clash(NamedTuple):
@@ -27,18 +29,50 @@ class UnplayableError(Exception):
         self.clashes = clashes
 
 
-def arrange(rules: Rules, deck: Deck, players: range) -> Setup:
-    """Raises `UnplayableError` with every reason, if these do not make a game."""
+def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = False) -> Setup:
+    """Raises `UnplayableError` with every reason, if these do not make a game.
+
+    A deal too large for a small deck shrinks. One that must stay as typed loses tables instead.
+    """
+    if clashes := list(_clashes_with_the_deck(rules, deck)):
+        raise UnplayableError(*clashes)
     if rules.deal == "all":
         players = range(max(players.start, _FEWEST_WITHOUT_A_POND), players.stop)
-    setup = Setup(rules, _in_books(deck, rules), players)
+    setup = Setup(rules, _in_books(_cards_in_play(deck, rules), rules), players)
     if clashes := list(_clashes(setup)):
         raise UnplayableError(*clashes)
-    if not deck.has_suits:
+    if deal_as_typed and setup.has_pond:
+        setup = _narrowed(setup)
+    elif deck.kind != "standard" or rules.ranks.ranks != RANKS:
         setup = _shrunk(setup)
     if clashes := list(_crowding(setup)):
         raise UnplayableError(*clashes)
     return setup
+
+
+def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
+    needs_playing_cards = {
+        "book": rules.book == "color_pair",
+        "jokers": rules.jokers,
+        "ranks": rules.ranks.ranks != RANKS,
+    }
+    for switch, needs in needs_playing_cards.items():
+        if needs and deck.kind != "standard":
+            reason = Message("rules.needs_playing_cards", switch=switch, value=rules.typed(switch))
+            yield Clash((switch,), reason)
+    if deck.kind != "standard":
+        return
+    if len(rules.ranks.ranks) < _FEWEST_RANKS:
+        reason = Message("rules.too_few_ranks", span=rules.typed("ranks"), fewest=_FEWEST_RANKS)
+        yield Clash(("ranks",), reason)
+    if rules.jokers and rules.book == "set":
+        yield Clash(("jokers", "book"), Message("rules.jokers_need_pairs"))
+
+
+def _cards_in_play(deck: Deck, rules: Rules) -> Deck:
+    if rules.ranks.ranks != RANKS:
+        deck = deck.with_ranks(rules.ranks.ranks)
+    return deck.with_jokers() if rules.jokers else deck
 
 
 def _in_books(deck: Deck, rules: Rules) -> Deck:
@@ -47,8 +81,29 @@ def _in_books(deck: Deck, rules: Rules) -> Deck:
             return deck
         case "pair":
             return deck.in_pairs() if deck.splits_into_pairs else deck
+        case "color_pair":
+            return deck.in_color_pairs()
         case _:
             assert_never(rules.book)
+
+
+def leaves_a_pond(setup: Setup, players: int) -> bool:
+    return players * setup.hand_size(players) < len(setup.deck.cards)
+
+
+def too_large_a_deal(setup: Setup, players: int) -> Message:
+    cards = len(setup.deck.cards)
+    hand, most = setup.hand_size(players), (cards - 1) // players
+    return Message("rules.no_pond_left", hand=hand, players=players, cards=cards, most=most)
+
+
+def _narrowed(setup: Setup) -> Setup:
+    """To the first run of tables at which the deal leaves a pond, if there is one."""
+    for fits, run in groupby(setup.players, lambda players: leaves_a_pond(setup, players)):
+        if fits:
+            tables = list(run)
+            return replace(setup, players=range(tables[0], tables[-1] + 1))
+    return setup
 
 
 def _shrunk(setup: Setup) -> Setup:
@@ -90,6 +145,11 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
         yield Clash(("go_again", cause), reason)
     if not setup.has_pond and not setup.plays_on_empty:
         yield Clash(("deal", "ending"), Message("rules.over_at_once", ending=rules.typed("ending")))
+    if not setup.has_pond and rules.ask_whom == "left":
+        yield Clash(("deal", "ask_whom"), Message("rules.left_needs_a_pond"))
+    if not 1 <= rules.ending.books_needed <= deck.book_count:
+        reason = Message("rules.out_of_reach", ending=rules.typed("ending"), most=deck.book_count)
+        yield Clash(("ending",), reason)
     if not setup.players:
         yield Clash(("deal", "players"), Message("rules.needs_three"))
     if rules.deal != "all":
@@ -104,12 +164,6 @@ def _crowding(setup: Setup) -> Iterator[Clash]:
     if not setup.players:
         reason = Message("rules.too_few_cards", cards=cards, players=setup.players.start)
         yield Clash(("deal", "players"), reason)
-    for players in setup.players:
-        hand = setup.hand_size(players)
-        if setup.has_pond and players * hand >= cards:
-            most = (cards - 1) // players
-            reason = Message(
-                "rules.no_pond_left", hand=hand, players=players, cards=cards, most=most
-            )
-            yield Clash(("deal", "players"), reason)
-            return
+    crowded = [players for players in setup.players if not leaves_a_pond(setup, players)]
+    if setup.has_pond and crowded:
+        yield Clash(("deal", "players"), too_large_a_deal(setup, crowded[0]))

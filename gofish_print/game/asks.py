@@ -32,6 +32,10 @@ class AskKind(ABC):
     def label_key(self, deck: Deck) -> str:
         """The same, for a box of a chart."""
 
+    def sounding_alike(self, deck: Deck, want: str) -> list[str]:
+        """The wants that are asked for in the same words as this one."""
+        return [want]
+
     def __str__(self) -> str:
         return self.name
 
@@ -68,10 +72,22 @@ class AskForCard(AskKind):
         return [card.code for card in sought if card not in seen]
 
     def rule_key(self, deck: Deck) -> str:
-        return "turn.ask.card" if deck.has_suits else "turn.ask.face"
+        return "turn.ask.card" if deck.kind == "standard" else "turn.ask.face"
 
     def label_key(self, deck: Deck) -> str:
         return "chart.ask.card"
+
+
+class AskForPartner(AskForCard):
+    """Where only one card pairs with each, there is nothing else to ask for."""
+
+    name = "partner"
+
+    def rule_key(self, deck: Deck) -> str:
+        return "turn.ask.partner"
+
+    def sounding_alike(self, deck: Deck, want: str) -> list[str]:
+        return [card.code for card in deck.by_key[deck.by_code[want].key]]
 
 
 def _keys_sought(hand: Sequence[Card]) -> list[str]:

@@ -27,6 +27,11 @@ class Ending(ABC):
     counts_books: ClassVar[bool]  # whether most books wins
     plays_on_empty: ClassVar[bool]  # whether the game goes on when a hand or the pond runs out
 
+    @property
+    def books_needed(self) -> int:
+        """By one player, for it to be reached. Its messages get this as {needed}."""
+        return 1
+
     @abstractmethod
     def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
         """Their seats, or none while play goes on. `just_laid` have this moment laid a book."""
@@ -69,6 +74,24 @@ class HandOrPondEmpty(MostBooks):
         return not position.pond or not all(position.hands)
 
 
+@dataclass(frozen=True)
+class FirstTo(AllBooks):
+    books: int
+
+    name = "first_to"
+    goal_key = "goal.first_to"
+
+    @property
+    def books_needed(self) -> int:
+        return self.books
+
+    def is_over(self, position: Position) -> bool:
+        return max(map(len, position.books)) >= self.books or super().is_over(position)
+
+    def __str__(self) -> str:
+        return f"first_to_{self.books}"
+
+
 class FirstOut(Ending):
     name = "first_out"
     description = "When someone lays down their last cards"
@@ -81,3 +104,7 @@ class FirstOut(Ending):
 
 
 ENDINGS = {ending.name: ending for ending in (AllBooks(), HandOrPondEmpty(), FirstOut())}
+
+
+def ending_named(name: str) -> Ending:
+    return ENDINGS.get(name) or FirstTo(int(name.removeprefix("first_to_")))

@@ -86,7 +86,16 @@ class Game:
 
     def targets(self) -> list[int]:
         """The seats that the player may ask."""
-        return [seat for seat, hand in enumerate(self.hands) if hand and seat != self.player]
+        holders = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.player]
+        match self.rules.ask_whom:
+            case "anyone":
+                return holders
+            case "left":
+                # With the pond empty anyone may be asked, or most games would never end.
+                to_the_left = [seat for seat in holders if seat > self.player] or holders
+                return to_the_left[:1] if self.pond else holders
+            case _:
+                assert_never(self.rules.ask_whom)
 
     def wants(self) -> list[str]:
         """What the player may ask for: whatever is missing from a book that they have begun."""
@@ -176,10 +185,17 @@ class Game:
     def _keep_drawn_card(self, step: Step) -> Event:
         return Event(step, self.player, None, (), self._lay_books(self.hands[self.player][-1:]))
 
+    def _cards_short(self) -> int:
+        """How many the player would draw to go on with: as the rules say, or what the pond has."""
+        dealt = self.setup.hand_size(len(self.hands))
+        wanted = self.rules.refill if isinstance(self.rules.refill, int) else dealt
+        return min(wanted - len(self.hands[self.player]), len(self.pond))
+
+    def _is_short(self, step: Step) -> Event:
+        return Event(step, self.player, self._cards_short() > 0)
+
     def _refill(self, step: Step) -> Event:
-        refill = self.rules.refill
-        count = self.setup.hand_size(len(self.hands)) if refill == "deal" else refill
-        cards = self._from_pond(min(count, len(self.pond)))
+        cards = self._from_pond(self._cards_short())
         return Event(step, self.player, None, cards, self._lay_books(cards))
 
     def _end_turn(self, step: Step) -> Event:
@@ -212,6 +228,8 @@ class Game:
 
 
 ACTIONS: dict[Step, Callable[[Game, Step], Event]] = {
+    Step.IS_SHORT: Game._is_short,
+    Step.TOP_UP: Game._refill,
     Step.HAS_HAND: Game._has_hand,
     Step.CAN_REFILL: Game._pond_has_cards,
     Step.REFILL: Game._refill,

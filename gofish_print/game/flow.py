@@ -10,6 +10,8 @@ from gofish_print.game.switches import NextPlayer
 
 
 class Step(StrEnum):
+    IS_SHORT = auto()
+    TOP_UP = auto()
     HAS_HAND = auto()
     CAN_REFILL = auto()
     REFILL = auto()
@@ -30,6 +32,7 @@ class Step(StrEnum):
 
 # The steps that share each number on a sheet, in order.
 _NUMBERED = (
+    (Step.IS_SHORT, Step.TOP_UP),
     (Step.ASK, Step.HAS_MATCH),
     (Step.TAKE, Step.PASS_AFTER_CATCH),
     (Step.GO_FISH, Step.CAN_DRAW, Step.DRAW, Step.IS_LUCKY),
@@ -56,7 +59,8 @@ class Flow:
     def asks_again_after(self, step: Step) -> bool:
         """Whether this step of a turn leads straight to another ask by the same player."""
         back_to_start = self.exits[step].get(None) is self.start
-        return back_to_start and step in self.numbers and step not in self.turn_ends
+        after_the_ask = self.numbers.get(step, 0) > self.numbers[Step.ASK]
+        return back_to_start and after_the_ask and step not in self.turn_ends
 
     def leads(self, number: int) -> dict[bool | None, int]:
         """The numbers to which that one leads within a turn, by the answer to its last step."""
@@ -64,6 +68,8 @@ class Flow:
         if last in self.turn_ends:
             return {}
         ask = self.numbers[Step.ASK]
+        if number < ask:
+            return {None: number + 1}
         return {answer: self.numbers.get(to, ask) for answer, to in self.exits[last].items()}
 
     @cached_property
@@ -79,14 +85,21 @@ class Flow:
 
 def build_flow(setup: Setup) -> Flow:
     """The turn under these rules, without the steps that no game can reach."""
-    start = Step.HAS_HAND if setup.plays_on_empty else Step.ASK
+    ready = Step.HAS_HAND if setup.plays_on_empty else Step.ASK
+    start = Step.IS_SHORT if setup.tops_up else ready
     if not setup.has_pond:
         empty_handed, fishing = Step.SKIP, Step.PASS_AFTER_MISS
     elif setup.can_run_dry:
         empty_handed, fishing = Step.CAN_REFILL, Step.CAN_DRAW
     else:
         empty_handed, fishing = Step.REFILL, Step.DRAW
+    if setup.tops_up:  # a hand that is still empty has found the pond empty too
+        empty_handed = Step.SKIP
+        if setup.plays_on_empty and not setup.can_run_dry:
+            ready = Step.HAS_RIVAL
     exits: dict[Step, Exits] = {
+        Step.IS_SHORT: {True: Step.TOP_UP, False: ready},
+        Step.TOP_UP: {None: Step.IS_SHORT},
         # With no pond, the rest of any book that you have begun is in a rival's hand.
         Step.HAS_HAND: {True: Step.HAS_RIVAL if setup.has_pond else Step.ASK, False: empty_handed},
         Step.CAN_REFILL: {True: Step.REFILL, False: Step.SKIP},

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gofish_print.cards.deck import Card, Cards, Deck
-from gofish_print.game.asks import AskKind
+from gofish_print.game.asks import AskForPartner, AskKind
 from gofish_print.game.switches import SWITCHES, Rules
 
 
@@ -16,9 +16,26 @@ class Setup:
     deck: Deck
     players: range
 
-    @property
+    @cached_property
     def ask(self) -> AskKind:
-        return self.rules.ask_for
+        return AskForPartner() if self.pairs_by_color else self.rules.ask_for
+
+    @property
+    def pairs_by_color(self) -> bool:
+        return self.rules.book == "color_pair"
+
+    @property
+    def asks_left(self) -> bool:
+        """Whether the rule to ask only your neighbour can leave anyone out."""
+        return self.rules.ask_whom == "left" and self.players[-1] > 2
+
+    @property
+    def has_open_hands(self) -> bool:
+        return self.rules.hands == "open"
+
+    @property
+    def tops_up(self) -> bool:
+        return self.has_pond and self.rules.refill == "top_up"
 
     @property
     def has_pond(self) -> bool:
@@ -38,6 +55,7 @@ class Setup:
 
     @property
     def has_refill(self) -> bool:
+        """Whether a hand can be empty while there is still a pond to draw from."""
         return self.has_pond and self.plays_on_empty
 
     @property

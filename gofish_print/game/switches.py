@@ -3,18 +3,21 @@
 Files, `--rule`, `list`, the menus, the JSON Schemas and the tests' games all come from `SWITCHES`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from gofish_print.cards.deck import Deck
-from gofish_print.files.schema import Choice, Either, Flag, MapOf, Schema, Whole
+from gofish_print.cards.deck import RANKS, Deck
+from gofish_print.files.schema import Choice, Either, Flag, MapOf, Pattern, Schema, Whole
 from gofish_print.game.asks import ASK_KINDS, AskKind
-from gofish_print.game.endings import ENDINGS, Ending
+from gofish_print.game.endings import ENDINGS, Ending, ending_named
 
-PLAYERS = range(2, 7)
+PLAYERS = range(2, 9)
+USUAL_MOST_PLAYERS = 6
 SEATS = Whole(PLAYERS[0], PLAYERS[-1])
 _CARDS = Whole(1, 25)
+_RANK = "(a|ace|1|[2-9]|10|j|jack|q|queen|k|king)"
 
 # (players, cards) in rising order: each hand size holds from that many players upward.
 HandSizes = tuple[tuple[int, int], ...]
@@ -34,6 +37,10 @@ class GameFacts(Protocol):
     def has_refill(self) -> bool: ...
     @property
     def can_hold_several(self) -> bool: ...
+    @property
+    def tops_up(self) -> bool: ...
+    @property
+    def pairs_by_color(self) -> bool: ...
     def hand_size(self, players: int) -> int: ...
 
 
@@ -72,6 +79,24 @@ def _hand_sizes(deal: int | dict[int, int] | Literal["all"]) -> HandSizes | Lite
     return tuple(sorted(deal.items())) if isinstance(deal, dict) else deal
 
 
+class Span(NamedTuple):
+    first: str
+    last: str
+
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        return RANKS[RANKS.index(self.first) : RANKS.index(self.last) + 1]
+
+    def __str__(self) -> str:
+        return f"{self.first}-{self.last}"
+
+
+def _span(typed: str) -> Span:
+    words = re.findall(r"[a-z]+|\d+", typed.replace("to", " "))
+    first, last = (word if word.isdecimal() else word[0].upper() for word in words)
+    return Span("A" if first == "1" else first, "A" if last == "1" else last)
+
+
 def _deals_differ(game: GameFacts, other: GameFacts) -> bool:
     return game.has_pond != other.has_pond or any(
         game.hand_size(players) != other.hand_size(players) for players in game.players
@@ -87,6 +112,7 @@ class Rules:
             "{2: 7, 3: 5}": "7 each, or 5 each to three or more players",
             "7": "7 each",
             "5": "5 each",
+            "4": "4 each",
             "3": "3 each",
             "all": "The whole deck, so there is no pond",
         },
@@ -102,16 +128,47 @@ class Rules:
         bears_on_play=False,
     ).field()
 
-    book: Literal["set", "pair"] = Switch(
+    book: Literal["set", "pair", "color_pair"] = Switch(
         "What do you collect?",
-        {"set": "Whole sets, such as four 9s", "pair": "Pairs, such as two 9s"},
-        differs=lambda game, other: game.deck.recipes != other.deck.recipes,
+        {
+            "set": "Whole sets, such as four 9s",
+            "pair": "Pairs, such as two 9s",
+            "color_pair": "Pairs of one color, such as the two red 9s",
+        },
+        differs=lambda game, other: game.deck.book_size != other.deck.book_size,
+    ).field()
+
+    ranks: Span = Switch(
+        "Which playing cards are used?",
+        {"A-K": "All of them", "A-9": "Ace to 9", "A-6": "Ace to 6", "2-9": "2 to 9"},
+        schema=Pattern(rf"{_RANK}_?(_|–|to)_?{_RANK}", "a span of playing cards, such as “A-6”"),
+        convert=_span,
+        samples=("A-K", "A-9"),
+    ).field()
+
+    jokers: bool = Switch(
+        "Are the jokers used?",
+        {"false": "No", "true": "Yes, as one more pair"},
+        schema=Flag(),
+    ).field()
+
+    hands: Literal["secret", "open"] = Switch(
+        "Who sees your cards?",
+        {"secret": "Only you", "open": "Everyone: they lie face up"},
+        bears_on_play=False,
+    ).field()
+
+    ask_whom: Literal["anyone", "left"] = Switch(
+        "Whom may you ask?",
+        {"anyone": "Any player", "left": "Only the player on your left"},
+        matters=lambda game: game.players[-1] > 2,
     ).field()
 
     ask_for: AskKind = Switch(
         "What do you ask for?",
         {name: kind.description for name, kind in ASK_KINDS.items()},
         convert=lambda name: ASK_KINDS[name],
+        matters=lambda game: not game.pairs_by_color,
     ).field()
 
     hand_over: Literal["all", "one"] = Switch(
@@ -139,18 +196,29 @@ class Rules:
         matters=lambda game: game.players[-1] > 2,
     ).field()
 
-    refill: int | Literal["deal"] = Switch(
-        "How many cards does an empty hand draw?",
-        {"1": "One card", "3": "Three cards", "5": "Five cards", "deal": "As many as were dealt"},
-        schema=Either(_CARDS, Choice("deal")),
-        matters=lambda game: game.has_refill,
-        samples=("1", "5", "deal"),
+    refill: int | Literal["deal", "top_up"] = Switch(
+        "When do you draw more cards?",
+        {
+            "1": "An empty hand draws one card",
+            "3": "An empty hand draws three cards",
+            "5": "An empty hand draws five cards",
+            "deal": "An empty hand draws as many as were dealt",
+            "top_up": "Before each ask, up to as many as were dealt",
+        },
+        schema=Either(_CARDS, Choice("deal", "top_up")),
+        matters=lambda game: game.has_refill or game.tops_up,
+        samples=("1", "5", "deal", "top_up"),
     ).field()
 
     ending: Ending = Switch(
         "When does the game end?",
-        {name: ending.description for name, ending in ENDINGS.items()},
-        convert=lambda name: ENDINGS[name],
+        {
+            **{name: ending.description for name, ending in ENDINGS.items()},
+            **{f"first_to_{n}": f"When someone has made {n} sets or pairs" for n in (3, 5)},
+        },
+        schema=Either(Choice(*ENDINGS), Pattern(r"first_to_\d{1,4}", "one like “first_to_5”")),
+        convert=ending_named,
+        samples=(*ENDINGS, "first_to_5"),
     ).field()
 
     def hand_size(self, players: int) -> int | None:
@@ -162,7 +230,7 @@ class Rules:
     def typed(self, switch: str) -> str:
         """A switch's value, as a user would write it."""
         value = getattr(self, switch)
-        if isinstance(value, tuple):
+        if switch == "deal" and value != "all":
             return str(dict(value))
         return str(value).lower() if isinstance(value, bool) else str(value)
 

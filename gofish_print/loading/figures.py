@@ -25,7 +25,8 @@ def _measured(variant: Variant) -> Any:
 def playing_minutes(variant: Variant) -> tuple[int, int]:
     """The shortest and the longest, over the numbers of players."""
     setup = variant.setup
-    if figures := _measured(variant):
+    figures = _measured(variant)
+    if figures and all(str(players) in figures["asks"] for players in setup.players):
         asks = [float(figures["asks"][str(players)]) for players in setup.players]
     else:
         asks = [

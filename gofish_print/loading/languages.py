@@ -20,8 +20,9 @@ from gofish_print.files.schema import (
     YamlFile,
 )
 from gofish_print.files.source import Inputs, built_in_source, text_of
-from gofish_print.game.switches import PLAYERS
+from gofish_print.game.switches import PLAYERS, USUAL_MOST_PLAYERS
 from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
+from gofish_print.loading.migrations import migrated
 from gofish_print.options import Reference, Source
 from gofish_print.text.language import PLACEHOLDER, Entry, Language, SoundChange
 
@@ -48,7 +49,7 @@ LANGUAGE = Record(
         "name": Text(40),
         "paper": Choice("letter", "a4"),
         "direction": Choice("ltr", "rtl"),
-        "names": ListOf(Text(NAME_LENGTH), "a list of six names", PLAYERS[-1]),
+        "names": ListOf(Text(NAME_LENGTH), "a list of six to eight names", PLAYERS[-1]),
         "sound_changes": ListOf(_SOUND_CHANGE, "a list", 50),
         "terms": MapOf(Text(60), _entry(1), "terms beneath it, such as “pond: pool”"),
         "messages": MapOf(Text(60), _entry(3), "messages beneath it"),
@@ -82,13 +83,15 @@ def read_language(source: Source, notices: list[Message]) -> Language:
     base = built_in_language(data.get("extends", "en"))
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", data.get("code", base.code)):
         file.fault(("code",), Message("languages.not_a_tag"))
-    if len(set(data.get("names", base.names))) < PLAYERS[-1]:
-        file.fault(("names",), Message("languages.too_few_names", count=PLAYERS[-1]))
+    if len(set(data.get("names", base.names))) < USUAL_MOST_PLAYERS:
+        file.fault(("names",), Message("languages.too_few_names", count=USUAL_MOST_PLAYERS))
     terms, messages = data.get("terms", {}), data.get("messages", {})
+    messages = migrated(messages, source.name, notices)
     _Checker(file, base, {"terms": terms, "messages": messages}).check()
     file.raise_any()
 
     merged: dict[str, Any] = {
+        "names": list(dict.fromkeys((*data.get("names", ()), *base.names))),
         "terms": {**base.terms, **terms},
         "messages": {**base.messages, **messages},
     }
@@ -133,6 +136,10 @@ def _forms(entry: Entry | None) -> set[str]:
     return within if "by" in entry else within | set(entry)
 
 
+def _would_recur(key: str) -> set[str]:
+    return {"go_fish"} if key == "talk.go_fish" else set()
+
+
 def _placeholders(entry: Entry) -> Iterator[str]:
     if isinstance(entry, str):
         yield from PLACEHOLDER.findall(entry)
@@ -162,7 +169,11 @@ class _Checker:
             used = {
                 name.partition(".")[0].lower() for name in _placeholders(self.english.messages[key])
             }
-            self._entry(entry, ("messages", key), used | set(self.english.terms))
+            self._entry(
+                entry,
+                ("messages", key),
+                used | {*self.english.terms, "go_fish"} - _would_recur(key),
+            )
         letters = self.own["messages"].get("quiz.letters", "A B C D")
         if not isinstance(letters, str) or len(letters.split()) < _CHOICES_IN_A_QUIZ:
             self.file.fault(("messages", "quiz.letters"), Message("languages.too_few_letters"))

@@ -1,15 +1,15 @@
 """Lays settings over one another to give the rules of a game, and its name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gofish_print.cards.deck import Deck
 from gofish_print.errors import Fault, InputError, Message
-from gofish_print.game.arranging import UnplayableError, arrange
+from gofish_print.game.arranging import UnplayableError, arrange, leaves_a_pond, too_large_a_deal
 from gofish_print.game.setup import Setup
-from gofish_print.game.switches import SWITCHES, Rules
+from gofish_print.game.switches import PLAYERS, SWITCHES, Rules
 from gofish_print.loading.variants import Layer, Setting, preset, preset_names
 
 
@@ -22,16 +22,24 @@ class Variant:
     title: str | None  # the user's own name for it
     presets: tuple[str, ...]  # those that it is made of, or none if it is more than their sum
     is_usual: bool  # whether these are the rules that the deck has when none are chosen
+    decks_own: tuple[Layer, ...]  # those rules
+    notes: tuple[str, ...]  # the teacher's own sentences, from her files
+    notices: tuple[Message, ...]
 
     @property
     def changes(self) -> list[str]:
         return self.setup.changes_from(self.classic)
 
 
-def combine(chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = ()) -> Variant:
-    """Classic, changed by the deck's own rules and then by each chosen layer in turn."""
+def combine(
+    chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = (), table: int | None = None
+) -> Variant:
+    """Classic, changed by the deck's own rules and then by each chosen layer in turn.
+
+    `table` is the number of players that the user chose, if any.
+    """
     layers = [*decks_own, *chosen]
-    setup = _arrange(layers, deck)
+    setup = _arrange(layers, deck, table)
     values = _values(layers)
     # A preset lends its name only while all that it sets still holds.
     intact = {
@@ -48,16 +56,23 @@ def combine(chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = ()
     presets = tuple(filter(None, intact)) if whole else ()
     usual = _values(decks_own)
     is_usual = all(values[name] == usual[name] for name in SWITCHES)
-    return Variant(setup, classic, title, presets, is_usual)
+    notes = tuple(note for layer in layers for note in layer.notes)
+    notices = tuple(_shrinking(layers, setup))
+    return Variant(setup, classic, title, presets, is_usual, tuple(decks_own), notes, notices)
 
 
-def preset_variants(deck: Deck) -> dict[str, Variant]:
+def preset_variants(deck: Deck, decks_own: Sequence[Layer] = ()) -> dict[str, Variant]:
     """Those that this deck can play, and that make a difference to it."""
     variants = {}
     for name in preset_names():
         with suppress(InputError):
-            variants[name] = combine([preset(name)], deck)
-    return {name: each for name, each in variants.items() if each.changes or name == "classic"}
+            variants[name] = combine([preset(name)], deck, decks_own)
+    usual = combine([], deck, decks_own).setup
+    return {
+        name: variant
+        for name, variant in variants.items()
+        if name == "classic" or variant.setup.changes_from(usual)
+    }
 
 
 def _settings(layers: Sequence[Layer]) -> list[Setting]:
@@ -68,19 +83,44 @@ def _values(layers: Sequence[Layer]) -> dict[str, Any]:
     return {setting.name: setting.value for setting in _settings(layers)}
 
 
-def _arrange(layers: Sequence[Layer], deck: Deck) -> Setup:
+def _latest(layers: Sequence[Layer], *names: str) -> Setting:
+    return [setting for setting in _settings(layers) if setting.name in names][-1]
+
+
+def _shrinking(layers: Sequence[Layer], setup: Setup) -> Iterator[Message]:
+    """A notice, if a deal from the user's own file is not the one that is printed."""
+    deal = _latest(layers, "deal")
+    written = replace(setup.rules, deal=deal.value)
+    if deal.origin.is_users and any(
+        written.hand_size(players) != setup.rules.hand_size(players) for players in setup.players
+    ):
+        yield Message("rules.deal_shrunk", file=deal.origin.source)
+
+
+def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> Setup:
     def blame(names: tuple[str, ...], problem: Message) -> Fault:
         if "players" in names:
             names += ("min", "max")
-        latest = [setting for setting in _settings(layers) if setting.name in names][-1]
-        return latest.origin.fault(problem)
+        return _latest(layers, *names).origin.fault(problem)
 
     values = _values(layers)
     fewest, most = values.pop("min"), values.pop("max")
+    if not _latest(layers, "max").origin.is_users:  # the usual most gives way to a larger table
+        most = max(most, fewest, table if table and table in PLAYERS else 0)
     if fewest > most:
         problem = Message("rules.fewest_over_most", fewest=fewest, most=most)
         raise InputError(blame(("players",), problem))
+    players, deal = range(fewest, most + 1), _latest(layers, "deal").origin
     try:
-        return arrange(Rules(**values), deck, range(fewest, most + 1))
+        setup = arrange(Rules(**values), deck, players, deal_as_typed=deal.is_typed)
     except UnplayableError as error:
         raise InputError(*(blame(*clash) for clash in error.clashes)) from None
+    if (
+        deal.is_typed
+        and setup.has_pond
+        and table
+        and table in players
+        and not leaves_a_pond(setup, table)
+    ):
+        raise InputError(deal.fault(too_large_a_deal(setup, table)))
+    return setup

@@ -32,7 +32,7 @@ SCENARIO = Record(
     required=("hands",),
 )
 
-_RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King", "X": "Joker"}
 _SUIT_SIGNS = str.maketrans("♠♥♦♣", "SHDC", " \ufe0f")
 
 
@@ -66,11 +66,12 @@ def read_scenario(source: Source, setup: Setup) -> Scenario:
     return Scenario(names, game, tuple(moments))
 
 
-def check_scenario(source: Source) -> None:
-    """Raises the faults that can be seen without knowing the rules."""
+def scenario_seats(source: Source) -> int:
+    """How many play. Raises the faults that can be seen without knowing the rules."""
     file = YamlFile(source)
-    file.read(SCENARIO)
+    data = file.read(SCENARIO) or {}
     file.raise_any()
+    return len(data["hands"])
 
 
 def _lay_out(

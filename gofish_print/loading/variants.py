@@ -1,17 +1,17 @@
 """Reads presets, variant files and `--rule`. Each is a layer of settings."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from gofish_print.built_in import built_in_name, built_in_names
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, quoted, unknown
-from gofish_print.files.schema import Either, Record, Text, YamlFile
+from gofish_print.files.schema import Either, ListOf, Record, Text, YamlFile
 from gofish_print.files.source import Inputs, built_in_source
 from gofish_print.files.typed_text import fold
 from gofish_print.game.switches import SEATS, SWITCHES
-from gofish_print.limits import NESTING, TITLE_LENGTH
+from gofish_print.limits import NESTING, NOTE_LENGTH, NOTES, TITLE_LENGTH
 from gofish_print.options import Reference, Source
 
 RULES = Record(
@@ -20,12 +20,14 @@ RULES = Record(
     key_name="switch",
 )
 PLAYERS_SCHEMA = Either(Record({"min": SEATS, "max": SEATS}, "{min: 2, max: 4}"), SEATS)
+NOTES_SCHEMA = ListOf(Text(NOTE_LENGTH, "a sentence"), "a list of sentences", NOTES)
 VARIANT = Record(
     {
         "name": Text(TITLE_LENGTH),
         "extends": Text(200, "a preset’s name, such as “pairs”"),
         "players": PLAYERS_SCHEMA,
         "rules": RULES,
+        "notes": NOTES_SCHEMA,
     },
     "“name:” and “rules:”, with switches such as “book: pair” indented beneath",
 )
@@ -38,6 +40,15 @@ class Origin(NamedTuple):
     line: int | None = None
     option: str = "variants"
     switch: str = ""
+
+    @property
+    def is_typed(self) -> bool:
+        """With `--rule`, and not in a file or a preset."""
+        return self.option == "rules"
+
+    @property
+    def is_users(self) -> bool:
+        return self.is_typed or self.line is not None
 
     def fault(self, problem: Message) -> Fault:
         return Fault(problem, *self)
@@ -57,6 +68,7 @@ class Layer(NamedTuple):
     settings: tuple[Setting, ...]
     preset: str | None = None
     title: str | None = None
+    notes: tuple[str, ...] = ()
 
 
 def preset_names() -> list[str]:
@@ -91,18 +103,19 @@ def read_layers(variants: Iterable[Reference], rules: Iterable[str], inputs: Inp
 def _read_file(source: Source, inputs: Inputs, depth: int) -> Layer:
     file = YamlFile(source)
     data = file.read(VARIANT) or {}
-    settings: list[Setting] = []
+    base_layer = Layer(())
     if base := data.get("extends"):
         try:
-            settings += _read_base(base, source, inputs, depth).settings
+            base_layer = _read_base(base, source, inputs, depth)
         except InputError as error:
             line = file.lines["extends",]
             file.faults += (
                 f if f.source else Fault(f.problem, source.name, line) for f in error.faults
             )
-    settings += settings_in(data, file)
+    settings = (*base_layer.settings, *settings_in(data, file))
     file.raise_any()
-    return Layer(tuple(settings), title=data.get("name", PurePath(source.name).stem[:TITLE_LENGTH]))
+    title = data.get("name", PurePath(source.name).stem[:TITLE_LENGTH])
+    return Layer(settings, title=title, notes=(*base_layer.notes, *data.get("notes", ())))
 
 
 def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
@@ -129,6 +142,7 @@ def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
     return settings
 
 
+@lru_cache(maxsize=256)
 def _read_rule(rule: str) -> Layer:
     name, equals, text = rule.partition("=")
     switch = fold(name)

@@ -54,6 +54,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             f"sheets/{sheet.name}.html",
             **content.values,
             say=context.voice.say,
+            typed=context.voice.written,
             edition=context.edition,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out),

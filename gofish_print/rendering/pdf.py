@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.rendering import layout
@@ -47,6 +48,7 @@ def laid_out(filled: FilledDocument) -> Iterator[Any]:
     try:
         while True:
             html = weasyprint.HTML(string=page(filled, for_browser=False), url_fetcher=fetcher)
+            _detach_trailing_spaces(html.etree_element)
             document = html.render(font_config=fonts, pdf_variant="pdf/ua-1")
             sheets = _refitted(filled, document)
             if sheets == filled.sheets:
@@ -55,6 +57,18 @@ def laid_out(filled: FilledDocument) -> Iterator[Any]:
         yield document
     finally:
         fonts.__del__()  # its temporary files would wait for a collection that may never come
+
+
+def _detach_trailing_spaces(root: Element) -> None:
+    """WeasyPrint breaks a line after its first word if only the text's last space does not fit."""
+    for parent in list(root.iterfind("body//*")):
+        holders = [(parent, "text"), *((child, "tail") for child in parent)]
+        for place, (holder, part) in reversed(list(enumerate(holders))):
+            text = getattr(holder, part) or ""
+            if text.endswith((" ", "\n")) and " " in text.strip():
+                setattr(holder, part, text.rstrip(" \n"))
+                parent.insert(place, space := Element("span"))
+                space.text = " "
 
 
 def _fetcher(weasyprint: Any, pictures: PictureStore) -> Any:

@@ -70,6 +70,7 @@ class GameContext(PrintContext):
     seed: int
     scenario: Scenario | None
     level: int
+    notes: tuple[str, ...] = ()  # the teacher's own sentences
 
     @property
     def setup(self) -> Setup:

@@ -27,7 +27,7 @@ class Variation(NamedTuple):
 def build(context: GameContext) -> Content:
     say, setup = context.voice.say, context.setup
     situations = context.situations
-    running_out = "empty_hand" if "empty_hand" in situations else "last"
+    running_out = next((name for name in ("top_up", "empty_hand") if name in situations), "last")
     topics = {
         "asking": "several" if "several" in situations else "catch",
         "fishing" if setup.has_pond else "missing": "miss",
@@ -52,14 +52,16 @@ def build(context: GameContext) -> Content:
         "tips": guide.tips(context.voice, tips),
         "tips_source": say("tip.measured" if any(tips.values()) else "tip.unmeasured"),
         "variations": _variations(context),
-        "pace": say("guide.pace", seconds=SECONDS_PER_ASK),
+        "pace": say("guide.timing", seconds=SECONDS_PER_ASK),
     }
     return Content(values, _PAGES)
 
 
 def _variations(context: GameContext) -> list[Variation]:
     say, found = context.voice.say, []
-    for name, variant in preset_variants(context.variant.classic.deck).items():
+    for name, variant in preset_variants(
+        context.variant.classic.deck, context.variant.decks_own
+    ).items():
         found.append(
             Variation(
                 context.voice.preset(name),

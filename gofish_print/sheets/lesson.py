@@ -20,11 +20,12 @@ class Stage(NamedTuple):
 def build(context: GameContext) -> Content:
     say, setup = context.voice.say, context.setup
     shortest, longest = context.minutes
+    open_hands = setup.has_open_hands
     fixed = sum(filter(None, _STAGES.values()))
     stages = [
         Stage(
             context.voice.minutes(minutes or shortest, minutes or longest),
-            say(f"lesson.stage.{name}"),
+            say("lesson.stage.game" if name == "hidden" and open_hands else f"lesson.stage.{name}"),
         )
         for name, minutes in _STAGES.items()
     ]
@@ -37,7 +38,11 @@ def build(context: GameContext) -> Content:
     return Content(
         {
             "facts": [context.voice.minutes(fixed + shortest, fixed + longest)],
-            "aims": [say(f"lesson.aim.{name}") for name in (deck.kind, "turns", "listen")],
+            "aims": [
+                say(f"lesson.aim.{name}")
+                for name in (deck.kind, "turns", "listen")
+                if name != "listen" or not open_hands
+            ],
             "materials": [
                 say(
                     "lesson.need.deck",
@@ -52,11 +57,14 @@ def build(context: GameContext) -> Content:
             "watch": those(
                 "watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True
             ),
-            "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=True),
+            "easier": those(
+                "easier", pairs=deck.splits_into_pairs, fewer=True, open=not open_hands
+            ),
             "harder": those(
                 "harder",
                 explain=True,
-                exact=could_be_exact,
+                hide=open_hands,
+                exact=could_be_exact and not open_hands,
                 worksheet=context.level < RANGES["level"][1],
             ),
             "standards": [

@@ -92,6 +92,11 @@ class _Ruler:
             + (self._text(page.opening, width) if page.opening else 0)
             + sum(map(self._row, page.rows))
             + closing
+            + (
+                self._text(" ".join(["From your teacher:", *basics.notes]), width - 5) + 4.5
+                if basics.notes
+                else 0
+            )
             + (self._text(" ".join(changes), width - 5, points=9) + 3.5 if basics.changes else 0)
         )
 

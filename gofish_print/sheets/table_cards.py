@@ -11,6 +11,7 @@ from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 
 _PER_PAGE = 6
+_ROWS_HEIGHT = 63  # mm
 
 
 class Reminder(NamedTuple):
@@ -34,4 +35,11 @@ def build(context: GameContext) -> Content:
     else:  # nobody knows who will sit with which set
         owners = [Owner("", each) for each in class_sets(context) for _ in context.name_slots]
     pages = [owners[n : n + _PER_PAGE] for n in range(0, len(owners), _PER_PAGE)]
-    return Content({"pages": pages, "reminders": reminders}, len(pages))
+    return Content(
+        {
+            "pages": pages,
+            "reminders": reminders,
+            "row_height": round(_ROWS_HEIGHT / len(reminders), 1),
+        },
+        len(pages),
+    )

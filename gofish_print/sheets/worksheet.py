@@ -46,7 +46,10 @@ class Numbered(NamedTuple):
     def card_points(self) -> float:
         groups = self.question.groups
         largest = 24 if self.choices_in_a_row and not self.question.given else 18
-        return _points(sum(group.width + 0.5 for group in groups), _PANEL, largest)
+        widths = [group.width + 0.5 for group in groups]
+        in_one_row = _points(sum(widths), _PANEL, largest)
+        in_two_rows = _points(max(sum(widths[:1]), sum(widths[1:])), _PANEL, largest=14)
+        return max(in_one_row, in_two_rows)
 
     @property
     def choice_points(self) -> float:

@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from gofish_print.analysis.chances import dealt_a_book
-from gofish_print.analysis.measuring import RIVALS, Trial
+from gofish_print.analysis.measuring import RIVALS, Trial, youngest_age
 from gofish_print.text import instructions
 from gofish_print.text.instructions import Answered
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.voice import Voice
-
-YOUNGEST = 4
 
 
 def questions(voice: Voice) -> list[Answered]:
     say, setup = voice.say, voice.setup
     deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
+    cheating = None if setup.has_open_hands else say("faq.give.cheating")
+    young = say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open")
     answers = {
         "deal": sentences(*instructions.dealing(voice)),
         "start": instructions.starting(voice),
@@ -25,22 +25,23 @@ def questions(voice: Voice) -> list[Answered]:
         "dealt_book": _how_often_a_book_is_dealt(voice),
         "lack": say("faq.lack.answer"),
         "suits": say(f"faq.suits.{setup.ask.name}") if deck.has_suits else None,
-        "give": sentences(say(f"faq.give.{voice.handing_over}"), say("faq.give.cheating")),
+        "give": sentences(say(f"faq.give.{voice.handing_over}"), cheating),
         "lucky": say(lucky) if setup.has_pond else None,
         "run_out": None
         if setup.plays_on_empty
         else sentences(say("faq.run_out.answer"), say("end.last_book")),
         "end": instructions.ending(voice),
         "tie": say("faq.tie.answer") if setup.counts_books else None,
-        "age": say("faq.age.answer", age=YOUNGEST),
-        "young": say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open"),
+        "age": say("faq.age.suits", age=youngest_age(setup)) if deck.kind == "standard" else None,
+        "young": None if setup.has_open_hands else young,
     }
     return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
 
 
 def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
     deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
-    if any(set(card.recipe) != {card.key} for card in deck.cards):
+    uneven = len({len(alike) for alike in deck.by_key.values()}) > 1
+    if uneven or any(set(card.recipe) != {card.key} for card in deck.cards):
         return None
     ranks = len(deck.by_key)
     chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)

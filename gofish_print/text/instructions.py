@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gofish_print.cards.deck import JOKER, RANKS
 from gofish_print.game.setup import Setup
 from gofish_print.text.language import Value
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.steps import STAGES, tellings
 from gofish_print.text.voice import Voice
+
+_MOST_RANKS_NAMED = 4
 
 
 class Answered(NamedTuple):
@@ -18,16 +21,35 @@ class Answered(NamedTuple):
 
 
 def goal(voice: Voice) -> Markup:
-    return voice.say(voice.setup.rules.ending.goal_key)
+    ending = voice.setup.rules.ending
+    return voice.say(ending.goal_key, needed=ending.books_needed)
 
 
 def book(voice: Voice) -> Markup:
-    deck = voice.deck
+    say, deck = voice.say, voice.deck
     if deck.kind == "standard":
-        key = {"set": "book.standard", "pair": "book.pair"}[voice.setup.rules.book]
-    else:
-        key = "book.shared" if deck.has_shared_cards else f"book.{deck.kind}"
-    return voice.say(key, count=deck.book_size)
+        return _book_of_playing_cards(voice)
+    key = "book.shared" if deck.has_shared_cards else f"book.{deck.kind}"
+    return sentences(
+        say(key, count=deck.book_size),
+        say("book.ace") if deck.has_suits and "A" in deck.ranks else None,
+    )
+
+
+def _book_of_playing_cards(voice: Voice) -> Markup:
+    say, deck, rules = voice.say, voice.deck, voice.setup.rules
+    jokers = say("book.jokers") if rules.jokers else None
+    if rules.ranks.ranks == RANKS and rules.book != "color_pair":
+        return sentences(say({"set": "book.standard", "pair": "book.pair"}[rules.book]), jokers)
+    ranks = (voice.phrase(f"rank.{rank}") for rank in rules.ranks.ranks if rank.isalpha())
+    letters = [say("book.letter", value=rank) for rank in ranks]
+    return sentences(
+        say(
+            "book.color_pair" if voice.setup.pairs_by_color else "book.alike", count=deck.book_size
+        ),
+        say("book.letters", letters=voice.listed(letters)) if letters else None,
+        jokers,
+    )
 
 
 def hand_sizes(voice: Voice) -> Value:
@@ -52,11 +74,29 @@ def starting(voice: Voice) -> Markup:
 
 
 def setting_up(voice: Voice) -> list[Markup]:
-    deck = voice.setup.deck
-    key = "setup.need" if deck.has_suits else "setup.need_deck"
-    need = voice.say(key, count=len(deck.cards))
     start = sentences(voice.say("setup.books"), starting(voice))
-    return [need, *dealing(voice), voice.say("setup.secret"), start]
+    hands = voice.say(f"setup.{voice.setup.rules.hands}")
+    return [_cards_needed(voice), *dealing(voice), hands, start]
+
+
+def _cards_needed(voice: Voice) -> Markup:
+    say, deck, count = voice.say, voice.deck, len(voice.deck.cards)
+    if not deck.has_suits:
+        return say("setup.need_deck", count=count)
+    kept = [rank for rank in RANKS if rank in deck.ranks]
+    left_out = [voice.phrase(f"rank.{rank}").form("many") for rank in RANKS if rank not in kept]
+    jokers = JOKER in deck.ranks
+    if not left_out:
+        return say("setup.need_jokers" if jokers else "setup.need", count=count)
+    first, last = voice.phrase(f"rank.{kept[0]}"), voice.phrase(f"rank.{kept[-1]}")
+    is_a_span = RANKS.index(kept[-1]) - RANKS.index(kept[0]) == len(kept) - 1
+    if len(left_out) > _MOST_RANKS_NAMED and is_a_span:
+        sorting = say("setup.only", first=first, last=last)
+    else:
+        sorting = say("setup.take_out", cards=voice.listed(left_out))
+    return sentences(
+        sorting, say("setup.shuffle_jokers" if jokers else "setup.shuffle", count=count)
+    )
 
 
 def turn(voice: Voice) -> dict[int, Markup]:
@@ -70,7 +110,8 @@ def turn(voice: Voice) -> dict[int, Markup]:
 
 def titles(voice: Voice) -> dict[int, Markup]:
     stages = voice.flow.stages
-    return {number: voice.say(STAGES[steps[0]].title_key) for number, steps in stages.items()}
+    keys = {number: STAGES[steps[0]].title_key for number, steps in stages.items()}
+    return {number: voice.say(key.format(whom=voice.whom)) for number, key in keys.items()}
 
 
 def briefs(voice: Voice) -> dict[int, Markup]:
@@ -86,6 +127,8 @@ def what_ifs(voice: Voice) -> list[Answered]:
     """The rules of the steps that have no number, and the cases that are no step."""
     say, setup = voice.say, voice.setup
     answers: dict[str, list[Markup]] = {"hand_empty": []}
+    if not setup.counts_books:
+        answers["hand_empty"].append(say("if.gave_last.answer"))
     if setup.has_refill:
         answers["pond_empty"] = [say("if.pond_empty.answer")]
     for telling in tellings(voice).values():
@@ -107,7 +150,7 @@ def what_ifs(voice: Voice) -> list[Answered]:
 def _can_hold_three_alike(setup: Setup) -> bool:
     """Whether a deal or a refill can bring more of a rank than one pair takes."""
     at_once = max(map(setup.hand_size, setup.players))
-    if setup.has_refill and setup.rules.refill != "deal":
+    if setup.has_refill and isinstance(setup.rules.refill, int):
         at_once = max(at_once, setup.rules.refill)
     in_pairs = setup.deck.book_size == 2 and setup.deck.most_held_alike == 1
     return in_pairs and at_once > 2 and any(len(same) > 2 for same in setup.deck.by_key.values())
@@ -115,7 +158,11 @@ def _can_hold_three_alike(setup: Setup) -> bool:
 
 def ending(voice: Voice) -> Markup:
     setup = voice.setup
-    when = voice.say(f"end.{setup.rules.ending.name}", count=setup.deck.book_count)
+    when = voice.say(
+        f"end.{setup.rules.ending.name}",
+        count=setup.deck.book_count,
+        needed=setup.rules.ending.books_needed,
+    )
     if setup.counts_books:
         last_book = None if setup.plays_on_empty else voice.say("end.last_book")
         return sentences(when, last_book, voice.say("end.most"), voice.say("end.tie"))
@@ -125,26 +172,29 @@ def ending(voice: Voice) -> Markup:
 
 def changes(voice: Voice, classic: Setup) -> list[Markup]:
     """How each changed rule differs from classic."""
-    say, setup, count = voice.say, voice.setup, classic.deck.book_size
+    return [_change(voice, switch, classic) for switch in voice.setup.changes_from(classic)]
 
-    def change(switch: str) -> Markup:
-        if switch == "deal":
-            return _changed_deal(voice, classic) if setup.has_pond else say("change.deal_all")
-        key = setup.rules.ending.name if switch == "ending" else switch
-        return say(f"change.{key}", count=count, cards=voice.refill())
 
-    return [change(switch) for switch in setup.changes_from(classic)]
+def _change(voice: Voice, switch: str, classic: Setup) -> Markup:
+    say, setup, rules = voice.say, voice.setup, voice.setup.rules
+    match switch:
+        case "deal":
+            return (
+                say("change.deal", sizes=hand_sizes(voice))
+                if setup.has_pond
+                else say("change.deal_all")
+            )
+        case "ending":
+            return say(f"change.{rules.ending.name}", needed=rules.ending.books_needed)
+        case "book" if setup.pairs_by_color:
+            return say("change.color_pair")
+        case "refill" if setup.tops_up:
+            return say("change.top_up")
+        case "ranks":
+            first, last = (voice.phrase(f"rank.{rank}") for rank in rules.ranks)
+            return say("change.ranks", first=first, last=last)
+    return say(f"change.{switch}", count=classic.deck.book_size, cards=voice.refill())
 
 
 def summary(voice: Voice, classic: Setup) -> Markup:
     return sentences(*changes(voice, classic)) or voice.say("change.none")
-
-
-def _changed_deal(voice: Voice, classic: Setup) -> Markup:
-    runs = groupby(voice.setup.players, lambda n: (voice.setup.hand_size(n), classic.hand_size(n)))
-    sizes = [
-        voice.say("change.deal.each", count=ours, classic=theirs, players=voice.span(list(run)))
-        for (ours, theirs), run in runs
-        if ours != theirs
-    ]
-    return voice.say("change.deal", sizes=voice.listed(sizes))

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Card, Deck
+from gofish_print.cards.deck import JOKER, Card, Deck
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value
 
@@ -71,9 +71,9 @@ class Phrasebook:
     def one_like(self, card: Card) -> Phrase:
         """Any one card of its rank: a 7, “said”, a card of the family."""
         match self.deck.kind:
-            case "standard":
-                return self.phrase("want.one", value=self.rank(card))
-            case "sums":
+            case "standard" | "sums":
+                if card.suit:
+                    return self.phrase("want.one", value=self.rank(card))
                 return self.phrase("want.number", number=int(card.rank))
             case "families":
                 return self.phrase("want.family", word=self.written(card.rank))
@@ -85,10 +85,12 @@ class Phrasebook:
     def card(self, card: Card) -> Value:
         """One exact card: the 8 of hearts, “0.50”, the picture of “cat”, the bus."""
         match self.deck.kind:
-            case "standard":
-                suit = self.phrase(f"suit.{card.suit}")
-                return self.phrase("card.exact", value=self.rank(card), suit=suit)
-            case "sums":
+            case "standard" | "sums":
+                if card.rank == JOKER:
+                    return self.phrase(f"card.joker.{card.suit}")
+                if card.suit:
+                    suit = self.phrase(f"suit.{card.suit}")
+                    return self.phrase("card.exact", value=self.rank(card), suit=suit)
                 return self.one_like(card)
             case "families":
                 name = self._named(card)

@@ -39,16 +39,19 @@ class Symbol(Enum):
 class Stage(NamedTuple):
     """What heads the steps that share a number."""
 
-    title_key: str
+    title_key: str  # {whom} stands for whom you may ask
     emblems: list[list[Symbol]]  # its small picture: the first of these that has room
 
 
-_ASK = Stage("step.ask", [[Symbol.YOU, Symbol.CARD_HELD, Symbol.ASKING], [Symbol.YOU, Symbol.THEM]])
+_ASK = Stage(
+    "step.ask.{whom}", [[Symbol.YOU, Symbol.CARD_HELD, Symbol.ASKING], [Symbol.YOU, Symbol.THEM]]
+)
 _CATCH = Stage("step.catch", [[Symbol.CARD_HELD, Symbol.CARDS_GIVEN], [Symbol.SAYING_YES]])
 _LUCKY = Stage("step.lucky", [[Symbol.CARD_HELD, Symbol.CARD_WANTED, Symbol.STAR], [Symbol.STAR]])
 _END = Stage("step.over", [[Symbol.NEXT_PLAYER]])
 # By the first of their steps.
 STAGES = {
+    Step.IS_SHORT: Stage("step.top_up", [[Symbol.POND, Symbol.GOES_TO, Symbol.YOU]]),
     Step.ASK: _ASK,
     Step.TAKE: _CATCH,
     Step.GO_FISH: Stage("chart.go_fish", [[Symbol.POND], [Symbol.SAYING_NO]]),
@@ -93,12 +96,27 @@ class Telling(ABC):
     def picture(self) -> list[Symbol] | None: ...
 
 
-class HasHand(Telling):
-    what_if = "hand_empty"
-    label = picture = silent
+class IsShort(Telling):
+    rule = label = story = picture = silent  # it is in the sentence of the step that follows
 
-    def rule(self) -> Markup | None:
-        return None if self.setup.counts_books else self.say("if.gave_last.answer")
+
+class TopUp(Telling):
+    def rule(self) -> Markup:
+        return self.say("turn.top_up", cards=self.voice.full_hand())
+
+    def label(self) -> Markup:
+        return self.say("brief.top_up")
+
+    def story(self, occasion: Occasion) -> Markup:
+        cards = self.voice.some(len(occasion.event.cards))
+        return self.say("story.top_up", name=occasion.player, cards=cards)
+
+    def picture(self) -> list[Symbol]:
+        return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
+
+
+class HasHand(Telling):
+    rule = label = picture = silent  # the steps that follow from "no" are the answer
 
     def story(self, occasion: Occasion) -> Markup | None:
         if occasion.event.answer or Step.REFILL in self.flow:
@@ -147,6 +165,10 @@ class Skip(Telling):
     label = story = picture = silent  # the step before it has said why
 
     def rule(self) -> Markup | None:
+        if Step.TOP_UP in self.flow:
+            sitting_out = [self.say("if.hand_empty.no_pond"), self.say("if.hand_empty.passes")]
+            can_sit_out = Step.HAS_HAND in self.flow
+            return sentences(self.say("if.hand_empty.wait"), *(sitting_out if can_sit_out else ()))
         if Step.REFILL not in self.flow:
             return sentences(self.say("if.hand_empty.out"), self.say("if.hand_empty.passes"))
         return self.say("if.hand_empty.passes") if Step.CAN_REFILL in self.flow else None
@@ -156,10 +178,13 @@ class Ask(Telling):
     story = silent  # the players say it themselves
 
     def rule(self) -> Markup:
-        return self.say(self.setup.ask.rule_key(self.setup.deck))
+        setup = self.setup
+        leeway = self.say("turn.whom.leeway") if setup.asks_left and setup.plays_on_empty else None
+        return sentences(self.say(setup.ask.rule_key(setup.deck)), leeway)
 
     def label(self) -> Markup:
-        return self.say(self.setup.ask.label_key(self.setup.deck))
+        whom = self.say("brief.left") if self.setup.asks_left else None
+        return sentences(whom, self.say(self.setup.ask.label_key(self.setup.deck)))
 
     def picture(self) -> list[Symbol]:
         return [Symbol.CARD_HELD, Symbol.YOU, Symbol.ASKING, Symbol.THEM]
@@ -303,6 +328,8 @@ class PassAfterMiss(Telling):
 
 # Sentences that share a "What if…" are printed in this order.
 TELLINGS: dict[Step, type[Telling]] = {
+    Step.IS_SHORT: IsShort,
+    Step.TOP_UP: TopUp,
     Step.HAS_HAND: HasHand,
     Step.REFILL: Refill,
     Step.CAN_REFILL: CanRefill,

@@ -9,7 +9,7 @@ from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Event, Move
 from gofish_print.text.phrasebook import sentences
-from gofish_print.text.steps import Occasion, tellings
+from gofish_print.text.steps import TELLINGS, Occasion
 from gofish_print.text.voice import Voice
 
 
@@ -24,7 +24,8 @@ class Storyteller:
     def __init__(self, voice: Voice, names: Sequence[str]) -> None:
         self.voice = voice
         self.names = names
-        self._tellings = tellings(voice)
+        # All of them: a scenario with cards gone can take steps that its rules would never reach.
+        self._tellings = {step: telling(voice) for step, telling in TELLINGS.items()}
 
     def opening(self, game: Game) -> Markup:
         """What happens before the first ask."""
@@ -35,7 +36,13 @@ class Storyteller:
         )
         return sentences(*dealt, *(self._event(event, "", False) for event in game.opening))
 
-    def move(self, move: Move, winners: Sequence[int], next_player: int) -> list[Line]:
+    def move(
+        self, move: Move, winners: Sequence[int], next_player: int, drawing_up: bool = True
+    ) -> list[Line]:
+        """`drawing_up` is whether to tell of cards that are drawn to go on with."""
+        if not drawing_up:
+            events = (each for each in move.events if each.step not in (Step.TOP_UP, Step.REFILL))
+            move = move._replace(events=tuple(events))
         lines: list[Line] = []
         for number, text in self._told(move, winners, next_player):
             if lines and number in (None, lines[-1].number):
@@ -50,22 +57,21 @@ class Storyteller:
 
     def _told(self, move: Move, winners: Sequence[int], next_player: int) -> Iterator[Line]:
         say, flow = self.voice.say, self.voice.flow
+        passes = [event for event in move.events if event.step in flow.turn_ends]
         for event in move.events:
             if text := self._event(event, self.names[move.target], move.drew is not None):
                 yield Line(flow.numbers.get(event.step), text)
-        name = self.names[next_player]
+            if passes and event is passes[-1]:
+                yield self._passing(event, next_player)
         if winners:
             yield Line(None, sentences(say("story.over"), self.result(winners)))
-        elif move.event(Step.PASS_AFTER_MISS):
-            to_the_asked = (
-                flow.turn_ends[Step.PASS_AFTER_MISS] == "asked" and next_player == move.target
-            )
-            key = "story.next_asked" if to_the_asked else "story.next"
-            yield Line(flow.numbers[Step.PASS_AFTER_MISS], say(key, name=name))
-        elif move.event(*flow.turn_ends):
-            yield Line(None, say("story.next", name=name))
-        else:
-            yield Line(None, say("story.again", name=name))
+        elif not passes:
+            yield Line(None, say("story.again", name=self.names[next_player]))
+
+    def _passing(self, event: Event, next_player: int) -> Line:
+        flow = self.voice.flow
+        key = "story.next_asked" if flow.turn_ends[event.step] == "asked" else "story.next"
+        return Line(flow.numbers.get(event.step), self.voice.say(key, name=self.names[next_player]))
 
     def _event(self, event: Event, asked: str, drew: bool) -> Markup:
         occasion = Occasion(event, self.names[event.player], asked, drew)

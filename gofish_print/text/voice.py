@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Cards
+from gofish_print.cards.deck import JOKER, Cards
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.game.flow import build_flow
 from gofish_print.game.setup import Setup
@@ -39,6 +39,11 @@ class Voice(Phrasebook):
     def want(self, want: str) -> Value:
         """What is asked for: any 7s, a 7, the 7 of clubs."""
         card = self.setup.wanted(want)
+        if self.setup.pairs_by_color:
+            color = "red" if card.is_red else "black"
+            return self.phrase(
+                "want.joker" if card.rank == JOKER else f"want.{color}", value=self.rank(card)
+            )
         if self.setup.ask.names_one_card:
             return self.card(card)
         if self.setup.catches_several and self.deck.has_suits:
@@ -51,7 +56,16 @@ class Voice(Phrasebook):
     def refill(self) -> Value:
         """What an empty hand draws."""
         count = self.setup.rules.refill
-        return self.phrase("refill.deal") if count == "deal" else self.some(count)
+        return self.phrase("refill.deal") if isinstance(count, str) else self.some(count)
+
+    def full_hand(self) -> Value:
+        """As many cards as were dealt: their number, if it is the same at every table."""
+        sizes = set(map(self.setup.hand_size, self.setup.players))
+        return self.some(sizes.pop()) if len(sizes) == 1 else self.phrase("refill.deal")
+
+    @property
+    def whom(self) -> str:
+        return "left" if self.setup.asks_left else "anyone"
 
     @property
     def handing_over(self) -> str:

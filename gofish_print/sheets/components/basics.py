@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import SUITS
 from gofish_print.sheets.components.seating import Seating, seating
 from gofish_print.sheets.components.small_cards import SmallCard, sample_book, small_cards
 from gofish_print.sheets.components.turn_chart import Row, turn_chart
 from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
-from gofish_print.text.guide import YOUNGEST
 from gofish_print.text.phrasebook import sentences
 
 _MM_PER_CARD, _WIDEST_SAMPLE = 7.2, 85
@@ -26,6 +26,7 @@ class Basics(NamedTuple):
     seating: Seating
     chart: list[Row]
     ending: Markup
+    notes: tuple[str, ...]
     changes: list[Markup]
 
     @property
@@ -40,8 +41,8 @@ def basics(context: GameContext) -> Basics:
     by_one_name = setup.deck.kind == "matches" and not setup.ask.names_one_card
     name = voice.say("book.say", what=voice.want(book[0].key)) if by_one_name else None
     facts = [voice.say("fact.players", players=voice.span(setup.players))]
-    if setup.deck.has_suits:  # the cards of any other deck decide whom it suits
-        facts.append(voice.say("fact.ages", age=YOUNGEST))
+    if setup.deck.kind == "standard":  # the cards of any other deck decide whom it suits
+        facts.append(voice.say("fact.ages", age=youngest_age(setup)))
     return Basics(
         facts=[*facts, voice.minutes(*context.minutes)],
         goal=instructions.goal(voice),
@@ -52,5 +53,6 @@ def basics(context: GameContext) -> Basics:
         seating=seating(context),
         chart=turn_chart(context),
         ending=instructions.ending(voice),
+        notes=context.notes,
         changes=instructions.changes(voice, context.variant.classic),
     )

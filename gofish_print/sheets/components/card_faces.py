@@ -111,7 +111,7 @@ class CardDesigner:
     def _playing_card(self, card: Card, suit: str) -> Front:
         voice = self.context.voice
         return Front(
-            look="standard red" if suit in art.RED_SUITS else "standard",
+            look="standard red" if card.is_red else "standard",
             corner=self._words(voice.index(card).unescape(), round(20 * self.size.scale), _CORNER),
             picture=standard_face(card.rank, suit, self.palette),
             alt=escape(voice.card(card)),

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from gofish_print.cards.deck import Card
 from gofish_print.drawing import art, icons
 from gofish_print.game.flow import Step
-from gofish_print.game.switches import NextPlayer
 from gofish_print.sheets.components.small_cards import SmallCard, any_of, illustrated, sample_ask
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.steps import Symbol, tellings
@@ -62,7 +61,7 @@ class Illustrator:
             case Symbol.YOU:
                 return _plain(self._child("you"))
             case Symbol.THEM:
-                return _plain(self._child("asked"))
+                return _plain(self._child("left" if setup.asks_left else "asked"))
             case Symbol.POND:
                 return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
             case Symbol.GOES_TO:
@@ -95,10 +94,11 @@ class Illustrator:
     def _what_follows(self, step: Step) -> list[Frame]:
         flow = self.context.flow
         if step in flow.turn_ends:
-            return [Frame("next", (self._sign("to"), self._child(flow.turn_ends[step])))]
+            whom = "left" if self.context.setup.asks_left else flow.turn_ends[step]
+            return [Frame("next", (self._sign("to"), self._child(whom)))]
         if flow.asks_again_after(step):
             arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
-            return [Frame("again", (arrow,), number=flow.numbers[Step.ASK])]
+            return [Frame("again", (arrow,), number=min(flow.stages))]
         return []
 
     def _sign(self, name: str) -> Picture:

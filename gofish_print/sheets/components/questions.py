@@ -76,6 +76,13 @@ class QuestionWriter:
         needs_showing = setup.deck.kind == "families" and setup.ask.names_one_card
         return [small_card(self.context, setup.wanted(want))] if needs_showing else []
 
+    def _alike(self, want: str) -> list[str]:
+        """The asks that sound the same: "the other red 7" is either of two cards."""
+        return self.context.setup.ask.sounding_alike(self.context.deck, want)
+
+    def _may_ask(self, game: Game, want: str) -> bool:
+        return any(each in game.wants() for each in self._alike(want))
+
     def _in_writing(self, want: str) -> Value:
         """For a sentence about an ask, which must say a card's family since nobody shows it."""
         what = self.voice.want(want)
@@ -86,7 +93,7 @@ class QuestionWriter:
         )
 
     def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
-        what = self._in_writing(want)
+        what = self.voice.want(want)
         return {"name": self.names[player], "target": self.names[target], "what": what}
 
     def match(self) -> Iterator[Question]:
@@ -144,7 +151,7 @@ class QuestionWriter:
 
     def may_ask(self) -> Iterator[Question]:
         for game in self.puzzles.positions():
-            illegal = [want for want in game.setup.askable if game.foul(1, want)]
+            illegal = [want for want in game.setup.askable if not self._may_ask(game, want)]
             if len(illegal) >= 2:
                 want = self.chance.choice(game.wants())
                 right, *wrong = (
@@ -176,7 +183,9 @@ class QuestionWriter:
         if before.pond:
             groups.append(self._loose(self.say("label.pond_top"), [before.pond[0]]))
         teller = Storyteller(self.voice, self.names)
-        why = sentences(*(line.text for line in teller.move(move, (), after.player)))
+        why = sentences(
+            *(line.text for line in teller.move(move, (), after.player, drawing_up=False))
+        )
         return self.say("quiz.asks", **self._asking(0, move.target, move.want)), groups, why
 
     def happens(self) -> Iterator[Question]:
@@ -218,8 +227,9 @@ class QuestionWriter:
 
         def is_fair(want: str) -> bool:
             if kind == "asks":
-                return not game.foul(1, want)
-            return not any(card in hand for card in game.setup.askable[want])
+                return self._may_ask(game, want)
+            answers = (card for each in self._alike(want) for card in game.setup.askable[each])
+            return not any(card in hand for card in answers)
 
         wants = [want for want in game.setup.askable if is_fair(want) == fair]
         if not wants:
@@ -230,9 +240,14 @@ class QuestionWriter:
 
     def whom(self) -> Iterator[Question]:
         """The third player has heard the other two miss, and can use one of their asks."""
-        for game in self.puzzles.positions() if self.puzzles.seats > 2 else ():
+        setup = self.context.setup
+        if self.puzzles.seats < 3 or setup.has_open_hands or setup.asks_left:
+            return
+        for game in self.puzzles.positions():
             moves = [game.ask(*guess(game, self.chance)) for _ in range(2) if not game.winners]
-            if [m.player for m in moves] != [0, 1] or any(m.got or m.books for m in moves):
+            if [m.player for m in moves] != [0, 1] or any(m.got for m in moves):
+                continue
+            if any(event.books for move in moves for event in move.events):
                 continue
             held = [game.setup.wanted(move.want).seeks for move in moves]
             useful = [seat for seat in (0, 1) if any(c.seeks == held[seat] for c in game.hands[2])]
@@ -247,7 +262,13 @@ class QuestionWriter:
                 and not game.winners
             ):
                 (seat,) = useful
-                heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
+                heard = (
+                    self.say(
+                        "quiz.heard",
+                        **self._asking(*move[:3]) | {"what": self._in_writing(move.want)},
+                    )
+                    for move in moves
+                )
                 yield Question(
                     self.say("quiz.whom", name=self.names[2]),
                     *self._named(seat, 2),
@@ -270,7 +291,7 @@ class QuestionWriter:
         for cards in self.puzzles.heaps(4) if self.context.setup.has_pond else ():
             pond = cards[: self.chance.randint(4, 7)]
             wanted, size = self.chance.choice(pond), len(pond)
-            matches = sum(card.key == wanted.key for card in pond)
+            matches = sum(card.rank == wanted.rank for card in pond)
             if matches < size:
                 chance = Fraction(matches, size)
                 yield Question(
@@ -282,8 +303,10 @@ class QuestionWriter:
                 )
 
     def deal_chance(self) -> Iterator[Question]:
+        if self.context.setup.has_open_hands:
+            return
         for game in self.puzzles.deals():
-            if game.winners or game.player != 0:
+            if game.winners or game.player != 0 or any(event.cards for event in game.opening):
                 continue
             mine, theirs = game.dealt[0], len(game.dealt[1])
             unseen = len(game.setup.deck.cards) - len(mine)

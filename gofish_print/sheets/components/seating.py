@@ -37,7 +37,7 @@ def seating(context: GameContext) -> Seating:
     seats = [
         Seat(
             name,
-            icons.child_with_hand(seat, cards, palette),
+            icons.child_with_hand(seat, cards, setup.has_open_hands, palette),
             context.voice.say("alt.hand", name=name),
         )
         for seat, name in enumerate(context.names)

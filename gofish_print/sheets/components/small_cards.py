@@ -59,7 +59,7 @@ class SampleAsk(NamedTuple):
 def small_card(context: PrintContext, card: Card) -> SmallCard:
     """At this size a family's name says more than a picture, and a ten-frame says nothing."""
     if card.suit:
-        look = "red" if card.suit in art.RED_SUITS else ""
+        look = "red" if card.is_red else ""
         pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
         return SmallCard(look, context.voice.index(card), pip, suit)
     if context.deck.kind == "families":

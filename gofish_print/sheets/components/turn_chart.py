@@ -1,7 +1,7 @@
 """The turn as one chart. Its boxes hold the whole rule, and its arrows are the flow's own.
 
 Each row is a box, and beside it the box that "yes" leads to. "No" leads down to the next row, and
-"ask again" runs up the right-hand side.
+"ask again" runs up the right-hand side. A box before the ask has a row to itself.
 """
 
 from typing import NamedTuple
@@ -44,9 +44,13 @@ def turn_chart(context: GameContext) -> list[Row]:
     flow = context.flow
     boxes = _boxes(context)
     pairs: list[tuple[Box, Box | None]] = []
-    number: int | None = flow.numbers[Step.ASK]
+    number: int | None = min(flow.stages)
     while number:
         leads = flow.leads(number)
+        if number < flow.numbers[Step.ASK]:
+            pairs.append((boxes[number], None))
+            number = leads[None]
+            continue
         beside = leads.get(True) or leads.get(None)
         pairs.append((boxes[number], boxes[beside] if beside else None))
         number = leads.get(False)

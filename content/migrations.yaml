@@ -1,0 +1,18 @@
+# What became of the message keys that a stored language file may hold.
+
+# Each of these takes over the words of earlier keys, unless the file has its own.
+carried_over:
+  step.catch: [example.catch]
+  step.lucky: [story.lucky]
+  step.over: [turn.over]
+  turn.show: [chart.show]
+  turn.lay_other: [if.other_book, if.other_book.answer]
+  story.take_one: [story.take]
+  story.next_asked: [story.next]
+
+# No sheet has these. A file that sets one is told so, unless its words were carried over.
+retired: [
+  heading.chart, turn.over, turn.lucky.rank, turn.lucky.card, chart.start, chart.has_hand,
+  chart.pond_left, chart.refill, chart.has_rival, chart.skip, if.other_book, if.other_book.answer,
+  change.deal.each, label.book, label.clockwise, guide.pace, faq.age.answer,
+]

@@ -1,0 +1,2 @@
+rules:
+  book: color_pair

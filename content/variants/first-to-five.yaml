@@ -1,0 +1,3 @@
+rules:
+  book: pair
+  ending: first_to_5

@@ -1,0 +1,3 @@
+rules:
+  deal: 5
+  refill: top_up
