@@ -105,6 +105,9 @@ messages:
   title.cards: Cards
   title.phrases: What to say
   title.recording: My {book.many}
+  title.sets: All the {book.many}
+  title.practice: Practice
+  title.practice-answers: Practice key
   title.sums: Make {total}
   about.rules: The whole game on one page
   about.flowchart: A wall poster of the whole turn
@@ -119,10 +122,14 @@ messages:
   about.cards: The deck, to print and cut
   about.phrases: What to say, and a board to point at
   about.recording: A page for writing down the {book.many} that you made
+  about.sets: Every set of the deck, to check a match and to tick off
+  about.practice: Tasks on the deck’s own words, sums or facts
+  about.practice-answers: The key to those tasks
   about.pack: A lesson’s worth in one document
   embed.title: How to play Go Fish
   embed.link: Open the rules on a page of their own
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
+  page.credit.altered: (changed to line drawings)
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
@@ -161,6 +168,8 @@ messages:
   book.shared: >-
     A **{book}** is {count.word} cards that match, one of each sort, as in the
     picture. Two cards of the same sort do not make a {book}.
+  book.pictures: A **{book}** is {count.word} cards with the same picture.
+  book.picture_sets: A **{book}** is {count.word} pictures that go together, like these.
   book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
   book.say: To ask for any of them, say {what}.
@@ -201,6 +210,8 @@ messages:
   turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
   turn.ask.copies: Name a word. You **must** have that word in your own hand.
   turn.ask.matches: Name a card. It **must** match a card in your own hand.
+  turn.ask.pictures: Say what is in a picture. You **must** have that picture in your own hand.
+  turn.ask.picture_sets: Say what is in one of your own pictures. Any picture that goes with it is a match.
   turn.ask.sums: Name a number. It **must** make {total} with a card in your own hand.
   turn.ask.families: Name a heading. You **must** have a card with that heading.
   turn.ask.face: Name one card that you need. It **must** go with a card in your own hand.
@@ -246,6 +257,8 @@ messages:
   chart.ask.standard: Ask for a number or letter that you have.
   chart.ask.copies: Ask for a word that you have.
   chart.ask.matches: Ask for a match.
+  chart.ask.pictures: Ask for a picture that you have.
+  chart.ask.picture_sets: Ask for a picture that goes with yours.
   chart.ask.sums: Ask for the number that makes {total}.
   chart.ask.families: Ask for a heading that you have.
   chart.ask.card: Ask for one card that you need.
@@ -351,6 +364,11 @@ messages:
   alt.picture: A picture of {word}
   alt.back: The patterned back of a card
   alt.again: Ask again
+  alt.lines: Lines to write on
+  alt.dots: Dots to join
+  alt.joined: "Lines join these rows: {links}"
+  alt.crossed: Crossed out
+  alt.ten_frame: {by: count, one: "A ten-frame with {count} dot", other: "A ten-frame with {count} dots"}
   alt.book: One {book}
   alt.child.0: You
   alt.child.1: The player you ask
@@ -379,6 +397,7 @@ messages:
     by: count
     one: "{name} lays down a {book}."
     other: "{name} lays down {count.word} {book.many}."
+  story.sum: "{sum}."
   story.refill: "{name} has no cards, and so draws {cards}."
   story.top_up: "{name} draws {cards} to fill up."
   story.sit_out: "{name} has no cards and sits out."
@@ -530,6 +549,8 @@ messages:
   lesson.aim.standard: find the cards that belong together.
   lesson.aim.copies: read and say each word of the deck.
   lesson.aim.matches: know one thing in its different forms.
+  lesson.aim.pictures: name each picture, and ask for it in a whole sentence.
+  lesson.aim.picture_sets: name each picture, and tell which go together.
   lesson.aim.sums: find the number that makes {total} with another.
   lesson.aim.families: sort things into groups, and name what is missing.
   lesson.aim.listen: ask clearly, listen, and use what they heard.
@@ -537,13 +558,18 @@ messages:
   lesson.need.deck: A deck of {count} cards for each group of {players}.
   lesson.need.sheets: The rules for each group, and the poster of the turn.
   lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
-  lesson.need.recording: A page for each child to write down their {book.many}.
+  lesson.need.sets: The rules and the page of all the {book.many} for each group.
+  lesson.need.practice: A practice page and a pencil for each child.
+  lesson.content: What is in the deck
+  lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
+  lesson.sound_alike: "{words} sound alike."
+  lesson.spell: Have players spell the word that they ask for.
   lesson.stages: Teach it in stages
   lesson.stage.match: >-
     **Match face up.** Spread the cards out. Children take turns to find a {book} and say why its
     cards belong together.
   lesson.stage.show: >-
-    **Show a turn.** Play a few asks with one child. Point to each numbered step on the poster,
+    **Show a turn.** Play a few asks with one child. Point to each numbered step as you go,
     and have the class say “{go_fish}” together.
   lesson.stage.open: >-
     **Open hands.** Groups play with their cards face up, so that everyone can check each ask and
@@ -553,6 +579,9 @@ messages:
   lesson.stage.game: "**Play.** Deal again and play a whole game. Walk round and listen before you step in."
   lesson.stage.worksheet: >-
     **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
+  lesson.stage.practice: >-
+    **Practice.** Children do the practice page. Check it together, and tick what each child knows
+    on the page of all the {book.many}.
   lesson.watch: Watch for
   lesson.watch.ask: Asking for a card that goes with nothing in the hand.
   lesson.watch.honest: Saying “{go_fish}” without looking at every card.
@@ -567,6 +596,15 @@ messages:
   lesson.harder.hide: Have children hold their cards so that nobody else sees them.
   lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
+  lesson.harder.practice: Use a higher level of practice page.
+  lesson.also: With the same cards
+  lesson.also.memory: >-
+    **Memory.** Lay some whole {book.many} face down. Take turns to turn over two cards. Keep them
+    if they go together, and go again.
+  lesson.also.sorting: >-
+    **Sorting alone.** One child spreads the cards face up, sorts them into {book.many}, and says
+    each one aloud.
+  lesson.own_standards: Standards
   lesson.standards: Common Core standards (United States)
   standard.SL.K.1a: Keeping to agreed rules in a talk, such as listening and taking turns.
   standard.RF.K.3c: Reading the most common words on sight.
@@ -595,7 +633,23 @@ messages:
   phrases.board: Point to what you want
   recording.how: Each time you make a {book}, write or draw its cards in the boxes.
   recording.how.sums: Each time you make a {book}, write its two numbers in the boxes.
+  recording.how.words: Each time you make a {book}, write it on the lines.
   recording.count: How many {book.many} did you make?
+
+  # All the sets, and the practice tasks
+  sets.how: Tick each one that you know.
+  task.trace: Read it. Trace it. Write it.
+  task.copy: Read it. Write it twice.
+  task.dots: Draw more dots to make {total}. Write the missing number.
+  task.sums: Write the missing number.
+  task.join: Join each one to its match.
+  task.join.sums: Join the numbers that make {total}.
+  task.join.families: Join each one to its heading.
+  task.write: Write the match.
+  task.write.equal: Write what is equal to it.
+  task.from_the_box: Choose from the box.
+  task.odd: Which one does not belong? Cross it out in each row.
+  task.sort: Write each one under its heading.
 
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Level {level}

@@ -1,12 +1,12 @@
 """Cards, and the recipes that make books of them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from gofish_print.cards.faces import Face
+from gofish_print.cards.faces import Face, Image
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -33,6 +33,16 @@ class Card:
         return self.part != self.key
 
     @property
+    def is_in_two_families(self) -> bool:
+        """Of a family's card: whether another family has its word too."""
+        return bool(self.face.text) and self.code != self.face.one_line
+
+    @property
+    def number(self) -> int:
+        """Of a card in a deck of sums."""
+        return 1 if self.rank == "A" else int(self.rank)
+
+    @property
     def is_red(self) -> bool:
         return self.suit in RED_SUITS
 
@@ -51,10 +61,12 @@ class Deck:
     cards: Cards
     kind: Kind = "standard"
     title: str = ""
-    question: str = ""  # a frame such as "Have you got …?"
+    # What is said to `ask`, for `yes` and for `go_fish`, with … where the word goes.
+    dialogue: Mapping[str, str] = field(default_factory=dict)
     total: int | None = None  # what two cards of a deck of sums make
     standards: tuple[str, ...] = ()
     source: str = ""
+    emoji: Mapping[str, Image] = field(default_factory=dict)  # the drawing of each that it uses
 
     @property
     def book_size(self) -> int:
@@ -67,6 +79,27 @@ class Deck:
     @property
     def has_suits(self) -> bool:
         return self.cards[0].suit is not None
+
+    @cached_property
+    def is_wordless(self) -> bool:
+        return not self.has_suits and not any(card.face.text for card in self.cards)
+
+    @property
+    def topic(self) -> str:
+        """Its kind, as the last part of a message's key."""
+        if self.is_wordless and self.kind != "families":
+            return "pictures" if self.kind == "copies" else "picture_sets"
+        return self.kind
+
+    @cached_property
+    def distinct_sets(self) -> list[Cards]:
+        """Each set once, with one card standing for any that are the same."""
+        books = books_in(self.cards)
+        if self.kind == "copies":
+            return list({book[0].key: book[:1] for book in books}.values())
+        if self.kind == "matches":
+            return list(books)
+        return [find_book(self.cards, recipe) for recipe in self.recipes]
 
     @cached_property
     def ranks(self) -> list[str]:

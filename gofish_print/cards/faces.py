@@ -12,7 +12,7 @@ class Image(NamedTuple):
     large: str
     small: str
     line_work: str | None = None  # for low ink, where there is such a version
-    credited: bool = False
+    needs_colour: bool = False  # to tell it from another of the deck
 
 
 class Face(NamedTuple):
@@ -21,6 +21,8 @@ class Face(NamedTuple):
     spoken: str = ""  # how it reads in a question, if the deck says
     line: int | None = None  # where the deck's file has it
     caption: str = ""
+    language: str = ""  # the tag of its words, if the deck says
+    language_name: str = ""  # printed on it, where its column was headed by a language
 
     @property
     def one_line(self) -> str:

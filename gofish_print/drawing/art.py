@@ -135,3 +135,31 @@ def pile(palette: Palette) -> str:
         for corner, fill in ((1, "#fff"), (3, palette.sun))
     )
     return picture(18, 21, "".join(cards))
+
+
+@cache
+def cross(palette: Palette) -> str:
+    return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.8))
+
+
+@cache
+def handwriting_lines(width: float, height: float, middle: float, palette: Palette) -> str:
+    """In millimetres. `middle` is how far up the dashed line is, as a share of the height."""
+    edges = outlined(f"M0 .1H{width:g}M0 {height - 0.1:g}H{width:g}", "none", palette.sea, 0.2)
+    dashed = (
+        f'<path d="M0 {height * (1 - middle):.2f}H{width:g}" stroke="{palette.sea}" '
+        'stroke-width=".15" stroke-dasharray="1.2 1"/>'
+    )
+    return picture(width, height, edges + dashed)
+
+
+def joining(
+    rows: int, row_height: float, width: float, links: Iterable[tuple[int, int]], palette: Palette
+) -> str:
+    """Two columns of dots, and lines from a row on the left to a row on the right."""
+    left, right = 4, width - 4
+    heights = [round((row + 0.5) * row_height, 2) for row in range(rows)]
+    path = "".join(f"M{left} {heights[start]}L{right:g} {heights[end]}" for start, end in links)
+    dots = "".join(circle(x, y, 1.2, palette.ink) for x in (left, right) for y in heights)
+    lines = outlined(path, "none", palette.coral, 0.6) if path else ""
+    return picture(width, rows * row_height, lines + dots)

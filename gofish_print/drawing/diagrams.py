@@ -1,17 +1,26 @@
-"""Ten-frames, fractions and shapes."""
+"""Ten-frames, fractions, hundred grids and shapes."""
 
+from fractions import Fraction
 from functools import cache
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 from typing import Literal, NamedTuple, assert_never
 
-from gofish_print.drawing.svg import Palette, Point, circle, outlined, picture
+from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
+
+DiagramKind = Literal["ten-frame", "fraction", "fraction-bar", "hundred-grid", "shape"]
 
 
 class Diagram(NamedTuple):
     """A picture that the product draws."""
 
-    kind: Literal["ten-frame", "fraction", "shape"]
+    kind: DiagramKind
     subject: str
+
+    @property
+    def value(self) -> Fraction | None:
+        if self.kind == "shape":
+            return None
+        return Fraction(self.subject) / (100 if self.kind == "hundred-grid" else 1)
 
 
 def _ring(corners: int, start: float = 0, inner: float = 1) -> list[Point]:
@@ -59,22 +68,67 @@ def draw(diagram: Diagram, palette: Palette) -> str:
             path = shape_path(diagram.subject, 50, 50, 46)
             return picture(100, 100, outlined(path, palette.sun, palette.ink, 3))
         case "fraction":
-            return _pie(*map(int, diagram.subject.split("/")), palette=palette)
+            wholes = _wholes(diagram.subject)
+            across = min(2, len(wholes))
+            pies = (
+                moved(_pie(*whole, palette), 104 * (n % across), 104 * (n // across))
+                for n, whole in enumerate(wholes)
+            )
+            return picture(104 * across - 4, 104 * ceil(len(wholes) / across) - 4, "".join(pies))
+        case "fraction-bar":
+            wholes = _wholes(diagram.subject)
+            bars = (
+                _cells(*whole, whole[1], (2, 2 + 38 * n), (120, 30), palette)
+                for n, whole in enumerate(wholes)
+            )
+            return picture(124, 38 * len(wholes) - 4, "".join(bars))
+        case "hundred-grid":
+            return picture(
+                104, 104, _cells(int(diagram.subject), 100, 10, (2, 2), (100, 100), palette)
+            )
         case "ten-frame":
-            return _ten_frames(int(diagram.subject), palette)
+            return ten_frames(int(diagram.subject), palette)
         case _:
             assert_never(diagram.kind)
 
 
-def _ten_frames(count: int, palette: Palette) -> str:
-    frames = 1 if count <= 10 else 2
+def _wholes(fraction: str) -> list[tuple[int, int]]:
+    """The shaded parts and all the parts of each whole that it takes: 5/4 is 4/4 and 1/4."""
+    shaded, parts = map(int, fraction.split("/"))
+    return [(min(parts, shaded - n), parts) for n in range(0, max(shaded, 1), parts)]
+
+
+def _cells(
+    shaded: int, count: int, columns: int, corner: Point, size: Point, palette: Palette
+) -> str:
+    """A grid, shaded a column at a time. In line work the shaded cells carry a dot."""
+    rows = count // columns
+    width, height = size[0] / columns, size[1] / rows
+    cells = [
+        (corner[0] + width * (n // rows), corner[1] + height * (n % rows)) for n in range(count)
+    ]
+    boxes = [f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h-{width:.2f}Z" for x, y in cells]
+    weight = 0.8 if rows > 1 else 2
+    fills = (("".join(boxes[shaded:]), "#fff"), ("".join(boxes[:shaded]), palette.sun))
+    shapes = "".join(outlined(path, fill, palette.ink, weight) for path, fill in fills if path)
+    if palette.is_line_work and shaded:
+        dots = "".join(f"M{x + width / 2:.2f} {y + height / 2:.2f}h.01" for x, y in cells[:shaded])
+        shapes += outlined(dots, "none", palette.ink, 0.6 * min(width, height))
+    return shapes
+
+
+def ten_frames(count: int, palette: Palette, out_of: int = 0, added: int = 0) -> str:
+    """With room for `out_of` dots. Those that are `added` are rings, as a child would draw them."""
+    frames = 1 if max(count, out_of) <= 10 else 2
     places = [(2 + 20 * (n % 5), 2 + 20 * (n // 5) + 6 * (n // 10)) for n in range(10 * frames)]
     grid = "".join(f"M{x} {y}h20v20h-20Z" for x, y in places)
     dots = "".join(circle(x + 10, y + 10, 6.5, palette.sea) for x, y in places[:count])
+    for x, y in places[count : count + added]:
+        dots += circle(x + 10, y + 10, 6, "#fff", palette.coral)
     return picture(104, 46 * frames - 2, outlined(grid, "#fff", palette.ink) + dots)
 
 
-def _pie(shaded: int, parts: int, *, palette: Palette) -> str:
+def _pie(shaded: int, parts: int, palette: Palette) -> str:
     """Shaded parts carry a dot too, which shows in line work."""
 
     def at(part: float, reach: float) -> Point:
@@ -88,4 +142,4 @@ def _pie(shaded: int, parts: int, *, palette: Palette) -> str:
         shapes += outlined(path, palette.sun if n < shaded else "#fff", palette.ink, 2.5)
         if n < shaded and palette.is_line_work:
             shapes += circle(*at(n + 0.5, 32), min(9, 60 / parts), palette.ink)
-    return picture(100, 100, shapes)
+    return shapes

@@ -67,6 +67,8 @@ def child_with_hand(seat: int, cards: int, face_up: bool, palette: Palette) -> s
 def sign(name: str, palette: Palette) -> str:
     ink, sun = palette.ink, palette.sun
     shapes = {
+        "ask": outlined("M3 3H29V23H13L6 30V23H3Z", "#fff", palette.sea, 1.6)
+        + outlined("M12 10Q12 6.5 16 6.5T20 10Q20 12 16 14V15.5M16 19.5h.01", "none", ink, 2.2),
         "yes": outlined("M4 17 12 25 28 7", "none", palette.sea, 5),
         "no": outlined("M7 7 25 25M25 7 7 25", "none", palette.coral, 5),
         "to": outlined("M2 13H18V7L30 16 18 25V19H2Z", sun, ink, 1.2),

@@ -40,6 +40,13 @@ class Typeface:
         )
         return 1.0 if wide else 0.66
 
+    def height_of(self, letter: str) -> float:
+        """Above the baseline, in ems."""
+        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord(letter)) or 0)
+        return (
+            float(extents.y_bearing / self._face.upem) if extents and extents.y_bearing > 0 else 0.7
+        )
+
     def lines(self, pieces: Iterable[str], room: float) -> int:
         """How many lines, of so many ems, these pieces of a text wrap into."""
         count, used = 1, 0.0

@@ -52,10 +52,10 @@ class AskForRank(AskKind):
         return _keys_sought(hand)
 
     def rule_key(self, deck: Deck) -> str:
-        return f"turn.ask.{deck.kind}"
+        return f"turn.ask.{deck.topic}"
 
     def label_key(self, deck: Deck) -> str:
-        return f"chart.ask.{deck.kind}"
+        return f"chart.ask.{deck.topic}"
 
 
 class AskForCard(AskKind):

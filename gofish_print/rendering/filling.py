@@ -84,7 +84,7 @@ def with_blank_sides(
     """
     placed, used = [sheets[0]], pages[0]
     for (before, each), count in zip(pairwise(sheets), pages[1:], strict=True):
-        apart = before.sheet.has_own_paper or each.sheet.has_own_paper
+        apart = not before.sheet.may_share_paper_with(each.sheet)
         blank = apart and used % 2 == 1 and not context.prints_one_side
         placed.append(replace(each, after_a_blank=blank))
         used += count + 1 if blank else count

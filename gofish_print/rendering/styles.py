@@ -50,7 +50,7 @@ def fragment_styles(document: FilledDocument) -> tuple[str, Markup]:
 def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
     context, sheets = document.context, document.sheets
     shared = (name for each in sheets for name in each.sheet.styles)
-    own = (f"sheets/{each.sheet.name}" for each in sheets)
+    own = (f"sheets/{each.sheet.name}" for each in sheets if each.sheet.has_own_style)
     names = dict.fromkeys(["page", "cards", *shared, *own])
     if for_browser:
         names["browser"] = None

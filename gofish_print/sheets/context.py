@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gofish_print.analysis.situations import find_situations
-from gofish_print.cards.deck import Deck
+from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import Image
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.drawing.typeface import Typeface, lexend
@@ -18,7 +18,7 @@ from gofish_print.loading.figures import playing_minutes
 from gofish_print.loading.layers import Variant
 from gofish_print.loading.scenarios import Scenario
 from gofish_print.text.language import Language
-from gofish_print.text.phrasebook import Phrasebook
+from gofish_print.text.phrasebook import Phrasebook, sentences
 from gofish_print.text.speech import Speech
 from gofish_print.text.story import Storyteller
 from gofish_print.text.voice import Voice
@@ -30,6 +30,7 @@ class PrintContext:
 
     deck: Deck
     language: Language
+    spoken: Language | None = None  # what the players speak, if it is another
     edition: Markup  # the name that follows each sheet's title
     paper: str
     ink: str
@@ -41,7 +42,7 @@ class PrintContext:
 
     @cached_property
     def voice(self) -> Phrasebook:
-        return Phrasebook(self.language, self.deck, self.palette)
+        return Phrasebook(self.language, self.deck, self.palette, self.spoken)
 
     @property
     def palette(self) -> Palette:
@@ -55,11 +56,19 @@ class PrintContext:
     def card_typeface(self) -> Typeface:
         return self.font or lexend()
 
+    def colour_name(self, card: Card) -> str:
+        """The word of a picture that, in line work, differs from another only by its hatching."""
+        picture = card.face.picture
+        is_lost = isinstance(picture, Image) and picture.needs_colour and self.palette.is_line_work
+        has_a_word = not self.deck.is_wordless and card.rank not in self.deck.emoji
+        return card.rank if is_lost and has_a_word and not card.face.text else ""
+
     @cached_property
     def credit(self) -> Markup | None:
-        pictures = (card.face.picture for card in self.deck.cards)
-        owed = any(isinstance(picture, Image) and picture.credited for picture in pictures)
-        return self.voice.say("page.credit") if owed else None
+        if not self.deck.emoji:
+            return None
+        altered = self.voice.say("page.credit.altered") if self.palette.is_line_work else None
+        return sentences(self.voice.say("page.credit"), altered)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +91,7 @@ class GameContext(PrintContext):
 
     @cached_property
     def voice(self) -> Voice:
-        return Voice(self.language, self.setup, self.palette)
+        return Voice(self.language, self.setup, self.palette, self.spoken)
 
     @cached_property
     def speech(self) -> Speech:

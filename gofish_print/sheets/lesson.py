@@ -4,72 +4,124 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gofish_print.analysis.measuring import youngest_age
+from gofish_print.cards.deck import Cards
+from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text.language import plain
+from gofish_print.text.phrasebook import sentences
 
-# Minutes for each stage. Hidden hands take as long as a game does.
-_STAGES = {"match": 5, "show": 5, "open": 10, "hidden": None, "worksheet": 10}
+_MINUTES = {"match": 5, "show": 5, "open": 10, "worksheet": 10, "practice": 10}
+_MOST_LISTED = 700  # letters of the deck's content
+_TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
+_KINDERGARTEN_AGE = 5
 
 
 class Stage(NamedTuple):
-    time: Markup
+    shortest: int
+    longest: int
     text: Markup
 
 
 def build(context: GameContext) -> Content:
-    say, setup = context.voice.say, context.setup
-    shortest, longest = context.minutes
-    open_hands = setup.has_open_hands
-    fixed = sum(filter(None, _STAGES.values()))
-    stages = [
-        Stage(
-            context.voice.minutes(minutes or shortest, minutes or longest),
-            say("lesson.stage.game" if name == "hidden" and open_hands else f"lesson.stage.{name}"),
-        )
-        for name, minutes in _STAGES.items()
-    ]
-    deck = setup.deck
-    could_be_exact = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
+    voice, setup, deck = context.voice, context.setup, context.deck
+    say, own_deck, open_hands = voice.say, deck.kind != "standard", setup.has_open_hands
 
     def those(section: str, **holds: bool) -> list[Markup]:
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
-    return Content(
-        {
-            "facts": [context.voice.minutes(fixed + shortest, fixed + longest)],
-            "aims": [
-                say(f"lesson.aim.{name}")
-                for name in (deck.kind, "turns", "listen")
-                if name != "listen" or not open_hands
-            ],
-            "materials": [
-                say(
-                    "lesson.need.deck",
-                    count=len(setup.deck.cards),
-                    players=context.voice.span(setup.players),
-                ),
-                say("lesson.need.sheets"),
-                say("lesson.need.worksheet"),
-                *those("need", recording=deck.kind != "standard"),
-            ],
-            "stages": stages,
-            "watch": those(
-                "watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True
-            ),
-            "easier": those(
-                "easier", pairs=deck.splits_into_pairs, fewer=True, open=not open_hands
-            ),
-            "harder": those(
-                "harder",
-                explain=True,
-                hide=open_hands,
-                exact=could_be_exact and not open_hands,
-                worksheet=context.level < RANGES["level"][1],
-            ),
-            "standards": [
-                (code, say(f"standard.{code}"))
-                for code in dict.fromkeys((*deck.standards, "SL.K.1a"))
-            ],
-        }
+    stages = _stages(context)
+    could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
+    can_go_higher = context.level < RANGES["level"][1]
+    standards = _standards(context)
+    values = {
+        "facts": [voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages))],
+        "aims": those("aim", **{deck.topic: True}, turns=True, listen=not open_hands),
+        "materials": [
+            say("lesson.need.deck", count=len(deck.cards), players=voice.span(setup.players)),
+            *those("need", sheets=not own_deck, worksheet=not own_deck),
+            *those("need", sets=own_deck, practice=own_deck),
+        ],
+        "content": _content(context) if own_deck else None,
+        "warnings": [
+            say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
+            for words in alike_in_sound(deck)
+        ],
+        "stages": [(voice.minutes(stage.shortest, stage.longest), stage.text) for stage in stages],
+        "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
+        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=not open_hands),
+        "harder": those(
+            "harder",
+            explain=True,
+            hide=open_hands,
+            exact=could_name_cards and not open_hands,
+            worksheet=can_go_higher and not own_deck,
+            practice=can_go_higher and own_deck,
+        ),
+        "other_games": those("also", memory=True, sorting=True),
+        "standards": standards,
+        "standards_heading": say(
+            "lesson.standards" if all(text for _, text in standards) else "lesson.own_standards"
+        ),
+    }
+    return Content(values)
+
+
+def _stages(context: GameContext) -> list[Stage]:
+    """From level 3 the players are old enough to skip a game with open hands."""
+    open_hands = context.setup.has_open_hands
+    names = ["match", "show"]
+    if context.level < 3 and not open_hands:
+        names.append("open")
+    names.append("game" if open_hands or context.level >= 3 else "hidden")
+    names.append("worksheet" if context.deck.kind == "standard" else "practice")
+    stages = []
+    for name in names:
+        minutes = (_MINUTES[name], _MINUTES[name]) if name in _MINUTES else context.minutes
+        stages.append(Stage(*minutes, context.voice.say(f"lesson.stage.{name}")))
+    return stages
+
+
+def _content(context: GameContext) -> Markup:
+    """Every set, or as many as there is room for."""
+    listed: list[Markup] = []
+    sets, letters = context.deck.distinct_sets, 0
+    for book in sets:
+        entry = _entry(context, book)
+        letters += len(plain(entry)) + 3
+        if letters > _MOST_LISTED:
+            break
+        listed.append(entry)
+    more = len(sets) - len(listed)
+    return sentences(
+        Markup(" · ").join(listed), context.voice.say("lesson.more", count=more) if more else None
     )
+
+
+def _entry(context: GameContext, book: Cards) -> Markup:
+    voice = context.voice
+    if context.deck.total:
+        return voice.equation(book)
+    faces = [voice.face(card) for card in book]
+    if context.deck.kind == "families":
+        return Markup("<b>{}</b> ({})").format(
+            voice.written(book[0].rank), Markup(", ").join(faces)
+        )
+    return Markup(" – ").join(faces)
+
+
+def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
+    """The deck's own, each with its words if it is one that we know."""
+    deck, messages = context.deck, context.language.messages
+    codes = list(deck.standards)
+    for_kindergarten = any(".K." in f".{code}" for code in codes)
+    if deck.kind == "standard":
+        for_kindergarten = context.level < 3 and youngest_age(context.setup) <= _KINDERGARTEN_AGE
+    if for_kindergarten and _TAKING_TURNS not in codes:
+        codes.append(_TAKING_TURNS)
+    keys = {code: f"standard.{code}" for code in codes}
+    return [
+        (code, context.voice.say(key) if key in messages else None) for code, key in keys.items()
+    ]

@@ -29,7 +29,7 @@ def book(voice: Voice) -> Markup:
     say, deck = voice.say, voice.deck
     if deck.kind == "standard":
         return _book_of_playing_cards(voice)
-    key = "book.shared" if deck.has_shared_cards else f"book.{deck.kind}"
+    key = "book.shared" if deck.has_shared_cards else f"book.{deck.topic}"
     return sentences(
         say(key, count=deck.book_size),
         say("book.ace") if deck.has_suits and "A" in deck.ranks else None,

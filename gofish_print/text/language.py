@@ -18,8 +18,10 @@ Entry = str | Mapping[str, Any]
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
-_FIRST_LETTER = re.compile(r"^((?:<\w+>)*)(\w)")
-_TAG = re.compile(r'</?b>|<img [^>]*alt="([^"]*)">')  # the only markup in a sentence
+_FIRST_LETTER = re.compile(r"^((?:<b>)*)(\w)")
+_TAG = re.compile(
+    r'</?(?:b|span)\b[^>]*>|<img [^>]*alt="([^"]*)">'
+)  # the only markup in a sentence
 _LAST_WORD = re.compile(r"(\w+) $")
 
 

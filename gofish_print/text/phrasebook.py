@@ -1,29 +1,53 @@
 """A language, speaking of one deck: its cards and its word for a book. It needs no game."""
 
+import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import assert_never
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from gofish_print.cards.deck import JOKER, Card, Deck
+from gofish_print.cards.deck import JOKER, Card, Cards, Deck
+from gofish_print.cards.faces import Image, picture_uri
+from gofish_print.drawing.diagrams import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value
 
 
 class Phrasebook:
     def __init__(
-        self, language: Language, deck: Deck, palette: Palette = PALETTES["color"]
+        self,
+        language: Language,
+        deck: Deck,
+        palette: Palette = PALETTES["color"],
+        spoken: Language | None = None,
     ) -> None:
         self.language = language
         self.deck = deck
         self.palette = palette
+        self.spoken = spoken or language  # by the players
         terms = {name: Phrase(language, entry, {}) for name, entry in language.terms.items()}
         self._known: dict[str, Value] = {
             **terms,
             "book": terms[_term_for_a_book(deck)],
             "total": deck.total or 0,
         }
-        self._known["go_fish"] = self.phrase("talk.go_fish")
+        speaker = Phrasebook(self.spoken, deck, palette) if self.speaks_another_language else self
+        self._known["go_fish"] = self.as_speech(speaker.talk("go_fish", "…"))
+
+    @property
+    def speaks_another_language(self) -> bool:
+        return self.spoken is not self.language
+
+    def talk(self, occasion: str, what: Value) -> Markup:
+        """What a player says. `Speech` is the way to it, and {go_fish} in the instructions."""
+        if frame := self.deck.dialogue.get(occasion):
+            filling = self.language.as_typed(what) if isinstance(what, str) else what
+            return escape(filling).join(map(self.with_emoji, map(escape, frame.split("…"))))
+        return self.say(f"talk.{occasion}", what=what)
+
+    def as_speech(self, said: Markup) -> Markup:
+        return _in_language(said, self.spoken.code) if self.speaks_another_language else said
 
     def phrase(self, key: str, /, **arguments: Value) -> Phrase:
         return Phrase(self.language, self.language.messages[key], self._known | arguments)
@@ -54,11 +78,40 @@ class Phrasebook:
         return self.phrase("card.some", count=count)
 
     def with_emoji(self, html: Markup) -> Markup:
-        return html
+        """With the deck's own drawings for them, which follow the ink."""
+        if not self.deck.emoji or html.isascii():
+            return html
+        return Markup(
+            self._emoji.sub(lambda found: self._inline(self.deck.emoji[found[0]], found[0]), html)
+        )
 
-    def written(self, text: str) -> Markup:
-        """A card's words within a sentence."""
-        return self.with_emoji(Markup(self.language.as_typed(text)))
+    @cached_property
+    def _emoji(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self.deck.emoji, key=len, reverse=True))))
+
+    def _inline(self, picture: Image | Diagram, name: str, look: str = "emoji") -> Markup:
+        uri = picture_uri(picture, self.palette, small=True)
+        return Markup('<img class="{}" src="{}" alt="{}">').format(look, uri, name)
+
+    def written(self, text: str, language: str = "") -> Markup:
+        """A user's words within a sentence."""
+        html = self.with_emoji(Markup(self.language.as_typed(text)))
+        return _in_language(html, language) if language not in ("", self.language.code) else html
+
+    def quoted(self, text: str, language: str = "") -> Phrase:
+        return self.phrase("card.word", word=self.written(text, language))
+
+    def face(self, card: Card) -> Markup:
+        """Within a sentence: its words, or else its picture."""
+        face = card.face
+        if face.picture and not face.text:
+            return self._inline(face.picture, card.rank, "emoji alone")
+        return self.written(face.one_line, face.language)
+
+    def equation(self, book: Cards) -> Markup:
+        """The sum that a pair of number cards makes."""
+        terms = "\xa0+\xa0".join(str(card.number) for card in book)
+        return escape(f"{terms}\xa0=\xa0{self.deck.total}")
 
     def rank(self, card: Card) -> Phrase:
         """Of a playing card: 7, Queen."""
@@ -78,7 +131,7 @@ class Phrasebook:
             case "families":
                 return self.phrase("want.family", word=self.written(card.rank))
             case "copies" | "matches":
-                return self.phrase("card.word", word=self.written(card.rank))
+                return self.quoted(card.rank)
             case _:
                 assert_never(self.deck.kind)
 
@@ -94,8 +147,7 @@ class Phrasebook:
                 return self.one_like(card)
             case "families":
                 name = self._named(card)
-                in_two_families = card.code != card.face.one_line
-                if in_two_families:
+                if card.is_in_two_families:
                     return self.phrase("card.in_family", what=name, family=self.written(card.rank))
                 return name
             case "copies" | "matches":
@@ -104,14 +156,21 @@ class Phrasebook:
                 assert_never(self.deck.kind)
 
     def _named(self, card: Card) -> Value:
-        if card.face.spoken:
-            return self.written(card.face.spoken)
-        if card.face.text:
-            return self.phrase("card.word", word=self.written(card.face.one_line))
+        face = card.face
+        if face.spoken and not self.speaks_another_language:  # it has its own language's grammar
+            return self.written(face.spoken, face.language)
+        if face.text:
+            return self.quoted(face.one_line, face.language)
+        if self.deck.is_wordless or card.rank in self.deck.emoji:
+            return self.face(card)
         return self.phrase("card.picture", word=self.written(card.rank))
 
     def picture_of(self, card: Card) -> Markup:
         return self.say("alt.picture", word=card.face.one_line or card.rank)
+
+
+def _in_language(html: Markup, code: str) -> Markup:
+    return Markup('<span lang="{}">{}</span>').format(code, html)
 
 
 def _term_for_a_book(deck: Deck) -> str:

@@ -1,6 +1,6 @@
-"""What the players say. Every `talk.…` message is read here, and no instruction is."""
+"""What the players say, in the language that they speak and the deck's own words if it has some."""
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Move
@@ -9,33 +9,23 @@ from gofish_print.text.voice import Voice
 
 
 class Speech:
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, instructions: Voice) -> None:
+        self._instructions = instructions
+        self._voice = Voice(instructions.spoken, instructions.setup, instructions.palette)
 
     def question(self, want: str) -> Markup:
-        return self.question_for(self._voice.want(want))
-
-    def question_for(self, what: Value) -> Markup:
-        """In the deck's own frame, if it has one."""
-        frame = self._voice.deck.question
-        if not frame:
-            return self._voice.say("talk.ask", what=what)
-        return escape(what).join(frame.split("…"))
+        return self._said("ask", self._voice.want(want))
 
     def reply(self, move: Move) -> Markup:
-        return self._voice.say("talk.yes" if move.got else "talk.go_fish")
+        return self._said("yes" if move.got else "go_fish", self._voice.want(move.want))
 
     def phrases(self) -> dict[str, Markup]:
         """All that is said in this game, by its occasion."""
-        say = self._voice.say
-        said = {
-            "ask": self.question_for(say("phrases.gap")),
-            "yes": say("talk.yes"),
-            "go_fish": say("talk.go_fish"),
-            "lucky": say("talk.lucky"),
-            "book": say("talk.book"),
-            "your_turn": say("talk.your_turn"),
-        }
+        occasions = ["ask", "yes", "go_fish", "lucky", "book", "your_turn"]
         if Step.SHOW not in self._voice.flow:
-            del said["lucky"]
-        return said
+            occasions.remove("lucky")
+        gap = self._voice.say("phrases.gap")
+        return {occasion: self._said(occasion, gap) for occasion in occasions}
+
+    def _said(self, occasion: str, what: Value) -> Markup:
+        return self._instructions.as_speech(self._voice.talk(occasion, what))

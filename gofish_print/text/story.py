@@ -78,4 +78,9 @@ class Storyteller:
         books = None
         if event.books:
             books = self.voice.say("story.books", name=occasion.player, count=len(event.books))
-        return sentences(self._tellings[event.step].story(occasion), books)
+        sums = [
+            self.voice.say("story.sum", sum=self.voice.equation(book))
+            for book in event.books
+            if self.voice.deck.total
+        ]
+        return sentences(self._tellings[event.step].story(occasion), books, *sums)

@@ -14,9 +14,13 @@ _LONGEST_NAMED = 32  # letters: a story points to a longer card, and does not re
 
 class Voice(Phrasebook):
     def __init__(
-        self, language: Language, setup: Setup, palette: Palette = PALETTES["color"]
+        self,
+        language: Language,
+        setup: Setup,
+        palette: Palette = PALETTES["color"],
+        spoken: Language | None = None,
     ) -> None:
-        super().__init__(language, setup.deck, palette)
+        super().__init__(language, setup.deck, palette, spoken)
         self.setup = setup
         self.flow = build_flow(setup)
 
@@ -29,7 +33,7 @@ class Voice(Phrasebook):
         """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
         first = cards[0]
         if not self.deck.has_suits:
-            if len(cards) > 1 or len(first.face.text) > _LONGEST_NAMED:
+            if len(cards) > 1 or len(first.face.text) > _LONGEST_NAMED or self.deck.is_wordless:
                 return self.some(len(cards))
             return self.card(first)
         if self.setup.ask.names_one_card:
@@ -48,10 +52,10 @@ class Voice(Phrasebook):
             return self.card(card)
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
-        named = (
-            each for each in self.setup.askable[want] if each.code == want and each.face.spoken
-        )
-        return next(map(self.card, named), None) or self.one_like(card)
+        named = (each for each in self.setup.askable[want] if each.code == want and not each.suit)
+        if self.deck.kind in ("copies", "matches"):
+            return self.card(next(named, card))
+        return self.one_like(card)
 
     def refill(self) -> Value:
         """What an empty hand draws."""

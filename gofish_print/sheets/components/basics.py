@@ -38,7 +38,7 @@ class Basics(NamedTuple):
 
 def basics(context: GameContext) -> Basics:
     voice, setup, book = context.voice, context.setup, sample_book(context)
-    by_one_name = setup.deck.kind == "matches" and not setup.ask.names_one_card
+    by_one_name = setup.deck.topic == "matches" and not setup.ask.names_one_card
     name = voice.say("book.say", what=voice.want(book[0].key)) if by_one_name else None
     facts = [voice.say("fact.players", players=voice.span(setup.players))]
     if setup.deck.kind == "standard":  # the cards of any other deck decide whom it suits

@@ -37,7 +37,7 @@ class Family(NamedTuple):
     mark: str
     colour: str
     tint: str
-    others: list[tuple[Words, str, Markup]]  # each with its picture and that picture's name
+    others: list[tuple[Words | None, str, Markup]]  # each with its picture and that picture's name
 
 
 class Front(NamedTuple):
@@ -50,6 +50,7 @@ class Front(NamedTuple):
     picture_height: float = 0  # in millimetres
     alt: Markup = Markup()
     family: Family | None = None
+    language_name: str = ""
     is_playing_card: bool = False
 
 
@@ -85,13 +86,14 @@ class CardDesigner:
         self.context, self.deck, self.palette = context, context.deck, context.palette
         self.size, self.typeface = SIZES[context.card_size], context.card_typeface
         self.cards = list(self.deck.by_code.values())
+        self._languages = {card.face.text: card.face.language for card in self.cards}
 
     def front(self, card: Card) -> Front:
         if card.suit:
             return self._playing_card(card, card.suit)
         face = card.face
         main = self._mains[_main_room(card, self.deck)].get(face.text)
-        caption = self._captions.get(face.caption)
+        caption = self._captions.get(self._caption(card))
         family = self._family(card) if self.deck.kind == "families" else None
         shows_a_count = isinstance(face.picture, Diagram) and face.picture.kind == "ten-frame"
         number_first = shows_a_count and bool(face.text)
@@ -106,7 +108,11 @@ class CardDesigner:
             picture_height=self._picture_height(main, caption, family),
             alt=self.context.voice.picture_of(card),
             family=family,
+            language_name=face.language_name,
         )
+
+    def _caption(self, card: Card) -> str:
+        return card.face.caption or self.context.colour_name(card)
 
     def _playing_card(self, card: Card, suit: str) -> Front:
         voice = self.context.voice
@@ -123,7 +129,7 @@ class CardDesigner:
         colour, tint = self.palette.family_colours(place)
         others = [
             (
-                self._other_members[other.face.one_line],
+                self._other_members.get(other.face.one_line),
                 picture_uri(other.face.picture, self.palette, True) if other.face.picture else "",
                 self.context.voice.picture_of(other),
             )
@@ -141,7 +147,9 @@ class CardDesigner:
         left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
             left -= max(0, family.name.height - 10 * scale)
-            left -= sum(max(words.height, 4.8 * scale) for words, _, _ in family.others)
+            left -= sum(
+                max(words.height if words else 0, 4.8 * scale) for words, _, _ in family.others
+            )
         return round(min(max(left, 8), 48 * scale), 1)
 
     @cached_property
@@ -171,7 +179,7 @@ class CardDesigner:
 
     @cached_property
     def _captions(self) -> dict[str, Words]:
-        return self._set((card.face.caption for card in self.cards), _CAPTION)
+        return self._set((self._caption(card) for card in self.cards), _CAPTION)
 
     @cached_property
     def _families(self) -> dict[str, Words]:
@@ -189,5 +197,6 @@ class CardDesigner:
         return {text: self._words(text, points, room) for text, points in sizes.items()}
 
     def _words(self, text: str, points: int, room: Room) -> Words:
-        words = card_text.set_words(text, points, self.typeface, room.width * self.size.scale)
+        width, language = room.width * self.size.scale, self._languages.get(text, "")
+        words = card_text.set_words(text, points, self.typeface, width, language)
         return words._replace(html=self.context.voice.with_emoji(words.html))

@@ -34,6 +34,7 @@ class Words(NamedTuple):
     wraps: bool
     underlined: bool
     height: float  # in millimetres
+    language: str
 
 
 def is_symbol(text: str) -> bool:
@@ -103,7 +104,9 @@ def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[s
     return sizes
 
 
-def set_words(text: str, points: int, typeface: Typeface, width: float) -> Words:
+def set_words(
+    text: str, points: int, typeface: Typeface, width: float, language: str = ""
+) -> Words:
     em = points * MM_PER_POINT
     return Words(
         card_html(text),
@@ -112,4 +115,5 @@ def set_words(text: str, points: int, typeface: Typeface, width: float) -> Words
         wraps=ems_wide(text, typeface) * em > width,
         underlined=bool(_LOOKS_ALIKE_UPSIDE_DOWN.fullmatch(text)),
         height=lines_in(text, typeface, width / em) * em * LINE_HEIGHT,
+        language=language,
     )

@@ -76,6 +76,13 @@ class QuestionWriter:
         needs_showing = setup.deck.kind == "families" and setup.ask.names_one_card
         return [small_card(self.context, setup.wanted(want))] if needs_showing else []
 
+    def _sum_of(self, pair: Cards) -> Markup | None:
+        return (
+            self.say("story.sum", sum=self.voice.equation(pair))
+            if self.context.deck.total
+            else None
+        )
+
     def _alike(self, want: str) -> list[str]:
         """The asks that sound the same: "the other red 7" is either of two cards."""
         return self.context.setup.ask.sounding_alike(self.context.deck, want)
@@ -111,7 +118,7 @@ class QuestionWriter:
                     self.say("quiz.match"),
                     right,
                     wrong[:2],
-                    self.say("quiz.match.why"),
+                    sentences(self.say("quiz.match.why"), self._sum_of(book)),
                     groups=groups,
                 )
 
@@ -159,12 +166,13 @@ class QuestionWriter:
                     for w in (want, *self.chance.sample(illegal, 2))
                 )
                 key = game.setup.wanted(want).key
-                held = self.voice.card(next(c for c in game.hands[0] if c.seeks == key))
+                held = next(card for card in game.hands[0] if card.seeks == key)
+                why = self.say("quiz.may_ask.why", name=self.names[0], card=self.voice.card(held))
                 yield Question(
                     self.say("quiz.may_ask", name=self.names[0]),
                     right,
                     wrong,
-                    self.say("quiz.may_ask.why", name=self.names[0], card=held),
+                    sentences(why, self._sum_of((held, game.setup.wanted(want)))),
                     groups=[self._hand(game, 0)],
                 )
 

@@ -26,6 +26,7 @@ class SmallCard(NamedTuple):
     alt: Markup = Markup()
     family: str = ""
     direction: str = "ltr"
+    language: str = ""
     width: float = 1
     height: float = 1
     line_width: float | None = None  # in ems, for a card that takes the room that its words need
@@ -62,8 +63,8 @@ def small_card(context: PrintContext, card: Card) -> SmallCard:
         look = "red" if card.is_red else ""
         pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
         return SmallCard(look, context.voice.index(card), pip, suit)
-    if context.deck.kind == "families":
-        return _worded(context, card.face.text, family=card.rank)
+    if context.deck.kind == "families" and card.face.text:
+        return _worded(context, card.face.text, card.rank)._replace(language=card.face.language)
     if context.deck.kind == "sums":
         return _worded(context, card.face.text)
     return illustrated(context, card)
@@ -75,14 +76,17 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
         return small_card(context, card)
     if not card.face.picture:
         family = card.rank if context.deck.kind == "families" else ""
-        return _worded(context, card.face.text, family)
-    words = _worded(context, card.face.text, sized=True)
+        return _worded(context, card.face.text, family)._replace(language=card.face.language)
+    text = card.face.text or context.colour_name(card)
+    unnamed_member = context.deck.kind == "families" and not text
+    words = _worded(context, text, card.rank if unnamed_member else "", sized=True)
     return words._replace(
         look="word pictured",
+        language=card.face.language,
         picture=picture_uri(card.face.picture, context.palette, small=True),
         alt=context.voice.picture_of(card),
         width=max(words.width, _WITH_A_PICTURE),
-        height=words.height + 0.1 if card.face.text else 1,
+        height=words.height + 0.1 if text or unnamed_member else 1,
     )
 
 

@@ -1,0 +1,64 @@
+"""Tasks that need only a line or a cross."""
+
+from gofish_print.drawing import art
+from gofish_print.sheets.components.tiles import TileSetter
+from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
+
+_BETWEEN_COLUMNS = 44  # mm
+
+
+def join(material: Material) -> Task | None:
+    context, pairs = material.context, material.pairs()[: 5 if material.level < 3 else 6]
+    width = (WIDTH - _BETWEEN_COLUMNS) / 2 - 3
+    while len(pairs) >= 2:
+        row = HEIGHT / len(pairs)
+        left = TileSetter(context, (pair.prompt for pair in pairs), width, row - 1.5)
+        right = TileSetter(context, (pair.answer for pair in pairs), width, row - 1.5)
+        if left.fits and right.fits:
+            break
+        pairs.pop()  # long texts get taller rows
+    else:
+        return None
+    places = list(range(len(pairs)))
+    while places == sorted(places):
+        material.chance.shuffle(places)
+    links = tuple((pair, place) for place, pair in enumerate(places))
+    parts = {
+        "rows": [
+            (left.tile(pair.prompt), right.tile(pairs[other].answer))
+            for pair, other in zip(pairs, places, strict=True)
+        ],
+        "row_height": round(row, 2),
+        "between": _BETWEEN_COLUMNS,
+        "dots": art.joining(len(pairs), row, _BETWEEN_COLUMNS, (), context.palette),
+        "lines": art.joining(len(pairs), row, _BETWEEN_COLUMNS, links, context.palette),
+        "links": ", ".join(f"{start + 1}–{end + 1}" for start, end in sorted(links)),
+    }
+    key = {"sums": "task.join.sums", "families": "task.join.families"}.get(context.deck.kind)
+    return Task("join", context.voice.say(key or "task.join"), parts)
+
+
+def odd_one_out(material: Material) -> Task | None:
+    context, chance = material.context, material.chance
+    sets = [subjects for book in material.sets() if len(subjects := material.subjects(book)) >= 2]
+    if context.deck.kind == "copies":
+        sets = [[subjects[0]] * 3 for subjects in sets]
+    if len(sets) < 2:
+        return None
+    together = min(3, *map(len, sets))
+    rows = []
+    for n, subjects in enumerate(sets[:4]):
+        odd = chance.choice(chance.choice(sets[:n] + sets[n + 1 :]))
+        row = chance.sample(subjects, together)
+        row.insert(chance.randint(0, together), odd)
+        rows.append((row, odd))
+    height = HEIGHT / len(rows)
+    everything = (subject for row, _ in rows for subject in row)
+    setter = TileSetter(context, everything, WIDTH / (together + 1) - 5, height - 5)
+    if not setter.fits:
+        return None
+    parts = {
+        "rows": [[(setter.tile(each), each is odd) for each in row] for row, odd in rows],
+        "row_height": round(height, 1),
+    }
+    return Task("odd", context.voice.say("task.odd"), parts)

@@ -1,0 +1,60 @@
+"""Missing addends."""
+
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from gofish_print.drawing.diagrams import ten_frames
+from gofish_print.sheets.tasks.material import Material, Task
+
+_LARGEST_WITH_FRAMES = 20
+# What stands before and after the box.
+_FORMS = (("{given} +", "= {total}"), ("", "+ {given} = {total}"), ("{total} − {given} =", ""))
+
+
+class Sum(NamedTuple):
+    before: str
+    missing: int
+    after: str
+    given: int
+    frame: str = ""
+    filled_frame: str = ""
+
+
+def _numbers(material: Material, count: int) -> list[int]:
+    numbers = sorted({card.number for card in material.context.deck.cards})
+    return material.chance.sample(numbers, len(numbers))[:count]
+
+
+def with_ten_frames(material: Material) -> Task | None:
+    context, total = material.context, material.context.deck.total or 0
+    if total > _LARGEST_WITH_FRAMES:
+        return None
+    sums = [
+        Sum(
+            f"{given} +",
+            total - given,
+            f"= {total}",
+            given,
+            frame=ten_frames(given, context.palette, out_of=total),
+            filled_frame=ten_frames(given, context.palette, out_of=total, added=total - given),
+        )
+        for given in _numbers(material, 6)
+    ]
+    return Task("sums", context.voice.say("task.dots"), {"sums": sums})
+
+
+def missing_addends(material: Material) -> Task | None:
+    """From level 3 the box may come first, and at level 4 some are take-aways."""
+    total = material.context.deck.total or 0
+    forms = _FORMS[: max(1, material.level - 1)]
+    numbers = _numbers(material, 10)
+    sums = [
+        Sum(
+            before.format(given=given, total=total),
+            total - given,
+            after.format(given=given, total=total),
+            given,
+        )
+        for given, (before, after) in zip(numbers, islice(cycle(forms), len(numbers)), strict=True)
+    ]
+    return Task("sums", material.context.voice.say("task.sums"), {"sums": sums})

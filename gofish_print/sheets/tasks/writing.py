@@ -1,0 +1,117 @@
+"""Tasks in which a child writes."""
+
+from markupsafe import Markup
+
+from gofish_print.cards.maths import has_equal_sets
+from gofish_print.sheets.components.handwriting import ruling, tallest_letters
+from gofish_print.sheets.components.tiles import Subject, TileSetter
+from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
+from gofish_print.text.scripts import direction
+
+_ROWS = 6
+_LETTER_HEIGHTS = {1: 10, 2: 9, 3: 8, 4: 7}  # mm, by level
+_LOWEST_LETTERS = 6
+_FEWEST = 3
+
+
+def _can_be_written(material: Material, text: str, width: float) -> bool:
+    if not text or "\n" in text or any(emoji in text for emoji in material.context.deck.emoji):
+        return False
+    return tallest_letters(material.context, text, width) >= _LOWEST_LETTERS
+
+
+def _letter_height(material: Material, texts: list[str], width: float) -> float:
+    fitting = min(tallest_letters(material.context, text, width) for text in texts)
+    return round(min(_LETTER_HEIGHTS[material.level], fitting), 1)
+
+
+def trace(material: Material) -> Task | None:
+    """From level 3 there is nothing to trace, and the word is written twice."""
+    context = material.context
+    faces = [book[0].face for book in material.sets()]
+    faces = [face for face in faces if any(map(str.isalpha, face.text))]
+    faces = [face for face in faces if _can_be_written(material, face.text, 0.38 * WIDTH)]
+    if len(faces) < _FEWEST:
+        return None
+    narrow = 0.37 * WIDTH / 2
+    two_columns = len(faces) > _ROWS and all(
+        _can_be_written(material, face.text, narrow) for face in faces[: 2 * _ROWS]
+    )
+    columns, width = (2, narrow) if two_columns else (1, 0.38 * WIDTH)
+    subjects = [Subject(face.text, language=face.language) for face in faces[: columns * _ROWS]]
+    texts = [subject.text for subject in subjects]
+    setter = TileSetter(context, subjects, WIDTH / columns - 2 * width - 5, HEIGHT / _ROWS - 1, 20)
+    if not setter.fits:
+        return None
+    tracing = material.level < 3
+    parts = {
+        "words": [
+            (setter.tile(each), each.text, direction(each.text) or "ltr") for each in subjects
+        ],
+        "columns": columns,
+        "ruling": ruling(context, width, _letter_height(material, texts, width)),
+        "tracing": tracing,
+    }
+    return Task("trace", context.voice.say("task.trace" if tracing else "task.copy"), parts)
+
+
+def write_the_match(material: Material) -> Task | None:
+    """The answers stand in a box, unless at level 4 each card has only one."""
+    context, width = material.context, 0.45 * WIDTH
+    pairs = [
+        pair
+        for pair in material.pairs()
+        if _can_be_written(material, pair.answer.text, width) and pair.prompt != pair.answer
+    ][:5]
+    if len(pairs) < _FEWEST:
+        return None
+    deck = context.deck
+    has_box = material.level < 4 or (deck.book_size > 2 and deck.kind == "matches")
+    bank = material.chance.sample([pair.answer for pair in pairs], len(pairs)) if has_box else []
+    row = ((HEIGHT - 17) if has_box else HEIGHT) / len(pairs)
+    prompts = TileSetter(context, (pair.prompt for pair in pairs), 0.47 * WIDTH, row - 1.5, 20)
+    words = TileSetter(context, (pair.answer for pair in pairs), WIDTH / len(pairs) - 2, 13, 16)
+    if not (prompts.fits and words.fits):
+        return None
+    answers = [pair.answer.text for pair in pairs]
+    equal = has_equal_sets(deck)
+    parts = {
+        "bank": list(map(words.tile, bank)),
+        "rows": [(prompts.tile(pair.prompt), pair.answer.text) for pair in pairs],
+        "row_height": round(row, 1),
+        "sign": "=" if equal else "",
+        "ruling": None
+        if equal
+        else ruling(context, width, _letter_height(material, answers, width)),
+    }
+    say = context.voice.say
+    instruction = say("task.write.equal" if equal else "task.write")
+    if has_box:
+        instruction = Markup(" ").join((instruction, say("task.from_the_box")))
+    return Task("write", instruction, parts)
+
+
+def sort_into_families(material: Material) -> Task | None:
+    context, count = material.context, 3 if material.level < 3 else 4
+    families: dict[str, list[Subject]] = {}
+    for book in material.sets():
+        members = [each for each in material.subjects(book) if each.text]
+        if len(members) >= 2 and len(families) < count:
+            families[book[0].rank] = material.chance.sample(members, min(3, len(members)))
+    if len(families) < 2:
+        return None
+    bank = [member for members in families.values() for member in members]
+    material.chance.shuffle(bank)
+    width = WIDTH / len(families) - 4
+    words = TileSetter(context, bank, WIDTH / len(families) - 4, 11, 15)
+    names = TileSetter(context, map(Subject, families), width, 11, 15)
+    if not (words.fits and names.fits):
+        return None
+    parts = {
+        "bank": list(map(words.tile, bank)),
+        "families": [
+            (names.tile(Subject(name)), [words.tile(each._replace(picture="")) for each in members])
+            for name, members in families.items()
+        ],
+    }
+    return Task("sort", context.voice.say("task.sort"), parts)
