@@ -1,21 +1,69 @@
-# What teachers call the columns of a list.
+# What teachers call the columns of a list. Numbers and punctuation in a heading do not count.
 columns:
-  word: [word, words, sight word, sight words, spelling word, spelling words, vocabulary, vocab, term,
-    terms, palabra, palabras, término, mot, mots, terme, wort, wörter, begriff]
-  match: [match, matches, definition, definitions, back, answer, answers, meaning, translation,
-    partner, product, definición, traducción, respuesta, définition, traduction, réponse, verso,
-    übersetzung, bedeutung, rückseite, antwort]
-  picture: [picture, pictures, image, images, photo, emoji, imagen, dibujo, bild]
-  family: [family, families, familia, famille, familie]
+  word: [word, words, sight word, sight words, spelling word, spelling words, spellings, vocabulary,
+    vocab, term, terms, keyword, keywords, key word, key term, headword, palabra, palabras, término,
+    vocabulario, mot, mots, terme, vocabulaire, wort, wörter, begriff, vokabel, vokabeln, parola,
+    parole, palavra, palavras, woord, woorden, słowo, słówko, slovo, kelime, слово, слова, λέξη,
+    كلمة, الكلمة, מילה, शब्द, 单词, 词语, 生词, 單字, 単語, 단어]
+  match: [match, matches, definition, definitions, back, answer, answers, meaning, meanings,
+    translation, translations, partner, product, quotient, result, solution, capital, capitals,
+    capital city, definición, traducción, respuesta, significado, resultado, définition, traduction,
+    réponse, résultat, capitale, verso, übersetzung, bedeutung, rückseite, antwort, lösung, ergebnis,
+    hauptstadt, traduzione, significato, tradução, vertaling, betekenis, tłumaczenie, překlad,
+    anlam, перевод, значение, переклад, μετάφραση, المعنى, الترجمة, תרגום, अर्थ, 意思, 释义, 翻译, 意味,
+    뜻]
+  picture: [picture, pictures, pic, image, images, image file, picture file, photo, emoji, imagen,
+    dibujo, foto, bild, immagine, imagem]
+  family: [family, families, family name, familia, famille, familie, famiglia, família]
   ask: [ask]
-  skip: ["", "no", nr, id, notes, note, comment, comments]
-  # The first of these is the word, and any others are matches.
-  either: [front, question, questions, fact, recto, vorderseite, frage,
-    english, spanish, french, german, italian, portuguese, dutch, polish, czech, russian,
-    ukrainian, arabic, hebrew, chinese, mandarin, japanese, korean, vietnamese, hindi, turkish, greek,
-    latin, welsh, irish, inglés, español, francés, alemán, anglais, espagnol, français, allemand,
-    englisch, spanisch, französisch, deutsch, italiano, português, polski, русский, английский]
+  caption: [caption, captions]
+  skip: ["#", "no", nr, n°, nº, №, lp, id, guid, index, row, rank, notes, note, comment, comments,
+    remarks, teacher notes, tag, tags, level, difficulty, chapter, lesson, week, page, grade, list,
+    deck, notetype, frequency, status, source, audio, sound file, date added, timestamp, pos,
+    part of speech, word class, notas, nivel, unidad, lección, capítulo, semana, página, niveau,
+    chapitre, leçon, unité, semaine, remarques, kapitel, lektion, woche, seite, wortart, notizen,
+    bemerkung, bemerkungen, livello, nível, 序号, 编号, 番号, 번호]
+  # Cards: the first of these is the word, and any others are matches.
+  either: [front, question, questions, fact, facts, problem, sum, equation, expression, card, side,
+    item, member, name, names, country, countries, state, singular, plural, fraction, decimal,
+    percent, percentage, numeral, digit, letter, uppercase, lowercase, upper case, lower case,
+    symbol, element, formula, abbreviation, contraction, synonym, antonym, opposite, rhyme, phrase,
+    idiom, clue, verb, noun, adjective, infinitive, base form, present, past, tense, past simple,
+    simple past, participle, masculine, feminine, comparative, superlative, reading, pronunciation,
+    transliteration, hanzi, pinyin, character, simplified, traditional, kanji, kana, hiragana,
+    katakana, romaji, hangul, recto, vorderseite, frage, aufgabe, einzahl, mehrzahl, pregunta,
+    singulier, pluriel, calcul, país, pays, infinitivo, infinitif, infinitiv,
+    english, spanish, french, german, italian, portuguese, dutch, polish, czech, russian, swedish,
+    danish, norwegian, finnish, hungarian, romanian, ukrainian, arabic, hebrew, persian, urdu,
+    chinese, mandarin, cantonese, japanese, korean, vietnamese, thai, indonesian, tagalog, swahili,
+    hindi, punjabi, bengali, turkish, greek, latin, welsh, irish, māori, maori,
+    inglés, ingles, español, espanol, francés, alemán, anglais, espagnol, français, francais,
+    allemand, englisch, spanisch, französisch, latein, deutsch, italiano, inglese, português, inglês,
+    nederlands, engels, polski, angielski, česky, anglicky, türkçe, svenska, engelska, cymraeg,
+    gaeilge, русский, английский, українська, ελληνικά, αγγλικά, العربية, עברית, हिंदी, हिन्दी, 中文,
+    英文, 英语, 汉字, 拼音, 日本語, 英語, 漢字, 読み, 한국어, 영어]
+  # Cards only where the list has no pair without them. Beside a family, a caption.
+  extra: [example, examples, sentence, example sentence, description, hint, date, year, gender,
+    ejemplo, oración, exemple, beispiel, beispielsatz]
+  # Families, or labels to leave out, or cards: what they hold decides.
+  group: [category, categories, topic, theme, group, set, type, class, unit, categoría, tema, grupo,
+    catégorie, thème, kategorie, thema, gruppe]
+  # Cards, unless they may only count the rows.
+  number: [number, numbers, num, número, numéro, nummer, numero]
 
-# Words that mark a lone phrase on top of a list as its title.
-titles: [words, list, week, unit, lesson, spelling, spellings, vocabulary, grade, year, class,
-  palabras, lista, semana, mots, liste, semaine, wörter, lernwörter, woche]
+# With a number after them, these make a line a title: "Week 9".
+counted: [week, wk, unit, lesson, list, chapter, module, term, grade, year, class, room, set, phase,
+  level, topic, semana, unidad, lección, lista, capítulo, tema, semaine, unité, leçon, liste,
+  chapitre, woche, lektion, kapitel, klasse, settimana, unità, lezione, unidade, lição, les,
+  hoofdstuk, lekcja, rozdział, lekce, ünite, урок, неделя, тема, ενότητα, الدرس, الوحدة, पाठ]
+# In a phrase, these do too: "Spring words".
+lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go fish, palabras,
+  vocabulario, mots, vocabulaire, dictée, wörter, lernwörter, vokabeln, wortschatz, parole,
+  vocabolario, palavras, vocabulário, woorden, woordenlijst, słówka, słownictwo, slovíčka, слова,
+  словарь, λεξιλόγιο, مفردات, كلمات]
+# The same, in languages that put no spaces between words.
+unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어장]
+
+# Worksheets that hold no list, where another does.
+worksheets: [instructions, read me, readme, notes, about, cover, help, how to use, instrucciones,
+  consignes, anleitung, hinweise]

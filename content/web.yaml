@@ -48,6 +48,10 @@ fields:
   upload: Or use a spreadsheet
   sum: Or numbers that add up to
   header: Does your list start with headings?
+  separator: Mark between cards
+  columns: What each column is
+  encoding: Encoding of the file
+  tab: Tab of the workbook
   copies: Cards of each word
   card_size: Card size
   backs: Card backs
@@ -61,7 +65,7 @@ fields:
   ink: Ink
 
 hints:
-  words: One word a line, or a word and its match with a comma between. It replaces the deck above.
+  words: One word a line, or a word and its match with a dash between. It replaces the deck above.
   upload: An .xlsx, .csv or .txt file. It replaces a pasted list.
   names: With commas between them.
   seed: Another number gives other examples and questions.
@@ -83,8 +87,10 @@ choices:
 
 # The form's own words for the errors and notices that name a command-line option.
 errors:
-  lists.maybe_header: This row may be a header. Say which under “More about cards”.
-  lists.first_row: ", taking row {line} ({word:quoted}) for cards"
+  lists.one_worksheet: >-
+    Only the worksheet {name:quoted} was read. For {others:quoted_or}, name it under “More about
+    cards”.
+  lists.no_worksheets: Only an .xlsx workbook has tabs. Leave “Tab of the workbook” empty.
   pages.too_long_for_a_card: >-
     {text:quoted} is too long to read on a card. Shorten it, put a space in it, or choose large
     cards.

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gofish_print.errors import Fault, InputError, MissingLibraryError
+from gofish_print.errors import Choice, Fault, InputError, MissingLibraryError
 from gofish_print.options import Options, Source
 
 if TYPE_CHECKING:
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from gofish_print.document import Document
 
 __all__ = [
+    "Choice",
     "Document",
     "Fault",
     "InputError",

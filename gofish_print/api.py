@@ -16,6 +16,7 @@ from gofish_print.files.source import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.record import record
 from gofish_print.options import CHOICES, Options, check_range, chosen
+from gofish_print.page_stamps import stamped
 from gofish_print.read_options import read_options
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.html import fragment, page
@@ -52,8 +53,8 @@ def render(options: Options) -> Document:
             else fragment(context, sheets)
         )
         data = f"{text}\n".encode()
-    files = tuple(pictures(data)) if file_format == "png" else (data,)
-    stem = default_stem(options, context, names)
+    files = stamped(pictures(data)) if file_format == "png" else (data,)
+    stem = default_stem(options, context, names, inputs)
     return Document(stem, file_format, files, tuple(notices), frozenset(inputs.paths))
 
 

@@ -1,12 +1,14 @@
 """A finished document, and saving it whole or not at all."""
 
+import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print.errors import Message, input_error
+from gofish_print.page_stamps import stamp_of
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,43 @@ class Document:
             is_folder = path.is_dir() or not (path.suffix or path.exists())
             if is_folder := is_folder or str(output).endswith(("/", "\\")):
                 path /= self.name
+            elif not path.suffix and path.is_file() and path.stat().st_size:
+                raise input_error("output.not_a_folder", path=path)
             numbered = len(self.files) > 1 or (is_folder and self.format == "png")
             paths = _numbered(path, len(self.files)) if numbered else [path]
-            for path in filter(Path.exists, paths):
-                if any(path.samefile(file) for file in self.inputs if file.exists()):
-                    raise input_error("output.is_an_input", path=path)
+            earlier = _earlier_pages(path, is_folder) if self.format == "png" else []
+            for existing in filter(Path.exists, paths):
+                if self._is_an_input(existing):
+                    raise input_error("output.is_an_input", path=existing)
+                # The user named neither this file nor a folder for it.
+                if existing != path and not is_folder and existing not in earlier:
+                    raise input_error("output.not_our_page", path=existing)
         write_whole(dict(zip(paths, self.files, strict=True)))
+        remove([page for page in earlier if page not in paths and not self._is_an_input(page)])
         return paths
+
+    def _is_an_input(self, path: Path) -> bool:
+        return any(path.samefile(file) for file in self.inputs if file.exists())
+
+
+def _earlier_pages(path: Path, is_folder: bool) -> list[Path]:
+    """Those that saving to the same place wrote before, as long as they are untouched."""
+    if not path.parent.is_dir():
+        return []
+    pages = [path] if not is_folder and stamp_of(path) == (1, 1) else []
+    numbered = re.compile(rf"{re.escape(path.stem)}-[0-9]+{re.escape(path.suffix)}")
+    for other in path.parent.iterdir():
+        stamp = stamp_of(other) if numbered.fullmatch(other.name) else None
+        # A lone page that was given its name keeps it, so that one was saved to another place.
+        if stamp and (is_folder or stamp.pages > 1) and other == _page(path, *stamp):
+            pages.append(other)
+    return pages
+
+
+def remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with _writing(path):
+            path.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -58,7 +90,11 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _numbered(path: Path, pages: int) -> list[Path]:
-    return [path.with_stem(f"{path.stem}-{n:0{len(str(pages))}}") for n in range(1, pages + 1)]
+    return [_page(path, number, pages) for number in range(1, pages + 1)]
+
+
+def _page(path: Path, number: int, pages: int) -> Path:
+    return path.with_stem(f"{path.stem}-{number:0{len(str(pages))}}")
 
 
 def write_whole(files: Mapping[Path, bytes]) -> None:

@@ -1,5 +1,7 @@
 """Errors and notices as data. `content/errors/` words them, and any door may reword them."""
 
+import re
+import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -11,6 +13,7 @@ from gofish_print.limits import FAULTS
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_SHOWN = 30
+_JOINERS = "\u200c\u200d"  # part of the spelling of Persian words, and of emoji
 
 
 @dataclass(init=False)
@@ -55,24 +58,63 @@ class _Wording(Formatter):
                 return " or ".join(map(str, value))
             case "quoted_list":
                 return ", ".join(map(quoted, value))
+            case "quoted_or":
+                return " or ".join(map(quoted, value))
+            case "joined":
+                return "".join(self.format_field(each, "") for each in value)
             case "quoted_and":
                 return " and ".join(map(quoted, value))
         return format(value, format_spec)
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One answer to a question: `replace(options, **{option: value})` gives it."""
+
+    option: str  # a field of `Options`
+    value: str | bool | tuple[str, ...]
+    label: Message = field(hash=False)  # what it means, to be followed by the sample
+    sample: tuple[str, ...]  # the cards that one line of the list would then make
+
+    @property
+    def typed(self) -> str:
+        return ",".join(self.value) if isinstance(self.value, tuple) else str(self.value)
+
+    @property
+    def flag(self) -> str:
+        """As it is typed on the command line."""
+        if isinstance(self.value, bool):
+            return f"--{self.option}" if self.value else f"--no-{self.option}"
+        text = "".join(char if char.isprintable() else "?" for char in self.typed)
+        if re.fullmatch(r"\w[\w,.-]*", text):
+            return f"--{self.option} {text}"
+        # Windows knows only double quotes, inside which other shells act on a few signs.
+        is_plain = not set(text) & set('"$`\\!')
+        return f'--{self.option} "{text}"' if is_plain else f"--{self.option} {shlex.quote(text)}"
+
+    def described(self, setting: str) -> Message:
+        """`setting` tells the user how to give this answer."""
+        return Message("lists.choice", setting=setting, label=self.label, sample=self.sample)
+
+
+@dataclass(frozen=True)
 class Fault:
-    """One thing to mend, and where."""
+    """One thing to mend, and where. With `choices`, it is a question."""
 
     problem: Message = field(hash=False)
     source: str = ""
     line: int | None = None
     option: str = ""  # the field of `Options` that led to it
     switch: str = ""  # the switch, if that field is `rules`
+    choices: tuple[Choice, ...] = ()
 
     @property
     def message(self) -> str:
-        return str(self.problem)
+        if not self.choices:
+            return str(self.problem)
+        width = max(len(choice.flag) for choice in self.choices)
+        lines = (f"\n  {choice.described(choice.flag.ljust(width))}" for choice in self.choices)
+        return str(self.problem) + str(Message("lists.choose")) + "".join(lines)
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"
@@ -120,7 +162,8 @@ def input_error(code: str, /, **arguments: Any) -> InputError:
 
 def quoted(text: str) -> str:
     """A user's text, short enough and plain enough to repeat in a terminal."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    start = re.sub(r"\s", " ", text[:_LONGEST_QUOTE])
+    shown = "".join(char if char.isprintable() or char in _JOINERS else "?" for char in start)
     return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
 
 

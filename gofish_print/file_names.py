@@ -1,23 +1,25 @@
 """The name that a document is saved under, unless the user gives one."""
 
-import re
+import unicodedata
 import zlib
 from collections.abc import Iterable
-from pathlib import PurePath
 
+from gofish_print.files.source import Inputs
 from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext
 
 _LONGEST_STEM = 160  # bytes
 
 
-def default_stem(options: Options, context: GameContext, sheets: list[str]) -> str:
+def default_stem(options: Options, context: GameContext, sheets: list[str], inputs: Inputs) -> str:
     """Names what sets this document apart, so that it does not replace a different one."""
 
     def name(reference: Reference | None) -> str:
-        return PurePath(reference.name if isinstance(reference, Source) else reference or "").stem
+        return (
+            reference if isinstance(reference, Source) else Source(str(reference or ""), b"")
+        ).stem
 
-    game = [name(options.deck), *map(name, options.variants), *options.rules]
+    game = [name(options.deck), options.tab or "", *map(name, options.variants), *options.rules]
     unusual = {
         name(options.lang): options.lang != Options.lang,
         context.paper: context.paper != context.language.paper,
@@ -34,12 +36,18 @@ def default_stem(options: Options, context: GameContext, sheets: list[str]) -> s
         f"seed {context.seed}": context.seed != Options.seed,
     }
     words = (word for word in unusual if unusual[word])
-    return _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
+    stem = _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
+    if not inputs.named:
+        return stem
+    # Two files can have names that read alike, and one file can be read in two ways.
+    reading = (options.header, list(options.columns), options.separator, options.tab)
+    return f"{stem}-{zlib.crc32(ascii((inputs.named, reading)).encode()):08x}"
 
 
 def _file_stem(parts: Iterable[str]) -> str:
     """Letters, digits and hyphens only, whatever the user called things."""
-    words = re.findall(r"[^\W_]+", " ".join(parts).lower())
+    text = unicodedata.normalize("NFC", " ".join(parts).lower())
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
     whole = "-".join(words).encode()
     if len(whole) <= _LONGEST_STEM:
         return whole.decode()

@@ -1,11 +1,12 @@
 """What to make. The command line and the Python API both come down to this."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from gofish_print import limits
-from gofish_print.errors import Fault, InputError, Message, input_error, unknown
+from gofish_print.errors import Choice, Fault, InputError, Message, input_error, unknown
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
@@ -30,6 +31,21 @@ class Source:
     data: bytes
     path: Path | None = None
     encoding: str | None = None
+
+    @property
+    def suffix(self) -> str:
+        """In lower case. The ".5" of "Unit 3.5" is none."""
+        suffix = PurePath(self.name).suffix.lower()
+        return suffix if re.fullmatch(r"\.[a-z][a-z0-9]*", suffix) else ""
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem if self.suffix else PurePath(self.name).name
+
+    def question(
+        self, message: Message, choices: Iterable[Choice], line: int | None = None
+    ) -> InputError:
+        return InputError(Fault(message, self.name, line, choices=tuple(choices)))
 
     def error(self, message: Message, line: int | None = None) -> InputError:
         return InputError(Fault(message, self.name, line))
@@ -58,6 +74,10 @@ class Options:
     lang: Reference = "en"
     copies: int | None = None
     header: bool | None = None
+    columns: Sequence[str] = ()
+    separator: str | None = None
+    encoding: str | None = None
+    tab: str | None = None
     font: Reference | None = None
     card_size: str = "poker"
     backs: str = "none"

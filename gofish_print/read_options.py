@@ -49,7 +49,7 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         if scenario:
             names = own_names = scenario_names(scenario.names, names, options.players)
         elif variant:
-            names = seated(names, options.players, variant.setup, language.names)
+            names = seated(names, options.players, variant, language.names)
     if (
         loaded
         and len(loaded.deck.cards) * min(options.groups, limits.GROUPS) > limits.PRINTED_CARDS
@@ -105,4 +105,5 @@ def _deck(
             raise input_error("options.copies_need_a_deck")
         return LoadedDeck(STANDARD, [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
-    return load_deck(options.deck, inputs, language.fallbacks, copies, options.header, notices)
+    checked = replace(options, copies=copies)
+    return load_deck(options.deck, checked, inputs, language.fallbacks, notices)

@@ -186,6 +186,13 @@ def test_a_photo_beside_the_list_is_turned_upright_and_scaled_down(picture_list)
     assert b"Secret" not in embedded[1]
 
 
+@pytest.mark.parametrize("kind", ["webp", "gif", "avif"])
+def test_pictures_from_the_web_are_read(picture_list, kind):
+    picture = saved(Image.new("RGB", (60, 60), "black"), kind)
+    (page,) = card_pages(deck=picture_list(f"d.{kind}", picture))
+    assert cell(page, 1, 2).getpixel((55, 80)) < 20
+
+
 def test_an_svg_beside_the_list_is_drawn(picture_list):
     (page,) = card_pages(deck=picture_list("d.svg", SVG.format('<rect width="10" height="10"/>')))
     assert cell(page, 1, 2).getpixel((55, 80)) == 0
@@ -195,9 +202,12 @@ def test_an_svg_beside_the_list_is_drawn(picture_list):
     ("name", "data", "reason"),
     [
         ("gone.png", None, "There is no file “gone.png”"),
-        ("cut.png", saved(NOISE, "png")[:9000], "“cut.png” is not a whole PNG or JPEG"),
-        ("cut.jpg", saved(NOISE, "jpeg")[:9000], "“cut.jpg” is not a whole PNG or JPEG"),
-        ("text.png", "hello", "“text.png” is not a whole PNG or JPEG"),
+        ("cut.png", saved(NOISE, "png")[:9000], "“cut.png” is not a whole PNG, JPEG"),
+        ("cut.jpg", saved(NOISE, "jpeg")[:9000], "“cut.jpg” is not a whole PNG, JPEG"),
+        ("text.png", "hello", "“text.png” is not a whole PNG, JPEG"),
+        ("a.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC photo. Save it as a JPEG"),
+        ("cut.webp", saved(NOISE, "webp")[:900], "“cut.webp” is not a whole"),
+        ("cut.avif", saved(NOISE, "avif")[:900], "“cut.avif” is not a whole"),
         ("🐈🐈", None, "neither one emoji nor"),
         ("shape:hexgon", None, "Did you mean “hexagon”?"),
     ],
@@ -210,7 +220,7 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
 
 
 def test_a_list_is_read_and_printed_with_no_game():
-    deck = build_deck(read_list(FIVE, None, []), FIVE, Inputs(), [])
+    deck = build_deck(read_list(FIVE, Options()).description, FIVE, Inputs(), [])
     printing = {"paper": "a4", "ink": "low", "card_size": "poker", "backs": "none", "groups": 1}
     context = PrintContext(
         deck=deck, language=built_in_language("en"), edition="Five", font=None, **printing

@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 
@@ -55,7 +57,7 @@ def test_an_input_file_is_never_written_over(command, folder):
     assert "is an input file" in command("--variant", "mine.yaml", "-o", "link.html").stderr
     assert (folder / "mine.yaml").read_text() == "name: ../../Mine"
     run = command("--variant", "mine.yaml", "--format", "html")
-    assert run.stdout == "output/go-fish-mine-rules.html\n"
+    assert re.fullmatch(r"output/go-fish-mine-rules-\w{8}\.html\n", run.stdout)
 
 
 def test_without_pango_html_works_and_pdf_names_the_install_command(folder):
@@ -135,3 +137,29 @@ def test_every_command_says_once_what_it_read(command, start):
         command(*start, "--deck", "shapes").stderr.count("Read shapes.yaml: 12 words, 24 cards.")
         == 1
     )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--lang", "en", "--lang", "es"],
+        ["-o", "a.html", "--output=b.html"],
+        ["--header", "--no-header"],
+        ["play", "--seed", "1", "--seed", "2"],
+        ["site", "-o", "a", "-o", "b"],
+    ],
+)
+def test_an_option_of_one_value_cannot_be_given_twice(command, folder, arguments):
+    run = command(*arguments)
+    assert (run.returncode, "is given twice" in run.stderr, list(folder.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("start", [["--format", "html"], ["play"], ["simulate", "--games", 2]])
+def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, start):
+    (folder / "a.txt").write_text("sol, sun\nmar, sea\nojo, eye\npan, bread")
+    asked = command(*start, "--deck", "a.txt")
+    assert asked.returncode == 2
+    answers = [shlex.split(line)[:2] for line in asked.stderr.splitlines()[1:]]
+    said = [command(*start, "--deck", "a.txt", *answer).stderr for answer in answers]
+    for notice, read in zip(said, ["4 sets of 2", "4 words", "8 words"], strict=True):
+        assert read in notice

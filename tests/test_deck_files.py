@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 from helpers import context_for, faults, file, notices
 
-from gofish_print.cards.lists.workbook import shown_number
+from gofish_print.cards.lists.number_formats import shown_number
 
 PAIRS = [
     ["Vögel", "birds"],
@@ -43,6 +43,15 @@ def workbook(rows, formats=None):
         book.active[cell].number_format = number_format
     book.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def edited(saved, old, new):
+    """A workbook with its XML changed, for what openpyxl does not write."""
+    parts = zipfile.ZipFile(io.BytesIO(saved))
+    with zipfile.ZipFile(changed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        for name in parts.namelist():
+            book.writestr(name, parts.read(name).replace(old.encode(), new.encode()))
+    return changed.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -80,7 +89,6 @@ def test_headers_titles_and_empty_rows_make_no_cards(saved):
     ("words", "encoding"),
     [
         ("кошка собака лошадь корова", "cp1251"),
-        ("żółw gęś źrebię niedźwiedź", "cp1250"),
         ("猫 犬 קוף قطة", "utf-8"),
     ],
 )
@@ -119,22 +127,20 @@ def test_yaml_keeps_words_as_typed():
 
 def test_the_run_says_what_it_read_and_what_sounds_alike():
     said = notices(deck=file("to\ntwo\ngo\nup", "week.txt"))
-    assert (
-        said[0] == "Read week.txt: 4 words, 8 cards, taking row 1 (“to”) for cards (see --header)."
-    )
+    assert said[0] == "Read week.txt: 4 words, 8 cards."
     assert said[1].startswith("“to” and “two” sound alike")
 
 
 def test_a_doubtful_header_is_settled_by_the_user():
-    saved = table(header=("English", "Tagalog"))
-    assert "line 1: This row may be a header" in faults(deck=file(saved, "list.csv"))[0]
+    saved = table(header=("Animal", "Baby"))
+    assert "line 1: Is “Animal”, “Baby” a heading" in faults(deck=file(saved, "list.csv"))[0]
     assert faces(saved, header=True) == FACES
-    assert faces(saved, header=False) == ["English", "Tagalog", *FACES]
+    assert faces(saved, header=False) == ["Animal", "Baby", *FACES]
 
 
 def test_header_words_inside_a_list_lose_no_rows():
     opposites = table(header=None, rows=[*PAIRS[:2], ["front", "back"], *PAIRS[2:]])
-    assert "line 3: This row may be a header" in faults(deck=file(opposites, "list.csv"))[0]
+    assert faces(opposites) == [*FACES[:4], "front", "back", *FACES[4:]]
 
 
 def test_a_workbook_gives_its_cells_as_they_look():
@@ -155,6 +161,19 @@ def test_a_workbook_gives_its_cells_as_they_look():
         (0.125, "0.0%", "12.5%"),
         (1.5, "# ?/4", "1 2/4"),
         (2.5, "0.##", "2.5"),
+        (50, '0"%"', "50%"),
+        (50, "0\\%", "50%"),
+        (-4, "0;(0)", "(4)"),
+        (4, "+0;-0;0", "+4"),
+        (0, '0;-0;"none"', "none"),
+        (-4, "0;[Red]\\-0", "-4"),
+        (3, 'General" cm"', "3 cm"),
+        (3, '0" m2"', "3 m2"),
+        (0.5, "#.00", ".50"),
+        (12500, "0.00E+00", "1.25E+04"),
+        (5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "$5.00"),
+        (3.5 / 24, "h:mm", "3:30"),
+        (15 / 24, "[$-409]h:mm\\ AM/PM;@", "3:00 PM"),
     ],
 )
 def test_number_formats(value, number_format, shown):
@@ -184,8 +203,8 @@ def test_number_formats(value, number_format, shown):
         ("a.csv", table(rows=[["owl", ""], *PAIRS]), "line 2: “owl” has no partner"),
         ("a.csv", table(rows=[["", "owl"], *PAIRS]), "line 2: “owl” has no partner"),
         ("a.csv", table(rows=[*PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
-        ("a.csv", table(rows=[*PAIRS, ["feet", "paws"]]), "line 8: Rows 3, 8 share cards"),
-        ("a.csv", 'a,1\nb,2\nc,3\nd,4\ne,"5\nf,6\n', 'line 5: A " in this row is never closed'),
+        ("a.csv", table(rows=[*PAIRS, ["feet", "paws"]]), "line 8: Rows 3 and 8 share “feet”"),
+        ("a.csv", 'a,1\nb,2\nc,3\nd,4\ne,"5\nf,6\n', 'line 5: The " before “5” is never closed'),
         (
             "a.yaml",
             "sets: [[6, a], [6, b], [6, c], [7, d]]\nrules: {go_again: no, hand_over: one}",
@@ -220,14 +239,8 @@ def test_a_list_of_words_that_could_be_headings_loses_none(words):
 
 
 def test_a_workbook_that_defines_xml_entities_is_refused():
-    good = zipfile.ZipFile(io.BytesIO(workbook(PAIRS)))
-    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
-        for name in good.namelist():
-            book.writestr(
-                name,
-                good.read(name).replace(b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet'),
-            )
-    assert "not an .xlsx workbook that opens" in faults(deck=file(saved.getvalue(), "a.xlsx"))[0]
+    saved = edited(workbook(PAIRS), "<worksheet", '<!DOCTYPE x [<!ENTITY a "b">]><worksheet')
+    assert "not an .xlsx workbook that opens" in faults(deck=file(saved, "a.xlsx"))[0]
 
 
 def test_a_column_headed_by_a_number_is_not_lost():

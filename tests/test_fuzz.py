@@ -11,6 +11,8 @@ from helpers import file
 from test_deck_files import PAIRS, table, workbook
 
 from gofish_print import InputError, Options, render
+from gofish_print.files.source import Inputs
+from gofish_print.loading.decks import load_deck
 
 STORED = Path(__file__).parent / "stored" / "1"
 SPLINTERS = [
@@ -66,6 +68,11 @@ SEEDS = {
 LISTS = {
     "pairs.csv": table(";", above=[["Week 3"]]),
     "families.csv": "family,word,ask\n" + "".join(f"F{n // 3},w{n},a w\n" for n in range(15)),
+    "dashes.txt": "Week 3\n\n1. sol - sun\n2. mar - sea\n3. ojo - eye\n4. pan - bread\n5. pez - fish\n",
+    "anki.txt": "#separator:tab\n#html:true\n#tags column:3\n"
+    + "".join(f'<b>w{n}</b>[sound:a]\t"m{n}<br>x"\ttag\n' for n in range(6)),
+    "table.md": "# Words\n| id | Spanish | English |\n|---|---|---|\n"
+    + "".join(f"| {n} | **s{n}** | e{n} |\n" for n in range(6)),
     "words.txt": "yes\nno\n\non\noff\nice cream\n",
 }
 
@@ -105,6 +112,69 @@ def test_damaged_lists(name):
         return {"deck": deck, "sheets": [sheet], "level": chance.randint(1, 4)}
 
     assert outcomes(options, 120) == {"Document", "message"}
+
+
+def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_question():
+    cells = [
+        "",
+        "",
+        "a",
+        "b",
+        "Cat",
+        "Dog",
+        "word",
+        "match",
+        "family",
+        "id",
+        "1",
+        "2",
+        "3.",
+        "Week 1",
+    ]
+    cells += [
+        "x y",
+        "group",
+        "fact",
+        "picture",
+        "a - b",
+        "c: d",
+        "1,5",
+        "#",
+        "é",
+        "- e",
+        "# T",
+        "---",
+    ]
+    found = set()
+    for seed in range(3000):
+        chance = Random(seed)
+        mark, width = (
+            chance.choice([",", ", ", ";", "\t", "|", " - ", " / ", "  "]),
+            chance.randint(1, 4),
+        )
+        rows = [
+            [chance.choice([*cells, *[f"w{row}{n}"] * (seed % 3 * 40)]) for n in range(width)]
+            for row in range(chance.randint(1, 8))
+        ]
+        text = "\n".join(map(mark.join, rows))
+        deck = file(
+            text.encode(chance.choice(["utf-8", "cp1252"])), chance.choice(["a.txt", "a.csv"])
+        )
+        answers = {}
+        while True:
+            try:
+                load_deck(deck, Options(**answers), Inputs(), ["en"], [])
+                found.add("deck")
+                break
+            except InputError as error:
+                assert str(error).strip()
+                if not error.faults[0].choices:
+                    break
+                choice = chance.choice(error.faults[0].choices)
+                assert choice.option not in answers, (text, answers)
+                answers[choice.option] = choice.value
+                found.add(choice.option)
+    assert found == {"deck", "encoding", "separator", "header", "columns"}
 
 
 def test_damaged_workbooks():

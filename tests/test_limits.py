@@ -3,11 +3,11 @@
 import io
 import struct
 import sys
-import zipfile
 import zlib
 
 import pytest
 from PIL import Image
+from test_deck_files import edited, workbook
 
 resource = pytest.importorskip("resource")
 
@@ -23,9 +23,12 @@ def capped():
 
 
 def zip_bomb():
-    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
-        book.writestr("xl/sharedStrings.xml", b" " * 50_000_000)
-    return saved.getvalue()
+    return edited(workbook([["a"]]), "<sheetData>", "<sheetData>" + " " * 50_000_000)
+
+
+def long_workbook():
+    row = "<row>" + "<c><v>7</v></c>" * 30 + "</row>"
+    return edited(workbook([["a"]]), "</sheetData>", row * 20_000 + "</sheetData>")
 
 
 def huge_png():
@@ -44,18 +47,30 @@ PICTURED = "word,picture\na,{}\nb,🐈\nc,🐕\nd,🐄\n"
 TOO_MUCH = {
     "file": ("--deck big.xlsx", lambda: b"x" * 20_000_001, "20 MB at most"),
     "text": ("--deck big.txt", lambda: "word\n" * 100_001, "500 kB at most"),
-    "nesting": ("--variant deep.yaml", lambda: "- " * 500, "nest 12 deep"),
+    "nesting": ("--variant deep.yaml", lambda: "- " * 500, "12 deep at most"),
     "aliases": ("--variant bomb.yaml", lambda: "a: &a [x, x]\nb: [*a, *a]", "Aliases are not read"),
     "faults": (
         "--lang bad.yaml",
         lambda: "messages:\n" + "".join(f"  k{n}: x\n" for n in range(30_000)),
-        "more faults",
+        "more to mend",
     ),
-    "rows": ("--deck long.txt", lambda: "".join(f"{n}\n" for n in range(60_000)), "20,000 rows"),
+    "rows": (
+        "--deck long.txt",
+        lambda: "".join(f"{n}\n" for n in range(60_000)),
+        "1,000 cards at most",
+    ),
     "columns": ("--deck wide.csv", lambda: ("a," * 5000 + "\n") * 10, "40 columns"),
-    "cards": ("--deck many.txt", lambda: "".join(f"w{n}\n" for n in range(501)), "may have 1000"),
+    "cards": ("--deck many.txt", lambda: "".join(f"w{n}\n" for n in range(501)), "may have 1,000"),
     "card text": ("--deck essay.txt", lambda: "a\nb\nc\n" + "word " * 50_000, "Shorten it to 120"),
     "workbook": ("--deck bomb.xlsx", zip_bomb, "workbook is too large"),
+    "workbook rows": ("--deck long.xlsx", long_workbook, "1,000 cards at most"),
+    "workbook columns": ("--deck wide.xlsx", lambda: workbook([range(41)] * 4), "40 columns"),
+    "one line": ("--deck line.txt", lambda: "ab, " * 120_000, "1,000 cards at most"),
+    "quotes": ("--deck quotes.csv", lambda: '"a,' * 160_000, "40 columns"),
+    "spaces": ("--deck gap.txt", lambda: "a\nb\nc\n1" + " " * 400_000 + "x" * 200, "Shorten it"),
+    "tabs": ("--deck tabs.txt", lambda: "a\n1" + "\t" * 400_000 + "x", "no partner"),
+    "brackets": ("--deck b.txt", lambda: "a\tb\nc\t</b>" + "<img <b [sound:" * 30_000, "Shorten"),
+    "stars": ("--deck stars.md", lambda: "a\nb\nc\n" + "*a _" * 120_000, "Shorten it"),
     "pixels": ("huge.png", huge_png, "60 million pixels"),
     "svg parts": ("many.svg", multiplying_svg, "too many parts"),
     "copies": ("--deck shapes --copies 1000000", None, "from 1 to 6"),

@@ -1,28 +1,41 @@
-read_words: "Read {file}: {books} words, {cards} cards{first_row}."
-read_sets: "Read {file}: {books} sets of {size}, {cards} cards{first_row}."
+read_words: "Read {file}: {books} words, {cards} cards.{taken_for:joined}"
+read_sets: "Read {file}: {books} sets of {size}, {cards} cards.{taken_for:joined}"
 sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
 repeated: "Listed more than once, and used once: {words:quoted_list}."
 numbers_left_out: "Left out, having no partner: {numbers:list}."
 
 needs_cards: A deck needs either “words:” or “sets:”, or else a “sum:” to make.
 needs_a_gap: "{text:quoted} needs one “…” where the word goes."
-too_many_rows: A deck may have {most} cards at most.
-too_many_cards: This makes {cards} cards. A deck may have {most}.
+too_many_rows: A deck may have {most:,} cards at most.
+too_many_cards: This makes {cards:,} cards. A deck may have {most:,}.
 too_few_cards: "Too few cards to play: list {fewest} sets or more, not {books}."
 copies_of_sets: This list’s sets are of different cards. Leave out “copies”.
 one_copy: One copy of a word has no partner. Print 2 copies or more.
 another_picture: "{word:quoted} already has another picture."
-family_row: Give each card of a family a row, with a family and no match.
+family_row: >-
+  {word:quoted} needs a family and no match. Give each card a row of its own, or put each whole
+  family on one row.
+share: "Rows {lines:list} and {last} share {text:quoted}. "
+shared_cards: "{shared:joined}A shared card goes with any of its partners."
 tangled_rows: >-
-  Rows {lines:list} share cards so that nobody could tell which go together. Rows may share a card
-  that they all have in the same column.
+  {shared:joined}Players could not tell which cards go together. Reword the shared card in one row,
+  or remove that row.
+no_partner_on_top: >-
+  {word:quoted} has no partner. Give it one, or if it is the list’s title, put an empty line under it.
 no_partner: "{word:quoted} has no partner. Give it one, or remove it."
 set_too_large: "{word:quoted} has {size} cards. A set may have {most} at most."
-uneven_set: "{word:quoted} has {size} cards, and most sets have {usual}. Even them."
+uneven_set: >-
+  {word:quoted} has {size} cards, and most sets have {usual}. Add or remove cards so that it has
+  {usual} too.
 
-bad_picture: "{name:quoted} {reason}. Save it again as a PNG."
+file: "{name:quoted}"
+picture_of: The picture for {word:quoted}
+heic: >-
+  {subject} is a HEIC photo. Save it as a JPEG: on a Mac, open it in Preview and choose Export; on
+  Windows, open it in Photos and choose Save as.
+bad_picture: "{subject} {reason}. Save it again as a PNG."
 too_many_pixels: has more than {millions} million pixels
-not_a_picture: is not a whole PNG or JPEG picture
+not_a_picture: is not a whole PNG, JPEG, WebP, GIF or AVIF picture
 svg_too_large: is larger than the {kilobytes} kB that an SVG may be
 svg_broken: is not a PNG, JPEG or SVG picture that opens
 not_svg: is not an SVG picture

@@ -1,27 +1,60 @@
-first_row: ", taking row {line} ({word:quoted}) for cards (see --header)"
-title: "{text:quoted} was taken for a title, not a card."
-header: "{text:quoted} was taken for a header, not a card."
-column_left_out: The column {name:quoted} was left out. Call it “match” to print it.
-one_card_a_line: Each line was taken for one card. For words and their matches, use columns.
-one_worksheet: Only the worksheet {name:quoted} was read.
+# What the parts of a list that are no cards were taken for. These follow decks.read_….
+title: " Title: {text:quoted}."
+header: " Headings: {texts:quoted_list}."
+columns_left_out: " Columns left out: {names:quoted_list}."
+lines_left_out: " Left out as headings or notes: {texts:quoted_list}."
+more_left_out: " So were {count} more."
+pictures_left_out: " Pictures left out, as they go with no card: {count}."
+one_worksheet: >-
+  Only the worksheet {name:quoted} was read. For {others:quoted_or}, name it with --tab.
 
-unknown_kind: Save the list as .txt, .csv, .tsv, .xlsx or .yaml.
+# Questions, and what each of their choices would give.
+choose: " Run it again with one of these:"
+choice: "{setting}  {label} {sample:quoted_and}"
+which_encoding: >-
+  This file does not say how its letters are written. Which spelling is right? If none is, save
+  the list as UTF-8.
+reads: reads
+which_separator: Which cards should this line make?
+as_a_set: "cards that go together:"
+as_one_card: "one card:"
+as_words: "single words:"
+in_family: "in the family {family:quoted}:"
+maybe_header: Is {texts:quoted_list} a heading, or is it to be printed on cards?
+cards_start_below: "a heading, so the cards start with"
+cards_start_here: "cards, starting with"
+which_role: What is the column with {texts:quoted_list} for?
+which_words: Which of these columns hold the cards?
+which_worksheet: Which worksheet holds the list?
+holds: has
+
+unknown_kind: Save the list as .txt, .md, .csv, .tsv, .xlsx or .yaml.
+no_worksheets: Only an .xlsx workbook has worksheets. Leave out --tab.
 empty: This list is empty. Write one word a line.
-too_large: A list may have {rows:,} rows and {columns} columns.
-maybe_header: This row may be a header. Add --header if it is one, or --no-header if it holds cards.
-no_word_column: The header needs a column called “word”.
-two_columns: The header has two “{role}” columns. Keep one.
-no_heading: "{text:quoted} is under no heading. Head its column “match”, or remove it."
+too_wide: A list may have {most} columns at most.
+too_many_roles: "{roles} columns are named, and this list has only {has}."
+no_word_column: One column must be “word”.
+two_columns: Two columns are “{role}”. Keep one.
+no_heading: >-
+  {text:quoted} is under no heading. If it is part of the cell before it, put "quotes" round
+  both. Otherwise give its column a heading: “match” for cards, or “notes”.
 no_word: "{text:quoted} has no partner: the word is missing."
-not_a_table: "This cannot be read as a table: {reason}."
-open_quote: A " in this row is never closed. Close it, or remove it.
+open_quote: The " before {text:quoted} is never closed. Close it, or remove it.
 became_a_date: >-
-  The spreadsheet turned this cell into a date or a time ({shown}). Format the column as Text, and
+  The spreadsheet turned this cell into a date ({shown:quoted}). Format the column as Text, and
   type it again.
+error_cell: This cell shows the error {value:quoted}. Format it as Text, and type it again.
+
 workbook_too_large: This workbook is too large. Save just the list in a new one.
-worksheet_too_long: This worksheet is too long. Save just the list in a new one.
-not_a_workbook: This is not an .xlsx workbook that opens. Save it again.
+not_a_workbook: This is not an .xlsx workbook that opens. Save it again, with no password.
 in_cell: "{cell}: {problem}"
+is_a_date: >-
+  The spreadsheet turned this cell into a date, or shows it differently in each country. Format
+  the column as Text, and type it again.
 unsaved_formula: This formula has no saved result. Open the workbook, and save it again.
-error_cell: This cell shows the error {value}. Format it as Text, and type it again.
-number_format: This number’s format cannot be copied. Format it as Text, and retype it.
+number_format: This number’s format cannot be copied. Format it as Text, and type it again.
+cannot_raise: "{text:quoted} cannot be printed raised or lowered. Type it on the line."
+picture_in_cell: >-
+  This picture is inside its cell. Right-click it, choose “Place over Cells”, and save again.
+two_pictures: Two pictures lie on the row of {word:quoted}. Move each onto the row of its word.
+picture_without_word: A picture lies on this row, which has no word. Move it onto its word’s row.

@@ -2,9 +2,10 @@
 unknown: "Unknown {what} {name:quoted}.{nearest}{known}"
 nearest: " Did you mean {name:quoted}?"
 known: " Choose from: {names:list}."
-more: There are more faults after these.
+more: There is more to mend after these.
 out_of_range: "{option} must be from {least} to {most:,}, not {value}."
 after_command: "Put {option} after the command: gofish-print {command} …"
+given_twice: "{option} is given twice, and takes one value. Keep one."
 too_many_cards: One document holds {most:,} cards at most. Print fewer groups.
 copies_need_a_deck: --copies is for a list of words. Add --deck, or use --groups.
 not_a_font: This is not a font. Give a whole .ttf or .otf file.
@@ -14,6 +15,9 @@ one_game: A scenario is one game. Leave out --games.
 too_many_names: There are {names} names, and {most} can play at most.
 same_name: Two players are called {name:quoted}. Add an initial to one.
 scenario_seats: The scenario seats {names:list}. Leave out --names and --players.
+deck_too_small: >-
+  This deck is too small for {players} players: it has {cards} cards, which is enough for {most}.
+  Add to it until it has {needed} cards.
 players_range: This game is for {fewest} to {most} players, not {players}.
 players_exact: This game is for {most} players, not {players}.
 names_for_players: There are {names} names for {players} players.

@@ -4,22 +4,42 @@ from gofish_print import limits
 from gofish_print.built_in import content
 from gofish_print.cards import sets
 from gofish_print.cards.deck import Card, Deck, Kind
-from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
 from gofish_print.cards.faces import Image
-from gofish_print.cards.pictures import read_picture
+from gofish_print.cards.pictures import read_image, read_picture
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.source import Inputs
-from gofish_print.files.typed_text import text_fault
+from gofish_print.files.typed_text import one_line, text_fault
 from gofish_print.options import Source
-
-_FEWEST_BOOKS = 4
 
 
 def build_deck(
     description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
 ) -> Deck:
     """Raises `InputError` with every fault. What was read goes first among the notices."""
+    try:
+        deck = _deck(description, source, inputs, notices)
+    except InputError as error:
+        raise with_worksheet_named(error, description.other_worksheets, source) from None
+    summary = Message(
+        "decks.read_words" if deck.kind == "copies" else "decks.read_sets",
+        file=source.name,
+        books=deck.book_count,
+        size=deck.book_size,
+        cards=len(deck.cards),
+        taken_for=description.taken_for,
+    )
+    notices.insert(0, summary)
+    if description.other_worksheets:
+        notices.append(description.other_worksheets)
+    notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
+    return deck
+
+
+def _deck(
+    description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
+) -> Deck:
     kind, cards = _CardMaker(source, description, inputs, notices).cards()
     if len(cards) > limits.DECK_CARDS:
         problem = Message("decks.too_many_cards", cards=len(cards), most=limits.DECK_CARDS)
@@ -34,18 +54,8 @@ def build_deck(
         source.name,
     )
     books = deck.book_count if cards else 0
-    if books < _FEWEST_BOOKS:
-        raise source.error(Message("decks.too_few_cards", fewest=_FEWEST_BOOKS, books=books))
-    summary = Message(
-        "decks.read_words" if kind == "copies" else "decks.read_sets",
-        file=source.name,
-        books=books,
-        size=deck.book_size,
-        cards=len(cards),
-        first_row=description.first_row,
-    )
-    notices.insert(0, summary)
-    notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
+    if books < limits.FEWEST_SETS:
+        raise source.error(Message("decks.too_few_cards", fewest=limits.FEWEST_SETS, books=books))
     return deck
 
 
@@ -83,7 +93,10 @@ class _CardMaker:
         if self.description.total:
             return "sums", self._sums(self.description.total)
         rows, copies = self.description.rows, self.description.copies
-        if len(rows) > limits.DECK_CARDS:
+        # Counted before any picture is read, which takes time.
+        cells = sum(1 + len(row.matches) for row in rows)
+        pictured = {row.word for row in rows if row.picture and not row.family}
+        if cells + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
         pictures = self._check_cells(rows)
         made: tuple[Kind, list[Card]]
@@ -104,23 +117,29 @@ class _CardMaker:
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
         pictures = {}
         for row in rows:
-            for text in (row.word, *row.matches, row.family, row.ask):
+            for text in (row.word, *row.matches, row.family, row.ask, row.caption):
                 if problem := text_fault(text, limits.CARD_TEXT):
                     self.complain(row.line, problem)
             try:
                 if row.picture and row.picture not in pictures:
-                    pictures[row.picture] = read_picture(row.picture, self.source, self.inputs)
+                    pictures[row.picture] = self._picture(row)
             except InputError as error:
                 self.faults += (
                     Fault(fault.problem, self.source.name, row.line) for fault in error.faults
                 )
         return pictures
 
+    def _picture(self, row: Row) -> Image | Diagram:
+        if row.picture in self.description.pictures:
+            name = Message("decks.picture_of", word=row.word)
+            return read_image(self.description.pictures[row.picture], row.picture, name)
+        return read_picture(row.picture, self.source, self.inputs)
+
     def _distinct(self, rows: list[Row]) -> list[Row]:
         first: dict[str, Row] = {}
-        again = [row for row in rows if first.setdefault(row.word, row) is not row]
+        again = [row for row in rows if first.setdefault(one_line(row.word), row) is not row]
         for row in again:
-            if row.picture != first[row.word].picture:
+            if row.picture != first[one_line(row.word)].picture:
                 self.complain(row.line, Message("decks.another_picture", word=row.word))
         if again:
             words = list(dict.fromkeys(row.word for row in again[:10]))

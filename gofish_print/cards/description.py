@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gofish_print.errors import Message
+from gofish_print.errors import Fault, InputError, Message
+from gofish_print.options import Source
 
 
 class Row(NamedTuple):
@@ -13,6 +14,7 @@ class Row(NamedTuple):
     picture: str = ""
     family: str = ""
     ask: str = ""
+    caption: str = ""
 
 
 @dataclass
@@ -24,4 +26,13 @@ class DeckDescription:
     numbers: list[int] | None = None
     copies: int | None = None
     standards: tuple[str, ...] = ()
-    first_row: Message | None = None  # says so, if a list's first row was guessed to be cards
+    pictures: dict[str, bytes] = field(default_factory=dict)  # those inside the file, by name
+    taken_for: list[Message] = field(default_factory=list)  # names what in a list is no card
+    other_worksheets: Message | None = None  # says so, if a workbook has some that were not read
+
+
+def with_worksheet_named(error: InputError, others: Message | None, source: Source) -> InputError:
+    """What is wrong may be only that the list is on another worksheet."""
+    if others is None or error.faults[0].choices:
+        return error
+    return InputError(*error.faults, Fault(others, source.name))

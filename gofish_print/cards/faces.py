@@ -18,10 +18,11 @@ class Image(NamedTuple):
 
 
 class Face(NamedTuple):
-    text: str = ""
+    text: str = ""  # with its line breaks as typed
     picture: Image | Diagram | None = None
     spoken: str = ""  # how it reads in a question, if the deck says
     line: int | None = None  # where the deck's file has it
+    caption: str = ""  # a small line under the text
 
     @property
     def brief(self) -> str:

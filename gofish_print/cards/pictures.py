@@ -12,12 +12,14 @@ from gofish_print.cards.faces import Image
 from gofish_print.cards.svg_check import checked_svg
 from gofish_print.drawing.diagrams import SHAPES, Diagram
 from gofish_print.drawing.svg import data_uri
-from gofish_print.errors import Fault, InputError, input_error, unknown
+from gofish_print.errors import Fault, InputError, Message, input_error, unknown
 from gofish_print.files.source import Inputs
 from gofish_print.limits import PICTURE_PIXELS
 from gofish_print.options import Source
 
 _LARGE, _SMALL = 800, 200  # pixels: 300 to the inch on a large card, and in an example
+_FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF"]
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _SVG = "image/svg+xml"
 # WeasyPrint garbles these arcs, which by the SVG standard are straight lines.
 _ARC_WITHOUT_RADIUS = re.compile(r"([aA]) ?0[, ]0[, ]0[, ][01][, ][01][, ]")
@@ -29,14 +31,21 @@ def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
         return _diagram(kind, subject)
     if not cell.isascii() and "." not in cell:
         return _emoji(cell)
-    data = inputs.beside(source, cell).data
+    return read_image(inputs.beside(source, cell).data, cell, Message("decks.file", name=cell))
+
+
+def read_image(data: bytes, file_name: str, subject: Message) -> Image:
+    """`subject` is what to call the picture if it cannot be used."""
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:32]:
+        raise input_error("decks.heic", subject=subject)
     try:
-        if cell.lower().endswith(".svg"):
+        if file_name.lower().endswith(".svg"):
             uri = data_uri(checked_svg(data), _SVG)
             return Image(uri, uri)
         return _raster(data)
     except InputError as error:
-        raise input_error("decks.bad_picture", name=cell, reason=error.faults[0].problem) from None
+        reason = error.faults[0].problem
+        raise input_error("decks.bad_picture", subject=subject, reason=reason) from None
 
 
 def _diagram(kind: str, subject: str) -> Diagram:
@@ -83,18 +92,18 @@ def _raster(data: bytes) -> Image:
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this check off
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+            opened = Pillow.open(io.BytesIO(data), formats=_FORMATS)
         if opened.width * opened.height > PICTURE_PIXELS:
             raise Pillow.DecompressionBombError
         opened.draft(None, (_LARGE, _LARGE))
         picture = ImageOps.exif_transpose(opened)
     except Pillow.DecompressionBombError:
         raise input_error("decks.too_many_pixels", millions=PICTURE_PIXELS // 10**6) from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise input_error("decks.not_a_picture") from None
     if picture.mode.startswith("I"):  # 16-bit grey, which conversion would clip to white
         picture = picture.point(lambda level: level / 256)
-    is_png = opened.format == "PNG"
+    is_png = opened.format in ("PNG", "GIF") or picture.has_transparency_data
     picture = picture.convert("RGBA" if is_png else "RGB")
     picture.info.clear()
     uris = []

@@ -9,10 +9,13 @@ from gofish_print.cards.description import Row
 from gofish_print.cards.faces import Face, Image
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.errors import Message
+from gofish_print.files.typed_text import one_line
 from gofish_print.limits import SET_SIZE
 
 Pictures = Mapping[str, Image | Diagram]
 Complain = Callable[[int | None, Message], None]
+
+_MOST_NAMED = 6  # shared cards in a message, and rows for each
 
 
 class Cell(NamedTuple):
@@ -23,8 +26,12 @@ class Cell(NamedTuple):
 
 
 def copies(rows: Sequence[Row], pictures: Pictures, count: int) -> list[Card]:
-    faces = (Face(row.word, pictures.get(row.picture), row.ask, row.line) for row in rows)
-    return [alike_card(face.text, face.text, count, face) for face in faces for _ in range(count)]
+    faces = {one_line(row.word): _word_face(row, pictures.get(row.picture)) for row in rows}
+    return [alike_card(name, name, count, faces[name]) for name in faces for _ in range(count)]
+
+
+def _word_face(row: Row, picture: Image | Diagram | None) -> Face:
+    return Face(row.word, picture, row.ask, row.line, row.caption)
 
 
 def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
@@ -49,16 +56,18 @@ def families(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> lis
     for row in rows:
         family = row.family or family  # people name it once, on its first row
         if not family or row.matches:
-            complain(row.line, Message("decks.family_row"))
+            complain(row.line, Message("decks.family_row", word=row.word))
         members.setdefault(family.casefold(), []).append(row._replace(family=family))
-    _check_sizes([(m[0].line, m[0].family, len(m)) for m in members.values()], complain)
-    uses = Counter(row.word for row in rows)
+    sizes = [(group[0].line, group[0].family, len(group)) for group in members.values()]
+    _check_sizes(sizes, complain)
+    uses = Counter(one_line(row.word) for row in rows)
     cards = []
     for group in members.values():
         name = group[0].family
         for row in group:
-            code = row.word if uses[row.word] == 1 else f"{row.word} ({name})"
-            face = Face(row.word, pictures.get(row.picture), row.ask, row.line)
+            word = one_line(row.word)
+            code = word if uses[word] == 1 else f"{word} ({name})"
+            face = _word_face(row, pictures.get(row.picture))
             cards.append(alike_card(code, name, len(group), face))
     return cards
 
@@ -75,16 +84,17 @@ def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list
         common = [face for column in columns if len(column) == 1 for face in column]
         crossed = len(set().union(*columns)) < sum(map(len, columns))
         if len(group) > 1 and (crossed or not common):
-            lines = [row.line for row in group[:8]]
-            complain(group[-1].line, Message("decks.tangled_rows", lines=lines))
+            links = list(_links({row: cells[row] for row in group}).items())
+            said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
+            complain(group[-1].line, Message("decks.tangled_rows", shared=said))
             continue
-        rank = first.word if common[0].is_picture else common[0].text
+        rank = one_line(first.word) if common[0].is_picture else common[0].text
         recipe = (rank,) * len(columns)
         if len(group) > 1:
             recipe = tuple(f"{rank}, column {n}" for n in range(len(columns)))
         for row in group:
-            faces = [(row.word, Face(row.word, None, row.ask, row.line))]
-            faces += [(text, Face(text, line=row.line)) for text in row.matches]
+            faces = [(one_line(row.word), _word_face(row, None))]
+            faces += [(one_line(text), Face(text, line=row.line)) for text in row.matches]
             if row.picture:
                 picture = Face("", pictures.get(row.picture), line=row.line)
                 faces.append((f"{rank} (picture)", picture))
@@ -96,8 +106,29 @@ def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list
 
 
 def _cells(row: Row) -> list[Cell]:
-    cells = [Cell(text) for text in (row.word, *row.matches)]
+    cells = [Cell(one_line(text)) for text in (row.word, *row.matches)]
     return [*cells, Cell(row.picture, is_picture=True)] if row.picture else cells
+
+
+def _links(cells: Mapping[Row, list[Cell]]) -> dict[Cell, list[int]]:
+    """Each card that several rows have, with their lines."""
+    lines: dict[Cell, list[int]] = {}
+    for row, faces in cells.items():
+        for face in dict.fromkeys(faces):
+            lines.setdefault(face, []).append(row.line)
+    return {face: found for face, found in lines.items() if len(found) > 1}
+
+
+def _share(cell: Cell, lines: list[int]) -> Message:
+    *others, last = lines[:_MOST_NAMED]
+    return Message("decks.share", lines=others, last=last, text=cell.text)
+
+
+def shared_cards(rows: Sequence[Row]) -> list[Message]:
+    """A notice, if some rows share a card: it may be a slip."""
+    links = list(_links({row: _cells(row) for row in rows}).items())
+    said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
+    return [Message("decks.shared_cards", shared=said)] if said else []
 
 
 def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
@@ -121,8 +152,10 @@ def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
 def _check_sizes(sets: Sequence[tuple[int, str, int]], complain: Complain) -> bool:
     """Players can know that a book is whole only if all books are one size."""
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
-    for line, name, size in sets:
-        if size == 1:
+    for n, (line, name, size) in enumerate(sets):
+        if size == 1 and n == 0 and not name[:1].islower():
+            complain(line, Message("decks.no_partner_on_top", word=name))
+        elif size == 1:
             complain(line, Message("decks.no_partner", word=name))
         elif size > SET_SIZE:
             complain(line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE))

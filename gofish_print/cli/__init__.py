@@ -8,17 +8,18 @@ import sys
 import typer
 
 from gofish_print.cli import games, languages, listing, make, web
+from gofish_print.cli.once import Command, Group
 from gofish_print.errors import InputError, MissingLibraryError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(make.make)
-app.command("list")(listing.list_all)
-app.command()(games.play)
-app.command()(games.simulate)
-app.command()(web.serve)
-app.command()(web.site)
-app.command()(web.embed)
-app.command()(languages.new_language)
+app.command("list", cls=Command)(listing.list_all)
+app.command(cls=Command)(games.play)
+app.command(cls=Command)(games.simulate)
+app.command(cls=Command)(web.serve)
+app.command(cls=Command)(web.site)
+app.command(cls=Command)(web.embed)
+app.command(cls=Command)(languages.new_language)
 
 
 def main() -> None:

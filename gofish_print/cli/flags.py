@@ -22,12 +22,14 @@ def split(lists: Iterable[str] | None) -> list[str]:
 def options_from(context: typer.Context, **settled: Any) -> Options:
     """A command's parameters fill the fields of the same names."""
     given = {field.name: context.params.get(field.name) for field in fields(Options)}
-    given |= {"names": split([given["names"] or ""]), "sheets": split(given["sheets"]), **settled}
+    given |= {name: split([given[name] or ""]) for name in ("names", "columns")}
+    given |= {"sheets": split(given["sheets"]), **settled}
     chosen: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     return Options(**chosen)
 
 
 DECKS = "Your own deck, and cards to cut"
+LISTS = "If you are asked how to read your list"
 TABLE = "The table and the examples"
 
 Variants = Annotated[
@@ -44,8 +46,19 @@ Lang = Annotated[str, flag("--lang", "CODE|FILE", "en, es, fr, de, or a language
 Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
 Header = Annotated[
     bool | None,
-    flag("--header/--no-header", "", "Whether the list’s first row names its columns.", DECKS),
+    flag("--header/--no-header", "", "Whether the list’s first row names its columns.", LISTS),
 ]
+Columns = Annotated[
+    str | None,
+    flag("--columns", "ROLES", "What each column is, such as word,match,skip.", LISTS),
+]
+Separator = Annotated[
+    str | None, flag("--separator", "TEXT", "What parts the cells of a line, or none.", LISTS)
+]
+Encoding = Annotated[
+    str | None, flag("--encoding", "NAME", "Of a list that is not Unicode, such as gbk.", LISTS)
+]
+Tab = Annotated[str | None, flag("--tab", "NAME", "The worksheet of a workbook.", LISTS)]
 Players = Annotated[int | None, flag("--players", "N", "How many play.", TABLE)]
 Names = Annotated[str, flag("--names", "A,B,C", "Who plays, starting with the first.", TABLE)]
 Seed = Annotated[int, flag("--seed", "N", "Another number gives other cards.", TABLE)]

@@ -44,6 +44,10 @@ def make(
     ] = Options.level,
     copies: flags.Copies = None,
     header: flags.Header = None,
+    columns: flags.Columns = None,
+    separator: flags.Separator = None,
+    encoding: flags.Encoding = None,
+    tab: flags.Tab = None,
     font: Annotated[
         str | None, flag("--font", "FILE", "A .ttf or .otf for the words on cards.", flags.DECKS)
     ] = None,

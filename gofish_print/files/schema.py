@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from gofish_print.errors import Fault, Faults, Message, quoted, unknown
-from gofish_print.files.typed_text import fold, text_fault, tidy
+from gofish_print.files.typed_text import fold, text_fault, tidy, tidy_lines
 from gofish_print.files.yaml_nodes import Node, parse
 from gofish_print.limits import FAULTS
 from gofish_print.options import Source
@@ -67,17 +67,20 @@ class Schema(ABC):
 
 
 class Text(Schema):
-    def __init__(self, longest: int, expected: str = "some text") -> None:
-        self.longest, self.expected = longest, expected
+    def __init__(
+        self, longest: int, expected: str = "some text", keeps_lines: bool = False
+    ) -> None:
+        self.longest, self.expected, self.keeps_lines = longest, expected, keeps_lines
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, str) and bool(node.value.strip())
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> str | None:
-        if problem := text_fault(tidy(value), self.longest):
+        text = tidy_lines(value) if self.keeps_lines else tidy(value)
+        if problem := text_fault(text, self.longest):
             file.fault(path, problem)
             return None
-        return tidy(value)
+        return text
 
     def json_schema(self) -> JsonSchema:
         return {"type": ["string", "number", "boolean"], "maxLength": self.longest}

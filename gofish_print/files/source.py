@@ -1,5 +1,8 @@
 """Finds and opens a user's file, or one that ships with the product."""
 
+import codecs
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from gofish_print.built_in import built_in_name, built_in_names, content_bytes
@@ -7,22 +10,42 @@ from gofish_print.errors import Fault, InputError, Message, input_error, unknown
 from gofish_print.limits import FILE_BYTES, TEXT_BYTES
 from gofish_print.options import Reference, Source
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
+_YAML_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
-def text_of(source: Source) -> str:
+def in_encoding(source: Source, name: str | None) -> Source:
+    """To be read in the encoding that the user names, unless its own is known."""
+    if not name or source.encoding:
+        return source
+    with suppress(LookupError, ValueError):
+        "a".encode(name)  # which only encodings of text can do
+        if codecs.lookup(name).name not in _NOT_FOR_FILES:
+            return replace(source, encoding=name)
+    raise input_error("files.unknown_encoding", name=name)
+
+
+def check_text_size(source: Source) -> None:
     if len(source.data) > TEXT_BYTES:
         raise source.error(Message("files.text_too_large", kilobytes=TEXT_BYTES // 1000))
+
+
+def text_of(source: Source, encoding: str | None = None) -> str:
+    check_text_size(source)
     try:
-        return source.data.decode(source.encoding or _detect_encoding(source.data) or "utf-8")
+        return source.data.decode(
+            encoding or source.encoding or _detect_encoding(source.data) or "utf-8"
+        )
     except UnicodeError:
+        if source.encoding:
+            raise source.error(Message("files.other_encoding", name=source.encoding)) from None
         raise source.error(Message("files.not_text")) from None
 
 
 def _detect_encoding(data: bytes) -> str | None:
     import chardet  # slow to import, and the product's own files never need it
 
-    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=TEXT_BYTES)["encoding"]
+    return chardet.detect(data, include_encodings=_YAML_ENCODINGS, max_bytes=TEXT_BYTES)["encoding"]
 
 
 class Inputs:
@@ -30,10 +53,14 @@ class Inputs:
 
     def __init__(self) -> None:
         self.paths: set[Path] = set()
+        self.named: list[str] = []  # the user's files that the options name, and not those beside
 
     def open(self, reference: Reference) -> Source:
-        if isinstance(reference, Source):
-            return reference
+        source = reference if isinstance(reference, Source) else self._read(reference)
+        self.named.append(str(source.path.resolve()) if source.path else source.name)
+        return source
+
+    def _read(self, reference: str | Path) -> Source:
         path, name = Path(reference), str(reference)
         try:
             with path.open("rb") as file:
@@ -68,7 +95,7 @@ class Inputs:
             raise input_error("files.outside_folder", name=name)
         if not found:
             raise input_error("files.not_beside", name=name)
-        return self.open(path)
+        return self._read(path)
 
 
 def _is_bare_name(text: str) -> bool:

@@ -6,6 +6,16 @@ import unicodedata
 from gofish_print.errors import Message
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))  # what copying from the web brings along
+_RAISED = dict(
+    zip(
+        "0123456789+-−=() °abcdefghijklmnoprstuvwxyz",
+        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ °ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ",
+        strict=True,
+    )
+)
+_LOWERED = dict(
+    zip("0123456789+-−=() aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
+)
 
 
 def fold(word: str) -> str:
@@ -19,10 +29,34 @@ def tidy(text: str) -> str:
     return re.sub(r"[^\S\xa0\u202f]+", " ", visible).strip()
 
 
+def tidy_lines(text: str) -> str:
+    """Keeps the line breaks that were typed, and drops empty lines."""
+    return "\n".join(filter(None, map(tidy, text.splitlines())))
+
+
+def one_line(text: str) -> str:
+    return text.replace("\n", " ")
+
+
+def raised(text: str) -> str | None:
+    """In superscript letters, if Unicode has them all."""
+    return _shifted(text, _RAISED)
+
+
+def lowered(text: str) -> str | None:
+    return _shifted(text, _LOWERED)
+
+
+def _shifted(text: str, forms: dict[str, str]) -> str | None:
+    if any(char not in forms and char not in forms.values() for char in text):
+        return None
+    return "".join(forms.get(char, char) for char in text)
+
+
 def text_fault(text: str, longest: int) -> Message | None:
     """Why a user's text cannot be printed, if it cannot."""
     if len(text) > longest:
         return Message("files.text_too_long", text=text, longest=longest)
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in one_line(text)):
         return Message("files.unprintable", text=text)
     return None

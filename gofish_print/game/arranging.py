@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple, assert_never
 
 from gofish_print.cards.deck import Deck
@@ -66,6 +67,12 @@ def _shrunk(setup: Setup) -> Setup:
     most = max(filter(is_fair, sizes), default=0)
     shrunk = replace(rules, deal=tuple(sizes.items())) if setup.has_pond else rules
     return Setup(shrunk, setup.deck, range(setup.players.start, most + 1))
+
+
+def cards_needed(setup: Setup, players: int) -> int:
+    """A size of deck at which `_shrunk` keeps a table of so many."""
+    dealt = players * _SMALLEST_FAIR_HAND
+    return ceil(dealt * 3 / 2) if setup.has_pond else dealt
 
 
 def _can_pass_back_and_forth(deck: Deck) -> bool:

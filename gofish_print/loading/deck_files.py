@@ -26,10 +26,18 @@ def _in_any_language(text: Text) -> Schema:
     return Either(text, MapOf(Text(12), text, "one for each language, as in {en: cat, es: gato}"))
 
 
-_CARD = _in_any_language(Text(limits.CARD_TEXT))
+_CARD = _in_any_language(Text(limits.CARD_TEXT, keeps_lines=True))
+_LINE = _in_any_language(Text(limits.CARD_TEXT))
 _CARDS = ListOf(_CARD, "a list such as [cat, dog]", limits.DECK_CARDS)
 _SET = Record(
-    {"word": _CARD, "match": _CARDS, "picture": Text(200), "family": _CARD, "ask": _CARD},
+    {
+        "word": _CARD,
+        "match": _CARDS,
+        "picture": Text(200),
+        "family": _LINE,
+        "ask": _LINE,
+        "caption": _LINE,
+    },
     "{word: cat, match: gato}",
     required=("word",),
 )
@@ -67,7 +75,8 @@ def read_deck_file(source: Source, languages: Sequence[str]) -> tuple[DeckDescri
     def row(entry: Any, line: int) -> Row:
         if isinstance(entry, list):
             entry = {"word": entry[0], "match": entry[1:]}
-        texts = {key: local(entry.get(key, "")) for key in ("word", "picture", "family", "ask")}
+        keys = ("word", "picture", "family", "ask", "caption")
+        texts = {key: local(entry.get(key, "")) for key in keys}
         return Row(line, matches=tuple(map(local, entry.get("match", ()))), **texts)
 
     words, sets = ([[word] for word in data.get("words", ())], data.get("sets", ()))

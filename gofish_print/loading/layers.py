@@ -22,6 +22,7 @@ class Variant:
     title: str | None  # the user's own name for it
     presets: tuple[str, ...]  # those that it is made of, or none if it is more than their sum
     is_usual: bool  # whether these are the rules that the deck has when none are chosen
+    most_players: int  # that the rules allow, given a deck that is large enough
 
     @property
     def changes(self) -> list[str]:
@@ -48,7 +49,7 @@ def combine(chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = ()
     presets = tuple(filter(None, intact)) if whole else ()
     usual = _values(decks_own)
     is_usual = all(values[name] == usual[name] for name in SWITCHES)
-    return Variant(setup, classic, title, presets, is_usual)
+    return Variant(setup, classic, title, presets, is_usual, values["max"])
 
 
 def preset_variants(deck: Deck) -> dict[str, Variant]:

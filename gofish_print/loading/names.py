@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from gofish_print import limits
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error
 from gofish_print.files.typed_text import text_fault, tidy
-from gofish_print.game.setup import Setup
+from gofish_print.game.arranging import cards_needed
 from gofish_print.game.switches import PLAYERS
+from gofish_print.loading.layers import Variant
 
 
 def checked_names(written: Sequence[str]) -> tuple[str, ...]:
@@ -33,14 +34,21 @@ def scenario_names(
 
 
 def seated(
-    names: tuple[str, ...], players: int | None, setup: Setup, spare: Sequence[str]
+    names: tuple[str, ...], players: int | None, variant: Variant, spare: Sequence[str]
 ) -> tuple[str, ...]:
     """The names given, and example names for the seats that are left."""
+    setup = variant.setup
     fewest, most = setup.players[0], setup.players[-1]
     option = "names" if players is None else "players"
     if players is None:
         usual = min(max(3 if setup.has_pond else 4, fewest), most)
         players = max(len(names), fewest) if len(names) > 1 else usual
+    if most < players <= variant.most_players:
+        cards, needed = len(setup.deck.cards), cards_needed(setup, players)
+        problem = Message(
+            "options.deck_too_small", cards=cards, players=players, needed=needed, most=most
+        )
+        raise InputError(Fault(problem, option=option))
     if players not in setup.players:
         code = "options.players_range" if fewest < most else "options.players_exact"
         problem = Message(code, fewest=fewest, most=most, players=players)

@@ -1,6 +1,7 @@
 """The form's server. It keeps nothing between requests."""
 
 import io
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
@@ -93,7 +94,7 @@ def _act(form: Form, action: str) -> Response:
     except InputError as error:
         faults: dict[str, list[str]] = {}
         for fault in error.faults:
-            faults.setdefault(form.field_of(fault), []).append(_reworded(fault))
+            faults.setdefault(form.field_of(fault), []).extend([_reworded(fault), *_answers(fault)])
         return _answer(form, 422, faults=faults)
     except MissingLibraryError as error:
         return _answer(form, 422, faults={"form": [str(error)]})
@@ -111,6 +112,17 @@ def _reworded(fault: Fault) -> str:
     if fault.line and fault.option == "deck":
         return _in_our_words(Message("form.in_row", line=fault.line, problem=fault.problem))
     return _in_our_words(fault.problem)
+
+
+def _answers(question: Fault) -> Iterator[str]:
+    """What to put in which field, for each way to read the list."""
+    for choice in question.choices:
+        if isinstance(choice.value, bool):
+            value = words()["choices"]["header"]["yes" if choice.value else "no"]
+        else:
+            value = choice.typed
+        setting = Message("form.setting", field=words()["fields"][choice.option], value=value)
+        yield _in_our_words(choice.described(_in_our_words(setting)))
 
 
 def _in_our_words(message: Message) -> str:

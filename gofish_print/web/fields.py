@@ -17,6 +17,7 @@ from gofish_print.web.pages import words
 
 NUMBERS = ("sum", "copies", "groups", "seed", "level", "players")
 DEFAULTS = {"level": str(Options.level), "lang": str(Options.lang)}
+_READING = ("separator", "encoding", "tab")
 _TYPED_LENGTH = 1000
 
 
@@ -62,6 +63,7 @@ class Form:
             if name in typed and name in form_menus()
         }
         given: dict[str, Any] = numbers | picked
+        given |= {name: typed[name][:_TYPED_LENGTH] for name in _READING if name in typed}
         variants: list[Reference] = [*self._presets()]
         if title:
             variants.append(_text("title", f"name: {_quoted(title)}"))
@@ -72,6 +74,7 @@ class Form:
             names=typed.get("names", "")[:_TYPED_LENGTH].replace(";", ",").split(","),
             deck=self._deck()[1],
             header={"yes": True, "no": False}.get(typed.get("header", "")),
+            columns=typed.get("columns", "")[:_TYPED_LENGTH].split(","),
             **given,
         )
 
@@ -119,11 +122,7 @@ class Form:
             name = PureWindowsPath(self.upload.name).name[-100:]
             return "upload", Source(name, self.upload.data)
         if pasted := self.typed.get("words"):
-            lines = [line for line in pasted.splitlines() if line.strip()]
-            is_table = lines[1:] and all(set(line) & set(",;") for line in lines[1:])
-            return "words", _text(
-                words()["form"]["list_name"] + (".csv" if is_table else ".txt"), pasted
-            )
+            return "words", _text(words()["form"]["list_name"] + ".txt", pasted)
         if self.typed.get("sum", "").strip().isdecimal():
             return "sum", f"make-{int(self.typed['sum'][:9])}"
         return "deck", self.typed.get("deck")

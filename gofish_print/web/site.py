@@ -11,8 +11,7 @@ from markupsafe import Markup
 from gofish_print import menus
 from gofish_print.api import render
 from gofish_print.built_in import built_in_names
-from gofish_print.document import write_whole
-from gofish_print.errors import Faults, input_error
+from gofish_print.errors import Faults
 from gofish_print.files.source import Inputs
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.languages import built_in_language
@@ -25,6 +24,7 @@ from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.text import instructions
 from gofish_print.web.embed import snippet
 from gofish_print.web.pages import stylesheet, web_page, words
+from gofish_print.web.site_folder import check_free, write_site
 
 _THUMBNAIL_DPI = 48
 Files = dict[str, bytes]
@@ -79,17 +79,15 @@ def build_site(
     codes = picked("language", languages or built_in, built_in)
     extra = picked("sheet", sheets, SHEET_NAMES)
     faults.raise_any()
-    index = folder / "index.html"
-    if index.is_file() and b'content="gofish-print"' not in index.read_bytes():
-        raise input_error("output.another_site", folder=folder)
 
     games = [_game(k, name, lang, extra) for lang in codes for k in shelves for name in shelves[k]]
     files = {path: text.encode() for path, text in _pages(games, codes)}
+    check_free(folder, files)  # before the long wait
     with ProcessPoolExecutor() as pool:
         for made in progress(pool.map(_documents, games), len(games)):
             files |= made
-    write_whole({folder / path: data for path, data in files.items()})
-    return index
+    write_site(folder, files)
+    return folder / "index.html"
 
 
 def _game(kind: str, name: str, lang: str, extra: Sequence[str]) -> Listing:

@@ -90,6 +90,15 @@ def test_an_upload_is_read_and_its_faults_show_beside_it(open_page, served):
     expect(page.locator("#preview h1")).to_have_text("Go Fish Classic")
 
 
+def test_a_question_about_a_list_is_answered_in_the_form(open_page, served):
+    page = open_page(served)
+    page.get_by_label("Or paste your own list").fill("sol, sun\nmar, sea\nrío, river\nojo, eye")
+    expect(page.locator("#words-faults")).to_contain_text("set “Mark between cards” to “,”")
+    page.get_by_text("More about cards", exact=True).click()
+    page.get_by_label("Mark between cards").fill(",")
+    expect(page.locator("#notices")).to_contain_text("4 sets of 2")
+
+
 def test_house_rules_are_saved_as_a_variant_file_that_works(open_page, served):
     page = open_page(served)
     page.get_by_text("Set house rules").click()
@@ -143,7 +152,7 @@ def test_ten_requests_at_once_each_get_their_own_document(served):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"words": "\n".join(map(str, range(501)))}, "may have 1000"),
+        ({"words": "\n".join(map(str, range(501)))}, "may have 1,000"),
         ({"words": "a\nb\nc\n" + "x" * 100_000}, "Shorten it to 120"),
         ({"groups": "999999"}, "must be from 1 to 30"),
         ({"sum": "999999"}, "from 2 to 100"),
@@ -167,13 +176,15 @@ def test_saved_rules_play_as_the_preview_did_with_a_decks_own_rules(served):
 @pytest.mark.parametrize(
     "fields",
     [
-        {"words": "English,Tagalog\na,b"},
+        {"words": "Animal,Baby\na,b"},
+        {"words": "a, b\nc, d\ne, f"},
+        {"words": "a\nb\nc\nd", "tab": "x"},
         {"words": "a\nb\nc\n" + "m" * 40},
         {"copies": "3"},
         {"groups": "99"},
         {"words": "a\nb\nc\nd"},
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_the_form_never_speaks_of_command_line_options(served, fields):
     answer = json.loads(post(served, {"Accept": "application/json"}, **fields)[1])

@@ -1,41 +1,136 @@
-"""From a list's file, of whatever kind, to the description of a deck."""
+"""Reads a list: bytes, to a table of cells, to a part for each row and column, to a deck's rows."""
 
-import re
-from pathlib import PurePath
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from gofish_print import limits
-from gofish_print.cards.description import DeckDescription
-from gofish_print.cards.lists.columns import read_rows
-from gofish_print.cards.lists.delimited import read_lines, read_table
-from gofish_print.cards.lists.rows import without_list_marks
-from gofish_print.errors import Message
-from gofish_print.options import Source
+from gofish_print.cards.description import DeckDescription, with_worksheet_named
+from gofish_print.cards.lists.columns import ROLES, Column, read_columns
+from gofish_print.cards.lists.layout import Layout, lay_out
+from gofish_print.cards.lists.marks import without_list_marks
+from gofish_print.cards.lists.rows import deck_rows
+from gofish_print.cards.lists.separators import split_column
+from gofish_print.cards.lists.splitting import separator_named
+from gofish_print.cards.lists.table import Cells, FloatingPicture, Table
+from gofish_print.cards.lists.text import read_text
+from gofish_print.errors import InputError, Message
+from gofish_print.files.source import in_encoding
+from gofish_print.files.typed_text import one_line, tidy, tidy_lines
+from gofish_print.options import Options, Source, chosen
 
-_TWO_THINGS = re.compile(r"[,;] ?\D| [-–=] |: ")
-
-
-def read_list(source: Source, header: bool | None, notices: list[Message]) -> DeckDescription:
-    match PurePath(source.name).suffix.lower():
-        case ".txt" | "":
-            table = read_lines(source)
-        case ".csv" | ".tsv":
-            table = read_table(source)
-        case ".xlsx":
-            from gofish_print.cards.lists.workbook import read_workbook  # slow to import
-
-            table = read_workbook(source, notices)
-        case _:
-            raise source.error(Message("lists.unknown_kind"))
-    rows, has_header = read_rows(table, source, header, notices)
-    rows = without_list_marks(rows)
-    if rows[1:] and all(_TWO_THINGS.search(row.word) and not row.matches for row in rows):
-        notices.append(Message("lists.one_card_a_line"))
-    description = DeckDescription(rows)
-    if rows and not has_header and header is None:
-        description.first_row = Message("lists.first_row", line=rows[0].line, word=rows[0].word)
-    return description
+_TEXT_LISTS = ("", ".txt", ".text", ".md")
+_MOST_NAMED = 10  # of the lines that were left out
 
 
-def title_from_name(name: str) -> str:
-    words = " ".join(re.findall(r"[^\W_]+", PurePath(name).stem))[: limits.TITLE_LENGTH]
-    return words[:1].upper() + words[1:]
+class Reading(NamedTuple):
+    """A list as it was read, with the part that each row and column was given."""
+
+    layout: Layout
+    columns: list[Column]
+    description: DeckDescription
+
+
+def read_list(source: Source, options: Options) -> Reading:
+    """Raises `InputError`. Its fault has `choices` if the list can be read in several ways."""
+    roles = _roles(options.columns)
+    table = read_table(source, options)
+    try:
+        layout = lay_out(table, source, options.header)
+        columns = read_columns(table, layout, source, roles)
+        pictures = _pictures_of_cards(table, layout, columns, bool(roles))
+        rows = deck_rows(layout.cards, columns, pictures, source)
+    except InputError as error:
+        raise with_worksheet_named(error, table.other_worksheets, source) from None
+    description = DeckDescription(
+        rows,
+        title=layout.title.whole.removesuffix(":") if layout.title else "",
+        pictures={picture.name: picture.data for picture in pictures},
+        taken_for=_taken_for(layout, columns, len(table.pictures) - len(pictures)),
+        other_worksheets=table.other_worksheets,
+    )
+    return Reading(layout, columns, description)
+
+
+def _roles(written: Sequence[str]) -> list[str]:
+    names = written.split(",") if isinstance(written, str) else written
+    return [chosen("kind of column", name, ROLES) for name in names if name]
+
+
+def read_table(source: Source, options: Options) -> Table:
+    """The cells of any kind of list, tidied."""
+    separator = separator_named(options.separator) if options.separator else None
+    columns = len(_roles(options.columns))
+    if source.suffix in (".xlsx", ".xlsm"):
+        from gofish_print.cards.lists.workbook import read_workbook  # most lists are text
+
+        table = read_workbook(source, options.tab)
+    elif source.suffix not in (*_TEXT_LISTS, ".csv", ".tsv"):
+        raise source.error(Message("lists.unknown_kind"))
+    elif options.tab:
+        raise source.error(Message("lists.no_worksheets"))
+    else:
+        source = in_encoding(source, options.encoding)
+        table, separator = read_text(source, separator, columns > 1)
+    _check_size(table.rows, source)
+    rows = _without_marks([row for row in table.rows if row.filled])
+    if all(len(row.filled) == 1 for row in rows) and not table.pictures:
+        is_table = source.suffix not in _TEXT_LISTS
+        rows = split_column(list(map(_in_first_column, rows)), source, separator, columns, is_table)
+        _check_size(rows, source)
+    tidied = (replace(r, texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows)
+    table.rows = [row for row in tidied if row.filled]
+    if not table.rows:
+        raise source.error(Message("lists.empty"))
+    return table
+
+
+def _check_size(rows: Sequence[Cells], source: Source) -> None:
+    if len(rows) > limits.LIST_ROWS:
+        raise source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
+    used = {n for row in rows for n, text in enumerate(row.texts) if text.strip()}
+    if len(used) > limits.TABLE_COLUMNS:
+        raise source.error(Message("lists.too_wide", most=limits.TABLE_COLUMNS))
+
+
+def _without_marks(rows: list[Cells]) -> list[Cells]:
+    """For numbers typed into the first cells of a spreadsheet."""
+    firsts = without_list_marks([row.at(0) for row in rows])
+    return [replace(r, texts=[first, *r.texts[1:]]) for r, first in zip(rows, firsts, strict=True)]
+
+
+def _in_first_column(row: Cells) -> Cells:
+    return replace(row, texts=row.filled, problems=dict(enumerate(row.problems.values())))
+
+
+def _pictures_of_cards(
+    table: Table, layout: Layout, columns: list[Column], roles_given: bool
+) -> list[FloatingPicture]:
+    """Not a logo above the list, nor clip art beside a few of its rows."""
+    if not layout.cards:
+        return []
+    lines = range(layout.cards[0].line, layout.cards[-1].line + 1)
+    beside = [picture for picture in table.pictures if picture.line in lines]
+    if any(column.role == "picture" for column in columns):
+        return beside
+    return beside if len(beside) > len(layout.cards) / 2 and not roles_given else []
+
+
+def _taken_for(layout: Layout, columns: list[Column], unused_pictures: int) -> list[Message]:
+    """Names all that is in the file and is no card."""
+    said = []
+    if layout.title:
+        said.append(Message("lists.title", text=layout.title.whole))
+    # Headings that are the roles' own names need no telling, unless one might be a word.
+    if layout.header and (not columns[1:] or any(c.heading.lower() != c.role for c in columns)):
+        said.append(Message("lists.header", texts=layout.header.filled))
+    if skipped := [c.heading or c.cells[0] for c in columns if c.role == "skip" and c.cells]:
+        said.append(Message("lists.columns_left_out", names=skipped))
+    if layout.left_out:
+        texts = list(dict.fromkeys(one_line(row.whole) for row in layout.left_out))
+        said.append(Message("lists.lines_left_out", texts=texts[:_MOST_NAMED]))
+        if texts[_MOST_NAMED:]:
+            said.append(Message("lists.more_left_out", count=len(texts) - _MOST_NAMED))
+    if unused_pictures:
+        said.append(Message("lists.pictures_left_out", count=unused_pictures))
+    return said

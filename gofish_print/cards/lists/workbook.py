@@ -1,129 +1,242 @@
-"""An Excel workbook, as its cells look on the screen."""
+"""A workbook's list, as its cells look on the screen."""
 
-import io
 import re
-import warnings
-import zipfile
-from contextlib import closing
-from decimal import ROUND_HALF_UP, Decimal
-from fractions import Fraction
-from functools import partial
-from typing import Any
-
-import openpyxl
+from collections.abc import Iterator
+from itertools import islice
+from xml.etree.ElementTree import Element
 
 from gofish_print import limits
-from gofish_print.cards.lists.rows import Cells
-from gofish_print.errors import Fault, Faults, InputError, Message, input_error
-from gofish_print.files.typed_text import tidy
+from gofish_print.cards.lists.headings import is_about_the_workbook
+from gofish_print.cards.lists.number_formats import BUILT_IN, shown_number, shown_text
+from gofish_print.cards.lists.table import Cells, FloatingPicture, Table
+from gofish_print.cards.lists.xlsx import Package, is_on, link_id
+from gofish_print.errors import Choice, InputError, Message, input_error, unknown
+from gofish_print.files.typed_text import lowered, raised
 from gofish_print.options import Source
 
-_PADDING = re.compile(r"_.|\*.|\[[^$\]][^\]]*\]")
-_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]')
-_DIGITS = re.compile(r"([^0#?]*)([0#,]+)(?:\.(0*)(#*))?([^0#?]*)")
-_FRACTION = re.compile(r"(#\\? )?\?+/(\?+|[1-9]\d*)")
+_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_UNITS_PER_POINT = 12_700  # in which drawings are placed
+_LAST_COLUMN = 16_384
+_LONGEST_CELL = 1000  # kept, of a cell that is far too long for a card anyway
+
+Runs = list[tuple[str, str]]  # pieces of a cell's text, each with how it is raised or lowered
 
 
-def read_workbook(source: Source, notices: list[Message]) -> list[Cells]:
-    """The first visible worksheet that has anything on it."""
-    faults = Faults()
+def read_workbook(source: Source, tab: str | None) -> Table:
     try:
-        parts = zipfile.ZipFile(io.BytesIO(source.data)).infolist()
-        if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
-            raise source.error(Message("lists.workbook_too_large"))
-        load = partial(openpyxl.load_workbook, read_only=True)
-        with (
-            warnings.catch_warnings(action="ignore"),  # of styles and extensions that it skips
-            closing(load(io.BytesIO(source.data), data_only=True)) as book,
-            closing(load(io.BytesIO(source.data))) as typed,
-        ):
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                if table := _cells(sheet, typed[sheet.title], source, faults):
-                    break
-            else:
-                return []
+        return _chosen_table(_Workbook(Package(source)), source, tab)
     except InputError:
         raise
     except Exception:  # a damaged file can fail anywhere in the zip and XML readers
         raise source.error(Message("lists.not_a_workbook")) from None
-    if len(sheets) > 1:
-        notices.append(Message("lists.one_worksheet", name=sheet.title))
-    faults.raise_any()
+
+
+def _chosen_table(book: "_Workbook", source: Source, tab: str | None) -> Table:
+    if tab:
+        named = [each for each in book.sheets if each.name.strip().lower() == tab.strip().lower()]
+        if not named:
+            raise source.error(unknown("worksheet", tab, [each.name for each in book.sheets]))
+        return named[0].table()
+    used = [sheet for sheet in book.sheets if sheet.is_visible and sheet.first_rows()]
+    if not used:
+        return Table([])
+    long_enough = [sheet for sheet in used if len(sheet.first_rows()) == limits.FEWEST_SETS]
+    lists = [sheet for sheet in long_enough if not is_about_the_workbook(sheet.name)] or long_enough
+    if lists[1:]:
+        label = Message("lists.holds")
+        choices = [Choice("tab", s.name, label, tuple(s.first_rows()[-1].filled)) for s in lists]
+        raise source.question(Message("lists.which_worksheet"), choices)
+    sheet = (lists or used)[0]
+    table = sheet.table()
+    if others := [other.name for other in used if other is not sheet]:
+        table.other_worksheets = Message("lists.one_worksheet", name=sheet.name, others=others)
     return table
 
 
-def _rows(sheet: Any) -> Any:
-    sheet.reset_dimensions()  # some programs record them wrongly
-    return sheet.iter_rows(max_col=limits.TABLE_COLUMNS)
+class _Workbook:
+    def __init__(self, package: Package) -> None:
+        self.package = package
+        path = next(
+            link.path for link in package.links("").values() if link.kind == "officeDocument"
+        )
+        links = package.links(path)
+        self.sheets: list[_Worksheet] = []
+        self.awaits_calculation = False
+        for element in package.elements(path, "sheet", "calcPr"):
+            if element.tag == "calcPr":
+                self.awaits_calculation = is_on(element, "fullCalcOnLoad")
+            elif (link := links[link_id(element)]).kind == "worksheet":
+                is_visible = element.get("state", "visible") == "visible"
+                self.sheets.append(_Worksheet(self, element.attrib["name"], link.path, is_visible))
+        parts = dict(links.values())
+        self.formats = self._formats(parts["styles"]) if "styles" in parts else []
+        self._strings: list[Runs] = []
+        self._unread = package.elements(parts.get("sharedStrings", ""), "si")
+
+    def _formats(self, path: str) -> list[str | None]:
+        """The number format of each style. None is one that depends on the reader's country."""
+        codes, formats = dict(BUILT_IN), []
+        for element in self.package.elements(path, "numFmts", "cellXfs"):
+            if element.tag == "numFmts":
+                codes |= {
+                    int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in element
+                }
+            else:
+                formats = [codes.get(int(style.get("numFmtId", 0))) for style in element]
+        return formats
+
+    def string(self, index: int) -> Runs:
+        """Read only as far as needed, so that a list that is too long is refused at once."""
+        self._strings += map(_runs, islice(self._unread, max(0, index + 1 - len(self._strings))))
+        return self._strings[index]
+
+    def shown(self, cell: Element) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext("v") or ""
+        # A formula whose result is empty text is saved as text. A program that cannot
+        # calculate saves nothing, or else 0 and a request to calculate.
+        is_unknown = not value or (value == "0" and self.awaits_calculation)
+        if kind == "n" and is_unknown and cell.find("f") is not None:
+            raise input_error("lists.unsaved_formula")
+        inline = cell.find("is")
+        if not value and inline is None:
+            return ""
+        style = int(cell.get("s", 0))
+        number_format = self.formats[style] if style < len(self.formats) else "General"
+        if inline is not None or kind in ("s", "str"):
+            if inline is not None:
+                runs = _runs(inline)
+            else:
+                runs = self.string(int(value)) if kind == "s" else [(value, "")]
+            return shown_text(_text(runs), number_format or "General")
+        if kind == "b":
+            return "TRUE" if value == "1" else "FALSE"
+        if kind == "e" and cell.get("vm"):
+            raise input_error("lists.picture_in_cell")
+        if kind == "e":
+            raise input_error("lists.error_cell", value=value)
+        if kind == "d" or number_format is None:
+            raise input_error("lists.is_a_date")
+        return shown_number(float(value), number_format)
 
 
-def _cells(sheet: Any, typed: Any, source: Source, faults: Faults) -> list[Cells]:
-    """`typed` is the same sheet with its formulas in place of their results."""
-    table = []
-    for number, rows in enumerate(zip(_rows(sheet), _rows(typed), strict=True), 1):
-        if number > limits.TABLE_ROWS:
-            raise source.error(Message("lists.worksheet_too_long"))
-        texts = []
-        for cell, as_typed in zip(*rows, strict=True):
+def _runs(string: Element) -> Runs:
+    runs = [(string.findtext("t") or "", "")]
+    for run in string.iterfind("r"):
+        height = run.find("rPr/vertAlign")
+        runs.append((run.findtext("t") or "", "" if height is None else height.get("val", "")))
+    return [(text[:_LONGEST_CELL], height) for text, height in runs[:_LONGEST_CELL] if text]
+
+
+def _text(runs: Runs) -> str:
+    whole = ""
+    for escaped, height in runs:
+        text = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), escaped)
+        shift = {"superscript": raised, "subscript": lowered}.get(height)
+        shifted = shift(text) if shift else text
+        if shifted is None:
+            raise input_error("lists.cannot_raise", text=text)
+        whole += shifted
+        if len(whole) > _LONGEST_CELL:
+            break
+    return whole
+
+
+class _Worksheet:
+    def __init__(self, book: _Workbook, name: str, path: str, is_visible: bool) -> None:
+        self.name, self.is_visible = name, is_visible
+        self._book, self._path = book, path
+        self._heights: dict[int, float] = {}  # in points, and 0 for a hidden row
+        self._usual_height = 15.0
+        self._rows: list[Cells] = []
+        self._unread = self._read_rows()
+
+    def first_rows(self, count: int = limits.FEWEST_SETS) -> list[Cells]:
+        self._rows += islice(self._unread, max(0, count - len(self._rows)))
+        return self._rows[:count]
+
+    def table(self) -> Table:
+        rows = self.first_rows(limits.LIST_ROWS + 1)
+        return Table(rows, pictures=list(self._pictures()) if len(rows) <= limits.LIST_ROWS else [])
+
+    def _read_rows(self) -> Iterator[Cells]:
+        line = 0
+        hidden: set[int] = set()
+        for element in self._book.package.elements(self._path, "sheetFormatPr", "cols", "row"):
+            if element.tag == "sheetFormatPr":
+                self._usual_height = float(element.get("defaultRowHeight", self._usual_height))
+            elif element.tag == "cols":
+                hidden |= _hidden_columns(element)
+            else:
+                line = int(element.get("r", line + 1))
+                height = float(element.get("ht", self._usual_height or 1))
+                self._heights[line] = 0 if is_on(element, "hidden") else height
+                if self._heights[line] and (row := self._row(line, element, hidden)):
+                    yield row
+
+    def _row(self, line: int, cells: Element, hidden: set[int]) -> Cells | None:
+        texts, problems, column = {}, {}, -1
+        for cell in cells:
+            column = _column_of(cell.get("r", "")) if cell.get("r") else column + 1
+            if column in hidden or not len(cell):
+                continue
             try:
-                texts.append(tidy(_shown(cell, as_typed)))
+                text = self._book.shown(cell)
             except InputError as error:
-                problem = error.faults[0].problem
-                faults.append(
-                    Fault(
-                        Message("lists.in_cell", cell=cell.coordinate, problem=problem),
-                        source.name,
-                        number,
-                    )
+                if error.faults[0].source:  # of the whole file
+                    raise
+                place, text = cell.get("r", line), "?"
+                problems[column] = Message(
+                    "lists.in_cell", cell=place, problem=error.faults[0].problem
                 )
-                texts.append("?")
-        if any(texts):
-            table.append(Cells(number, texts))
-    return table
+            if text.strip():
+                texts[column] = text
+            if len(texts) > limits.TABLE_COLUMNS:
+                break
+        if not texts:
+            return None
+        return Cells(line, [texts.get(n, "") for n in range(max(texts) + 1)], problems=problems)
+
+    def _pictures(self) -> Iterator[FloatingPicture]:
+        package = self._book.package
+        for kind, drawing in package.links(self._path).values():
+            if kind != "drawing":
+                continue
+            links = package.links(drawing)
+            for anchor in package.elements(drawing, "oneCellAnchor", "twoCellAnchor"):
+                line = self._line_under(anchor)
+                for picture in anchor.iter("blip"):
+                    link = links.get(link_id(picture, "embed"))
+                    if link and self._heights.get(line) != 0:
+                        column = int(anchor.findtext("from/col", "0"))
+                        yield FloatingPicture(line, column, link.path, package.picture(link.path))
+
+    def _line_under(self, anchor: Element) -> int:
+        """The row where a picture starts, or the next if it only pokes up into that row."""
+        line = int(anchor.findtext("from/row", "0")) + 1
+        start = int(anchor.findtext("from/rowOff", "0")) / _UNITS_PER_POINT
+        height = self._heights.get(line, self._usual_height)
+        size = anchor.find("ext")
+        if size is None:
+            runs_on = int(anchor.findtext("to/row", "0")) >= line
+        else:
+            runs_on = start + int(size.attrib["cy"]) / _UNITS_PER_POINT > height
+        return line + 1 if runs_on and height and start > height / 2 else line
 
 
-def _shown(cell: Any, as_typed: Any) -> str:
-    value = cell.value
-    # A formula whose result is empty text is saved as text, and one never worked out as a number.
-    if value is None and as_typed.data_type == "f" and cell.data_type == "n":
-        raise input_error("lists.unsaved_formula")
-    if value is None:
-        return ""
-    if cell.is_date:
-        raise input_error("lists.became_a_date", shown=str(value).removesuffix(" 00:00:00"))
-    if cell.data_type == "e":
-        raise input_error("lists.error_cell", value=value)
-    if isinstance(value, bool | str):
-        return str(value).upper() if isinstance(value, bool) else value
-    return shown_number(value, cell.number_format)
+def _hidden_columns(columns: Element) -> set[int]:
+    hidden: set[int] = set()
+    reached = 0
+    for each in columns:
+        first, last = int(each.attrib["min"]) - 1, min(int(each.attrib["max"]), _LAST_COLUMN)
+        if is_on(each, "hidden") or each.get("width") == "0":
+            hidden.update(range(max(first, reached), last))
+        reached = max(reached, last)
+    return hidden
 
 
-def shown_number(value: float, number_format: str) -> str:
-    """The formats of a spreadsheet's menus: decimals, leading zeros, percent, money, fractions."""
-    pattern = _PADDING.sub("", number_format.split(";")[0]).strip()
-    sign, number = "-" if value < 0 else "", abs(Decimal(f"{value:.15g}"))
-    if pattern.lower() in ("general", "@"):
-        return sign + format(Decimal(f"{number:.10g}").normalize() if number % 1 else number, "f")
-    if fraction := _FRACTION.fullmatch(pattern):
-        return sign + _as_fraction(Fraction(number), bool(fraction[1]), fraction[2])
-    digits = _DIGITS.fullmatch(_LITERAL.sub(lambda found: "".join(found.groups("")), pattern))
-    if not digits:
-        raise input_error("lists.number_format")
-    before, whole, fixed, optional, after = digits.groups("")
-    number *= 100 if "%" in after else 1
-    rounded = number.quantize(Decimal(1).scaleb(-len(fixed + optional)), ROUND_HALF_UP)
-    units, _, decimals = format(rounded, ",f" if "," in whole else "f").partition(".")
-    decimals = decimals.rstrip("0").ljust(len(fixed), "0")
-    return (
-        f"{sign}{before}{units.zfill(whole.count('0'))}{'.' if decimals else ''}{decimals}{after}"
-    )
-
-
-def _as_fraction(number: Fraction, mixed: bool, denominator: str) -> str:
-    if denominator.isdigit():
-        parts = int(denominator)
-    else:
-        parts = number.limit_denominator(10 ** len(denominator) - 1).denominator
-    whole, rest = divmod(round(number * parts), parts) if mixed else (0, round(number * parts))
-    return f"{whole or ''} {f'{rest}/{parts}' if rest else ''}".strip() or "0"
+def _column_of(reference: str) -> int:
+    """0 for A7, and 26 for AA7."""
+    number = 0
+    for letter in reference.rstrip("0123456789")[:3].upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return min(number, _LAST_COLUMN) - 1

@@ -1,0 +1,60 @@
+"""From a list's bytes to its text. No detector is sure of a short list, so doubt is a question."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gofish_print.errors import Choice, Message
+from gofish_print.files.source import check_text_size, text_of
+from gofish_print.files.typed_text import tidy
+from gofish_print.limits import TEXT_BYTES
+from gofish_print.options import Source
+
+_CONFIDENT = 0.16  # on lists of a few rows, wrong answers come with less
+_WESTERN = "windows-1252"
+_COMMON = (_WESTERN, "windows-1250", "windows-1251", "macintosh")
+_GUESSES_SHOWN = 3
+
+
+def list_text(source: Source) -> str:
+    if source.encoding:
+        return text_of(source)
+    import chardet  # slow to import
+
+    check_text_size(source)
+    guesses = chardet.detect_all(
+        source.data,
+        ignore_threshold=True,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        max_bytes=TEXT_BYTES,
+    )
+    names = [(guess["encoding"] or "utf-8").lower() for guess in guesses[:_GUESSES_SHOWN]]
+    best = _spellings(source.data, [names[0]])
+    if guesses[0]["confidence"] >= _CONFIDENT or best.keys() & _spellings(source.data, [_WESTERN]):
+        return text_of(source, names[0])
+    raise source.question(
+        Message("lists.which_encoding"), _choices(source.data, [_WESTERN, *names, *_COMMON])
+    )
+
+
+def _spellings(data: bytes, encodings: Iterable[str]) -> dict[str, str]:
+    """Each text that the bytes may be, with the first encoding that gives it."""
+    found: dict[str, str] = {}
+    for encoding in encodings:
+        with suppress(UnicodeError):
+            found.setdefault(data.decode(encoding), encoding)
+    return found
+
+
+def _choices(data: bytes, encodings: Iterable[str]) -> list[Choice]:
+    spellings = _spellings(data, encodings)
+    # A line or two on which the encodings differ most.
+    lines = list(zip(*(re.split("[\r\n]+", text) for text in spellings), strict=False))
+    first = max(lines, key=lambda line: len(set(line)))
+    second = max([first, *lines], key=lambda line: len(set(zip(first, line, strict=True))))
+    shown = [first] if second is first else [first, second]
+    return [
+        Choice("encoding", encoding, Message("lists.reads"), tuple(tidy(line[n]) for line in shown))
+        for n, encoding in enumerate(spellings.values())
+    ]

@@ -1,0 +1,136 @@
+"""A number as a spreadsheet's format shows it. A format that cannot be copied is refused."""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
+
+from gofish_print.errors import input_error
+
+# Those that a workbook names by number alone. The others are dates, or differ by country.
+BUILT_IN = {
+    0: "General",
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    37: "#,##0;(#,##0)",
+    38: "#,##0;(#,##0)",
+    39: "#,##0.00;(#,##0.00)",
+    40: "#,##0.00;(#,##0.00)",
+    49: "@",
+}
+_LONGEST_FORMAT = 255
+_TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|.', re.IGNORECASE | re.DOTALL)
+_LITERAL_SIGNS = re.compile(r"[^0-9#?.,/@a-zA-Z]")
+_DIGITS = re.compile(r"([0#?,]*[0#?])?(?:\.([0#?]*))?(?:E\+(0+))?", re.IGNORECASE)
+_FRACTION = re.compile(r"([0#?]+ +)?[#?0]+/(\?+|#+|[1-9]\d*)")
+_TIME = re.compile(r"(hh?):mm(:ss)?( AM/PM)?", re.IGNORECASE)
+
+
+def _sections(number_format: str) -> list[list[str]]:
+    """The tokens for positive numbers, negative ones, zero and text, as far as they are given."""
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(number_format[:_LONGEST_FORMAT]):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return sections
+
+
+def _literal(token: str) -> str | None:
+    """What a token prints as it stands, or None if it stands for part of the value."""
+    if len(token) == 1:
+        return token if _LITERAL_SIGNS.match(token) else None
+    if token[0] in '"\\':
+        return token[1:].removesuffix('"') if token[0] == '"' else token[1]
+    if currency := re.match(r"\[\$([^\]-]*)", token):
+        return currency[1]
+    is_colour = re.fullmatch(r"\[[A-Za-z]{3,}\d*\]", token) and not token.startswith("[DBNum")
+    return "" if token[0] in "_*" or is_colour else None
+
+
+def shown_text(text: str, number_format: str) -> str:
+    tokens = _sections(number_format)[-1] if "@" in number_format else []
+    if "@" not in tokens:
+        return text
+    return "".join(text if token == "@" else _literal(token) or "" for token in tokens)
+
+
+def shown_number(value: float, number_format: str) -> str:
+    sections = [each for each in _sections(number_format) if "@" not in each] or [["General"]]
+    sign, tokens = "-" if value < 0 else "", sections[0]
+    if value < 0 and len(sections) > 1:
+        sign, tokens = "", sections[1]
+    elif value == 0 and len(sections) > 2:
+        tokens = sections[2]
+    if any(re.match(r"\[[<>=]", token) for section in sections for token in section):
+        raise input_error("lists.number_format")
+    literals = [_literal(token) for token in tokens]
+    places = [n for n, literal in enumerate(literals) if literal is None]
+    if not places:
+        return "".join(filter(None, literals))
+    first, last = places[0], places[-1] + 1
+    pattern = "".join(token.removeprefix("\\") for token in tokens[first:last])
+    with localcontext(prec=700):  # room for the largest number in the longest format
+        number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in tokens else 1)
+        digits = _formatted(number, pattern)
+    before, after = ("".join(filter(None, side)) for side in (literals[:first], literals[last:]))
+    if not re.search("[1-9]", digits):
+        sign = ""
+    return f"{sign}{before}{digits}{after}".strip()
+
+
+def _formatted(number: Decimal, pattern: str) -> str:
+    if pattern.lower() == "general":
+        return format(Decimal(f"{number:.10g}").normalize() if number % 1 else number, "f")
+    if fraction := _FRACTION.fullmatch(pattern):
+        return _as_fraction(Fraction(number), bool(fraction[1]), fraction[2])
+    if time := _TIME.fullmatch(pattern):
+        return _as_time(number, len(time[1]), bool(time[2]), bool(time[3]))
+    digits = _DIGITS.fullmatch(pattern)
+    if not digits or (digits[3] and digits[1] != "0"):
+        is_date = re.search("[dmyhs]", pattern, re.IGNORECASE)
+        raise input_error("lists.is_a_date" if is_date else "lists.number_format")
+    whole, decimals, exponent = digits.groups("")
+    if not exponent:
+        return _as_decimal(number, whole, decimals)
+    power = Decimal(f"{number:.{len(decimals)}e}").adjusted() if number else 0
+    return f"{_as_decimal(number.scaleb(-power), whole, decimals)}E{power:+0{len(exponent) + 1}}"
+
+
+def _as_decimal(number: Decimal, whole: str, decimals: str) -> str:
+    rounded = number.quantize(Decimal(1).scaleb(-len(decimals)), ROUND_HALF_UP)
+    units, _, rest = format(rounded, ",f" if "," in whole else "f").partition(".")
+    units = units.lstrip("0").zfill(whole.count("0"))
+    rest = rest.rstrip("0").ljust(decimals.count("0"), "0")
+    return f"{units}.{rest}" if rest else units
+
+
+def _as_fraction(number: Fraction, mixed: bool, denominator: str) -> str:
+    if denominator.isdigit():
+        parts = int(denominator)
+    else:
+        parts = number.limit_denominator(10 ** len(denominator) - 1).denominator
+    whole, rest = divmod(round(number * parts), parts) if mixed else (0, round(number * parts))
+    return f"{whole or ''} {f'{rest}/{parts}' if rest else ''}".strip() or "0"
+
+
+def _as_time(days: Decimal, hour_digits: int, with_seconds: bool, twelve_hours: bool) -> str:
+    minutes, seconds = divmod(round(days % 1 * 24 * 60 * 60), 60)
+    hours, minutes = divmod(minutes % (24 * 60), 60)
+    shown = f"{(hours % 12 or 12) if twelve_hours else hours:0{hour_digits}}:{minutes:02}"
+    if with_seconds:
+        shown += f":{seconds:02}"
+    if twelve_hours:
+        shown += " AM" if hours < 12 else " PM"
+    return shown

@@ -1,0 +1,61 @@
+"""A list as a table of cells, which is what every kind of file is brought to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gofish_print.errors import Message
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A row of a table."""
+
+    line: int
+    texts: list[str]
+    typed: str = ""  # the whole line, if it was split at a mark that a title might hold
+    is_heading: bool = False  # as the text itself shows: "# Animals", "Name: ____"
+    is_unnumbered: bool = False  # among lines that have a number or a bullet
+    # By column: why a cell cannot be printed, should it turn out to be a card.
+    problems: Mapping[int, Message] = field(default_factory=dict)
+
+    @property
+    def filled(self) -> list[str]:
+        return [text for text in self.texts if text.strip()]
+
+    @property
+    def whole(self) -> str:
+        shown = [text for n, text in enumerate(self.texts) if text and n not in self.problems]
+        return self.typed or " ".join(shown or self.filled)
+
+    def at(self, column: int) -> str:
+        return self.texts[column] if column < len(self.texts) else ""
+
+
+class FloatingPicture(NamedTuple):
+    line: int
+    column: int
+    name: str
+    data: bytes
+
+
+@dataclass
+class Table:
+    """The rows that hold something, and what the file itself says about them."""
+
+    rows: list[Cells]
+    header_line: int | None = None
+    skipped: dict[int, str] = field(default_factory=dict)  # names of columns that hold no cards
+    pictures: list[FloatingPicture] = field(default_factory=list)
+    other_worksheets: Message | None = None  # says so, if there were some
+
+
+def most(answers: Iterable[object]) -> bool:
+    found = [bool(answer) for answer in answers]
+    return found.count(True) > found.count(False)
+
+
+def nearly_all(answers: Iterable[object]) -> bool:
+    """All but one, or of a long list all but a fifth."""
+    found = [bool(answer) for answer in answers]
+    return most(found) and found.count(False) <= max(1, len(found) // 5)

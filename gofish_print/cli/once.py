@@ -1,0 +1,28 @@
+"""Refuses an option that is given twice, of which the parser would keep the last in silence."""
+
+from collections import Counter
+from typing import Any
+
+from typer.core import TyperCommand, TyperGroup
+
+from gofish_print.errors import input_error
+
+
+def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, arguments: list[str]) -> None:
+    _, _, given = command.make_parser(context).parse_args(list(arguments))
+    for option, times in Counter(given).items():
+        if times > 1 and not option.multiple:
+            names = [name for name in (*option.opts, *option.secondary_opts) if name[1] == "-"]
+            raise input_error("options.given_twice", option=" or ".join(names))
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)

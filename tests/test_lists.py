@@ -1,0 +1,311 @@
+"""A list comes out as it was typed, or its owner is asked."""
+
+import unicodedata
+from dataclasses import replace
+
+import pytest
+from helpers import context_for, faults, file, notices
+
+from gofish_print import InputError, Options, render
+from gofish_print.cards.lists.reader import read_list
+
+PAIRS = [("ojo", "eye"), ("pan", "bread"), ("el pez", "fish"), ("río", "river"), ("sal", "salt")]
+WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
+
+
+def lines(pattern, rows=PAIRS, start=1):
+    return "".join(pattern.format(*row, n=n) + "\n" for n, row in enumerate(rows, start))
+
+
+def sets(saved, name="a.txt", **options):
+    rows = read_list(file(saved, name), Options(**options)).description.rows
+    return [(row.word, *row.matches) for row in rows]
+
+
+def question(saved, name="a.txt", **options):
+    with pytest.raises(InputError) as error:
+        sets(saved, name, **options)
+    (fault,) = error.value.faults
+    assert fault.choices, fault
+    return fault
+
+
+def short(value):
+    return str(value)[:24]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(
+            lines(f"{{}}{mark}{{}}")
+            for mark in (",", ";", "\t", " | ", " - ", " – ", "—", ": ", "=")
+        ),
+        *(
+            lines(f"{mark}{{}} - {{}}", start=11)
+            for mark in ("{n}. ", "{n})\t", "\uf0b7\t", "* ", "{n} - ")
+        ),
+        lines("{n}.\t{},{}"),
+        lines("{} - {},"),
+        lines('"{}","{}"'),
+        "ojo - eye\npan – bread\nel pez -fish\nrío- river\nsal-salt",
+        "ojo - eye\npan: bread\nel pez = fish\nrío - river\nsal: salt",
+        "ojo\t\teye\npan\t\tbread\nel pez\tfish\nrío\t\triver\nsal\t\tsalt",
+        lines("{},{}").replace("\n", ";"),
+        "Unit 3: Food\n" + lines("{}: {}"),
+        "Food\n" + lines("{} - {}"),
+        "Spanish - English\n" + lines("{n}. {} - {}"),
+        "Name: ______\tDate: ______\n" + lines("{n}. {} - {}"),
+        "Nouns:\n" + lines("{} - {}", PAIRS[:3]) + "\nMore nouns:\n" + lines("{} - {}", PAIRS[3:]),
+        "# Food\n\nLearn these by Friday.\n\n| Spanish | English |\n|:-|:-|\n"
+        + lines("| **{}** | {} |"),
+        "#separator:Semicolon\n#guid column:1\n#tags column:4\n" + lines("g{n};{};{};food"),
+        lines("{}[sound:{n}.mp3]\t<div><i>{}</i>&nbsp;</div>"),
+    ],
+    ids=short,
+)
+def test_pairs_are_read_however_they_are_typed(saved):
+    assert sets(saved) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(
+            lines(f"{mark}{{}}", WORDS, 6)
+            for mark in ("{n}.\t", "({n}) ", "•", "- [ ] ", "o\t", "\t")
+        ),
+        lines("{},", WORDS).rstrip(",\n"),
+        lines("{}\n", WORDS),
+        "Spelling list 4\n" + lines("{}", WORDS),
+        "Animals\n\n" + lines("{}", WORDS),
+        "Animals\n" + lines("{n}. {}", WORDS) + "\nTest on Friday",
+        "Animals\nant, bee, polar bear, owl, elk",
+        "1. ant\t\t2. bee\n3. polar bear\t4. owl\n5. elk",
+    ],
+    ids=short,
+)
+def test_words_are_read_however_they_are_typed(saved):
+    assert sets(saved) == WORDS
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "1:4|2:3|3:5|1:9",
+        "3 - 1|4 - 2|9 - 5|7 - 1",
+        "2+2=4|2+3=5|3+3=6|4+3=7",
+        "1,000|2,500|30,000|1,000,000",
+        "<b>|<br>|a < b|&",
+        "Monday|Tuesday|Friday|Sunday",
+        "next week|today|last year|soon",
+        "I|see|the|word",
+        "Yes, please|Thank you|Good night|Hello",
+        "-ing|-ed|-er|-est",
+        "3. Mai|1. Juni|24. Dezember|9. März",
+        "don't|can't|won't|isn't",
+    ],
+)
+def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
+    assert sets(words.replace("|", "\n")) == [(word,) for word in words.split("|")]
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "second"),
+    [
+        ("a.txt", "a,b\nc,d, or e\nf,g\nh,i", ("c", "d, or e")),
+        ("a.txt", "a - b\nc - d - e\nf - g\nh - i", ("c", "d - e")),
+        ("a.txt", "a - b, x\nc - d, y\nf - g, z\nh - i, w", ("c", "d, y")),
+        ("a.txt", 'a\tb\n"Go on," he said\t"hi"\nf\tg', ('"Go on," he said', '"hi"')),
+        ("a.txt", "a\tb\nx<sup>2</sup>\tone<br>two <x>\nf\tg", ("x²", "one\ntwo <x>")),
+        ("a.csv", "a,b; x\nc,d; y\nf,g; z", ("c", "d; y")),
+        ("a.csv", "1,5;a\n2,5;b\n3,5;c", ("2,5", "b")),
+        ("a.csv", "sep=;\n1,5\n2,5\n3,5", ("2,5",)),
+        ("a.csv", "1,uno\n2,dos\n3,tres", ("2", "dos")),
+        ("a.csv", "1,9\n2,8\n3,7", ("2", "8")),
+        ("a.csv", 'a,b\nc,"d\r\n e"\nf,g', ("c", "d\ne")),
+        ("a.csv", "a,b\npalabra,word\nf,g", ("palabra", "word")),
+        ("a.csv", "12,3×4\n12,2×6\n8,2×4\n8,1×8", ("12", "2×6")),
+    ],
+    ids=short,
+)
+def test_a_cell_keeps_what_is_part_of_it(name, saved, second):
+    assert sets(saved, name)[1] == second
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "roles"),
+    [
+        ("Country,Capital", "{},{}", "word match"),
+        ("No.,Singular,Plural,Tags", "{n},{},{},x", "skip word match skip"),
+        (",Spanish word,English word", "{n},{},{}", "skip word match"),
+        ("hanzi,meaning,hsk_level", "{},{},1", "word match skip"),
+        ("English,Cebuano", "{},{}", "word match"),
+        ("Term,Definition,Example", "{},{},e{n}", "word match skip"),
+        ("Word,Sentence", "{},{}", "word match"),
+        ("Topic,French,English", "food,{},{}", "skip word match"),
+        ("Unit,Abbreviation", "{},{}", "word match"),
+        ("word,caption", "{},{}", "word caption"),
+        ("Family,Name,Fact", "f,{},{}", "family word caption"),
+        ("Family,Card 1,Card 2", "f{n},{},{}", "family word match"),
+        ("Front,Back,,Front,Back", "{},{},,a{n},b{n}", "word match word match"),
+    ],
+)
+def test_columns_get_their_roles(header, row, roles):
+    reading = read_list(file(f"{header}\n{lines(row)}", "a.csv"), Options())
+    assert [column.role for column in reading.columns] == roles.split()
+    assert len(reading.layout.cards) == len(PAIRS)
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "answer", "right"),
+    [
+        ("a.txt", lines("{}, {}"), {"separator": ","}, PAIRS),
+        ("a.txt", lines("{}, {}"), {"separator": "none"}, [(f"{a}, {b}",) for a, b in PAIRS]),
+        ("a.txt", "ant, bee, polar bear\nowl, elk\n", {"columns": ("word",) * 3}, WORDS),
+        ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
+        ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
+        ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
+        ("a.txt", lines("{}    {}"), {"separator": "spaces"}, PAIRS),
+        ("a.txt", lines("{n} {}", WORDS), {"columns": ("skip", "word")}, WORDS),
+        ("a.txt", "2 + 2 = 4\n2 + 3 = 5\n3 + 3 = 6", {"separator": "="}, [("2 + 2", "4"), ("2 + 3", "5"), ("3 + 3", "6")]),
+        ("a.txt", lines("{} - {} - x{n}", PAIRS[:3]), {"columns": ("word", "match", "match")}, [(*p, f"x{n}") for n, p in enumerate(PAIRS[:3], 1)]),
+        ("a.csv", lines("{} - {}"), {"separator": "-"}, PAIRS),
+        ("a.csv", "a;b,c\nd;e,f", {"separator": ";"}, [("a", "b,c"), ("d", "e,f")]),
+        ("a.csv", "Animal,Baby\n" + lines("{},{}"), {"header": True}, PAIRS),
+        ("a.csv", "Week 2\nPeru,Lima\nFiji,Suva", {"header": False}, [("Peru", "Lima"), ("Fiji", "Suva")]),
+        ("a.csv", "family,familia\n" + lines("{},{}"), {"header": False}, [("family", "familia"), *PAIRS]),
+        ("a.csv", "task,total\n1+1,2\n1+2,3", {"header": True}, [("1+1", "2"), ("1+2", "3")]),
+        ("a.txt", "Animals\n" + lines("{}", WORDS), {"header": True}, WORDS),
+        ("a.txt", "Week 2\nMonday\n" + lines("{}", WORDS), {"header": False}, [("Monday",), *WORDS]),
+        ("a.csv", lines("{},{},noun"), {"columns": ("word", "match", "skip")}, PAIRS),
+        ("a.csv", "List 1,List 2\nant,bee\npolar bear,owl\nelk,", {"columns": ("word", "word")}, WORDS),
+        ("a.csv", "2 × 2,4\n2 × 3,6".encode("cp1252"), {"encoding": "windows-1252"}, [("2 × 2", "4"), ("2 × 3", "6")]),
+        ("a.txt", "żółw\ngęś\nźrebię".encode("cp1250"), {"encoding": "windows-1250"}, [("żółw",), ("gęś",), ("źrebię",)]),
+    ],
+    ids=short,
+)  # fmt: skip
+def test_two_readings_are_a_question_and_its_answer_gives_the_deck(name, saved, answer, right):
+    assert answer in [{choice.option: choice.value} for choice in question(saved, name).choices]
+    assert sets(saved, name, **answer) == right
+
+
+def test_a_question_shows_a_line_as_each_answer_would_print_it():
+    saved = lines("{}, {}")
+    asked = question(saved)
+    assert [choice.sample for choice in asked.choices[:2]] == [("pan", "bread"), ("pan, bread",)]
+    assert str(asked).splitlines()[:2] == [
+        "a.txt, line 2: Which cards should this line make? Run it again with one of these:",
+        '  --separator ","      cards that go together: “pan” and “bread”',
+    ]
+    options = Options(deck=file(saved, "a.txt"), format="html")
+    for choice in asked.choices:
+        page = render(replace(options, **{choice.option: choice.value}, sheets=["cards"])).data
+        assert all(text.encode() in page for text in choice.sample)
+
+
+def test_named_columns_skip_the_rest_and_keep_the_header():
+    saved = "Front,Back,Extra\n" + lines("{},{},x{n}")
+    assert sets(saved, "a.csv", columns=["match", "word"]) == [pair[::-1] for pair in PAIRS]
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        ({"columns": ["word", "mach"]}, "Did you mean “match”?"),
+        ({"columns": ["skip", "match"]}, "One column must be “word”"),
+        ({"columns": ["word", "match", "match"]}, "has only 2"),
+        ({"encoding": "rot13"}, "not the name of an encoding"),
+        ({"encoding": "ascii"}, "not written in “ascii”"),
+        ({"tab": "One"}, "Only an .xlsx workbook"),
+    ],
+)
+def test_an_answer_that_does_not_fit_is_refused(options, fault):
+    assert fault in faults(deck=file(lines("{},{}"), "a.csv"), **options)[0]
+
+
+def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
+    saved = "Food\nMrs Lee\nid,Spanish,English\n" + lines("{n},{},{}")
+    assert notices(deck=file(saved, "a.csv")) == [
+        "Read a.csv: 5 sets of 2, 10 cards. Title: “Food”. Headings: “id”, “Spanish”, “English”. "
+        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”."
+    ]
+    assert notices(deck=file(lines("{} - {}"), "a.txt")) == ["Read a.txt: 5 sets of 2, 10 cards."]
+
+
+@pytest.mark.parametrize(
+    ("saved", "fault"),
+    [
+        (lines("{} - {}") + "sol", "line 6: “sol” has no partner"),
+        ("la mar\n" + lines("{} - {}"), "line 1: “la mar” has no partner"),
+        (lines("{}\t{}") + "tarta\tpan", "Rows 2 and 6 share “pan”"),
+        (lines("{}\t{}") + "medio\t01-feb", "line 6: The spreadsheet turned this cell into a date"),
+        (lines("{}\t{}") + "más\t#NAME?", "line 6: This cell shows the error"),
+    ],
+    ids=short,
+)
+def test_a_slip_is_named_by_its_card_and_its_cause(saved, fault):
+    (found,) = faults(deck=file(saved, "a.txt"))
+    assert fault in found
+
+
+def test_rows_that_share_a_card_are_named():
+    said = notices(deck=file(lines("{},{}") + "pescado,fish", "a.csv"))
+    assert said[1].startswith("Rows 3 and 6 share “fish”.")
+
+
+@pytest.mark.parametrize("rules", [[], ["deal=all"]])
+def test_a_deck_too_small_for_the_table_says_how_large_it_must_be(rules):
+    def words(count):
+        return file("\n".join("abcdefghijklmnop"[:count]), "a.txt")
+
+    (fault,) = faults(deck=words(5), players=4, rules=rules)
+    assert "too small for 4 players" in fault
+    needed = int(fault.split()[-2])
+    assert len(context_for(deck=words(needed // 2), players=4, rules=rules).names) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("Mrs O'Neil's class.txt", "Mrs O'Neil's class"),
+        ("×2 facts.csv", "×2 facts"),
+        ("Unit 3.5.txt", "Unit 3.5"),
+        ("Unit 3.5", "Unit 3.5"),
+        ("हिंदी शब्द.txt", "हिंदी शब्द"),
+        (unicodedata.normalize("NFD", "Été.txt"), "Été"),
+        ("week-3.txt", "Week 3"),
+    ],
+)
+def test_a_deck_is_titled_by_its_title_line_or_else_its_file(name, title):
+    assert context_for(deck=file(lines("{}", WORDS), name)).deck.title == title
+    assert context_for(deck=file("Week 9\n" + lines("{}", WORDS), name)).deck.title == "Week 9"
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [
+        ("a.csv", 'word,caption\n"go\nwent",a verb\nb,\nc,\nd,'),
+        ("a.yaml", 'sets: [{word: "go\\nwent", caption: a verb}, b, c, d]'),
+    ],
+)
+def test_a_face_keeps_its_lines_and_caption_and_its_names_are_one_line(name, saved):
+    card = context_for(deck=file(saved, name)).deck.cards[0]
+    assert (card.face.text, card.face.caption) == ("go\nwent", "a verb")
+    assert (card.code, card.rank) == ("go went", "go went")
+
+
+@pytest.mark.parametrize(
+    "row", ["F{n},{},{}", "F{n},{}\n,{}", "F{n},\n,{}\n,{}"], ids=["across", "once", "above"]
+)
+def test_families_are_read_across_or_down(row):
+    header = "family,word" if "\n" in row else "family,card 1,card 2"
+    deck = context_for(deck=file(f"{header}\n{lines(row)}", "a.csv")).deck
+    assert [(card.rank, card.code) for card in deck.cards] == [
+        (f"F{n}", word) for n, pair in enumerate(PAIRS, 1) for word in pair
+    ]
+
+
+def test_the_largest_deck_fits_with_its_title_and_header():
+    rows = "".join(f"f{n // 4},w{n}\n" for n in range(1000))
+    assert len(context_for(deck=file(f"Week 1\nfamily,word\n{rows}", "a.csv")).deck.cards) == 1000

@@ -1,0 +1,103 @@
+"""A run replaces and removes only what it wrote itself."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from gofish_print import Document, InputError, Options, render
+from gofish_print.page_stamps import stamped
+from gofish_print.web.site import build_site
+
+
+def names(folder):
+    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+
+
+def test_lists_whose_names_read_alike_get_different_outputs_and_each_keeps_its_own(folder):
+    lists = ["×2.csv", "÷2.csv", "may/words.txt", "june/words.txt", "may/words.csv", "animals.txt"]
+
+    def outputs(words):
+        for name in lists:
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(words)
+        return [render(Options(deck=deck, format="html")).name for deck in (*lists, "animals")]
+
+    first = outputs("a\nb\nc\nd")
+    assert (len(set(first)), first[-1]) == (7, "go-fish-animals-rules.html")
+    assert outputs("e\nf\ng\nh") == first
+
+
+def slides(pages):
+    Image.new("1", (2, 2)).save(page := io.BytesIO(), "png")
+    return Document("slides", "png", stamped([page.getvalue()] * pages))
+
+
+@pytest.mark.parametrize(
+    ("output", "before", "after", "left"),
+    [
+        (".", 12, 2, ["slides-1.png", "slides-2.png"]),
+        (".", 3, 1, ["slides-1.png"]),
+        ("a.png", 3, 2, ["a-1.png", "a-2.png"]),
+        ("a.png", 3, 1, ["a.png"]),
+        ("a.png", 1, 2, ["a-1.png", "a-2.png"]),
+    ],
+)
+def test_no_page_of_an_earlier_run_is_left(folder, output, before, after, left):
+    slides(before).save(output)
+    slides(after).save(output)
+    assert names(folder) == left
+    Image.open(left[0]).verify()
+
+
+def test_a_real_run_knows_its_own_pages(folder):
+    render(Options(sheets=["rules", "scores"], format="png")).save("a.png")
+    render(Options(sheets=["scores"], format="png")).save("a.png")
+    assert names(folder) == ["a.png"]
+
+
+def test_other_pictures_and_changed_pages_stay(folder):
+    slides(4).save("a.png")
+    (folder / "a-9.png").write_bytes((folder / "a-3.png").read_bytes())
+    (folder / "a-4.png").write_bytes((folder / "a-4.png").read_bytes() + b"drawn on")
+    (folder / "a-2026.png").write_text("mine")
+    slides(2).save("a.png")
+    assert names(folder) == ["a-1.png", "a-2.png", "a-2026.png", "a-4.png", "a-9.png"]
+
+
+@pytest.mark.parametrize("data", [b"mine", slides(1).data], ids=["a photo", "another document"])
+def test_a_numbered_page_does_not_replace_an_unrelated_file(folder, data):
+    (folder / "a-1.png").write_bytes(data)
+    with pytest.raises(InputError, match="not an earlier page"):
+        slides(2).save("a.png")
+    assert (names(folder), (folder / "a-1.png").read_bytes()) == (["a-1.png"], data)
+
+
+def test_a_file_with_no_suffix_is_not_replaced(folder):
+    (folder / "notes").write_text("mine")
+    with pytest.raises(InputError, match="is a file"):
+        Document("rules", "html", (b"page",)).save("notes")
+    assert (folder / "notes").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["compare.html", "site.js", "web.css", "en/pairs.png"])
+def test_a_site_replaces_no_file_of_its_owner(folder, name):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_text("mine")
+    with pytest.raises(InputError, match=name):
+        build_site(folder, variants=["pairs"], languages=["en"])
+    assert (names(folder), (folder / name).read_text()) == ([name], "mine")
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_a_narrower_site_removes_its_own_stale_pages_only(folder, has_record):
+    build_site(folder, variants=["pairs"], languages=["en", "es"])
+    if not has_record:
+        (folder / ".gofish-print.json").unlink()
+    (folder / "en" / "ours.html").write_text("mine")
+    build_site(folder, variants=["classic"], languages=["en"])
+    assert [name for name in names(folder) if "pairs" in name or "es" in name.split("/")] == []
+    assert {"index-es.html", "en/ours.html"} & set(names(folder)) == {"en/ours.html"}
+    (folder / "web.css").write_text((folder / "web.css").read_text() + "h1 { color: red }")
+    with pytest.raises(InputError, match=r"web\.css"):
+        build_site(folder, variants=["classic"], languages=["en"])

@@ -1,0 +1,153 @@
+"""A workbook's cards show what its cells show."""
+
+import datetime
+import io
+import subprocess
+import sys
+
+import openpyxl
+import pytest
+from helpers import context_for, faults, file, notices
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image as Drawn
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from PIL import Image
+from test_deck_files import edited, workbook
+from test_lists import PAIRS, question, sets
+
+from gofish_print import Options
+from gofish_print.cards.lists.reader import read_list
+
+COLOURS = ["red", "green", "blue", "black", "white"]
+
+
+def book_with(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def saved(book):
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def shifted(text, height):
+    return TextBlock(InlineFont(vertAlign=height), text)
+
+
+def png(colour):
+    Image.new("RGB", (9, 9), colour).save(data := io.BytesIO(), "png")
+    return data.getvalue()
+
+
+def with_pictures(rows, anchors):
+    book = book_with(One=rows)
+    for colour, anchor in zip(COLOURS, anchors, strict=False):
+        book.active.add_image(Drawn(io.BytesIO(png(colour))), anchor)
+    return file(saved(book), "a.xlsx")
+
+
+def test_raised_and_lowered_text_stays_so_or_is_refused():
+    row = [
+        CellRichText("2", shifted("3", "superscript")),
+        CellRichText("H", shifted("2", "subscript"), "O"),
+    ]
+    assert sets(workbook([*PAIRS, row]), "a.xlsx")[-1] == ("2³", "H₂O")
+    row = [CellRichText("x", shifted("Q", "subscript")), "y"]
+    assert "A6: “Q” cannot be printed" in faults(deck=file(workbook([*PAIRS, row]), "a.xlsx"))[0]
+
+
+def test_hidden_rows_columns_and_worksheets_are_not_read():
+    book = book_with(Old=PAIRS[::-1], New=[["old", "x", "y"], *([a, "z", b] for a, b in PAIRS)])
+    book.active = 1
+    book["Old"].sheet_state = "hidden"
+    book["New"].row_dimensions[1].hidden = book["New"].column_dimensions["B"].hidden = True
+    assert sets(saved(book), "a.xlsx") == PAIRS
+
+
+def test_a_line_break_from_windows_is_a_line_break():
+    assert sets(workbook([*PAIRS, ["go", "a_x000D_\nb"]]), "a.xlsx")[-1] == ("go", "a\nb")
+
+
+def test_a_date_that_is_never_printed_does_no_harm():
+    day = datetime.date(2026, 3, 4)
+    rows = [["Week 3", None, day], ["word", "match", "notes"], *([*pair, day] for pair in PAIRS)]
+    reading = read_list(file(workbook(rows), "a.xlsx"), Options())
+    assert (reading.description.title, len(reading.description.rows)) == ("Week 3", len(PAIRS))
+
+
+def test_a_formula_that_was_never_calculated_is_refused():
+    uncalculated = workbook([*PAIRS, ["twelve", "=3*4"]])
+    for empty in ("<v />", "<v/>", "<v></v>"):
+        uncalculated = edited(uncalculated, empty, "<v>0</v>")
+    assert "B6: This formula has no saved" in faults(deck=file(uncalculated, "a.xlsx"))[0]
+    assert sets(edited(uncalculated, 'fullCalcOnLoad="1"', ""), "a.xlsx")[-1] == ("twelve", "0")
+
+
+def test_a_strict_workbook_is_read():
+    strict = workbook(PAIRS)
+    for usual, other in (
+        ("spreadsheetml/2006", "spreadsheetml"),
+        ("officeDocument/2006", "officeDocument"),
+    ):
+        strict = edited(
+            strict, f"schemas.openxmlformats.org/{usual}", f"purl.oclc.org/ooxml/{other}"
+        )
+    assert sets(strict, "a.xlsx") == PAIRS
+
+
+@pytest.mark.parametrize("number_format", ["[>5]0;0.0", "000-00", "#,##0,"])
+def test_a_format_that_cannot_be_copied_is_refused_by_cell(number_format):
+    deck = file(workbook([*PAIRS, ["x", 7]], {"B6": number_format}), "a.xlsx")
+    assert "B6: This number’s format" in faults(deck=deck)[0]
+
+
+def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
+    cover = saved(book_with(Start=[["Our class"]], Food=PAIRS))
+    assert sets(cover, "a.xlsx") == PAIRS
+    assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[1]
+    two = saved(book_with(One=PAIRS[::-1], Two=PAIRS))
+    assert [choice.flag for choice in question(two, "a.xlsx").choices] == ["--tab One", "--tab Two"]
+    assert sets(two, "a.xlsx", tab="two") == PAIRS
+    assert "Did you mean “Two”" in faults(deck=file(two, "a.xlsx"), tab="Twoo")[0]
+
+
+def test_too_few_cards_are_put_down_to_the_worksheet():
+    found = faults(deck=file(saved(book_with(A=PAIRS[:2], B=PAIRS[2:])), "a.xlsx"))
+    assert "Only the worksheet “A” was read. For “B”" in found[1]
+
+
+def poking_up(line):
+    """From the foot of the row above."""
+    start = AnchorMarker(col=1, row=line - 2, rowOff=170_000)
+    return TwoCellAnchor(_from=start, to=AnchorMarker(col=2, row=line - 1, rowOff=150_000))
+
+
+@pytest.mark.parametrize("header", [["word", "picture"], ["word"]])
+@pytest.mark.parametrize("anchor", ["B{}".format, poking_up])
+def test_a_floating_picture_goes_with_the_row_under_it(header, anchor):
+    deck = with_pictures([header, *([c] for c in COLOURS)], map(anchor, range(2, 7)))
+    read = read_list(deck, Options()).description
+    assert [read.pictures[row.picture] for row in read.rows] == [png(r.word) for r in read.rows]
+    assert sum(bool(card.face.picture) for card in context_for(deck=deck).deck.cards) == 5
+
+
+def test_a_logo_is_left_out_and_two_pictures_on_a_row_are_refused():
+    assert "Pictures left out" in notices(deck=with_pictures(PAIRS, ["D1"]))[0]
+    crowded = with_pictures([[c] for c in COLOURS], ["B1", "B2", "B2", "B4", "B5"])
+    assert "Two pictures lie on the row of “green”" in faults(deck=crowded)[0]
+
+
+def test_a_workbook_is_read_with_no_pillow(folder):
+    (folder / "a.xlsx").write_bytes(workbook(PAIRS))
+    program = (
+        "import sys; sys.modules['PIL'] = None; from gofish_print import *\n"
+        "print(render(Options(deck='a.xlsx', format='html')).notices[0])"
+    )
+    assert b"5 sets of 2" in subprocess.check_output([sys.executable, "-c", program])
