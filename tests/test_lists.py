@@ -204,6 +204,15 @@ def test_a_question_shows_a_line_as_each_answer_would_print_it():
         assert all(text.encode() in page for text in choice.sample)
 
 
+@pytest.mark.parametrize("mark", [": ", "\t"])
+def test_a_name_and_its_list_may_be_a_family(mark):
+    saved = "".join(f"F{n}{mark}a{n}, b{n}, c{n}\n" for n in range(4))
+    family, pair, _ = question(saved).choices
+    deck = context_for(deck=file(saved, "a.txt"), columns=family.value).deck
+    assert [card.code for card in deck.by_key["F3"]] == list(family.sample) == ["a3", "b3", "c3"]
+    assert sets(saved, columns=pair.value)[3] == pair.sample == ("F3", "a3, b3, c3")
+
+
 def test_named_columns_skip_the_rest_and_keep_the_header():
     saved = "Front,Back,Extra\n" + lines("{},{},x{n}")
     assert sets(saved, "a.csv", columns=["match", "word"]) == [pair[::-1] for pair in PAIRS]

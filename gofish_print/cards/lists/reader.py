@@ -10,7 +10,7 @@ from gofish_print.cards.lists.columns import ROLES, Column, read_columns
 from gofish_print.cards.lists.layout import Layout, lay_out
 from gofish_print.cards.lists.marks import without_list_marks
 from gofish_print.cards.lists.rows import deck_rows
-from gofish_print.cards.lists.separators import split_column
+from gofish_print.cards.lists.separators import split_column, split_listed_cards
 from gofish_print.cards.lists.splitting import separator_named
 from gofish_print.cards.lists.table import Cells, FloatingPicture, Table
 from gofish_print.cards.lists.text import read_text
@@ -78,6 +78,7 @@ def read_table(source: Source, options: Options) -> Table:
         is_table = source.suffix not in _TEXT_LISTS
         rows = split_column(list(map(_in_first_column, rows)), source, separator, columns, is_table)
         _check_size(rows, source)
+    rows = split_listed_cards(rows, source, columns)
     tidied = (replace(r, texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows)
     table.rows = [row for row in tidied if row.filled]
     if not table.rows:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from gofish_print.cards.lists.splitting import (
 )
 from gofish_print.cards.lists.table import Cells, most, nearly_all
 from gofish_print.errors import Choice, InputError, Message
-from gofish_print.limits import TABLE_COLUMNS
+from gofish_print.limits import SET_SIZE, TABLE_COLUMNS
 from gofish_print.options import Source
 
 _WORD_MARKS = ("-", ":", "=")
@@ -214,6 +215,32 @@ def _counts_up(rows: list[Cells]) -> bool:
     starts = [re.match(r"([0-9]{1,3}) +[^\W\d]{2}", row.whole) for row in rows]
     numbers = [int(start[1]) for start in starts if start]
     return nearly_all(starts) and numbers == list(range(1, len(numbers) + 1))
+
+
+def split_listed_cards(rows: list[Cells], source: Source, columns: int) -> list[Cells]:
+    """In "Fruit: fig, pear, plum" the second cell may be one card, or a family's cards."""
+    pairs = [row for row in rows if len(row.filled) > 1]
+    if not pairs or any(len(row.filled) > 2 for row in pairs):
+        return rows
+    widths = [len(_spread(row).texts) for row in pairs]
+    if columns > 2 and most(width > 2 for width in widths):
+        return [_spread(row) if len(row.filled) > 1 else row for row in rows]
+    name, *cards = _spread(pairs[-1]).texts
+    if columns or len(cards) < 3 or not nearly_all(width == widths[-1] for width in widths):
+        return rows
+    matches = ("match",) * len(cards)
+    in_family, in_set = Message("lists.in_family", family=name), Message("lists.as_a_set")
+    choices = [
+        Choice("columns", ("family", "word", *matches[1:]), in_family, _sample(cards)),
+        Choice("columns", ("word", "match"), in_set, _sample(pairs[-1].filled)),
+        Choice("columns", ("word", *matches), in_set, _sample([name, *cards])),
+    ]
+    raise source.question(Message("lists.which_separator"), choices, pairs[-1].line)
+
+
+def _spread(pair: Cells) -> Cells:
+    name, listed = pair.filled
+    return replace(pair, texts=[name, *listed.split(", ", SET_SIZE)])
 
 
 def _which_separator(
