@@ -42,7 +42,11 @@ def sheets() -> dict[str, str]:
 
 
 def decks() -> dict[str, str]:
-    return {name: content(f"decks/{name}.yaml")["title"]["en"] for name in built_in_names("deck")}
+    files = {name: content(f"decks/{name}.yaml") for name in built_in_names("deck")}
+    return {
+        name: file["title"]["en"] + (", with playing cards" if "cards" in file else "")
+        for name, file in files.items()
+    }
 
 
 def languages() -> dict[str, str]:

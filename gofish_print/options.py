@@ -1,35 +1,53 @@
 """What to make. The command line and the Python API both come down to this."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from gofish_print import limits
-from gofish_print.errors import Fault, InputError, Message, input_error, unknown
+from gofish_print.errors import Choice, Fault, InputError, Message, input_error, unknown
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
     "paper": ("letter", "a4"),
     "ink": ("color", "low"),
-    "card_size": ("poker", "large"),
-    "backs": ("none", "long-edge", "short-edge"),
+    "card_size": ("poker", "large", "mini"),
+    "backs": ("none", "long-edge", "short-edge", "separate"),
 }
 RANGES = {
     "seed": (0, limits.SEED),
     "level": (1, 4),
     "copies": (1, limits.SET_SIZE),
+    "gap": (0, limits.GAP),
     "groups": (1, limits.GROUPS),
 }
 
 
 @dataclass(frozen=True)
 class Source:
-    """The content of an input file. With no `path`, it can refer to no other file."""
+    """The content of an input file. With no `path`, it can refer to no file but its own."""
 
     name: str
     data: bytes
     path: Path | None = None
     encoding: str | None = None
+    pictures: tuple["Source", ...] = ()  # that come with it. With no data, they are the deck
+
+    @property
+    def suffix(self) -> str:
+        """In lower case. The ".5" of "Unit 3.5" is none."""
+        suffix = PurePath(self.name).suffix.lower()
+        return suffix if re.fullmatch(r"\.[a-z][a-z0-9]*", suffix) else ""
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem if self.suffix else PurePath(self.name).name
+
+    def question(
+        self, message: Message, choices: Iterable[Choice], line: int | None = None
+    ) -> InputError:
+        return InputError(Fault(message, self.name, line, choices=tuple(choices)))
 
     def error(self, message: Message, line: int | None = None) -> InputError:
         return InputError(Fault(message, self.name, line))
@@ -58,10 +76,21 @@ class Options:
     lang: Reference = "en"
     copies: int | None = None
     header: bool | None = None
+    columns: Sequence[str] = ()
+    separator: str | None = None
+    encoding: str | None = None
+    tab: str | None = None
     font: Reference | None = None
     card_size: str = "poker"
     backs: str = "none"
     groups: int = 1
+    gap: float = 0
+    title: str | None = None
+    notes: Sequence[str] = ()
+    speak: Reference | None = None
+    question: str | None = None
+    yes: str | None = None
+    no: str | None = None
 
 
 def chosen(what: str, word: str, choices: Iterable[str]) -> str:
@@ -71,7 +100,7 @@ def chosen(what: str, word: str, choices: Iterable[str]) -> str:
     return name
 
 
-def check_range(option: str, value: int, least: int, most: int) -> None:
+def check_range(option: str, value: float, least: int, most: int) -> None:
     if not least <= value <= most:
         raise input_error(
             "options.out_of_range", option=option, least=least, most=most, value=value

@@ -4,12 +4,17 @@ from dataclasses import replace
 from string import ascii_letters
 from typing import Any
 
+from markupsafe import escape
+
 from gofish_print import limits
 from gofish_print.cards.deck import STANDARD
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
+from gofish_print.files.typed_text import text_fault, tidy
+from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
+from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
 from gofish_print.loading.names import checked_names, scenario_names, seated
@@ -20,51 +25,63 @@ from gofish_print.sheets.components.card_faces import check_legible
 from gofish_print.sheets.components.card_grid import SIZES
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.edition import edition
-from gofish_print.text.language import Language
 from gofish_print.text.voice import Voice
 
 
 def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> GameContext:
     faults = Faults()
-    language = built_in_language("en")
+    language, spoken = built_in_language("en"), None
     with faults.gather("lang"):
         language = load_language(options.lang, inputs, notices)
+    with faults.gather("speak"):
+        if options.speak not in (None, options.lang):
+            spoken = load_language(options.speak or "", inputs, [])
     picked = _choices(replace(options, paper=options.paper or language.paper), faults)
-    font = variant = scenario = loaded = None
+    title, notes = _own_words(options, faults)
+    font = variant = loaded = scenario_file = None
     with faults.gather("font"):
         font = _font(inputs.open(options.font)) if options.font else None
     with faults.gather("deck"):
-        loaded = _deck(options, inputs, language, notices)
+        languages = Languages(language.fallbacks, (spoken or language).fallbacks)
+        loaded = _deck(options, inputs, languages, notices)
         if size := SIZES.get(picked.get("card_size", "")):
             check_legible(loaded.deck, font or lexend(), size)
+    own_names: tuple[str, ...] = ()
+    with faults.gather("names"):
+        own_names = checked_names(options.names)
+    table = options.players or (len(own_names) if len(own_names) > 1 else None)
     with faults.gather("variants"):
         layers = read_layers(options.variants, options.rules, inputs)
-        variant = combine(layers, loaded.deck, loaded.layers) if loaded else None
+        if options.scenario is not None:
+            with faults.gather("scenario"):
+                scenario_file = inputs.open(options.scenario)
+                table = scenario_seats(scenario_file)
+        variant = combine(layers, loaded.deck, loaded.layers, table) if loaded else None
+    scenario, names = None, own_names
     with faults.gather("scenario"):
-        if options.scenario is not None and variant:
-            scenario = read_scenario(inputs.open(options.scenario), variant.setup)
-        elif options.scenario is not None:
-            scenario_seats(inputs.open(options.scenario))
+        if scenario_file and variant:
+            scenario = read_scenario(scenario_file, variant.setup)
     with faults.gather("names"):
-        names = own_names = checked_names(options.names)
         if scenario:
             names = own_names = scenario_names(scenario.names, names, options.players)
         elif variant:
-            names = seated(names, options.players, variant.setup, language.names)
-    if (
-        loaded
-        and len(loaded.deck.cards) * min(options.groups, limits.GROUPS) > limits.PRINTED_CARDS
-    ):
+            names = seated(names, options.players, variant, language.names)
+    groups = min(options.groups, limits.GROUPS)
+    if variant and len(variant.setup.deck.cards) * groups > limits.PRINTED_CARDS:
         problem = Message("options.too_many_cards", most=limits.PRINTED_CARDS)
         faults.append(Fault(problem, option="groups"))
     faults.raise_any()
-    assert variant and loaded
+    assert variant
+    notices += variant.notices
     seats = len(names) if own_names or options.players else variant.setup.players[-1]
     return GameContext(
         deck=variant.setup.deck,
-        edition=edition(variant, Voice(language, variant.setup)),
+        edition=escape(title) or edition(variant, Voice(language, variant.setup)),
+        has_own_title=bool(title),
+        notes=(*variant.notes, *notes),
         variant=variant,
         language=language,
+        spoken=spoken,
         names=names,
         name_slots=own_names + ("",) * (seats - len(own_names)),
         seed=options.seed,
@@ -72,8 +89,20 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         level=options.level,
         font=font,
         groups=options.groups,
+        gap=options.gap,
         **picked,
     )
+
+
+def _own_words(options: Options, faults: Faults) -> tuple[str, list[str]]:
+    """The title and the notes."""
+    title, notes = tidy(options.title or ""), list(filter(None, map(tidy, options.notes)))
+    problems = [("title", text_fault(title, limits.TITLE_LENGTH))]
+    problems += [("notes", text_fault(note, limits.NOTE_LENGTH)) for note in notes]
+    if len(notes) > limits.NOTES:
+        problems.append(("notes", Message("options.too_many_notes", most=limits.NOTES)))
+    faults += (Fault(problem, option=option) for option, problem in problems if problem)
+    return title, notes
 
 
 def _choices(options: Options, faults: Faults) -> dict[str, Any]:
@@ -99,11 +128,14 @@ def _font(source: Source) -> Typeface:
 
 
 def _deck(
-    options: Options, inputs: Inputs, language: Language, notices: list[Message]
+    options: Options, inputs: Inputs, languages: Languages, notices: list[Message]
 ) -> LoadedDeck:
-    if options.deck is None or str(options.deck).lower() == "standard":
+    if options.deck is None or (
+        isinstance(options.deck, str) and options.deck.lower() == "standard"
+    ):
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")
-        return LoadedDeck(STANDARD, [])
+        return LoadedDeck(replace(STANDARD, dialogue=typed_dialogue(options)), [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
-    return load_deck(options.deck, inputs, language.fallbacks, copies, options.header, notices)
+    checked = replace(options, copies=copies)
+    return load_deck(options.deck, checked, inputs, languages, notices)

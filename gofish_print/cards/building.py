@@ -1,26 +1,58 @@
 """Builds a deck from its description. The columns that are filled decide its kind."""
 
+from dataclasses import replace
+
 from gofish_print import limits
-from gofish_print.built_in import content
 from gofish_print.cards import sets
 from gofish_print.cards.deck import Card, Deck, Kind
-from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
+from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
 from gofish_print.cards.faces import Image
-from gofish_print.cards.pictures import read_picture
+from gofish_print.cards.maths import unequal_cards
+from gofish_print.cards.pictures import read_image, read_picture
+from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.options import Source
 
-_FEWEST_BOOKS = 4
+_HIGHEST_PIPS = 10
 
 
 def build_deck(
     description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
 ) -> Deck:
     """Raises `InputError` with every fault. What was read goes first among the notices."""
-    kind, cards = _CardMaker(source, description, inputs, notices).cards()
+    try:
+        deck = _deck(description, source, inputs, notices)
+    except InputError as error:
+        raise with_worksheet_named(error, description.other_worksheets, source) from None
+    summaries = {"copies": "decks.read_words", "pictures": "decks.read_pictures"}
+    summary = Message(
+        summaries.get(deck.topic, "decks.read_sets"),
+        file=source.name,
+        books=deck.book_count,
+        size=deck.book_size,
+        cards=len(deck.cards),
+        taken_for=description.taken_for,
+    )
+    notices.insert(0, summary)
+    if description.other_worksheets:
+        notices.append(description.other_worksheets)
+    notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
+    notices += [
+        Message("decks.unequal", line=card.face.line, card=card.code, other=other.code)
+        for card, other in unequal_cards(deck)
+    ]
+    return deck
+
+
+def _deck(
+    description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
+) -> Deck:
+    maker = _CardMaker(source, description, inputs, notices)
+    kind, cards = maker.cards()
     if len(cards) > limits.DECK_CARDS:
         problem = Message("decks.too_many_cards", cards=len(cards), most=limits.DECK_CARDS)
         raise source.error(problem)
@@ -28,24 +60,15 @@ def build_deck(
         tuple(cards),
         kind,
         description.title,
-        description.question,
+        description.dialogue,
         description.total,
         description.standards or _standards(description.total),
         source.name,
+        maker.emoji,
     )
     books = deck.book_count if cards else 0
-    if books < _FEWEST_BOOKS:
-        raise source.error(Message("decks.too_few_cards", fewest=_FEWEST_BOOKS, books=books))
-    summary = Message(
-        "decks.read_words" if kind == "copies" else "decks.read_sets",
-        file=source.name,
-        books=books,
-        size=deck.book_size,
-        cards=len(cards),
-        first_row=description.first_row,
-    )
-    notices.insert(0, summary)
-    notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
+    if books < limits.FEWEST_SETS:
+        raise source.error(Message("decks.too_few_cards", fewest=limits.FEWEST_SETS, books=books))
     return deck
 
 
@@ -54,14 +77,6 @@ def _standards(total: int | None) -> tuple[str, ...]:
     if not total or total > 20:
         return ()
     return ("K.OA.A.4", "1.OA.C.6") if total == 10 else ("1.OA.C.6",)
-
-
-def alike_in_sound(deck: Deck) -> list[list[str]]:
-    """The groups of English words in the deck that a child cannot tell apart by ear."""
-    words = {card.rank.lower().replace("’", "'"): card.rank for card in deck.cards}
-    groups = (group.lower().split() for group in content("homophones.yaml"))
-    found = ([words[word] for word in group if word in words] for group in groups)
-    return [alike for alike in found if len(alike) > 1]
 
 
 class _CardMaker:
@@ -75,6 +90,7 @@ class _CardMaker:
             notices,
         )
         self.faults = Faults()
+        self.emoji: dict[str, Image] = {}
 
     def complain(self, line: int | None, message: Message) -> None:
         self.faults.append(Fault(message, self.source.name, line))
@@ -83,13 +99,20 @@ class _CardMaker:
         if self.description.total:
             return "sums", self._sums(self.description.total)
         rows, copies = self.description.rows, self.description.copies
-        if len(rows) > limits.DECK_CARDS:
+        # Counted before any picture is read, which takes time.
+        cells = sum(1 + len(row.matches) for row in rows)
+        pictured = {sets.name_of(row) for row in rows if row.picture and not row.family}
+        if cells + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
+        self.emoji = emoji_pictures(self._emoji_used())
         pictures = self._check_cells(rows)
         made: tuple[Kind, list[Card]]
         if any(row.family for row in rows):
             made = "families", sets.families(rows, pictures, self.complain)
-        elif any(row.matches or (row.picture and not copies) for row in rows):
+        elif any(
+            row.matches or row.more_pictures or (row.word and row.picture and not copies)
+            for row in rows
+        ):
             made = "matches", sets.matches(rows, pictures, self.complain)
         else:
             made = "copies", sets.copies(self._distinct(rows), pictures, copies or 2)
@@ -99,37 +122,74 @@ class _CardMaker:
             self.complain(None, Message("decks.one_copy"))
         self.faults.sort(key=lambda fault: fault.line or 0)
         self.faults.raise_any()
-        return made
+        return made[0], list(map(self._finished, made[1]))
+
+    def _emoji_used(self) -> list[str]:
+        rows = self.description.rows
+        found = [
+            cell for row in rows for cell in row.pictures if not cell.isascii() and is_emoji(cell)
+        ]
+        texts = [
+            text
+            for row in rows
+            for text in (row.word, *row.matches, row.family, row.ask, row.caption)
+        ]
+        for text in (*texts, *self.description.dialogue.values()):
+            found += emoji_in(text[: limits.CARD_TEXT])
+        return found
+
+    def _finished(self, card: Card) -> Card:
+        """An emoji that is typed in place of a word is a picture. A word may say its language."""
+        face = card.face
+        if face.text in self.emoji and not face.picture:
+            return replace(card, face=face._replace(text="", picture=self.emoji[face.text]))
+        name = self.description.language_names.get(face.language, "")
+        return replace(card, face=face._replace(language_name=name))
 
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
-        pictures = {}
+        pictures: dict[str, Image | Diagram] = dict(self.emoji)
         for row in rows:
-            for text in (row.word, *row.matches, row.family, row.ask):
+            for text in (row.word, *row.matches, row.family, row.ask, row.caption):
                 if problem := text_fault(text, limits.CARD_TEXT):
                     self.complain(row.line, problem)
             try:
-                if row.picture and row.picture not in pictures:
-                    pictures[row.picture] = read_picture(row.picture, self.source, self.inputs)
+                for cell in row.pictures:
+                    if cell not in pictures:
+                        pictures[cell] = self._picture(row, cell)
             except InputError as error:
                 self.faults += (
                     Fault(fault.problem, self.source.name, row.line) for fault in error.faults
                 )
         return pictures
 
+    def _picture(self, row: Row, cell: str) -> Image | Diagram:
+        if cell in self.description.pictures:
+            name = Message("decks.picture_of", word=sets.name_of(row))
+            return read_image(self.description.pictures[cell], cell, name)
+        return read_picture(cell, self.source, self.inputs)
+
     def _distinct(self, rows: list[Row]) -> list[Row]:
         first: dict[str, Row] = {}
-        again = [row for row in rows if first.setdefault(row.word, row) is not row]
+        again = [row for row in rows if first.setdefault(sets.name_of(row), row) is not row]
         for row in again:
-            if row.picture != first[row.word].picture:
-                self.complain(row.line, Message("decks.another_picture", word=row.word))
+            if row.picture != first[sets.name_of(row)].picture:
+                self.complain(row.line, Message("decks.another_picture", word=sets.name_of(row)))
         if again:
-            words = list(dict.fromkeys(row.word for row in again[:10]))
+            words = list(dict.fromkeys(map(sets.name_of, again[:10])))
             self.notices.append(Message("decks.repeated", words=words))
         return list(first.values())
 
     def _sums(self, total: int) -> list[Card]:
-        numbers = set(self.description.numbers or range(1, total))
-        if alone := sorted(n for n in numbers if total - n not in numbers):
+        on_playing_cards = self.description.on_playing_cards
+        possible = range(1, _HIGHEST_PIPS + 1) if on_playing_cards else range(total + 1)
+        chosen = set(self.description.numbers or range(1, total))
+        usable = chosen.intersection(possible)
+        numbers = sorted(n for n in usable if total - n in usable)
+        if self.description.numbers and (alone := sorted(chosen.difference(numbers))):
             self.notices.append(Message("decks.numbers_left_out", numbers=alone))
-        copies = self.description.copies or (4 if len(numbers) < 14 else 2)
-        return sets.sums(total, sorted(numbers.difference(alone)), copies)
+        if not on_playing_cards:
+            copies = self.description.copies or (4 if len(chosen) < 14 else 2)
+            return sets.sums(total, numbers, copies)
+        if self.description.copies:
+            raise self.source.error(Message("decks.copies_of_playing_cards"))
+        return sets.sums_on_playing_cards(total, numbers)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gofish_print.errors import Message
+from gofish_print.errors import Fault, InputError, Message
+from gofish_print.options import Source
 
 
 class Row(NamedTuple):
@@ -13,15 +14,36 @@ class Row(NamedTuple):
     picture: str = ""
     family: str = ""
     ask: str = ""
+    caption: str = ""
+    more_pictures: tuple[str, ...] = ()  # each another card of the set
+    languages: tuple[str, ...] = ()  # the tags of the word and the matches, where known
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return (self.picture, *self.more_pictures) if self.picture else ()
+
+    def language(self, cell: int) -> str:
+        return self.languages[cell] if cell < len(self.languages) else ""
 
 
 @dataclass
 class DeckDescription:
     rows: list[Row] = field(default_factory=list)
     title: str = ""
-    question: str = ""
+    dialogue: dict[str, str] = field(default_factory=dict)
     total: int | None = None
     numbers: list[int] | None = None
+    on_playing_cards: bool = False
     copies: int | None = None
     standards: tuple[str, ...] = ()
-    first_row: Message | None = None  # says so, if a list's first row was guessed to be cards
+    pictures: dict[str, bytes] = field(default_factory=dict)  # those inside the file, by name
+    language_names: dict[str, str] = field(default_factory=dict)  # to print, by their tags
+    taken_for: list[Message] = field(default_factory=list)  # names what in a list is no card
+    other_worksheets: Message | None = None  # says so, if a workbook has some that were not read
+
+
+def with_worksheet_named(error: InputError, others: Message | None, source: Source) -> InputError:
+    """What is wrong may be only that the list is on another worksheet."""
+    if others is None or error.faults[0].choices:
+        return error
+    return InputError(*error.faults, Fault(others, source.name))

@@ -16,11 +16,11 @@ class Image(NamedTuple):
 
 
 class Face(NamedTuple):
-    text: str = ""
+    text: str = ""  # with its line breaks as typed
     picture: Image | Diagram | None = None
     spoken: str = ""  # how it reads in a question, if the deck says
     line: int | None = None  # where the deck's file has it
-    caption: str = ""
+    caption: str = ""  # a small line under the text
     language: str = ""  # the tag of its words, if the deck says
     language_name: str = ""  # printed on it, where its column was headed by a language
 

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gofish_print.cards.deck import Card, alike_card
+from gofish_print.cards.deck import SUITS, Card, alike_card
 from gofish_print.cards.description import Row
 from gofish_print.cards.faces import Face, Image
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.errors import Message
+from gofish_print.files.typed_text import one_line
 from gofish_print.limits import SET_SIZE
 
 Pictures = Mapping[str, Image | Diagram]
 Complain = Callable[[int | None, Message], None]
+
+_MOST_NAMED = 6  # shared cards in a message, and rows for each
 
 
 class Cell(NamedTuple):
@@ -22,9 +25,39 @@ class Cell(NamedTuple):
     is_picture: bool = False
 
 
+def name_of(row: Row) -> str:
+    """Its word. A picture with none goes by its file's name, which is never printed."""
+    return one_line(row.word) or row.picture.replace("\\", "/").rpartition("/")[2]
+
+
 def copies(rows: Sequence[Row], pictures: Pictures, count: int) -> list[Card]:
-    faces = (Face(row.word, pictures.get(row.picture), row.ask, row.line) for row in rows)
-    return [alike_card(face.text, face.text, count, face) for face in faces for _ in range(count)]
+    faces = {name_of(row): _word_face(row, pictures.get(row.picture)) for row in rows}
+    return [alike_card(name, name, count, faces[name]) for name in faces for _ in range(count)]
+
+
+def _word_face(row: Row, picture: Image | Diagram | None) -> Face:
+    return Face(row.word, picture, row.ask, row.line, row.caption, row.language(0))
+
+
+def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
+    cards = []
+    for number in numbers:
+        rank, partner = (str(n) if n > 1 else "A" for n in (number, total - number))
+        recipe = (rank, partner) if 2 * number < total else (partner, rank)
+        cards += [
+            Card(
+                rank + suit,
+                rank,
+                rank,
+                seeks=partner,
+                part=rank,
+                recipe=recipe,
+                face=Face(),
+                suit=suit,
+            )
+            for suit in SUITS
+        ]
+    return cards
 
 
 def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
@@ -49,16 +82,18 @@ def families(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> lis
     for row in rows:
         family = row.family or family  # people name it once, on its first row
         if not family or row.matches:
-            complain(row.line, Message("decks.family_row"))
+            complain(row.line, Message("decks.family_row", word=row.word))
         members.setdefault(family.casefold(), []).append(row._replace(family=family))
-    _check_sizes([(m[0].line, m[0].family, len(m)) for m in members.values()], complain)
-    uses = Counter(row.word for row in rows)
+    sizes = [(group[0].line, group[0].family, len(group)) for group in members.values()]
+    _check_sizes(sizes, complain)
+    uses = Counter(map(name_of, rows))
     cards = []
     for group in members.values():
         name = group[0].family
         for row in group:
-            code = row.word if uses[row.word] == 1 else f"{row.word} ({name})"
-            face = Face(row.word, pictures.get(row.picture), row.ask, row.line)
+            word = name_of(row)
+            code = word if uses[word] == 1 else f"{word} ({name})"
+            face = _word_face(row, pictures.get(row.picture))
             cards.append(alike_card(code, name, len(group), face))
     return cards
 
@@ -66,7 +101,7 @@ def families(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> lis
 def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list[Card]:
     """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
     cells = {row: _cells(row) for row in rows}
-    if not _check_sizes([(row.line, row.word, len(cells[row])) for row in rows], complain):
+    if not _check_sizes([(row.line, name_of(row), len(cells[row])) for row in rows], complain):
         return []
     cards = []
     for group in _sharing(cells):
@@ -75,19 +110,16 @@ def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list
         common = [face for column in columns if len(column) == 1 for face in column]
         crossed = len(set().union(*columns)) < sum(map(len, columns))
         if len(group) > 1 and (crossed or not common):
-            lines = [row.line for row in group[:8]]
-            complain(group[-1].line, Message("decks.tangled_rows", lines=lines))
+            links = list(_links({row: cells[row] for row in group}).items())
+            said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
+            complain(group[-1].line, Message("decks.tangled_rows", shared=said))
             continue
-        rank = first.word if common[0].is_picture else common[0].text
+        rank = name_of(first) if common[0].is_picture else common[0].text
         recipe = (rank,) * len(columns)
         if len(group) > 1:
             recipe = tuple(f"{rank}, column {n}" for n in range(len(columns)))
         for row in group:
-            faces = [(row.word, Face(row.word, None, row.ask, row.line))]
-            faces += [(text, Face(text, line=row.line)) for text in row.matches]
-            if row.picture:
-                picture = Face("", pictures.get(row.picture), line=row.line)
-                faces.append((f"{rank} (picture)", picture))
+            faces = _faces(row, rank, pictures)
             cards += [
                 Card(code, rank, key=rank, seeks=rank, part=part, recipe=recipe, face=face)
                 for part, (code, face) in zip(recipe, faces, strict=True)
@@ -95,9 +127,44 @@ def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list
     return cards
 
 
+def _faces(row: Row, rank: str, pictures: Pictures) -> list[tuple[str, Face]]:
+    """Each card of a row, with its code."""
+    faces = [
+        (one_line(text), Face(text, line=row.line, language=row.language(n)))
+        for n, text in enumerate(row.matches, 1)
+    ]
+    for n, picture in enumerate(row.pictures, 1):
+        code = f"{rank} (picture)" if n == 1 else f"{rank} (picture {n})"
+        faces.append((code, Face("", pictures.get(picture), line=row.line)))
+    if row.word:
+        return [(one_line(row.word), _word_face(row, None)), *faces]
+    return [(rank, _word_face(row, pictures.get(row.picture))), *faces[1:]]
+
+
 def _cells(row: Row) -> list[Cell]:
-    cells = [Cell(text) for text in (row.word, *row.matches)]
-    return [*cells, Cell(row.picture, is_picture=True)] if row.picture else cells
+    texts = [Cell(one_line(text)) for text in (row.word, *row.matches) if text]
+    return [*texts, *(Cell(picture, is_picture=True) for picture in row.pictures)]
+
+
+def _links(cells: Mapping[Row, list[Cell]]) -> dict[Cell, list[int]]:
+    """Each card that several rows have, with their lines."""
+    lines: dict[Cell, list[int]] = {}
+    for row, faces in cells.items():
+        for face in dict.fromkeys(faces):
+            lines.setdefault(face, []).append(row.line)
+    return {face: found for face, found in lines.items() if len(found) > 1}
+
+
+def _share(cell: Cell, lines: list[int]) -> Message:
+    *others, last = lines[:_MOST_NAMED]
+    return Message("decks.share", lines=others, last=last, text=cell.text)
+
+
+def shared_cards(rows: Sequence[Row]) -> list[Message]:
+    """A notice, if some rows share a card: it may be a slip."""
+    links = list(_links({row: _cells(row) for row in rows}).items())
+    said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
+    return [Message("decks.shared_cards", shared=said)] if said else []
 
 
 def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
@@ -121,8 +188,10 @@ def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
 def _check_sizes(sets: Sequence[tuple[int, str, int]], complain: Complain) -> bool:
     """Players can know that a book is whole only if all books are one size."""
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
-    for line, name, size in sets:
-        if size == 1:
+    for n, (line, name, size) in enumerate(sets):
+        if size == 1 and n == 0 and not name[:1].islower():
+            complain(line, Message("decks.no_partner_on_top", word=name))
+        elif size == 1:
             complain(line, Message("decks.no_partner", word=name))
         elif size > SET_SIZE:
             complain(line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE))

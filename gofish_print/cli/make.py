@@ -40,22 +40,46 @@ def make(
     seed: flags.Seed = Options.seed,
     scenario: flags.Scenario = None,
     level: Annotated[
-        int, flag("--level", "1-4", "From matching up to exact chances.", "Worksheets")
+        int, flag("--level", "1-4", "From the youngest to the oldest.", "Worksheets and practice")
     ] = Options.level,
     copies: flags.Copies = None,
     header: flags.Header = None,
+    columns: flags.Columns = None,
+    separator: flags.Separator = None,
+    encoding: flags.Encoding = None,
+    tab: flags.Tab = None,
     font: Annotated[
         str | None, flag("--font", "FILE", "A .ttf or .otf for the words on cards.", flags.DECKS)
     ] = None,
     card_size: Annotated[
-        str, flag("--card-size", "SIZE", "poker or large.", flags.DECKS)
+        str, flag("--card-size", "SIZE", "poker, large or mini.", flags.DECKS)
     ] = Options.card_size,
     backs: Annotated[
-        str, flag("--backs", "FLIP", "none, long-edge or short-edge.", flags.DECKS)
+        str, flag("--backs", "FLIP", "none, long-edge, short-edge or separate.", flags.DECKS)
     ] = Options.backs,
     groups: Annotated[
         int, flag("--groups", "N", "Class sets, each with its mark and label.", flags.DECKS)
     ] = Options.groups,
+    gap: Annotated[
+        float, flag("--gap", "MM", "Room between cards, for laminating.", flags.DECKS)
+    ] = Options.gap,
+    title: Annotated[
+        str | None, flag("--title", "TEXT", "The game’s name, on every sheet.", flags.OWN_WORDS)
+    ] = None,
+    notes: Annotated[
+        list[str] | None, flag("--note", "TEXT", "A rule of your own. Repeatable.", flags.OWN_WORDS)
+    ] = None,
+    speak: flags.Speak = None,
+    question: Annotated[
+        str | None,
+        flag("--question", "TEXT", "How to ask, as in “Do you like …?”", flags.OWN_WORDS),
+    ] = None,
+    yes: Annotated[
+        str | None, flag("--yes", "TEXT", "The reply with a match.", flags.OWN_WORDS)
+    ] = None,
+    no: Annotated[
+        str | None, flag("--no", "TEXT", "The reply without one.", flags.OWN_WORDS)
+    ] = None,
 ) -> None:
     """Make printable Go Fish rules. Try: gofish-print --variant pairs"""
     if command := context.invoked_subcommand:

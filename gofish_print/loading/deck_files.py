@@ -1,15 +1,26 @@
 """A deck as YAML describes it."""
 
-import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gofish_print import limits
-from gofish_print.built_in import built_in_name, content
+from gofish_print.built_in import built_in_name
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.errors import Message, unknown
-from gofish_print.files.schema import Either, ListOf, MapOf, Record, Schema, Text, Whole, YamlFile
+from gofish_print.files.schema import (
+    Choice,
+    Either,
+    ListOf,
+    MapOf,
+    Record,
+    Schema,
+    Text,
+    Whole,
+    YamlFile,
+)
+from gofish_print.loading.dialogue import OCCASIONS, gap_fault, with_gap_marked
 from gofish_print.loading.variants import (
+    NOTES_SCHEMA,
     PLAYERS_SCHEMA,
     RULES,
     Layer,
@@ -19,19 +30,31 @@ from gofish_print.loading.variants import (
 )
 from gofish_print.options import Source
 
-GAP = re.compile(r"…|\.\.\.|_{2,}")
+
+class Languages(NamedTuple):
+    """The tags to look for, the best first, where a file gives a text in several languages."""
+
+    of_the_title: Sequence[str]
+    of_the_cards: Sequence[str]
 
 
 def _in_any_language(text: Text) -> Schema:
     return Either(text, MapOf(Text(12), text, "one for each language, as in {en: cat, es: gato}"))
 
 
-_CARD = _in_any_language(Text(limits.CARD_TEXT))
+_CARD = _in_any_language(Text(limits.CARD_TEXT, keeps_lines=True))
+_LINE = _in_any_language(Text(limits.CARD_TEXT))
 _CARDS = ListOf(_CARD, "a list such as [cat, dog]", limits.DECK_CARDS)
 _SET = Record(
-    {"word": _CARD, "match": _CARDS, "picture": Text(200), "family": _CARD, "ask": _CARD},
+    {
+        "word": _CARD,
+        "match": _CARDS,
+        "picture": ListOf(Text(200), "a picture, or a list of them", limits.SET_SIZE),
+        "family": _LINE,
+        "ask": _LINE,
+        "caption": _LINE,
+    },
     "{word: cat, match: gato}",
-    required=("word",),
 )
 DECK = Record(
     {
@@ -39,61 +62,76 @@ DECK = Record(
         "question": _in_any_language(
             Text(limits.CARD_TEXT, "a question such as “Have you got …?”")
         ),
+        "yes": _LINE,
+        "no": _LINE,
         "words": _CARDS,
         "sets": ListOf(Either(_SET, _CARDS), "a list of sets", limits.DECK_CARDS),
         "sum": Whole(2, limits.SUM),
         "numbers": ListOf(Whole(0, limits.SUM), "a list such as [1, 2, 3]", limits.SUM + 1),
+        "cards": Choice("playing"),
         "copies": Whole(1, limits.SET_SIZE),
         "variant": Text(40, "a preset’s name"),
         "players": PLAYERS_SCHEMA,
         "rules": RULES,
-        "standards": ListOf(Text(20), "a list such as [RF.K.3c]", 8),
+        "standards": ListOf(Text(200), "a list such as [RF.K.3c]", 8),
+        "notes": NOTES_SCHEMA,
     },
     "“title:” and one of “words:”, “sets:” and “sum:”",
 )
 
 
-def read_deck_file(source: Source, languages: Sequence[str]) -> tuple[DeckDescription, list[Layer]]:
+def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescription, list[Layer]]:
     """The cards, and the rules that come with them."""
     file = YamlFile(source)
     data = file.read(DECK)
     file.raise_any()
 
-    def local(text: str | dict[str, str]) -> str:
-        if isinstance(text, str):
-            return text
-        return next(text[code] for code in (*languages, *text) if code in text)
+    def tag(text: str | dict[str, str], wanted: Sequence[str] = languages.of_the_cards) -> str:
+        return "" if isinstance(text, str) else next(c for c in (*wanted, *text) if c in text)
+
+    def local(text: str | dict[str, str], wanted: Sequence[str] = languages.of_the_cards) -> str:
+        return text if isinstance(text, str) else text[tag(text, wanted)]
 
     def row(entry: Any, line: int) -> Row:
         if isinstance(entry, list):
             entry = {"word": entry[0], "match": entry[1:]}
-        texts = {key: local(entry.get(key, "")) for key in ("word", "picture", "family", "ask")}
-        return Row(line, matches=tuple(map(local, entry.get("match", ()))), **texts)
+        word, matches = entry.get("word", ""), entry.get("match", ())
+        picture, *more_pictures = entry.get("picture") or [""]
+        if not word and (matches or not picture):
+            file.fault(line, Message("decks.needs_a_word"))
+        return Row(
+            line,
+            local(word),
+            tuple(map(local, matches)),
+            picture,
+            **{key: local(entry.get(key, "")) for key in ("family", "ask", "caption")},
+            more_pictures=tuple(more_pictures),
+            languages=tuple(map(tag, (word, *matches))),
+        )
 
     words, sets = ([[word] for word in data.get("words", ())], data.get("sets", ()))
     rows = [row(entry, file.lines["words", n]) for n, entry in enumerate(words)]
     rows += [row(entry, file.lines["sets", n]) for n, entry in enumerate(sets) if entry]
-    if bool(rows) == ("sum" in data) or (rows and "numbers" in data):
+    if bool(rows) == ("sum" in data) or (rows and ("numbers" in data or "cards" in data)):
         file.fault((), Message("decks.needs_cards"))
-    question = local(data.get("question", ""))
-    if question and len(GAP.findall(question)) != 1:
-        file.fault(("question",), Message("decks.needs_a_gap", text=question))
-    layers = [Layer(tuple(settings_in(data, file)))]
+    dialogue = {}
+    for key in (key for key in OCCASIONS if key in data):
+        if problem := gap_fault(key, local(data[key])):
+            file.fault((key,), problem)
+        dialogue[OCCASIONS[key]] = with_gap_marked(local(data[key]))
+    layers = [Layer(tuple(settings_in(data, file)), notes=tuple(data.get("notes", ())))]
     if name := built_in_name("variant", data.get("variant", "")):
         layers.insert(0, preset(name))
     elif "variant" in data:
         file.fault(("variant",), unknown("variant", data["variant"], preset_names()))
-    messages = content("languages/en.yaml")["messages"]
-    known = [key.removeprefix("standard.") for key in messages if key.startswith("standard.")]
-    for code in (code for code in data.get("standards", ()) if code not in known):
-        file.fault(("standards",), unknown("standard", code, known))
     file.raise_any()
     description = DeckDescription(
         rows=rows,
-        title=local(data.get("title", "")),
-        question=GAP.sub("…", question),
+        title=local(data.get("title", ""), languages.of_the_title),
+        dialogue=dialogue,
         total=data.get("sum"),
         numbers=data.get("numbers"),
+        on_playing_cards="cards" in data,
         copies=data.get("copies"),
         standards=tuple(data.get("standards", ())),
     )

@@ -5,7 +5,6 @@ from typing import Any
 from gofish_print.analysis import measuring
 from gofish_print.analysis.measuring import Trial
 from gofish_print.built_in import content
-from gofish_print.cards.deck import STANDARD
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.layers import Variant
 
@@ -18,7 +17,7 @@ def signature(variant: Variant) -> str:
 
 
 def _measured(variant: Variant) -> Any:
-    standard = variant.classic.deck is STANDARD
+    standard = variant.classic.deck.kind == "standard"
     return content("figures.yaml").get(signature(variant)) if standard else None
 
 

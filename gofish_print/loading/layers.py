@@ -25,6 +25,7 @@ class Variant:
     decks_own: tuple[Layer, ...]  # those rules
     notes: tuple[str, ...]  # the teacher's own sentences, from her files
     notices: tuple[Message, ...]
+    most_players: int  # that the rules allow, given a deck that is large enough
 
     @property
     def changes(self) -> list[str]:
@@ -58,7 +59,17 @@ def combine(
     is_usual = all(values[name] == usual[name] for name in SWITCHES)
     notes = tuple(note for layer in layers for note in layer.notes)
     notices = tuple(_shrinking(layers, setup))
-    return Variant(setup, classic, title, presets, is_usual, tuple(decks_own), notes, notices)
+    return Variant(
+        setup,
+        classic,
+        title,
+        presets,
+        is_usual,
+        tuple(decks_own),
+        notes,
+        notices,
+        _most_players(layers, table),
+    )
 
 
 def preset_variants(deck: Deck, decks_own: Sequence[Layer] = ()) -> dict[str, Variant]:
@@ -87,6 +98,14 @@ def _latest(layers: Sequence[Layer], *names: str) -> Setting:
     return [setting for setting in _settings(layers) if setting.name in names][-1]
 
 
+def _most_players(layers: Sequence[Layer], table: int | None) -> int:
+    """The usual most gives way to a larger table, and one that the user wrote does not."""
+    fewest, most = _latest(layers, "min"), _latest(layers, "max")
+    if most.origin.is_users:
+        return int(most.value)
+    return int(max(most.value, fewest.value, table if table and table in PLAYERS else 0))
+
+
 def _shrinking(layers: Sequence[Layer], setup: Setup) -> Iterator[Message]:
     """A notice, if a deal from the user's own file is not the one that is printed."""
     deal = _latest(layers, "deal")
@@ -104,9 +123,8 @@ def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> S
         return _latest(layers, *names).origin.fault(problem)
 
     values = _values(layers)
-    fewest, most = values.pop("min"), values.pop("max")
-    if not _latest(layers, "max").origin.is_users:  # the usual most gives way to a larger table
-        most = max(most, fewest, table if table and table in PLAYERS else 0)
+    fewest, most = values.pop("min"), _most_players(layers, table)
+    del values["max"]
     if fewest > most:
         problem = Message("rules.fewest_over_most", fewest=fewest, most=most)
         raise InputError(blame(("players",), problem))

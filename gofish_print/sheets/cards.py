@@ -66,7 +66,7 @@ def build(context: PrintContext) -> Content:
         "grid": layout,
         "area": _area(layout),
         "pages": pages,
-        "name": context.deck.title or context.edition,
+        "name": context.edition if context.has_own_title else context.deck.title or context.edition,
         "flip": context.backs,
         "how_to_print": say(f"cards.print.{context.backs}"),
         "check_line": _CHECK_LINE,

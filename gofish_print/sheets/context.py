@@ -32,6 +32,7 @@ class PrintContext:
     language: Language
     spoken: Language | None = None  # what the players speak, if it is another
     edition: Markup  # the name that follows each sheet's title
+    has_own_title: bool = False  # whether the user chose that name
     paper: str
     ink: str
     font: Typeface | None  # the user's own, for the words on cards

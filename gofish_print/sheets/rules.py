@@ -35,4 +35,8 @@ def build(context: GameContext) -> Content:
         arrivals_width=round(min(max(arrivals) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS), 1),
         what_ifs=instructions.what_ifs(context.voice),
     )
-    return Content(page._asdict(), heights=heights(page, context))
+    game = say("title.game")
+    says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
+    return Content(
+        {**page._asdict(), "title": "" if says_it_already else game}, heights=heights(page, context)
+    )

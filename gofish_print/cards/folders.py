@@ -1,0 +1,29 @@
+"""A deck of nothing but pictures: those in a folder, or those that a `Source` brings."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.cards.pictures import PICTURE_SUFFIXES
+from gofish_print.errors import Message, input_error
+from gofish_print.options import Source
+
+
+def open_folder(folder: Path) -> tuple[Source, list[str]]:
+    """As an empty list that lies in it, and the names of the files beside that."""
+    try:
+        names = [path.name for path in folder.iterdir() if path.is_file()]
+    except OSError as error:
+        raise input_error("files.unreadable", name=folder, reason=error.strerror) from None
+    return Source(folder.resolve().name, b"", folder / "list"), names
+
+
+def describe_pictures(source: Source, names: Iterable[str]) -> DeckDescription:
+    visible = sorted(name for name in names if not name.startswith("."))
+    pictures = [name for name in visible if name.lower().endswith(PICTURE_SUFFIXES)]
+    if not pictures:
+        raise source.error(Message("decks.no_pictures"))
+    rows = [Row(number, "", picture=name) for number, name in enumerate(pictures, 1)]
+    others = [name for name in visible if name not in pictures]
+    left_out = [Message("decks.not_pictures", names=others[:10])] if others else []
+    return DeckDescription(rows, taken_for=left_out)
