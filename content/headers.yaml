@@ -20,7 +20,7 @@ columns:
   skip: ["#", "no", nr, n°, nº, №, lp, id, guid, index, row, rank, notes, note, comment, comments,
     remarks, teacher notes, tag, tags, level, difficulty, chapter, lesson, week, page, grade, list,
     deck, notetype, frequency, status, source, audio, sound file, date added, timestamp, pos,
-    part of speech, word class, notas, nivel, unidad, lección, capítulo, semana, página, niveau,
+    part of speech, word class, notas, observaciones, nivel, unidad, lección, capítulo, semana, página, niveau,
     chapitre, leçon, unité, semaine, remarques, kapitel, lektion, woche, seite, wortart, notizen,
     bemerkung, bemerkungen, livello, nível, 序号, 编号, 番号, 번호]
   # Cards: the first of these is the word, and any others are matches.

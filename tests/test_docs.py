@@ -70,7 +70,7 @@ def test_every_sheet_preset_switch_and_limit_is_described():
     rows = re.findall(r"^\| `([\w-]+)` \|", page("house-rules.md"), re.MULTILINE)
     assert set(rows) == {*preset_names(), *SWITCHES}
     stated = page("reference.md").partition("## Limits")[2]
-    for number in (limits.DECK_CARDS, limits.PRINTED_CARDS, limits.TABLE_ROWS, limits.GAMES):
+    for number in (limits.DECK_CARDS, limits.PRINTED_CARDS, limits.TABLE_COLUMNS, limits.GAMES):
         assert f"{number:,}" in stated
 
 

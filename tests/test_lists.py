@@ -100,6 +100,9 @@ def test_words_are_read_however_they_are_typed(saved):
         "Monday|Tuesday|Friday|Sunday",
         "next week|today|last year|soon",
         "I|see|the|word",
+        "We are all in year 2.|I can.|Look!|Can you spell these words?|It is red.",
+        "I can.|Look!|We can all go to the park.|It is red.",
+        "Sports day|Spelling bee|Book fair|Art show",
         "Yes, please|Thank you|Good night|Hello",
         "-ing|-ed|-er|-est",
         "3. Mai|1. Juni|24. Dezember|9. März",
@@ -163,6 +166,9 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.txt", lines("{}, {}"), {"separator": ","}, PAIRS),
         ("a.txt", lines("{}, {}"), {"separator": "none"}, [(f"{a}, {b}",) for a, b in PAIRS]),
         ("a.txt", "ant, bee, polar bear\nowl, elk\n", {"columns": ("word",) * 3}, WORDS),
+        ("a.txt", lines("{}\n{}\n"), {"columns": ("word", "match")}, PAIRS),
+        ("a.csv", "english\n" + lines("{}", WORDS), {"header": True}, WORDS),
+        ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-"}, [("a", "b"), ("c",), ("d", "e"), ("f",), ("g", "h"), ("i",)]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
         ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
@@ -213,6 +219,27 @@ def test_a_name_and_its_list_may_be_a_family(mark):
     assert sets(saved, columns=pair.value)[3] == pair.sample == ("F3", "a3, b3, c3")
 
 
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Kind{0}\n• a{0}\n• b{0}\n",
+        "Kind{0}:\na{0}\nb{0}\n",
+        "Kind{0}\na{0}\nb{0}\n\n",
+        "Kind{0}\n\ta{0}\n\tb{0}\n",
+    ],
+    ids=["bullets", "colons", "empty lines", "indents"],
+)
+@pytest.mark.parametrize("title", ["", "Our Game\n\n"])
+def test_words_under_headings_may_be_families(block, title):
+    saved = title + "".join(map(block.format, "wxyz"))
+    family, _, words = question(saved).choices
+    deck = context_for(deck=file(saved, "a.txt"), columns=family.value).deck
+    assert [card.code for card in deck.by_key["Kindw"]] == ["aw", "bw"]
+    assert sets(saved, columns=words.value) == [(c + n,) for n in "wxyz" for c in "ab"]
+    as_words = context_for(deck=file(saved, "a.txt"), columns=words.value).deck
+    assert deck.title == as_words.title == (title.strip() or "A")
+
+
 def test_named_columns_skip_the_rest_and_keep_the_header():
     saved = "Front,Back,Extra\n" + lines("{},{},x{n}")
     assert sets(saved, "a.csv", columns=["match", "word"]) == [pair[::-1] for pair in PAIRS]
@@ -231,6 +258,11 @@ def test_named_columns_skip_the_rest_and_keep_the_header():
 )
 def test_an_answer_that_does_not_fit_is_refused(options, fault):
     assert fault in faults(deck=file(lines("{},{}"), "a.csv"), **options)[0]
+
+
+def test_a_column_of_remarks_on_some_rows_is_left_out():
+    saved = "Spanish;English;Zu tun\n" + lines("{};{};").replace("eye;", "eye;again")
+    assert sets(saved, "a.csv") == PAIRS
 
 
 def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():

@@ -24,6 +24,7 @@ maybe_header: Is {texts:quoted_list} a heading, or is it to be printed on cards?
 cards_start_below: "a heading, so the cards start with"
 cards_start_here: "cards, starting with"
 which_role: What is the column with {texts:quoted_list} for?
+which_blocks: This list is in blocks. Which cards should the one that starts here make?
 which_words: Which of these columns hold the cards?
 which_worksheet: Which worksheet holds the list?
 holds: has

@@ -122,6 +122,8 @@ def _plausible(
         if cards and (len(sizes) < rows or most(re.search(r"\d", cell) for cell in sizes)):
             return ["skip"]
         return ["family" if cards > 2 and "family" not in others else "either"]
+    if column.heading and named > 1 and len(column.cells) < rows * 2 / 3 and "family" not in others:
+        return ["skip"]  # remarks on some of the rows
     if cards and (could_be_family or (repeats and len(column.cells) > 2)):
         return ["skip", "family", "either"] if could_be_family else ["skip", "either"]
     if kind == "unheaded":

@@ -13,7 +13,14 @@ from gofish_print.cards.lists.headings import (
     names_a_list,
     plain_heading,
 )
-from gofish_print.cards.lists.table import Cells, Table, most, nearly_all
+from gofish_print.cards.lists.table import (
+    TEXT_LISTS,
+    Cells,
+    Table,
+    is_capitalised,
+    most,
+    nearly_all,
+)
 from gofish_print.errors import Choice, InputError, Message
 from gofish_print.options import Source
 
@@ -44,7 +51,7 @@ def lay_out(table: Table, source: Source, has_header: bool | None) -> Layout:
         rows = rows[1:]
     one_column = all(len(row.filled) == 1 for row in rows)
     if one_column:
-        verdict = _heads_one_column(rows)
+        verdict = _heads_one_column(rows, source.suffix not in TEXT_LISTS)
     else:
         verdict = _is_header(rows[0], rows[1:], rows[0].line == table.header_line)
     if has_header is None and verdict is Verdict.MAYBE:
@@ -62,16 +69,19 @@ def lay_out(table: Table, source: Source, has_header: bool | None) -> Layout:
         top.append(header)
         header = None
     cards, between = _without_sections(rows[1:] if has_header else rows, header)
-    title = next((row for row in top if not _BLANK_TO_FILL.match(row.filled[0])), None)
+    # Among several sections, the last line on top heads only the first of them.
+    has_sections = top and _is_label(top[-1]) and sum(map(_is_label, between)) > 1
+    titles = top[:-1] if has_sections else top
+    title = next((row for row in titles if not _BLANK_TO_FILL.match(row.filled[0])), None)
     return Layout(title, header, cards, [row for row in top if row is not title] + between)
+
+
+def _is_label(row: Cells) -> bool:
+    return row.is_heading or row.whole.endswith(":")
 
 
 def _words(text: str) -> int:
     return len(text.split())
-
-
-def _is_capitalised(text: str) -> bool:
-    return text[:1].isupper() and len(text) > 1 and not text.startswith(("I'", "I’", "I "))
 
 
 def _is_set_apart(rows: Sequence[Cells]) -> bool:
@@ -90,7 +100,7 @@ def _reads_as_a_title(row: Cells) -> bool:
             names_a_list(cell) and (_words(cell) > 1 or not cell.isascii())
             for cell in row.filled[:1]
         )
-        or (row.typed and _is_capitalised(text) and names_a_list(text))
+        or (row.typed and is_capitalised(text) and names_a_list(text))
     )
 
 
@@ -111,11 +121,13 @@ def _is_title(rows: Sequence[Cells]) -> Verdict:
         return Verdict.YES if is_title else Verdict.NO
 
     text, others = row.whole, [other.filled[0] for other in rest if not other.is_heading]
+    if _is_sentence(text) and most(map(_is_sentence, others)):
+        return Verdict.MAYBE if row.is_unnumbered or _is_set_apart(rows) else Verdict.NO
     if not full and known_kind(text) == "word" and not is_numbered_title(text):
         return Verdict.NO if _words(text) == 1 else Verdict.YES
     if says_so or over_header:
         return Verdict.YES
-    capital = _is_capitalised(text) and nearly_all(not _is_capitalised(t) for t in others)
+    capital = is_capitalised(text) and nearly_all(not is_capitalised(t) for t in others)
     longer = _words(text) > 1 and nearly_all(_words(t) < _words(text) for t in others)
     apart = _is_set_apart(rows)
     if text[0].islower():
@@ -128,11 +140,15 @@ def _is_title(rows: Sequence[Cells]) -> Verdict:
     return Verdict.MAYBE if capital or apart or (longer and _words(text) > 2) else Verdict.NO
 
 
+def _is_sentence(text: str) -> bool:
+    return text.rstrip('"”»').endswith((".", "!", "?", "。"))
+
+
 def _is_instruction(text: str) -> bool:
     return _words(text) > 4 and text.endswith((".", "!"))
 
 
-def _heads_one_column(rows: Sequence[Cells]) -> Verdict:
+def _heads_one_column(rows: Sequence[Cells], is_spreadsheet: bool) -> Verdict:
     if len(rows) < 2:
         return Verdict.NO
     if known_kind(rows[0].whole) == "word":
@@ -140,13 +156,19 @@ def _heads_one_column(rows: Sequence[Cells]) -> Verdict:
     if _is_unlike(rows[0].whole, [row.whole for row in rows[1:]]):
         return Verdict.YES if known_kind(rows[0].whole) else Verdict.MAYBE
     verdict = _is_title(rows)
-    return Verdict.YES if verdict is Verdict.MAYBE and known_kind(rows[0].whole) else verdict
+    if not known_kind(rows[0].whole) or most(known_kind(row.whole) for row in rows[1:]):
+        return verdict
+    if verdict is Verdict.NO:
+        return Verdict.MAYBE if is_spreadsheet and rows[0].whole != "no" else verdict
+    return Verdict.YES
 
 
 def _is_header(row: Cells, beneath: Sequence[Cells], is_marked: bool = False) -> Verdict:
     """`is_marked` says that the file sets the row off as headings, as Markdown does."""
-    if len(row.filled) < 2 or not beneath:
+    if len(row.filled) < 2:
         return Verdict.NO
+    if not beneath:
+        return Verdict.YES if all(map(known_kind, row.filled)) else Verdict.NO
     cells = [
         (text, [other.at(n) for other in beneath if other.at(n)])
         for n, text in enumerate(row.texts)
@@ -162,7 +184,7 @@ def _is_header(row: Cells, beneath: Sequence[Cells], is_marked: bool = False) ->
         return Verdict.MAYBE if is_translation and not any(stands_out) else Verdict.YES
     if len(known) > 1 and len(known) >= len(kinds) / 2:
         return Verdict.YES
-    capitalised = all(_is_capitalised(text) and _words(text) == 1 for text in row.filled)
+    capitalised = all(is_capitalised(text) and _words(text) == 1 for text in row.filled)
     unlike = any(_is_unlike(text, column) for text, column in cells)
     if known or capitalised or unlike or all(stands_out):
         return Verdict.YES if is_marked else Verdict.MAYBE
@@ -174,7 +196,7 @@ def _stands_out(text: str, column: Sequence[str]) -> bool:
     """Whether a cell is plainly a name for those beneath it, as "Card 2" and "hsk_level" are."""
     if _COLUMN_NAME.fullmatch(text) and not any(map(_COLUMN_NAME.fullmatch, column)):
         return True
-    is_capital = _is_capitalised(text) and not any(map(_is_capitalised, column))
+    is_capital = is_capitalised(text) and not any(map(is_capitalised, column))
     return is_capital or _is_unlike(text, column)
 
 
@@ -191,19 +213,23 @@ def _without_sections(rows: list[Cells], header: Cells | None) -> tuple[list[Cel
     """The rows of cards, and those among them that are plainly something else."""
     in_pairs = most(len(row.filled) > 1 for row in rows)
     short = nearly_all(_words(row.whole) < 4 for row in rows)
+    of_sentences = most(_is_sentence(row.filled[0]) for row in rows)
+    of_capitals = most(is_capitalised(row.whole) for row in rows)
 
     def is_section(row: Cells) -> bool:
         if len(row.filled) > 1:
             is_header_again = header is not None and row.filled == header.filled
             return is_header_again or (row.is_unnumbered and _reads_as_a_title(row))
         text = row.whole
+        if of_sentences and _is_sentence(text) and not row.is_unnumbered:
+            return False
         return bool(
             text.endswith(":")
             or _BLANK_TO_FILL.match(text)
             or is_numbered_title(text)
-            or (_is_capitalised(text) and _reads_as_a_title(row))
+            or (is_capitalised(text) and (in_pairs or not of_capitals) and names_a_list(text))
             or (_is_instruction(text) and (short or in_pairs))
-            or (row.is_unnumbered and _is_capitalised(text) and _words(text) > 1)
+            or (row.is_unnumbered and is_capitalised(text) and _words(text) > 1)
         )
 
     sections = [is_section(row) for row in rows]

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from gofish_print import limits
 from gofish_print.cards.description import DeckDescription, with_worksheet_named
+from gofish_print.cards.lists.blocks import read_blocks
 from gofish_print.cards.lists.columns import ROLES, Column, read_columns
 from gofish_print.cards.lists.layout import Layout, lay_out
 from gofish_print.cards.lists.marks import without_list_marks
 from gofish_print.cards.lists.rows import deck_rows
 from gofish_print.cards.lists.separators import split_column, split_listed_cards
 from gofish_print.cards.lists.splitting import separator_named
-from gofish_print.cards.lists.table import Cells, FloatingPicture, Table
+from gofish_print.cards.lists.table import TEXT_LISTS, Cells, FloatingPicture, Table, most
 from gofish_print.cards.lists.text import read_text
 from gofish_print.errors import InputError, Message
 from gofish_print.files.source import in_encoding
 from gofish_print.files.typed_text import one_line, tidy, tidy_lines
 from gofish_print.options import Options, Source, chosen
 
-_TEXT_LISTS = ("", ".txt", ".text", ".md")
 _MOST_NAMED = 10  # of the lines that were left out
 
 
@@ -60,29 +60,31 @@ def _roles(written: Sequence[str]) -> list[str]:
 def read_table(source: Source, options: Options) -> Table:
     """The cells of any kind of list, tidied."""
     separator = separator_named(options.separator) if options.separator else None
-    columns = len(_roles(options.columns))
+    roles = _roles(options.columns)
     if source.suffix in (".xlsx", ".xlsm"):
         from gofish_print.cards.lists.workbook import read_workbook  # most lists are text
 
         table = read_workbook(source, options.tab)
-    elif source.suffix not in (*_TEXT_LISTS, ".csv", ".tsv"):
+    elif source.suffix not in (*TEXT_LISTS, ".csv", ".tsv"):
         raise source.error(Message("lists.unknown_kind"))
     elif options.tab:
         raise source.error(Message("lists.no_worksheets"))
     else:
         source = in_encoding(source, options.encoding)
-        table, separator = read_text(source, separator, columns > 1)
+        table, separator = read_text(source, separator, len(roles) > 1)
     _check_size(table.rows, source)
     rows = _without_marks([row for row in table.rows if row.filled])
     if all(len(row.filled) == 1 for row in rows) and not table.pictures:
-        is_table = source.suffix not in _TEXT_LISTS
-        rows = split_column(list(map(_in_first_column, rows)), source, separator, columns, is_table)
+        is_table = source.suffix not in TEXT_LISTS
+        rows = split_column(_in_first_column(rows), source, separator, len(roles), is_table)
         _check_size(rows, source)
-    rows = split_listed_cards(rows, source, columns)
+    rows = split_listed_cards(rows, source, len(roles))
     tidied = (replace(r, texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows)
     table.rows = [row for row in tidied if row.filled]
     if not table.rows:
         raise source.error(Message("lists.empty"))
+    if all(len(row.filled) == 1 for row in table.rows) and not table.pictures:
+        table.rows = read_blocks(table.rows, source, roles)
     return table
 
 
@@ -100,8 +102,18 @@ def _without_marks(rows: list[Cells]) -> list[Cells]:
     return [replace(r, texts=[first, *r.texts[1:]]) for r, first in zip(rows, firsts, strict=True)]
 
 
-def _in_first_column(row: Cells) -> Cells:
-    return replace(row, texts=row.filled, problems=dict(enumerate(row.problems.values())))
+def _in_first_column(rows: list[Cells]) -> list[Cells]:
+    indented = [not row.texts[0][:2].strip() for row in rows]
+    is_outline = most(indented)
+    return [
+        replace(
+            row,
+            texts=row.filled,
+            problems=dict(enumerate(row.problems.values())),
+            is_unnumbered=row.is_unnumbered or (is_outline and not is_indented),
+        )
+        for row, is_indented in zip(rows, indented, strict=True)
+    ]
 
 
 def _pictures_of_cards(

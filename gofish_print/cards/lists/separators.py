@@ -73,6 +73,8 @@ def find_delimiter(text: str, source: Source, is_table: bool, wants_columns: boo
     """A tab, comma, semicolon or bar, or empty text if none parts the lines."""
     splits = [Split(delimiter, split_at(text, delimiter, is_table)) for delimiter in DELIMITERS]
     fitting = [split for split in splits if most(len(row.texts) > 1 for row in split.body)]
+    if empty := [split.separator for split in splits if not split.rows]:
+        return empty[0]  # a spreadsheet with nothing in it
     if not fitting:
         # Then the rows that do have cells are not run together, and the rest lack a partner.
         plain = (each for each in splits if is_table or each.separator == "\t")
@@ -141,8 +143,10 @@ def split_column(
     marks = _word_marks(rows)
     doubtful = [] if marks else _other_marks(rows)
     found = marks or doubtful
+    if not marks and not is_table and (mixed := _at_any_word_mark(rows)):
+        return mixed
     if not found:
-        return _at_any_word_mark(rows) if not is_table else rows
+        return rows
     is_sure = len(found) == 1 and (columns > 1 or not (doubtful or is_table))
     if not is_sure:
         readings = [Split(mark, _parted(rows, mark, columns)) for mark in found]
@@ -168,7 +172,7 @@ def _lines(rows: list[Cells]) -> list[str]:
 
 
 def _word_marks(rows: list[Cells]) -> list[str]:
-    """Those that most lines have. One that always follows another is part of the second card."""
+    """Those that stand between words on the most lines, if that is enough of them."""
     lines = _lines(rows)
     found = {mark: sum(is_between_words(line, mark) for line in lines) for mark in _WORD_MARKS}
     best = max(found.values())
@@ -180,10 +184,10 @@ def _is_enough(count: int, lines: Sequence[str]) -> bool:
 
 
 def _at_any_word_mark(rows: list[Cells]) -> list[Cells]:
-    """For a list typed with a dash here and a colon there."""
+    """For a list typed with a dash here and a colon there. Empty for any other."""
     marks = [next((m for m in _WORD_MARKS if is_between_words(r.whole, m)), "") for r in rows]
     if not nearly_all(marks[1:]):
-        return rows
+        return []
     return [split_row(row, m, 1) if m else row for row, m in zip(rows, marks, strict=True)]
 
 
@@ -201,7 +205,13 @@ def _other_marks(rows: list[Cells]) -> list[str]:
             marks.add(" ")
         found.update(marks)
     repeated = [mark for mark in sorted(found) if _is_enough(found[mark], lines)]
-    return repeated or ([" "] if _counts_up(rows) else [])
+    # Of a list of pairs in which many have no partner yet.
+    now_and_then = [
+        mark
+        for mark in _WORD_MARKS
+        if sum(is_between_words(line, mark) for line in lines) > max(1, len(lines) / 3)
+    ]
+    return repeated or now_and_then or ([" "] if _counts_up(rows) else [])
 
 
 def _may_part(line: str, mark: str) -> bool:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from gofish_print.errors import Message
 
+TEXT_LISTS = ("", ".txt", ".text", ".md")  # the endings of files that no spreadsheet saved
+
 
 @dataclass(frozen=True)
 class Cells:
@@ -15,7 +17,7 @@ class Cells:
     texts: list[str]
     typed: str = ""  # the whole line, if it was split at a mark that a title might hold
     is_heading: bool = False  # as the text itself shows: "# Animals", "Name: ____"
-    is_unnumbered: bool = False  # among lines that have a number or a bullet
+    is_unnumbered: bool = False  # among lines that have a number, a bullet or an indent
     # By column: why a cell cannot be printed, should it turn out to be a card.
     problems: Mapping[int, Message] = field(default_factory=dict)
 
@@ -48,6 +50,10 @@ class Table:
     skipped: dict[int, str] = field(default_factory=dict)  # names of columns that hold no cards
     pictures: list[FloatingPicture] = field(default_factory=list)
     other_worksheets: Message | None = None  # says so, if there were some
+
+
+def is_capitalised(text: str) -> bool:
+    return text[:1].isupper() and len(text) > 1 and not text.startswith(("I'", "I’", "I "))
 
 
 def most(answers: Iterable[object]) -> bool:

@@ -20,7 +20,8 @@ _ANKI_SETTING = re.compile(
 )
 _HEADING = re.compile(r"#{1,6} +(?=\S)")
 _NAME_AND_DATE = re.compile(r"(?:name|date|nombre|nom|datum) ?:? ?_{3}", re.IGNORECASE)
-_RULE = re.compile(r"[\s|:]*+[-=_*]{2}[-=_*\s|:+]*+|\|[ :]*+-[- |:]*+|```\w*+")
+_FENCE = re.compile(r"```\w*+")
+_RULE = re.compile(r"[\s|:]*+[-=_*]{2}[-=_*\s|:+]*+|\|[ :]*+-[- |:]*+")
 _NEXT_NUMBERED = re.compile(r"(?<=\S)(?:\t|\s\s)\s*+(?=[0-9]{1,3}[.)]\s)")
 _MONTH = (
     "jan|janv|ene|gen|feb|févr|fev|mar|mars|mrz|mär|apr|abr|avr|may|mai|mag|jun|juin|giu|jul|juil|"
@@ -44,7 +45,9 @@ def read_text(
     is_table = source.suffix in (".csv", ".tsv") or "separator" in settings
     table = Table([])
     if is_table:
-        typed = [Cells(number, [line]) for number, line in enumerate(lines, 1)]
+        typed = [
+            Cells(n, ["" if _FENCE.fullmatch(line) else line]) for n, line in enumerate(lines, 1)
+        ]
     else:
         typed = _typed_lines(lines, table, may_run_on=separator is None and not wants_columns)
     text = "\n".join(line.texts[0] for line in typed)
@@ -101,7 +104,7 @@ def _typed_lines(lines: list[str], table: Table, may_run_on: bool) -> list[Cells
     typed: list[Cells] = []
     filled = 0
     for number, line in enumerate(lines, 1):
-        if _RULE.fullmatch(line):
+        if _RULE.fullmatch(line) or _FENCE.fullmatch(line):
             if "|" in line and not table.header_line:
                 table.header_line = number - 1
         elif heading := _HEADING.match(line):
