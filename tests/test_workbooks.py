@@ -4,6 +4,7 @@ import datetime
 import io
 import subprocess
 import sys
+import zipfile
 
 import openpyxl
 import pytest
@@ -151,3 +152,19 @@ def test_a_workbook_is_read_with_no_pillow(folder):
         "print(render(Options(deck='a.xlsx', format='html')).notices[0])"
     )
     assert b"5 sets of 2" in subprocess.check_output([sys.executable, "-c", program])
+
+
+def test_text_is_read_from_the_table_of_strings_that_excel_writes():
+    strings = (
+        "<si><t>cube</t></si>"
+        '<si><r><t>2</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r></si>'
+        '<si><t>猫</t><rPh sb="0" eb="1"><t>ネコ</t></rPh></si>'
+    )
+    row = "<row>" + "".join(f'<c t="s"><v>{n}</v></c>' for n in (2, 0, 1)) + "</row>"
+    data = edited(workbook([["a", "b", "c"]]), "</sheetData>", f"{row}</sheetData>")
+    link = '<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/>'
+    with zipfile.ZipFile(
+        book := io.BytesIO(edited(data, "</Relationships>", f"{link}</Relationships>")), "a"
+    ) as parts:
+        parts.writestr("xl/strings.xml", f'<sst xmlns="x">{strings}</sst>')
+    assert sets(book.getvalue(), "a.xlsx") == [("a", "b", "c"), ("猫", "cube", "2³")]

@@ -120,22 +120,28 @@ def _is_title(rows: Sequence[Cells]) -> Verdict:
         is_title = (says_so and stands_out) or (over_header and narrower) or row.is_unnumbered
         return Verdict.YES if is_title else Verdict.NO
 
-    text, others = row.whole, [other.filled[0] for other in rest if not other.is_heading]
-    if _is_sentence(text) and most(map(_is_sentence, others)):
+    others = [other.filled[0] for other in rest if not other.is_heading]
+    if _is_sentence(row.whole) and most(map(_is_sentence, others)):
         return Verdict.MAYBE if row.is_unnumbered or _is_set_apart(rows) else Verdict.NO
-    if not full and known_kind(text) == "word" and not is_numbered_title(text):
-        return Verdict.NO if _words(text) == 1 else Verdict.YES
+    if not full and known_kind(row.whole) == "word" and not is_numbered_title(row.whole):
+        return Verdict.NO if _words(row.whole) == 1 else Verdict.YES
     if says_so or over_header:
         return Verdict.YES
+    return _looks_like_a_title(row, others, _is_set_apart(rows), over_sets=bool(full))
+
+
+def _looks_like_a_title(row: Cells, others: list[str], apart: bool, over_sets: bool) -> Verdict:
+    """For a lone line whose words do not tell. `others` are the first cells beneath it."""
+    text = row.whole
+    starts_small = text[0].islower()
     capital = is_capitalised(text) and nearly_all(not is_capitalised(t) for t in others)
     longer = _words(text) > 1 and nearly_all(_words(t) < _words(text) for t in others)
-    apart = _is_set_apart(rows)
-    if text[0].islower():
-        is_odd = row.is_unnumbered or (apart and (longer or bool(full)))
-        return Verdict.YES if is_odd and full else Verdict.MAYBE if is_odd else Verdict.NO
-    if row.is_unnumbered or (capital or longer) + (apart or bool(full)) == 2 or (apart and full):
-        return Verdict.YES
-    if longer and _is_instruction(text):
+    if over_sets:
+        stands_out = apart or row.is_unnumbered or capital or (longer and not starts_small)
+        return Verdict.YES if stands_out else Verdict.NO
+    if starts_small:
+        return Verdict.MAYBE if row.is_unnumbered or (apart and longer) else Verdict.NO
+    if row.is_unnumbered or (apart and (capital or longer)) or (longer and _is_instruction(text)):
         return Verdict.YES
     return Verdict.MAYBE if capital or apart or (longer and _words(text) > 2) else Verdict.NO
 
