@@ -33,15 +33,7 @@ columns:
     transliteration, hanzi, pinyin, character, simplified, traditional, kanji, kana, hiragana,
     katakana, romaji, hangul, recto, vorderseite, frage, aufgabe, einzahl, mehrzahl, pregunta,
     singulier, pluriel, calcul, país, pays, infinitivo, infinitif, infinitiv,
-    english, spanish, french, german, italian, portuguese, dutch, polish, czech, russian, swedish,
-    danish, norwegian, finnish, hungarian, romanian, ukrainian, arabic, hebrew, persian, urdu,
-    chinese, mandarin, cantonese, japanese, korean, vietnamese, thai, indonesian, tagalog, swahili,
-    hindi, punjabi, bengali, turkish, greek, latin, welsh, irish, māori, maori,
-    inglés, ingles, español, espanol, francés, alemán, anglais, espagnol, français, francais,
-    allemand, englisch, spanisch, französisch, latein, deutsch, italiano, inglese, português, inglês,
-    nederlands, engels, polski, angielski, česky, anglicky, türkçe, svenska, engelska, cymraeg,
-    gaeilge, русский, английский, українська, ελληνικά, αγγλικά, العربية, עברית, हिंदी, हिन्दी, 中文,
-    英文, 英语, 汉字, 拼音, 日本語, 英語, 漢字, 読み, 한국어, 영어]
+    汉字, 拼音, 漢字, 読み]
   # Cards only where the list has no pair without them. Beside a family, a caption.
   extra: [example, examples, sentence, example sentence, description, hint, date, year, gender,
     ejemplo, oración, exemple, beispiel, beispielsatz]
@@ -50,6 +42,49 @@ columns:
     catégorie, thème, kategorie, thema, gruppe]
   # Cards, unless they may only count the rows.
   number: [number, numbers, num, número, numéro, nummer, numero]
+
+# A column headed by a language is cards, which say so. Its own name for itself comes first.
+languages:
+  ar: [العربية, arabic]
+  bn: [বাংলা, bengali]
+  cs: [Česky, czech]
+  cy: [Cymraeg, welsh]
+  da: [Dansk, danish]
+  de: [Deutsch, german, alemán, allemand]
+  el: [Ελληνικά, greek]
+  en: [English, inglés, ingles, anglais, englisch, inglese, inglês, engels, angielski, anglicky,
+    engelska, английский, αγγλικά, 英文, 英语, 英語, 영어]
+  es: [Español, spanish, espanol, espagnol, spanisch]
+  fa: [فارسی, persian]
+  fi: [Suomi, finnish]
+  fr: [Français, french, francés, francais, französisch]
+  ga: [Gaeilge, irish]
+  he: [עברית, hebrew]
+  hi: [हिन्दी, hindi, हिंदी]
+  hu: [Magyar, hungarian]
+  id: [Bahasa Indonesia, indonesian]
+  it: [Italiano, italian]
+  ja: [日本語, japanese]
+  ko: [한국어, korean]
+  la: [Latina, latin, latein]
+  mi: [Māori, maori]
+  nl: [Nederlands, dutch]
+  "no": [Norsk, norwegian]
+  pa: [ਪੰਜਾਬੀ, punjabi]
+  pl: [Polski, polish]
+  pt: [Português, portuguese]
+  ro: [Română, romanian]
+  ru: [Русский, russian]
+  sv: [Svenska, swedish]
+  sw: [Kiswahili, swahili]
+  th: [ไทย, thai]
+  tl: [Tagalog]
+  tr: [Türkçe, turkish]
+  uk: [Українська, ukrainian]
+  ur: [اردو, urdu]
+  vi: [Tiếng Việt, vietnamese]
+  yue: [粵語, cantonese]
+  zh: [中文, chinese, mandarin]
 
 # With a number after them, these make a line a title: "Week 9".
 counted: [week, wk, unit, lesson, list, chapter, module, term, grade, year, class, room, set, phase,

@@ -28,6 +28,9 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         " ".join(options.names): options.names,
         f"{options.players} players": options.players,
         f"{options.copies} copies": options.copies,
+        f"speak {name(options.speak)}": context.spoken,
+        options.title or "": options.title,
+        f"{options.gap:g} mm gap": options.gap,
         name(options.font): context.font,
         context.card_size: context.card_size != Options.card_size,
         f"{context.backs} backs": context.backs != Options.backs,
@@ -37,11 +40,14 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
     }
     words = (word for word in unusual if unusual[word])
     stem = _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
-    if not inputs.named:
-        return stem
     # Two files can have names that read alike, and one file can be read in two ways.
     reading = (options.header, list(options.columns), options.separator, options.tab)
-    return f"{stem}-{zlib.crc32(ascii((inputs.named, reading)).encode()):08x}"
+    own_words = [
+        text for text in (*options.notes, options.question, options.yes, options.no) if text
+    ]
+    if not inputs.named and not own_words:
+        return stem
+    return f"{stem}-{zlib.crc32(ascii((inputs.named, reading, own_words)).encode()):08x}"
 
 
 def _file_stem(parts: Iterable[str]) -> str:

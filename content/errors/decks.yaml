@@ -1,5 +1,5 @@
 read_words: "Read {file}: {books} words, {cards} cards.{taken_for:joined}"
-read_pictures: "Read {file}: {books} pictures, {cards} cards.{taken_for:sentences}"
+read_pictures: "Read {file}: {books} pictures, {cards} cards.{taken_for:joined}"
 read_sets: "Read {file}: {books} sets of {size}, {cards} cards.{taken_for:joined}"
 sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
 repeated: "Listed more than once, and used once: {words:quoted_list}."

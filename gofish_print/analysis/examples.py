@@ -29,6 +29,7 @@ class Flaws(NamedTuple):
 
     asks_missing: int
     hands_or_games_ended: int
+    books_from_drawing_up: int
     changes_not_shown: int
     asks_for_shared_cards: int
     makes_no_book: bool
@@ -175,6 +176,9 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
         asks_missing=len(_script(setup)) - len(example),
         hands_or_games_ended=sum(
             not all(moment.after.hands) or bool(moment.after.winners) for moment in example
+        ),
+        books_from_drawing_up=sum(
+            sum(len(event.books) for event in move.events) - len(move.books) for move in moves
         ),
         changes_not_shown=sum(
             not any(shows(moment, setup) for moment in example)

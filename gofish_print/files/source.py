@@ -1,6 +1,7 @@
 """Finds and opens a user's file, or one that ships with the product."""
 
 import codecs
+import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,8 @@ from gofish_print.limits import FILE_BYTES, TEXT_BYTES
 from gofish_print.options import Reference, Source
 
 _YAML_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
+# ×, ÷, £ or ² that stand apart from letters, which the detector takes for Cyrillic.
+_HAS_ONLY_WESTERN_SIGNS = re.compile(rb"(?:[\t-~]|(?<![A-Za-z])[\xd7\xf7\xa3\xb2](?![A-Za-z]))*+")
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
@@ -44,6 +47,8 @@ def text_of(source: Source, encoding: str | None = None) -> str:
 
 
 def _detect_encoding(data: bytes) -> str | None:
+    if _HAS_ONLY_WESTERN_SIGNS.fullmatch(data):
+        return "cp1252"
     import chardet  # slow to import, and the product's own files never need it
 
     return chardet.detect(data, include_encodings=_YAML_ENCODINGS, max_bytes=TEXT_BYTES)["encoding"]
@@ -60,6 +65,14 @@ class Inputs:
         source = reference if isinstance(reference, Source) else self._read(reference)
         self.named.append(str(source.path.resolve()) if source.path else source.name)
         return source
+
+    def folder(self, reference: Reference) -> Path | None:
+        """The folder that the reference names, if it names one."""
+        with suppress(OSError, ValueError):
+            if not isinstance(reference, Source) and (path := Path(reference)).is_dir():
+                self.named.append(str(path.resolve()))
+                return path
+        return None
 
     def _read(self, reference: str | Path) -> Source:
         path, name = Path(reference), str(reference)

@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from os.path import isdir  # unlike Path.is_dir, it is False for a name that is too long
-from pathlib import Path
 from typing import NamedTuple
 
 from gofish_print import limits
@@ -58,10 +56,8 @@ def _describe(
         r"make-([0-9]{1,9})", "" if isinstance(reference, Source) else str(reference)[:20].lower()
     ):
         source = Source(f"{any_sum[0]}.yaml", f"sum: {any_sum[1]}".encode(), encoding="utf-8")
-    elif not (isinstance(reference, Source) or built_in_name("deck", reference)) and isdir(
-        reference
-    ):
-        source, names = open_folder(Path(reference))
+    elif not built_in_name("deck", reference) and (folder := inputs.folder(reference)):
+        source, names = open_folder(folder)
         return source, describe_pictures(source, names), []
     else:
         source = inputs.find("deck", reference)

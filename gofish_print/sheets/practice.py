@@ -38,4 +38,7 @@ def build(context: GameContext) -> Content:
     say, material = context.voice.say, Material(context, context.level, Random(context.seed))
     tasks = filter(None, (kind(material) for kind in _kinds(context.deck, context.level)))
     facts = [say("quiz.level", level=context.level), say("quiz.version", version=str(context.seed))]
-    return Content({"tasks": list(islice(tasks, _TASKS)), "facts": facts})
+    page = list(islice(tasks, _TASKS))
+    if page and page[0].fills_the_page:
+        del page[1:]
+    return Content({"tasks": page, "facts": facts})

@@ -1,11 +1,13 @@
 """A page on which a player writes down the books that they made."""
 
+from math import ceil
+
 from gofish_print.cards.maths import has_equal_sets
 from gofish_print.sheets.components.handwriting import ruling
 from gofish_print.sheets.context import Content, GameContext
 
 _ROWS = 9
-_WIDTH, _PADDING = 188, 10  # mm
+_WIDTH, _HEIGHT, _PADDING, _TALLEST = 188, 190, 4, 30  # mm
 _LONGEST_ON_HALF_A_LINE = 6  # letters
 
 
@@ -17,9 +19,11 @@ def build(context: GameContext) -> Content:
     longest = max(len(card.face.text) for card in deck.cards)
     fits_half = len(book) == 1 or (len(book) == 2 and longest <= _LONGEST_ON_HALF_A_LINE)
     across = 2 if fits_half else 1
-    width = (_WIDTH / across - _PADDING) / len(book) - 2
+    width = (_WIDTH / across - _PADDING) / len(book) - 3.5
+    books = min(deck.book_count, across * _ROWS)
     values = {
-        "books": range(min(deck.book_count, across * _ROWS)),
+        "books": range(books),
+        "height": round(min(_TALLEST, _HEIGHT / ceil(books / across) - 2.5), 1),
         "across": across,
         "slots": [
             ruling(context, width, 10 if context.level < 3 else 8) if w else None for w in worded

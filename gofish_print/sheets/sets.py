@@ -36,7 +36,7 @@ def build(context: PrintContext) -> Content:
         width = (_WIDTH / plan.columns - _TICK_BOX - signs) / across - _PADDING
         height = _row_height(plan) - _PADDING
         subjects = [*headings, *(subject for subjects in sets for subject in subjects)]
-        return TileSetter(context, subjects, width, height, largest=28, stacked=height > 18)
+        return TileSetter(context, subjects, width, height, largest=36, stacked=height > 18)
 
     plans = _plans(len(sets), across)
     plan = next((each for each in plans if setter(each).fits), plans[-1])

@@ -44,10 +44,12 @@ def read_columns(
         raise source.error(Message("lists.too_many_roles", roles=len(roles), has=len(columns)))
     line = layout.header.line if layout.header and not roles else None
     roles = roles or _found_roles(columns, table, layout, source)
-    if "word" not in roles:
+    if "word" not in roles and ("picture" not in roles or "match" in roles):
         raise source.error(Message("lists.no_word_column"), line)
-    for role in ("picture", "family", "ask", "caption"):
-        if roles.count(role) > roles.count("word") or (role == "family" and roles.count(role) > 1):
+    for role in ("family", "ask", "caption"):
+        if roles.count(role) > max(1, roles.count("word")) or (
+            role == "family" and roles.count(role) > 1
+        ):
             raise source.error(Message("lists.two_columns", role=role), line)
     padded = [*roles, *["skip"] * len(columns)]
     return [column._replace(role=role) for column, role in zip(columns, padded, strict=False)]

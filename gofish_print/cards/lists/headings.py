@@ -11,7 +11,24 @@ _LONGEST = 200  # characters that are looked at
 @cache
 def _kinds() -> dict[str, str]:
     columns: dict[str, list[str]] = content("headers.yaml")["columns"]
-    return {name.casefold(): kind for kind, names in columns.items() for name in names}
+    kinds = {name.casefold(): kind for kind, names in columns.items() for name in names}
+    return kinds | dict.fromkeys(_language_tags(), "either")
+
+
+@cache
+def _language_tags() -> dict[str, str]:
+    languages: dict[str, list[str]] = content("headers.yaml")["languages"]
+    return {name.casefold(): tag for tag, names in languages.items() for name in names}
+
+
+def language_of(heading: str) -> str:
+    """The tag of the language that a heading names, as "Spanish word" does, or else nothing."""
+    plain, tags = plain_heading(heading), _language_tags()
+    return next((tags[words] for words in (plain, *plain.split()) if words in tags), "")
+
+
+def language_name(tag: str) -> str:
+    return str(content("headers.yaml")["languages"][tag][0])
 
 
 def plain_heading(heading: str) -> str:

@@ -65,7 +65,7 @@ def lay_out(table: Table, source: Source, has_header: bool | None) -> Layout:
             top.append(rows[0])
             rows = rows[1:]
     header = rows[0] if has_header else None
-    if header and one_column and known_kind(header.whole) != "word":
+    if header and one_column and known_kind(header.whole) not in ("word", "picture"):
         top.append(header)
         header = None
     cards, between = _without_sections(rows[1:] if has_header else rows, header)
@@ -123,7 +123,11 @@ def _is_title(rows: Sequence[Cells]) -> Verdict:
     others = [other.filled[0] for other in rest if not other.is_heading]
     if _is_sentence(row.whole) and most(map(_is_sentence, others)):
         return Verdict.MAYBE if row.is_unnumbered or _is_set_apart(rows) else Verdict.NO
-    if not full and known_kind(row.whole) == "word" and not is_numbered_title(row.whole):
+    if (
+        not full
+        and known_kind(row.whole) in ("word", "picture")
+        and not is_numbered_title(row.whole)
+    ):
         return Verdict.NO if _words(row.whole) == 1 else Verdict.YES
     if says_so or over_header:
         return Verdict.YES
@@ -157,7 +161,7 @@ def _is_instruction(text: str) -> bool:
 def _heads_one_column(rows: Sequence[Cells], is_spreadsheet: bool) -> Verdict:
     if len(rows) < 2:
         return Verdict.NO
-    if known_kind(rows[0].whole) == "word":
+    if known_kind(rows[0].whole) in ("word", "picture"):
         return Verdict.YES
     if _is_unlike(rows[0].whole, [row.whole for row in rows[1:]]):
         return Verdict.YES if known_kind(rows[0].whole) else Verdict.MAYBE

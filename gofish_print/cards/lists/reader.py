@@ -8,6 +8,7 @@ from gofish_print import limits
 from gofish_print.cards.description import DeckDescription, with_worksheet_named
 from gofish_print.cards.lists.blocks import read_blocks
 from gofish_print.cards.lists.columns import ROLES, Column, read_columns
+from gofish_print.cards.lists.headings import language_name
 from gofish_print.cards.lists.layout import Layout, lay_out
 from gofish_print.cards.lists.marks import without_list_marks
 from gofish_print.cards.lists.rows import deck_rows
@@ -46,6 +47,7 @@ def read_list(source: Source, options: Options) -> Reading:
         rows,
         title=layout.title.whole.removesuffix(":") if layout.title else "",
         pictures={picture.name: picture.data for picture in pictures},
+        language_names={tag: language_name(tag) for row in rows for tag in row.languages if tag},
         taken_for=_taken_for(layout, columns, len(table.pictures) - len(pictures)),
         other_worksheets=table.other_worksheets,
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from gofish_print.cards.description import Row
 from gofish_print.cards.lists.columns import Column
+from gofish_print.cards.lists.headings import language_of
 from gofish_print.cards.lists.table import Cells, FloatingPicture
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.files.typed_text import one_line
@@ -20,6 +21,7 @@ def deck_rows(
     faults, rows = Faults(), []
     over_line = Counter(picture.line for picture in pictures)
     names = {picture.line: picture.name for picture in pictures}
+    is_wordless = all(column.role != "word" for column in columns)
     family = ""  # one that was named on a row of its own
     for cells in cards:
         problems = [
@@ -33,9 +35,9 @@ def deck_rows(
                 row = row._replace(picture=names[cells.line])
             if over_line[cells.line] > 1:
                 problems.append(Message("lists.two_pictures", word=row.word))
-            if row.word:
+            if row.word or (row.picture and is_wordless):
                 rows.append(row._replace(family=row.family or family))
-            family = "" if row.word else row.family or family
+            family = "" if row.word or row.picture else row.family or family
         faults += (Fault(problem, source.name, cells.line) for problem in problems)
     with_words = {row.line for row in rows}
     faults += (
@@ -61,19 +63,32 @@ def _row(cells: Cells, columns: Sequence[Column], problems: list[Message]) -> Ro
     filled = [
         (c.role, cells.at(c.place)) for c in columns if c.role != "skip" and cells.at(c.place)
     ]
-    named = dict(filled)
+    named, has_words = dict(filled), any(column.role == "word" for column in columns)
+    picture, *more_pictures = [one_line(text) for role, text in filled if role == "picture"] or [""]
+    worded = [
+        c for role in ("word", "match") for c in columns if c.role == role and cells.at(c.place)
+    ]
     matches = [text for role, text in filled if role == "match"]
     if "word" not in named and matches and not any(column.heading for column in columns):
         named["word"] = matches.pop(0)  # with no headings, a row may start in any column
     if "stray" in named:
         problems.append(Message("lists.no_heading", text=named["stray"]))
-    elif "word" not in named and (texts := [text for role, text in filled if role != "family"]):
+    elif (
+        "word" not in named
+        and has_words
+        and (texts := [text for role, text in filled if role != "family"])
+    ):
         problems.append(Message("lists.no_word", text=texts[0]))
     return Row(
         cells.line,
         named.get("word", ""),
         tuple(matches),
-        **{role: one_line(named.get(role, "")) for role in ("picture", "family", "ask", "caption")},
+        picture,
+        family=one_line(named.get("family", "")),
+        ask=one_line(named.get("ask", "")),
+        caption=one_line(named.get("caption", "")),
+        more_pictures=tuple(more_pictures),
+        languages=tuple(language_of(column.heading) for column in worded),
     )
 
 

@@ -13,6 +13,7 @@ from gofish_print.sheets.components.card_text import Room, Words
 from gofish_print.sheets.context import PrintContext
 
 _SMALLEST_TYPE = 10
+_PIP = 8  # mm
 
 
 class Subject(NamedTuple):
@@ -20,6 +21,7 @@ class Subject(NamedTuple):
     picture: str = ""
     alt: Markup = Markup()
     language: str = ""
+    is_playing_card: bool = False  # so that its picture is only a pip
 
 
 class Tile(NamedTuple):
@@ -31,11 +33,13 @@ class Tile(NamedTuple):
 
 def subject_of(context: PrintContext, card: Card) -> Subject:
     voice, face = context.voice, card.face
+    if context.deck.total:
+        return Subject(str(card.number))
     if card.suit:
         pip = art.suit(card.suit, context.palette)
-        return Subject(voice.index(card).unescape(), pip, voice.say(f"suit.{card.suit}"))
+        return Subject(voice.index(card).unescape(), pip, voice.say(f"suit.{card.suit}"), is_playing_card=True)
     text = face.text or context.colour_name(card)
-    if not face.picture or context.deck.kind == "sums":
+    if not face.picture:
         return Subject(text, language=face.language)
     picture = picture_uri(face.picture, context.palette)
     return Subject(text, picture, voice.picture_of(card), face.language)
@@ -78,6 +82,8 @@ class TileSetter:
         words = self.words(subject.text, subject.language)
         side = self._beside_words()
         size = (self.width, 0.58 * self.height) if self.stacked else (side, side)
+        if subject.is_playing_card:
+            size = (min(*size, _PIP), min(*size, _PIP))
         return Tile(words, subject.picture, subject.alt, size)
 
     def words(self, text: str, language: str) -> Words:

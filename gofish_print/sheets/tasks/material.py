@@ -18,6 +18,7 @@ class Task(NamedTuple):
     kind: str  # its macro in templates/components/tasks.html
     instruction: Markup
     parts: dict[str, Any]
+    fills_the_page: bool = False
 
 
 class Pair(NamedTuple):

@@ -33,12 +33,16 @@ def trace(material: Material) -> Task | None:
     faces = [face for face in faces if _can_be_written(material, face.text, 0.38 * WIDTH)]
     if len(faces) < _FEWEST:
         return None
-    narrow = 0.37 * WIDTH / 2
-    two_columns = len(faces) > _ROWS and all(
-        _can_be_written(material, face.text, narrow) for face in faces[: 2 * _ROWS]
-    )
+    narrow, is_long = 0.37 * WIDTH / 2, len(faces) > _ROWS
+    faces = faces[: 2 * _ROWS]
+    in_two_columns = _letter_height(material, [face.text for face in faces], narrow)
+    # The youngest need large lines, and get the whole page for a long list.
+    fills_the_page = is_long and material.level == 1 and context.deck.kind == "copies"
+    two_columns = is_long and not fills_the_page and in_two_columns >= _LOWEST_LETTERS
     columns, width = (2, narrow) if two_columns else (1, 0.38 * WIDTH)
-    subjects = [Subject(face.text, language=face.language) for face in faces[: columns * _ROWS]]
+    if not (two_columns or fills_the_page):
+        faces = faces[:_ROWS]
+    subjects = [Subject(face.text, language=face.language) for face in faces]
     texts = [subject.text for subject in subjects]
     setter = TileSetter(context, subjects, WIDTH / columns - 2 * width - 5, HEIGHT / _ROWS - 1, 20)
     if not setter.fits:
@@ -51,8 +55,9 @@ def trace(material: Material) -> Task | None:
         "columns": columns,
         "ruling": ruling(context, width, _letter_height(material, texts, width)),
         "tracing": tracing,
+        "row_height": 17 if fills_the_page else HEIGHT / _ROWS,
     }
-    return Task("trace", context.voice.say("task.trace" if tracing else "task.copy"), parts)
+    return Task("trace", context.voice.say("task.trace" if tracing else "task.copy"), parts, fills_the_page)
 
 
 def write_the_match(material: Material) -> Task | None:
