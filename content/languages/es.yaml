@@ -2,14 +2,15 @@
 code: es
 name: Español
 paper: a4
-names: [Ana, Luis, Eva, Hugo, Inés, Pablo]
+names: [Ana, Luis, Eva, Hugo, Inés, Pablo, Sara, Leo]
 
 sound_changes:
   - {word: "y", becomes: e, before: [i, hi, ys, yv], unless: [hia, hie, hio, hiu]}
   - {word: o, becomes: u, before: [o, ho, "8", "11"]}
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
-# in a deck of families, a book if it has four cards, and otherwise a set.
+# in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
+# with no match says: the message talk.go_fish.
 terms:
   # Noun forms: `many` is the plural, `a` has the indefinite article, `the` has the definite one,
   # and `gender` is m or f. The pond needs only its gender, as in {text: laguna, gender: f}.
@@ -20,8 +21,7 @@ terms:
   set: {text: grupo, many: grupos, a: un grupo, the: el grupo, gender: m}
 
 messages:
-  # Numbers, lists and cards. A rank’s `index` is its corner letter: French-suited cards are marked
-  # A, J, Q and K in Spanish-speaking countries too. A span’s `short` form is for small labels.
+  # Numbers, lists and cards
   number.1: uno
   number.2: dos
   number.3: tres
@@ -32,6 +32,7 @@ messages:
   list.and: "{first} y {last}"
   list.either: "{first} o {last}"
   list.span: {text: "de {first} a {last}", short: "{first}–{last}"}
+  # A rank’s `index` is its corner letter: A, J, Q and K in Spanish-speaking countries too.
   rank.A: {text: as, many: ases, index: A, gender: m}
   rank.2: {text: "2", many: doses, gender: m}
   rank.3: {text: "3", many: treses, gender: m}
@@ -45,10 +46,15 @@ messages:
   rank.J: {text: jota, many: jotas, index: J, gender: f}
   rank.Q: {text: reina, many: reinas, index: Q, gender: f}
   rank.K: {text: rey, many: reyes, index: K, gender: m}
+  rank.X: {text: comodín, many: comodines, index: Co, gender: m}
   suit.S: picas
   suit.H: corazones
   suit.D: diamantes
   suit.C: tréboles
+  suit.R: comodín rojo
+  suit.B: comodín negro
+  card.joker.R: el comodín rojo
+  card.joker.B: el comodín negro
   card.exact: {by: value.gender, f: "la {value} de {suit}", other: "el {value} de {suit}"}
   card.counted:
     by: count
@@ -57,16 +63,20 @@ messages:
   card.some: {by: count, one: una carta, other: "{count.word} cartas"}
   want.any: "{value.many}"
   want.one: {by: value.gender, f: "una {value}", other: "un {value}"}
+  want.red: {by: value.gender, f: "la otra {value} roja", other: "el otro {value} rojo"}
+  want.black: {by: value.gender, f: "la otra {value} negra", other: "el otro {value} negro"}
+  want.joker: {by: value.gender, f: "la otra {value}", other: "el otro {value}"}
   want.number: un {number}
   want.family: una carta de «{word}»
   card.word: «{word}»
+  card.in_family: "{what} de «{family}»"
   card.picture: el dibujo de «{word}»
 
   # What the players say
   talk.ask: ¿Tienes {what}?
   talk.yes: ¡Sí, aquí tienes!
   talk.go_fish: ¡Pesca!
-  talk.lucky: ¡Pesqué lo que pedí!
+  talk.lucky: ¡Me salió lo que pedí!
   talk.book: ¡Tengo {book.a}!
   talk.your_turn: Te toca.
 
@@ -75,22 +85,27 @@ messages:
   title.document: "Pesca: {edition}"
   variant.classic: Clásico
   variant.pairs: Parejas
-  variant.ask-by-suit: Valor y palo
+  variant.ask-by-suit: Pedir con palo
   variant.no-lucky-fish: Sin pez de la suerte
   variant.redraw: Volver a robar
   variant.fresh-hand: Mano nueva
-  variant.bicycle: Según Bicycle
-  variant.pagat: Según Pagat
+  variant.bicycle: Reglas de Bicycle
+  variant.pagat: Reglas de Pagat
   variant.first-out: Quien acaba gana
   variant.authors: Authors
   variant.happy-families: Juego de las familias
-  variant.exact: Cartas exactas
+  variant.color-pairs: Parejas por color
+  variant.top-up: Mano completa
+  variant.first-to-five: Con cinco ganas
+  variant.first-game: Mi primera partida
+  variant.language-class: Clase de idiomas
+  variant.exact: Carta por carta
   variant.house: Reglas de la casa
   title.flowchart: Todo el turno
   title.examples: Ejemplos
   title.guide: Guía de Pesca
   title.picture-rules: Con dibujos
-  title.table-cards: Tarjetas de mesa
+  title.table-cards: Tarjetas de ayuda
   title.worksheet: Ejercicios
   title.answers: Respuestas
   title.scores: Puntos
@@ -98,134 +113,175 @@ messages:
   title.cards: Cartas
   title.phrases: Qué decir
   title.recording: Mis {book.many}
+  title.sets: Lista de {book.many}
+  title.practice: Repaso
+  title.practice-answers: Repaso resuelto
   title.sums: Amigos del {total}
   about.rules: Todo el juego en una página
-  about.flowchart: Un cartel con todo el turno
+  about.flowchart: Un cartel con el turno paso a paso
   about.examples: Un ejemplo de cada cosa que puede pasar
   about.guide: Las reglas completas, con preguntas, consejos y variantes
   about.picture-rules: El turno con dibujos, para quienes aún no leen
-  about.table-cards: Un recordatorio recortable para cada persona
+  about.table-cards: Un resumen recortable para cada jugador
   about.worksheet: Seis preguntas con dibujos
   about.answers: Las respuestas de los ejercicios
-  about.scores: Una hoja para anotar y sumar los puntos
+  about.scores: Una hoja para anotar los puntos e ir sumándolos
   about.lesson: Un plan de una página para quien da la clase
   about.cards: La baraja, para imprimir y recortar
-  about.phrases: Qué decir, y un tablero para señalar
+  about.phrases: Las frases del juego y un tablero para señalar
   about.recording: Una hoja para anotar tus {book.many}
-  about.pack: Todo lo necesario para una clase, en un documento
+  about.sets: Qué cartas van juntas, para salir de dudas y marcar lo aprendido
+  about.practice: Actividades con las palabras, las operaciones o los datos de la baraja
+  about.practice-answers: Las soluciones de esas actividades
+  about.pack: Todo lo necesario para una clase, en un solo documento
   embed.title: Cómo se juega a Pesca
   embed.link: Abrir las reglas en una página aparte
   page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"
+  page.credit.altered: (convertidos en dibujos de línea)
   page.blank: Esta página se dejó en blanco a propósito.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} jugadores"
   fact.ages: Desde {age} años
   heading.setup: Para empezar
-  heading.turn: En tu turno
-  heading.chart: El turno de un vistazo
-  heading.example: Así se juega
-  heading.what_if: ¿Qué pasa si…?
+  heading.turn: Cuando te toca
+  heading.example: {by: turns, one: Mira un turno, other: "Mira {turns.word} turnos"}
+  heading.what_if: ¿Qué pasa si…
   heading.end: ¿Quién gana?
-  heading.changes: Diferencias con el clásico.
+  heading.notes: "Tu profe dice:"
+  heading.changes: "Qué cambia del juego clásico:"
 
   # The goal
   goal.most: ¡Gana quien junta más {book.many}!
+  goal.first_to:
+    by: needed
+    one: ¡Forma {book.a} antes que nadie!
+    other: ¡Junta {needed} {book.many} antes que nadie!
   goal.first_out: ¡Gana quien baja primero todas sus cartas!
   book.standard: >-
-    Las cuatro cartas de un mismo **valor** forman **{book.a}**. El valor es el número o la letra:
-    A es el as; J, la jota; Q, la reina, y K, el rey.
+    Las cuatro cartas con el mismo número o letra forman **{book.a}** (A es el as; J, la jota;
+    Q, la reina; K, el rey).
   book.pair: >-
-    Dos cartas de un mismo **valor** forman **{pair.a}**. El valor es el número o la letra:
-    A es el as; J, la jota; Q, la reina, y K, el rey.
-  book.copies: "{Count.word} cartas con la misma **palabra** forman **{book.a}**."
-  book.matches: "{Count.word} cartas que **van juntas**, como las del dibujo, forman **{book.a}**."
+    Dos cartas con el mismo número o letra forman **{pair.a}** (A es el as; J, la jota;
+    Q, la reina; K, el rey).
+  book.alike: "{Count.word} cartas con el mismo número o letra forman **{book.a}**."
+  book.color_pair: >-
+    Dos cartas con el mismo número o letra **y del mismo color** forman **{pair.a}**. Corazones y
+    diamantes son rojos; picas y tréboles, negros.
+  book.letter: {by: value.gender, f: "{value.index} es la {value}", other: "{value.index} es el {value}"}
+  book.letters: "{letters}."
+  book.jokers: Los dos comodines forman {pair.a} y no van con otras cartas.
+  book.ace: El as (A) vale 1.
+  book.copies: "{Count.word} cartas con la misma palabra forman **{book.a}**."
+  book.matches: "{Count.word} cartas que van juntas, como las del dibujo, forman **{book.a}**."
   book.shared: >-
-    {Count.word} cartas que **van juntas**, una de cada tipo, forman **{book.a}**. Si te sirven
-    varias, usa cualquiera.
-  book.sums: Dos **números que suman {total}** forman **{book.a}**.
+    {Count.word} cartas que van juntas forman **{book.a}**. Debe haber una de cada tipo, como en el
+    dibujo: no valen dos del mismo tipo.
+  book.pictures: "{Count.word} cartas con el mismo dibujo forman **{book.a}**."
+  book.picture_sets: "{Count.word} dibujos que van juntos, como estos, forman **{book.a}**."
+  book.sums: Dos números que suman **{total}** forman **{book.a}**.
   book.families: >-
-    {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta dice cuáles van con ella.
+    {Count.word} cartas con el mismo título forman **{book.a}**. Cada una dice cuáles son las demás.
   book.say: Para pedir cualquiera de ellas, di {what}.
   book.suits: "Los palos son:"
 
   # Setting up
-  setup.need: Usa {count} cartas de póker, sin comodines.
-  setup.need_deck: Usa las {count} cartas de esta baraja.
-  setup.deal: "Mezcla y reparte de una en una, boca abajo: {sizes}."
-  deal.each: {by: count, one: "**1 carta por persona**", other: "**{count} cartas por persona**"}
-  deal.each_for: "**{count} por persona** ({players} jugadores)"
+  setup.need: Mezcla {count} cartas de póker, sin comodines.
+  setup.need_jokers: Mezcla {count} cartas de póker, con los dos comodines.
+  setup.only:
+    by: first.gender
+    f:
+      by: last.gender
+      f: Usa solo las cartas de póker **de la {first} a la {last}**.
+      other: Usa solo las cartas de póker **de la {first} al {last}**.
+    other:
+      by: last.gender
+      f: Usa solo las cartas de póker **del {first} a la {last}**.
+      other: Usa solo las cartas de póker **del {first} al {last}**.
+  setup.take_out: "De una baraja de póker, **quita estas cartas: {cards}**."
+  setup.shuffle: Mezcla las {count} cartas, sin comodines.
+  setup.shuffle_jokers: Mezcla las {count} cartas, con los dos comodines.
+  setup.need_deck: Mezcla las {count} cartas de esta baraja.
+  setup.deal: "Reparte {sizes}."
+  deal.each: {by: count, one: "**1 carta a cada uno**", other: "**{count} cartas a cada uno**"}
+  deal.each_for: "**{count} a cada uno** si hay {players} jugadores"
   setup.pond:
     by: pond.gender
-    f: El resto, en un montón boca abajo, es la **{pond}**.
-    other: El resto, en un montón boca abajo, es el **{pond}**.
-  setup.deal_all: Mezcla y reparte **todas las cartas**, de una en una y boca abajo.
-  setup.uneven: A alguien le puede tocar una más.
+    f: "Apila el resto boca abajo: es la **{pond}**."
+    other: "Apila el resto boca abajo: es el **{pond}**."
+  setup.deal_all: Reparte **todas las cartas**.
+  setup.uneven: No importa si a algunos les toca una más.
   setup.secret: Tus cartas son tu **mano**. ¡Que nadie las vea!
-  setup.first.youngest: Empieza la persona más joven.
-  setup.first.dealers_left: Empieza quien está a la izquierda de quien reparte.
+  setup.open: Tus cartas son tu **mano**. Déjalas **a la vista**.
+  setup.books: {by: book.gender, f: "Si ya tienes {book.many}, bájalas.", other: "Si ya tienes {book.many}, bájalos."}
+  setup.first.youngest: Empieza el más joven.
+  setup.first.dealers_left: Empieza quien está a la izquierda del que reparte.
 
-  # The numbered turn
-  turn.ask.standard: "**Pide** a alguien cartas de un valor. Debes tener ese valor en tu mano."
-  turn.ask.copies: "**Pide** a alguien una palabra. Debes tener esa palabra en tu mano."
-  turn.ask.matches: "**Pide** a alguien una carta que vaya con una de tu mano. Sirve cualquiera que haga juego."
-  turn.ask.sums: "**Pide** a alguien el número que suma {total} con una carta de tu mano."
-  turn.ask.families: "**Pide** a alguien cartas de un título. Debes tener una con ese título."
-  turn.ask.face: "**Pide** a alguien una carta exacta que vaya con una de tu mano."
-  turn.ask.card: >-
-    **Pide** a alguien una carta exacta que te falte. Debes tener otra de ese valor en tu mano.
-  turn.take.all: Si tiene cartas así, debe dártelas **todas**.
-  turn.take.one: Si tiene cartas así, debe darte solo **una**.
-  turn.take.it: Si tiene esa carta, debe dártela.
-  turn.lay_it: Baja {book.the}.
-  turn.again: Luego **pide otra vez**, a quien quieras.
-  turn.pass_left: Luego le toca a quien está a tu izquierda.
-  turn.fish:
+  # The boxes of the turn: their titles, and the rule in each
+  step.ask.anyone: Elige a quién pedir.
+  step.ask.left: Pide a quien está a tu izquierda.
+  step.top_up: Completa tu mano.
+  step.catch: ¡Acertaste!
+  chart.go_fish: «{go_fish}»
+  step.lucky: ¡Pez de la suerte!
+  step.over: Tu turno termina.
+  turn.top_up:
     by: pond.gender
-    f: Si no, te dice **«¡Pesca!»**. Roba una carta de la {pond}.
-    other: Si no, te dice **«¡Pesca!»**. Roba una carta del {pond}.
-  turn.miss: Si no, te dice **«¡Pesca!»**. No hay cartas para robar.
-  turn.lucky.rank: ¿Es lo que pediste? ¡Un **pez de la suerte**! Muestra la carta y **pide otra vez**.
-  turn.lucky.card: ¿Es justo la que pediste? ¡Un **pez de la suerte**! Muéstrala y **pide otra vez**.
-  turn.not_lucky: Si no, guárdala. Tu turno termina.
-  turn.keep: Guarda la carta. Tu turno termina, aunque sea lo que pediste.
-  turn.over: Tu turno termina.
-  turn.next.left: Le toca a quien está a tu izquierda.
-  turn.next.asked: Le toca a quien te dijo «¡Pesca!».
-  turn.books:
+    f: >-
+      Siempre, antes de pedir, roba de la {pond} hasta tener {cards} o vaciarla. Si formas
+      {book.a}, baja esas cartas y completa otra vez.
+    other: >-
+      Siempre, antes de pedir, roba del {pond} hasta tener {cards} o vaciarlo. Si formas
+      {book.a}, baja esas cartas y completa otra vez.
+  turn.whom.leeway:
+    by: pond.gender
+    f: Sáltate a quien no tenga cartas. Con la {pond} vacía, pide a quien quieras.
+    other: Sáltate a quien no tenga cartas. Con el {pond} vacío, pide a quien quieras.
+  turn.ask.standard: Di un número o una letra. **Debe** estar en tu mano.
+  turn.ask.copies: Di una palabra. **Debes** tenerla en tu mano.
+  turn.ask.matches: Nombra una carta. **Debe** ir con una de tu mano.
+  turn.ask.pictures: Nombra un dibujo. **Debes** tenerlo en tu mano.
+  turn.ask.picture_sets: Nombra uno de tus dibujos. Sirve cualquier otro que vaya con él.
+  turn.ask.sums: Di un número. **Debe** sumar {total} con una carta de tu mano.
+  turn.ask.families: Di un título. **Debes** tener una carta con ese título.
+  turn.ask.face: Nombra una carta que te falte. **Debe** ir con una de tu mano.
+  turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
+  turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
+  turn.take.all: "**Debe** darte **todas** las que tenga de esas."
+  turn.take.one: "**Debe** darte solo una, aunque tenga más."
+  turn.take.it: "**Debe** dártela."
+  turn.lay_it: Baja {book.the}.
+  turn.lay_if: {by: book.gender, f: "Si formas {book.a}, bájala.", other: "Si formas {book.a}, bájalo."}
+  turn.again: "**Pide otra vez.**"
+  turn.pass_left: "**Tu turno termina.** Le toca a quien está a tu izquierda."
+  turn.fish: {by: pond.gender, f: "Roba una carta de la {pond}.", other: "Roba una carta del {pond}."}
+  turn.miss: Te dice esto si no tiene lo que pides. No hay cartas para robar.
+  turn.show: Muestra la carta.
+  turn.not_lucky: Quédate la carta.
+  turn.lay_other:
+    by: book.gender
+    f: Si con ella formas otra {book}, bájala.
+    other: Si con ella formas otro {book}, bájalo.
+  turn.keep:
     by: book.gender
     f: >-
-      **¿Tienes {book.a}?** Bájala enseguida, boca arriba, aun antes de tu primer turno. Nadie
-      puede pedirla.
+      Si formas {book.a}, bájala. Si no, quédate la carta. No pides otra vez, aunque te salga lo
+      que pediste.
     other: >-
-      **¿Tienes {book.a}?** Bájalo enseguida, boca arriba, aun antes de tu primer turno. Nadie
-      puede pedirlo.
+      Si formas {book.a}, bájalo. Si no, quédate la carta. No pides otra vez, aunque te salga lo
+      que pediste.
+  turn.next.left: Le toca a quien está a tu izquierda.
+  turn.next.asked: Le toca a quien te dijo «{go_fish}».
+  turn.books:
+    by: book.gender
+    f: "En cuanto tengas {book.a}, **bájala**: déjala boca arriba en la mesa."
+    other: "En cuanto tengas {book.a}, **bájalo**: déjalo boca arriba en la mesa."
 
-  # The chart
-  chart.start: Empieza aquí
-  chart.has_hand: ¿Tienes cartas?
-  chart.pond_left: {by: pond.gender, f: "¿Quedan cartas en la {pond}?", other: "¿Quedan cartas en el {pond}?"}
-  chart.refill: Roba {cards}.
-  chart.has_rival: ¿Alguien más tiene cartas?
-  chart.skip: No pides. Turno a la izquierda.
-  chart.ask.standard: Pide un valor que tengas.
-  chart.ask.copies: Pide una palabra que tengas.
-  chart.ask.matches: Pide una que vaya con la tuya.
-  chart.ask.sums: Pide lo que falta para {total}.
-  chart.ask.families: Pide un título que tengas.
-  chart.ask.card: Pide una carta exacta.
-  chart.has_any: ¿Tiene alguna?
-  chart.has_it: ¿La tiene?
-  chart.take.all: Toma todas.
-  chart.take.one: Toma una.
-  chart.take.it: Tómala.
-  chart.go_fish: «¡Pesca!».
-  chart.draw: Roba una carta.
-  chart.is_lucky.rank: ¿Es lo que pediste?
-  chart.is_lucky.card: ¿Es justo esa carta?
-  chart.show: Muéstrala.
-  chart.keep: Guárdala.
-  chart.pass.left: Turno a la izquierda.
-  chart.pass.asked: Le toca a quien dijo «¡Pesca!».
+  # The questions at the foot of a box, and the arrows
+  chart.has_any: ¿Tiene alguna carta así?
+  chart.has_it: ¿Tiene esa carta?
+  chart.is_lucky.rank: ¿Te salió lo que pediste?
+  chart.is_lucky.card: ¿Te salió la carta que pediste?
+  chart.is_lucky.partner: ¿Te salió la carta que pediste?
   chart.yes: sí
   chart.no: "no"
   chart.again: pide otra vez
@@ -233,35 +289,54 @@ messages:
   chart.spoken.no: "(Si no: {box})"
   chart.spoken.then: "(Después: {box})"
 
-  # What if…
-  if.hand_empty: ¿Me quedo sin cartas?
-  if.gave_last: ¿Entrego mi última carta?
+  # The turn in brief, on table cards
+  brief.top_up: Completa tu mano.
+  brief.left: Habla con el de tu izquierda.
+  chart.ask.standard: Pide un número o una letra que tengas.
+  chart.ask.copies: Pide una palabra que tengas.
+  chart.ask.matches: Pide una carta que vaya con una tuya.
+  chart.ask.pictures: Pide un dibujo que tengas.
+  chart.ask.picture_sets: Pide un dibujo que vaya con uno tuyo.
+  chart.ask.sums: Pide lo que te falta para sumar {total}.
+  chart.ask.families: Pide cartas de un título que tengas.
+  chart.ask.card: Pide una carta que te falte.
+  chart.take.all: ¿Tiene? Te las da todas.
+  chart.take.one: ¿Tiene? Te da una.
+  chart.take.it: ¿La tiene? Te la da.
+  brief.again: Pide otra vez.
+  chart.draw: Roba una carta.
+  chart.show: Muéstrala.
+  chart.keep: Quédatela.
+  chart.pass.left: Le toca a quien está a tu izquierda.
+  chart.pass.asked: Le toca a quien te dijo «{go_fish}».
+
+  # What if… Each question goes on from the heading.
+  if.hand_empty: …me quedo sin cartas?
+  if.gave_last: …doy mi última carta?
   if.gave_last.answer: Así no ganas.
-  if.hand_empty.draw: Nadie puede pedirte. Cuando te toque pedir, roba antes {cards}.
+  if.hand_empty.draw: Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards}.
   if.hand_empty.draw_several: >-
-    Nadie puede pedirte. Cuando te toque pedir, roba antes {cards}, o las que queden.
+    Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards} (si no hay
+    tantas, las que queden).
+  if.hand_empty.wait: Nadie puede pedirte hasta que completes tu mano en tu turno.
   if.hand_empty.no_pond:
     by: pond.gender
     f: Si la {pond} está vacía, ya no juegas.
     other: Si el {pond} está vacío, ya no juegas.
   if.hand_empty.out: Ya no juegas y nadie puede pedirte. Tus {book.many} se quedan en la mesa.
+  if.hand_empty.passes: Entonces tu turno pasa a quien está a tu izquierda.
   refill.deal: tantas cartas como te repartieron
-  if.pond_empty: {by: pond.gender, f: "¿Se vacía la {pond}?", other: "¿Se vacía el {pond}?"}
+  if.pond_empty: {by: pond.gender, f: "…se vacía la {pond}?", other: "…se vacía el {pond}?"}
   if.pond_empty.answer: El juego sigue.
-  if.pond_empty.miss: Si te dicen «¡Pesca!», tu turno termina.
-  if.no_rival: ¿Nadie más tiene cartas?
-  if.no_rival.answer: No robes. El turno pasa a tu izquierda.
-  if.other_book: {by: book.gender, f: "¿Al robar formo otra {book}?", other: "¿Al robar formo otro {book}?"}
-  if.other_book.answer:
-    by: book.gender
-    f: Bájala. Tu turno termina igual.
-    other: Bájalo. Tu turno termina igual.
-  if.three_alike: ¿Tengo tres iguales?
-  if.three_alike.answer: Baja dos y guarda una. Cuatro son dos {pair.many}.
-  if.spare: ¿Me dan cartas de sobra?
-  if.spare.answer: Baja {pair.many} mientras puedas y guarda el resto.
-  if.bad_ask: ¿Pido algo que no debo?
-  if.bad_ask.answer: No vale. Pide otra cosa.
+  if.pond_empty.miss: Si te dicen «{go_fish}», ve al paso {number} sin robar.
+  if.no_rival: …nadie más tiene cartas?
+  if.no_rival.answer: No robes. Le toca a quien está a tu izquierda.
+  if.three_alike: …tengo tres iguales?
+  if.three_alike.answer: Baja dos y quédate una. Cuatro son dos {pair.many}.
+  if.spare: …me dan cartas de sobra?
+  if.spare.answer: Baja cada {pair} que puedas formar y quédate el resto.
+  if.bad_ask: …me salto una regla al pedir?
+  if.bad_ask.answer: Esa vez no cuenta. Pide de nuevo.
 
   # The end
   end.all_books:
@@ -270,75 +345,104 @@ messages:
     other: Se juega hasta bajar los **{count} {book.many}**.
   end.hand_or_pond_empty:
     by: pond.gender
-    f: El juego termina en cuanto **se vacía una mano o la {pond}**.
-    other: El juego termina en cuanto **se vacía una mano o el {pond}**.
-  end.first_out: Gana quien primero **baja sus últimas cartas** formando {book.a}, y el juego termina.
-  end.most: Cada {book} vale un punto. Gana quien tiene más.
-  end.tie: Si hay empate, se comparte la victoria.
-  end.out_in_deal: Quienes lo logran con el reparto comparten la victoria.
-
-  # How a rule differs from classic
-  change.none: Las reglas de siempre, base de todas las demás.
-  change.deal: "**Reparto:** {sizes}."
-  change.deal.each: "{count} por persona en vez de {classic} ({players} jugadores)"
-  change.deal_all: "**Reparto:** todas las cartas, no solo algunas."
-  change.first_player: "**Empieza:** quien está a la izquierda de quien reparte, no la persona más joven."
-  change.book: "**Junta:** {pair.many}, no grupos de {count.word}."
-  change.ask_for: "**Pide:** una carta exacta, no cualquiera que sirva."
-  change.hand_over: "**Da:** una carta, no todas las que sirvan."
-  change.go_again: "**Si te dan cartas:** no pides otra vez."
-  change.lucky_fish: "**Si robas lo que pediste:** no pides otra vez."
-  change.next_player: "**Sigue:** quien dijo «¡Pesca!», no quien está a tu izquierda."
-  change.refill: "**Mano vacía:** roba {cards}, no una."
-  change.hand_or_pond_empty:
-    by: pond.gender
-    f:
-      by: book.gender
-      f: "**Final:** al vaciarse una mano o la {pond}, no con la última {book}."
-      other: "**Final:** al vaciarse una mano o la {pond}, no con el último {book}."
+    f: El juego acaba en cuanto **se vacía una mano o la {pond}**.
+    other: El juego acaba en cuanto **se vacía una mano o el {pond}**.
+  end.first_to:
+    by: needed
+    one: El juego acaba en cuanto alguien tiene **{book.a}**, aunque sea al repartir.
     other:
       by: book.gender
-      f: "**Final:** al vaciarse una mano o el {pond}, no con la última {book}."
-      other: "**Final:** al vaciarse una mano o el {pond}, no con el último {book}."
-  change.first_out: "**Gana:** quien acaba primero, no quien tiene más {book.many}."
+      f: >-
+        El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
+        si ya se bajaron las {count}.
+      other: >-
+        El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
+        si ya se bajaron los {count}.
+  end.first_out: Gana el primero que forma {book.a} y **baja así sus últimas cartas**. Ahí acaba el juego.
+  end.last_book: Si esa última carta completa {book.a}, también cuenta.
+  end.most: Gana quien tiene más {book.many}.
+  end.tie: Si hay empate, ganan los que empatan.
+  end.out_in_deal: Si varios lo logran al repartir, ganan todos ellos.
+
+  # How a rule differs from classic
+  change.none: Son las reglas de siempre, de las que salen las demás.
+  change.deal: "Hay que repartir {sizes}."
+  change.deal_all: Se reparten todas las cartas.
+  change.first_player: Empieza quien está a la izquierda del que reparte.
+  change.book: Juntas {pair.many} en vez de grupos de {count.word}.
+  change.color_pair: Juntas {pair.many} del mismo color.
+  change.ranks:
+    by: first.gender
+    f:
+      by: last.gender
+      f: Solo se usan las cartas de la {first} a la {last}.
+      other: Solo se usan las cartas de la {first} al {last}.
+    other:
+      by: last.gender
+      f: Solo se usan las cartas del {first} a la {last}.
+      other: Solo se usan las cartas del {first} al {last}.
+  change.jokers: Se juega con comodines.
+  change.hands: Las cartas están a la vista.
+  change.ask_whom: Pides a quien está a tu izquierda.
+  change.ask_for: Pides una carta concreta, no cualquiera que sirva.
+  change.hand_over: Das una sola carta, aunque tengas más.
+  change.go_again: Aunque aciertes, tu turno termina.
+  change.lucky_fish: Aunque robes lo que pediste, tu turno termina.
+  change.next_player: Quien dice «{go_fish}» juega después.
+  change.refill: Si te quedas sin cartas, robas {cards}.
+  change.top_up: Siempre completas tu mano antes de pedir.
+  change.first_to:
+    by: needed
+    one: El juego acaba cuando alguien forma {book.a}.
+    other: El juego acaba cuando alguien tiene {needed} {book.many}.
+  change.hand_or_pond_empty:
+    by: pond.gender
+    f: El juego acaba cuando se vacía una mano o la {pond}.
+    other: El juego acaba cuando se vacía una mano o el {pond}.
+  change.first_out: Gana quien baja primero todas sus cartas.
 
   # Labels in pictures, and their text alternatives
   label.hand: Mano de {name}
   label.no_cards: sin cartas
   label.laid: en la mesa
-  label.book: "{book.a}"
-  label.book_down: "{book.a}, boca arriba"
+  label.book_down: "{book.a}"
   label.pond: {by: pond.gender, f: "la {pond}", other: "el {pond}"}
-  label.pond_top: {by: pond.gender, f: "primera de la {pond}", other: "primera del {pond}"}
+  label.pond_top: {by: pond.gender, f: "la primera de la {pond}", other: "la primera del {pond}"}
   label.pond_count:
     by: pond.gender
     f:
       by: count
       0: La {pond} está vacía.
-      one: Hay {count} carta en la {pond}.
-      other: Hay {count} cartas en la {pond}.
+      one: Queda {count} carta en la {pond}.
+      other: Quedan {count} cartas en la {pond}.
     other:
       by: count
       0: El {pond} está vacío.
-      one: Hay {count} carta en el {pond}.
-      other: Hay {count} cartas en el {pond}.
-  label.needed: lo que necesita {name}
+      one: Queda {count} carta en el {pond}.
+      other: Quedan {count} cartas en el {pond}.
+  label.needed: lo que le falta a {name}
   label.before: Antes
   label.after: Después
   label.name: Nombre
-  label.clockwise: turno a la izquierda
-  label.new_key: El borde grueso marca una carta nueva.
-  label.more_key: El + indica cartas que no se ven.
+  label.allows_key: La carta levantada permite pedir.
+  label.new_key: Las nuevas tienen borde grueso.
+  label.more_key: {by: count, one: "+{count} es una carta más.", other: "+{count} son {count} cartas más."}
   alt.fish: Un pez sonriente
-  alt.hand: Las cartas de {name}, que nadie más puede ver
+  alt.hand: "{name}, con sus cartas en la mano"
   alt.pond: Un montón de cartas boca abajo en el centro de la mesa
-  alt.clockwise: Una flecha que gira como las agujas del reloj
+  alt.clockwise: Se juega en este sentido, hacia la izquierda
+  alt.cut_lines: Líneas para recortar
   alt.picture: Un dibujo de «{word}»
   alt.back: El dorso decorado de una carta
   alt.again: Pide otra vez
+  alt.lines: Renglones para escribir
+  alt.dots: Puntos para unir
+  alt.joined: "Las líneas unen estas filas: {links}"
+  alt.crossed: Tachado
+  alt.ten_frame: {by: count, one: "Un marco de diez con {count} punto", other: "Un marco de diez con {count} puntos"}
   alt.book: "{Book.a}"
   alt.child.0: Tú
-  alt.child.1: La persona a quien pides
+  alt.child.1: La persona a quien le pides
   alt.child.2: La persona de tu izquierda
   alt.sign.yes: Una marca que significa «sí»
   alt.sign.no: Una cruz que significa «no»
@@ -351,26 +455,33 @@ messages:
   # Telling a game
   story.dealt_books:
     by: count
-    one: "{name} baja {book.a} tras el reparto."
-    other: "{name} baja {count.word} {book.many} tras el reparto."
-  story.take: "{name} entrega {cards}."
+    one: "{name} baja {book.a} que le tocó en el reparto."
+    other: "{name} baja {count.word} {book.many} que le tocaron en el reparto."
+  story.take: "{name} le da {cards}."
+  story.take_one: "{name} solo le da {cards}, aunque tiene más."
   story.draw: "{name} roba {cards}."
-  story.lucky: ¡Un pez de la suerte!
-  story.keep: "{name} guarda la carta."
+  story.lucky: ¡Pez de la suerte!
+  story.keep: "{name} se queda la carta."
   story.pond_empty:
     by: pond.gender
     f: "{name} no tiene lo que le piden y la {pond} está vacía."
     other: "{name} no tiene lo que le piden y el {pond} está vacío."
   story.no_match: "{name} no tiene lo que le piden."
-  story.books: {by: count, one: "Se forma {book.a}.", other: "Se forman {count.word} {book.many}."}
+  story.books:
+    by: count
+    one: "{name} baja {book.a}."
+    other: "{name} baja {count.word} {book.many}."
+  story.sum: "{sum}."
   story.refill: "{name} no tiene cartas, así que roba {cards}."
-  story.sit_out: "{name} no tiene cartas y deja de jugar."
+  story.top_up: "{name} completa su mano con {cards}."
+  story.sit_out: "{name} no tiene cartas y ya no juega."
   story.no_rival: "{name} no tiene a quién pedir."
   story.again: "{name} pide otra vez."
-  story.next: Ahora le toca a {name}.
-  story.over: Fin de la partida.
+  story.next: Le toca a {name}.
+  story.next_asked: Le toca a {name}, que dijo «{go_fish}».
+  story.over: Se acabó el juego.
   story.wins: ¡Gana {names}!
-  story.tie: ¡{names} comparten la victoria!
+  story.tie: ¡Empatan y ganan {names}!
   story.score: {by: count, one: "{name} tiene {count} {book}.", other: "{name} tiene {count} {book.many}."}
   play.hand: "{name} recibe: {cards}"
   play.ask: "{number}. {name}: «{question}». {target}: «{reply}»."
@@ -378,142 +489,144 @@ messages:
   # Worked examples
   example.catch: Un acierto
   example.several: Varias cartas a la vez
-  example.miss: Un fallo
+  example.miss: No hay suerte
   example.lucky: Un pez de la suerte
-  example.book: Formar {book.a}
-  example.empty_hand: Una mano vacía
-  example.empty_pond: {by: pond.gender, f: "La {pond} vacía", other: "El {pond} vacío"}
+  example.book: Se forma {book.a}
+  example.top_up: Se completa la mano
+  example.empty_hand: Alguien se queda sin cartas
+  example.empty_pond: {by: pond.gender, f: "La {pond} está vacía", other: "El {pond} está vacío"}
   example.last: La última jugada
 
   # The guide
   guide.scoring: Los puntos
   guide.match: Un torneo de varias partidas
   guide.match.books: >-
-    Primero se decide cuántas partidas habrá. Después de cada una, cada persona suma sus
-    {book.many} a su total. Gana el torneo el total más alto.
+    Primero se decide cuántas partidas habrá. Al final de cada una, cada jugador suma un punto por
+    {book}. Gana el torneo quien acaba con más puntos.
   guide.match.wins: >-
-    Primero se decide cuántas partidas habrá. Cada victoria vale un punto. Gana el torneo el total
-    más alto.
-  guide.diagrams: Las jugadas, carta a carta
+    Primero se decide cuántas partidas habrá. Cada victoria vale un punto. Gana el torneo quien
+    acaba con más puntos.
+  guide.diagrams: Las jugadas, carta por carta
   guide.asking: Pedir
   guide.fishing: Ir de pesca
-  guide.missing: Fallar
+  guide.missing: No acertar
   guide.book: Formar {book.a}
   guide.running_out: Quedarse sin cartas
   guide.questions: Preguntas frecuentes
   guide.tips: Consejos que funcionan
   guide.variations: Otras formas de jugar
-  guide.variations.intro: No hay una sola forma correcta. Conviene acordar una antes de repartir.
+  guide.variations.intro: Todas valen, pero hay que ponerse de acuerdo antes de repartir.
   guide.column.name: Nombre
-  guide.column.changes: Diferencias con el clásico
+  guide.column.changes: Qué cambia del clásico
   guide.column.who: Quién juega así
-  guide.column.time: Tiempo
+  guide.column.time: Duración
   guide.current: (esta guía)
-  guide.pace: >-
-    Los tiempos salen de partidas simuladas en las que se pide al azar, a {seconds} segundos por
-    pregunta. Varían según el número de jugadores.
+  guide.timing: >-
+    La duración sale de partidas simuladas, a {seconds} segundos por pregunta, con jugadores que,
+    como los niños, solo recuerdan las últimas preguntas. Varía según cuántos jueguen.
   guide.endings: Tres finales publicados
-  guide.ending.bicycle: "**Bicycle** sigue hasta bajar todas las cartas. Gana quien tiene más {book.many}."
+  guide.ending.bicycle: Según **Bicycle**, se juega hasta bajar todas las cartas. Gana quien tiene más {book.many}.
   guide.ending.pagat:
     by: pond.gender
-    f: "**Pagat** termina al vaciarse una mano o la {pond}. Gana quien tiene más {book.many}."
-    other: "**Pagat** termina al vaciarse una mano o el {pond}. Gana quien tiene más {book.many}."
-  guide.ending.wikipedia: "**Wikipedia** da la victoria a quien baja primero todas sus cartas."
+    f: Según **Pagat**, se juega hasta que se vacía una mano o la {pond}. Gana quien tiene más {book.many}.
+    other: Según **Pagat**, se juega hasta que se vacía una mano o el {pond}. Gana quien tiene más {book.many}.
+  guide.ending.wikipedia: Según **Wikipedia**, gana quien baja primero todas sus cartas.
   guide.background: De dónde viene
   guide.background.text: >-
-    Nadie sabe quién inventó Pesca. Ha pasado de generación en generación y es pariente cercano de
-    Authors, un juego del siglo XIX. Suele ser el primer juego de cartas de la infancia: con pocas
-    reglas enseña a turnarse, emparejar y recordar.
-  variant.classic.who: La mayoría
-  variant.pairs.who: Los más pequeños y algunas regiones
+    Nadie sabe quién inventó este juego, que en inglés se llama Go Fish. Ha pasado de generación en
+    generación y se parece mucho a Authors, del siglo XIX. Para muchos niños es el primer juego de
+    cartas: con pocas reglas aprenden a esperar su turno, a emparejar y a recordar.
+  variant.classic.who: Casi todo el mundo
+  variant.pairs.who: Los pequeños y, en algunas regiones, todos
   variant.ask-by-suit.who: Niños mayores y adultos
-  variant.no-lucky-fish.who: Quienes prefieren turnos cortos
+  variant.no-lucky-fish.who: Familias que prefieren turnos cortos
   variant.redraw.who: Algunas familias
   variant.fresh-hand.who: Algunas familias
-  variant.bicycle.who: Quienes siguen a Bicycle
-  variant.pagat.who: Quienes siguen a Pagat
-  variant.first-out.who: Quienes leen Wikipedia
+  variant.bicycle.who: Quienes aprendieron con las barajas Bicycle
+  variant.pagat.who: Quienes aprendieron en el sitio web Pagat
+  variant.first-out.who: Quienes prefieren una carrera
   variant.authors.who: Aficionados al juego del siglo XIX
   variant.happy-families.who: Quienes conocen las siete familias
+  variant.color-pairs.who: Muchas familias
+  variant.top-up.who: Clases que aprenden a sumar 10
+  variant.first-to-five.who: Grupos de lectura y clases con poco tiempo
+  variant.first-game.who: Los más pequeños
+  variant.language-class.who: Clases en las que todos deben hablar
 
   faq.deal: ¿Cuántas cartas se reparten?
   faq.start: ¿Quién empieza?
   faq.books: {by: book.gender, f: "¿Qué es {book.a} y cuántas hay?", other: "¿Qué es {book.a} y cuántos hay?"}
-  faq.books.answer: Son {size.word} cartas que van juntas. La baraja tiene {count} {book.many}.
-  faq.dealt_book: ¿Es común recibir {book.a} en el reparto?
-  faq.dealt_book.answer: Con {size} cartas por persona, pasa más o menos en {count} de cada {hands} manos.
-  faq.lack: ¿Puedo pedir cualquier cosa?
+  faq.books.answer: Son {size.word} cartas que van juntas. En la baraja hay {count} {book.many}.
+  faq.dealt_book: ¿Es común que te toque {book.a} al repartir?
+  faq.dealt_book.answer: Con {size} cartas por jugador, pasa más o menos en {count} de cada {hands} manos.
+  faq.lack: ¿Puedo pedir lo que yo quiera?
   faq.lack.answer:
     by: book.gender
     f: No. Debes tener ya una carta de esa {book}.
     other: No. Debes tener ya una carta de ese {book}.
   faq.suits: ¿Importan los palos?
-  faq.suits.rank: No. Solo cuenta el valor.
-  faq.suits.card: Sí. Dices el valor y el palo, y solo sirve esa carta.
+  faq.suits.rank: No. Solo cuenta el número o la letra.
+  faq.suits.card: Sí. Dices también el palo, y solo sirve esa carta.
+  faq.suits.partner: Solo importa su color. Las rojas van con las rojas, y las negras, con las negras.
   faq.give: ¿Tengo que dar lo que me piden?
-  faq.give.all: Sí, todas las cartas que sirvan.
+  faq.give.all: Sí, todas las que tengas de esas.
   faq.give.one: Sí, pero solo una carta, aunque tengas más.
   faq.give.it: Sí, siempre.
   faq.give.cheating: Esconder lo que te piden es hacer trampa.
   faq.lucky: ¿Sigo yo si robo lo que pedí?
-  faq.lucky.yes: Sí. Antes muestra la carta para que todo el mundo la vea.
-  faq.lucky.no: Con estas reglas, no. Después de «¡Pesca!», tu turno siempre termina.
+  faq.lucky.yes: Sí, pero antes muestra la carta para que todos la vean.
+  faq.lucky.no: Con estas reglas, no. Si te dicen «{go_fish}», tu turno siempre termina.
   faq.run_out:
     by: pond.gender
     f: ¿Y si se vacía una mano o la {pond}?
     other: ¿Y si se vacía una mano o el {pond}?
-  faq.run_out.answer: La partida termina en ese momento.
-  faq.end: ¿Cuándo termina la partida?
+  faq.run_out.answer: El juego acaba en ese momento.
+  faq.end: ¿Cuándo acaba el juego?
   faq.tie: ¿Y si hay empate?
-  faq.tie.answer: Se comparte la victoria o se juega otra vez para desempatar.
+  faq.tie.answer: Se comparte la victoria o se juega otra partida para desempatar.
   faq.age: ¿Desde qué edad se puede jugar?
-  faq.age.answer: Según las reglas de Bicycle, desde los {age} años.
+  faq.age.suits: Con estas reglas, más o menos desde los {age} años.
   faq.young: ¿Cómo pueden jugar los más pequeños?
-  faq.young.pairs: Pueden juntar {pair.many}, al principio con las cartas boca arriba.
-  faq.young.open: Al principio, con las cartas boca arriba y con ayuda para pedir.
+  faq.young.pairs: Pueden juntar {pair.many}, al principio con las cartas a la vista.
+  faq.young.open: Al principio, con las cartas a la vista y con ayuda para pedir.
 
-  tip.listen: "**Escucha.** Quien pide te revela qué tiene. Si lo necesitas, pídeselo."
-  tip.watch: "**Observa.** Quien acaba de recibir cartas todavía las tiene. Pídeselas."
-  tip.finish: "**Completa.** Si te falta una sola carta para formar {book.a}, pídela enseguida."
-  tip.singles: "**Varía.** Pide aquello de lo que tengas una sola carta."
-  tip.discreet: "**No des pistas.** Si no se te ocurre nada mejor, pide lo que ya pediste antes."
+  tip.listen: "**Escucha.** Cuando alguien pide, ya sabes qué tiene. Si te hace falta, pídeselo."
+  tip.watch: "**Fíjate.** Quien acaba de recibir cartas todavía las tiene. Pídeselas."
+  tip.finish: "**No esperes.** Si te falta una sola carta para formar {book.a}, pídela enseguida."
+  tip.singles: "**Varía.** Si de algo tienes una sola carta, pide eso."
+  tip.discreet: "**No des pistas.** Si no se te ocurre nada mejor, pide lo mismo que antes."
   tip.endgame:
     by: pond.gender
     f: >-
-      **Mejor pedir que pescar.** Si queda poco en la {pond}, pide a quien tenga más cartas, salvo
-      que acabe de decir que no.
+      **Más vale pedir que pescar.** Cuando quede poco en la {pond}, pide a quien tenga más cartas,
+      salvo que acabe de decir que no.
     other: >-
-      **Mejor pedir que pescar.** Si queda poco en el {pond}, pide a quien tenga más cartas, salvo
-      que acabe de decir que no.
+      **Más vale pedir que pescar.** Cuando quede poco en el {pond}, pide a quien tenga más cartas,
+      salvo que acabe de decir que no.
   tip.gain.random:
     by: rivals
-    one: Así ganas unas {wins} de cada {games} partidas contra alguien que pide al azar; sin ventaja serían {even}.
+    one: Contra alguien que pide al azar, así ganas unas {wins} de cada {games} partidas, en vez de {even}.
     other: >-
-      Así ganas unas {wins} de cada {games} partidas contra {rivals.word} rivales que piden al azar;
-      sin ventaja serían {even}.
+      Contra {rivals.word} rivales que piden al azar, así ganas unas {wins} de cada {games} partidas,
+      en vez de {even}.
   tip.gain.memory:
     by: rivals
-    one: Si recuerdas las jugadas y tu rival también, así ganas unas {wins} de cada {games} partidas; sin ventaja serían {even}.
+    one: Contra alguien con tan buena memoria como tú, así ganas unas {wins} de cada {games} partidas, en vez de {even}.
     other: >-
       Contra {rivals.word} rivales con tan buena memoria como tú, así ganas unas {wins} de cada
-      {games} partidas; sin ventaja serían {even}.
-  tip.measured: Cada consejo habitual se probó en partidas simuladas con estas reglas. Aquí están solo los que ayudaron.
-  tip.unmeasured: Estos consejos ayudaron en partidas simuladas del juego clásico. No se midieron con estas reglas.
+      {games} partidas, en vez de {even}.
+  tip.measured: Los consejos más conocidos se probaron en partidas simuladas con estas reglas. Aquí están solo los que sirvieron.
+  tip.unmeasured: Estos consejos sirvieron en partidas simuladas del juego clásico. No se probaron con estas reglas.
 
   pictures.query: "¿?"
 
   # The score sheet
-  scores.how.books:
-    by: book.gender
-    f: >-
-      Después de cada partida, anota cuántas {book.many} tiene cada persona y súmalas a su total.
-      Gana el torneo el total más alto.
-    other: >-
-      Después de cada partida, anota cuántos {book.many} tiene cada persona y súmalos a su total.
-      Gana el torneo el total más alto.
+  scores.how.books: >-
+    Al final de cada partida, anota a cada jugador un punto por {book} y suma los que ya tenía.
+    Gana el torneo quien acaba con más puntos.
   scores.how.wins: >-
-    Después de cada partida, anota 1 a quien gane y 0 al resto, y súmalo a su total.
-    Gana el torneo el total más alto.
+    Al final de cada partida, anota 1 punto a quien gane y 0 a los demás, y suma los que ya tenían.
+    Gana el torneo quien acaba con más puntos.
   scores.game: Partida
   scores.points: Puntos
   scores.total: Total
@@ -523,47 +636,77 @@ messages:
   lesson.aims: Objetivos
   lesson.aim.turns: Respetar los turnos y las reglas acordadas.
   lesson.aim.standard: Encontrar las cartas que van juntas.
-  lesson.aim.copies: Leer y decir cada palabra de la baraja.
+  lesson.aim.copies: Leer en voz alta cada palabra de la baraja.
   lesson.aim.matches: Reconocer una misma cosa en distintas formas.
-  lesson.aim.sums: Hallar cuánto le falta a un número para {total}.
-  lesson.aim.families: Clasificar cosas y nombrar lo que falta.
-  lesson.aim.listen: Pedir con claridad, escuchar y usar lo oído.
+  lesson.aim.pictures: Nombrar cada dibujo y pedirlo con una oración completa.
+  lesson.aim.picture_sets: Nombrar los dibujos y decir cuáles van juntos.
+  lesson.aim.sums: Hallar cuánto le falta a un número para llegar a {total}.
+  lesson.aim.families: Clasificar cosas y nombrar las que faltan.
+  lesson.aim.listen: Pedir con claridad, escuchar y aprovechar lo que se oye.
   lesson.materials: Materiales
-  lesson.need.deck: Una baraja de {count} cartas por equipo ({players} jugadores).
-  lesson.need.sheets: Las reglas para cada equipo y el cartel del turno.
-  lesson.need.worksheet: Tarjeta de mesa, ejercicios y lápiz para cada estudiante.
-  lesson.need.recording: Una hoja por estudiante para anotar sus {book.many}.
+  lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
+  lesson.need.sheets: Las reglas para cada mesa y el cartel del turno.
+  lesson.need.worksheet: Tarjeta de ayuda, ejercicios y lápiz para cada estudiante.
+  lesson.need.sets: Las reglas y la lista de {book.many} para cada mesa.
+  lesson.need.practice: Hoja de repaso y lápiz para cada estudiante.
+  lesson.content: Qué hay en la baraja
+  lesson.more: (Hay {count} más en la lista de {book.many}.)
+  lesson.sound_alike: "{words} suenan igual."
+  lesson.spell: Conviene que deletreen la palabra al pedirla.
   lesson.stages: Paso a paso
   lesson.stage.match: >-
-    **Agrupar boca arriba.** Extiende las cartas. Por turnos, cada estudiante busca {book.a} y
-    explica por qué esas cartas van juntas.
+    **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
+    y explica por qué esas cartas van juntas.
   lesson.stage.show: >-
-    **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Señala cada paso numerado del
-    cartel y pide que digan «¡Pesca!» a coro.
+    **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Ve señalando los pasos numerados
+    y pide que todos digan «{go_fish}» a coro.
   lesson.stage.open: >-
-    **Cartas a la vista.** Los equipos juegan con las cartas boca arriba, para comprobar cada
+    **Jugar a la vista.** Cada mesa juega con las cartas boca arriba, para que todos comprueben cada
     pregunta y cada respuesta. No hace falta terminar.
   lesson.stage.hidden: >-
-    **Cartas ocultas.** Se reparte de nuevo y se juega de verdad. Recorre las mesas y escucha antes
+    **Jugar de verdad.** Se reparte de nuevo y nadie muestra sus cartas. Recorre las mesas y escucha
+    antes de intervenir.
+  lesson.stage.game: >-
+    **Jugar.** Se reparte de nuevo y se juega una partida entera. Recorre las mesas y escucha antes
     de intervenir.
   lesson.stage.worksheet: >-
-    **Repasar.** La clase hace los ejercicios. Luego pregunta: «¿Cómo elegiste a quién pedir?».
+    **Reflexionar.** Cada estudiante hace los ejercicios. Después, pregunta: «¿Cómo elegiste a quién
+    pedir?».
+  lesson.stage.practice: >-
+    **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
+    de {book.many} lo que ya sabe cada uno.
   lesson.watch: Errores frecuentes
   lesson.watch.ask: Pedir una carta que no va con ninguna de la mano.
-  lesson.watch.honest: Decir «¡Pesca!» sin mirar todas las cartas.
-  lesson.watch.lucky: Pedir otra vez después de robar, sin mostrar la carta.
-  lesson.watch.books: Completar {book.a} y no bajar las cartas.
+  lesson.watch.honest: Decir «{go_fish}» sin mirar todas las cartas.
+  lesson.watch.lucky: Robar y pedir otra vez sin mostrar la carta.
+  lesson.watch.books: {by: book.gender, f: "Formar {book.a} y no bajarla.", other: "Formar {book.a} y no bajarlo."}
   lesson.easier: Más fácil
   lesson.easier.pairs: Jugar a juntar {pair.many}.
   lesson.easier.fewer:
     by: book.gender
     f: Quitar algunas {book.many} enteras de la baraja y repartir menos cartas.
     other: Quitar algunos {book.many} enteros de la baraja y repartir menos cartas.
-  lesson.easier.open: Dejar las cartas a la vista o compartir una mano entre dos.
+  lesson.easier.open: Dejar las cartas a la vista o compartirlas entre dos.
   lesson.harder: Más difícil
-  lesson.harder.explain: Explicar el porqué de cada pregunta.
-  lesson.harder.exact: Pedir una carta exacta, lo que exige buena memoria.
+  lesson.harder.explain: Explicar cada vez por qué se pide esa carta.
+  lesson.harder.hide: Jugar sin que los demás vean las cartas.
+  lesson.harder.exact: Pedir una carta concreta, lo que exige buena memoria.
   lesson.harder.worksheet: Subir el nivel de los ejercicios, hasta calcular probabilidades.
+  lesson.harder.practice: Subir el nivel de la hoja de repaso.
+  lesson.also: Con las mismas cartas
+  lesson.also.memory:
+    by: book.gender
+    f: >-
+      **Memoria.** Pon boca abajo algunas {book.many} enteras. Por turnos, se destapan dos cartas.
+      Si van juntas, el jugador se las queda y repite.
+    other: >-
+      **Memoria.** Pon boca abajo algunos {book.many} enteros. Por turnos, se destapan dos cartas.
+      Si van juntas, el jugador se las queda y repite.
+  lesson.also.sorting:
+    by: book.gender
+    f: "**Solitario.** Un estudiante extiende las cartas boca arriba, forma las {book.many} y dice cada una en voz alta."
+    other: "**Solitario.** Un estudiante extiende las cartas boca arriba, forma los {book.many} y dice cada uno en voz alta."
+  lesson.own_standards: Relación con el currículo
   lesson.standards: Estándares Common Core (Estados Unidos)
   standard.SL.K.1a: Seguir las reglas acordadas al conversar, como escuchar y turnarse.
   standard.RF.K.3c: Leer a simple vista las palabras más frecuentes.
@@ -575,23 +718,48 @@ messages:
 
   # Cards, phrases and the recording sheet
   cards.group: Baraja {number}
-  cards.bag: Cuenta las {count} cartas al guardarlas en esta bolsa.
+  cards.bag: Al guardar, cuenta que haya {count} cartas en esta bolsa.
+  cards.page: página {number} de {count}
+  cards.print.none: Imprime a tamaño real, por una sola cara.
+  cards.print.long-edge: Imprime a tamaño real, a doble cara. Voltea por el borde largo.
+  cards.print.short-edge: Imprime a tamaño real, a doble cara. Voltea por el borde corto.
+  cards.print.separate: Imprime a tamaño real. Para el dorso, voltea de izquierda a derecha.
+  cards.check: "Esto mide {length} cm:"
   phrases.gap: ________
   phrases.ask: Para pedir
   phrases.yes: Si lo tienes
   phrases.go_fish: Si no lo tienes
-  phrases.lucky: Si pescas con suerte
+  phrases.lucky: Si robas lo que pediste
   phrases.book: Al bajar cartas
   phrases.your_turn: Al terminar tu turno
-  phrases.board: Señala lo que quieres
+  phrases.board: Señala lo que quieres pedir
   recording.how: Cada vez que formes {book.a}, escribe o dibuja sus cartas en las casillas.
   recording.how.sums: Cada vez que formes {book.a}, escribe sus dos números en las casillas.
+  recording.how.words:
+    by: book.gender
+    f: Cada vez que formes {book.a}, escríbela en los renglones.
+    other: Cada vez que formes {book.a}, escríbelo en los renglones.
   recording.count: {by: book.gender, f: "¿Cuántas {book.many} formaste?", other: "¿Cuántos {book.many} formaste?"}
+
+  # All the sets, and the practice tasks
+  sets.how: Marca lo que ya sabes.
+  task.trace: Lee, repasa con el lápiz y escribe.
+  task.copy: Lee y copia dos veces.
+  task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
+  task.sums: Escribe el número que falta.
+  task.join: Une con una línea los que van juntos.
+  task.join.sums: Une los números que suman {total}.
+  task.join.families: Une cada cosa con su título.
+  task.write: Escribe lo que va con cada uno.
+  task.write.equal: Escribe al lado algo que valga lo mismo.
+  task.from_the_box: Búscalo en el recuadro.
+  task.odd: En cada fila, tacha el que no va con los demás.
+  task.sort: Escribe cada cosa debajo de su título.
 
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Nivel {level}
   quiz.version: Versión {version}
-  quiz.how: Rodea la letra de la respuesta correcta.
+  quiz.how: Rodea con un círculo la letra de la respuesta correcta.
   quiz.letters: A B C D E F
   quiz.right: "Respuesta: {letter}."
   quiz.match: ¿Qué carta va con esta?
@@ -602,7 +770,7 @@ messages:
     other: ¿Cuántos {book.many} puedes formar?
   quiz.count.why: {by: count, one: "Se puede formar {book.a}.", other: "Se pueden formar {count.word} {book.many}."}
   quiz.winner: ¿Quién ganó?
-  quiz.winner.given: La partida terminó. Cada montón es {book.a}.
+  quiz.winner.given: Se acabó el juego. Cada montón es {book.a}.
   quiz.winner.most: "{name} tiene más {book.many} que nadie."
   quiz.winner.out: "{name} se quedó sin cartas."
   quiz.left: {by: count, 0: sin cartas, one: "le queda {count} carta", other: "le quedan {count} cartas"}
@@ -610,33 +778,30 @@ messages:
   quiz.may_ask.why: "{name} tiene {card}."
   quiz.asks: "{name} le pide {what} a {target}."
   quiz.happens: ¿Qué pasa ahora?
-  quiz.says_fish: "{name} dice «¡Pesca!»."
-  quiz.gives: "{name} entrega {cards}."
+  quiz.says_fish: "{name} dice «{go_fish}»."
+  quiz.gives: "{name} le da {cards}."
   quiz.order: Hacia la izquierda, el orden es {names}.
   quiz.whose_go: ¿A quién le toca pedir después?
-  quiz.foul: Estas tres manos son de tres partidas. ¿Qué jugada va contra las reglas?
+  quiz.foul: Mira las cartas que tenía cada uno. ¿Qué jugada va contra las reglas?
   quiz.foul.asks: "{name} pidió {what}."
-  quiz.foul.asks.why:
-    by: book.gender
-    f: Eso no le falta a ninguna {book} que {name} haya empezado.
-    other: Eso no le falta a ningún {book} que {name} haya empezado.
-  quiz.foul.denies: "{name} dijo «¡Pesca!» cuando le pidieron {what}."
+  quiz.foul.asks.why: Con esas cartas, a {name} no le sirve lo que pidió.
+  quiz.foul.denies: A {name} le pidieron {what} y dijo «{go_fish}».
   quiz.foul.denies.why: "{name} tiene lo que le piden y debe darlo."
-  quiz.heard: "{name} le pidió {what} a {target} y oyó «¡Pesca!»."
+  quiz.heard: "{name} pidió {what} y {target} le dijo «{go_fish}»."
   quiz.none_laid: Nadie bajó cartas.
-  quiz.whom: "{name} quiere pedir sin fallar. ¿Quién tiene seguro una carta que le sirve?"
+  quiz.whom: ¿A quién debería pedirle {name}, porque seguro que tiene una carta que le sirve?
   quiz.whom.why:
     by: book.gender
-    f: Para pedir {what}, {name} debe tener una carta de esa {book}.
-    other: Para pedir {what}, {name} debe tener una carta de ese {book}.
+    f: Si {name} pidió {what}, es porque tiene una carta de esa {book}.
+    other: Si {name} pidió {what}, es porque tiene una carta de ese {book}.
   quiz.draw_chance: ¿Qué probabilidad tienes de robar {card}?
-  quiz.draw_chance.or_match: ¿Qué probabilidad tienes de robar {card} o una carta que haga juego?
+  quiz.draw_chance.or_match: ¿Qué probabilidad tienes de robar {card} o una carta que vaya con esa?
   quiz.draw_chance.given:
     by: pond.gender
     f: En la {pond} solo quedan estas cartas, mezcladas y boca abajo.
     other: En el {pond} solo quedan estas cartas, mezcladas y boca abajo.
   quiz.draw_chance.why: {by: count, one: "Sirve {count} de las {size} cartas.", other: "Sirven {count} de las {size} cartas."}
-  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las que necesita {name}?
+  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las que le faltan a {name}?
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
   quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
