@@ -227,23 +227,23 @@ messages:
   turn.top_up:
     by: pond.gender
     f: >-
-      Siempre, antes de pedir, roba de la {pond} hasta tener {cards} o vaciarla. Si formas
-      {book.a}, baja esas cartas y completa otra vez.
+      Antes de cada pregunta, roba de la {pond} hasta tener {cards} o hasta que se vacíe. Baja cada
+      {book} que formes y completa otra vez.
     other: >-
-      Siempre, antes de pedir, roba del {pond} hasta tener {cards} o vaciarlo. Si formas
-      {book.a}, baja esas cartas y completa otra vez.
+      Antes de cada pregunta, roba del {pond} hasta tener {cards} o hasta que se vacíe. Baja cada
+      {book} que formes y completa otra vez.
   turn.whom.leeway:
     by: pond.gender
     f: Sáltate a quien no tenga cartas. Con la {pond} vacía, pide a quien quieras.
     other: Sáltate a quien no tenga cartas. Con el {pond} vacío, pide a quien quieras.
-  turn.ask.standard: Di un número o una letra. **Debe** estar en tu mano.
+  turn.ask.standard: Di un número o una letra. **Debes** tener ya una carta así.
   turn.ask.copies: Di una palabra. **Debes** tenerla en tu mano.
-  turn.ask.matches: Nombra una carta. **Debe** ir con una de tu mano.
+  turn.ask.matches: Nombra una carta. **Debe** ir con una de las tuyas.
   turn.ask.pictures: Nombra un dibujo. **Debes** tenerlo en tu mano.
   turn.ask.picture_sets: Nombra uno de tus dibujos. Sirve cualquier otro que vaya con él.
   turn.ask.sums: Di un número. **Debe** sumar {total} con una carta de tu mano.
   turn.ask.families: Di un título. **Debes** tener una carta con ese título.
-  turn.ask.face: Nombra una carta que te falte. **Debe** ir con una de tu mano.
+  turn.ask.face: Nombra una carta que te falte. **Debe** ir con una de las tuyas.
   turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
   turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
   turn.take.all: "**Debe** darte **todas** las que tenga de esas."
@@ -273,8 +273,8 @@ messages:
   turn.next.asked: Le toca a quien te dijo «{go_fish}».
   turn.books:
     by: book.gender
-    f: "En cuanto tengas {book.a}, **bájala**: déjala boca arriba en la mesa."
-    other: "En cuanto tengas {book.a}, **bájalo**: déjalo boca arriba en la mesa."
+    f: "**Baja** enseguida cada {book}: déjala boca arriba en la mesa."
+    other: "**Baja** enseguida cada {book}: déjalo boca arriba en la mesa."
 
   # The questions at the foot of a box, and the arrows
   chart.has_any: ¿Tiene alguna carta así?
@@ -291,7 +291,7 @@ messages:
 
   # The turn in brief, on table cards
   brief.top_up: Completa tu mano.
-  brief.left: Habla con el de tu izquierda.
+  brief.left: Pregunta al de tu izquierda.
   chart.ask.standard: Pide un número o una letra que tengas.
   chart.ask.copies: Pide una palabra que tengas.
   chart.ask.matches: Pide una carta que vaya con una tuya.
@@ -316,8 +316,8 @@ messages:
   if.gave_last.answer: Así no ganas.
   if.hand_empty.draw: Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards}.
   if.hand_empty.draw_several: >-
-    Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards} (si no hay
-    tantas, las que queden).
+    Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards}, o las que
+    queden.
   if.hand_empty.wait: Nadie puede pedirte hasta que completes tu mano en tu turno.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -359,10 +359,10 @@ messages:
         El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
         si ya se bajaron los {count}.
   end.first_out: Gana el primero que forma {book.a} y **baja así sus últimas cartas**. Ahí acaba el juego.
-  end.last_book: Si esa última carta completa {book.a}, también cuenta.
+  end.last_book: Si la última carta completa {book.a}, también cuenta.
   end.most: Gana quien tiene más {book.many}.
-  end.tie: Si hay empate, ganan los que empatan.
-  end.out_in_deal: Si varios lo logran al repartir, ganan todos ellos.
+  end.tie: Si varios empatan, ganan juntos.
+  end.out_in_deal: Si varios lo logran al repartir, ganan juntos.
 
   # How a rule differs from classic
   change.none: Son las reglas de siempre, de las que salen las demás.
@@ -789,7 +789,7 @@ messages:
   quiz.foul.denies.why: "{name} tiene lo que le piden y debe darlo."
   quiz.heard: "{name} pidió {what} y {target} le dijo «{go_fish}»."
   quiz.none_laid: Nadie bajó cartas.
-  quiz.whom: ¿A quién debería pedirle {name}, porque seguro que tiene una carta que le sirve?
+  quiz.whom: "{name} quiere pedir a alguien que seguro tenga una carta que le sirva. ¿A quién debe elegir?"
   quiz.whom.why:
     by: book.gender
     f: Si {name} pidió {what}, es porque tiene una carta de esa {book}.
