@@ -185,7 +185,7 @@ messages:
     other: Wer zuerst {needed} {book.many} hat, gewinnt!
   goal.first_out: Wer zuerst alle Karten ablegt, gewinnt!
   book.standard: >-
-    Alle vier Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}**. A heißt Ass,
+    Vier Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}**. A heißt Ass,
     B Bube, D Dame und K König.
   book.pair: >-
     Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}**. A heißt Ass, B Bube,
@@ -231,7 +231,7 @@ messages:
   setup.deal_all: Verteile **alle Karten**.
   setup.uneven: Manche bekommen vielleicht eine mehr.
   setup.secret: Nimm deine Karten **auf die Hand**. Halte sie geheim.
-  setup.open: Deine Karten sind deine **Hand**. Alle dürfen sie **offen** sehen.
+  setup.open: Deine **Handkarten** liegen **offen** vor dir.
   setup.books: Leg fertige {book.many} ab.
   setup.first.youngest: Das jüngste Kind beginnt.
   setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
@@ -263,7 +263,7 @@ messages:
   turn.ask.standard: Nenne eine Zahl oder einen Buchstaben. So eine Karte **musst** du auf der Hand haben.
   turn.ask.copies: Nenne ein Wort. Du **musst** es selbst auf der Hand haben.
   turn.ask.matches: Nenne eine Karte. Sie **muss** zu einer deiner Handkarten passen.
-  turn.ask.pictures: Sag, was ein Bild zeigt. Du **musst** es selbst auf der Hand haben.
+  turn.ask.pictures: Sag, was ein Bild zeigt. Du **musst** dieses Bild auf der Hand haben.
   turn.ask.picture_sets: Sag, was eine deiner Handkarten zeigt. Jedes Bild, das dazugehört, passt.
   turn.ask.sums: Nenne eine Zahl. Sie **muss** mit einer deiner Handkarten {total} ergeben.
   turn.ask.families: Nenne eine Überschrift. Sie **muss** auf einer deiner Handkarten stehen.
@@ -310,7 +310,7 @@ messages:
   # The questions at the foot of a box, and the arrows
   chart.has_any: Hat das Kind solche Karten?
   chart.has_it: Hat das Kind die Karte?
-  chart.is_lucky.rank: Hast du danach gefragt?
+  chart.is_lucky.rank: Passt sie zu deiner Frage?
   chart.is_lucky.card: Ist es die genannte Karte?
   chart.is_lucky.partner: Ist es die genannte Karte?
   chart.yes: ja
@@ -323,7 +323,7 @@ messages:
   # The turn in brief, on table cards
   brief.top_up: Füll deine Hand auf.
   brief.left: Dreh dich nach links.
-  chart.ask.standard: Frag nach einer Zahl oder einem Buchstaben auf deinen Karten.
+  chart.ask.standard: Frag nach Karten, die zu deinen passen.
   chart.ask.copies: Frag nach einem Wort, das du hast.
   chart.ask.matches: Frag nach einer passenden Karte.
   chart.ask.pictures: Frag nach einem Bild, das du hast.
@@ -357,7 +357,7 @@ messages:
     n: Ist auch das {pond} leer, schau zu.
     other: Ist auch der {pond} leer, schau zu.
   if.hand_empty.out: Du schaust zu. Niemand darf dich fragen. Deine {book.many} bleiben liegen.
-  if.hand_empty.passes: Für dich ist dann das Kind links von dir dran.
+  if.hand_empty.passes: Dein Zug geht dann an das Kind links von dir.
   refill.deal: so viele Karten wie beim Austeilen
   if.pond_empty:
     by: pond.gender
@@ -373,7 +373,7 @@ messages:
   if.spare: … ich mehr bekomme, als ich brauche?
   if.spare.answer: Leg alle fertigen {pair.many} ab. Behalte den Rest.
   if.bad_ask: … meine Frage nicht erlaubt ist?
-  if.bad_ask.answer: Sie zählt nicht. Frag neu.
+  if.bad_ask.answer: Sie zählt nicht. Stell eine andere.
 
   # The end
   end.all_books: Das Spiel endet, wenn alle **{count} {book.many}** abgelegt sind.
@@ -399,7 +399,7 @@ messages:
   change.deal: "Verteile {sizes}."
   change.deal_all: Alle Karten werden verteilt.
   change.first_player: Es beginnt, wer links vom Geber sitzt.
-  change.book: Du sammelst {pair.many} statt {count.word} gleicher Karten.
+  change.book: Du sammelst {pair.many} statt je {count.word} Karten.
   change.color_pair: Du sammelst rote oder schwarze {pair.many}.
   change.ranks: Du spielst nur mit den Karten {first} bis {last}.
   change.jokers: Die Joker spielen mit.
@@ -440,7 +440,7 @@ messages:
   label.after: Nachher
   label.name: Name
   label.allows_key: Die hochgeschobene Karte erlaubt die Frage.
-  label.new_key: Neue Karten haben einen dicken Rand.
+  label.new_key: Neue Karten sind dick umrandet.
   label.more_key: {by: count, one: "+{count} steht für eine weitere Karte.", other: "+{count} steht für {count} weitere Karten."}
   alt.fish: Ein lächelnder Fisch
   alt.hand: "{name} mit Karten auf der Hand"
@@ -668,7 +668,7 @@ messages:
   lesson.aim.matches: erkennen dasselbe in verschiedenen Darstellungen.
   lesson.aim.pictures: benennen jedes Bild und fragen im ganzen Satz danach.
   lesson.aim.picture_sets: benennen die Bilder und erkennen, welche zusammengehören.
-  lesson.aim.sums: ergänzen Zahlen bis {total}.
+  lesson.aim.sums: ergänzen Zahlen auf {total}.
   lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
   lesson.materials: Material
@@ -801,13 +801,13 @@ messages:
   quiz.foul.asks.why: "{name} hat keine Karte, zu der das noch fehlt."
   quiz.foul.denies: "Jemand wollte {what.acc} haben. {name} sagte: „{go_fish}“"
   quiz.foul.denies.why: "{name} hat eine passende Karte und muss sie abgeben."
-  quiz.heard: "{name} wollte {what.acc} von {target} und hörte: „{go_fish}“"
+  quiz.heard: "{name} fragte, ob {target} {what.acc} hat, und hörte: „{go_fish}“"
   quiz.none_laid: Niemand hat etwas abgelegt.
   quiz.whom: Wen fragt {name} am besten? Wer hat sicher eine Karte, die {name} braucht?
   quiz.whom.why:
     by: book.gender
-    f: "{name} wollte {what.acc} und muss also eine Karte aus dieser {book} haben."
-    other: "{name} wollte {what.acc} und muss also eine Karte aus diesem {book} haben."
+    f: "Um {what.acc} zu verlangen, muss {name} eine Karte aus dieser {book} haben."
+    other: "Um {what.acc} zu verlangen, muss {name} eine Karte aus diesem {book} haben."
   quiz.draw_chance: Wie wahrscheinlich ist es, dass du {card.acc} ziehst?
   quiz.draw_chance.or_match: Wie wahrscheinlich ist es, dass du {card.acc} oder eine dazu passende Karte ziehst?
   quiz.draw_chance.given:
