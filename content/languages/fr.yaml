@@ -85,7 +85,7 @@ messages:
   card.picture: l’image « {word} »
 
   # What the players say
-  talk.ask: Est-ce que tu as {what} ?
+  talk.ask: As-tu {what} ?
   talk.yes: Oui, tiens.
   talk.go_fish: Pioche !
   talk.lucky: J’ai ce que j’ai demandé !
@@ -170,11 +170,11 @@ messages:
     other: Fais {needed} {book.many} avant les autres !
   goal.first_out: Pour gagner, pose toutes tes cartes en premier !
   book.standard: >-
-    **{Book.a}**, c’est les quatre cartes qui ont le même nombre ou la même lettre (A pour as,
-    V pour valet, D pour dame, R pour roi).
+    **{Book.a}**, c’est les quatre cartes qui ont le même nombre ou la même lettre (A pour as,
+    V pour valet, D pour dame, R pour roi).
   book.pair: >-
-    **{Pair.a}**, c’est deux cartes qui ont le même nombre ou la même lettre (A pour as,
-    V pour valet, D pour dame, R pour roi).
+    **{Pair.a}**, c’est deux cartes qui ont le même nombre ou la même lettre (A pour as,
+    V pour valet, D pour dame, R pour roi).
   book.alike: "**{Book.a}**, c’est {count.word} cartes qui ont le même nombre ou la même lettre."
   book.color_pair: >-
     **{Pair.a}**, c’est deux cartes **de la même couleur**, avec le même nombre ou la même lettre.
@@ -211,11 +211,11 @@ messages:
   setup.shuffle_jokers: Mélange tes {count} cartes, avec les deux jokers.
   setup.need_deck: Mélange les {count} cartes de ce jeu.
   setup.deal: "Distribue {sizes}."
-  deal.each: {by: count, one: "**1 carte à chacun**", other: "**{count} cartes à chacun**"}
+  deal.each: {by: count, one: "**1 carte à chacun**", other: "**{count} cartes à chacun**"}
   deal.each_for:
     by: count
-    one: "**1 carte à chacun** pour {players} joueurs"
-    other: "**{count} cartes à chacun** pour {players} joueurs"
+    one: "**1 carte à chacun** pour {players} joueurs"
+    other: "**{count} cartes à chacun** pour {players} joueurs"
   setup.pond: "Pose le reste en tas, face cachée : c’est **{pond.the}**."
   setup.deal_all: Distribue **toutes les cartes**.
   setup.uneven: Certains auront peut-être une carte de plus.
@@ -262,8 +262,8 @@ messages:
   turn.not_lucky: Garde la carte.
   turn.lay_other:
     by: book.gender
-    f: Si elle complète une autre {book}, pose-la.
-    other: Si elle complète un autre {book}, pose-le.
+    f: Si tu fais une autre {book}, pose-la.
+    other: Si tu fais un autre {book}, pose-le.
   turn.keep:
     by: book.gender
     f: >-
@@ -280,7 +280,7 @@ messages:
     other: Dès que tu as {book.a}, pose-le face visible. Il reste sur la table.
 
   # The questions at the foot of a box, and the arrows
-  chart.has_any: Est-ce que l’autre en a ?
+  chart.has_any: L’autre en a-t-il ?
   chart.has_it: L’autre a-t-il cette carte ?
   chart.is_lucky.rank: C’est ce que tu as demandé ?
   chart.is_lucky.card: C’est la carte demandée ?
@@ -329,7 +329,7 @@ messages:
   if.pond_empty: … {pond.the} est vide ?
   if.pond_empty.answer: On continue.
   if.pond_empty.miss: Après « {go_fish} », ne prends rien et va à l’étape {number}.
-  if.no_rival: … les autres n’ont plus de cartes ?
+  if.no_rival: … les autres n’ont plus rien ?
   if.no_rival.answer: Ne pioche pas. C’est à ton voisin de gauche.
   if.three_alike: … j’ai trois cartes pareilles ?
   if.three_alike.answer: Poses-en deux, gardes-en une. Avec quatre, tu fais deux {pair.many}.
@@ -339,7 +339,7 @@ messages:
   if.bad_ask.answer: Cela ne compte pas. Recommence.
 
   # The end
-  end.all_books: On joue jusqu’à ce que les **{count} {book.many}** soient sur la table.
+  end.all_books: On joue jusqu’à ce que les **{count} {book.many}** soient sur la table.
   end.hand_or_pond_empty: On s’arrête dès qu’**une main ou {pond.the} est vide**.
   end.first_to:
     by: needed
@@ -375,7 +375,7 @@ messages:
   change.ask_whom: On demande à son voisin de gauche.
   change.ask_for: On demande une carte précise.
   change.hand_over: On donne une seule carte, même si on en a plusieurs.
-  change.go_again: Quand ça mord, on ne rejoue pas.
+  change.go_again: On ne rejoue pas quand on reçoit la carte demandée.
   change.lucky_fish: On ne rejoue pas si on pioche la carte demandée.
   change.next_player: Celui qui dit « {go_fish} » joue ensuite.
   change.refill: Quand on n’a plus rien en main, on pioche {cards}.
@@ -775,7 +775,7 @@ messages:
   quiz.foul.denies.why: "{name} a une carte qui convient et doit la donner."
   quiz.heard: "{name} a demandé {what} à {target}, qui a dit « {go_fish} »"
   quiz.none_laid: Personne n’a rien posé.
-  quiz.whom: À qui {name} doit demander pour trouver à coup sûr une carte utile ?
+  quiz.whom: À qui vaut-il mieux demander ? Trouve qui a forcément une carte utile à {name}.
   quiz.whom.why:
     by: book.gender
     f: Pour demander {what}, {name} doit avoir une carte de la même {book}.
