@@ -209,7 +209,7 @@ messages:
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Auf jeder stehen auch die
     anderen.
-  book.say: Willst du eine davon, verlange {what.acc}.
+  book.say: Willst du eine der gezeigten Karten, verlange {what.acc}.
   book.suits: "So heißen die Farben:"
 
   # Setting up
@@ -796,14 +796,14 @@ messages:
   quiz.gives: "{name} gibt {cards.acc} ab."
   quiz.order: Nach links herum sitzen {names}.
   quiz.whose_go: Wer fragt als Nächstes?
-  quiz.foul: Du siehst, welche Karten jedes Kind hatte. Wer hat gegen eine Regel verstoßen?
-  quiz.foul.asks: "{name} wollte {what.acc} haben."
-  quiz.foul.asks.why: "{name} hat keine Karte, zu der das noch fehlt."
-  quiz.foul.denies: "Jemand wollte {what.acc} haben. {name} sagte: „{go_fish}“"
+  quiz.foul: Das waren die Karten der Kinder. Wer hat eine Regel verletzt?
+  quiz.foul.asks: "{name} wollte {what.acc}."
+  quiz.foul.asks.why: "{name} kann das nicht gebrauchen."
+  quiz.foul.denies: "Jemand wollte {what.acc}. {name} sagte: „{go_fish}“"
   quiz.foul.denies.why: "{name} hat eine passende Karte und muss sie abgeben."
-  quiz.heard: "{name} fragte, ob {target} {what.acc} hat, und hörte: „{go_fish}“"
+  quiz.heard: "{name} bat {target} um {what.acc} und hörte: „{go_fish}“"
   quiz.none_laid: Niemand hat etwas abgelegt.
-  quiz.whom: Wen fragt {name} am besten? Wer hat sicher eine Karte, die {name} braucht?
+  quiz.whom: Wen soll {name} fragen? Wer hat sicher etwas, das {name} braucht?
   quiz.whom.why:
     by: book.gender
     f: "Um {what.acc} zu verlangen, muss {name} eine Karte aus dieser {book} haben."
