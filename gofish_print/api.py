@@ -18,8 +18,10 @@ from gofish_print.game.record import record
 from gofish_print.options import CHOICES, Options, check_range, chosen
 from gofish_print.page_stamps import stamped
 from gofish_print.read_options import read_options
+from gofish_print.rendering.browser_pdf import browser_pdf
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.html import fragment, page
+from gofish_print.rendering.pango import has_pango
 from gofish_print.rendering.pdf import pdf
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
@@ -43,9 +45,10 @@ def render(options: Options) -> Document:
     faults.raise_any()
 
     on_paper = file_format in ("pdf", "png")
-    filled = fill_all(sheets_named(names, context), context, for_browser=not on_paper)
+    for_browser = not (on_paper and has_pango())
+    filled = fill_all(sheets_named(names, context), context, for_browser)
     if on_paper:
-        data = pdf(filled, notices)
+        data = browser_pdf(filled, file_format, notices) if for_browser else pdf(filled, notices)
     else:
         text = page(filled, for_browser=True) if file_format == "html" else fragment(filled)
         data = f"{text}\n".encode()

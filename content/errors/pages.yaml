@@ -8,3 +8,29 @@ runs_on: The {sheet} sheet runs on to another page.
 not_drawn: "The page could not be drawn: {reason}"
 no_font: No font has {letter:quoted} (U+{code_point:04X}). Give one that does with --font.
 card_not_printed: "{text:quoted} cannot be printed. {reason}"
+no_pango: |-
+  PDF and PNG need Edge, Chrome or the Pango library, and none was found. Do one of these:
+    Add --format html, open that file in any browser, and print it.
+    Install Edge or Chrome.
+    {install}
+no_browser_prints: |-
+  {reasons:joined}Do one of these:
+    Add --format html, open that file in any browser, and print it.
+    {install}
+browser_switched_off: |
+  {browser} cannot make the PDF: whoever manages this computer has switched off its headless mode.
+browser_hung: |
+  {browser} had not made the PDF after {seconds} seconds, and was stopped.
+browser_failed: |
+  {browser} could not make the PDF. Its headless mode may be switched off on this computer.
+made_by_browser: |-
+  {browser} made this PDF, as the Pango library is missing. It is not PDF/UA, the standard for screen readers. For one that is:
+    {install}
+more_than_planned: >-
+  The browser made {pages} pages where {planned} were planned. Look through them before you print
+  on both sides.
+install_with: "Install Pango: {command}"
+install_with_homebrew: "Install Pango with Homebrew (brew.sh): brew install pango"
+install_with_msys2: >-
+  Install Pango from a shell of MSYS2 (msys2.org): pacman -S mingw-w64-ucrt-x86_64-pango
+install_somehow: Install your package manager’s “pango” package.

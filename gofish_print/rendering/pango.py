@@ -1,12 +1,17 @@
 """Loads WeasyPrint, which needs the system's Pango library."""
 
 import io
+import os
 import platform
 import shutil
+import threading
+import warnings
 from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from gofish_print.errors import MissingLibraryError
+from gofish_print.errors import Message, MissingLibraryError
 
 _INSTALL = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -15,25 +20,72 @@ _INSTALL = {
     "zypper": "sudo zypper install pango",
     "apk": "sudo apk add pango harfbuzz-subset",
 }
+# Homebrew on Apple silicon, Homebrew on Intel, MacPorts, and the system's own.
+_MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
+_MSYS2_ROOTS = ("C:/msys64", "C:/tools/msys64")
+_MSYS2_FLAVOURS = ("ucrt64", "mingw64", "clang64", "clangarm64")
+_ONE_AT_A_TIME = threading.Lock()  # loading changes the environment and standard output
 
 
-def install_command() -> str:
+def how_to_install() -> Message:
     if platform.system() == "Darwin":
-        return "brew install pango"
+        return Message("pages.install_with_homebrew")
     if platform.system() == "Windows":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango   (in a shell of MSYS2, from msys2.org)"
-    found = (command for manager, command in _INSTALL.items() if shutil.which(manager))
-    return next(found, "your package manager’s “pango” package")
+        return Message("pages.install_with_msys2")
+    for manager, command in _INSTALL.items():
+        if shutil.which(manager):
+            return Message("pages.install_with", command=command)
+    return Message("pages.install_somehow")
+
+
+def has_pango() -> bool:
+    with _ONE_AT_A_TIME:
+        return _weasyprint() is not None
 
 
 def load_weasyprint() -> Any:
+    if not has_pango():
+        raise MissingLibraryError(Message("pages.no_pango", install=how_to_install()))
+    return _weasyprint()
+
+
+@cache
+def _weasyprint() -> Any:
+    """The module, or None."""
+    os.environ.update(library_paths())
     try:
-        with redirect_stdout(io.StringIO()):  # it prints advice of its own before it fails
+        # It gives advice of its own as it loads, and more before it fails.
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except OSError:
-        raise MissingLibraryError(
-            "PDF and PNG need the Pango library, which this system lacks. Install it with:\n"
-            f"    {install_command()}\n"
-            "HTML needs no library: add --format html, and print from a browser."
-        ) from None
+        return None
+    _keep_outlines_of_color_fonts()
     return weasyprint
+
+
+def library_paths() -> dict[str, str]:
+    """The environment in which WeasyPrint finds a Pango that the system does not look for."""
+    if platform.system() == "Darwin":
+        # The system read this at start-up, but ctypes.util.find_library reads it afresh.
+        name = "DYLD_FALLBACK_LIBRARY_PATH"
+        return {name: ":".join(filter(None, [os.environ.get(name), *_MAC_FOLDERS]))}
+    if platform.system() == "Windows" and "WEASYPRINT_DLL_DIRECTORIES" not in os.environ:
+        msys2 = [Path(root, each, "bin") for root in _MSYS2_ROOTS for each in _MSYS2_FLAVOURS]
+        for folder in [*msys2, *map(Path, os.get_exec_path())]:
+            # Unlike Path.is_file, this passes over a folder that may not be read.
+            if os.path.isfile(folder / "libpangoft2-1.0-0.dll"):  # noqa: PTH113
+                return {"WEASYPRINT_DLL_DIRECTORIES": str(folder.absolute())}
+    return {}
+
+
+def _keep_outlines_of_color_fonts() -> None:
+    """With HarfBuzz 7 to 12, WeasyPrint erases a color font's letters and cannot paint them."""
+    from weasyprint.pdf import fonts, stream
+
+    class OutlinedFont(fonts.Font):  # type: ignore[misc]
+        def __init__(self, *arguments: Any) -> None:
+            super().__init__(*arguments)
+            self.colr = False
+
+    if not fonts.harfbuzz_vector:
+        stream.Font = OutlinedFont

@@ -21,6 +21,8 @@ from gofish_print.sheets.context import PrintContext
 # Pango and WeasyPrint's one logger are shared by all threads.
 _ONE_AT_A_TIME = threading.Lock()
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+# How the warnings begin after which the page is still whole.
+_ADVICE = ("Using fontTools instead", "Please install HarfBuzz", "Unable to subset")
 
 
 def pdf(filled: FilledDocument, notices: list[Message]) -> bytes:
@@ -115,7 +117,7 @@ def _set_up_printer(context: PrintContext, document: Any, file: Any) -> None:
 
 @contextmanager
 def _complaints() -> Iterator[list[logging.LogRecord]]:
-    """WeasyPrint only logs what it could not draw."""
+    """What WeasyPrint could not draw, which it only logs."""
     records: list[logging.LogRecord] = []
 
     class Keeper(logging.Handler):
@@ -123,11 +125,17 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
             records.append(record)
 
     logger, keeper = logging.getLogger("weasyprint"), Keeper(logging.WARNING)
+    logger.addFilter(_is_no_advice)
     logger.addHandler(keeper)
     try:
         yield records
     finally:
         logger.removeHandler(keeper)
+        logger.removeFilter(_is_no_advice)
+
+
+def _is_no_advice(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith(_ADVICE)
 
 
 def _fault(context: PrintContext, record: logging.LogRecord) -> Fault:
