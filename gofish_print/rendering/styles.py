@@ -14,8 +14,6 @@ from gofish_print.sheets import paper
 
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_SELECTORS = re.compile(r"(?<=[{}])\s*([^@{}\s][^{};]*)(?=\{)")
-_COMMA = re.compile(r",(?![^(]*\))")
 
 
 def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
@@ -32,18 +30,14 @@ def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
 
 def fragment_styles(document: FilledDocument) -> tuple[str, Markup]:
     """A class name, and styles that apply only within it and outweigh even a host's ids."""
+    from gofish_print.rendering.scoping import scoped  # only fragments need tinycss2
+
     bodies = [each.body for each in document.sheets]
     content = "".join(
         [*bodies, document.context.ink, _fonts(document, ""), document.pictures.css()]
     )
     name = f"gofish-{hashlib.sha256(content.encode()).hexdigest()[:8]}"
-    scope = f".{name}:not(#_):not(#_)"
-
-    def scoped(selectors: re.Match[str]) -> str:
-        return ",".join(f"{scope} {each.strip()}" for each in _COMMA.split(selectors[1]))
-
-    reset = f"{scope} {{ all: initial; display: block; }}" + read("styles/reset.css")
-    styles = _SELECTORS.sub(scoped, reset + _styles(document, name, for_browser=True))
+    styles = scoped(read("styles/reset.css") + _styles(document, name, for_browser=True), name)
     return name, Markup(_fonts(document, name) + styles)
 
 
