@@ -89,6 +89,17 @@ def _writing(path: Path) -> Iterator[None]:
         raise input_error("output.unwritable", path=path, reason=reason) from None
 
 
+@contextmanager
+def _replacing(path: Path) -> Iterator[None]:
+    with _writing(path):
+        try:
+            yield
+        except PermissionError:
+            if not path.exists():
+                raise
+            raise input_error("output.in_use", name=path.name) from None
+
+
 def _numbered(path: Path, pages: int) -> list[Path]:
     return [_page(path, number, pages) for number in range(1, pages + 1)]
 
@@ -110,8 +121,11 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
                 drafts[target].write_bytes(data)
+        for target in filter(Path.exists, drafts):
+            with _replacing(target):
+                target.rename(target)  # changes nothing, but Windows refuses it for an open file
         for target, draft in drafts.items():
-            with _writing(target):
+            with _replacing(target):
                 draft.replace(target)
     finally:
         for draft in drafts.values():

@@ -14,3 +14,9 @@ another_site: >-
   {paths:quoted_list}. Move them, or choose a new folder.
 port_in_use: "Cannot use port {port}: {reason}. Try another --port."
 not_an_address: "{url:quoted} is not a web address. Write it as https://example.org/rules.html."
+no_https: >-
+  {url:quoted} would be looked for inside your own site. Put https:// before it, or ./ if it is a
+  folder or file beside your page.
+in_use: >-
+  Cannot replace “{name}”, which may be open in a viewer or another program. Close it and try
+  again, or choose another --output. The file is as it was.

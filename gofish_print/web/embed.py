@@ -1,5 +1,6 @@
 """The snippet that puts a hosted sheet on another site."""
 
+import re
 from urllib.parse import urlsplit
 
 from markupsafe import Markup
@@ -10,15 +11,32 @@ from gofish_print.rendering.templates import filled
 from gofish_print.text.language import Language, plain
 from gofish_print.text.phrasebook import Phrasebook
 
+_HOST = re.compile(r"(localhost|\d+(\.\d+){3}|([\w-]+\.)+[^\W\d_][\w-]+)(:\d+)?", re.IGNORECASE)
+_PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".php", ".asp", ".aspx", ".pdf")
+
 
 def snippet(url: str, language: Language, title: str | None = None) -> Markup:
     url = url.strip()
-    try:
-        is_web_address = urlsplit(url).scheme in ("http", "https", "")
-    except ValueError:
-        is_web_address = False
-    if not (url and url.isprintable() and is_web_address):
+    if _starts_with_a_host(url):
+        raise input_error("output.no_https", url=url)
+    if not _is_web_address(url):
         raise input_error("output.not_an_address", url=url)
     say = Phrasebook(language, STANDARD).say
     title = title or plain(say("embed.title"))
     return filled("web/snippet.html", url=url, title=title, link=say("embed.link"))
+
+
+def _starts_with_a_host(url: str) -> bool:
+    """A browser takes the example.com of example.com/rules.html for a folder."""
+    start = re.split(r"[/?#]", url)[0]
+    return bool(_HOST.fullmatch(start)) and not start.lower().endswith(_PAGE_SUFFIXES)
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    if not url or not url.isprintable():
+        return False
+    return not parts.scheme or (parts.scheme in ("http", "https") and bool(parts.netloc))
