@@ -1,9 +1,14 @@
-"""Sets the project up in `.venv` with only the standard library, then runs a module there."""
+"""Sets the project up in `.venv` with only the standard library, then runs a module there.
 
-import ctypes.util
+An old Python must be able to load this file, so that it can be told that it is too old.
+"""
+
+from __future__ import annotations
+
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -24,72 +29,48 @@ _INSTALLERS = {
 # What each package manager calls the things that we need. Most call Pango "pango".
 _PACKAGES = {
     "pango": {"apt-get": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"},
-    # The tests print other scripts, and drive a browser.
+    # The tests print other scripts, drive two browsers, and fetch Pyodide with npm.
     "fonts": {
         "apt-get": "fontconfig fonts-noto-core fonts-wqy-microhei",
         "dnf": "google-noto-sans-hebrew-fonts google-noto-sans-arabic-fonts wqy-microhei-fonts",
         "pacman": "noto-fonts wqy-microhei",
     },
     "chromium": {"brew": "google-chrome"},
+    "firefox": {"apt-get": "firefox-esr"},
+    "node": {"apt-get": "nodejs npm", "dnf": "nodejs npm", "pacman": "nodejs npm"},
     "venv": {"apt-get": "python3-venv"},
 }
 
 
-def _lacks_pango() -> bool:
-    if sys.platform == "darwin":
-        return not shutil.which("pango-view")
-    return not all(map(ctypes.util.find_library, ("pangoft2-1.0", "harfbuzz-subset")))
-
-
-def _lacks_fonts() -> bool:
-    if sys.platform != "linux":
-        return False
-    queries = (["fc-list", f":lang={script}"] for script in ("ar", "he", "zh-cn"))
-    return not shutil.which("fc-list") or not all(map(subprocess.check_output, queries))
-
-
-def find_browser() -> str | None:
-    names = (
-        os.environ.get("CHROMIUM", "chromium"),
-        "chromium-browser",
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    )
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-def _install_system_packages(needs: Sequence[str]) -> None:
-    manager = None if os.name == "nt" else next(filter(shutil.which, _INSTALLERS), None)
-    if not manager:
-        _say(f"Install these yourself, as no known package manager is here: {', '.join(needs)}.")
-        return
-    packages = " ".join(_PACKAGES.get(need, {}).get(manager, need) for need in needs).split()
-    sudo = [] if manager == "brew" or os.geteuid() == 0 else ["sudo"]
-    _say(f"Installing system packages with {' '.join([*sudo, manager])}: {' '.join(packages)}")
-    if manager == "apt-get":
-        _run([*sudo, manager, "update"])
-    _run([*sudo, manager, *_INSTALLERS[manager].split(), *packages])
-
-
 def set_up(for_tests: bool) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("gofish-print needs Python 3.11 or later.")
-    lacking = {"pango": _lacks_pango(), "venv": not importlib.util.find_spec("ensurepip")}
-    if for_tests:
-        lacking |= {"fonts": _lacks_fonts(), "chromium": not find_browser()}
-    if needs := [need for need, lacks in lacking.items() if lacks]:
-        _install_system_packages(needs)
+        sys.exit(
+            f"gofish-print needs Python 3.11 or later, and this is {platform.python_version()}. "
+            "Install a newer one from python.org, and run this again."
+        )
+    if VENV.exists() and _is_stale():
+        _say(".venv was made in another folder or by another Python. Making it again.")
+        _remove_venv()
+    if not VENV.exists():
+        _create_venv()
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]
     done = VENV / (f"installed-{project}-dev" if for_tests else f"installed-{project}")
-    if not any(VENV.glob(f"{done.name}*")):
-        _say("Installing Python packages into .venv")
-        venv.create(VENV, with_pip=True)
-        _run(
-            [PYTHON, "-m", "pip", "install", "--quiet", "-e", f"{ROOT}[dev]" if for_tests else ROOT]
-        )
-        # An editable install compiles nothing, and not every system lets a run do it.
-        _run([PYTHON, "-m", "compileall", "-q", ROOT / "gofish_print"])
+    is_first_run = not any(VENV.glob(f"{done.name}*"))
+    if is_first_run:
+        _install_python_packages(for_tests)
         done.touch()
+    # Someone who may not install Pango is not asked for a password on every run.
+    needs = ["pango"] if (is_first_run or for_tests) and not _has_pango() else []
+    if for_tests:
+        found = {
+            "fonts": _has_fonts(),
+            "chromium": find_browser(),
+            "firefox": find_firefox(),
+            "node": shutil.which("node") and shutil.which("npm"),
+        }
+        needs += [need for need, is_there in found.items() if not is_there]
+    if needs and (missing := _install_system_packages(needs)):
+        _say(f"Going on without these, which could not be installed: {', '.join(missing)}.")
 
 
 def run_module(module: str, folder: Path | None = None) -> None:
@@ -97,10 +78,112 @@ def run_module(module: str, folder: Path | None = None) -> None:
     sys.exit(subprocess.run([PYTHON, "-m", module, *sys.argv[1:]], cwd=folder).returncode)
 
 
+def find_browser() -> str | None:
+    return _first_program(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "C:/Program Files/Google/Chrome/Application/chrome.exe",
+        "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+    )
+
+
+def find_firefox() -> str | None:
+    return _first_program(
+        os.environ.get("FIREFOX", "firefox-esr"),
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        "C:/Program Files/Mozilla Firefox/firefox.exe",
+    )
+
+
+def _first_program(*names: str) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _has_pango() -> bool:
+    """Asks the package, which knows where Homebrew and MSYS2 keep it."""
+    return _holds_in_venv("from gofish_print.rendering.pango import has_pango", "has_pango()")
+
+
+def _has_fonts() -> bool:
+    if sys.platform != "linux":
+        return True
+    queries = (["fc-list", f":lang={script}"] for script in ("ar", "he", "zh-cn"))
+    return bool(shutil.which("fc-list")) and all(map(subprocess.check_output, queries))
+
+
+def _is_stale() -> bool:
+    """Whether it was moved or left half made, or its Python is gone or is another version."""
+    try:
+        lines = (VENV / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    except (OSError, ValueError):
+        return True
+    settings = dict(line.split(" = ", 1) for line in lines if " = " in line)
+    # The command that made it ends with the folder where it was made.
+    here = (f" {VENV}", f" {VENV.resolve()}")
+    if "command" in settings and not settings["command"].endswith(here):
+        return True
+    if not Path(settings.get("home", "")).is_dir():
+        return True
+    return not _holds_in_venv("import pip", f"sys.version_info[:2] == {sys.version_info[:2]}")
+
+
+def _holds_in_venv(imports: str, condition: str) -> bool:
+    program = f"import sys; {imports}; sys.exit(not ({condition}))"
+    try:
+        return subprocess.run([PYTHON, "-I", "-c", program], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _remove_venv() -> None:
+    try:
+        shutil.rmtree(VENV)
+    except OSError:
+        sys.exit(f"Cannot remove {VENV}. Close any program that uses it, delete it, and try again.")
+
+
+def _create_venv() -> None:
+    if not importlib.util.find_spec("ensurepip") and _install_system_packages(["venv"]):
+        sys.exit("This Python lacks its venv module. Install python3-venv, and try again.")
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Cannot make {VENV}: {error}")
+
+
+def _install_python_packages(for_tests: bool) -> None:
+    _say("Installing Python packages into .venv")
+    project = f"{ROOT}[dev]" if for_tests else ROOT
+    if not _succeeds([PYTHON, "-m", "pip", "install", "--quiet", "-e", project]):
+        sys.exit("The Python packages could not be installed. Check the connection, and try again.")
+    # An editable install compiles nothing, and not every system lets a run do it.
+    _succeeds([PYTHON, "-m", "compileall", "-q", ROOT / "gofish_print"])
+
+
+def _install_system_packages(needs: Sequence[str]) -> list[str]:
+    """Returns those that it could not install."""
+    manager = None if os.name == "nt" else next(filter(shutil.which, _INSTALLERS), None)
+    if not manager:
+        return list(needs)
+    command = [manager] if manager == "brew" or os.geteuid() == 0 else ["sudo", manager]
+    packages = {need: _PACKAGES[need].get(manager, need) for need in needs}
+    _say(f"Installing system packages with {' '.join(command)}: {' '.join(packages.values())}")
+    if manager == "apt-get":
+        _succeeds([*command, "update"])  # the lists that it has may do
+    # One at a time, so that a name which this system does not know holds no other back.
+    install = [*command, *_INSTALLERS[manager].split()]
+    return [need for need in needs if not _succeeds([*install, *packages[need].split()])]
+
+
+def _succeeds(command: Sequence[str | Path]) -> bool:
+    try:
+        return subprocess.run(command, stdout=sys.stderr).returncode == 0
+    except OSError:  # as when there is no sudo
+        return False
+
+
 def _say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
-
-
-def _run(command: Sequence[str | Path]) -> None:
-    if subprocess.run(command, stdout=sys.stderr).returncode:
-        sys.exit(f"This failed: {' '.join(map(str, command))}")
