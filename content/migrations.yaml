@@ -2,6 +2,7 @@
 
 # Each of these takes over the words of earlier keys, unless the file has its own.
 carried_over:
+  talk.no: [talk.go_fish]
   step.catch: [example.catch]
   step.lucky: [story.lucky]
   step.over: [turn.over]
@@ -9,6 +10,15 @@ carried_over:
   turn.lay_other: [if.other_book, if.other_book.answer]
   story.take_one: [story.take]
   story.next_asked: [story.next]
+
+# The earlier words of these are untrue under some rules: "Pick any player", and "so that nobody
+# else sees them". In a file that has a retired key, each takes over another key's words instead.
+outdated:
+  turn.again: [chart.again]
+  alt.hand: [label.hand]
+
+# The words that these take over were a label, and need a capital and a full stop.
+made_sentences: [turn.again]
 
 # No sheet has these. A file that sets one is told so, unless its words were carried over.
 retired: [

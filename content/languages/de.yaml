@@ -103,6 +103,7 @@ messages:
   talk.ask: Hast du {what.acc}?
   talk.yes: Ja, bitte schön.
   talk.go_fish: Geh fischen!
+  talk.no: Nein, leider nicht!
   talk.lucky: Genau das wollte ich!
   talk.book: Ich habe {book.acc}!
   talk.your_turn: Du bist dran.

@@ -8,7 +8,7 @@ sound_changes:
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
 # in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
-# with no match says: the message talk.go_fish.
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
 terms:
   pond: pond
   book: {text: book, many: books}
@@ -68,6 +68,7 @@ messages:
   talk.ask: Do you have {what}?
   talk.yes: Yes, here you are.
   talk.go_fish: Go fish!
+  talk.no: No, sorry!
   talk.lucky: I got what I asked for!
   talk.book: I have a {book}!
   talk.your_turn: It is your turn.
@@ -172,7 +173,7 @@ messages:
   book.picture_sets: A **{book}** is {count.word} pictures that go together, like these.
   book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
-  book.say: To ask for any of them, say {what}.
+  book.say: To ask for any card in the picture, say {what}.
   book.suits: "The suits are:"
 
   # Setting up
@@ -287,7 +288,7 @@ messages:
   refill.deal: as many cards as you were dealt
   if.pond_empty: The {pond} is empty?
   if.pond_empty.answer: Play on.
-  if.pond_empty.miss: After “{go_fish}” draw nothing, and go to step {number}.
+  if.pond_empty.miss: After “{go_fish}” draw nothing, and go to step {number}.
   if.no_rival: Nobody else has cards?
   if.no_rival.answer: Do not draw. The player on your left goes next.
   if.three_alike: I have three alike?
@@ -548,7 +549,7 @@ messages:
   lesson.aim.turns: take turns and keep to rules that they agreed on.
   lesson.aim.standard: find the cards that belong together.
   lesson.aim.copies: read and say each word of the deck.
-  lesson.aim.matches: know one thing in its different forms.
+  lesson.aim.matches: read each card, and know what goes with it.
   lesson.aim.pictures: name each picture, and ask for it in a whole sentence.
   lesson.aim.picture_sets: name each picture, and tell which go together.
   lesson.aim.sums: find the number that makes {total} with another.
@@ -623,7 +624,7 @@ messages:
   cards.print.short-edge: Print at actual size, on both sides. Flip on the short edge.
   cards.print.separate: Print at actual size. For the backs, turn it over left to right.
   cards.check: "This is {length} cm:"
-  phrases.gap: ________
+  phrases.gap: ______
   phrases.ask: To ask
   phrases.yes: If you have it
   phrases.go_fish: If you do not

@@ -76,6 +76,7 @@ messages:
   talk.ask: ¿Tienes {what}?
   talk.yes: ¡Sí, aquí tienes!
   talk.go_fish: ¡Pesca!
+  talk.no: ¡No tengo!
   talk.lucky: ¡Me salió lo que pedí!
   talk.book: ¡Tengo {book.a}!
   talk.your_turn: Te toca.

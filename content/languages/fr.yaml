@@ -88,6 +88,7 @@ messages:
   talk.ask: As-tu {what} ?
   talk.yes: Oui, tiens.
   talk.go_fish: Pioche !
+  talk.no: Non, je n’ai pas ça !
   talk.lucky: J’ai ce que j’ai demandé !
   talk.book: J’ai {book.a} !
   talk.your_turn: C’est à toi.

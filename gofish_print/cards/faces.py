@@ -31,7 +31,7 @@ class Face(NamedTuple):
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:
     if isinstance(picture, Diagram):
-        return draw(picture, palette)
+        return draw(picture, palette, small)
     if palette.is_line_work and picture.line_work:
         return picture.line_work
     return picture.small if small else picture.large

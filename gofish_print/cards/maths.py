@@ -3,7 +3,7 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -71,27 +71,40 @@ def _simple_sum(text: str) -> Amount | None:
     return Amount(_OPERATORS[parts[2]](left.value, right.value))
 
 
-def _sets_of_numbers(deck: Deck) -> Iterator[tuple[Cards, list[Amount]]]:
-    for book in books_in(deck.cards) if deck.kind == "matches" else ():
-        amounts = [amount for card in book if (amount := amount_of(card))]
-        if len(amounts) == len(book):
-            yield book, amounts
+def _amounts(book: Cards) -> list[Amount]:
+    """Of a set that is all numbers. Any other has none."""
+    amounts = [amount for card in book if (amount := amount_of(card))]
+    return amounts if len(amounts) == len(book) else []
 
 
-def _agree(amounts: Sequence[Amount]) -> bool:
-    """With one of them, since two roundings of a third need not be the same."""
+def is_equal_set(book: Cards) -> bool:
+    """Whether all agree with one of them, since two roundings of a third need not be the same."""
+    amounts = _amounts(book)
     return any(all(exact.equals(other) for other in amounts) for exact in amounts)
 
 
 def has_equal_sets(deck: Deck) -> bool:
     """Whether the cards of a set are meant to be equal in value: most sets' are."""
-    return 2 * sum(_agree(amounts) for _, amounts in _sets_of_numbers(deck)) > deck.book_count
+    if deck.kind != "matches":
+        return False
+    return 2 * sum(map(is_equal_set, books_in(deck.cards))) > deck.book_count
+
+
+def sign_between(left: Card, right: Card) -> str:
+    """= for two cards of one value, ≈ if one is rounded, and nothing if neither is true."""
+    first, second = amount_of(left), amount_of(right)
+    if not (first and second):
+        return ""
+    if first.value == second.value:
+        return "="
+    return "≈" if first.equals(second) else ""
 
 
 def unequal_cards(deck: Deck) -> Iterator[tuple[Card, Card]]:
     """In a deck of equal sets, each card that is not, with one that it should equal."""
-    for book, amounts in _sets_of_numbers(deck) if has_equal_sets(deck) else ():
-        if _agree(amounts):
+    for book in books_in(deck.cards) if has_equal_sets(deck) else ():
+        amounts = _amounts(book)
+        if not amounts or is_equal_set(book):
             continue
         support = [sum(map(amount.equals, amounts)) for amount in amounts]
         best = support.index(max(support))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
 DiagramKind = Literal["ten-frame", "fraction", "fraction-bar", "hundred-grid", "shape"]
+MOST_DOTS = 20  # on ten-frames
 
 
 class Diagram(NamedTuple):
@@ -62,7 +63,7 @@ def shape_path(name: str, x: float, y: float, radius: float) -> str:
 
 
 @cache
-def draw(diagram: Diagram, palette: Palette) -> str:
+def draw(diagram: Diagram, palette: Palette, small: bool = False) -> str:
     match diagram.kind:
         case "shape":
             path = shape_path(diagram.subject, 50, 50, 46)
@@ -82,6 +83,8 @@ def draw(diagram: Diagram, palette: Palette) -> str:
                 for n, whole in enumerate(wholes)
             )
             return picture(124, 38 * len(wholes) - 4, "".join(bars))
+        case "hundred-grid" if small:
+            return picture(104, 104, _hundredths_as_an_area(int(diagram.subject), palette))
         case "hundred-grid":
             return picture(
                 104, 104, _cells(int(diagram.subject), 100, 10, (2, 2), (100, 100), palette)
@@ -98,6 +101,16 @@ def _wholes(fraction: str) -> list[tuple[int, int]]:
     return [(min(parts, shaded - n), parts) for n in range(0, max(shaded, 1), parts)]
 
 
+def _hundredths_as_an_area(shaded: int, palette: Palette) -> str:
+    """With no lines between the cells, which would be a blot at the size of a fingernail."""
+    columns, rest = divmod(shaded, 10)
+    area = f"M2 2h{10 * columns}v100H2Z" + (
+        f"m{10 * columns} 0h10v{10 * rest}h-10Z" if rest else ""
+    )
+    fill = palette.ink if palette.is_line_work else palette.sun
+    return outlined(area, fill, "none") + outlined("M2 2h100v100H2Z", "none", palette.ink, 4)
+
+
 def _cells(
     shaded: int, count: int, columns: int, corner: Point, size: Point, palette: Palette
 ) -> str:
@@ -108,9 +121,11 @@ def _cells(
         (corner[0] + width * (n // rows), corner[1] + height * (n % rows)) for n in range(count)
     ]
     boxes = [f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h-{width:.2f}Z" for x, y in cells]
-    weight = 0.8 if rows > 1 else 2
+    line, weight = (palette.edge, 0.5) if rows > 1 else (palette.ink, 2)
     fills = (("".join(boxes[shaded:]), "#fff"), ("".join(boxes[:shaded]), palette.sun))
-    shapes = "".join(outlined(path, fill, palette.ink, weight) for path, fill in fills if path)
+    shapes = "".join(outlined(path, fill, line, weight) for path, fill in fills if path)
+    rim = f"M{corner[0]} {corner[1]}h{size[0]}v{size[1]}h-{size[0]}Z"
+    shapes += outlined(rim, "none", palette.ink, 2)
     if palette.is_line_work and shaded:
         dots = "".join(f"M{x + width / 2:.2f} {y + height / 2:.2f}h.01" for x, y in cells[:shaded])
         shapes += outlined(dots, "none", palette.ink, 0.6 * min(width, height))

@@ -22,7 +22,7 @@ from gofish_print.files.schema import (
 from gofish_print.files.source import Inputs, built_in_source, text_of
 from gofish_print.game.switches import PLAYERS, USUAL_MOST_PLAYERS
 from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
-from gofish_print.loading.migrations import migrated
+from gofish_print.loading.migrations import Migrated, migrated
 from gofish_print.options import Reference, Source
 from gofish_print.text.language import PLACEHOLDER, Entry, Language, SoundChange
 
@@ -85,10 +85,10 @@ def read_language(source: Source, notices: list[Message]) -> Language:
         file.fault(("code",), Message("languages.not_a_tag"))
     if len(set(data.get("names", base.names))) < USUAL_MOST_PLAYERS:
         file.fault(("names",), Message("languages.too_few_names", count=USUAL_MOST_PLAYERS))
-    terms, messages = data.get("terms", {}), data.get("messages", {})
-    messages = migrated(messages, source.name, notices)
-    _Checker(file, base, {"terms": terms, "messages": messages}).check()
+    terms, own = data.get("terms", {}), migrated(data.get("messages", {}), source.name, notices)
+    _Checker(file, base, terms, own).check()
     file.raise_any()
+    messages = {key: each.entry for key, each in own.items()}
 
     merged: dict[str, Any] = {
         "names": list(dict.fromkeys((*data.get("names", ()), *base.names))),
@@ -136,8 +136,8 @@ def _forms(entry: Entry | None) -> set[str]:
     return within if "by" in entry else within | set(entry)
 
 
-def _would_recur(key: str) -> set[str]:
-    return {"go_fish"} if key == "talk.go_fish" else set()
+def _has_enough_letters(entry: Entry) -> bool:
+    return isinstance(entry, str) and len(entry.split()) >= _CHOICES_IN_A_QUIZ
 
 
 def _placeholders(entry: Entry) -> Iterator[str]:
@@ -151,32 +151,35 @@ def _placeholders(entry: Entry) -> Iterator[str]:
 class _Checker:
     """A message may use the terms, and the placeholders of its English original."""
 
-    def __init__(self, file: YamlFile, base: Language, own: dict[str, dict[str, Any]]) -> None:
-        self.file, self.own = file, own
+    def __init__(
+        self, file: YamlFile, base: Language, terms: dict[str, Entry], messages: dict[str, Migrated]
+    ) -> None:
+        self.file, self.terms, self.messages = file, terms, messages
         self.english = built_in_language("en")
-        sections = (base.terms, base.messages, *own.values())
-        self.forms = {"word"}.union(*(_forms(e) for section in sections for e in section.values()))
+        entries = [*base.terms.values(), *base.messages.values(), *terms.values()]
+        entries += [each.entry for each in messages.values()]
+        self.forms = {"word"}.union(*map(_forms, entries))
 
     def check(self) -> None:
-        for key, entry in self.own["terms"].items():
+        for key, entry in self.terms.items():
             if key not in self.english.terms:
                 self.file.fault(("terms", key), unknown("term", key, self.english.terms))
             self._entry(entry, ("terms", key), set())
-        for key, entry in self.own["messages"].items():
+        for key, (entry, written_as) in self.messages.items():
+            path = ("messages", written_as)
             if key not in self.english.messages:
-                self.file.fault(("messages", key), unknown("message", key, self.english.messages))
+                self.file.fault(path, unknown("message", key, self.english.messages))
                 continue
-            used = {
-                name.partition(".")[0].lower() for name in _placeholders(self.english.messages[key])
-            }
-            self._entry(
-                entry,
-                ("messages", key),
-                used | {*self.english.terms, "go_fish"} - _would_recur(key),
-            )
-        letters = self.own["messages"].get("quiz.letters", "A B C D")
-        if not isinstance(letters, str) or len(letters.split()) < _CHOICES_IN_A_QUIZ:
-            self.file.fault(("messages", "quiz.letters"), Message("languages.too_few_letters"))
+            self._entry(entry, path, self._allowed_in(key))
+            if key == "quiz.letters" and not _has_enough_letters(entry):
+                self.file.fault(path, Message("languages.too_few_letters"))
+
+    def _allowed_in(self, key: str) -> set[str]:
+        original = self.english.messages[key]
+        allowed = {name.partition(".")[0].lower() for name in _placeholders(original)}
+        if key not in ("talk.go_fish", "talk.no"):  # it would quote itself without end
+            allowed.add("go_fish")
+        return allowed | set(self.english.terms)
 
     def _entry(self, entry: Any, path: KeyPath, allowed: set[str]) -> None:
         if isinstance(entry, str):

@@ -1,11 +1,13 @@
 """A one-page plan for the teacher."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import Cards
+from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
@@ -96,7 +98,8 @@ def _content(context: GameContext) -> Markup:
         listed.append(entry)
     more = len(sets) - len(listed)
     return sentences(
-        Markup(" · ").join(listed), context.voice.say("lesson.more", count=more) if more else None
+        Markup(" " if context.deck.topic == "pictures" else "; ").join(listed),
+        context.voice.say("lesson.more", count=more) if more else None,
     )
 
 
@@ -109,7 +112,12 @@ def _entry(context: GameContext, book: Cards) -> Markup:
         return Markup("<b>{}</b> ({})").format(
             voice.written(book[0].rank), Markup(", ").join(faces)
         )
-    return Markup(" – ").join(faces)
+    if len(faces) == 1:
+        return faces[0]
+    entry = Markup("<b>{}</b>").format(faces[0])
+    for two, face in zip(pairwise(book), faces[1:], strict=True):
+        entry += Markup("\xa0{} {}").format(sign_between(*two) or "–", face)
+    return entry
 
 
 def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:

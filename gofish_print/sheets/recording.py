@@ -3,12 +3,12 @@
 from math import ceil
 
 from gofish_print.cards.maths import has_equal_sets
-from gofish_print.sheets.components.handwriting import ruling
+from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.context import Content, GameContext
 
-_ROWS = 9
-_WIDTH, _HEIGHT, _PADDING, _TALLEST = 188, 190, 4, 30  # mm
-_LONGEST_ON_HALF_A_LINE = 6  # letters
+_ROWS = 10
+_WIDTH, _HEIGHT, _PADDING, _TALLEST = 188, 196, 4, 30  # mm
+_A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
 def build(context: GameContext) -> Content:
@@ -16,18 +16,31 @@ def build(context: GameContext) -> Content:
     deck = context.deck
     book = deck.distinct_sets[0]
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
-    longest = max(len(card.face.text) for card in deck.cards)
-    fits_half = len(book) == 1 or (len(book) == 2 and longest <= _LONGEST_ON_HALF_A_LINE)
-    across = 2 if fits_half else 1
-    width = (_WIDTH / across - _PADDING) / len(book) - 3.5
-    books = min(deck.book_count, across * _ROWS)
+    longest = max((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
+
+    def width(slots: int) -> float:
+        return (_WIDTH - _PADDING) / slots - 4.5
+
+    def letters(slots: int) -> float:
+        """How tall they can be with so many slots across the page."""
+        if not any(worded):
+            return _TALLEST
+        return tallest_letters(context, longest, width(slots) / _A_CHILDS_HAND)
+
+    # Two books side by side, or one, or one that takes several lines.
+    layouts = [slots for slots in (2 * len(book), len(book), 3, 2, 1) if slots <= max(4, len(book))]
+    layouts = [slots for slots in layouts if slots % len(book) == 0 or len(book) % slots == 0]
+    slots = next((each for each in layouts if letters(each) >= LOWEST_LETTERS), layouts[-1])
+    across, lines = max(1, slots // len(book)), ceil(len(book) / slots)
+    books = min(deck.book_count, across * (_ROWS // lines))
+    tall = max(LOWEST_LETTERS, min(10 if context.level < 3 else 8, int(letters(slots))))
+    lined = ruling(context, width(slots), tall)
     values = {
         "books": range(books),
-        "height": round(min(_TALLEST, _HEIGHT / ceil(books / across) - 2.5), 1),
+        "height": round(min(_TALLEST, (_HEIGHT / ceil(books / across) - 3) / lines), 1),
         "across": across,
-        "slots": [
-            ruling(context, width, 10 if context.level < 3 else 8) if w else None for w in worded
-        ],
+        "slots": [lined if has_words else None for has_words in worded],
+        "slots_in_a_line": min(slots, len(book)),
         "sign": "+" if deck.total else "=" if has_equal_sets(deck) else "",
         "total": deck.total,
         "how": context.voice.say(_instruction(deck.total, worded)),

@@ -8,7 +8,7 @@ from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.rules_height import RulesPage, heights
 from gofish_print.text import instructions
 
-_MM_PER_CARD, _WIDEST_ARRIVALS = 6.7, 44
+_MM_PER_CARD, _WIDEST_ARRIVALS = 7, 44
 
 
 def build(context: GameContext) -> Content:
@@ -34,6 +34,7 @@ def build(context: GameContext) -> Content:
         rows=rows,
         arrivals_width=round(min(max(arrivals) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS), 1),
         what_ifs=instructions.what_ifs(context.voice),
+        speaks_in_pictures=context.deck.is_wordless,
     )
     game = say("title.game")
     says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()

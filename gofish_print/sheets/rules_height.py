@@ -21,6 +21,7 @@ from gofish_print.text.language import plain
 from gofish_print.text.scripts import pieces
 
 _CARD_WIDTH, _CARD_HEIGHT = 6.5, 9.2  # at 10 pt
+_PICTURE_IN_A_LINE = 2.6  # the height that it adds
 
 
 class RulesPage(NamedTuple):
@@ -31,6 +32,7 @@ class RulesPage(NamedTuple):
     rows: list[AskRow]
     arrivals_width: float
     what_ifs: list[Answered]
+    speaks_in_pictures: bool
 
 
 class Spacing(NamedTuple):
@@ -47,9 +49,9 @@ class Spacing(NamedTuple):
 
 
 SPACINGS = {
-    "airy": Spacing(1.38, 86, 42, 1.15, 1.0, 3.2, titles_apart=True),
-    "roomy": Spacing(1.28, 73, 35, 1.0, 1.0, 1.6, titles_apart=True),
-    "snug": Spacing(1.2, 62, 32, 0.94, 1.0, 1.0),
+    "airy": Spacing(1.38, 80, 42, 1.15, 1.0, 3.2, titles_apart=True),
+    "roomy": Spacing(1.28, 69, 35, 1.0, 1.0, 1.6, titles_apart=True),
+    "snug": Spacing(1.2, 61, 32, 0.94, 1.0, 1.0),
     "tight": Spacing(1.16, 60, 32, 0, 0.94, 0.8, runs_on=True),
     "packed": Spacing(1.1, 58, 25, 0, 0.94, 0.4, runs_on=True),
 }
@@ -90,6 +92,7 @@ class _Ruler:
             + max(setting_up, self.spacing.table)
             + chart
             + (self._text(page.opening, width) if page.opening else 0)
+            + self._legend()
             + sum(map(self._row, page.rows))
             + closing
             + (
@@ -99,6 +102,14 @@ class _Ruler:
             )
             + (self._text(" ".join(changes), width - 5, points=9) + 3.5 if basics.changes else 0)
         )
+
+    def _legend(self) -> float:
+        """What it adds to the example's heading, by running on to another line."""
+        page, type_width = self.page, lexend().width
+        points = 13.3 * type_width(plain(page.example_heading)) + 8.5 * type_width(
+            plain(page.legend)
+        )
+        return 5 if points * MM_PER_POINT + 3 > self.width else 0
 
     def _box(self, box: Box, width: float) -> float:
         emblem = self.spacing.emblem if box.emblem else 0
@@ -116,6 +127,8 @@ class _Ruler:
             self._text(words, 0.285 * self.width - name - 6) + (1.8 if name else 5)
             for words in (talk.question, talk.reply)
         )
+        if self.page.speaks_in_pictures:
+            bubbles += _PICTURE_IN_A_LINE
         story = " ".join(f"00 {line.text}" for line in row.lines)
         refilled = row.refilled.cards if row.refilled else []
         return self.spacing.row_padding + max(

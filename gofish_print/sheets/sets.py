@@ -1,78 +1,109 @@
 """Every set of the deck, to check a match by and to tick off."""
 
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from gofish_print.cards.maths import has_equal_sets
+from gofish_print.cards.deck import Cards
+from gofish_print.cards.maths import has_equal_sets, sign_between
+from gofish_print.drawing.diagrams import MOST_DOTS, ten_frames
 from gofish_print.sheets.components.tiles import Subject, Tile, TileSetter, subject_of
 from gofish_print.sheets.context import Content, PrintContext
 
-_WIDTH, _HEIGHT = 186, 212  # mm
-_TICK_BOX, _SIGN, _PADDING = 11, 6, 3
-_TALLEST_ROW, _LOWEST_ROW = 34, 13
+_WIDTH, _HEIGHT = 186, 214  # mm
+_TICK_BOX, _SIGN, _PADDING, _BETWEEN_ROWS = 12, 6, 3, 2
+_TALLEST_ROW, _LOWEST_ROW = 42, 13
 
 
 class Entry(NamedTuple):
     heading: Tile | None
     tiles: list[Tile]
+    signs: list[str]  # between the tiles
 
 
 class Plan(NamedTuple):
     columns: int
     rows: int  # on a page
 
+    @property
+    def row_height(self) -> float:
+        """A plan of three rows is the last resort, for the longest texts."""
+        height = _HEIGHT / self.rows
+        return (min(_TALLEST_ROW, height) if self.rows > 3 else height) - _BETWEEN_ROWS
+
+    def pages(self, sets: int) -> int:
+        return ceil(sets / self.columns / self.rows)
+
 
 def build(context: PrintContext) -> Content:
     deck = context.deck
-    sign = "+" if deck.total else "=" if has_equal_sets(deck) else ""
-    sets = [[subject_of(context, card) for card in book] for book in deck.distinct_sets]
-    headings = [Subject(book[0].rank) for book in deck.distinct_sets if deck.kind == "families"]
-    if deck.total:
-        sets = [[*subjects, Subject(str(deck.total))] for subjects in sets]
+    books, equal = deck.distinct_sets, has_equal_sets(deck)
+    sets = [_subjects(context, book) for book in books]
+    headings = [Subject(book[0].rank) for book in books if deck.kind == "families"]
+    everything = [*headings, *(subject for subjects in sets for subject in subjects)]
     across = len(sets[0]) + (1 if headings else 0)
 
     def setter(plan: Plan) -> TileSetter:
-        signs = _SIGN * (across - 1) if sign else 0
+        signs = _SIGN * (across - 1) if deck.total or equal else 0
         width = (_WIDTH / plan.columns - _TICK_BOX - signs) / across - _PADDING
-        height = _row_height(plan) - _PADDING
-        subjects = [*headings, *(subject for subjects in sets for subject in subjects)]
-        return TileSetter(context, subjects, width, height, largest=36, stacked=height > 18)
+        height = plan.row_height - _PADDING
+        return TileSetter(context, everything, width, height, largest=32, stacked=height > 18)
 
-    plans = _plans(len(sets), across)
-    plan = next((each for each in plans if setter(each).fits), plans[-1])
-    tile = setter(plan).tile
+    def signs(book: Cards) -> list[str]:
+        if deck.total:
+            return ["+", "="]
+        return [sign_between(*two) for two in pairwise(book)] if equal else []
+
+    plan = _best_plan({plan: setter(plan) for plan in _plans(len(sets), across)}, len(sets))
+    tiles = setter(plan)
     entries = [
-        Entry(tile(headings[n]) if headings else None, list(map(tile, subjects)))
-        for n, subjects in enumerate(sets)
+        Entry(
+            tiles.tile(headings[n]) if headings else None, list(map(tiles.tile, each)), signs(book)
+        )
+        for n, (book, each) in enumerate(zip(books, sets, strict=True))
     ]
     per_page = plan.columns * plan.rows
     pages = [entries[n : n + per_page] for n in range(0, len(entries), per_page)]
     values = {
         "pages": pages,
         "columns": plan.columns,
-        "row_height": round(_row_height(plan), 1),
-        "stacked": setter(plan).stacked,
-        "signs": ["+", "="] if deck.total else [sign] * (len(sets[0]) - 1),
+        "row_height": round(plan.row_height, 1),
+        "stacked": tiles.stacked,
     }
     return Content(values, len(pages))
 
 
-def _row_height(plan: Plan) -> float:
-    return min(_TALLEST_ROW, _HEIGHT / plan.rows) if plan.rows > 3 else _HEIGHT / 3
+def _subjects(context: PrintContext, book: Cards) -> list[Subject]:
+    total = context.deck.total
+    if not total:
+        return [subject_of(context, card) for card in book]
+    numbers = [*(card.number for card in book), total]
+    if total > MOST_DOTS:
+        return [Subject(str(number)) for number in numbers]
+    say, palette = context.voice.say, context.palette
+    return [Subject(str(n), ten_frames(n, palette), say("alt.ten_frame", count=n)) for n in numbers]
 
 
 def _plans(sets: int, across: int) -> list[Plan]:
-    """The fewest pages first, and of those the one whose tiles are nearest to square."""
+    """For each number of columns, the rows that fill each number of pages evenly."""
     most_rows = int(_HEIGHT / _LOWEST_ROW)
-    plans = {
+    plans = (
         Plan(columns, max(4, ceil(sets / columns / pages)))
         for columns in range(1, max(1, 6 // max(across, 2)) + 1)
         for pages in range(1, sets + 1)
-        if ceil(sets / columns / pages) <= most_rows
-    }
+    )
+    return sorted({plan for plan in plans if plan.rows <= most_rows})
 
-    def cost(plan: Plan) -> tuple[int, float]:
-        smaller_side = min(_WIDTH / plan.columns / across, 1.8 * _row_height(plan))
-        return ceil(sets / plan.columns / plan.rows), -smaller_side
 
-    return [*sorted(plans, key=lambda plan: (cost(plan), plan)), Plan(1, 3)]
+def _best_plan(setters: dict[Plan, TileSetter], sets: int) -> Plan:
+    """The fewest pages, then the largest words, then the largest pictures."""
+
+    def cost(plan: Plan) -> tuple[int, int, float]:
+        setter = setters[plan]
+        return (
+            plan.pages(sets),
+            -min(setter.sizes.values(), default=0),
+            -min(setter.width, setter.height),
+        )
+
+    return min((plan for plan in setters if setters[plan].fits), key=cost, default=Plan(1, 3))

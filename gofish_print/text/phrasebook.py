@@ -21,7 +21,9 @@ class Phrasebook:
         deck: Deck,
         palette: Palette = PALETTES["color"],
         spoken: Language | None = None,
+        has_pond: bool = True,
     ) -> None:
+        self._has_pond = has_pond
         self.language = language
         self.deck = deck
         self.palette = palette
@@ -32,7 +34,9 @@ class Phrasebook:
             "book": terms[_term_for_a_book(deck)],
             "total": deck.total or 0,
         }
-        speaker = Phrasebook(self.spoken, deck, palette) if self.speaks_another_language else self
+        speaker = self
+        if self.speaks_another_language:
+            speaker = Phrasebook(self.spoken, deck, palette, has_pond=has_pond)
         self._known["go_fish"] = self.as_speech(speaker.talk("go_fish", "…"))
 
     @property
@@ -44,7 +48,8 @@ class Phrasebook:
         if frame := self.deck.dialogue.get(occasion):
             filling = self.language.as_typed(what) if isinstance(what, str) else what
             return escape(filling).join(map(self.with_emoji, map(escape, frame.split("…"))))
-        return self.say(f"talk.{occasion}", what=what)
+        nothing_to_draw = occasion == "go_fish" and not self._has_pond
+        return self.say("talk.no" if nothing_to_draw else f"talk.{occasion}", what=what)
 
     def as_speech(self, said: Markup) -> Markup:
         return _in_language(said, self.spoken.code) if self.speaks_another_language else said

@@ -83,4 +83,4 @@ class Storyteller:
             for book in event.books
             if self.voice.deck.total
         ]
-        return sentences(self._tellings[event.step].story(occasion), books, *sums)
+        return sentences(self._tellings[event.step].story(occasion), books, *dict.fromkeys(sums))

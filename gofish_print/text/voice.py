@@ -20,7 +20,7 @@ class Voice(Phrasebook):
         palette: Palette = PALETTES["color"],
         spoken: Language | None = None,
     ) -> None:
-        super().__init__(language, setup.deck, palette, spoken)
+        super().__init__(language, setup.deck, palette, spoken, setup.has_pond)
         self.setup = setup
         self.flow = build_flow(setup)
 

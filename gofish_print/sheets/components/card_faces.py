@@ -23,6 +23,7 @@ _BODY = 60
 _ALONE = Room(52, 62, largest=40, smallest=10)
 _BESIDE_A_PICTURE = Room(52, 22, largest=28, smallest=10)
 _MEMBER = Room(52, 12, largest=22, smallest=10)
+_MEMBER_ALONE = Room(52, 18, largest=28, smallest=10)
 _CAPTION = Room(52, 16, largest=12, smallest=8)
 _CORNER = Room(50, 12, largest=15, smallest=9)
 _FAMILY = Room(31, 18, largest=13, smallest=8)
@@ -62,7 +63,7 @@ def _scaled(room: Room, size: Size) -> Room:
 
 def _main_room(card: Card, deck: Deck) -> Room:
     if deck.kind == "families":
-        return _MEMBER
+        return _MEMBER if card.face.picture else _MEMBER_ALONE
     if card.face.picture:
         return _BESIDE_A_PICTURE
     return _ALONE._replace(height=_BODY - _CAPTION.height) if card.face.caption else _ALONE
@@ -86,6 +87,7 @@ class CardDesigner:
         self.context, self.deck, self.palette = context, context.deck, context.palette
         self.size, self.typeface = SIZES[context.card_size], context.card_typeface
         self.cards = list(self.deck.by_code.values())
+        self._is_pictured = any(card.face.picture for card in self.cards)
         self._languages = {card.face.text: card.face.language for card in self.cards}
 
     def front(self, card: Card) -> Front:
@@ -183,13 +185,14 @@ class CardDesigner:
 
     @cached_property
     def _families(self) -> dict[str, Words]:
-        pictured = any(card.face.picture for card in self.cards)
-        room = _FAMILY if pictured else _FAMILY._replace(width=_FAMILY.width + 9)
+        room = _FAMILY if self._is_pictured else _FAMILY._replace(width=40, largest=15)
         return self._set((card.rank for card in self.cards), room)
 
     @cached_property
     def _other_members(self) -> dict[str, Words]:
-        return self._set((card.face.one_line for card in self.cards), _OTHER_MEMBER)
+        has_room = self.deck.book_size <= 4 and not self._is_pictured
+        room = _OTHER_MEMBER._replace(largest=13) if has_room else _OTHER_MEMBER
+        return self._set((card.face.one_line for card in self.cards), room)
 
     def _set(self, texts: Iterable[str], room: Room) -> dict[str, Words]:
         scaled = _scaled(room, self.size)._replace(wraps=room.wraps)

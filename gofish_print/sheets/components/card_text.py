@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from statistics import median
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -49,11 +50,14 @@ def is_fraction(text: str) -> bool:
 def card_html(text: str) -> Markup:
     """With its lines as typed, a fraction stacked, and leave to wrap after a slash."""
     if fraction := _FRACTION.fullmatch(text):
+        whole, over, under = fraction.groups()
         stacked = Markup(
-            '{} <span class="fraction"><span class="over">{}</span>'
+            '<span class="fraction"><span class="over">{}</span>'
             '<span class="spoken">/</span><span class="under">{}</span></span>'
+        ).format(over, under)
+        return (
+            Markup('<span class="mixed">{} {}</span>').format(whole, stacked) if whole else stacked
         )
-        return stacked.format(*fraction.groups("")).strip()
     lines = (re.split(r"(?<=/)(?!\d)", with_sums_whole(line)) for line in text.split("\n"))
     return Markup("<br>").join(Markup("<wbr>").join(map(escape, parts)) for parts in lines)
 
@@ -94,11 +98,12 @@ def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
 
 
 def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[str, int]:
-    """One size for like cards. Texts that must be much smaller share a second, and so on."""
+    """One size for like cards. A few that must be much smaller share a second, and so on."""
     fits = {text: largest_fit(text, typeface, room) or room.smallest for text in texts}
     sizes: dict[str, int] = {}
     while fits:
-        alike = [text for text in fits if fits[text] >= 0.6 * max(fits.values())]
+        usual = median(fits.values())
+        alike = [text for text in fits if fits[text] >= 0.6 * usual]
         sizes |= dict.fromkeys(alike, min(fits[text] for text in alike))
         fits = {text: points for text, points in fits.items() if text not in sizes}
     return sizes

@@ -6,6 +6,8 @@ from gofish_print.drawing import art
 from gofish_print.drawing.typeface import MM_PER_POINT
 from gofish_print.sheets.context import PrintContext
 
+LOWEST_LETTERS = 6  # mm
+
 
 class Ruling(NamedTuple):
     """In millimetres. Type of `points` stands on the bottom line and reaches the top one."""

@@ -92,12 +92,10 @@ class QuestionWriter:
 
     def _in_writing(self, want: str) -> Value:
         """For a sentence about an ask, which must say a card's family since nobody shows it."""
-        what = self.voice.want(want)
-        if not self._asked_for(want):
+        what, card = self.voice.want(want), self.context.setup.wanted(want)
+        if not self._asked_for(want) or card.is_in_two_families:  # then its name says it already
             return what
-        return self.voice.phrase(
-            "card.in_family", what=what, family=self.context.setup.wanted(want).rank
-        )
+        return self.voice.phrase("card.in_family", what=what, family=self.voice.written(card.rank))
 
     def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
         what = self.voice.want(want)

@@ -15,7 +15,7 @@ from gofish_print.text.scripts import direction
 
 # Sizes are counted in playing cards.
 _EMS_PER_CARD, _LINES_PER_CARD = 2.1, 2.5
-_WIDEST_LINE = 11  # ems
+_NARROWEST_LINE, _WIDEST_LINE = 1.3, 11  # ems
 _WITH_A_PICTURE = 1.4
 
 
@@ -107,7 +107,7 @@ def _worded(context: PrintContext, text: str, family: str = "", sized: bool = Fa
         direction=direction(text) or "ltr",
         width=max(1, (ems + 0.8) / _EMS_PER_CARD),
         height=max(1, lines / _LINES_PER_CARD),
-        line_width=round(ems, 1),
+        line_width=round(max(ems, _NARROWEST_LINE), 1),
     )
 
 

@@ -37,7 +37,9 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
         return Subject(str(card.number))
     if card.suit:
         pip = art.suit(card.suit, context.palette)
-        return Subject(voice.index(card).unescape(), pip, voice.say(f"suit.{card.suit}"), is_playing_card=True)
+        return Subject(
+            voice.index(card).unescape(), pip, voice.say(f"suit.{card.suit}"), is_playing_card=True
+        )
     text = face.text or context.colour_name(card)
     if not face.picture:
         return Subject(text, language=face.language)

@@ -5,6 +5,7 @@ from gofish_print.sheets.components.tiles import TileSetter
 from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
 
 _BETWEEN_COLUMNS = 44  # mm
+_ROWS_OF_ODD_ONES = 4
 
 
 def join(material: Material) -> Task | None:
@@ -20,7 +21,7 @@ def join(material: Material) -> Task | None:
     else:
         return None
     places = list(range(len(pairs)))
-    while places == sorted(places):
+    while any(place == start for start, place in enumerate(places)):
         material.chance.shuffle(places)
     links = tuple((pair, place) for place, pair in enumerate(places))
     parts = {
@@ -46,9 +47,10 @@ def odd_one_out(material: Material) -> Task | None:
     if len(sets) < 2:
         return None
     together = min(3, *map(len, sets))
+    further = min(_ROWS_OF_ODD_ONES, len(sets) - 1)  # so that each odd one is of another set
     rows = []
-    for n, subjects in enumerate(sets[:4]):
-        odd = chance.choice(chance.choice(sets[:n] + sets[n + 1 :]))
+    for n, subjects in enumerate(sets[:_ROWS_OF_ODD_ONES]):
+        odd = chance.choice(sets[n - further])
         row = chance.sample(subjects, together)
         row.insert(chance.randint(0, together), odd)
         rows.append((row, odd))

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Card, Cards, books_in
-from gofish_print.cards.maths import has_equal_sets
+from gofish_print.cards.maths import amount_of, has_equal_sets, is_equal_set, sign_between
+from gofish_print.drawing.diagrams import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import PrintContext
 
@@ -24,6 +25,7 @@ class Task(NamedTuple):
 class Pair(NamedTuple):
     prompt: Subject
     answer: Subject
+    sign: str = ""  # that stands between them, in a deck of equal things
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,12 @@ class Material:
     chance: Random
 
     def sets(self) -> list[Cards]:
-        """In a random order. Of rows that share a card only one is here, so no two can be mixed."""
-        books = list(books_in(self.context.deck.cards))
+        """In a random order. Sets that share a card or a value would be mixed up: one is here."""
+        deck = self.context.deck
+        books, equal = list(books_in(deck.cards)), has_equal_sets(deck)
         self.chance.shuffle(books)
-        return list({book[0].recipe: book for book in books}.values())
+        books = list({book[0].recipe: book for book in books}.values())
+        return _of_different_values(books) if equal else books
 
     def subjects(self, book: Cards) -> list[Subject]:
         """Less any card that is in two families."""
@@ -55,8 +59,28 @@ class Material:
         first = subjects[0]
         if deck.kind == "copies" and first.picture and book[0].face.text:
             return Pair(first._replace(text=""), first._replace(picture=""))
-        answer = subjects.pop(book.index(_answering_card(book, equal)))
-        return Pair(self.chance.choice(subjects), answer)
+        answer = _answering_card(book, equal)
+        others = [card for card in book if card is not answer]
+        prompt = self.chance.choice([card for card in others if not _is_too_fine(card)] or others)
+        sign = sign_between(prompt, answer) if equal else ""
+        return Pair(subject_of(self.context, prompt), subject_of(self.context, answer), sign)
+
+
+def _is_too_fine(card: Card) -> bool:
+    """To be counted at the size that it has in a row of a task."""
+    picture = card.face.picture
+    return isinstance(picture, Diagram) and picture.kind == "hundred-grid"
+
+
+def _of_different_values(books: list[Cards]) -> list[Cards]:
+    """Less any set with a slip in it."""
+    kept: list[Cards] = []
+    for book in books:
+        has_a_slip = all(map(amount_of, book)) and not is_equal_set(book)
+        cards_kept = (card for other in kept for card in other)
+        if not has_a_slip and not any(sign_between(card, book[0]) for card in cards_kept):
+            kept.append(book)
+    return kept
 
 
 def _answering_card(book: Cards, equal: bool) -> Card:

@@ -3,10 +3,9 @@
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from gofish_print.drawing.diagrams import ten_frames
+from gofish_print.drawing.diagrams import MOST_DOTS, ten_frames
 from gofish_print.sheets.tasks.material import Material, Task
 
-_LARGEST_WITH_FRAMES = 20
 # What stands before and after the box.
 _FORMS = (("{given} +", "= {total}"), ("", "+ {given} = {total}"), ("{total} − {given} =", ""))
 
@@ -27,7 +26,7 @@ def _numbers(material: Material, count: int) -> list[int]:
 
 def with_ten_frames(material: Material) -> Task | None:
     context, total = material.context, material.context.deck.total or 0
-    if total > _LARGEST_WITH_FRAMES:
+    if total > MOST_DOTS:
         return None
     sums = [
         Sum(

@@ -3,21 +3,20 @@
 from markupsafe import Markup
 
 from gofish_print.cards.maths import has_equal_sets
-from gofish_print.sheets.components.handwriting import ruling, tallest_letters
+from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.components.tiles import Subject, TileSetter
 from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
 from gofish_print.text.scripts import direction
 
 _ROWS = 6
 _LETTER_HEIGHTS = {1: 10, 2: 9, 3: 8, 4: 7}  # mm, by level
-_LOWEST_LETTERS = 6
 _FEWEST = 3
 
 
 def _can_be_written(material: Material, text: str, width: float) -> bool:
     if not text or "\n" in text or any(emoji in text for emoji in material.context.deck.emoji):
         return False
-    return tallest_letters(material.context, text, width) >= _LOWEST_LETTERS
+    return tallest_letters(material.context, text, width) >= LOWEST_LETTERS
 
 
 def _letter_height(material: Material, texts: list[str], width: float) -> float:
@@ -38,7 +37,7 @@ def trace(material: Material) -> Task | None:
     in_two_columns = _letter_height(material, [face.text for face in faces], narrow)
     # The youngest need large lines, and get the whole page for a long list.
     fills_the_page = is_long and material.level == 1 and context.deck.kind == "copies"
-    two_columns = is_long and not fills_the_page and in_two_columns >= _LOWEST_LETTERS
+    two_columns = is_long and not fills_the_page and in_two_columns >= LOWEST_LETTERS
     columns, width = (2, narrow) if two_columns else (1, 0.38 * WIDTH)
     if not (two_columns or fills_the_page):
         faces = faces[:_ROWS]
@@ -57,7 +56,9 @@ def trace(material: Material) -> Task | None:
         "tracing": tracing,
         "row_height": 17 if fills_the_page else HEIGHT / _ROWS,
     }
-    return Task("trace", context.voice.say("task.trace" if tracing else "task.copy"), parts, fills_the_page)
+    return Task(
+        "trace", context.voice.say("task.trace" if tracing else "task.copy"), parts, fills_the_page
+    )
 
 
 def write_the_match(material: Material) -> Task | None:
@@ -82,9 +83,8 @@ def write_the_match(material: Material) -> Task | None:
     equal = has_equal_sets(deck)
     parts = {
         "bank": list(map(words.tile, bank)),
-        "rows": [(prompts.tile(pair.prompt), pair.answer.text) for pair in pairs],
+        "rows": [(prompts.tile(pair.prompt), pair.sign, pair.answer.text) for pair in pairs],
         "row_height": round(row, 1),
-        "sign": "=" if equal else "",
         "ruling": None
         if equal
         else ruling(context, width, _letter_height(material, answers, width)),
