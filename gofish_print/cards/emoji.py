@@ -17,6 +17,10 @@ _SELECTOR = "\ufe0f"  # which keyboards add or leave out
 _LONGEST = 10  # code points
 # WeasyPrint garbles these arcs, which by the SVG standard are straight lines.
 _ARC_WITHOUT_RADIUS = re.compile(r"([aA]) ?0[, ]0[, ]0[, ][01][, ][01][, ]")
+_COLOURED = re.compile(
+    r"(?:(?:LARGE|MEDIUM|HEAVY|LIGHT|CLOSED|RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|BLACK|WHITE"
+    r"|PINK|GREY) )+(?P<thing>CIRCLE|SQUARE|DIAMOND|HEART|BOOK|APPLE)"
+)
 _HATCHINGS = (
     "M4 0v8", "M0 4h8", "M0 8 8 0", "M4 4h.01", "M0 0 8 8", "M4 0v8M0 4h8", "M0 8 8 0M0 0 8 8",
     "M0 6 4 2 8 6", "M2 4h4", "M4 2v4", "M2 0v8M6 0v8", "M0 2h8M0 6h8",
@@ -94,11 +98,10 @@ def _hatched(emoji: str, number: int) -> bytes:
 
 def emoji_pictures(all_emoji: Iterable[str]) -> dict[str, Image]:
     """Of one deck. Those that differ only in colour, as 🔴 and 🔵 do, differ in line work too."""
-    by_outline: dict[bytes, dict[str, list[str]]] = {}
+    by_outline: dict[str, dict[str, list[str]]] = {}
     for emoji in dict.fromkeys(all_emoji):
-        by_outline.setdefault(_numbers_in(_outline(emoji)), {}).setdefault(_name(emoji), []).append(
-            emoji
-        )
+        twins = by_outline.setdefault(_shape(emoji), {})
+        twins.setdefault(_name(emoji), []).append(emoji)
     pictures: dict[str, Image] = {}
     for twins in by_outline.values():
         for number, spellings in enumerate(twins.values()):
@@ -112,8 +115,11 @@ def emoji_pictures(all_emoji: Iterable[str]) -> dict[str, Image]:
     return pictures
 
 
-def _numbers_in(outline: bytes) -> bytes:
-    """Its geometry, roughly: twins are drawn alike but not always to the last digit."""
-    numbers = (abs(round(float(number))) for number in re.findall(rb"\d*\.?\d+", outline))
+def _shape(emoji: str) -> str:
+    """Its name less its colour, or else its geometry: twins are not alike to the last digit."""
+    if named := _COLOURED.fullmatch(unicodedata.name(emoji[0], "")):
+        return named["thing"]
+    outline = _outline(emoji)
+    numbers = (round(float(number)) for number in re.findall(rb"\d*\.?\d+", outline))
     colours = re.findall(rb'fill="#(?!000)\w+"', outline)
-    return repr((sorted(set(numbers)), colours)).encode()
+    return repr((sorted(set(numbers)), colours))

@@ -61,7 +61,12 @@ class Numbered(NamedTuple):
     def choice_width(self) -> float:
         """In millimetres, the same for every choice, so that the words beside the cards line up."""
         widest = max(choice.width for choice in self.choices)
-        return round(min(widest * self.choice_points * _MM_PER_POINT_OF_CARD + 1, 52), 1)
+        return round(widest * self.choice_points * _MM_PER_POINT_OF_CARD + 1, 1)
+
+    @property
+    def words_beside_cards(self) -> bool:
+        """Or else above them, where the cards would leave too narrow a column."""
+        return self.choice_width <= _PANEL / 2
 
     @property
     def pile_height(self) -> float:

@@ -44,6 +44,7 @@ class Illustrator:
     def __init__(self, context: GameContext) -> None:
         self.context, self.say, self.palette = context, context.voice.say, context.palette
         self.sample = sample_ask(context)
+        self._only_asks_left = context.setup.asks_left or context.setup.players[-1] == 2
 
     def strip(self, steps: list[Step]) -> list[Frame]:
         """The steps under one number, and who asks next."""
@@ -61,7 +62,7 @@ class Illustrator:
             case Symbol.YOU:
                 return _plain(self._child("you"))
             case Symbol.THEM:
-                return _plain(self._child("left" if setup.asks_left else "asked"))
+                return _plain(self._child("left" if self._only_asks_left else "asked"))
             case Symbol.POND:
                 return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
             case Symbol.GOES_TO:
@@ -94,7 +95,7 @@ class Illustrator:
     def _what_follows(self, step: Step) -> list[Frame]:
         flow = self.context.flow
         if step in flow.turn_ends:
-            whom = "left" if self.context.setup.asks_left else flow.turn_ends[step]
+            whom = "left" if self._only_asks_left else flow.turn_ends[step]
             return [Frame("next", (self._sign("to"), self._child(whom)))]
         if flow.asks_again_after(step):
             arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
