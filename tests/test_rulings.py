@@ -1,4 +1,4 @@
-"""One test for each ruling in docs/rulings.md."""
+"""One test for each ruling in docs/rulings.md, but those in test_classroom_rulings.py."""
 
 from random import Random
 

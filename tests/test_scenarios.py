@@ -44,7 +44,7 @@ def test_the_rules_decide_the_outcome():
 
 
 def test_a_scenario_is_narrated_and_pictured():
-    told = "Ben gives a 4. Ada has nobody to ask. Ben has no cards, and so draws one card."
+    told = "Ben gives a 4. Ada has nobody to ask. Now it is Ben’s turn. Ben has no cards, and so draws one card."
     assert told in "\n".join(played(LAST_CARD).narration())
     assert told in text(scenario=file(LAST_CARD))
 
@@ -75,12 +75,24 @@ def test_a_record_replays_as_a_scenario(variant):
         ("asks:", "other_cards: gone\nasks:", "classic", "line 6: With the other cards gone, KD,"),
         ("", "", "authors", "line 5: These rules deal every card"),
         ("", "", "ask-by-suit", "line 7: “5” is not a card"),
+        ("", "", "color-pairs", "line 7: “5” is not a card"),
         ("  Cy", "  Ben", "classic", "line 4: “Ben” is already set on line 3"),
     ],
 )
 def test_a_wrong_scenario_is_refused_at_its_line(old, new, variant, fault):
     found = faults(scenario=file(LUCKY_BOOK.replace(old, new, 1)), variants=[variant])
     assert found[0].startswith(f"mine.yaml, {fault}")
+
+
+def test_asking_past_your_neighbour_is_refused_with_whom_to_ask():
+    (fault,) = faults(scenario=file(LUCKY_BOOK), rules=["ask_whom=left"])
+    assert fault == "mine.yaml, line 8: Ada may not ask Cy here. Ask Ben."
+
+
+def test_a_scenario_may_seat_eight():
+    hands = ", ".join(f"{name}: [{rank}S]" for rank, name in enumerate("ABCDEFGH", 2))
+    record = played(f"hands: {{{hands}}}\nasks: [{{ask: H, for: 2}}]").record()
+    assert (len(record["hands"]), record["asks"][0]["ask"]) == (8, "H")
 
 
 def test_a_scenario_with_no_cards_is_refused():

@@ -52,10 +52,10 @@ def test_every_fault_is_told_at_once_with_its_line_and_a_remedy():
         "mine.yaml, line 1: Unknown key “nmae”. Did you mean “name”?",
         "mine.yaml, line 2: Unknown variant “pars”. Did you mean “pairs”?",
         "mine.yaml, line 3: “book” belongs under “rules:”.",
-        "mine.yaml, line 5: “refill” cannot be “lots”. Write a whole number from 1 to 25, or “deal”.",
+        "mine.yaml, line 5: “refill” cannot be “lots”. Write a whole number from 1 to 25, or “deal” or “top_up”.",
         "mine.yaml, line 7: “ending” is already set on line 6.",
         "Unknown variant “athors”. Did you mean “authors”?",
-        "--rule “book=pear”: “book” cannot be “pear”. Write “set” or “pair”.",
+        "--rule “book=pear”: “book” cannot be “pear”. Write “set” or “pair” or “color_pair”.",
         "--rule “go”: Write NAME=VALUE",
     ]
     assert [fault[: len(start)] for fault, start in zip(found, expected, strict=True)] == expected
@@ -85,6 +85,8 @@ def test_an_unplayable_file_is_refused_with_the_reason(rules, reason):
     ("options", "reason"),
     [
         ({"variants": ["authors"], "players": 2}, "for 3 to 6 players, not 2"),
+        ({"players": 9}, "for 2 to 8 players, not 9"),
+        ({"names": list("ABCDEFGHI")}, "8 can play at most"),
         ({"names": ["Al", "al"]}, "Two players are called"),
         ({"names": ["A", "B", "C"], "players": 2}, "3 names for 2 players"),
         ({"names": ["A" * 21, "B"]}, "too long"),

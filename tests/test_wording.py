@@ -23,6 +23,8 @@ def test_cards_are_counted_in_good_english(codes, said):
         ("classic", "Q", "Do you have any Queens?"),
         ("pairs", "8", "Do you have an 8?"),
         ("ask-by-suit", "AH", "Do you have the Ace of hearts?"),
+        ("color-pairs", "7D", "Do you have the other red 7?"),
+        ("color-pairs", "AC", "Do you have the other black Ace?"),
     ],
 )
 def test_the_question_fits_the_rules(variant, want, asked):

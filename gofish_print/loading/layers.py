@@ -103,7 +103,7 @@ def _most_players(layers: Sequence[Layer], table: int | None) -> int:
     fewest, most = _latest(layers, "min"), _latest(layers, "max")
     if most.origin.is_users:
         return int(most.value)
-    return int(max(most.value, fewest.value, table if table and table in PLAYERS else 0))
+    return int(max(most.value, fewest.value, min(table or 0, PLAYERS[-1])))
 
 
 def _shrinking(layers: Sequence[Layer], setup: Setup) -> Iterator[Message]:
@@ -133,12 +133,9 @@ def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> S
         setup = arrange(Rules(**values), deck, players, deal_as_typed=deal.is_typed)
     except UnplayableError as error:
         raise InputError(*(blame(*clash) for clash in error.clashes)) from None
-    if (
-        deal.is_typed
-        and setup.has_pond
-        and table
-        and table in players
-        and not leaves_a_pond(setup, table)
-    ):
-        raise InputError(deal.fault(too_large_a_deal(setup, table)))
+    is_shut_out = table in players and table not in setup.players
+    if table and is_shut_out and deal.is_typed and setup.has_pond:
+        # A range has no gaps, so a table that is too crowded shuts out the larger ones too.
+        crowded = setup.players.stop if leaves_a_pond(setup, table) else table
+        raise InputError(deal.fault(too_large_a_deal(setup, crowded)))
     return setup
