@@ -20,7 +20,7 @@ sound_changes:
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
 # in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
-# with no match says: the message talk.go_fish.
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
 # The forms: `text` is the bare noun, `many` its plural, `a` has un or une, and `the` has le, la
 # or l’. `gender` is f for a feminine noun, and anything else is masculine.
 terms:
@@ -88,7 +88,7 @@ messages:
   talk.ask: As-tu {what} ?
   talk.yes: Oui, tiens.
   talk.go_fish: Pioche !
-  talk.no: Non, je n’ai pas ça !
+  talk.no: Non, dommage !
   talk.lucky: J’ai ce que j’ai demandé !
   talk.book: J’ai {book.a} !
   talk.your_turn: C’est à toi.
@@ -116,7 +116,7 @@ messages:
   variant.house: Règles maison
   title.flowchart: Un tour de jeu
   title.examples: Exemples
-  title.guide: Guide de la pêche
+  title.guide: "La pêche : le guide"
   title.picture-rules: En images
   title.table-cards: Aide-mémoire
   title.worksheet: Exercices
@@ -161,7 +161,7 @@ messages:
   heading.what_if: Et si…
   heading.end: Qui gagne ?
   heading.notes: "Pour notre classe :"
-  heading.changes: "Ce qui change du jeu classique :"
+  heading.changes: "Par rapport au jeu classique :"
 
   # The goal
   goal.most: Pour gagner, fais le plus de {book.many} !
@@ -169,14 +169,14 @@ messages:
     by: needed
     one: Fais {book.a} avant les autres !
     other: Fais {needed} {book.many} avant les autres !
-  goal.first_out: Pour gagner, pose toutes tes cartes en premier !
+  goal.first_out: Pose toutes tes cartes avant les autres !
   book.standard: >-
-    **{Book.a}**, c’est les quatre cartes qui ont le même nombre ou la même lettre (A pour as,
+    **{Book.a}**, ce sont les quatre cartes avec le même nombre ou la même lettre (A pour as,
     V pour valet, D pour dame, R pour roi).
   book.pair: >-
-    **{Pair.a}**, c’est deux cartes qui ont le même nombre ou la même lettre (A pour as,
+    **{Pair.a}**, c’est deux cartes avec le même nombre ou la même lettre (A pour as,
     V pour valet, D pour dame, R pour roi).
-  book.alike: "**{Book.a}**, c’est {count.word} cartes qui ont le même nombre ou la même lettre."
+  book.alike: "**{Book.a}**, c’est {count.word} cartes avec le même nombre ou la même lettre."
   book.color_pair: >-
     **{Pair.a}**, c’est deux cartes **de la même couleur**, avec le même nombre ou la même lettre.
     Cœur et carreau sont rouges. Pique et trèfle sont noirs.
@@ -184,17 +184,17 @@ messages:
   book.letters: "{letters}."
   book.jokers: Les deux jokers font {pair.a} et ne vont avec rien d’autre.
   book.ace: L’as (A) vaut 1.
-  book.copies: "**{Book.a}**, c’est {count.word} cartes qui ont le même mot."
-  book.matches: "**{Book.a}**, c’est {count.word} cartes qui vont ensemble, comme sur l’image."
+  book.copies: "**{Book.a}**, c’est {count.word} cartes avec le même mot."
+  book.matches: "**{Book.a}**, c’est {count.word} cartes qui vont ensemble, comme ici."
   book.shared: >-
     **{Book.a}**, c’est {count.word} cartes qui vont ensemble, une de chaque sorte, comme sur
     l’image. Deux cartes de la même sorte ne font pas {book.a}.
-  book.pictures: "**{Book.a}**, c’est {count.word} cartes qui ont la même image."
+  book.pictures: "**{Book.a}**, c’est {count.word} cartes avec la même image."
   book.picture_sets: "**{Book.a}**, c’est {count.word} images qui vont ensemble, comme ici."
   book.sums: "**{Book.a}**, c’est deux nombres qui font **{total}**."
   book.families: >-
-    **{Book.a}**, c’est {count.word} cartes qui ont le même titre. Chacune donne le nom des autres.
-  book.say: Pour demander l’une d’elles, dis {what}.
+    **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte nomme les autres.
+  book.say: Pour demander une carte de l’image, dis {what}.
   book.suits: "Voici les symboles :"
 
   # Setting up
@@ -220,8 +220,8 @@ messages:
   setup.pond: "Pose le reste en tas, face cachée : c’est **{pond.the}**."
   setup.deal_all: Distribue **toutes les cartes**.
   setup.uneven: Certains auront peut-être une carte de plus.
-  setup.secret: Tes cartes sont ta **main**. Cache-les bien.
-  setup.open: Tes cartes sont ta **main**. Laisse-les **visibles**.
+  setup.secret: Tes cartes forment ta **main**. Cache-les bien.
+  setup.open: Tes cartes forment ta **main**. Laisse-les **visibles**.
   setup.books: Pose tes {book.many}, si tu en as.
   setup.first.youngest: Le plus jeune commence.
   setup.first.dealers_left: Le joueur à gauche de celui qui distribue commence.
@@ -235,7 +235,7 @@ messages:
   step.lucky: Bonne pioche !
   step.over: Ton tour est fini.
   turn.top_up: >-
-    Avant chaque demande, pioche jusqu’à avoir {cards}, sauf si {pond.the} est vide. Pose tes
+    Avant chaque demande, pioche jusqu’à avoir {cards}, tant qu’il en reste. Pose tes
     {book.many}, si tu en as, et complète encore.
   turn.whom.leeway: Saute ceux qui n’ont plus de cartes. Si {pond.the} est vide, demande à qui tu veux.
   turn.ask.standard: Dis un nombre ou une lettre. Tu **dois** l’avoir dans ta main.
@@ -245,26 +245,29 @@ messages:
   turn.ask.picture_sets: Dis ce que tu vois sur une de tes cartes. Toute image qui va avec elle convient.
   turn.ask.sums: Dis un nombre. Il **doit** faire {total} avec une de tes cartes.
   turn.ask.families: Dis un titre. Tu **dois** avoir une carte qui a ce titre.
-  turn.ask.face: Nomme une seule carte qui te manque. Elle **doit** aller avec une des tiennes.
+  turn.ask.face:
+    by: book.gender
+    f: Nomme une seule carte qui te manque. Tu **dois** en avoir une de la même {book}.
+    other: Nomme une seule carte qui te manque. Tu **dois** en avoir une du même {book}.
   turn.ask.card: >-
     Nomme une seule carte, avec son symbole. Tu **dois** en avoir une autre avec ce nombre ou cette
     lettre.
   turn.ask.partner: Nomme la carte qui te manque pour faire {pair.a}. Tu **dois** avoir l’autre.
   turn.take.all: L’autre **doit** te donner **toutes** les cartes qui conviennent.
-  turn.take.one: L’autre **doit** t’en donner une, et garder le reste.
+  turn.take.one: L’autre **doit** te donner une seule de ces cartes.
   turn.take.it: L’autre **doit** te la donner.
   turn.lay_it: Pose {book.the}.
   turn.lay_if: {by: book.gender, f: "Si tu as {book.a}, pose-la.", other: "Si tu as {book.a}, pose-le."}
   turn.again: "**Rejoue.**"
-  turn.pass_left: "**Ton tour est fini.** C’est à ton voisin de gauche."
+  turn.pass_left: "**Ton tour est fini.** Ton voisin de gauche joue."
   turn.fish: Prends une carte dans {pond.the}.
-  turn.miss: L’autre dit cela quand aucune de ses cartes ne convient. Il n’y a rien à piocher.
+  turn.miss: L’autre dit cela s’il n’a pas ce que tu demandes. Il n’y a rien à piocher.
   turn.show: Montre la carte.
   turn.not_lucky: Garde la carte.
   turn.lay_other:
     by: book.gender
-    f: Si tu fais une autre {book}, pose-la.
-    other: Si tu fais un autre {book}, pose-le.
+    f: Si tu fais {book.a}, pose-la.
+    other: Si tu fais {book.a}, pose-le.
   turn.keep:
     by: book.gender
     f: >-
@@ -273,8 +276,8 @@ messages:
     other: >-
       Si tu as {book.a}, pose-le. Sinon, garde la carte. Tu ne rejoues pas, même si c’est la carte
       demandée.
-  turn.next.left: C’est à ton voisin de gauche.
-  turn.next.asked: C’est au joueur à qui tu viens de demander.
+  turn.next.left: Ton voisin de gauche joue.
+  turn.next.asked: Celui qui t’a répondu joue ensuite.
   turn.books:
     by: book.gender
     f: Dès que tu as {book.a}, pose-la face visible. Elle reste sur la table.
@@ -308,21 +311,21 @@ messages:
   chart.take.one: Oui ? Prends-en une.
   chart.take.it: Oui ? Prends-la.
   brief.again: Rejoue.
-  chart.draw: Tire une carte.
+  chart.draw: Prends une carte.
   chart.show: Montre-la.
   chart.keep: Garde-la.
-  chart.pass.left: C’est à ton voisin de gauche.
-  chart.pass.asked: C’est au joueur à qui tu as demandé.
+  chart.pass.left: Ton voisin de gauche joue.
+  chart.pass.asked: Celui qui t’a répondu joue ensuite.
 
   # What if… Each question goes on from the heading.
   if.hand_empty: … je n’ai plus de cartes ?
   if.gave_last: … je donne ma dernière carte ?
   if.gave_last.answer: Cela ne te fait pas gagner.
-  if.hand_empty.draw: On ne peut rien te demander. Avant ta prochaine demande, même en plein tour, pioche {cards}.
+  if.hand_empty.draw: On ne peut rien te demander. Pioche {cards} juste avant de demander, même en plein tour.
   if.hand_empty.draw_several: >-
-    On ne peut rien te demander. Avant ta prochaine demande, même en plein tour, pioche {cards}, ou
-    tout ce qui reste.
-  if.hand_empty.wait: On ne peut rien te demander avant que tu complètes ta main, à ton tour.
+    On ne peut rien te demander. Pioche {cards} (ou ce qui reste) juste avant de demander, même en
+    plein tour.
+  if.hand_empty.wait: À ton tour, complète ta main. D’ici là, on ne peut rien te demander.
   if.hand_empty.no_pond: Si {pond.the} est vide aussi, tu ne joues plus.
   if.hand_empty.out: Tu ne joues plus et on ne peut rien te demander. Tes {book.many} restent sur la table.
   if.hand_empty.passes: Ton tour passe alors à ton voisin de gauche.
@@ -331,13 +334,13 @@ messages:
   if.pond_empty.answer: On continue.
   if.pond_empty.miss: Après « {go_fish} », ne prends rien et va à l’étape {number}.
   if.no_rival: … les autres n’ont plus rien ?
-  if.no_rival.answer: Ne pioche pas. C’est à ton voisin de gauche.
+  if.no_rival.answer: Ne pioche pas. Ton voisin de gauche joue.
   if.three_alike: … j’ai trois cartes pareilles ?
   if.three_alike.answer: Poses-en deux, gardes-en une. Avec quatre, tu fais deux {pair.many}.
   if.spare: … je reçois des cartes en trop ?
   if.spare.answer: Pose les {pair.many} que tu peux faire, et garde le reste.
-  if.bad_ask: … je demande sans avoir le droit ?
-  if.bad_ask.answer: Cela ne compte pas. Recommence.
+  if.bad_ask: … ma demande est interdite ?
+  if.bad_ask.answer: Elle ne compte pas. Recommence.
 
   # The end
   end.all_books: On joue jusqu’à ce que les **{count} {book.many}** soient sur la table.
@@ -351,8 +354,8 @@ messages:
   end.first_out: Le premier qui **pose ses dernières cartes** en faisant {book.a} gagne, et on s’arrête.
   end.last_book:
     by: book.gender
-    f: "{Book.a} faite avec cette dernière carte compte aussi."
-    other: "{Book.a} fait avec cette dernière carte compte aussi."
+    f: "{Book.a} faite avec la dernière carte compte aussi."
+    other: "{Book.a} fait avec la dernière carte compte aussi."
   end.most: Celui qui a le plus de {book.many} gagne.
   end.tie: À égalité, on gagne ensemble.
   end.out_in_deal: Tous ceux qui y arrivent dès la distribution gagnent ensemble.
@@ -363,7 +366,7 @@ messages:
   change.deal_all: On distribue toutes les cartes.
   change.first_player: Le joueur à gauche de celui qui distribue commence.
   change.book: On fait des {pair.many}, pas des groupes de {count.word}.
-  change.color_pair: On fait des {pair.many} d’une seule couleur.
+  change.color_pair: On fait des {pair.many} de deux cartes de même couleur.
   change.ranks:
     by: first.gender
     f: On ne prend que les cartes de la {first} au {last}.
@@ -405,11 +408,11 @@ messages:
   label.after: Après
   label.name: Prénom
   label.allows_key: La carte qui dépasse permet de demander.
-  label.new_key: Une nouvelle carte a un bord épais.
+  label.new_key: La nouvelle carte a un bord épais.
   label.more_key:
     by: count
     one: "+{count} veut dire une carte de plus."
-    other: "+{count} veut dire {count} cartes de plus."
+    other: "+{count} veut dire {count} cartes de plus."
   alt.fish: Un poisson qui sourit
   alt.hand: "{name}, avec ses cartes en main"
   alt.pond: Un tas de cartes, face cachée, au milieu de la table
@@ -461,7 +464,7 @@ messages:
   story.no_rival: "{name} n’a personne à qui demander."
   story.again: "{name} rejoue."
   story.next: C’est au tour de {name}.
-  story.next_asked: On a demandé à {name}, c’est donc son tour.
+  story.next_asked: "{name} a répondu, c’est donc son tour."
   story.over: La partie est finie.
   story.wins: "{names} gagne !"
   story.tie: "{names} gagnent ensemble !"
@@ -510,7 +513,7 @@ messages:
   guide.current: (ce guide)
   guide.timing: >-
     Les durées viennent de parties entre ordinateurs qui, comme les enfants, ne retiennent que les
-    dernières demandes. On compte {seconds} secondes par demande. Elles varient avec le nombre de
+    dernières demandes. On compte {seconds} secondes par demande. La durée varie avec le nombre de
     joueurs.
   guide.endings: Trois façons de finir, selon les sources
   guide.ending.bicycle: >-
@@ -526,17 +529,17 @@ messages:
     un proche cousin d’Authors, un jeu du XIXe siècle. C’est souvent le premier jeu de cartes d’un
     enfant : avec peu de règles, il apprend à attendre son tour, à associer et à mémoriser.
   variant.classic.who: Presque tout le monde
-  variant.pairs.who: Les petits, et certaines régions
+  variant.pairs.who: Les petits, et les joueurs de certaines régions
   variant.ask-by-suit.who: Les grands et les adultes
   variant.no-lucky-fish.who: Ceux qui aiment les tours rapides
-  variant.redraw.who: Certaines familles
-  variant.fresh-hand.who: Certaines familles
+  variant.redraw.who: Certains foyers
+  variant.fresh-hand.who: Certains foyers
   variant.bicycle.who: Ceux qui ont appris avec les cartes Bicycle
   variant.pagat.who: Ceux qui ont appris sur le site Pagat
   variant.first-out.who: Ceux qui aiment faire la course
   variant.authors.who: Les amateurs du jeu du XIXe siècle
   variant.happy-families.who: Les habitués du jeu des 7 familles
-  variant.color-pairs.who: Beaucoup de familles
+  variant.color-pairs.who: Beaucoup de foyers
   variant.top-up.who: Les classes qui travaillent les compléments à 10
   variant.first-to-five.who: Les ateliers de lecture, et les séances courtes
   variant.first-game.who: Les plus petits
@@ -548,7 +551,7 @@ messages:
   faq.books.answer: Ce sont {size.word} cartes qui vont ensemble. Le jeu compte {count} {book.many}.
   faq.dealt_book: Reçoit-on souvent {book.a} dès la distribution ?
   faq.dealt_book.answer: Avec {size} cartes chacun, cela t’arrive environ {count} fois sur {hands}.
-  faq.lack: Est-ce que je peux demander n’importe quoi ?
+  faq.lack: Est-ce que je peux demander tout ce que je veux ?
   faq.lack.answer:
     by: book.gender
     f: Non. Tu dois déjà avoir une carte de la même {book}.
@@ -578,8 +581,8 @@ messages:
 
   tip.listen: >-
     **Écoute.** Quand un joueur demande, tu apprends ce qu’il a en main. Si tu en as besoin,
-    demande-le-lui.
-  tip.watch: "**Observe.** Un joueur qui vient de recevoir des cartes les a encore. Demande-les-lui."
+    demande à ce joueur.
+  tip.watch: "**Observe.** Un joueur qui vient de recevoir des cartes les a encore. Demande-lui ces cartes."
   tip.finish: "**Termine.** S’il te manque une seule carte pour faire {book.a}, demande-la tout de suite."
   tip.singles: "**Varie.** Demande ce que tu n’as qu’une fois."
   tip.discreet: "**Garde tes secrets.** Si tu n’as pas de meilleure idée, demande ce que tu as déjà demandé."
@@ -589,21 +592,21 @@ messages:
   tip.gain.random:
     by: rivals
     one: >-
-      Contre un joueur qui demande au hasard, tu gagnes ainsi environ {wins} parties sur {games}, au
-      lieu de {even} à chances égales.
+      Contre un joueur qui demande au hasard, tu gagnes ainsi environ {wins} parties sur {games}. À
+      chances égales, ce serait {even}.
     other: >-
       Contre {rivals.word} joueurs qui demandent au hasard, tu gagnes ainsi environ {wins} parties
-      sur {games}, au lieu de {even} à chances égales.
+      sur {games}. À chances égales, ce serait {even}.
   tip.gain.memory:
     by: rivals
     one: >-
       Contre un joueur qui a autant de mémoire que toi, tu gagnes ainsi environ {wins} parties sur
-      {games}, au lieu de {even} à chances égales.
+      {games}. À chances égales, ce serait {even}.
     other: >-
       Contre {rivals.word} joueurs qui ont autant de mémoire que toi, tu gagnes ainsi environ {wins}
-      parties sur {games}, au lieu de {even} à chances égales.
+      parties sur {games}. À chances égales, ce serait {even}.
   tip.measured: Des ordinateurs ont essayé toutes les astuces courantes avec ces règles. Voici celles qui les ont aidés.
-  tip.unmeasured: Ces astuces ont aidé des ordinateurs au jeu classique. Leur effet n’a pas été mesuré avec ces règles.
+  tip.unmeasured: Ces astuces ont aidé des ordinateurs à gagner au jeu classique. Leur effet n’a pas été mesuré avec ces règles.
 
   pictures.query: "?"
 
@@ -624,7 +627,7 @@ messages:
   lesson.aim.turns: jouer à tour de rôle et respecter les règles fixées ensemble.
   lesson.aim.standard: trouver les cartes qui vont ensemble.
   lesson.aim.copies: lire à voix haute chaque mot du jeu.
-  lesson.aim.matches: reconnaître une même chose sous plusieurs formes.
+  lesson.aim.matches: lire chaque carte et savoir à quoi l’associer.
   lesson.aim.pictures: nommer chaque image et la demander par une phrase complète.
   lesson.aim.picture_sets: nommer chaque image et dire lesquelles vont ensemble.
   lesson.aim.sums: trouver le complément à {total} d’un nombre.
@@ -669,7 +672,10 @@ messages:
   lesson.watch.ask: Demander une carte qui ne va avec aucune des siennes.
   lesson.watch.honest: Dire « {go_fish} » sans regarder toutes ses cartes.
   lesson.watch.lucky: Rejouer sans montrer la carte piochée.
-  lesson.watch.books: Garder {book.a} en main au lieu de poser ses cartes.
+  lesson.watch.books:
+    by: book.gender
+    f: Garder {book.a} en main au lieu de la poser.
+    other: Garder {book.a} en main au lieu de le poser.
   lesson.easier: Pour simplifier
   lesson.easier.pairs: Faites plutôt chercher des {pair.many}.
   lesson.easier.fewer:
@@ -709,7 +715,7 @@ messages:
   cards.print.short-edge: Imprimer à 100 %, recto verso. Retourner sur le bord court.
   cards.print.separate: Imprimer à 100 %. Pour les dos, retourner de gauche à droite.
   cards.check: "Ce trait fait {length} cm :"
-  phrases.gap: ________
+  phrases.gap: ______
   phrases.ask: Pour demander
   phrases.yes: Si tu as la carte
   phrases.go_fish: Si tu ne l’as pas
@@ -719,7 +725,10 @@ messages:
   phrases.board: Montre ce que tu veux
   recording.how: Chaque fois que tu fais {book.a}, écris ou dessine ses cartes dans les cases.
   recording.how.sums: Chaque fois que tu fais {book.a}, écris ses deux nombres dans les cases.
-  recording.how.words: Chaque fois que tu fais {book.a}, recopie ses cartes sur les lignes.
+  recording.how.words:
+    by: book.gender
+    f: Chaque fois que tu fais {book.a}, écris-la sur les lignes.
+    other: Chaque fois que tu fais {book.a}, écris-le sur les lignes.
   recording.count: Combien de {book.many} as-tu en tout ?
 
   # All the sets, and the practice tasks
@@ -767,16 +776,16 @@ messages:
   quiz.happens: Que se passe-t-il ensuite ?
   quiz.says_fish: "{name} dit « {go_fish} »"
   quiz.gives: "{name} donne {cards}."
-  quiz.order: En tournant vers la gauche, il y a {names}.
+  quiz.order: Dans l’ordre, vers la gauche, il y a {names}.
   quiz.whose_go: Qui demande ensuite ?
   quiz.foul: Regarde les cartes de chacun. Quel coup était interdit ?
   quiz.foul.asks: "{name} a demandé {what}."
-  quiz.foul.asks.why: Avec ces cartes, {name} n’en a pas besoin pour faire {book.a}.
+  quiz.foul.asks.why: "{name} n’en a pas besoin pour compléter {book.a}."
   quiz.foul.denies: On a demandé {what} à {name}, qui a dit « {go_fish} »
   quiz.foul.denies.why: "{name} a une carte qui convient et doit la donner."
   quiz.heard: "{name} a demandé {what} à {target}, qui a dit « {go_fish} »"
   quiz.none_laid: Personne n’a rien posé.
-  quiz.whom: À qui vaut-il mieux demander ? Trouve qui a forcément une carte utile à {name}.
+  quiz.whom: Qui a forcément une carte utile à {name} ? Mieux vaut demander à ce joueur.
   quiz.whom.why:
     by: book.gender
     f: Pour demander {what}, {name} doit avoir une carte de la même {book}.
@@ -788,8 +797,8 @@ messages:
     by: count
     one: Cela fait {count} carte sur {size}.
     other: Cela fait {count} cartes sur {size}.
-  quiz.deal_chance: Quelle est la probabilité que {target} ait reçu au moins une de ces cartes qui manquent à {name} ?
+  quiz.deal_chance: Quelle est la probabilité que {target} ait reçu au moins une des cartes qui manquent à {name} ?
   quiz.deal_chance.given: >-
     On vient de distribuer. Sur les {unseen} cartes que {name} n’a pas reçues, {target} en a
     reçu {count}.
-  quiz.deal_chance.why: La probabilité de n’en recevoir aucune est {none}. On la soustrait de 1.
+  quiz.deal_chance.why: La probabilité de n’en recevoir aucune est de {none}. On la soustrait de 1.
