@@ -10,7 +10,7 @@ sound_changes:
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
 # in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
-# with no match says: the message talk.go_fish.
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
 terms:
   # Noun forms: `many` is the plural, `a` has the indefinite article, `the` has the definite one,
   # and `gender` is m or f. The pond needs only its gender, as in {text: laguna, gender: f}.
@@ -86,18 +86,18 @@ messages:
   title.document: "Pesca: {edition}"
   variant.classic: Clásico
   variant.pairs: Parejas
-  variant.ask-by-suit: Pedir con palo
+  variant.ask-by-suit: Número y palo
   variant.no-lucky-fish: Sin pez de la suerte
-  variant.redraw: Volver a robar
+  variant.redraw: Cinco cartas nuevas
   variant.fresh-hand: Mano nueva
   variant.bicycle: Reglas de Bicycle
   variant.pagat: Reglas de Pagat
   variant.first-out: Quien acaba gana
-  variant.authors: Authors
+  variant.authors: Autores
   variant.happy-families: Juego de las familias
   variant.color-pairs: Parejas por color
   variant.top-up: Mano completa
-  variant.first-to-five: Con cinco ganas
+  variant.first-to-five: Cinco para ganar
   variant.first-game: Mi primera partida
   variant.language-class: Clase de idiomas
   variant.exact: Carta por carta
@@ -152,12 +152,12 @@ messages:
   heading.changes: "Qué cambia del juego clásico:"
 
   # The goal
-  goal.most: ¡Gana quien junta más {book.many}!
+  goal.most: ¡Gana quien junte más {book.many}!
   goal.first_to:
     by: needed
     one: ¡Forma {book.a} antes que nadie!
     other: ¡Junta {needed} {book.many} antes que nadie!
-  goal.first_out: ¡Gana quien baja primero todas sus cartas!
+  goal.first_out: ¡Gana quien baje primero todas sus cartas!
   book.standard: >-
     Las cuatro cartas con el mismo número o letra forman **{book.a}** (A es el as; J, la jota;
     Q, la reina; K, el rey).
@@ -173,7 +173,7 @@ messages:
   book.jokers: Los dos comodines forman {pair.a} y no van con otras cartas.
   book.ace: El as (A) vale 1.
   book.copies: "{Count.word} cartas con la misma palabra forman **{book.a}**."
-  book.matches: "{Count.word} cartas que van juntas, como las del dibujo, forman **{book.a}**."
+  book.matches: "{Count.word} cartas que van juntas, como en el dibujo, forman **{book.a}**."
   book.shared: >-
     {Count.word} cartas que van juntas forman **{book.a}**. Debe haber una de cada tipo, como en el
     dibujo: no valen dos del mismo tipo.
@@ -181,8 +181,8 @@ messages:
   book.picture_sets: "{Count.word} dibujos que van juntos, como estos, forman **{book.a}**."
   book.sums: Dos números que suman **{total}** forman **{book.a}**.
   book.families: >-
-    {Count.word} cartas con el mismo título forman **{book.a}**. Cada una dice cuáles son las demás.
-  book.say: Para pedir cualquiera de ellas, di {what}.
+    {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
+  book.say: Para pedir cualquier carta del dibujo, di {what}.
   book.suits: "Los palos son:"
 
   # Setting up
@@ -228,23 +228,26 @@ messages:
   turn.top_up:
     by: pond.gender
     f: >-
-      Antes de cada pregunta, roba de la {pond} hasta tener {cards} o hasta que se vacíe. Baja cada
-      {book} que formes y completa otra vez.
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar la {pond}. Baja cada {book} que
+      formes y vuelve a completar tu mano.
     other: >-
-      Antes de cada pregunta, roba del {pond} hasta tener {cards} o hasta que se vacíe. Baja cada
-      {book} que formes y completa otra vez.
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar el {pond}. Baja cada {book} que
+      formes y vuelve a completar tu mano.
   turn.whom.leeway:
     by: pond.gender
     f: Sáltate a quien no tenga cartas. Con la {pond} vacía, pide a quien quieras.
     other: Sáltate a quien no tenga cartas. Con el {pond} vacío, pide a quien quieras.
-  turn.ask.standard: Di un número o una letra. **Debes** tener ya una carta así.
+  turn.ask.standard: Di un número o una letra. **Debes** tenerlo en tu mano.
   turn.ask.copies: Di una palabra. **Debes** tenerla en tu mano.
   turn.ask.matches: Nombra una carta. **Debe** ir con una de las tuyas.
   turn.ask.pictures: Nombra un dibujo. **Debes** tenerlo en tu mano.
   turn.ask.picture_sets: Nombra uno de tus dibujos. Sirve cualquier otro que vaya con él.
   turn.ask.sums: Di un número. **Debe** sumar {total} con una carta de tu mano.
   turn.ask.families: Di un título. **Debes** tener una carta con ese título.
-  turn.ask.face: Nombra una carta que te falte. **Debe** ir con una de las tuyas.
+  turn.ask.face:
+    by: book.gender
+    f: Nombra una carta que te falte. **Debes** tener otra de esa {book}.
+    other: Nombra una carta que te falte. **Debes** tener otra de ese {book}.
   turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
   turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
   turn.take.all: "**Debe** darte **todas** las que tenga de esas."
@@ -260,15 +263,15 @@ messages:
   turn.not_lucky: Quédate la carta.
   turn.lay_other:
     by: book.gender
-    f: Si con ella formas otra {book}, bájala.
-    other: Si con ella formas otro {book}, bájalo.
+    f: Si con ella formas {book.a}, bájala.
+    other: Si con ella formas {book.a}, bájalo.
   turn.keep:
     by: book.gender
     f: >-
-      Si formas {book.a}, bájala. Si no, quédate la carta. No pides otra vez, aunque te salga lo
+      Si formas {book.a}, bájala. Si no, quédate la carta. No pidas otra vez, aunque te salga lo
       que pediste.
     other: >-
-      Si formas {book.a}, bájalo. Si no, quédate la carta. No pides otra vez, aunque te salga lo
+      Si formas {book.a}, bájalo. Si no, quédate la carta. No pidas otra vez, aunque te salga lo
       que pediste.
   turn.next.left: Le toca a quien está a tu izquierda.
   turn.next.asked: Le toca a quien te dijo «{go_fish}».
@@ -315,21 +318,21 @@ messages:
   if.hand_empty: …me quedo sin cartas?
   if.gave_last: …doy mi última carta?
   if.gave_last.answer: Así no ganas.
-  if.hand_empty.draw: Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards}.
+  if.hand_empty.draw: No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}.
   if.hand_empty.draw_several: >-
-    Nadie puede pedirte. Cuando te toque pedir, aun a mitad de turno, roba antes {cards}, o las que
+    No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las que
     queden.
-  if.hand_empty.wait: Nadie puede pedirte hasta que completes tu mano en tu turno.
+  if.hand_empty.wait: No pueden pedirte nada hasta que te toque y completes tu mano.
   if.hand_empty.no_pond:
     by: pond.gender
     f: Si la {pond} está vacía, ya no juegas.
     other: Si el {pond} está vacío, ya no juegas.
-  if.hand_empty.out: Ya no juegas y nadie puede pedirte. Tus {book.many} se quedan en la mesa.
+  if.hand_empty.out: Tus {book.many} siguen en la mesa. No pueden pedirte nada y ya no juegas.
   if.hand_empty.passes: Entonces tu turno pasa a quien está a tu izquierda.
   refill.deal: tantas cartas como te repartieron
   if.pond_empty: {by: pond.gender, f: "…se vacía la {pond}?", other: "…se vacía el {pond}?"}
   if.pond_empty.answer: El juego sigue.
-  if.pond_empty.miss: Si te dicen «{go_fish}», ve al paso {number} sin robar.
+  if.pond_empty.miss: Si te dicen «{go_fish}», ve al paso {number} sin robar.
   if.no_rival: …nadie más tiene cartas?
   if.no_rival.answer: No robes. Le toca a quien está a tu izquierda.
   if.three_alike: …tengo tres iguales?
@@ -359,19 +362,19 @@ messages:
       other: >-
         El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
         si ya se bajaron los {count}.
-  end.first_out: Gana el primero que forma {book.a} y **baja así sus últimas cartas**. Ahí acaba el juego.
+  end.first_out: Gana el primero que **baje sus últimas cartas** al formar {book.a}. Ahí acaba el juego.
   end.last_book: Si la última carta completa {book.a}, también cuenta.
-  end.most: Gana quien tiene más {book.many}.
+  end.most: Gana quien tenga más {book.many}.
   end.tie: Si varios empatan, ganan juntos.
   end.out_in_deal: Si varios lo logran al repartir, ganan juntos.
 
   # How a rule differs from classic
   change.none: Son las reglas de siempre, de las que salen las demás.
-  change.deal: "Hay que repartir {sizes}."
+  change.deal: "Reparte {sizes}."
   change.deal_all: Se reparten todas las cartas.
   change.first_player: Empieza quien está a la izquierda del que reparte.
-  change.book: Juntas {pair.many} en vez de grupos de {count.word}.
-  change.color_pair: Juntas {pair.many} del mismo color.
+  change.book: Se juntan {pair.many}, no grupos de {count.word}.
+  change.color_pair: Se juntan {pair.many} por color.
   change.ranks:
     by: first.gender
     f:
@@ -400,7 +403,7 @@ messages:
     by: pond.gender
     f: El juego acaba cuando se vacía una mano o la {pond}.
     other: El juego acaba cuando se vacía una mano o el {pond}.
-  change.first_out: Gana quien baja primero todas sus cartas.
+  change.first_out: Gana quien baje primero todas sus cartas.
 
   # Labels in pictures, and their text alternatives
   label.hand: Mano de {name}
@@ -425,7 +428,7 @@ messages:
   label.before: Antes
   label.after: Después
   label.name: Nombre
-  label.allows_key: La carta levantada permite pedir.
+  label.allows_key: La carta levantada le deja pedir.
   label.new_key: Las nuevas tienen borde grueso.
   label.more_key: {by: count, one: "+{count} es una carta más.", other: "+{count} son {count} cartas más."}
   alt.fish: Un pez sonriente
@@ -503,10 +506,10 @@ messages:
   guide.match: Un torneo de varias partidas
   guide.match.books: >-
     Primero se decide cuántas partidas habrá. Al final de cada una, cada jugador suma un punto por
-    {book}. Gana el torneo quien acaba con más puntos.
+    {book}. Gana el torneo quien acabe con más puntos.
   guide.match.wins: >-
     Primero se decide cuántas partidas habrá. Cada victoria vale un punto. Gana el torneo quien
-    acaba con más puntos.
+    acabe con más puntos.
   guide.diagrams: Las jugadas, carta por carta
   guide.asking: Pedir
   guide.fishing: Ir de pesca
@@ -525,18 +528,18 @@ messages:
   guide.timing: >-
     La duración sale de partidas simuladas, a {seconds} segundos por pregunta, con jugadores que,
     como los niños, solo recuerdan las últimas preguntas. Varía según cuántos jueguen.
-  guide.endings: Tres finales publicados
-  guide.ending.bicycle: Según **Bicycle**, se juega hasta bajar todas las cartas. Gana quien tiene más {book.many}.
+  guide.endings: Tres formas de terminar
+  guide.ending.bicycle: Según **Bicycle**, se juega hasta bajar todas las cartas. Gana quien tenga más {book.many}.
   guide.ending.pagat:
     by: pond.gender
-    f: Según **Pagat**, se juega hasta que se vacía una mano o la {pond}. Gana quien tiene más {book.many}.
-    other: Según **Pagat**, se juega hasta que se vacía una mano o el {pond}. Gana quien tiene más {book.many}.
-  guide.ending.wikipedia: Según **Wikipedia**, gana quien baja primero todas sus cartas.
+    f: Según **Pagat**, se juega hasta que se vacía una mano o la {pond}. Gana quien tenga más {book.many}.
+    other: Según **Pagat**, se juega hasta que se vacía una mano o el {pond}. Gana quien tenga más {book.many}.
+  guide.ending.wikipedia: Según **Wikipedia**, gana quien baje primero todas sus cartas.
   guide.background: De dónde viene
   guide.background.text: >-
     Nadie sabe quién inventó este juego, que en inglés se llama Go Fish. Ha pasado de generación en
-    generación y se parece mucho a Authors, del siglo XIX. Para muchos niños es el primer juego de
-    cartas: con pocas reglas aprenden a esperar su turno, a emparejar y a recordar.
+    generación y se parece mucho a Autores (Authors), del siglo XIX. Para muchos niños es el primer
+    juego de cartas: con pocas reglas aprenden a esperar su turno, a emparejar y a recordar.
   variant.classic.who: Casi todo el mundo
   variant.pairs.who: Los pequeños y, en algunas regiones, todos
   variant.ask-by-suit.who: Niños mayores y adultos
@@ -547,7 +550,7 @@ messages:
   variant.pagat.who: Quienes aprendieron en el sitio web Pagat
   variant.first-out.who: Quienes prefieren una carrera
   variant.authors.who: Aficionados al juego del siglo XIX
-  variant.happy-families.who: Quienes conocen las siete familias
+  variant.happy-families.who: Quienes conocen el juego de las siete familias
   variant.color-pairs.who: Muchas familias
   variant.top-up.who: Clases que aprenden a sumar 10
   variant.first-to-five.who: Grupos de lectura y clases con poco tiempo
@@ -624,10 +627,10 @@ messages:
   # The score sheet
   scores.how.books: >-
     Al final de cada partida, anota a cada jugador un punto por {book} y suma los que ya tenía.
-    Gana el torneo quien acaba con más puntos.
+    Gana el torneo quien acabe con más puntos.
   scores.how.wins: >-
     Al final de cada partida, anota 1 punto a quien gane y 0 a los demás, y suma los que ya tenían.
-    Gana el torneo quien acaba con más puntos.
+    Gana el torneo quien acabe con más puntos.
   scores.game: Partida
   scores.points: Puntos
   scores.total: Total
@@ -638,7 +641,7 @@ messages:
   lesson.aim.turns: Respetar los turnos y las reglas acordadas.
   lesson.aim.standard: Encontrar las cartas que van juntas.
   lesson.aim.copies: Leer en voz alta cada palabra de la baraja.
-  lesson.aim.matches: Reconocer una misma cosa en distintas formas.
+  lesson.aim.matches: Leer cada carta y saber qué va con ella.
   lesson.aim.pictures: Nombrar cada dibujo y pedirlo con una oración completa.
   lesson.aim.picture_sets: Nombrar los dibujos y decir cuáles van juntos.
   lesson.aim.sums: Hallar cuánto le falta a un número para llegar a {total}.
@@ -710,7 +713,7 @@ messages:
   lesson.own_standards: Relación con el currículo
   lesson.standards: Estándares Common Core (Estados Unidos)
   standard.SL.K.1a: Seguir las reglas acordadas al conversar, como escuchar y turnarse.
-  standard.RF.K.3c: Leer a simple vista las palabras más frecuentes.
+  standard.RF.K.3c: Leer de un vistazo las palabras más frecuentes.
   standard.L.K.1f: Hablar con oraciones completas en actividades de lengua en grupo.
   standard.K.OA.A.4: Hallar cuánto hay que sumar a un número del 1 al 9 para llegar a 10.
   standard.1.OA.C.6: Sumar y restar hasta 20, y con fluidez hasta 10.
@@ -719,14 +722,14 @@ messages:
 
   # Cards, phrases and the recording sheet
   cards.group: Baraja {number}
-  cards.bag: Al guardar, cuenta que haya {count} cartas en esta bolsa.
+  cards.bag: Al guardar, comprueba que haya {count} cartas en esta bolsa.
   cards.page: página {number} de {count}
   cards.print.none: Imprime a tamaño real, por una sola cara.
   cards.print.long-edge: Imprime a tamaño real, a doble cara. Voltea por el borde largo.
   cards.print.short-edge: Imprime a tamaño real, a doble cara. Voltea por el borde corto.
   cards.print.separate: Imprime a tamaño real. Para el dorso, voltea de izquierda a derecha.
   cards.check: "Esto mide {length} cm:"
-  phrases.gap: ________
+  phrases.gap: ______
   phrases.ask: Para pedir
   phrases.yes: Si lo tienes
   phrases.go_fish: Si no lo tienes
@@ -787,10 +790,10 @@ messages:
   quiz.foul.asks: "{name} pidió {what}."
   quiz.foul.asks.why: Con esas cartas, a {name} no le sirve lo que pidió.
   quiz.foul.denies: A {name} le pidieron {what} y dijo «{go_fish}».
-  quiz.foul.denies.why: "{name} tiene lo que le piden y debe darlo."
+  quiz.foul.denies.why: "{name} tenía lo que le pidieron y debía darlo."
   quiz.heard: "{name} pidió {what} y {target} le dijo «{go_fish}»."
   quiz.none_laid: Nadie bajó cartas.
-  quiz.whom: "{name} quiere pedir a alguien que seguro tenga una carta que le sirva. ¿A quién debe elegir?"
+  quiz.whom: "{name} va a pedir y quiere acertar. ¿Quién tiene, sin duda, una carta que le sirve?"
   quiz.whom.why:
     by: book.gender
     f: Si {name} pidió {what}, es porque tiene una carta de esa {book}.
@@ -802,7 +805,7 @@ messages:
     f: En la {pond} solo quedan estas cartas, mezcladas y boca abajo.
     other: En el {pond} solo quedan estas cartas, mezcladas y boca abajo.
   quiz.draw_chance.why: {by: count, one: "Sirve {count} de las {size} cartas.", other: "Sirven {count} de las {size} cartas."}
-  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las que le faltan a {name}?
+  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}?
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
   quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
