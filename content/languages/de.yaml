@@ -8,7 +8,7 @@ sound_changes: []
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
 # in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
-# with no match says: the message talk.go_fish.
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
 # Forms: `gender` is m, f or n, and picks articles and pronouns; `many` is the plural; `a`, `acc`
 # and `dat` are the noun with its indefinite article in the nominative, accusative and dative.
 # The pond needs only its gender, as in `pond: {text: Meer, gender: n}`.
@@ -186,11 +186,11 @@ messages:
     other: Wer zuerst {needed} {book.many} hat, gewinnt!
   goal.first_out: Wer zuerst alle Karten ablegt, gewinnt!
   book.standard: >-
-    Vier Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}**. A heißt Ass,
-    B Bube, D Dame und K König.
+    Vier Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}** (A: Ass,
+    B: Bube, D: Dame, K: König).
   book.pair: >-
-    Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}**. A heißt Ass, B Bube,
-    D Dame und K König.
+    Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}** (A: Ass, B: Bube,
+    D: Dame, K: König).
   book.alike: "{Count.word} Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}**."
   book.color_pair: >-
     Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}**, wenn **beide rot**
@@ -208,15 +208,19 @@ messages:
   book.picture_sets: "{Count.word} Bilder, die wie hier zusammengehören, sind **{book.a}**."
   book.sums: Zwei Zahlen, die zusammen **{total}** ergeben, sind **{book.a}**.
   book.families: >-
-    {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Auf jeder stehen auch die
+    {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
-  book.say: Willst du eine der gezeigten Karten, verlange {what.acc}.
+  book.say: "Egal, welche Karte im Bild du willst: Bitte um {what.acc}."
   book.suits: "So heißen die Farben:"
 
   # Setting up
   setup.need: Misch {count} Spielkarten ohne Joker.
   setup.need_jokers: Misch {count} Spielkarten, darunter beide Joker.
-  setup.only: Nimm von den Spielkarten nur **{first} bis {last}**.
+  # The Ass, the only neuter rank, is high in German games: “Ass bis 6” alone would count downwards.
+  setup.only:
+    by: first.gender
+    n: Nimm nur die Spielkarten **{first} (1) bis {last}**.
+    other: Nimm nur die Spielkarten **{first} bis {last}**.
   setup.take_out: Nimm ein Kartenspiel und **leg die {cards} weg**.
   setup.shuffle: Misch die {count} Karten ohne Joker.
   setup.shuffle_jokers: Misch die {count} Karten, darunter beide Joker.
@@ -238,7 +242,7 @@ messages:
   setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
 
   # The boxes of the turn: their titles, and the rule in each
-  step.ask.anyone: Frag ein Kind deiner Wahl.
+  step.ask.anyone: Frag irgendein Kind.
   step.ask.left: Frag das Kind links von dir.
   step.top_up: Füll deine Hand auf.
   step.catch: Ein Fang!
@@ -268,13 +272,16 @@ messages:
   turn.ask.picture_sets: Sag, was eine deiner Handkarten zeigt. Jedes Bild, das dazugehört, passt.
   turn.ask.sums: Nenne eine Zahl. Sie **muss** mit einer deiner Handkarten {total} ergeben.
   turn.ask.families: Nenne eine Überschrift. Sie **muss** auf einer deiner Handkarten stehen.
-  turn.ask.face: Nenne eine Karte, die dir fehlt. Sie **muss** zu einer deiner Handkarten gehören.
+  turn.ask.face:
+    by: book.gender
+    f: Nenne eine Karte, die dir fehlt. Du **musst** eine aus derselben {book} auf der Hand haben.
+    other: Nenne eine Karte, die dir fehlt. Du **musst** eine aus demselben {book} auf der Hand haben.
   turn.ask.card: >-
     Nenne eine Karte mit ihrer Farbe. Du **musst** eine andere mit dieser Zahl oder diesem
     Buchstaben auf der Hand haben.
   turn.ask.partner: Nenne eine Karte. Sie **muss** mit einer deiner Handkarten {pair.acc} ergeben.
   turn.take.all: Das Kind **muss** dir **alle** passenden Karten geben.
-  turn.take.one: Das Kind **muss** dir eine geben. Weitere behält es.
+  turn.take.one: Das Kind **muss** dir genau eine davon geben.
   turn.take.it: Das Kind **muss** dir die Karte geben.
   turn.lay_it: {by: book.gender, m: "Leg den {book} ab.", f: "Leg die {book} ab.", other: "Leg das {book} ab."}
   turn.lay_if:
@@ -285,7 +292,7 @@ messages:
   turn.again: "**Frag noch mal.**"
   turn.pass_left: "**Dein Zug endet.** Das Kind links von dir ist dran."
   turn.fish: {by: pond.gender, f: "Zieh eine Karte aus der {pond}.", other: "Zieh eine Karte aus dem {pond}."}
-  turn.miss: Das sagt, wer nichts Passendes hat. Du ziehst keine Karte.
+  turn.miss: Das Kind hat nichts für dich. Du ziehst keine Karte.
   turn.show: Zeig die Karte.
   turn.not_lucky: Behalte die Karte.
   turn.lay_other:
@@ -296,14 +303,14 @@ messages:
   turn.keep:
     by: book.gender
     m: >-
-      Hast du nun {book.acc}, leg ihn ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn du
-      das Gewünschte ziehst.
+      Hast du nun {book.acc}, leg ihn ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
     f: >-
-      Hast du nun {book.acc}, leg sie ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn du
-      das Gewünschte ziehst.
+      Hast du nun {book.acc}, leg sie ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
     other: >-
-      Hast du nun {book.acc}, leg es ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn du
-      das Gewünschte ziehst.
+      Hast du nun {book.acc}, leg es ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
   turn.next.left: Das Kind links von dir ist dran.
   turn.next.asked: Das gefragte Kind ist dran.
   turn.books: Leg fertige {book.many} sofort offen ab. Sie bleiben liegen.
@@ -311,7 +318,7 @@ messages:
   # The questions at the foot of a box, and the arrows
   chart.has_any: Hat das Kind solche Karten?
   chart.has_it: Hat das Kind die Karte?
-  chart.is_lucky.rank: Passt sie zu deiner Frage?
+  chart.is_lucky.rank: Hast du nach so einer gefragt?
   chart.is_lucky.card: Ist es die genannte Karte?
   chart.is_lucky.partner: Ist es die genannte Karte?
   chart.yes: ja
@@ -366,11 +373,11 @@ messages:
     n: … das {pond} leer ist?
     other: … der {pond} leer ist?
   if.pond_empty.answer: Das Spiel geht weiter.
-  if.pond_empty.miss: Zieh nach „{go_fish}“ nichts und geh zu Schritt {number}.
+  if.pond_empty.miss: Nach „{go_fish}“ geht es ohne Ziehen zu Schritt {number}.
   if.no_rival: … sonst niemand Karten hat?
   if.no_rival.answer: Zieh nicht. Das Kind links von dir ist dran.
-  if.three_alike: … ich drei gleiche habe?
-  if.three_alike.answer: Leg zwei ab und behalte eine. Vier sind zwei {pair.many}.
+  if.three_alike: … ich drei gleiche Karten habe?
+  if.three_alike.answer: Leg zwei ab, behalte eine. Vier sind zwei {pair.many}.
   if.spare: … ich mehr bekomme, als ich brauche?
   if.spare.answer: Leg alle fertigen {pair.many} ab. Behalte den Rest.
   if.bad_ask: … meine Frage nicht erlaubt ist?
@@ -389,8 +396,8 @@ messages:
     other: >-
       Das Spiel endet, sobald jemand **{needed} {book.many}** hat (auch gleich nach dem Austeilen)
       oder alle {count} abgelegt sind.
-  end.first_out: Wer zuerst **die letzten Handkarten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
-  end.last_book: "{Book.a} mit dieser letzten Karte zählt noch."
+  end.first_out: Wer zuerst **seine letzten Karten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
+  end.last_book: "{Book.a} mit der letzten Karte zählt noch."
   end.most: Wer die meisten {book.many} hat, gewinnt.
   end.tie: Bei Gleichstand gewinnen mehrere.
   end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
@@ -401,15 +408,18 @@ messages:
   change.deal_all: Alle Karten werden verteilt.
   change.first_player: Es beginnt, wer links vom Geber sitzt.
   change.book: Du sammelst {pair.many} statt je {count.word} Karten.
-  change.color_pair: Du sammelst rote oder schwarze {pair.many}.
-  change.ranks: Du spielst nur mit den Karten {first} bis {last}.
+  change.color_pair: Du sammelst rote und schwarze {pair.many}.
+  change.ranks:
+    by: first.gender
+    n: Du nimmst nur die Karten {first} (1) bis {last}.
+    other: Du nimmst nur die Karten {first} bis {last}.
   change.jokers: Die Joker spielen mit.
   change.hands: Die Handkarten liegen offen.
   change.ask_whom: Du fragst das Kind links von dir.
   change.ask_for: Du fragst nach einer bestimmten Karte.
   change.hand_over: Du gibst nur eine passende Karte ab.
   change.go_again: Nach einem Fang endet dein Zug.
-  change.lucky_fish: Dein Zug endet auch, wenn du das Gewünschte ziehst.
+  change.lucky_fish: Dein Zug endet auch, wenn du die gesuchte Karte ziehst.
   change.next_player: Nach „{go_fish}“ ist das gefragte Kind dran.
   change.refill: Ist deine Hand leer, ziehst du {cards}.
   change.top_up: Vor jeder Frage füllst du auf.
@@ -440,9 +450,9 @@ messages:
   label.before: Vorher
   label.after: Nachher
   label.name: Name
-  label.allows_key: Die hochgeschobene Karte erlaubt die Frage.
+  label.allows_key: Das Dreieck zeigt, warum man so fragen darf.
   label.new_key: Neue Karten sind dick umrandet.
-  label.more_key: {by: count, one: "+{count} steht für eine weitere Karte.", other: "+{count} steht für {count} weitere Karten."}
+  label.more_key: {by: count, one: "+{count} heißt: noch eine Karte.", other: "+{count} heißt: noch {count} Karten."}
   alt.fish: Ein lächelnder Fisch
   alt.hand: "{name} mit Karten auf der Hand"
   alt.pond: Ein Stapel verdeckter Karten in der Tischmitte
@@ -536,14 +546,14 @@ messages:
   guide.questions: Häufige Fragen
   guide.tips: Tipps, die helfen
   guide.variations: So kann man auch spielen
-  guide.variations.intro: Keine Spielart ist die einzig richtige. Einige dich vor dem Austeilen mit den anderen.
+  guide.variations.intro: Keine Spielart ist die einzig richtige. Sprich dich vor dem Austeilen mit den anderen ab.
   guide.column.name: Name
   guide.column.changes: Was anders ist
   guide.column.who: Wer so spielt
   guide.column.time: Dauer
   guide.current: (diese Anleitung)
   guide.timing: >-
-    Die Zeiten stammen aus Spielen am Computer, der sich wie ein Kind nur die letzten Fragen merkt.
+    Die Zeiten stammen von einem Computer, der sich wie ein Kind nur die letzten Fragen merkt.
     Pro Frage sind {seconds} Sekunden gerechnet. Die Dauer hängt davon ab, wie viele mitspielen.
   guide.endings: Drei Quellen, drei Arten aufzuhören
   guide.ending.bicycle: >-
@@ -584,7 +594,7 @@ messages:
   faq.books.answer: Das sind {size.word} Karten, die zusammengehören. Im Spiel gibt es {count} {book.many}.
   faq.dealt_book: Bekomme ich oft schon beim Austeilen {book.acc}?
   faq.dealt_book.answer: Bei {size} Handkarten passiert das in etwa {count} von {hands} Fällen.
-  faq.lack: Darf ich fragen, wonach ich will?
+  faq.lack: Darf ich nach jeder Karte fragen?
   faq.lack.answer:
     by: book.gender
     f: Nein. Du musst schon eine Karte aus dieser {book} auf der Hand haben.
@@ -613,13 +623,13 @@ messages:
   faq.age: Wie alt muss man sein?
   faq.age.suits: Diese Regeln eignen sich für Kinder ab etwa {age} Jahren.
   faq.young: Wie können ganz kleine Kinder mitspielen?
-  faq.young.pairs: Lass sie {pair.many} sammeln, anfangs mit offenen Karten.
-  faq.young.open: Lass sie anfangs mit offenen Karten spielen und hilf ihnen beim Fragen.
+  faq.young.pairs: Am besten sammeln sie {pair.many}, anfangs mit offenen Karten.
+  faq.young.open: Anfangs spielen sie mit offenen Karten, und jemand hilft beim Fragen.
 
   tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag dieses Kind."
   tip.watch: "**Schau hin.** Wer gerade Karten bekommen hat, hat sie noch. Frag danach."
-  tip.finish: "**Bleib dran.** Fehlt dir zu {book.dat} nur eine Karte, frag sofort danach."
-  tip.singles: "**Sammle vieles.** Frag nach dem, wovon du erst eine Karte hast."
+  tip.finish: "**Greif zu.** Fehlt dir zu {book.dat} nur eine Karte, frag sofort danach."
+  tip.singles: "**Sammle Verschiedenes.** Frag nach dem, wovon du erst eine Karte hast."
   tip.discreet: "**Verrate wenig.** Fällt dir nichts Besseres ein, wiederhole eine deiner Fragen."
   tip.endgame:
     by: pond.gender
@@ -666,7 +676,7 @@ messages:
   lesson.aim.turns: wechseln sich ab und halten vereinbarte Regeln ein.
   lesson.aim.standard: finden Karten, die zusammengehören.
   lesson.aim.copies: lesen und sprechen alle Wörter auf den Karten.
-  lesson.aim.matches: erkennen dasselbe in verschiedenen Darstellungen.
+  lesson.aim.matches: lesen jede Karte und wissen, was dazu passt.
   lesson.aim.pictures: benennen jedes Bild und fragen im ganzen Satz danach.
   lesson.aim.picture_sets: benennen die Bilder und erkennen, welche zusammengehören.
   lesson.aim.sums: ergänzen Zahlen auf {total}.
@@ -691,9 +701,9 @@ messages:
     Schritts. Die Klasse spricht im Chor: „{go_fish}“
   lesson.stage.open: >-
     **Offen spielen.** Die Gruppen spielen mit offenen Karten, damit alle jede Frage und Antwort
-    prüfen können. Das Spiel muss nicht fertig werden.
+    prüfen können. Ein paar Runden genügen.
   lesson.stage.hidden: >-
-    **Verdeckt spielen.** Die Kinder teilen neu aus und spielen richtig. Gehen Sie herum und hören
+    **Verdeckt spielen.** Die Kinder teilen neu aus und spielen eine Partie. Gehen Sie herum und hören
     Sie erst zu, bevor Sie eingreifen.
   lesson.stage.game: >-
     **Spielen.** Die Kinder teilen neu aus und spielen bis zum Ende. Gehen Sie herum und hören Sie
@@ -745,7 +755,7 @@ messages:
   cards.print.short-edge: In Originalgröße beidseitig drucken, über die kurze Kante wenden.
   cards.print.separate: In Originalgröße drucken. Für die Rückseiten seitlich wenden.
   cards.check: "Das sind {length} cm:"
-  phrases.gap: ________
+  phrases.gap: ______
   phrases.ask: So fragst du
   phrases.yes: Wenn du die Karte hast
   phrases.go_fish: Wenn du sie nicht hast
@@ -795,14 +805,14 @@ messages:
   quiz.happens: Was passiert jetzt?
   quiz.says_fish: "{name} sagt: „{go_fish}“"
   quiz.gives: "{name} gibt {cards.acc} ab."
-  quiz.order: Nach links herum sitzen {names}.
+  quiz.order: Reihum nach links sitzen {names}.
   quiz.whose_go: Wer fragt als Nächstes?
-  quiz.foul: Das waren die Karten der Kinder. Wer hat eine Regel verletzt?
+  quiz.foul: Diese Karten hatten die Kinder. Was war gegen die Regeln?
   quiz.foul.asks: "{name} wollte {what.acc}."
-  quiz.foul.asks.why: "{name} kann das nicht gebrauchen."
+  quiz.foul.asks.why: "Mit diesen Karten darf {name} das nicht fragen."
   quiz.foul.denies: "Jemand wollte {what.acc}. {name} sagte: „{go_fish}“"
   quiz.foul.denies.why: "{name} hat eine passende Karte und muss sie abgeben."
-  quiz.heard: "{name} bat {target} um {what.acc} und hörte: „{go_fish}“"
+  quiz.heard: "{name} bat {target} um {what.acc}. Antwort: „{go_fish}“"
   quiz.none_laid: Niemand hat etwas abgelegt.
   quiz.whom: Wen soll {name} fragen? Wer hat sicher etwas, das {name} braucht?
   quiz.whom.why:
