@@ -6,8 +6,9 @@ from random import Random
 
 from combinations import samples, setup_of, some_playable
 
-from gofish_print import Options
+from gofish_print import Options, Source, play
 from gofish_print.analysis.players import play_out
+from gofish_print.built_in import built_in_names
 from gofish_print.files.source import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.switches import SWITCHES
@@ -23,6 +24,16 @@ from gofish_print.text.voice import Voice
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "golden"
 _LINES_OF_STORY = 14  # from each end of a game
+_SHORT_GAME = """
+hands: {Inés: [QS, QH, AD, 8S], Hans: [QC, QD, 2D, JH], Omar: [AS, 8H, JS]}
+pond: [AH, KD]
+asks:
+  - {ask: Hans, for: Q}
+  - {ask: Hans, for: A}
+  - {ask: Omar, for: 8}
+  - {ask: Hans, for: 8}
+  - {ask: Omar, for: J}
+"""
 
 
 def changed_rules() -> list[str]:
@@ -97,6 +108,11 @@ def wordings() -> str:
     return "".join(f"{plain(line)}\n" for line in sorted(found))
 
 
+def short_game(lang: str) -> str:
+    (game,) = play(Options(lang=lang, scenario=Source("game.yaml", _SHORT_GAME.encode())))
+    return "".join(f"{line}\n" for line in game.narration())
+
+
 def path_of(rule: str | None) -> Path:
     return FOLDER / "rules" / f"{rule or 'classic'}.txt"
 
@@ -107,3 +123,5 @@ if __name__ == "__main__":
     for rule in (None, *changed_rules()):
         path_of(rule).write_text(told(rule), encoding="utf-8")
     (FOLDER / "wordings.txt").write_text(wordings(), encoding="utf-8")
+    for code in built_in_names("language"):
+        (FOLDER / f"game-{code}.txt").write_text(short_game(code), encoding="utf-8")
