@@ -9,6 +9,8 @@ import schemas
 import yaml
 from helpers import context_for, text
 
+from gofish_print.game.switches import SWITCHES
+
 STORED = Path(__file__).parent / "stored" / "1"
 
 
@@ -35,6 +37,13 @@ def test_a_stored_language_opens_whole():
         said in page for said in ("the pool", "13 sets", "Have you got any", "a single card")
     )
     assert "pond" not in page
+
+
+def test_the_variant_schema_takes_every_answer_to_every_switch():
+    validator = jsonschema.Draft7Validator(json.loads(schemas.schema_text("variant")))
+    for name, switch in SWITCHES.items():
+        for answer in switch.answers:
+            assert validator.is_valid(yaml.safe_load(f"rules: {{{name}: {answer}}}")), answer
 
 
 @pytest.mark.parametrize("kind", schemas.SCHEMAS)

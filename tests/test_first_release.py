@@ -42,12 +42,12 @@ def run(line):
 
 
 def made_quicker(line):
-    """Other tests lay out every sheet as a PDF, build a whole site and play many games."""
+    """Other tests lay out classic's sheets as PDFs, build a whole site and play many games."""
     if line.startswith("gofish-print site"):
         return f"{line} --variant pairs --lang en"
     if line == "gofish-print simulate --players 4":
         return f"{line} --games 50"
-    if "--sheet" in line:
+    if re.fullmatch(r"gofish-print --sheet \S+", line):
         return f"{line} --format html"
     return line
 

@@ -19,6 +19,8 @@ from helpers import (
 
 from gofish_print import Options, menus, play, render
 from gofish_print.loading import languages
+from gofish_print.text import guide, instructions
+from gofish_print.text.voice import Voice
 from gofish_print.web.embed import snippet
 
 POLISH = """extends: en
@@ -34,6 +36,7 @@ messages:
   title.game: اصطد سمكة
   heading.setup: التحضير
   heading.turn: في دورك
+  heading.end: من يفوز؟
   talk.ask: هل عندك {what}؟
   want.any: "{value}"
   chart.has_any: هل عنده؟
@@ -56,7 +59,7 @@ def test_a_right_to_left_page_is_mirrored_and_shaped():
     (page,) = laid_out(lang=file(ARABIC))
     assert_legible(page)
     left = {box.text.strip(): box.rect.left for box in page if box.kind == "text"}
-    assert left["في دورك"] > 150 > 110 > left["A turn at a glance"]
+    assert left["في دورك"] > 150 > 110 > left["من يفوز؟"]
     assert html(lang=file(ARABIC)).html["dir"] == "rtl"
     printed = pypdfium2.PdfDocument(render(Options(lang=file(ARABIC), sheets=["pack"])).data)
     assert printed[0].get_size()[0] == pytest.approx(595.3, abs=0.1)
@@ -84,11 +87,50 @@ def test_a_message_is_text_and_nothing_in_it_is_run():
         ("card.some: {by: count, one: x}", "needs an “other”"),
         ("card.some: {by: count, on: x, other: y}", "Did you mean “one”?"),
         ("quiz.letters: A B", "List four letters"),
+        ("talk.no: No, {go_fish}", "Unknown placeholder “go_fish”"),
+        ("talk.go_fish: No, {go_fish}", "Unknown placeholder “go_fish”"),
     ],
 )
 def test_a_wrong_entry_is_refused_at_its_line(line, fault):
     found = faults(lang=file(f"extends: en\nmessages:\n  {line}"))
     assert any(each.startswith("mine.yaml, line 3: ") and fault in each for each in found)
+
+
+@pytest.mark.parametrize("key", ["story.take", "turn.over"])
+def test_a_wrong_entry_that_is_carried_over_is_told_once_at_its_line(key):
+    (fault,) = faults(lang=file(f"extends: en\nmessages:\n  {key}: Oh {{nmae}}"))
+    assert fault.startswith("mine.yaml, line 3: Unknown placeholder “nmae”")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"level": 2},
+        {"level": 3, "rules": ["lucky_fish=no", "next_player=asked"]},
+        {"deck": "animals"},
+    ],
+)
+def test_a_changed_go_fish_shows_everywhere(options):
+    language = file("extends: en\nmessages: {talk.go_fish: Cast a line!}")
+    sheets = ["guide", "pack", "phrases"]
+    usual, changed = (text(lang=lang, sheets=sheets, **options) for lang in ("en", language))
+    assert "Go fish" not in changed
+    assert changed.count("Cast a line!") == usual.count("Go fish!") + usual.count("No, sorry!") > 5
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "de"])
+def test_no_message_quotes_go_fish_in_words_of_its_own(lang):
+    messages = languages.built_in_language(lang).messages
+    cry = messages["talk.go_fish"]
+    quoting = [key for key, entry in messages.items() if cry in str(entry)]
+    assert [key for key in quoting if not key.startswith("title.")] == ["talk.go_fish"]
+
+
+def test_players_may_speak_another_language_than_the_instructions():
+    page = html(speak="es")
+    said = {bubble.span["lang"] for bubble in page.select(".bubble")}
+    assert (page.html["lang"], said) == ("en", {"es"})
+    assert "On your turn" in page.get_text() and "Go fish!" not in page.get_text()
 
 
 def test_the_starter_file_works_as_written_and_with_every_entry_switched_on(command, folder):
@@ -100,8 +142,72 @@ def test_the_starter_file_works_as_written_and_with_every_entry_switched_on(comm
     assert switched_on.messages == context_for(lang="fr").language.messages
 
 
-def test_no_message_is_unused(monkeypatch):
-    used = set()
+FAMILIES = {
+    "Fruit": "orange fig plum",
+    "Colors": "orange red tan",
+    "Pets": "cat dog rat",
+    "Fish": "cod eel ray",
+}
+SHARED_WORD = "family,word\n" + "".join(
+    f"{name},{word}\n" for name, words in FAMILIES.items() for word in words.split()
+)
+KITS = [
+    *({"variants": [name], "sheets": ["rules", "table-cards"]} for name in PRESETS),
+    *({"level": level} for level in (1, 2, 3, 4)),
+    *(
+        {"variants": [name], "sheets": ["guide", "pack"]}
+        for name in ("classic", "first-out", "authors")
+    ),
+    {"variants": ["first-game"], "rules": ["refill=top_up"], "notes": ["Be kind."]},
+    *(
+        {"deck": deck, "level": level, "sheets": ["practice", "practice-answers"]}
+        for deck in ("dolch-primer-a", "make-ten", "times", "families", "animals")
+        for level in (1, 2, 3, 4)
+    ),
+    *(
+        {"deck": deck}
+        for deck in ("dolch-primer-a", "make-12", "make-ten-playing-cards", "times", "families")
+    ),
+    {"deck": "fractions", "level": 4, "sheets": ["pack", "answers"]},
+    *(
+        {"deck": deck, "sheets": ["table-cards", "answers"]}
+        for deck in ("animals", "make-ten", "times", "families")
+    ),
+    {"deck": "families", "variants": ["classic"], "sheets": ["rules", "table-cards"]},
+    {
+        "deck": file(
+            "sets: [{word: cat, picture: 🐱}, {word: dog, picture: 🐶}, {word: rat, picture: 🐀}, {word: hen, picture: 🐔}]\nstandards: [EN1]"
+        )
+    },
+    {"deck": "fractions", "variants": ["ask-by-suit"]},
+    {
+        "deck": "animals",
+        "groups": 2,
+        "backs": "long-edge",
+        "ink": "low",
+        "sheets": ["pack", "phrases"],
+    },
+    *(
+        {"deck": "shapes", "backs": backs, "sheets": ["cards"]}
+        for backs in ("short-edge", "separate")
+    ),
+    {"deck": file("words: [to, two, c, d, e]\ncopies: 6")},
+    {
+        "deck": file("\n".join(f"{'so long ' * 4}{n}" for n in range(24)), "long.txt"),
+        "sheets": ["lesson"],
+    },
+    {"deck": file(SHARED_WORD, "kinds.csv"), "rules": ["ask_for=card"]},
+    {"deck": file("🐱\n🐶\n🐭\n🐰", "pets.txt"), "sheets": ["pack", "table-cards"]},
+    {"deck": file("🐱,🐟\n🐶,🦴\n🐭,🧀\n🐰,🥕", "food.csv"), "sheets": ["pack", "table-cards"]},
+    {"rules": ["book=pair", "jokers=yes"], "sheets": ["rules", "cards"]},
+    {"rules": ["book=pair", "jokers=yes", "ranks=A-6"], "sheets": ["rules"]},
+    {"rules": ["hand_over=one", "deal=4", "ending=first_out"], "level": 1},
+    {"rules": ["go_again=no", "deal=7"], "sheets": ["guide"]},
+]
+
+
+def test_no_message_is_unused(monkeypatch, combinations):
+    used, context = set(), context_for()
 
     class Watched(UserDict):
         def __getitem__(self, key):
@@ -112,28 +218,20 @@ def test_no_message_is_unused(monkeypatch):
     watched = replace(english, messages=Watched(english.messages))
     for module in (languages, menus):
         monkeypatch.setattr(module, "built_in_language", lambda code: watched)
-    kits = [{"variants": [name]} for name in PRESETS]
-    kits += [
-        {"deck": deck} for deck in ("dolch-primer-a", "make-12", "make-ten", "times", "families")
-    ]
-    kits += [
-        {"deck": "families", "variants": ["classic"]},
-        {"deck": "fractions", "level": 4},
-        {"deck": "fractions", "variants": ["ask-by-suit"]},
-        {"deck": "animals", "groups": 2, "backs": "long-edge"},
-        {"deck": file("words: [a, b, c, d, e]\ncopies: 6")},
-        {"rules": ["hand_over=one", "deal=4", "ending=first_out"], "level": 1},
-        {"rules": ["go_again=no", "deal=7"]},
-    ]
-    for n, options in enumerate(kits):
-        sheets = ["guide", "pack", "cards"]
-        render(Options(**{"level": n % 4 + 1, "seed": n, **options}, sheets=sheets, format="html"))
+    for n, options in enumerate(KITS):
+        usual = {"level": n % 4 + 1, "seed": n, "sheets": ["pack"], "format": "html"}
+        render(Options(**usual | options))
+    for setup in list(combinations.values())[:200]:
+        voice = Voice(watched, setup)
+        instructions.changes(voice, context.setup), guide.questions(voice)
+        for want in setup.askable:
+            voice.want(want), voice.card(setup.wanted(want))
     for game in play(Options(variants=["pairs"], players=4), games=40):
         game.narration()
     scenario = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
     next(play(Options(scenario=scenario))).narration()
     menus.sheets(), menus.strategies(), snippet("rules.html", watched)
-    assert set(english.messages) - used == set()
+    assert " ".join(sorted(set(english.messages) - used)) == ""
 
 
 def test_a_number_word_may_use_the_terms():

@@ -1,12 +1,12 @@
 """What must hold of every built-in language."""
 
 import re
-from pathlib import Path
+from itertools import cycle
 
+import golden
 import pytest
 from helpers import PRESETS, assert_legible, context_for, file, html, laid_out, words
 
-from gofish_print import Options, play
 from gofish_print.built_in import built_in_names
 from gofish_print.files.source import built_in_source, text_of
 from gofish_print.loading.languages import built_in_language, read_language
@@ -43,16 +43,21 @@ def test_every_combination_words_itself(lang, combinations):
 
 
 def assert_no_word_is_split(pages, **options):
-    whole = set(re.findall(r"\w+", html(**options).body.get_text(" ")))
+    body = html(**options).body
+    labels = (arrow["data-label"] for arrow in body.select("[data-label]"))
+    whole = set(re.findall(r"\w+", " ".join([body.get_text(" "), *labels])))
     lines = (box.text for page in pages for box in page if box.kind == "text")
     printed = {word for line in lines for word in re.findall(r"[^\W\d]{2,}", line)}
     blank = str(context_for(lang=options["lang"]).voice.say("page.blank"))
     assert {word for word in printed - whole if word not in blank} == set()
 
 
-@pytest.mark.parametrize("variant", PRESETS)
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("lang", OTHERS)
+# The presets take turns with the languages and papers. test_rules_sheet.py has every language
+# print a set of rules in which any two values meet.
+@pytest.mark.parametrize(
+    ("variant", "lang", "paper"),
+    list(zip(PRESETS, cycle(OTHERS), cycle(["letter", "a4"]))),
+)
 def test_the_rules_stay_on_one_page(lang, paper, variant):
     (page,) = laid_out(lang=lang, paper=paper, variants=[variant])
     assert_legible(page)
@@ -60,15 +65,15 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
 
 
 @pytest.mark.parametrize(
-    ("options", "pages"),
-    [({"paper": "letter", "level": 3}, 15), ({"deck": "families", "level": 2}, 21)],
+    ("options", "pages", "pages_of_cards"),
+    [({"paper": "letter", "level": 3}, 15, 0), ({"deck": "families", "level": 2}, 14, 4)],
     ids=["standard", "families"],
 )
 @pytest.mark.parametrize("lang", OTHERS)
-def test_the_guide_and_the_pack_keep_to_their_pages(lang, options, pages):
+def test_the_guide_and_the_pack_keep_to_their_pages(lang, options, pages, pages_of_cards):
     laid = laid_out(["guide", "pack"], lang=lang, **options)
     assert len(laid) == pages
-    for page in laid[:15]:
+    for page in laid[: pages - pages_of_cards]:  # cards go nearer to the edge
         assert_legible(page)
     assert_no_word_is_split(laid, lang=lang, sheets=["guide", "pack"], **options)
 
@@ -80,6 +85,8 @@ def test_no_english_is_left(lang, deck):
     everything = " ".join(
         [words(page.title), page.body.get_text(" "), *(i["alt"] for i in page.select("img"))]
     )
+    # Where the game comes from may well give its English name.
+    everything = everything.replace(context_for(lang=lang).voice.say("guide.background.text"), "")
     english = r"\b(the|and|you|your|with|cards?|Go [Ff]ish|pond|books?|cat|apple|Nora)\b"
     assert re.findall(english, everything) == []
     assert page.html["lang"] == lang
@@ -88,12 +95,5 @@ def test_no_english_is_left(lang, deck):
 
 @pytest.mark.parametrize("lang", CODES)
 def test_a_short_game_reads_as_it_should(lang):
-    scenario = file(
-        "hands: {Inés: [QS, QH, AD, 8S], Hans: [QC, QD, 2D, JH], Omar: [AS, 8H, JS]}\n"
-        "pond: [AH, KD]\n"
-        "asks: [{ask: Hans, for: Q}, {ask: Hans, for: A}, {ask: Omar, for: 8},"
-        " {ask: Hans, for: 8}, {ask: Omar, for: J}]"
-    )
-    (game,) = play(Options(lang=lang, scenario=scenario))
-    golden = Path(__file__).parent / "golden" / f"game-{lang}.txt"
-    assert game.narration() == golden.read_text(encoding="utf-8").splitlines()
+    reviewed = (golden.FOLDER / f"game-{lang}.txt").read_text(encoding="utf-8")
+    assert golden.short_game(lang) == reviewed, "run scripts/golden.py, and review the difference"
