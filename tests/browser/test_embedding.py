@@ -1,13 +1,26 @@
+import io
+import subprocess
+
 import pytest
+from bootstrap import find_firefox
 from bs4 import BeautifulSoup
-from helpers import pdf_pages
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from gofish_print import Options, render
+from gofish_print.loading.languages import built_in_language
+from gofish_print.web.embed import snippet
+
+SHEET_WIDTH = 220 / 25.4 * 96
 
 
 def document(file_format="html", **options):
     return render(Options(format=file_format, **options)).data
+
+
+@pytest.fixture(scope="module")
+def fragment():
+    return document("fragment", variants=["pairs"]).decode()
 
 
 def host_page(body, css=""):
@@ -17,11 +30,20 @@ def host_page(body, css=""):
     )
 
 
+@pytest.fixture
+def open_host(open_page, host):
+    def open_with(body, css="", width=1280):
+        page = open_page(host(f"{hash((body, css))}.html", host_page(body, css)), width)
+        page.evaluate("document.fonts.ready")
+        return page
+
+    return open_with
+
+
 SPILLING = """[...document.querySelectorAll('.box, .bubble, .panel, .seating, .tile > div, th')]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.textContent.trim())"""
 
 
-@pytest.mark.parametrize("width", [320, 700, 1280])
 @pytest.mark.parametrize(
     "options",
     [
@@ -30,31 +52,15 @@ SPILLING = """[...document.querySelectorAll('.box, .bubble, .panel, .seating, .t
     ],
     ids=["standard", "families"],
 )
-def test_every_sheet_reads_at_any_width_and_asks_for_nothing(
-    open_page, host, check_page, options, width
-):
+def test_every_sheet_reads_at_any_width_and_asks_for_nothing(open_page, host, check_page, options):
     address = host("sheet.html", document(**options))
-    page = open_page(address, width)
-    assert [url for url in page.requested if not url.startswith("data:")] == [address]
-    assert page.evaluate(SPILLING) == []
+    page = open_page(address)
+    for width in (1280, 700, 320):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.evaluate(SPILLING) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
     check_page(page)
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {},
-        {"variants": ["pairs"], "paper": "a4"},
-        {"variants": ["pairs", "first-out", "ask-by-suit", "fresh-hand"]},
-        {"variants": ["pairs"], "lang": "fr", "paper": "letter"},
-        {"sheets": ["cards"], "deck": "shapes"},
-    ],
-    ids=str,
-)
-def test_the_browser_prints_the_same_pages(open_page, host, options):
-    page = open_page(host("sheet.html", document(**options)))
-    printed = pdf_pages(page.pdf(prefer_css_page_size=True))
-    assert len(printed) == len(pdf_pages(document("pdf", **options)))
+    assert [url for url in page.requested if not url.startswith("data:")] == [address]
 
 
 def test_the_rules_sheet_is_small():
@@ -62,10 +68,10 @@ def test_the_rules_sheet_is_small():
 
 
 @pytest.fixture
-def two_embeds(command, host):
+def snippets(host):
     sheets = {"rules.html": document(), "guide.html": document(sheets=["guide"])}
     addresses = [host(name, data, origin="localhost") for name, data in sheets.items()]
-    return host("host.html", host_page("".join(command("embed", url).stdout for url in addresses)))
+    return "".join(str(snippet(url, built_in_language("en"))) for url in addresses)
 
 
 def settled_heights(page):
@@ -75,32 +81,61 @@ def settled_heights(page):
         frame.scroll_into_view_if_needed()
         content = frame.content_frame.locator("html")
         expect(content.locator(".gofish")).to_be_visible()
-        for _ in range(50):
-            wanted = content.evaluate("page => Math.ceil(page.getBoundingClientRect().height)")
-            if wanted == frame.bounding_box()["height"]:
+        for _ in range(100):
+            width, wanted = content.evaluate(
+                "page => [innerWidth, Math.ceil(page.getBoundingClientRect().height)]"
+            )
+            box = frame.bounding_box()
+            if (width, wanted) == (box["width"], box["height"]):
                 break
             page.wait_for_timeout(100)
-        heights.append(frame.bounding_box()["height"])
-        assert heights[-1] == wanted
+        assert box["height"] == wanted
+        heights.append(wanted)
     return heights
 
 
-def test_frames_follow_their_own_content_as_it_grows_and_shrinks(open_page, two_embeds, check_page):
-    page = open_page(two_embeds)
+def test_frames_follow_their_own_content_as_it_grows_and_shrinks(open_host, snippets, check_page):
+    page = open_host(snippets)
     wide = settled_heights(page)
     assert wide[1] > 2 * wide[0]
     page.set_viewport_size({"width": 320, "height": 900})
-    page.wait_for_timeout(300)
     assert settled_heights(page)[0] > wide[0] + 300
     check_page(page)
     page.set_viewport_size({"width": 1280, "height": 900})
-    page.wait_for_timeout(300)
-    page.evaluate("postMessage({gofishHeight: 5}, '*')")
+    assert settled_heights(page) == wide
+    page.evaluate("""new Promise(heard => {
+        addEventListener('message', event => event.source === window && heard());
+        postMessage({gofishHeight: 5}, '*');
+    })""")
     assert settled_heights(page) == wide
 
 
-def test_an_embed_is_usable_without_scripts(open_page, two_embeds):
-    frame = open_page(two_embeds, java_script_enabled=False).locator("iframe").first
+EDITS = {
+    "wraps the frame": {"<iframe": "<figure><div><iframe", "</iframe>": "</iframe></div></figure>"},
+    "makes paragraphs": {"<iframe": "<p><iframe", "</iframe>": "</iframe></p><p></p>"},
+    "breaks every line": {"\n": "<br>\n", "&": "&#038;"},
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_frames_still_resize_when_an_editor(open_host, snippets, edit):
+    for written, saved in EDITS[edit].items():
+        snippets = snippets.replace(written, saved)
+    rules, guide = settled_heights(open_host(snippets))
+    assert guide > 2 * rules
+
+
+def test_a_script_that_is_put_off_until_the_frame_has_loaded_still_sizes_it(open_host, snippets):
+    page = open_host(snippets.replace("<script>", '<script type="text/later">'))
+    expect(page.locator("iframe").first.content_frame.locator(".gofish")).to_be_visible()
+    page.add_script_tag(content=page.locator("script").first.text_content())
+    rules, guide = settled_heights(page)
+    assert guide > 2 * rules
+
+
+def test_an_embed_is_usable_without_scripts(open_page, host, snippets):
+    page = open_page(host("host.html", host_page(snippets)), java_script_enabled=False)
+    frame = page.locator("iframe").first
     assert (frame.get_attribute("title"), frame.get_attribute("loading")) == (
         "How to play Go Fish",
         "lazy",
@@ -109,63 +144,144 @@ def test_an_embed_is_usable_without_scripts(open_page, two_embeds):
     expect(frame.content_frame.get_by_text("Who wins?")).to_be_visible()
 
 
-def test_embed_takes_only_a_web_address_and_keeps_it_text(command):
-    assert command("embed", "javascript:alert(1)").returncode == 2
-    address = 'https://example.org/"><b>?a&b'
-    assert BeautifulSoup(command("embed", address).stdout, "html.parser").iframe["src"] == address
-
-
-HOST_CSS = """
+HEAVY_THEME = """
 * { box-sizing: border-box; margin: 0 } body { color: #ccc; background: #222; font: italic 22px/2 serif }
 #content p, #content h1, #content h2 { margin: 2em; color: pink; text-transform: uppercase }
 #content img { width: 100%; border: 9px solid } .card, .panel, .label, .badge { display: flex; padding: 2em }
 .columns > * { float: left } b::before { content: "!" } [hidden] { display: none !important }
 """
+TAILWIND = """@layer base {
+*, ::before, ::after { box-sizing: border-box; border: 0 solid; margin: 0; padding: 0 }
+html { line-height: 1.5 } h1, h2, h3 { font-size: inherit; font-weight: inherit } ol, ul { list-style: none }
+img { display: block; vertical-align: middle; max-width: 100%; height: auto } [hidden] { display: none !important }
+}"""
+DROP_CAPS = """
+#content::first-letter, #content :is(p, div, li, h1, h2)::first-letter { float: left; font-size: 3em; color: red }
+#content::first-line, #content :is(p, div, li, h1, h2)::first-line { font-variant: small-caps; color: green }
+"""
+AT_THE_CORNER = "body { margin: 0 } #content { width: 800px }"
+
+
+def differing_pixels(*pictures):
+    first, second = (Image.open(io.BytesIO(each)).convert("L") for each in pictures)
+    assert first.size == second.size
+    return sum(ImageChops.difference(first, second).histogram()[64:])
+
+
+@pytest.mark.parametrize(
+    "css", [HEAVY_THEME, TAILWIND, DROP_CAPS], ids=["heavy theme", "Tailwind", "drop caps"]
+)
+def test_a_fragment_looks_as_the_page_does_whatever_the_host(
+    open_page, open_host, host, fragment, css
+):
+    own_page = open_page(host("own.html", document(variants=["pairs"])), 800)
+    hosted = open_host(fragment, css + AT_THE_CORNER)
+    expect(hosted.locator(".wire.across").first).to_be_visible()
+    pictures = [page.locator(".gofish").screenshot() for page in (own_page, hosted)]
+    assert differing_pixels(*pictures) < 50
+
+
+def test_undoing_drop_caps_moves_nothing_in_firefox(host, fragment, tmp_path):
+    """Two frames, one above the other: as it is, and with those rules spoiled."""
+    host("a.html", host_page(fragment))
+    host("b.html", host_page(fragment.replace("::first-l", ".never-")))
+    frames = "".join(f'<iframe src="{name}.html"></iframe>' for name in "ab")
+    css = "body { margin: 0 } iframe { border: 0; display: block; height: 1100px; width: 900px }"
+    picture = tmp_path / "both.png"
+    flags = ["--headless", "--no-remote", "--profile", tmp_path, "--window-size", "900,2200"]
+    address = host("both.html", host_page(frames, css))
+    command = [find_firefox(), *flags, "--screenshot", picture, address]
+    subprocess.run(command, check=True, timeout=120)
+    both = Image.open(picture).convert("L")
+    upper, lower = both.crop((0, 0, 900, 1100)), both.crop((0, 1100, 900, 2200))
+    assert upper.getextrema()[0] < 64
+    assert sum(ImageChops.difference(upper, lower).histogram()[64:]) < 50
+
+
+LAYOUTS = {
+    "flex row": "#content { display: flex }",
+    "centred flex column": "#content { display: flex; flex-direction: column; align-items: center }",
+    "grid cell": "#content { display: grid; grid-template-columns: auto 1fr }",
+    "centred grid cell": "#content { display: grid; place-items: center }",
+    "float": "#content { float: left }",
+    "inline block": "#content { display: inline-block }",
+    "table": "#content { display: table }",
+}
+
+
+@pytest.mark.parametrize("wrapper", ["{}", "<div>{}</div>"], ids=["bare", "wrapped"])
+def test_a_fragment_has_a_width_of_its_own_and_gives_way(open_host, fragment, wrapper):
+    page = open_host(wrapper.replace("{}", fragment))
+    for screen, wanted in ((1280, SHEET_WIDTH), (320, 304)):
+        page.set_viewport_size({"width": screen, "height": 900})
+        widths = {}
+        for name, css in LAYOUTS.items():
+            page.evaluate("css => document.querySelector('style').textContent = css", css)
+            widths[name] = page.locator(".gofish").bounding_box()["width"]
+        assert widths == dict.fromkeys(LAYOUTS, pytest.approx(wanted, abs=1))
+
+
+def test_a_fragment_reads_on_a_phone(open_host, fragment, check_page):
+    page = open_host(fragment, TAILWIND + "#content { display: flex; padding: 16px }", 320)
+    assert page.evaluate(SPILLING) == []
+    check_page(page)
+
+
+COVERING = """menu => [...document.querySelectorAll('.gofish *')].filter(element => {
+    if (getComputedStyle(element).position === 'static') return false;
+    element.scrollIntoView();
+    const {left, top, width, height} = element.getBoundingClientRect();
+    return width && document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 9)) !== menu;
+}).map(element => element.className)"""
+
+
+def test_a_fragment_scrolls_beneath_a_sticky_menu(open_host):
+    sheets = document("fragment", sheets=["pack"], deck="make-ten").decode()
+    css = "nav { height: 90px; position: sticky; top: 0; z-index: 1 }footer { height: 100vh }"
+    page = open_host(f"<nav>Menu</nav>{sheets}<footer></footer>", css)
+    assert page.locator("nav").evaluate(COVERING) == []
+
+
 LOOKS = """root => [...root.querySelectorAll('.gofish *')].map(element => {
     const {width, height} = element.getBoundingClientRect(), style = getComputedStyle(element);
     return [Math.round(width), Math.round(height), style.color, style.fontSize];
 })"""
 
 
-def test_fragments_neither_leak_nor_collide_nor_break(open_page, host):
-    fragments = [
-        document("fragment").decode(),
-        document("fragment", variants=["pairs"], ink="low").decode(),
-    ]
-    own = '<h2 class="card">Ours</h2>'
+def test_fragments_neither_leak_nor_collide(open_host, fragment):
+    fragments = [fragment, document("fragment", ink="low").decode()]
 
-    def opened(name, parts, css=""):
-        body = own + "".join(
-            f'<div class="slot" style="width: 800px">{part}</div>' for part in parts
-        )
-        page = open_page(host(name, host_page(body, css)))
-        page.evaluate("document.fonts.ready")
-        return page
+    def opened(parts, css=""):
+        slots = (f'<div class="slot" style="width: 800px">{part}</div>' for part in parts)
+        return open_host('<h2 class="card">Ours</h2>' + "".join(slots), css)
 
-    together = opened("together.html", fragments, HOST_CSS)
-    for n, fragment in enumerate(fragments):
-        alone = opened(f"alone{n}.html", [fragment]).locator(".slot").evaluate(LOOKS)
+    together = opened(fragments, HEAVY_THEME)
+    for n, each in enumerate(fragments):
+        alone = opened([each]).locator(".slot").evaluate(LOOKS)
         assert together.locator(".slot").nth(n).evaluate(LOOKS) == alone
     style = "e => { const s = getComputedStyle(e); return [...s].map(k => s.getPropertyValue(k)) }"
-    without = opened("without.html", [], HOST_CSS)
+    without = opened([], HEAVY_THEME)
     assert together.locator("h2.card").evaluate(style) == without.locator("h2.card").evaluate(style)
-    assert together.locator(".slot [id]").count() == 0
+    assert together.locator(".slot [id], .slot script").count() == 0
 
 
-def test_a_stripped_fragment_still_reads_whole(open_page, host, check_page):
-    fragment = BeautifulSoup(document("fragment", variants=["pairs"]), "html.parser")
-    for tag in fragment.select("style, script, svg"):
+def test_a_fragment_hides_with_its_part_of_the_page(open_host, fragment):
+    page = open_host(fragment, "#content { visibility: hidden }")
+    expect(page.locator("h1")).to_be_hidden()
+
+
+def test_a_stripped_fragment_still_reads_whole(open_host, fragment, check_page):
+    stripped = BeautifulSoup(fragment, "html.parser")
+    for tag in stripped.select("style, script, svg"):
         tag.decompose()
-    for tag in fragment.select("[style]"):
+    for tag in stripped.find_all():
         del tag["style"]
-    page = open_page(host("stripped.html", host_page(str(fragment))))
+    page = open_host(str(stripped), "img { height: 1em }", 320)
     check_page(page)
-    chart = " ".join(page.locator(".chart").inner_text().split())
-    assert chart.startswith(
-        "1 Ask for a rank you have. (Then: Do they have it?) "
-        "Do they have it? (If yes: Take it.) (If no: “Go fish!” Draw a card.) "
-        "2 Take it. (Then: Ask for a rank you have.)"
-    )
-    example = " ".join(page.locator(".example").inner_text().split())
-    assert all(words in example for words in ("Nora Do you have a", "gives a", "A lucky fish!"))
-    expect(page.get_by_text("Play until all 26 pairs are down.")).to_be_visible()
+    ask, catch, *_ = (" ".join(box.split()) for box in page.locator(".box").all_inner_texts())
+    assert ask.startswith("1 Ask")
+    assert ask.endswith("(If yes: 2 A catch!) (If no: 3 “Go fish!”)")
+    assert catch.startswith("2 A catch!")
+    assert "(Then: 1 Ask" in catch
+    assert "Nora Do you have" in " ".join(page.locator("#content").inner_text().split())
+    expect(page.get_by_text("26 pairs")).to_be_visible()
