@@ -2,14 +2,13 @@ import json
 import os
 import re
 import shlex
-import subprocess
-import sys
+from pathlib import Path
 
 import pytest
-from helpers import PRESETS, faults, pdf_pages
+from helpers import PRESETS, faults, file, pdf_pages
 
-from gofish_print import InputError, Options, render
-from gofish_print.rendering import styles
+from gofish_print import Document, InputError, Options, render
+from gofish_print.rendering import pango, styles
 
 
 def test_the_main_command_writes_the_pairs_sheet_and_prints_its_path(command, folder):
@@ -60,19 +59,38 @@ def test_an_input_file_is_never_written_over(command, folder):
     assert re.fullmatch(r"output/go-fish-mine-rules-\w{8}\.html\n", run.stdout)
 
 
-def test_without_pango_html_works_and_pdf_names_the_install_command(folder):
-    no_libraries = (
-        "import cffi\n"
-        "def refuse(*arguments): raise OSError('cannot load library')\n"
-        "cffi.FFI.dlopen = refuse\n"
-        "from gofish_print.cli import main; main()"
-    )
-    as_html, as_pdf = (
-        subprocess.run([sys.executable, "-c", no_libraries, "--format", kind], capture_output=True)
-        for kind in ("html", "pdf")
-    )
-    assert (as_html.returncode, as_pdf.returncode, as_pdf.stdout) == (0, 2, b"")
-    assert b"pango" in as_pdf.stderr
+@pytest.fixture
+def open_in_a_viewer(monkeypatch):
+    """Makes the files of these names behave as open ones do on Windows."""
+    names = set()
+
+    def guarded(move):
+        def moved(source, target):
+            if target.name in names and target.exists():
+                raise PermissionError(13, "Access is denied")
+            return move(source, target)
+
+        return moved
+
+    monkeypatch.setattr(Path, "rename", guarded(Path.rename))
+    monkeypatch.setattr(Path, "replace", guarded(Path.replace))
+    return names
+
+
+def test_a_pdf_that_is_open_is_named_and_kept(folder, open_in_a_viewer):
+    (saved,) = Document("rules", "pdf", (b"old",)).save(folder)
+    open_in_a_viewer.add("rules.pdf")
+    with pytest.raises(InputError, match=r"“rules\.pdf”.* open in a viewer.* Close it"):
+        Document("rules", "pdf", (b"new",)).save(folder)
+    assert (list(folder.iterdir()), saved.read_bytes()) == ([saved], b"old")
+
+
+def test_one_open_page_leaves_every_page_as_it_was(folder, open_in_a_viewer):
+    Document("cards", "png", (b"1", b"2")).save(folder)
+    open_in_a_viewer.add("cards-2.png")
+    with pytest.raises(InputError, match=r"“cards-2\.png”"):
+        Document("cards", "png", (b"3", b"4")).save(folder)
+    assert sorted(path.read_bytes() for path in folder.iterdir()) == [b"1", b"2"]
 
 
 def restyle(monkeypatch, css):
@@ -81,7 +99,11 @@ def restyle(monkeypatch, css):
 
 
 @pytest.mark.parametrize(
-    "css", [".bubble { white-space: nowrap; width: 9mm }", ".always { height: 2mm }"]
+    "css",
+    [
+        ".bubble { white-space: nowrap; width: 9mm }",
+        ".what-ifs p { display: block !important; height: 2mm }",
+    ],
 )
 def test_a_clipped_pdf_is_never_written(monkeypatch, css):
     restyle(monkeypatch, css)
@@ -99,6 +121,29 @@ def test_rendering_opens_no_file(monkeypatch, folder):
 @pytest.mark.weasyprint_complains
 def test_a_letter_that_no_font_has_is_an_error():
     assert "U+10FF00" in faults(format="pdf", names=["A\U0010ff00", "B"])[0]
+
+
+def test_a_lack_of_harfbuzz_subset_is_no_error_and_is_not_shown(monkeypatch, caplog):
+    monkeypatch.setattr(pango.load_weasyprint().pdf.fonts, "harfbuzz_subset", None)
+    made = render(Options())
+    assert "13 books" in pdf_pages(made.data)[0]
+    assert (made.notices, [r for r in caplog.records if r.name == "weasyprint"]) == ((), [])
+
+
+def test_a_color_font_keeps_its_letters_under_an_older_harfbuzz(monkeypatch):
+    fonts = pango.load_weasyprint().pdf.fonts
+    if fonts.harfbuzz_vector:
+        pytest.skip("this HarfBuzz paints color fonts")
+    options = Options(sheets=["cards"], deck=file("cat\nant\nbat\nyak", "a.txt"), format="png")
+    plain, harfbuzz = render(options), fonts.harfbuzz
+
+    class EveryFontIsColored:
+        def __getattr__(self, name):
+            is_pretended = name in ("hb_version_atleast", "hb_ot_color_has_paint")
+            return (lambda *arguments: True) if is_pretended else getattr(harfbuzz, name)
+
+    monkeypatch.setattr(fonts, "harfbuzz", EveryFontIsColored())
+    assert render(options) == plain
 
 
 def test_play_narrates_or_prints_one_record_a_line(command):

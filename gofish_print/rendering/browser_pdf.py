@@ -15,7 +15,7 @@ from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import how_to_install
 
 SECONDS_TO_PRINT = 120
-_SECONDS_TO_CLOSE = 5
+SECONDS_TO_CLOSE = 2
 _FLAGS = (
     "--headless",
     "--no-pdf-header-footer",
@@ -161,9 +161,11 @@ def _is_whole(pdf: Path) -> bool:
 
 
 def _close(process: subprocess.Popen[bytes]) -> None:
-    process.terminate()
-    try:
-        process.wait(_SECONDS_TO_CLOSE)
-    except subprocess.TimeoutExpired:
-        process.kill()
-        process.wait()
+    """Gives it a moment to let go of its files before each firmer way of stopping it."""
+    for stop in (process.terminate, process.kill):
+        try:
+            process.wait(SECONDS_TO_CLOSE)
+            return
+        except subprocess.TimeoutExpired:
+            stop()
+    process.wait()
