@@ -1,7 +1,7 @@
 # Written by scripts/figures.py, from 2000 games a figure. See docs/figures.md.
 classic:
-  fingerprint: 55f6a5a465a72f84
-  asks: {2: 55.4, 3: 56.6, 4: 70.7, 5: 82.6, 6: 95.3}
+  fingerprint: c95e4a51691b2137
+  asks: {2: 55.8, 3: 54.6, 4: 59.9, 5: 58.6, 6: 57.8}
   trials:
   - {tip: listen, players: 2, share: 0.576, margin: 0.022}
   - {tip: listen, players: 4, share: 0.808, margin: 0.016}
@@ -16,8 +16,8 @@ classic:
   - {tip: endgame, players: 2, share: 0.499, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.533, margin: 0.02}
 ask_for=card:
-  fingerprint: 7594ee7b87cd17fa
-  asks: {2: 79.0, 3: 135.9, 4: 213.3, 5: 279.4, 6: 341.9}
+  fingerprint: 04f47636e89e01ab
+  asks: {2: 101.1, 3: 123.4, 4: 139.7, 5: 143.0, 6: 147.6}
   trials:
   - {tip: listen, players: 2, share: 0.508, margin: 0.022}
   - {tip: listen, players: 4, share: 0.989, margin: 0.004}
@@ -32,8 +32,8 @@ ask_for=card:
   - {tip: endgame, players: 2, share: 0.505, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.861, margin: 0.014}
 deal=all:
-  fingerprint: 5c7f7fa78aaf2961
-  asks: {3: 29.5, 4: 48.6, 5: 68.1, 6: 86.5}
+  fingerprint: 09a47f71a4ee4d35
+  asks: {3: 23.0, 4: 32.1, 5: 39.7, 6: 46.4}
   trials:
   - {tip: listen, players: 3, share: 0.681, margin: 0.019}
   - {tip: listen, players: 4, share: 0.749, margin: 0.017}
@@ -45,9 +45,23 @@ deal=all:
   - {tip: singles, players: 4, share: 0.239, margin: 0.017}
   - {tip: discreet, players: 3, share: 0.491, margin: 0.021}
   - {tip: discreet, players: 4, share: 0.56, margin: 0.02}
+book=color_pair:
+  fingerprint: 52188876d9d23e33
+  asks: {2: 50.2, 3: 48.4, 4: 53.4, 5: 52.8, 6: 53.4}
+  trials:
+  - {tip: listen, players: 2, share: 0.62, margin: 0.02}
+  - {tip: listen, players: 4, share: 0.812, margin: 0.016}
+  - {tip: discreet, players: 2, share: 0.412, margin: 0.02}
+  - {tip: discreet, players: 4, share: 0.439, margin: 0.02}
+  - {tip: endgame, players: 2, share: 0.513, margin: 0.021}
+  - {tip: endgame, players: 4, share: 0.487, margin: 0.02}
+'deal={2: 4, 3: 4, 4: 4, 5: 3, 6: 2} book=pair ranks=A-6':
+  fingerprint: 503d913b4fb6da06
+  asks: {2: 18.6, 3: 15.4, 4: 13.4, 5: 15.9}
+  trials: []
 ending=first_out:
-  fingerprint: 4846b2c429ceb8e2
-  asks: {2: 53.5, 3: 53.8, 4: 65.4, 5: 73.0, 6: 80.3}
+  fingerprint: e98772528d6387da
+  asks: {2: 53.6, 3: 50.2, 4: 52.9, 5: 50.5, 6: 50.3}
   trials:
   - {tip: listen, players: 2, share: 0.459, margin: 0.022}
   - {tip: listen, players: 4, share: 0.479, margin: 0.022}
@@ -61,9 +75,19 @@ ending=first_out:
   - {tip: discreet, players: 4, share: 0.202, margin: 0.018}
   - {tip: endgame, players: 2, share: 0.501, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.713, margin: 0.02}
+book=pair ending=first_to_5:
+  fingerprint: 07da84e3706587ed
+  asks: {2: 11.0, 3: 13.0, 4: 21.7, 5: 23.8, 6: 25.9}
+  trials:
+  - {tip: listen, players: 2, share: 0.554, margin: 0.022}
+  - {tip: listen, players: 4, share: 0.533, margin: 0.022}
+  - {tip: discreet, players: 2, share: 0.419, margin: 0.022}
+  - {tip: discreet, players: 4, share: 0.274, margin: 0.02}
+  - {tip: endgame, players: 2, share: 0.505, margin: 0.022}
+  - {tip: endgame, players: 4, share: 0.26, margin: 0.019}
 refill=deal:
-  fingerprint: c3ac9007695ddd29
-  asks: {2: 55.1, 3: 56.7, 4: 70.9, 5: 81.7, 6: 95.4}
+  fingerprint: 78d6e6c9230ec9c0
+  asks: {2: 55.4, 3: 53.7, 4: 59.2, 5: 58.2, 6: 57.6}
   trials:
   - {tip: listen, players: 2, share: 0.585, margin: 0.022}
   - {tip: listen, players: 4, share: 0.8, margin: 0.016}
@@ -78,8 +102,8 @@ refill=deal:
   - {tip: endgame, players: 2, share: 0.503, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.55, margin: 0.02}
 deal=all ask_for=card next_player=asked:
-  fingerprint: 4d9f0b3ec86b03d9
-  asks: {3: 110.4, 4: 185.4, 5: 248.9, 6: 315.8}
+  fingerprint: fd1b61d5fd94f413
+  asks: {3: 108.5, 4: 145.5, 5: 172.4, 6: 191.0}
   trials:
   - {tip: listen, players: 3, share: 0.832, margin: 0.016}
   - {tip: listen, players: 4, share: 0.941, margin: 0.009}
@@ -91,9 +115,13 @@ deal=all ask_for=card next_player=asked:
   - {tip: singles, players: 4, share: 0.164, margin: 0.015}
   - {tip: discreet, players: 3, share: 0.572, margin: 0.021}
   - {tip: discreet, players: 4, share: 0.391, margin: 0.02}
+'deal={2: 4} book=pair ask_whom=left go_again=false lucky_fish=false refill=top_up':
+  fingerprint: 7ba75d4b692d4753
+  asks: {2: 33.4, 3: 32.2, 4: 35.3, 5: 36.5, 6: 39.4}
+  trials: []
 lucky_fish=false:
-  fingerprint: 648b7cd098f09c9a
-  asks: {2: 55.2, 3: 56.6, 4: 70.7, 5: 81.5, 6: 94.4}
+  fingerprint: 9c0c6349f972ce74
+  asks: {2: 55.6, 3: 54.3, 4: 59.5, 5: 57.9, 6: 57.1}
   trials:
   - {tip: listen, players: 2, share: 0.585, margin: 0.022}
   - {tip: listen, players: 4, share: 0.816, margin: 0.015}
@@ -108,8 +136,8 @@ lucky_fish=false:
   - {tip: endgame, players: 2, share: 0.503, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.534, margin: 0.02}
 'deal={2: 7, 3: 5} ending=hand_or_pond_empty':
-  fingerprint: aa648d5ca75fedfd
-  asks: {2: 53.5, 3: 54.6, 4: 47.2, 5: 39.4, 6: 31.7}
+  fingerprint: 65a3f6844e18ddbf
+  asks: {2: 53.5, 3: 55.0, 4: 50.1, 5: 45.3, 6: 39.8}
   trials:
   - {tip: listen, players: 2, share: 0.633, margin: 0.02}
   - {tip: listen, players: 4, share: 0.743, margin: 0.017}
@@ -124,8 +152,8 @@ lucky_fish=false:
   - {tip: endgame, players: 2, share: 0.525, margin: 0.02}
   - {tip: endgame, players: 4, share: 0.3, margin: 0.018}
 book=pair:
-  fingerprint: 78705e7db89c4785
-  asks: {2: 48.5, 3: 46.3, 4: 55.3, 5: 60.0, 6: 65.0}
+  fingerprint: 5fbecf64684b1ca8
+  asks: {2: 48.5, 3: 44.3, 4: 47.4, 5: 44.9, 6: 42.8}
   trials:
   - {tip: listen, players: 2, share: 0.589, margin: 0.02}
   - {tip: listen, players: 4, share: 0.711, margin: 0.018}
@@ -134,8 +162,8 @@ book=pair:
   - {tip: endgame, players: 2, share: 0.516, margin: 0.021}
   - {tip: endgame, players: 4, share: 0.422, margin: 0.02}
 refill=5:
-  fingerprint: c3ac9007695ddd29
-  asks: {2: 55.1, 3: 56.6, 4: 70.9, 5: 81.7, 6: 95.4}
+  fingerprint: 78d6e6c9230ec9c0
+  asks: {2: 55.5, 3: 54.0, 4: 59.2, 5: 58.2, 6: 57.6}
   trials:
   - {tip: listen, players: 2, share: 0.579, margin: 0.022}
   - {tip: listen, players: 4, share: 0.8, margin: 0.016}
@@ -149,3 +177,19 @@ refill=5:
   - {tip: discreet, players: 4, share: 0.25, margin: 0.018}
   - {tip: endgame, players: 2, share: 0.52, margin: 0.022}
   - {tip: endgame, players: 4, share: 0.55, margin: 0.02}
+'deal={2: 5} refill=top_up':
+  fingerprint: 83ec9addd64eda44
+  asks: {2: 56.6, 3: 55.3, 4: 53.0, 5: 52.7, 6: 53.9}
+  trials:
+  - {tip: listen, players: 2, share: 0.514, margin: 0.022}
+  - {tip: listen, players: 4, share: 0.794, margin: 0.016}
+  - {tip: watch, players: 2, share: 0.539, margin: 0.022}
+  - {tip: watch, players: 4, share: 0.51, margin: 0.02}
+  - {tip: finish, players: 2, share: 0.496, margin: 0.022}
+  - {tip: finish, players: 4, share: 0.238, margin: 0.017}
+  - {tip: singles, players: 2, share: 0.455, margin: 0.022}
+  - {tip: singles, players: 4, share: 0.241, margin: 0.017}
+  - {tip: discreet, players: 2, share: 0.538, margin: 0.022}
+  - {tip: discreet, players: 4, share: 0.251, margin: 0.018}
+  - {tip: endgame, players: 2, share: 0.516, margin: 0.022}
+  - {tip: endgame, players: 4, share: 0.537, margin: 0.02}

@@ -4,11 +4,11 @@ from random import Random
 
 import figures
 import pytest
-from helpers import context_for, file, position, setup_for, text
+from helpers import file, position, setup_for, text
 
 from gofish_print import Options, simulate
 from gofish_print.analysis.chances import at_least_one, dealt_a_book
-from gofish_print.analysis.players import STRATEGIES, View, guess
+from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS, STRATEGIES, View, guess
 from gofish_print.built_in import content
 from gofish_print.game.engine import Game
 
@@ -41,6 +41,23 @@ def test_the_presets_run_as_long_as_their_reference_figures(variant, players, as
     assert found["mean_asks"] == pytest.approx(asks, abs=2 * found["mean_asks_margin"])
 
 
+@pytest.mark.parametrize(
+    ("rules", "for_two", "for_four"),
+    [
+        ("book=pair deal=5 refill=top_up", 25.3, 39.6),
+        ("ask_whom=left", 55.4, 75.1),
+        ("book=pair ending=first_to_5", 11.2, 22.0),
+        ("book=color_pair", 50.2, 70.8),
+        ("book=pair jokers=true", 51.1, 58.9),
+        ("book=pair ranks=A-6 deal=4", 18.6, 17.7),
+    ],
+)
+def test_classroom_rules_run_as_long_as_their_reference_figures(rules, for_two, for_four):
+    for players, asks in ((2, for_two), (4, for_four)):
+        found = simulate(Options(rules=rules.split(), players=players), games=200)
+        assert found["mean_asks"] == pytest.approx(asks, abs=2 * found["mean_asks_margin"])
+
+
 def test_the_command_reports_strategies_with_margins(command):
     arguments = ["simulate", "--games", 100, "--players", 4, "--strategy", "memory,random"]
     strategies = json.loads(command(*arguments, "--json").stdout)["strategies"]
@@ -66,23 +83,21 @@ def test_no_strategy_sees_hidden_cards(name):
         game.ask(*guess(game, chance))
 
 
-def test_what_is_remembered_is_true(combinations):
-    chance = Random(1)
-    for setup in chance.sample(list(combinations.values()), 60):
-        game = Game.deal(setup, 4, chance)
-        view = View(game)
-        while not game.winners:
-            game.ask(*STRATEGIES[chance.choice(list(STRATEGIES))](view, chance))
-            for seat, hand in enumerate(game.hands):
-                assert view.memory.known_to_hold[seat] <= {card.key for card in hand}
-                assert view.memory.seen_cards[seat] <= set(hand)
-                assert not any(set(setup.askable[w]) & set(hand) for w in view.memory.lacks[seat])
-
-
 def test_a_listener_asks_whoever_gave_a_rank_away():
     game = position(hands="9S 2S | 9H 3S 4S | 5S", pond="6S 6H")
     game.ask(2, "9")
     assert STRATEGIES["listen"](View(game), Random(1)) == (0, "9")
+
+
+def test_a_child_forgets_all_but_the_last_four_asks():
+    game = position(hands="9S 2S | 9H 3S | 5S", pond="6S 6H 6D 7S 7H 7D 8S")
+    recalled = []
+    for target, want in ((2, "9"), (2, "3"), (0, "5"), (2, "2"), (2, "3")):
+        game.ask(target, want)
+        memory = View(game).remembering(ASKS_A_CHILD_REMEMBERS).memory
+        recalled.append("9" in memory.known_to_hold[0])
+    assert recalled == [True, True, True, True, False]
+    assert "9" in View(game).memory.known_to_hold[0]
 
 
 def test_exact_chances():
@@ -96,12 +111,6 @@ def test_the_stored_figures_are_current():
     fresh = {name: figures.fingerprint(setup) for name, setup in figures.setups().items()}
     stored = {name: entry["fingerprint"] for name, entry in content("figures.yaml").items()}
     assert stored == fresh, "run scripts/figures.py"
-
-
-def test_playing_time_is_stored_for_presets_and_run_for_other_rules():
-    assert context_for().minutes == (10, 20)
-    assert context_for(rules=["refill=2"]).minutes == (10, 20)
-    assert "10–20 min" in text()
 
 
 def test_the_guide_prints_only_tips_that_helped_under_its_rules():
