@@ -11,50 +11,20 @@ from gofish_print.analysis.players import STRATEGIES
 from gofish_print.analysis.simulation import Played, play_games, tally
 from gofish_print.document import Document
 from gofish_print.errors import Fault, Faults, Message
-from gofish_print.file_names import default_stem
 from gofish_print.files.source import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.record import record
-from gofish_print.options import CHOICES, Options, check_range, chosen
-from gofish_print.page_stamps import stamped
+from gofish_print.loading.kits import with_kit
+from gofish_print.options import Options, check_range, chosen
+from gofish_print.print_job import read_job
 from gofish_print.read_options import read_options
-from gofish_print.rendering.browser_pdf import browser_pdf
-from gofish_print.rendering.filling import fill_all
-from gofish_print.rendering.html import fragment, page
-from gofish_print.rendering.pango import has_pango
-from gofish_print.rendering.pdf import pdf
-from gofish_print.rendering.png import pictures
-from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.narration import narrate
 
 
 def render(options: Options) -> Document:
     """Makes a document in memory. Raises `InputError` with every fault in the options."""
-    inputs, faults, names = Inputs(), Faults(), []
-    notices: list[Message] = []
-    with faults.gather():
-        context = read_options(options, inputs, notices)
-        if context.scenario and not context.scenario.moments:
-            faults.append(Fault(Message("scenarios.no_asks")))
-    with faults.gather("format"):
-        file_format = chosen("format", options.format or "pdf", CHOICES["format"])
-    for name in options.sheets or Options.sheets:
-        with faults.gather("sheets"):
-            names.append(chosen("sheet", name, SHEET_NAMES))
-    faults.raise_any()
-
-    on_paper = file_format in ("pdf", "png")
-    for_browser = not (on_paper and has_pango())
-    filled = fill_all(sheets_named(names, context), context, for_browser)
-    if on_paper:
-        data = browser_pdf(filled, file_format, notices) if for_browser else pdf(filled, notices)
-    else:
-        text = page(filled, for_browser=True) if file_format == "html" else fragment(filled)
-        data = f"{text}\n".encode()
-    files = stamped(pictures(data)) if file_format == "png" else (data,)
-    stem = default_stem(options, context, names, inputs)
-    return Document(stem, file_format, files, tuple(notices), frozenset(inputs.paths))
+    return read_job(options, Inputs()).document()
 
 
 @dataclass(frozen=True)
@@ -113,9 +83,10 @@ def _table(
 ) -> tuple[GameContext, list[str], tuple[str, ...]]:
     """The game, each seat's strategy and the notices. The last strategy fills the seats left."""
     notices: list[Message] = []
-    faults, seats = Faults(), []
+    inputs, faults, seats = Inputs(), Faults(), []
+    options = with_kit(options, inputs)
     with faults.gather():
-        context = read_options(options, Inputs(), notices)
+        context = read_options(options, inputs, notices)
         if len(strategies) > len(context.names):
             faults.append(Fault(Message("options.too_many_strategies", count=len(strategies))))
     with faults.gather():

@@ -1,5 +1,6 @@
 """The files in `content/`, which ship with the product."""
 
+import json
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -17,6 +18,9 @@ def content_bytes(path: str) -> bytes:
 
 @cache
 def content(path: str) -> Any:
+    parsed = _CONTENT / f"{path}.json"  # the maker's build writes these: YAML is slow in a browser
+    if parsed.is_file():
+        return json.loads(parsed.read_bytes())
     return yaml.load(content_bytes(path), Loader=YAML_LOADER)
 
 

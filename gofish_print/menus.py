@@ -1,4 +1,4 @@
-"""What there is to choose from, in English, for `list` and for the form's menus."""
+"""What there is to choose from, in English, for `list` and for the maker's menus."""
 
 from gofish_print.analysis.measuring import RIVALS
 from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS

@@ -1,7 +1,7 @@
 """What to make. The command line and the Python API both come down to this."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -91,6 +91,9 @@ class Options:
     question: str | None = None
     yes: str | None = None
     no: str | None = None
+    kit: Reference | None = None
+    # A field overrides the kit unless it is at its default. Those named here do so even then.
+    overriding: Collection[str] = ()
 
 
 def chosen(what: str, word: str, choices: Iterable[str]) -> str:

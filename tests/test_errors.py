@@ -21,7 +21,7 @@ def test_every_code_has_words_and_all_words_have_a_code():
     used = set(re.findall(rf'"((?:{"|".join(TOPICS)})\.(?!yaml|html|js)\w+)"', source))
     used -= set(content("languages/en.yaml")["messages"])
     assert used | {f"scenarios.{foul}" for foul in Foul} == WORDED
-    assert set(content("web.yaml")["errors"]) <= WORDED
+    assert set(content("maker.yaml")["errors"]) <= WORDED
 
 
 def test_a_fault_carries_its_code_arguments_and_field():

@@ -129,6 +129,8 @@ messages:
   variant.language-class: Sprachunterricht
   variant.exact: Nenne die Karte
   variant.house: Hausregeln
+  title.rules: Spielregeln
+  title.pack: Eine ganze Stunde
   title.flowchart: So geht ein Zug
   title.examples: Beispiele
   title.guide: Spielanleitung

@@ -94,6 +94,8 @@ messages:
   variant.language-class: Language class
   variant.exact: Name the card
   variant.house: House rules
+  title.rules: Rules
+  title.pack: A whole lesson
   title.flowchart: The whole turn
   title.examples: Examples
   title.guide: Go Fish guide

@@ -102,6 +102,8 @@ messages:
   variant.language-class: Clase de idiomas
   variant.exact: Carta por carta
   variant.house: Reglas de la casa
+  title.rules: Reglas
+  title.pack: Una clase completa
   title.flowchart: Todo el turno
   title.examples: Ejemplos
   title.guide: Guía de Pesca

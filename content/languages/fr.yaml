@@ -114,6 +114,8 @@ messages:
   variant.language-class: Cours de langue
   variant.exact: Carte précise
   variant.house: Règles maison
+  title.rules: Les règles
+  title.pack: Une séance complète
   title.flowchart: Un tour de jeu
   title.examples: Exemples
   title.guide: "La pêche : le guide"

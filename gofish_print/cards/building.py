@@ -165,7 +165,7 @@ class _CardMaker:
     def _picture(self, row: Row, cell: str) -> Image | Diagram:
         if cell in self.description.pictures:
             name = Message("decks.picture_of", word=sets.name_of(row))
-            return read_image(self.description.pictures[cell], cell, name)
+            return read_image(self.description.pictures[cell], cell, name, self.inputs)
         return read_picture(cell, self.source, self.inputs)
 
     def _distinct(self, rows: list[Row]) -> list[Row]:

@@ -1,8 +1,6 @@
 """What a `picture` cell may name: a drawing of ours, or a file beside the list."""
 
-import io
 import re
-import warnings
 from typing import cast, get_args
 
 from gofish_print.cards.faces import Image
@@ -11,11 +9,8 @@ from gofish_print.drawing.diagrams import SHAPES, Diagram, DiagramKind
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import Fault, InputError, Message, input_error, unknown
 from gofish_print.files.source import Inputs
-from gofish_print.limits import PICTURE_PIXELS
 from gofish_print.options import Source
 
-_LARGE, _SMALL = 800, 200  # pixels: 300 to the inch on a large card, and in an example
-_FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF"]
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _SVG = "image/svg+xml"
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".avif", ".heic")
@@ -28,10 +23,12 @@ def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
         return _diagram(cast(DiagramKind, kind), subject)
     if not cell.isascii() and "." not in cell:
         raise input_error("decks.not_an_emoji", text=cell)
-    return read_image(inputs.beside(source, cell).data, cell, Message("decks.file", name=cell))
+    return read_image(
+        inputs.beside(source, cell).data, cell, Message("decks.file", name=cell), inputs
+    )
 
 
-def read_image(data: bytes, file_name: str, subject: Message) -> Image:
+def read_image(data: bytes, file_name: str, subject: Message, inputs: Inputs) -> Image:
     """`subject` is what to call the picture if it cannot be used."""
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:32]:
         raise input_error("decks.heic", subject=subject)
@@ -39,7 +36,7 @@ def read_image(data: bytes, file_name: str, subject: Message) -> Image:
         if file_name.lower().endswith(".svg"):
             uri = data_uri(checked_svg(data), _SVG)
             return Image(uri, uri)
-        return _raster(data)
+        return Image(*inputs.scale_photo(data))
     except InputError as error:
         reason = error.faults[0].problem
         raise input_error("decks.bad_picture", subject=subject, reason=reason) from None
@@ -64,33 +61,3 @@ def _diagram(kind: DiagramKind, subject: str) -> Diagram:
                     "decks.bad_fraction", kind=kind, wholes=_MOST_WHOLES, parts=_MOST_PARTS
                 )
     return Diagram(kind, subject)
-
-
-def _raster(data: bytes) -> Image:
-    """Turned upright, scaled down, and rid of the camera's data, which can hold a location."""
-    from PIL import Image as Pillow
-    from PIL import ImageFile, ImageOps
-
-    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this check off
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = Pillow.open(io.BytesIO(data), formats=_FORMATS)
-        if opened.width * opened.height > PICTURE_PIXELS:
-            raise Pillow.DecompressionBombError
-        opened.draft(None, (_LARGE, _LARGE))
-        picture = ImageOps.exif_transpose(opened)
-    except Pillow.DecompressionBombError:
-        raise input_error("decks.too_many_pixels", millions=PICTURE_PIXELS // 10**6) from None
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
-        raise input_error("decks.not_a_picture") from None
-    if picture.mode.startswith("I"):  # 16-bit grey, which conversion would clip to white
-        picture = picture.point(lambda level: level / 256)
-    is_png = opened.format in ("PNG", "GIF") or picture.has_transparency_data
-    picture = picture.convert("RGBA" if is_png else "RGB")
-    picture.info.clear()
-    uris = []
-    for size in (_LARGE, _SMALL):
-        picture.thumbnail((size, size))
-        picture.save(file := io.BytesIO(), "png" if is_png else "jpeg", quality=88)
-        uris.append(data_uri(file.getvalue(), "image/png" if is_png else "image/jpeg"))
-    return Image(uris[0], uris[1])

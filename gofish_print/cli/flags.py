@@ -19,13 +19,18 @@ def split(lists: Iterable[str] | None) -> list[str]:
     return [word for text in lists or () for word in text.replace(";", ",").split(",") if word]
 
 
+def is_typed(context: typer.Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name == "COMMANDLINE"
+
+
 def options_from(context: typer.Context, **settled: Any) -> Options:
     """A command's parameters fill the fields of the same names."""
     given = {field.name: context.params.get(field.name) for field in fields(Options)}
     given |= {name: split([given[name] or ""]) for name in ("names", "columns")}
     given |= {"sheets": split(given["sheets"]), **settled}
     chosen: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    return Options(**chosen)
+    return Options(**chosen, overriding=[name for name in chosen if is_typed(context, name)])
 
 
 DECKS = "Your own deck, and cards to cut"

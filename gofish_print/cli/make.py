@@ -31,6 +31,9 @@ def make(
     output: Annotated[
         str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", None, "-o")
     ] = "output/",
+    kit: Annotated[
+        str | None, flag("--kit", "FILE", "What the maker saved. Other options override it.")
+    ] = None,
     paper: Annotated[str | None, flag("--paper", "SIZE", "letter or a4.", _PRINTING)] = None,
     ink: Annotated[
         str, flag("--ink", "INK", "color, or low for photocopiers.", _PRINTING)
@@ -107,6 +110,5 @@ def _format(given: str | None, output: str) -> str | None:
 def _refuse_stray_options(context: typer.Context, command: str) -> None:
     """Options before a command's name would otherwise be dropped in silence."""
     for option in context.command.params:
-        source = context.get_parameter_source(option.name or "")
-        if source and source.name == "COMMANDLINE":
+        if flags.is_typed(context, option.name or ""):
             raise input_error("options.after_command", option=option.opts[0], command=command)

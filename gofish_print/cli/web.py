@@ -32,6 +32,9 @@ def site(
     decks: Annotated[list[str] | None, flag("--deck", "NAME", "…and these ready decks.")] = None,
     languages: Annotated[list[str] | None, flag("--lang", "CODE", "Only these languages.")] = None,
     sheets: Annotated[list[str] | None, flag("--sheet", "NAME", "More PDFs, such as pack.")] = None,
+    maker: Annotated[
+        bool, typer.Option("--maker", help="Add the maker. This needs npm and pip.")
+    ] = False,
 ) -> None:
     """Build a static site of every preset and ready deck."""
     from gofish_print.web.site import build_site
@@ -42,6 +45,7 @@ def site(
         decks=flags.split(decks),
         languages=flags.split(languages),
         sheets=flags.split(sheets),
+        maker=maker,
         progress=lambda made, total: with_progress(made, total, "Building"),
     )
     typer.echo(index)
@@ -51,11 +55,11 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Open a form for making sheets in a browser."""
+    """Open the maker in your browser."""
     import webbrowser
     from threading import Thread
 
-    from gofish_print.web.app import HOST, server
+    from gofish_print.web.maker.server import HOST, server
 
     listening = server(port)
     address = f"http://{HOST}:{listening.effective_port}/"

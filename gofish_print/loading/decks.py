@@ -20,7 +20,7 @@ from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.variants import Layer, Origin, Setting
 from gofish_print.options import Options, Reference, Source
 
-_YAML = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 class LoadedDeck(NamedTuple):
@@ -41,7 +41,7 @@ def load_deck(
     description.dialogue |= typed_dialogue(options)
     description.copies = options.copies or description.copies
     deck = build_deck(description, source, inputs, notices)
-    if source.suffix not in _YAML and deck.has_shared_cards and deck.kind == "matches":
+    if source.suffix not in YAML_SUFFIXES and deck.has_shared_cards and deck.kind == "matches":
         notices += shared_cards(description.rows)
     if deck.kind == "families":
         exact_asks = Setting("ask_for", AskForCard(), Origin(source.name, option="deck"))
@@ -63,7 +63,7 @@ def _describe(
         source = inputs.find("deck", reference)
     if source.pictures and not source.data:
         return source, describe_pictures(source, (each.name for each in source.pictures)), []
-    if source.suffix in _YAML:
+    if source.suffix in YAML_SUFFIXES:
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
     from gofish_print.cards.lists.reader import read_list  # only a list pays for the import
 

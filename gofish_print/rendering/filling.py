@@ -28,10 +28,14 @@ class FilledSheet:
     credit: Markup | None
     density: str
     spare: float  # the millimetres of its page that it is expected to leave
+    starts_a_leaf: bool = False  # it may not be on the back of the page before it
     after_a_blank: bool = False
 
     def squeezed(self) -> "FilledSheet":
-        return replace(self, density=DENSITIES[DENSITIES.index(self.density) + 1], spare=0)
+        """A step denser, if it can be."""
+        if self.spare or self.density == DENSITIES[-1]:
+            return replace(self, spare=0)
+        return replace(self, density=DENSITIES[DENSITIES.index(self.density) + 1])
 
 
 @dataclass(frozen=True)
@@ -84,8 +88,8 @@ def with_blank_sides(
     """
     placed, used = [sheets[0]], pages[0]
     for (before, each), count in zip(pairwise(sheets), pages[1:], strict=True):
-        apart = not before.sheet.may_share_paper_with(each.sheet)
-        blank = apart and used % 2 == 1 and not context.prints_one_side
-        placed.append(replace(each, after_a_blank=blank))
+        apart = not (context.prints_one_side or before.sheet.may_share_paper_with(each.sheet))
+        blank = apart and used % 2 == 1
+        placed.append(replace(each, starts_a_leaf=apart, after_a_blank=blank))
         used += count + 1 if blank else count
     return placed

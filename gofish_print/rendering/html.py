@@ -9,18 +9,28 @@ from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.styles import fragment_styles, page_styles
 from gofish_print.rendering.templates import filled, read
 
+_SCRIPTS = ("fit", "before-print", "report-height")
+
 
 def page(document: FilledDocument, for_browser: bool) -> str:
     """One file that needs no other."""
-    script = read("web/report-height.js") if for_browser else ""
     return filled(
         "page.html",
         context=document.context,
         sheets=document.sheets,
         styles=page_styles(document, for_browser),
-        script=Markup(script),
-        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        script=_script() if for_browser else "",
+        script_hash=script_hash() if for_browser else "",
     )
+
+
+def _script() -> Markup:
+    return Markup("\n".join(read(f"web/{name}.js") for name in _SCRIPTS))
+
+
+def script_hash() -> str:
+    """By which a content security policy lets our script run, and no other."""
+    return b64encode(hashlib.sha256(_script().encode()).digest()).decode()
 
 
 def fragment(document: FilledDocument) -> str:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.rendering import layout
-from gofish_print.rendering.filling import DENSITIES, FilledDocument, FilledSheet, with_blank_sides
+from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
 from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import load_weasyprint
 from gofish_print.rendering.picture_store import SCHEME, PictureStore
@@ -89,10 +89,9 @@ def _refitted(filled: FilledDocument, document: Any) -> list[FilledSheet]:
     sheets = list(filled.sheets)
     spilling = map(_sheet_on, filter(layout.overflow, document.pages))
     crowded = {*_overrunning(document, sheets), *spilling}
-    if squeezable := [n for n in crowded if n >= 0 and sheets[n].density != DENSITIES[-1]]:
-        for n in squeezable:
-            sheets[n] = sheets[n].squeezed()
-        return sheets
+    squeezed = [each.squeezed() if n in crowded else each for n, each in enumerate(sheets)]
+    if squeezed != sheets:
+        return squeezed
     pages = Counter(map(_sheet_on, document.pages))
     return with_blank_sides(sheets, [pages[n] for n in range(len(sheets))], filled.context)
 

@@ -18,8 +18,10 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
     pages = filled(
-        "styles/paper.css",
+        "styles/browser-paper.css" if for_browser else "styles/paper.css",
         paper=document.context.paper,
+        size=paper.PAPERS[document.context.paper],
+        spare=paper.SPARE,
         numbered=document.is_numbered,
         top=paper.TOP_MARGIN,
         side=paper.SIDE_MARGIN,
@@ -47,7 +49,7 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
     own = (f"sheets/{each.sheet.name}" for each in sheets if each.sheet.has_own_style)
     names = dict.fromkeys(["page", "cards", *shared, *own])
     if for_browser:
-        names["browser"] = None
+        names |= dict.fromkeys(["unpositioned", "browser"])
     theme = context.palette._asdict() | {
         "type": f"{family}, {family}-own, sans-serif",
         "card-type": f"{family}-own, {family}, sans-serif",

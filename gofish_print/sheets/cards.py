@@ -10,10 +10,9 @@ from gofish_print.sheets.components.card_faces import CardDesigner, Front
 from gofish_print.sheets.components.card_grid import SIZES, Grid, grid
 from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.context import Content, PrintContext
-from gofish_print.sheets.paper import PAPERS
+from gofish_print.sheets.paper import PAPERS, SPARE
 
 _CHECK_LINE = 50  # mm
-_SPARE = 1  # mm: a page as large as its paper could spill over by a rounding
 
 
 class BagLabel(NamedTuple):
@@ -78,7 +77,7 @@ def build(context: PrintContext) -> Content:
 
 
 def _area(layout: Grid) -> Point:
-    return round(layout.paper.width - _SPARE, 1), round(layout.paper.height - _SPARE, 1)
+    return round(layout.paper.width - SPARE, 1), round(layout.paper.height - SPARE, 1)
 
 
 def _front_page(

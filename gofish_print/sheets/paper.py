@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 SIDE_MARGIN, TOP_MARGIN = 11, 10.5
 PAGE_NUMBER = 4  # the more that the foot of a numbered page needs
+SPARE = 1  # a page as large as its paper could spill over by a rounding
 
 
 class Paper(NamedTuple):

@@ -1,9 +1,10 @@
-"""What the site and the form have in common."""
+"""What the site and the maker have in common."""
 
 from functools import cache
 from typing import Any
 
-from gofish_print.built_in import content
+from markupsafe import Markup
+
 from gofish_print.drawing.svg import PALETTES
 from gofish_print.drawing.typeface import lexend
 from gofish_print.rendering.templates import filled, read
@@ -11,12 +12,8 @@ from gofish_print.rendering.templates import filled, read
 _LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2030)]
 
 
-def words() -> Any:
-    return content("web.yaml")
-
-
-def web_page(template: str, /, **values: Any) -> str:
-    return filled(f"web/{template}.html", ui=words(), palette=PALETTES["color"], **values)
+def web_page(template: str, /, **values: Any) -> Markup:
+    return filled(template, palette=PALETTES["color"], **values)
 
 
 @cache

@@ -1,21 +1,52 @@
-"""A real Chromium, and servers on this machine for it to visit."""
+"""A real Chromium and Firefox, and servers on this machine for them to visit."""
 
+import socket
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from bootstrap import find_browser
-from playwright.sync_api import sync_playwright
+from bootstrap import find_browser, find_firefox
+from marionette_driver.marionette import Marionette
+from playwright.sync_api import expect, sync_playwright
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "iframes": False}
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_browser())
+
+
+@pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    """It prints to the file `firefox.printout` without asking. Playwright cannot drive this build."""
+    folder = tmp_path_factory.mktemp("firefox")
+    printer = "print.printer_Mozilla_Save_to_PDF"
+    preferences = {
+        "print.always_print_silent": True,
+        "print_printer": "Mozilla Save to PDF",
+        f"{printer}.print_to_file": True,
+        f"{printer}.print_to_filename": str(folder / "printout.pdf"),
+    }
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    driver = Marionette(
+        bin=find_firefox(),
+        port=port,
+        headless=True,
+        prefs=preferences,
+        workspace=str(folder),
+        gecko_log=str(folder),
+    )
+    driver.start_session()
+    driver.printout = folder / "printout.pdf"
+    yield driver
+    driver.quit(in_app=False)
+    driver.cleanup()
 
 
 @pytest.fixture

@@ -1,47 +1,106 @@
 from pathlib import Path
 
+import pytest
 from bs4 import BeautifulSoup
 from helpers import pdf_pages
 from playwright.sync_api import expect
+from printouts import printed_by_chromium, printed_by_firefox
 
-SOME = ["--variant", "classic,pairs", "--deck", "shapes", "--lang", "en,es"]
+from gofish_print.built_in import built_in_names, content
+from gofish_print.web.site import build_site
 
 
-def test_a_visitor_picks_a_game_reads_it_downloads_it_and_copies_its_snippet(
-    command, folder, host, open_page, check_page
-):
-    assert command("site", "--output", "school/fish", *SOME).stdout == "school/fish/index.html\n"
-    for path in (folder / "school").rglob("*.html"):
-        for tag in BeautifulSoup(path.read_bytes(), "html.parser").select("[href], [src]"):
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder, variants=["classic", "pairs"], decks=["shapes"], languages=["en", "es"])
+    return folder
+
+
+@pytest.fixture
+def address(site, host, tmp_path):
+    (tmp_path / "school").symlink_to(site)
+    return lambda path: host(f"school/{path}")
+
+
+def pages(site):
+    paths = (path for path in site.rglob("*.html") if not path.stem.endswith("-sheet"))
+    return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in paths}
+
+
+def test_links_are_relative_lead_somewhere_and_keep_the_language(site):
+    found = pages(site)
+    assert len(found) == 10
+    for path, page in found.items():
+        for tag in page.select("[href], [src]"):
             link = tag.get("href") or tag["src"]
-            assert link.startswith("data:") or (link[0] != "/" and (path.parent / link).is_file())
+            target = (path.parent / link[:200]).resolve()
+            assert link.startswith("data:") or (link[0] != "/" and target.is_file())
+            if target in found:
+                assert found[target].html["lang"] == tag.get("lang", page.html["lang"])
 
-    for width in (320, 1280):
-        page = open_page(
-            host("school/fish/index.html"), width, permissions=["clipboard-read", "clipboard-write"]
-        )
-        check_page(page)
-        page.get_by_role("link", name="Compare the rules").click()
-        expect(page.locator(".changed")).to_have_text("Pairs, such as two 9s")
-        check_page(page)
-        page.get_by_role("link", name="Pairs").click()
-        page.locator("iframe").scroll_into_view_if_needed()
-        expect(page.frame_locator("iframe").get_by_text("Collect the most pairs")).to_be_visible()
-        check_page(page)
 
+def test_a_spanish_page_has_none_of_the_english_words(site):
+    words = content("site.yaml")
+    assert all(words[code].keys() == words["en"].keys() for code in built_in_names("language"))
+    spanish = " ".join(
+        page.get_text() for page in pages(site).values() if page.html["lang"] == "es"
+    )
+    assert [text for text in words["en"].values() if str(text) in spanish] == []
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_a_visitor_compares_picks_downloads_and_copies_the_snippet(
+    address, open_page, check_page, width
+):
+    page = open_page(
+        address("index.html"), width, permissions=["clipboard-read", "clipboard-write"]
+    )
+    check_page(page)
+    page.get_by_role("link", name="Compare the games").click()
+    row = page.locator("tr", has_text="Pairs")
+    for fact in ("Young children", "You collect pairs", "Ages 4+"):
+        expect(row).to_contain_text(fact)
+    check_page(page)
+    page.get_by_role("link", name="Pairs").click()
+    expect(page.frame_locator("iframe").get_by_text("Collect the most pairs")).to_be_visible()
+    check_page(page)
     page.get_by_role("button", name="Copy the code").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    assert host("school/fish/en/pairs-sheet.html") in page.evaluate(
-        "navigator.clipboard.readText()"
-    )
+    assert address("en/pairs-sheet.html") in page.evaluate("navigator.clipboard.readText()")
     page.get_by_role("link", name="Español").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="A4 PDF").click()
+        page.get_by_role("link", name="Reglas: PDF, tamaño A4").click()
     (printed,) = pdf_pages(Path(download.value.path()).read_bytes())
-    assert "¡Pesca!" in printed
+    assert ("¡Pesca!" in printed, download.value.suggested_filename) == (
+        True,
+        "go-fish-pairs-rules-es-a4.pdf",
+    )
+
+
+def test_a_decks_page_shows_its_cards(address, open_page, check_page):
+    page = open_page(address("es/shapes.html"), 360)
+    expect(page.locator(".deck .sample", has_text="triángulo").locator("img")).to_be_visible()
+    check_page(page)
+
+
+@pytest.mark.parametrize(("game", "paper"), [("en/shapes", "letter"), ("es/pairs", "a4")])
+def test_a_games_page_prints_as_its_sheet(site, address, open_page, firefox, game, paper):
+    (sheet,) = pdf_pages((site / f"{game}-rules-{paper}.pdf").read_bytes())
+    page = open_page(address(f"{game}.html"))
+    expect(page.frame_locator("iframe").locator("h1")).to_be_attached()
+    firefox.navigate(address(f"{game}.html"))
+    for printout in (printed_by_chromium(page), printed_by_firefox(firefox)):
+        (printed,) = pdf_pages(printout)
+        assert sorted(filter(str.isalnum, printed)) == sorted(filter(str.isalnum, sheet))
+
+
+def test_the_comparison_prints_whole_on_one_page(address, open_page):
+    (printed,) = pdf_pages(printed_by_chromium(open_page(address("compare.html"))))
+    assert all(text in printed for text in ("Whom it suits", "not sets of four", "Ages 4+"))
 
 
 def test_someone_elses_site_is_not_written_over(command, folder):
     (folder / "index.html").write_text("Our school")
-    assert "holds another site" in command("site", "--output", ".", *SOME).stderr
+    assert "holds another site" in command("site", "--output", ".", "--variant", "pairs").stderr
     assert (folder / "index.html").read_text() == "Our school"

@@ -54,6 +54,13 @@ def read_list(source: Source, options: Options) -> Reading:
     return Reading(layout, columns, description)
 
 
+def columns_of(source: Source, options: Options) -> list[Column]:
+    """With their roles, even if the rows then make no deck."""
+    table = read_table(source, options)
+    layout = lay_out(table, source, options.header)
+    return read_columns(table, layout, source, _roles(options.columns))
+
+
 def _roles(written: Sequence[str]) -> list[str]:
     names = written.split(",") if isinstance(written, str) else written
     return [chosen("kind of column", name, ROLES) for name in names if name]

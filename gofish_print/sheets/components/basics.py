@@ -36,15 +36,20 @@ class Basics(NamedTuple):
         return round(min(width, _WIDEST_SAMPLE), 1)
 
 
+def facts(context: GameContext) -> list[Markup]:
+    voice, setup = context.voice, context.setup
+    found = [voice.say("fact.players", players=voice.span(setup.players))]
+    if setup.deck.kind == "standard":  # the cards of any other deck decide whom it suits
+        found.append(voice.say("fact.ages", age=youngest_age(setup)))
+    return [*found, voice.minutes(*context.minutes)]
+
+
 def basics(context: GameContext) -> Basics:
     voice, setup, book = context.voice, context.setup, sample_book(context)
     by_one_name = setup.deck.topic == "matches" and not setup.ask.names_one_card
     name = voice.say("book.say", what=voice.want(book[0].key)) if by_one_name else None
-    facts = [voice.say("fact.players", players=voice.span(setup.players))]
-    if setup.deck.kind == "standard":  # the cards of any other deck decide whom it suits
-        facts.append(voice.say("fact.ages", age=youngest_age(setup)))
     return Basics(
-        facts=[*facts, voice.minutes(*context.minutes)],
+        facts=facts(context),
         goal=instructions.goal(voice),
         book=sentences(instructions.book(voice), name, voice.say("turn.books")),
         suits=SUITS if setup.deck.has_suits and setup.ask.names_one_card else (),

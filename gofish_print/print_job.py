@@ -1,0 +1,55 @@
+"""A document in the making: its options are read and checked, and then it is made."""
+
+from dataclasses import dataclass
+
+from gofish_print.document import Document
+from gofish_print.errors import Fault, Faults, Message
+from gofish_print.file_names import default_stem
+from gofish_print.files.source import Inputs
+from gofish_print.loading.kits import with_kit
+from gofish_print.options import CHOICES, Options, chosen
+from gofish_print.read_options import read_options
+from gofish_print.rendering.filling import fill_all
+from gofish_print.rendering.html import fragment, page
+from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
+from gofish_print.sheets.context import GameContext
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    options: Options
+    inputs: Inputs
+    context: GameContext
+    sheets: list[str]
+    format: str
+    notices: list[Message]
+
+    def document(self) -> Document:
+        sheets, notices = sheets_named(self.sheets, self.context), list(self.notices)
+        if self.format in ("pdf", "png"):
+            from gofish_print.rendering.printing import printed  # HTML needs none of it
+
+            files = printed(sheets, self.context, self.format, notices)
+        else:
+            filled = fill_all(sheets, self.context, for_browser=True)
+            text = page(filled, for_browser=True) if self.format == "html" else fragment(filled)
+            files = (f"{text}\n".encode(),)
+        stem = default_stem(self.options, self.context, self.sheets, self.inputs)
+        return Document(stem, self.format, files, tuple(notices), frozenset(self.inputs.paths))
+
+
+def read_job(options: Options, inputs: Inputs) -> PrintJob:
+    """Raises `InputError` with every fault in the options."""
+    options, faults, sheets = with_kit(options, inputs), Faults(), []
+    notices: list[Message] = []
+    with faults.gather():
+        context = read_options(options, inputs, notices)
+        if context.scenario and not context.scenario.moments:
+            faults.append(Fault(Message("scenarios.no_asks"), option="scenario"))
+    with faults.gather("format"):
+        file_format = chosen("format", options.format or "pdf", CHOICES["format"])
+    for name in options.sheets or Options.sheets:
+        with faults.gather("sheets"):
+            sheets.append(chosen("sheet", name, SHEET_NAMES))
+    faults.raise_any()
+    return PrintJob(options, inputs, context, sheets, file_format, notices)

@@ -1,0 +1,82 @@
+"""A preset or a ready deck as the site shows it, in one language."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.api import render
+from gofish_print.files.source import Inputs
+from gofish_print.options import CHOICES, Options
+from gofish_print.read_options import read_options
+from gofish_print.rendering.png import pictures
+from gofish_print.sheets.components.basics import facts
+from gofish_print.text import instructions
+from gofish_print.web.samples import SampleCard, sample_card
+
+_THUMBNAIL_DPI = 48
+
+
+class Download(NamedTuple):
+    sheet: str
+    title: Markup
+    about: Markup
+
+
+class Listing(NamedTuple):
+    kind: str  # "variants" or "deck", as in `Options` and in a link to the maker
+    name: str
+    options: Options
+    paper: str
+    title: Markup
+    about: Markup
+    who: Markup | None
+    facts: list[Markup]
+    downloads: list[Download]
+    cards: list[list[SampleCard]]  # of a deck, set by set
+
+    @property
+    def stem(self) -> str:
+        return f"{self.options.lang}/{self.name}"
+
+
+def listing(kind: str, name: str, lang: str, more_sheets: Sequence[str]) -> Listing:
+    is_deck = kind == "deck"
+    options = Options(lang=lang, deck=name) if is_deck else Options(lang=lang, variants=[name])
+    context = read_options(options, Inputs(), [])
+    voice, deck = context.voice, context.deck
+    sheets = ["rules", "cards"] if is_deck else ["rules"]
+    downloads = [
+        Download(sheet, voice.say(f"title.{sheet}"), voice.say(f"about.{sheet}"))
+        for sheet in dict.fromkeys([*sheets, *more_sheets])
+    ]
+    sets = deck.distinct_sets if is_deck else []
+    return Listing(
+        kind,
+        name,
+        options,
+        context.paper,
+        title=context.edition,
+        about=instructions.book(voice)
+        if is_deck
+        else instructions.summary(voice, context.variant.classic),
+        who=None if is_deck else voice.say(f"variant.{name}.who"),
+        facts=facts(context),
+        downloads=downloads,
+        cards=[[sample_card(context, card) for card in book] for book in sets],
+    )
+
+
+def documents(game: Listing) -> dict[str, bytes]:
+    files = {
+        f"{game.stem}-{each.sheet}-{paper}.pdf": render(
+            replace(game.options, sheets=[each.sheet], paper=paper)
+        ).data
+        for each in game.downloads
+        for paper in CHOICES["paper"]
+    }
+    files[f"{game.stem}-sheet.html"] = render(replace(game.options, format="html")).data
+    shown = files[f"{game.stem}-{'cards' if game.cards else 'rules'}-letter.pdf"]
+    files[f"{game.stem}.png"] = pictures(shown, _THUMBNAIL_DPI, 1)[0]
+    return files

@@ -1,0 +1,74 @@
+"""The maker on the local Python, which can also make the PDF. It stores nothing."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, Response, abort, request
+from waitress.server import create_server
+
+from gofish_print.errors import Fault, InputError, MissingLibraryError, input_error
+from gofish_print.files.photos import scaled_by_pillow
+from gofish_print.files.source import Inputs
+from gofish_print.limits import FILE_BYTES
+from gofish_print.web.maker import answers
+from gofish_print.web.maker.page import page_files
+
+HOST = "127.0.0.1"
+# Windows may have its own idea of these, and a browser refuses a script of another type.
+_MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_scaled = lru_cache(maxsize=64)(scaled_by_pillow)  # not again at every change
+
+app = Flask(__name__, static_folder=None)
+app.config.update(TRUSTED_HOSTS=[HOST, "localhost"])
+
+
+def server(port: int) -> Any:
+    """Listening, but not yet running. Port 0 takes any free one."""
+    try:
+        # It takes in somewhat more than a kit may hold, so that the kit's reader can say so.
+        return create_server(app, host=HOST, port=port, max_request_body_size=2 * FILE_BYTES)
+    except OSError as error:
+        raise input_error("output.port_in_use", port=port, reason=error.strerror) from None
+
+
+@app.before_request
+def _refuse_other_sites() -> None:
+    if request.origin not in (None, request.host_url.rstrip("/")):
+        abort(403)  # another site's page may not set this machine to work
+
+
+@app.after_request
+def _guard(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = "frame-ancestors 'self'"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.cache_control.no_store = True
+    return response
+
+
+@app.get("/")
+@app.get("/<name>")
+def _file(name: str = "index.html") -> Response:
+    files = page_files(is_local=True)
+    if name not in files:
+        abort(404)
+    return Response(files[name], mimetype=_MEDIA_TYPES[name.rpartition(".")[2]])
+
+
+@app.post("/<any(preview, identify):question>")
+def _answer(question: str) -> Response:
+    found = answers.answer(question, request.get_data(), Inputs(_scaled))
+    return Response(found, mimetype="application/json")
+
+
+@app.post("/pdf")
+def _pdf() -> Response:
+    try:
+        document = answers.document(request.get_data(), "pdf", Inputs(_scaled))
+    except InputError as error:
+        faults = error.faults
+    except MissingLibraryError as error:
+        faults = (Fault(error.args[0]),)
+    else:
+        return Response(document.data, mimetype="application/pdf")
+    return Response(json.dumps(answers.errors(faults)), 422, mimetype="application/json")

@@ -1,0 +1,263 @@
+// Ties the form to the preview and the buttons.
+import { download, hold, identified, showFiles } from "./files.js";
+import { FROM_A_FILE, fieldsOfForm, files, fillForm, form, fromKit, kitOfForm, settings, setValue } from "./kit.js";
+import { byId, reveal, say, showList, showMessages, showUsualRules } from "./messages.js";
+import { printPages, showPages } from "./preview.js";
+import { ask } from "./python.js";
+import { rememberedFields, rememberedFiles, rememberFields, rememberFiles } from "./saved.js";
+
+const PAUSE_IN_TYPING = 90; // milliseconds
+const field = (name) => form.elements[name];
+const fail = (key, field = "pages") => ({ errors: [{ field, text: say(key) }] });
+
+let made; // Python's answer for the form as it stands, once its pages are showing
+let isWanted = false;
+let making = null;
+let taking = Promise.resolve(); // files that were dropped
+let pause;
+
+function setState(state, text) {
+  document.body.dataset.state = state;
+  byId("status").textContent = text;
+  for (const button of document.querySelectorAll(".bar button")) button.ariaDisabled = String(state === "wrong");
+}
+
+function showWorking() {
+  if (document.body.dataset.state !== "starting") setState("working", say("working"));
+}
+
+async function answerTo(kit) {
+  if (!kit.sheets) return fail("no_sheets", "sheets");
+  const mistyped = [...form.querySelectorAll("[type=number]")].find((box) => box.checkVisibility() && isMistyped(box));
+  if (mistyped) return fail("not_a_number", mistyped.name === "sum" ? "deck" : mistyped.name);
+  const sent = JSON.stringify(kit);
+  if (sent.length > settings.mostBytes) return fail("kit_too_large", "deck");
+  return await ask("preview", sent).catch((error) => (console.error(error), fail("no_answer")));
+}
+
+const isMistyped = ({ validity }) => validity.badInput || validity.stepMismatch || validity.valueMissing;
+
+// What this browser made of the pages: none may be clipped.
+function withFit(answer, { sheets }) {
+  const about = (key, sheet) => ({ field: "sheets", text: say(key, { sheet: settings.sheetTitles[sheet.name], text: sheet.clipped?.slice(0, 60) }) });
+  const errors = sheets.filter((sheet) => sheet.clipped).map((sheet) => about("clipped", sheet));
+  const notices = sheets.filter((sheet) => sheet.runsOn).map((sheet) => about("runs_on", sheet));
+  return { ...answer, notices: [...answer.notices, ...notices], ...(errors.length && { errors }) };
+}
+
+// One request is out at a time, and only the answer to the newest is shown.
+async function make() {
+  while (isWanted) {
+    isWanted = false;
+    let answer = await answerTo(kitOfForm());
+    await firstSheet;
+    const fit = answer.html && !isWanted && (await showPages(answer.html));
+    if (isWanted) continue;
+    if (fit) answer = withFit(answer, fit);
+    showList(answer);
+    showUsualRules(answer.usual);
+    showMessages(answer);
+    made = answer.errors ? undefined : answer;
+    if (made) setState("ready", say(fit.pages === 1 ? "one_page" : "pages", { count: fit.pages }));
+    else setState("wrong", say("needs_mending"));
+  }
+  making = null;
+}
+
+function changed(delay = 0) {
+  arrangeForm();
+  rememberFields(fieldsOfForm());
+  showWorking();
+  isWanted = true;
+  clearTimeout(pause);
+  pause = setTimeout(finished, delay);
+}
+
+async function finished() {
+  clearTimeout(pause);
+  if (isWanted) making ??= make();
+  await making;
+}
+
+// Only the fields that count are showing, and any that is set shows too.
+function arrangeForm() {
+  for (const panel of form.querySelectorAll("[data-source]")) panel.hidden = panel.dataset.source !== field("source").value;
+  byId("typed-list").hidden = Boolean(files.deck);
+  byId("sum-field").hidden = field("deck").value !== "sum";
+  for (const section of form.querySelectorAll("details")) {
+    const count = [...section.querySelectorAll("[name], [data-held]")].filter(isSet).length;
+    section.querySelector(".count").textContent = count ? say("set", { count }) : "";
+  }
+}
+
+function isSet(control) {
+  if (control.dataset.held) return Boolean(files[control.dataset.held]);
+  if (control.options) return !control.selectedOptions[0]?.defaultSelected;
+  if (control.type === "hidden") return Boolean(control.value);
+  return ["radio", "checkbox"].includes(control.type) ? control.checked : control.value !== control.defaultValue;
+}
+
+// Answers about one list do not hold for the next.
+function forgetHowToRead() {
+  for (const name of settings.howToRead) field(name).value = "";
+}
+
+function tickCardsOfDeck() {
+  const source = field("source").value;
+  const isPrinted = source === "own" || (source === "ready" && !form.querySelector("[name=deck]:checked[data-ordinary-pack]"));
+  form.querySelector("[name=sheets][value=cards]").checked = isPrinted;
+}
+
+function replaceAll({ fields, files: held = {} }) {
+  for (const name of Object.keys(files)) delete files[name];
+  Object.assign(files, held);
+  showFiles();
+  fillForm(fields);
+  form.querySelector("[name=variants]:checked").closest("details")?.setAttribute("open", "");
+}
+
+function takeFiles(picked) {
+  showWorking();
+  taking = taking.then(() => holdAll(picked));
+}
+
+async function holdAll(picked) {
+  const errors = [];
+  for (const each of picked) {
+    const { field: name, file, errors: refused } = await identified(each).catch(() => fail("unreadable"));
+    const wasOwn = field("source").value === "own";
+    if (refused) {
+      errors.push(...refused.map(({ text }) => ({ field: "open", text })));
+    } else if (name === "kit") {
+      replaceAll(fromKit(JSON.parse(await each.text())));
+    } else {
+      if (name === "deck" && files.deck?.name !== file.name) forgetHowToRead();
+      hold(name, file);
+      if (!wasOwn && field("source").value === "own") tickCardsOfDeck();
+    }
+  }
+  await rememberFiles(files);
+  changed();
+  await finished();
+  if (errors.length) showMessages({ errors });
+}
+
+function removeFile(name) {
+  delete files[name];
+  if (name === "deck") forgetHowToRead();
+  showFiles();
+  rememberFiles(files);
+  changed();
+}
+
+form.addEventListener("input", (event) => {
+  const control = event.target;
+  if (control.type === "file") return;
+  if (control.name === "source" || control.name === "deck") tickCardsOfDeck();
+  if (control.name === "list" && !control.value.trim()) forgetHowToRead();
+  if (control.closest("#role-menus")) field("columns").value = [...byId("role-menus").querySelectorAll("select")].map((menu) => menu.value);
+  changed(event.inputType && event.inputType !== "insertFromPaste" ? PAUSE_IN_TYPING : 0);
+});
+
+field("list").addEventListener("paste", ({ target }) => {
+  if (target.selectionEnd - target.selectionStart === target.value.length) forgetHowToRead();
+});
+
+form.addEventListener("submit", (event) => event.preventDefault());
+
+form.addEventListener("click", ({ target }) => {
+  if (target.dataset.remove) {
+    target.closest("fieldset").querySelector("input:checked, input, summary").focus();
+    removeFile(target.dataset.remove);
+  } else if (target.matches(".choice")) {
+    setValue(field(target.dataset.field), target.dataset.value);
+    byId("choose-files").focus();
+    changed();
+  } else if (target.id === "read-afresh") {
+    forgetHowToRead();
+    changed();
+  }
+});
+
+for (const button of document.querySelectorAll("[data-pick]")) {
+  button.addEventListener("click", () => byId("picker").click());
+}
+byId("picker").addEventListener("change", ({ target }) => {
+  takeFiles([...target.files]);
+  target.value = ""; // or the same file, mended, would be no change
+});
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  takeFiles([...event.dataTransfer.files]);
+});
+
+// Waits for the pages to match the form, and points at what is wrong if they cannot.
+async function withPages(act) {
+  await taking;
+  await finished();
+  if (made) await act(made);
+  else reveal(document.querySelector(".messages:has(.error)") ?? form);
+}
+
+async function downloadPdf({ name }) {
+  const status = byId("status").textContent;
+  byId("status").textContent = say("making_pdf");
+  const answer = await ask("pdf", JSON.stringify(kitOfForm())).catch(() => fail("no_answer"));
+  if (document.body.dataset.state === "ready") byId("status").textContent = status;
+  if (answer.pdf) download(`${name}.pdf`, answer.pdf, "application/pdf");
+  else showMessages(answer);
+}
+
+byId("print").addEventListener("click", () => withPages(printPages));
+byId("status").addEventListener("click", (event) => {
+  event.preventDefault();
+  withPages(() => byId("pages").scrollIntoView());
+});
+byId("html").addEventListener("click", () => withPages(({ name, html }) => download(`${name}.html`, html, "text/html")));
+byId("pdf")?.addEventListener("click", () => withPages(downloadPdf));
+addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  withPages(printPages);
+});
+
+byId("save").addEventListener("click", async () => {
+  await taking;
+  await finished();
+  download(`${made?.name ?? "go-fish"}.json`, JSON.stringify(kitOfForm(), null, 1), "application/json");
+});
+
+byId("clear").addEventListener("click", () => {
+  if (!confirm(say("clear"))) return;
+  replaceAll({ fields: [["sheets", "rules"]] });
+  rememberFiles(files);
+  changed();
+});
+
+// A page of the site can send a visitor here with its own game, deck and language.
+function followLink() {
+  const link = new URLSearchParams(location.search);
+  const pick = (name) => link.has(name) && (field(name).value = link.get(name));
+  if ([...field("lang").options].some((option) => option.value === link.get("lang") && !option.disabled)) pick("lang");
+  if (link.has("variants") || link.has("deck")) {
+    field("source").value = link.has("deck") ? "ready" : "playing";
+    field("variants").value = "";
+    for (const name of settings.switches) field(name).value = "";
+    pick("variants");
+    pick("deck");
+    tickCardsOfDeck();
+  }
+  history.replaceState(null, "", location.pathname);
+}
+
+const firstSheet = fetch("first.html").then((reply) => reply.text()).then(showPages);
+const fields = rememberedFields();
+if (fields) {
+  const held = (await rememberedFiles()) ?? {};
+  replaceAll({ fields: fields.filter(([name, value]) => value !== FROM_A_FILE || held[name] || name === "list"), files: held });
+}
+showFiles();
+followLink();
+changed();

@@ -1,0 +1,42 @@
+// The pages as they will print. The frame holds the very document that Print and Download give.
+import { byId, element, say } from "./messages.js";
+
+const MARGIN = 12; // pixels
+const ON_A_DESK = `@media screen {
+  html { overflow-y: scroll; }
+  .gofish { margin: 0 auto ${MARGIN}px; }
+  .sheet > .page, .blank-side { background: #fff; box-shadow: 0 1px 5px #14303d55; margin-top: ${2 * MARGIN}px; }
+}`;
+
+const pane = byId("preview");
+let shown;
+
+function scaleToPane(frame) {
+  const width = frame.contentDocument.querySelector(".gofish").offsetWidth + 4 * MARGIN;
+  const scale = Math.min(1.15, pane.clientWidth / width);
+  Object.assign(frame.style, { width: `${pane.clientWidth / scale}px`, height: `${pane.clientHeight / scale}px`, scale });
+}
+
+// Lays the document out behind the one that is showing. Gives what web/fit.js found.
+export async function showPages(html) {
+  const frame = element("iframe", { title: say("preview"), className: "coming", srcdoc: html });
+  await new Promise((loaded) => pane.appendChild(frame).addEventListener("load", loaded, { once: true }));
+  const { contentDocument: pages, contentWindow: view } = frame;
+  await Promise.all([...pages.fonts].map((font) => font.load()));
+  view.showAsPrinted(pages);
+  const fit = view.fitPages(pages);
+  pages.head.append(Object.assign(pages.createElement("style"), { textContent: ON_A_DESK }));
+  scaleToPane(frame);
+  view.scrollTo(0, shown?.contentWindow.scrollY ?? 0);
+  shown?.remove();
+  shown = frame;
+  frame.className = "";
+  return fit;
+}
+
+export function printPages() {
+  shown.contentWindow.focus();
+  shown.contentWindow.print();
+}
+
+new ResizeObserver(() => shown && scaleToPane(shown)).observe(pane);

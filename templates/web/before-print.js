@@ -1,0 +1,5 @@
+addEventListener("beforeprint", () => {
+  const showAsBefore = showAsPrinted(document);
+  fitPages(document);
+  showAsBefore();
+});

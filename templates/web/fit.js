@@ -1,0 +1,125 @@
+// Does for a browser what rendering/pdf.py does for WeasyPrint: it sets each sheet no more densely
+// than its pages need, breaks what is still too long, and puts blank sides where they then belong.
+
+const DENSITIES = ["airy", "roomy", "snug", "tight", "packed"];
+const SLACK = 1.5; // pixels
+
+// Applies the styles for paper to the screen, so that they can be measured. Returns the way back.
+function showAsPrinted(doc) {
+  const swapped = { print: "all", screen: "not all" };
+  const media = [...doc.querySelector("style").sheet.cssRules].map((rule) => rule.media);
+  const changed = media.filter((list) => list?.mediaText in swapped).map((list) => [list, list.mediaText]);
+  for (const [list, text] of changed) list.mediaText = swapped[text];
+  return () => changed.forEach(([list, text]) => (list.mediaText = text));
+}
+
+const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
+const pagesOf = (sheet) => [...sheet.querySelectorAll(":scope > .page")];
+
+// How far down the window a page's content may reach.
+function footOf(page) {
+  const style = styleOf(page);
+  const credit = page.nextElementSibling?.matches(".credit") ? page.nextElementSibling.offsetHeight : 0;
+  const room = parseFloat(style.minHeight) - parseFloat(style.paddingBottom) - credit;
+  return page.getBoundingClientRect().top + room + SLACK;
+}
+
+function overruns(page) {
+  return !page.closest(".cards") && page.lastElementChild.getBoundingClientRect().bottom > footOf(page);
+}
+
+// The first text that sticks out of a block around it.
+function clippedIn(page) {
+  const doc = page.ownerDocument;
+  const texts = doc.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  const range = doc.createRange();
+  while (texts.nextNode()) {
+    if (!texts.currentNode.data.trim()) continue;
+    range.selectNode(texts.currentNode);
+    const text = range.getBoundingClientRect();
+    if (text.width && sticksOut(text, texts.currentNode.parentElement, page)) return texts.currentNode.data.trim();
+  }
+  return null;
+}
+
+function sticksOut(text, element, page) {
+  for (; element !== page.parentElement; element = element.parentElement) {
+    const style = styleOf(element);
+    if (style.display === "inline") continue;
+    // A turned line is measured as it lay before.
+    if (style.transform !== "none") return element.matches(".margin-note") && element.scrollWidth > element.clientWidth + SLACK;
+    const box = element.getBoundingClientRect();
+    const isCard = element.matches(".full");
+    if (text.left < box.left - SLACK || text.right > box.right + SLACK) return true;
+    if (isCard && (text.top < box.top - SLACK || text.bottom > box.bottom + SLACK)) return true;
+    if (style.position === "absolute") return false;
+  }
+  return false;
+}
+
+// Returns false if the sheet is as dense as it can be.
+function squeeze(sheet) {
+  if (sheet.matches(".spread")) return !sheet.classList.toggle("spread");
+  const place = DENSITIES.findIndex((name) => sheet.classList.contains(name));
+  return place < DENSITIES.length - 1 && sheet.classList.replace(DENSITIES[place], DENSITIES[place + 1]);
+}
+
+// The first element that must go to the next page. It is never the first on its own.
+function breakIn(parent, foot) {
+  const low = [...parent.children].find((child) => child.getBoundingClientRect().bottom > foot);
+  if (!low) return null;
+  const style = styleOf(low);
+  const canBreak = style.display === "block" && style.breakInside !== "avoid" && !low.matches("p, h2, h3");
+  const inside = canBreak && breakIn(low, foot);
+  if (inside) return inside;
+  return low.previousElementSibling?.matches(":not(h2, h3)") ? low : null;
+}
+
+// Moves what is too low to a further page. Returns false if nothing can be moved.
+function breakPage(page) {
+  const first = breakIn(page, footOf(page));
+  if (!first) return false;
+  const range = page.ownerDocument.createRange();
+  range.setStartBefore(first);
+  range.setEndAfter(page.lastChild);
+  const further = page.cloneNode(false);
+  further.append(range.extractContents());
+  page.after(further);
+  return true;
+}
+
+function fitSheet(sheet) {
+  const isCrowded = (page) => overruns(page) || clippedIn(page);
+  const planned = pagesOf(sheet).length;
+  // Cards are the same at every density.
+  if (!sheet.matches(".cards")) while (pagesOf(sheet).some(isCrowded) && squeeze(sheet));
+  let page;
+  while ((page = pagesOf(sheet).find(overruns)) && breakPage(page));
+  const clipped = page ? page.lastElementChild.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
+  return { name: sheet.classList[1], runsOn: pagesOf(sheet).length > planned, clipped };
+}
+
+function placeBlankSides(root) {
+  root.querySelectorAll(".blank-side").forEach((blank) => blank.remove());
+  let used = 0;
+  for (const sheet of root.querySelectorAll("[data-sheet]")) {
+    if (sheet.dataset.blankSide && used % 2) {
+      const blank = Object.assign(root.ownerDocument.createElement("div"), { className: "sheet blank-side" });
+      blank.append(Object.assign(root.ownerDocument.createElement("p"), { className: "label", textContent: sheet.dataset.blankSide }));
+      sheet.before(blank);
+      used += 1;
+    }
+    used += pagesOf(sheet).length;
+  }
+}
+
+// For a document that is shown as printed. Returns how many pages it has, and how each sheet fared.
+function fitPages(doc) {
+  const root = doc.querySelector(".gofish");
+  const sheets = [...root.querySelectorAll("[data-sheet]")].map(fitSheet);
+  placeBlankSides(root);
+  const pages = root.querySelectorAll(".page, .blank-side");
+  if (pages.length > 1) pages.forEach((page, n) => (page.dataset.number = `${n + 1} / ${pages.length}`));
+  root.classList.toggle("fitted", !sheets.some((sheet) => sheet.clipped));
+  return { pages: pages.length, sheets };
+}

@@ -1,0 +1,127 @@
+"""The maker with no server of its own: Python runs in the browser, from a plain host's sub-folder."""
+
+import io
+import shutil
+
+import openpyxl
+import pypdfium2
+import pytest
+from helpers import file, pdf_pages
+from making import downloaded, drop, photo, preview, wait_for
+from marionette_driver import By, Wait
+from openpyxl.drawing.image import Image
+from playwright.sync_api import expect
+from printouts import printed_by_chromium, printed_by_firefox
+
+from gofish_print import InputError, Options, render
+from gofish_print.web.site import build_site
+
+PASTED = "luna - moon\nsol - sun\nmar - sea\nrío - river"
+PHOTOGRAPHED = ["sock", "soap", "seal", "sand"]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder, variants=["pairs"], languages=["en", "es"], maker=True)
+    return folder
+
+
+@pytest.fixture
+def address(site, host, tmp_path):
+    (tmp_path / "school").symlink_to(site)
+    return host("school/maker/index.html")
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Word", "Picture"])
+    for n, word in enumerate(PHOTOGRAPHED):
+        book.active.append([word])
+        picture = Image(io.BytesIO(photo(n)))
+        picture.width = picture.height = 18
+        book.active.add_image(picture, f"B{n + 2}")
+    book.save(tmp_path / "S words.xlsx")
+    return tmp_path / "S words.xlsx"
+
+
+def check_pasted(printout):
+    rules, _, cards = pdf_pages(printout)
+    assert "all 4 pairs" in rules
+    assert all(word in cards for word in PASTED.split() if word != "-")
+
+
+def check_photographed(printout):
+    rules, _, cards = pdf_pages(printout)
+    assert "S words" in rules
+    assert all(word in cards for word in PHOTOGRAPHED)
+    page = pypdfium2.PdfDocument(printout)[2].render(1).to_pil().convert("RGB")
+    top, middle = page.getpixel((306, 90)), page.getpixel((306, 160))  # of the second card
+    assert (top[0] > 240, top[2] < 20, middle[0] < 20, middle[2] > 240) == (True, True, True, True)
+
+
+def test_chromium_prints_a_list_and_photos_and_asks_no_other_host(
+    open_page, address, host, workbook
+):
+    page = open_page(address)
+    requests = []
+    page.context.on("request", lambda request: requests.append(request))
+    expect(preview(page).locator("h1")).to_have_text("Go Fish Classic")
+    page.get_by_role("radio", name="My own list").check()
+    page.get_by_label("Type or paste your list").fill(PASTED)
+    check_pasted(printed_by_chromium(open_page(host("a.html", downloaded(page, "Download HTML")))))
+    page.set_input_files("#picker", workbook)
+    check_photographed(
+        printed_by_chromium(open_page(host("b.html", downloaded(page, "Download HTML"))))
+    )
+
+    expect(page.get_by_role("button", name="Download PDF")).to_have_count(0)
+    fetched = [request for request in requests if not request.url.startswith(("data:", "blob:"))]
+    assert any("pyodide" in request.url for request in fetched)
+    for request in fetched:
+        assert (
+            request.method,
+            request.url.startswith(host("school/maker/")),
+            "?" in request.url,
+        ) == ("GET", True, False)
+
+
+def test_firefox_prints_a_list_and_photos(firefox, address, workbook):
+    def press_print():
+        state = firefox.find_element(By.TAG_NAME, "body")
+        Wait(firefox, timeout=90).until(lambda _: state.get_attribute("data-state") == "ready")
+        firefox.find_element(By.ID, "print").click()
+
+    firefox.navigate(address)
+    firefox.find_element(By.CSS_SELECTOR, "[value=own]").click()
+    firefox.find_element(By.ID, "list").send_keys(PASTED)
+    check_pasted(printed_by_firefox(firefox, press_print))
+    firefox.find_element(By.ID, "picker").send_keys(str(workbook))
+    check_photographed(printed_by_firefox(firefox, press_print))
+
+
+def test_it_makes_the_same_document_as_the_command_line(open_page, address):
+    """With emoji, which are fetched, and a language whose plurals come from the cut-down data."""
+    page = open_page(address.replace("maker/index.html", "es/pairs.html"))
+    page.get_by_role("link", name="Adáptalo").click()
+    expect(preview(wait_for("ready", page)).locator("h1")).to_have_text("Pesca Parejas")
+    polish = "extends: en\ncode: pl\nmessages:\n  card.some: {by: count, one: karta, few: karty, other: kart}"
+    drop(
+        page,
+        {
+            "pl.yaml": polish.encode(),
+            "Owoce.csv": "jabłko,🍎\ngruszka,🍐\nśliwka,🫐\nżółw,🐢".encode("utf-16"),
+        },
+    )
+    page.get_by_role("checkbox", name="A whole lesson").check()
+    html, kit = downloaded(page, "Download HTML"), downloaded(page, "Save")
+    assert "śliwka".encode() in html
+    assert html == render(Options(kit=file(kit, "kit.json"), format="html")).data
+
+
+def test_without_npm_the_build_says_what_it_needs_and_writes_nothing(folder, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    with pytest.raises(InputError, match="needs npm"):
+        build_site(folder, variants=["pairs"], maker=True)
+    assert list(folder.iterdir()) == []

@@ -1,0 +1,158 @@
+"""The file that the maker saves, and the words in which the maker answers."""
+
+import json
+import re
+from base64 import b64encode
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from helpers import faults, file
+
+from gofish_print import Options, play, render
+from gofish_print.built_in import content
+from gofish_print.files.source import Inputs
+from gofish_print.loading.kits import KEYS
+from gofish_print.web.maker.answers import answer
+
+CONTENT = Path(__file__).parent.parent / "content"
+PAIRS = {"name": "Ours.txt", "text": "sol,sun\nmar,sea\nojo,eye\npan,bread\nuva,grape"}
+
+
+def kit(**keys):
+    return file(json.dumps({"gofish_kit": 1, **keys}), "kit.json")
+
+
+def made(**options):
+    return render(Options(format="html", **options)).data
+
+
+def test_a_kit_can_hold_every_option():
+    assert set(KEYS) == {field.name for field in fields(Options)} - {"format", "kit", "overriding"}
+
+
+def test_the_stored_kit_opens():
+    html = made(kit=Path(__file__).parent / "stored" / "1" / "kit.json").decode()
+    assert all(text in html for text in ("Sala 4", "No peeking.", "¿Ves ", "bread", "3 cards each"))
+
+
+def test_other_options_override_it_and_rules_are_set_last():
+    saved = kit(ink="low", seed=4, variants=["pairs"], rules=["refill=3", "lucky_fish=no"])
+    assert made(kit=saved, seed=5, rules=["refill=5"]) == made(
+        ink="low", seed=5, variants=["pairs"], rules=["refill=5", "lucky_fish=no"]
+    )
+    assert next(play(Options(kit=kit(names=["Al", "Bo"])))).record()["hands"].keys() == {"Al", "Bo"}
+
+
+def test_a_typed_default_overrides_it_and_it_is_never_written_over(command, folder):
+    (folder / "kit.json").write_bytes(kit(ink="low", lang="fr", sheets=["scores"]).data)
+    run = command("--kit", "kit.json", "--ink", "color", "--format", "html", "-o", "-")
+    assert run.stdout == made(lang="fr", sheets=["scores"]).decode()
+    assert (
+        "is an input file"
+        in command("--kit", "kit.json", "--format", "html", "-o", "kit.json").stderr
+    )
+
+
+def test_another_deck_is_not_read_by_the_kits_answers():
+    saved, other = (
+        kit(deck=PAIRS, separator=",", columns=["word", "skip"]),
+        file("a - b\nc - d\ne - f\ng - h", "x.txt"),
+    )
+    assert made(kit=saved, deck=other) == made(deck=other)
+
+
+def test_its_deal_is_dealt_as_typed():
+    assert b"4 cards each" in made(kit=kit(deck=PAIRS, separator=",", rules=["deal=4"]))
+
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
+
+
+def pictured(picture, data=None):
+    pictures = [{"name": picture, "base64": b64encode(data.encode()).decode()}] if data else []
+    return {
+        "name": "a.csv",
+        "text": f"word,picture\na,{picture}\nb,🐈\nc,🐕\nd,🐄",
+        "pictures": pictures,
+    }
+
+
+@pytest.mark.parametrize(
+    ("keys", "problem"),
+    [
+        ({"deck": "secret.txt"}, "Unknown deck"),
+        ({"deck": "."}, "Unknown deck"),
+        ({"lang": "secret.yaml"}, "Unknown language"),
+        ({"variants": ["secret.yaml"]}, "Unknown variant"),
+        ({"font": "secret.txt"}, "is damaged"),
+        ({"kit": "secret.txt"}, "Unknown option"),
+        ({"output": "secret.txt"}, "Unknown option"),
+        ({"deck": {"name": "secret.txt", "path": "secret.txt"}}, "is damaged"),
+        ({"variants": [{"name": "a.yaml", "text": "extends: secret.yaml"}]}, "none comes with"),
+        ({"deck": pictured("secret.svg")}, "none comes with"),
+        ({"deck": pictured("http://127.0.0.1:9/a.png")}, "none comes with"),
+        ({"deck": pictured("a.svg", SVG.format("<script>1</script>"))}, "holds a script"),
+        (
+            {"deck": pictured("a.svg", SVG.format('<use href="secret.svg#a"/>'))},
+            "refers to another file",
+        ),
+        ({"deck": {"name": "\x1b[2J.txt", "text": "a"}}, "cannot be the name"),
+        ({"seed": True}, "is damaged"),
+        ({"gap": float("nan")}, "must be from 0 to 20"),
+        ({"title": "\ud800"}, "cannot be printed"),
+        ({"rules": ["deal=5"] * 101}, "is damaged"),
+        ({"gofish_kit": 2}, "later version"),
+    ],
+    ids=range(19),
+)
+def test_a_strangers_kit_reaches_no_file_host_or_script(folder, keys, problem):
+    for name, text in {
+        "secret.txt": "a\nb\nc\nd",
+        "secret.yaml": "extends: en",
+        "secret.svg": SVG,
+    }.items():
+        (folder / name).write_text(text)
+    (fault,) = faults(kit=kit(**keys))
+    assert problem in fault
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"[]", b"\xff\xfe\x00", b"[" * 100_000, b"name: Ours"], ids=range(5)
+)
+def test_any_other_file_is_named_as_no_kit(data):
+    assert faults(kit=file(data, "x.json")) == ["x.json: This is not a kit that the maker saved."]
+
+
+def test_the_maker_never_speaks_of_flags_or_of_writing_a_switch():
+    """All but the messages that only the command line, or a YAML file of her own, can lead to."""
+    elsewhere = re.compile(
+        r"output\.|scenarios\.|maker\.needs|options\.(after_command|one_game|too_many_strategies)"
+        r"|pages\.made_by|rules\.not_a_rule|decks\.needs_cards|files\.(misplaced_key|second_document)"
+    )
+    wordings = {
+        f"{path.stem}.{name}": text
+        for path in CONTENT.glob("errors/*.yaml")
+        for name, text in content(f"errors/{path.name}").items()
+    } | content("maker.yaml")["errors"]
+    technical = re.compile(r"--\w|“\{?\w+\}?: ")
+    assert [
+        code
+        for code, text in wordings.items()
+        if technical.search(text) and not elsewhere.match(code)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "field"),
+    [
+        ("Words: [a, b]", "deck"),
+        ("extends: fr", "lang"),
+        ("extends: pairs", "variants"),
+        ("hands: {}", "scenario"),
+        ("name: Ours\nrules: {deal: 4}", "variants"),
+    ],
+)
+def test_a_dropped_yaml_file_goes_to_its_field(text, field):
+    sent = json.dumps({"name": "x.yaml", "text": text}).encode()
+    assert json.loads(answer("identify", sent, Inputs())) == {"field": field}
