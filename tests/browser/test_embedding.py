@@ -8,7 +8,9 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from gofish_print import Options, render
+from gofish_print.game.switches import PLAYERS
 from gofish_print.loading.languages import built_in_language
+from gofish_print.sheets.catalog import SHEETS
 from gofish_print.web.embed import snippet
 
 SHEET_WIDTH = 220 / 25.4 * 96
@@ -227,19 +229,59 @@ def test_a_fragment_reads_on_a_phone(open_host, fragment, check_page):
     check_page(page)
 
 
-COVERING = """menu => [...document.querySelectorAll('.gofish *')].filter(element => {
-    if (getComputedStyle(element).position === 'static') return false;
-    element.scrollIntoView();
-    const {left, top, width, height} = element.getBoundingClientRect();
-    return width && document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 9)) !== menu;
+# Brings each part of the sheets under the menu, and names those that are then on top of it.
+COVERING = """menu => [...document.querySelectorAll('.gofish, .gofish *')].filter(element => {
+    if (!element.checkVisibility()) return false;
+    scrollBy(0, element.getBoundingClientRect().top - 10);
+    const {left, width, height} = element.getBoundingClientRect();
+    return document.elementFromPoint(left + width / 2, 10 + Math.min(height / 2, 70)) !== menu;
 }).map(element => element.className)"""
+# A pseudo-element or a thin line can slip between those points.
+LIFTED = """[...document.querySelectorAll('.gofish, .gofish *')].filter(element =>
+    element.checkVisibility() && [null, '::before', '::after'].some(part => {
+        const style = getComputedStyle(element, part);
+        const flat = {
+            position: 'static', zIndex: 'auto', transform: 'none', opacity: '1',
+            clipPath: 'none', isolation: 'auto',
+        };
+        return Object.entries(flat).some(([name, value]) => style[name] !== value);
+    })).map(element => element.className)"""
+UNDER_A_MENU = {
+    "every sheet": {"sheets": list(SHEETS)},
+    "families": {"sheets": ["rules", "cards", "practice-answers"], "deck": "families"},
+    "class sets": {"sheets": ["rules", "cards"], "deck": "fractions", "groups": 2},
+    "two languages": {"sheets": ["cards"], "deck": "animals", "speak": "es"},
+}
 
 
-def test_a_fragment_scrolls_beneath_a_sticky_menu(open_host):
-    sheets = document("fragment", sheets=["pack"], deck="make-ten").decode()
-    css = "nav { height: 90px; position: sticky; top: 0; z-index: 1 }footer { height: 100vh }"
+@pytest.mark.parametrize("case", UNDER_A_MENU)
+def test_a_fragment_scrolls_beneath_a_sticky_menu_that_has_no_z_index(open_host, case):
+    sheets = document("fragment", **UNDER_A_MENU[case]).decode()
+    css = "nav { height: 90px; position: sticky; top: 0 } footer { height: 100vh }"
     page = open_host(f"<nav>Menu</nav>{sheets}<footer></footer>", css)
-    assert page.locator("nav").evaluate(COVERING) == []
+    for width in (1280, 320):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.evaluate(LIFTED) == []
+        assert page.locator("nav").evaluate(COVERING) == []
+
+
+def test_a_fragment_in_a_scrolling_pane_does_not_stretch_the_page(open_host, fragment):
+    page = open_host(fragment, "#content { height: 200px; overflow: auto; width: 200px }", 320)
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(size) == [320, 900]
+
+
+ARROWS = """arrows => arrows.map(arrow => {
+    const own = arrow.getBoundingClientRect(), track = arrow.parentNode.getBoundingClientRect();
+    return [100 * (own.left + own.width / 2 - track.left) / track.width, parseFloat(arrow.style.left)];
+})"""
+
+
+@pytest.mark.parametrize("players", PLAYERS)
+def test_the_arrows_between_the_seats_are_where_they_are_on_paper(open_host, players):
+    page = open_host(document("fragment", players=players).decode())
+    on_screen, on_paper = zip(*page.locator(".onward").evaluate_all(ARROWS), strict=True)
+    assert on_screen == pytest.approx(on_paper, abs=1)
 
 
 LOOKS = """root => [...root.querySelectorAll('.gofish *')].map(element => {
