@@ -32,7 +32,7 @@ class PrintJob:
             files = printed(sheets, self.context, self.format, notices)
         else:
             filled = fill_all(sheets, self.context, for_browser=True)
-            text = page(filled, for_browser=True) if self.format == "html" else fragment(filled)
+            text = page(filled) if self.format == "html" else fragment(filled)
             files = (f"{text}\n".encode(),)
         stem = default_stem(self.options, self.context, self.sheets, self.inputs)
         return Document(stem, self.format, files, tuple(notices), frozenset(self.inputs.paths))

@@ -72,7 +72,7 @@ _MAC_FOLDERS = ("/Applications", "~/Applications")
 
 
 def browser_pdf(filled: FilledDocument, file_format: str, notices: list[Message]) -> bytes:
-    data, browser = print_page(page(filled, for_browser=True))
+    data, browser = print_page(page(filled))
     if file_format == "pdf":
         notices.append(
             Message("pages.made_by_browser", browser=browser.name, install=how_to_install())

@@ -62,6 +62,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             edition=context.edition,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out),
+            layer=partial(pictures.layer, sheet.name),
         )
         credit = context.credit if sheet.pictured else None
         room = PAPERS[context.paper].text_height(numbered) - (_CREDIT_HEIGHT if credit else 0)

@@ -1,4 +1,4 @@
-"""Sheets as HTML: a page for WeasyPrint, a page for browsers, or a fragment of someone's page."""
+"""Sheets for a browser: a page of their own, or a fragment of someone's page."""
 
 import hashlib
 from base64 import b64encode
@@ -12,15 +12,15 @@ from gofish_print.rendering.templates import filled, read
 _SCRIPTS = ("fit", "before-print", "report-height")
 
 
-def page(document: FilledDocument, for_browser: bool) -> str:
+def page(document: FilledDocument) -> str:
     """One file that needs no other."""
     return filled(
         "page.html",
         context=document.context,
         sheets=document.sheets,
-        styles=page_styles(document, for_browser),
-        script=_script() if for_browser else "",
-        script_hash=script_hash() if for_browser else "",
+        styles=page_styles(document, for_browser=True),
+        script=_script(),
+        script_hash=script_hash(),
     )
 
 

@@ -1,6 +1,6 @@
 """Measures laid-out pages, since WeasyPrint says nothing when text overflows.
 
-This is the only module that reads WeasyPrint's private box tree.
+This is the only module that touches WeasyPrint's private box tree.
 """
 
 from collections.abc import Iterator, Mapping
@@ -51,6 +51,16 @@ def overflow(page: Any) -> LaidOutBox | None:
     """The first text or picture that sticks out of its block or off the printable area."""
     inked = (box for box in boxes(page) if box.kind != "block")
     return next((box for box in inked if not all(f.holds(box.rect) for f in box.frames)), None)
+
+
+def first_text(page: Any) -> LaidOutBox | None:
+    return next((box for box in boxes(page) if box.kind == "text"), None)
+
+
+def copy_margin(source: Any, page: Any) -> None:
+    """Gives a page what another has in its margins."""
+    _, *margin = source._page_box.children
+    page._page_box.children = [*page._page_box.children, *margin]
 
 
 def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[LaidOutBox]:

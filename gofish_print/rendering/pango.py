@@ -1,12 +1,14 @@
 """Loads WeasyPrint, which needs the system's Pango library."""
 
+import ctypes.util
 import io
 import os
 import platform
 import shutil
 import threading
 import warnings
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -55,12 +57,30 @@ def _weasyprint() -> Any:
     os.environ.update(library_paths())
     try:
         # It gives advice of its own as it loads, and more before it fails.
-        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        with (
+            redirect_stdout(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+            _no_library_search(),
+        ):
             import weasyprint
     except OSError:
         return None
     _keep_outlines_of_color_fonts()
     return weasyprint
+
+
+@contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first, and on Linux the search for each of
+    those runs the compiler and the linker: a tenth of a whole run. Its Linux names need no search.
+    """
+    search = ctypes.util.find_library
+    if platform.system() == "Linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def library_paths() -> dict[str, str]:

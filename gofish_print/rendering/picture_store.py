@@ -1,18 +1,30 @@
 """Holds each picture of a document once, however often it is shown."""
 
+from typing import NamedTuple
+
 from markupsafe import Markup
 
-from gofish_print.drawing.svg import picture
+from gofish_print.drawing.svg import Point, picture
 from gofish_print.text.language import plain
 
 SCHEME = "picture"
 _NOTHING = picture(1, 1, "")
 
 
+class Layer(NamedTuple):
+    """A page's worth of HTML that the PDF holds as a picture. Its size is in millimetres."""
+
+    sheet: str
+    html: Markup
+    width: float
+    height: float
+
+
 class PictureStore:
     def __init__(self, for_browser: bool) -> None:
         self._for_browser = for_browser
         self._numbers: dict[str, int] = {}
+        self._layers: dict[Layer, str] = {}
 
     def img(
         self, uri: str, alt: str, look: str = "", style: str = "", *, repeated: bool = False
@@ -27,6 +39,18 @@ class PictureStore:
             attributes |= {"src": _NOTHING, "data-picture": str(self._number(uri))}
         pairs = (Markup('{}="{}"').format(*pair) for pair in attributes.items() if pair[1])
         return Markup("<img {}>").format(Markup(" ").join(pairs))
+
+    def layer(self, sheet: str, size: Point, alt: str, html: Markup) -> Markup:
+        """For what is too much to lay out in one go, or is shown many times. Browsers need none."""
+        if self._for_browser:
+            return html
+        address = self._layers.setdefault(Layer(sheet, html, *size), f"layer:{len(self._layers)}")
+        tag = Markup('<img class="layer" src="{}" alt="{}" style="width: {}mm; height: {}mm">')
+        return tag.format(address, plain(alt), *size)
+
+    @property
+    def layers(self) -> dict[str, Layer]:
+        return {address: layer for layer, address in self._layers.items()}
 
     def uri(self, address: str) -> str:
         """The data URI behind one of our own addresses."""

@@ -1,0 +1,48 @@
+"""Has WeasyPrint draw a picture or a layer once, and refer to it after that.
+
+By itself it draws every use afresh. These classes have the methods of its own images.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+
+class PageAsImage:
+    """It is laid out only when it is drawn, and then forgotten, which keeps memory low."""
+
+    def __init__(self, lay_out: Callable[[], Any]) -> None:
+        self._lay_out = lay_out
+
+    def get_intrinsic_size(self, resolution: Any, font_size: float) -> tuple[None, None, None]:
+        return None, None, None
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        stream._tags = None  # it is tagged as one figure, by the page that shows it
+        self._lay_out().paint(stream)
+
+
+class DrawnOnce:
+    def __init__(self, image: Any) -> None:
+        self._image = image
+        self._forms: dict[tuple[int, float, float], str] = {}
+
+    def get_intrinsic_size(self, resolution: Any, font_size: float) -> Any:
+        return self._image.get_intrinsic_size(resolution, font_size)
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        # The pages share their resources, but a group within a page has its own.
+        key = (id(stream._resources), round(width, 2), round(height, 2))
+        if key not in self._forms:
+            form = stream.add_group(0, 0, width, height)
+            del form.extra["Group"]  # transparency, which would make some printers rasterise it
+            self._image.draw(form, width, height, style)
+            self._forms[key] = form.id
+        stream.draw_x_object(self._forms[key])
+
+
+class ImageCache(dict[str, Any]):
+    """For WeasyPrint's `cache` option."""
+
+    def __setitem__(self, address: str, image: Any) -> None:
+        is_svg = type(image).__name__ == "SVGImage"
+        super().__setitem__(address, DrawnOnce(image) if is_svg else image)

@@ -1,0 +1,118 @@
+"""Has WeasyPrint lay out one sheet at a time, so that a crowded one is tried again by itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from gofish_print.errors import input_error
+from gofish_print.rendering import layout
+from gofish_print.rendering.drawn_once import DrawnOnce, ImageCache, PageAsImage
+from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
+from gofish_print.rendering.pango import load_weasyprint
+from gofish_print.rendering.picture_store import SCHEME, Layer, PictureStore
+from gofish_print.rendering.styles import page_styles
+from gofish_print.rendering.templates import filled
+
+
+class Typesetter:
+    def __init__(self, document: FilledDocument, fonts: Any) -> None:
+        self._document, self._fonts = document, fonts
+        self._weasyprint = load_weasyprint()
+        self._fetcher = _fetcher(self._weasyprint, document.pictures)
+        self._styles = self._weasyprint.CSS(
+            string=page_styles(document, for_browser=False),
+            font_config=fonts,
+            url_fetcher=self._fetcher,
+        )
+        self._images = ImageCache()
+        for address, layer in document.pictures.layers.items():
+            self._images[address] = DrawnOnce(PageAsImage(partial(self._layer, layer)))
+        self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
+
+    def whole(self) -> Any:
+        """WeasyPrint's document, with its blank sides and page numbers."""
+        sheets, context = self._document.sheets, self._document.context
+        parts = list(map(self._fitted, sheets))
+        pages: list[Any] = []
+        numbered: list[Any] = []
+        placed = with_blank_sides(sheets, [len(part.pages) for part in parts], context)
+        for each, part in zip(placed, parts, strict=True):
+            blank = self._laid_out("blank").pages if each.after_a_blank else []
+            pages += [*blank, *part.pages]
+            numbered += blank if each.sheet.name == "cards" else [*blank, *part.pages]
+        if self._document.is_numbered and numbered:
+            numbers = [f"{pages.index(page) + 1} / {len(pages)}" for page in numbered]
+            numbering = self._laid_out("numbers", numbers=numbers)
+            for page, number in zip(numbered, numbering.pages, strict=True):
+                layout.copy_margin(number, page)
+        return parts[0].copy(pages)
+
+    def _fitted(self, sheet: FilledSheet) -> Any:
+        """Squeezed no more than its pages require."""
+        while True:
+            part = self._laid_out("sheet", sheets=[replace(sheet, after_a_blank=False)])
+            spilt = next(filter(None, map(layout.overflow, part.pages)), None)
+            runs_on = len(part.pages) > sheet.pages
+            if not (spilt or runs_on) or sheet.squeezed() == sheet:
+                break
+            sheet = sheet.squeezed()
+        if spilt:
+            raise input_error("pages.does_not_fit", text=spilt.text, sheet=sheet.sheet.name)
+        if runs_on:
+            self.running_on.append(sheet.sheet.name)
+        return part
+
+    def _layer(self, layer: Layer) -> Any:
+        page, *more = self._laid_out("layer", layer=layer).pages
+        if spilt := layout.overflow(page) or (more and layout.first_text(more[0])):
+            raise input_error("pages.does_not_fit", text=spilt.text, sheet=layer.sheet)
+        return page
+
+    def _laid_out(self, part: str, **values: Any) -> Any:
+        source = filled("on-paper.html", context=self._document.context, part=part, **values)
+        html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
+        _detach_trailing_spaces(html.etree_element)
+        return html.render(
+            font_config=self._fonts,
+            stylesheets=[self._styles],
+            pdf_variant="pdf/ua-1",
+            cache=self._images,
+        )
+
+
+@contextmanager
+def typesetter_for(document: FilledDocument) -> Iterator[Typesetter]:
+    load_weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+
+    fonts = FontConfiguration()
+    try:
+        yield Typesetter(document, fonts)
+    finally:
+        fonts.__del__()  # its temporary files would wait for a collection that may never come
+
+
+def _detach_trailing_spaces(root: Element) -> None:
+    """WeasyPrint breaks a line after its first word if only the text's last space does not fit."""
+    for parent in list(root.iterfind("body//*")):
+        holders = [(parent, "text"), *((child, "tail") for child in parent)]
+        for place, (holder, part) in reversed(list(enumerate(holders))):
+            text = getattr(holder, part) or ""
+            if text.endswith((" ", "\n")) and " " in text.strip():
+                setattr(holder, part, text.rstrip(" \n"))
+                parent.insert(place, space := Element("span"))
+                space.text = " "
+
+
+def _fetcher(weasyprint: Any, pictures: PictureStore) -> Any:
+    """One that reaches the document's own pictures, and no file or host."""
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            ours = url.startswith(f"{SCHEME}:")
+            return super().fetch(pictures.uri(url) if ours else url, headers)
+
+    return Fetcher(allowed_protocols=["data"])
