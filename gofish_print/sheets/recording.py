@@ -7,7 +7,8 @@ from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, t
 from gofish_print.sheets.context import Content, GameContext
 
 _ROWS = 10
-_WIDTH, _HEIGHT, _PADDING, _TALLEST = 188, 196, 4, 30  # mm
+_WIDTH, _HEIGHT, _TALLEST = 188, 196, 30  # mm
+_BESIDE_BOOKS, _BESIDE_A_SLOT, _SIGN = 12, 3.2, 6  # mm
 _A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
@@ -17,9 +18,10 @@ def build(context: GameContext) -> Content:
     book = deck.distinct_sets[0]
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
     longest = max((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
+    sign = "+" if deck.total else "=" if has_equal_sets(deck) else ""
 
     def width(slots: int) -> float:
-        return (_WIDTH - _PADDING) / slots - 4.5
+        return (_WIDTH - _BESIDE_BOOKS) / slots - _BESIDE_A_SLOT - (_SIGN if sign else 0)
 
     def letters(slots: int) -> float:
         """How tall they can be with so many slots across the page."""
@@ -41,7 +43,7 @@ def build(context: GameContext) -> Content:
         "across": across,
         "slots": [lined if has_words else None for has_words in worded],
         "slots_in_a_line": min(slots, len(book)),
-        "sign": "+" if deck.total else "=" if has_equal_sets(deck) else "",
+        "sign": sign,
         "total": deck.total,
         "how": context.voice.say(_instruction(deck.total, worded)),
     }
