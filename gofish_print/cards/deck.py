@@ -137,6 +137,11 @@ class Deck:
         """How many cards of one key a hand can hold without their making a book."""
         return max(_most_short_of_a_book(cards) for cards in self.by_key.values())
 
+    def word_for(self, card: Card) -> str:
+        """The word that a picture goes with. One that has none is ranked by its file's name."""
+        is_printed = any(other.face.one_line == card.rank for other in self.by_key[card.key])
+        return card.rank if is_printed else ""
+
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         """As a player would sort them."""
         return sorted(cards, key=self.cards.index)

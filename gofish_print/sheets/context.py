@@ -61,8 +61,7 @@ class PrintContext:
         """The word of a picture that, in line work, differs from another only by its hatching."""
         picture = card.face.picture
         is_lost = isinstance(picture, Image) and picture.needs_colour and self.palette.is_line_work
-        has_a_word = not self.deck.is_wordless and card.rank not in self.deck.emoji
-        return card.rank if is_lost and has_a_word and not card.face.text else ""
+        return self.deck.word_for(card) if is_lost and not card.face.text else ""
 
     @cached_property
     def credit(self) -> Markup | None:

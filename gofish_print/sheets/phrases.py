@@ -68,8 +68,8 @@ def _subjects(context: GameContext, answers: Cards) -> list[Subject]:
 
 def _name(context: GameContext, card: Card) -> str:
     if context.deck.is_wordless:
-        return context.colour_name(card)
-    return card.face.spoken or card.face.one_line or card.rank
+        return ""
+    return card.face.spoken or card.face.one_line or context.deck.word_for(card)
 
 
 def _setter(context: GameContext, subjects: list[Subject], columns: int, rows: int) -> TileSetter:

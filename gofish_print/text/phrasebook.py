@@ -126,7 +126,7 @@ class Phrasebook:
         """What the corner of a playing card says."""
         return self.rank(card).form("index")
 
-    def one_like(self, card: Card) -> Phrase:
+    def one_like(self, card: Card) -> Value:
         """Any one card of its rank: a 7, “said”, a card of the family."""
         match self.deck.kind:
             case "standard" | "sums":
@@ -136,7 +136,7 @@ class Phrasebook:
             case "families":
                 return self.phrase("want.family", word=self.written(card.rank))
             case "copies" | "matches":
-                return self.quoted(card.rank)
+                return self.quoted(card.rank) if self.deck.word_for(card) else self._named(card)
             case _:
                 assert_never(self.deck.kind)
 
@@ -166,9 +166,9 @@ class Phrasebook:
             return self.written(face.spoken, face.language)
         if face.text:
             return self.quoted(face.one_line, face.language)
-        if self.deck.is_wordless or card.rank in self.deck.emoji:
-            return self.face(card)
-        return self.phrase("card.picture", word=self.written(card.rank))
+        if word := self.deck.word_for(card):
+            return self.phrase("card.picture", word=self.written(word))
+        return self.face(card)
 
     def picture_of(self, card: Card) -> Markup:
         return self.say("alt.picture", word=card.face.one_line or card.rank)

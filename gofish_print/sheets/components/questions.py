@@ -10,6 +10,7 @@ from gofish_print.analysis.chances import at_least_one
 from gofish_print.analysis.players import guess
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.cards.deck import Card, Cards, books_in
+from gofish_print.cards.maths import sign_between
 from gofish_print.game.engine import Game
 from gofish_print.sheets.components.small_cards import Group, SmallCard, small_card
 from gofish_print.sheets.context import GameContext
@@ -105,7 +106,11 @@ class QuestionWriter:
         for cards in self.puzzles.heaps(3):
             card, book = cards[0], next(book for book in books_in(cards) if cards[0] in book)
             partner = next(other for other in book if other is not card)
-            strangers = {c.key: c for c in cards if c.key not in (card.key, card.seeks)}
+            strangers = {
+                other.key: other
+                for other in cards
+                if other.key not in (card.key, card.seeks) and not sign_between(card, other)
+            }
             if len(strangers) >= 2:
                 right, *wrong = (
                     Choice(cards=[small_card(self.context, c)])
@@ -179,7 +184,9 @@ class QuestionWriter:
         for before in self.puzzles.positions():
             after = before.fork()
             moment = after.watch(*guess(after, self.chance))
-            calm = moment.hand and all(after.hands) and len(before.pond) != 1
+            move = moment.move
+            both_hold_cards = moment.hand and len(before.hands[move.target]) > len(move.got)
+            calm = both_hold_cards and len(before.pond) != 1
             if calm and not after.winners and wanted(after):
                 yield before, after
 

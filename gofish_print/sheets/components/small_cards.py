@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.cards.deck import Card, Cards, Deck, find_book
 from gofish_print.cards.faces import picture_uri
+from gofish_print.cards.maths import sign_between
 from gofish_print.drawing import art
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.context import PrintContext
@@ -129,9 +130,17 @@ def small_cards(
 
 
 def shortened(
-    context: PrintContext, hand: Cards, keys: Sequence[str], keep: Collection[Card], room: float
+    context: PrintContext,
+    hand: Cards,
+    keys: Sequence[str],
+    keep: Collection[Card],
+    room: float,
+    whole_books: bool = True,
 ) -> list[Card]:
-    """A row's worth of a hand: those to keep, then those that bear on these keys, in turn."""
+    """A row's worth of a hand: those to keep, then those that bear on these keys, in turn.
+
+    With `whole_books`, all that bear on the first key stay, even if they take more rows.
+    """
 
     def importance(card: Card) -> int:
         bears_on = (n for n, key in enumerate(keys) if key in (card.key, card.seeks))
@@ -139,8 +148,9 @@ def shortened(
 
     widths = {card: small_card(context, card).width for card in hand}
     shown, spare = sorted(hand, key=importance), room - sum(widths.values())
+    kept = 0 if whole_books else -1
     if spare < 0:
-        while len(shown) > 1 and importance(shown[-1]) > 0 and spare < 1:  # the "+3" takes one
+        while len(shown) > 1 and importance(shown[-1]) > kept and spare < 1:  # "+3" takes one
             spare += widths[shown.pop()]
     return shown
 
@@ -172,5 +182,7 @@ def _plainest_recipes(deck: Deck) -> list[tuple[str, ...]]:
 def sample_ask(context: PrintContext) -> SampleAsk:
     book, cards = sample_book(context), context.deck.cards
     candidates = (*sample_book(context, 2), *cards)
-    other = next((card for card in candidates if card.recipe != book[0].recipe), book[0])
+    others = [card for card in candidates if card.recipe != book[0].recipe] or [book[0]]
+    # It will stand after ≠, and a list may have two rows of one value.
+    other = next((card for card in others if not sign_between(book[0], card)), others[0])
     return SampleAsk(book, held=book[-1], wanted=book[0], other=other)

@@ -67,7 +67,8 @@ def write_the_match(material: Material) -> Task | None:
     pairs = [
         pair
         for pair in material.pairs()
-        if _can_be_written(material, pair.answer.text, width) and pair.prompt != pair.answer
+        if _can_be_written(material, pair.answer.text, width)
+        and pair.prompt.text != pair.answer.text  # as when low ink names a colour
     ][:5]
     if len(pairs) < _FEWEST:
         return None
