@@ -10,6 +10,8 @@ _SCENES_A_PAGE = 4
 
 def build(context: GameContext) -> Content:
     scenes = [scene(context, name, moment) for name, moment in context.situations.items()]
+    if not scenes:  # every game that was tried was won in the deal
+        return Content({"pages": [([], "")]})
     per_page = ceil(len(scenes) / ceil(len(scenes) / _SCENES_A_PAGE))
     pages = [scenes[n : n + per_page] for n in range(0, len(scenes), per_page)]
     return Content({"pages": [(page, legend_for(context, page)) for page in pages]}, len(pages))

@@ -50,10 +50,10 @@ class Spacing(NamedTuple):
 
 SPACINGS = {
     "airy": Spacing(1.38, 80, 42, 1.15, 1.0, 3.2, titles_apart=True),
-    "roomy": Spacing(1.28, 69, 35, 1.0, 1.0, 1.6, titles_apart=True),
-    "snug": Spacing(1.2, 61, 32, 0.94, 1.0, 1.0),
-    "tight": Spacing(1.16, 60, 32, 0, 0.94, 0.8, runs_on=True),
-    "packed": Spacing(1.1, 58, 25, 0, 0.94, 0.4, runs_on=True),
+    "roomy": Spacing(1.28, 67, 35, 1.0, 1.0, 1.6, titles_apart=True),
+    "snug": Spacing(1.2, 60, 32, 0.94, 1.0, 1.0),
+    "tight": Spacing(1.16, 58, 32, 0, 0.94, 0.8, runs_on=True),
+    "packed": Spacing(1.1, 54, 25, 0, 0.94, 0.4, runs_on=True),
 }
 
 

@@ -35,7 +35,7 @@ class AskRow(NamedTuple):
     hand: Group
     talk: Talk
     lines: list[Line]
-    arrived: list[SmallCard]  # with the rest of any book that they make
+    arrived: list[SmallCard]  # with the rest of any book that they make, if there is room
     refilled: Group | None  # what the asker then drew to go on with
 
 
@@ -49,31 +49,33 @@ def told(context: GameContext, moment: Moment) -> list[Line]:
     return context.teller.move(moment.move, moment.after.winners, moment.after.player)
 
 
-def hand_before(context: GameContext, moment: Moment, keys: list[str]) -> Group:
+def hand_before(
+    context: GameContext, moment: Moment, keys: list[str], whole_books: bool = True
+) -> Group:
     """The asker's hand. It marks a card that allows the ask: the one that goes down, if any."""
     move, deck = moment.move, context.deck
     hand, laid = moment.before.hands[move.player], sum(move.books, ())
     key = context.setup.wanted(move.want).key
     allowing = [card for card in deck.in_order(hand) if card.seeks == key]
     marked = next((card for card in allowing if card in laid), allowing[0])
-    shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM))
+    shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM, whole_books))
     cards = [small_card(context, card) for card in shown]
     cards[shown.index(marked)] = small_card(context, marked).marked("allows")
     label = context.voice.say("label.hand", name=context.names[move.player])
     return Group("hand", label, cards, len(hand) - len(shown))
 
 
-def ask_rows(context: GameContext, moments: Sequence[Moment]) -> list[AskRow]:
+def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool) -> list[AskRow]:
     keys = [context.setup.wanted(moment.move.want).key for moment in moments]
     return [
-        _row(context, moment, [keys[n], *keys[max(0, n - 2) : n + 3]])
+        _row(context, moment, [keys[n], *keys[max(0, n - 2) : n + 3]], whole_books)
         for n, moment in enumerate(moments)
     ]
 
 
-def _row(context: GameContext, moment: Moment, keys: list[str]) -> AskRow:
+def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: bool) -> AskRow:
     move = moment.move
-    arrived = {*move.gained, *(card for book in move.books for card in book)}
+    arrived = {*move.gained, *(card for book in move.books if whole_books for card in book)}
     refill = tuple(card for card in moment.after.hands[move.player] if card not in moment.hand)
     refilled = None
     if refill:
@@ -82,7 +84,7 @@ def _row(context: GameContext, moment: Moment, keys: list[str]) -> AskRow:
             "hand", Markup(), small_cards(context, drawn, drawn), len(refill) - len(drawn)
         )
     return AskRow(
-        hand_before(context, moment, keys),
+        hand_before(context, moment, keys, whole_books),
         talk(context, moment),
         told(context, moment),
         small_cards(context, arrived, move.gained),
