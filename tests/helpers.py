@@ -1,6 +1,7 @@
 """Short ways to make a game or a page, and to read one back."""
 
 import io
+import re
 from itertools import combinations
 
 import pypdfium2
@@ -15,8 +16,8 @@ from gofish_print.game.engine import Game
 from gofish_print.loading.variants import preset_names
 from gofish_print.read_options import read_options
 from gofish_print.rendering import layout
-from gofish_print.rendering import pdf as printing
 from gofish_print.rendering.filling import fill_all
+from gofish_print.rendering.typesetter import typesetter_for
 from gofish_print.sheets.catalog import sheets_named
 
 PRESETS = preset_names()
@@ -87,14 +88,21 @@ def laid_out(sheets=("rules",), **options):
     """The boxes of each page, as they go into the PDF."""
     context = context_for(**options)
     filled = fill_all(sheets_named(sheets, context), context, for_browser=False)
-    with printing.laid_out(filled) as document:
+    with typesetter_for(filled) as typesetter:
+        document = typesetter.whole()
         assert [layout.overflow(page) for page in document.pages] == [None] * len(document.pages)
         return [list(layout.boxes(page)) for page in document.pages]
 
 
-def pictured(element):
+def lines_of(page, look):
+    """The laid-out lines of the elements that have this class."""
+    lines = (box for box in page if box.kind == "text")
+    return [line for line in lines if look in line.attributes.get("class", "").split()]
+
+
+def pictured(element, cards=".card"):
     """The codes of the playing cards that an element shows."""
-    found = [words(card) + SUIT_LETTERS[card.img["alt"]] for card in element.select(".card")]
+    found = [words(card) + SUIT_LETTERS[card.img["alt"]] for card in element.select(cards)]
     assert set(found) <= set(STANDARD.by_code)
     return found
 
@@ -107,6 +115,15 @@ def rank_named(word):
 def overlap(a, b, slack=0.25):
     across = min(a.right, b.right) - max(a.left, b.left)
     return across > slack and min(a.bottom, b.bottom) - max(a.top, b.top) > slack
+
+
+def split_words(page, **options):
+    """What stands on a line as a word, and is only a part of one."""
+    body = html(**options).body
+    labels = (arrow["data-label"] for arrow in body.select("[data-label]"))
+    whole = set(re.findall(r"\w+", " ".join([body.get_text(" "), *labels])))
+    lines = (box.text for box in page if box.kind == "text")
+    return {word for line in lines for word in re.findall(r"[^\W\d]{2,}", line)} - whole
 
 
 def assert_legible(page):

@@ -20,11 +20,16 @@ from gofish_print import InputError, Options, play
 from gofish_print.analysis.players import play_out
 from gofish_print.built_in import built_in_names
 from gofish_print.game.engine import Game
+from gofish_print.sheets.catalog import SHEETS
 
-READY = built_in_names("deck")
+# The lists of sight words are alike, so the one with the longest words stands for them.
+READY = [name for name in built_in_names("deck") if "dolch" not in name] + ["dolch-third-b"]
 TINY = file("a\nb\nc\nd", "tiny.txt")
 SIXES = file("family,word\n" + "".join(f"F{n // 6},w{n}\n" for n in range(42)), "sixes.csv")
 KINDS = ["dolch-primer-a", "letters", "make-ten", "times", "fractions", "families", TINY, SIXES]
+# A deck brings its own deal, and the rest are for playing cards.
+NOT_FOR_A_DECK = {"deal={2: 7, 4: 5}", "book=color_pair", "ranks=A-9", "ranks=A-K", "jokers=true"}
+QUICK = [name for name in SHEETS if name != "guide"]  # which times a game of every variation
 
 
 def outcome(deck, scenario):
@@ -35,7 +40,8 @@ def outcome(deck, scenario):
 @pytest.mark.parametrize("deck", KINDS, ids=lambda deck: getattr(deck, "name", deck))
 def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinations):
     chance, played = Random(1), 0
-    for rules in chance.sample(list(combinations), 30):
+    for drawn in chance.sample(list(combinations), 30):
+        rules = [rule for rule in drawn if rule not in NOT_FOR_A_DECK]
         try:
             setup = setup_for(*rules, deck=deck)
         except InputError:
@@ -45,8 +51,13 @@ def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinatio
         assert all(sorted(card.part for card in book) == sorted(book[0].recipe) for book in books)
         if setup.rules.ending.name == "all_books":
             assert len(books) == setup.deck.book_count
-        if (played := played + 1) <= 4:
-            page = html(deck=deck, rules=rules, sheets=["guide", "pack"], level=played)
+        if (played := played + 1) <= 2:
+            page = html(
+                deck=deck,
+                rules=rules,
+                sheets=SHEETS if played == 1 else QUICK,
+                level=chance.randint(1, 4),
+            )
             assert not re.search(r"\b(ranks?|suits?|jokers?)\b", words(page.body), re.IGNORECASE)
             assert len(page.select(".worksheet .puzzle")) == 6
     assert played > 3
@@ -102,10 +113,12 @@ def test_a_deck_brings_its_own_question():
 
 def test_the_lesson_names_only_standards_that_apply():
     def standards(**options):
-        return [words(code) for code in html(sheets=["lesson"], **options).select(".always b")]
+        return [words(code) for code in html(sheets=["lesson"], **options).select(".standards b")]
 
     assert standards(deck="make-ten") == ["K.OA.A.4", "1.OA.C.6", "SL.K.1a"]
-    assert standards(deck=TINY) == standards() == ["SL.K.1a"]
+    assert standards() == ["SL.K.1a"]
+    assert standards(deck="times") == ["3.OA.C.7"]
+    assert standards(deck=TINY) == standards(level=4) == []
 
 
 @pytest.mark.parametrize("deck", READY)
@@ -114,19 +127,11 @@ def test_every_ready_deck_has_a_one_page_rules_sheet(deck):
     assert_legible(page)
 
 
-@pytest.mark.parametrize(("deck", "pages"), [("families", 17), ("make-ten", 17), ("shapes", 15)])
-def test_a_decks_pack_holds_its_cards_phrases_and_recording_sheet(deck, pages):
-    laid = laid_out(["pack"], deck=deck)
-    assert len(laid) == pages
-    titles = {box.text.strip() for page in laid for box in page if box.points > 24}
-    assert "What to say" in titles and titles & {"My pairs", "My families"}
-
-
 def test_emoji_are_credited_wherever_they_are_printed():
-    for sheet in html(deck="animals", sheets=["pack", "guide"]).select(".sheet"):
-        shows_them = sheet.select(".pictured, .tile img, .art")
+    for sheet in html(deck="animals", sheets=SHEETS).select(".sheet"):
+        shows_them = sheet.select(".pictured, .tile-picture, .art, .emoji")
         assert not shows_them or "OpenMoji" in words(sheet)
-    assert "OpenMoji" not in text(deck="shapes", sheets=["pack"])
+    assert "OpenMoji" not in text(deck="shapes", sheets=SHEETS)
 
 
 SENTENCE = (
@@ -141,10 +146,15 @@ LONGEST = {
 }
 
 
-@pytest.mark.parametrize("name", LONGEST)
-def test_the_longest_texts_may_run_on_but_are_never_clipped(name):
+@pytest.mark.parametrize(
+    ("name", "sheets"),
+    [
+        ("definitions.csv", ["rules", "sets", "practice-answers", "cards", "lesson"]),
+        ("sentences.txt", ["picture-rules", "answers", "phrases", "recording", "flowchart"]),
+        ("sixes.csv", ["examples", "scores", "table-cards", "practice"]),
+    ],
+)
+def test_the_longest_texts_may_run_on_but_are_never_clipped(name, sheets):
     names = [f"{letter}olfeschlegelsteinha" for letter in "WMNBHK"][: 3 + 3 * (name == "sixes.csv")]
     title = file("name: " + "Wonderful " * 6)
-    assert laid_out(
-        ["pack"], deck=file(LONGEST[name], name), names=names, variants=[title], level=3
-    )
+    assert laid_out(sheets, deck=file(LONGEST[name], name), names=names, variants=[title], level=3)

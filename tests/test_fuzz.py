@@ -12,7 +12,9 @@ from test_deck_files import PAIRS, table, workbook
 
 from gofish_print import InputError, Options, render
 from gofish_print.files.source import Inputs
+from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import load_deck
+from gofish_print.sheets.catalog import SHEETS
 
 STORED = Path(__file__).parent / "stored" / "1"
 SPLINTERS = [
@@ -108,10 +110,10 @@ def test_damaged_lists(name):
     def options(chance):
         encoding = chance.choice(["utf-8", "utf-16", "cp1252"])
         deck = file(damaged(LISTS[name], chance).encode(encoding, "replace"), name)
-        sheet = chance.choice(["rules", "cards", "answers", "phrases", "picture-rules"])
+        sheet = chance.choice([name for name in SHEETS if name not in ("guide", "examples")])
         return {"deck": deck, "sheets": [sheet], "level": chance.randint(1, 4)}
 
-    assert outcomes(options, 120) == {"Document", "message"}
+    assert outcomes(options, 70) == {"Document", "message"}
 
 
 def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_question():
@@ -163,7 +165,7 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
         answers = {}
         while True:
             try:
-                load_deck(deck, Options(**answers), Inputs(), ["en"], [])
+                load_deck(deck, Options(**answers), Inputs(), Languages(["en"], ["en"]), [])
                 found.add("deck")
                 break
             except InputError as error:

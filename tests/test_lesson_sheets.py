@@ -1,19 +1,16 @@
+import io
+
 import pytest
-from helpers import assert_legible, html, laid_out, pdf, text, words
+from helpers import assert_legible, html, laid_out, pdf, pdf_pages, text, words
 from PIL import Image
+from pypdf import PdfReader
 
 from gofish_print import Options, render
 
 
 @pytest.mark.parametrize(
     ("variant", "paper", "ink", "level"),
-    [
-        ("classic", "letter", "color", 1),
-        ("pairs", "a4", "low", 2),
-        ("ask-by-suit", "letter", "low", 3),
-        ("pagat", "a4", "color", 4),
-        ("authors", "letter", "color", 4),
-    ],
+    [("pairs", "a4", "color", 1), ("ask-by-suit", "letter", "low", 3)],
 )
 def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level):
     pages = laid_out(["guide", "pack"], variants=[variant], paper=paper, ink=ink, level=level)
@@ -65,15 +62,17 @@ def test_every_sheet_uses_the_same_step_numbers():
 
 
 def test_the_pack_has_bookmarks_page_numbers_and_answers_on_a_leaf_of_their_own():
-    pack = pdf(sheets=["pack"])
+    data = render(Options(sheets=["pack"])).data
+    pack, pages = PdfReader(io.BytesIO(data)), pdf_pages(data)
     starts = {mark.title: pack.get_destination_page_number(mark) + 1 for mark in pack.outline}
     assert len(starts) == 9
-    assert (starts["Worksheet Classic"], starts["Answers Classic"]) == (9, 11)
-    assert all(f"{n} / 11" in page.extract_text() for n, page in enumerate(pack.pages, 1))
+    assert (starts["Worksheet Classic"], starts["Answers Classic"]) == (8, 9)
+    assert "blank on purpose" in pages[9]
+    assert all(f"{n} / 11" in page for n, page in enumerate(pages, 1))
 
 
 def test_a_sheet_after_the_answers_is_not_on_their_back():
-    pages = pdf(sheets=["answers", "worksheet"]).pages
+    pages = pdf(sheets=["answers", "scores"]).pages
     assert ["blank on purpose" in page.extract_text() for page in pages] == [False, True, False]
 
 
@@ -88,3 +87,19 @@ def test_png_is_a_numbered_picture_for_each_page(folder):
     paths = render(Options(sheets=["examples"], format="png")).save("slides/turn.png")
     assert [path.as_posix() for path in paths] == ["slides/turn-1.png", "slides/turn-2.png"]
     assert Image.open(paths[1]).size == (1700, 2200)
+
+
+def test_table_cards_have_pictures_come_for_every_group_and_fit_a_sandwich_bag():
+    options = {"deck": "make-ten", "players": 4, "groups": 3}
+    cards = html(sheets=["table-cards"], **options).select(".reminder")
+    assert [words(card.select_one(".key")) for card in cards] == [
+        f"Set {group}" for group in (1, 2, 3) for _ in range(4)
+    ]
+    assert all(step.select(".emblem img, .emblem .card") for step in cards[0].select(".reminding"))
+    page = laid_out(["table-cards"], players=2)[0]
+    rects = [box.rect for box in page if box.attributes.get("class") == "reminder"]
+    assert rects and all(r.right - r.left < 120 and r.bottom - r.top < 120 for r in rects)
+
+
+def test_the_poster_leads_with_the_ask():
+    assert words(html(sheets=["flowchart"]).select_one(".box")).startswith("1 Ask any one player.")

@@ -5,7 +5,7 @@ from random import Random
 import golden
 import pytest
 from combinations import pairwise_covering
-from helpers import context_for, faults, position, setup_for, text
+from helpers import context_for, faults, html, position, setup_for, text
 
 from gofish_print import InputError
 from gofish_print.analysis.players import play_out
@@ -13,10 +13,8 @@ from gofish_print.game import engine
 from gofish_print.game.engine import ACTIONS, Foul, Game
 from gofish_print.game.flow import Step
 from gofish_print.game.switches import SWITCHES
-from gofish_print.sheets.components.chart import GLANCE
-from gofish_print.sheets.flowchart import POSTER
 from gofish_print.text.language import plain
-from gofish_print.text.steps import TELLINGS, Occasion, tellings
+from gofish_print.text.steps import STAGES, TELLINGS, Occasion, tellings
 
 
 @pytest.mark.parametrize("step", Step)
@@ -24,8 +22,15 @@ def test_a_step_is_played_told_and_drawn(step):
     assert step in ACTIONS or step is Step.ASK, f"{step} has no action in game/engine.py"
     assert step in TELLINGS, f"{step} has no telling in text/steps.py"
     assert not TELLINGS[step].__abstractmethods__, f"{step} must tell each part, or be silent"
-    assert step in POSTER.places, f"{step} has no place in sheets/flowchart.py"
-    assert step in {*GLANCE.places, *GLANCE.hidden}, f"{step} has no place in components/chart.py"
+
+
+def test_each_numbered_step_has_a_box_on_the_chart(combinations):
+    for rules in pairwise_covering(combinations):
+        stages = context_for(rules=rules).flow.stages
+        for first, *_ in stages.values():
+            assert first in STAGES, f"{first} heads a box, and has no title in text/steps.py"
+        boxes = html(sheets=["flowchart"], rules=rules).select(".box")
+        assert sorted(int(box["data-step"]) for box in boxes) == list(stages)
 
 
 def test_each_steps_rule_is_on_the_rules_sheet(combinations):
@@ -33,7 +38,9 @@ def test_each_steps_rule_is_on_the_rules_sheet(combinations):
         page = text(rules=rules)
         for step, telling in tellings(context_for(rules=rules).voice).items():
             rule = telling.rule()
-            assert not rule or plain(rule) in page, f"{step} needs a number or a `what_if`"
+            assert not rule or " ".join(plain(rule).split()) in page, (
+                f"{step} needs a number or a `what_if`"
+            )
 
 
 def test_a_step_that_moves_cards_is_never_silent(combinations):
@@ -60,7 +67,10 @@ def test_each_answer_to_a_switch_is_read_and_has_words_of_its_own(switch):
     assert set(SWITCHES[switch].samples) <= set(prose)
     assert len(set(prose.values())) == len(prose), f"two values of {switch} read alike"
     for answer in list(prose)[1:]:
-        assert switch in context_for(rules=[f"{switch}={answer}"]).variant.changes
+        assert (
+            switch
+            in context_for(rules=golden.with_what_it_needs(f"{switch}={answer}")).variant.changes
+        )
 
 
 @pytest.mark.parametrize("rule", [None, *golden.changed_rules()])
