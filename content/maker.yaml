@@ -197,9 +197,6 @@ errors:
   files.no_folder: The list names the file {name:quoted}. Drop that here too.
   files.other_encoding: This file is not written in {name:quoted}. Leave “Encoding of the file” empty.
   kits.not_a_kit: This file is not a kit that this page saved.
-  languages.outdated: >-
-    {file} was written for earlier sheets. Some of its sentences may not fit every game, so they are
-    left out: {keys:list}.
   lists.empty: Type or paste your list, or choose a file.
   lists.no_word_column: One column must be “A word”.
   lists.no_worksheets: Only a spreadsheet has tabs. Leave “Tab of the spreadsheet” empty.

@@ -11,15 +11,6 @@ carried_over:
   story.take_one: [story.take]
   story.next_asked: [story.next]
 
-# The earlier words of these are untrue under some rules: "Pick any player", and "so that nobody
-# else sees them". In a file that has a retired key, each takes over another key's words instead.
-outdated:
-  turn.again: [chart.again]
-  alt.hand: [label.hand]
-
-# The words that these take over were a label, and need a capital and a full stop.
-made_sentences: [turn.again]
-
 # No sheet has these. A file that sets one is told so, unless its words were carried over.
 retired: [
   heading.chart, turn.over, turn.lucky.rank, turn.lucky.card, chart.start, chart.has_hand,

@@ -1,19 +1,27 @@
-"""Times whole processes side by side, and prints the table in docs/figures.md."""
+"""Times whole processes side by side, and prints the tables in docs/figures.md."""
 
 import os
 import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
 from collections.abc import Callable, Sequence
 from compileall import compile_dir
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from bootstrap import ROOT, find_browser
+
+from gofish_print.analysis.examples import Outcome, asks_ending_in
+from gofish_print.cards.deck import STANDARD
+from gofish_print.game.engine import Game
+from gofish_print.limits import SCENARIO_ASKS
+from gofish_print.loading.layers import combine
 
 ROUNDS = 7
 PRODUCT = [str(Path(sys.executable).with_name("gofish-print"))]
@@ -51,15 +59,6 @@ def product(arguments: str) -> Callable[[], Run]:
     return partial(process, [*PRODUCT, *arguments.split()])
 
 
-def preview(address: str) -> Run:
-    """Another seed and a house rule, so that nothing was worked out before."""
-    form = f"sheets=rules&variant=pairs&refill=3&seed={time.time_ns() % 10**6}".encode()
-    request = urllib.request.Request(address, form, {"Accept": "application/json"})
-    start = time.perf_counter()
-    urllib.request.urlopen(request).read()
-    return Run(time.perf_counter() - start)
-
-
 def chromium() -> Run:
     flags = "--headless --no-first-run --disable-background-networking --disable-component-update"
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
@@ -77,32 +76,42 @@ def compare(jobs: dict[str, Callable[[], Run]], rounds: int) -> None:
         print(f"| {name} | {taken:.2f} | {taken / seconds[0]:.2f} | {memory} |")
 
 
+def long_scenario(asks: int) -> str:
+    """Of a game in which four players miss whenever they can."""
+    chance, names = Random(1), ("Nora", "Eli", "Zoe", "Sam")
+    game = Game.deal(combine([], STANDARD).setup, len(names), chance)
+    hands = {name: list(map(repr, hand)) for name, hand in zip(names, game.dealt, strict=True)}
+    lines = [f"hands: {hands}", f"pond: {list(map(repr, game.pond))}", "asks:"]
+    for _ in range(asks):
+        ways = asks_ending_in(game, Outcome.MISS) or asks_ending_in(game, Outcome.CATCH)
+        move = game.ask(*chance.choice(ways))
+        lines.append(f"- {{ask: {names[move.target]}, for: {move.want}}}")
+    return "\n".join(lines)
+
+
 def main() -> None:
     compile_dir(ROOT / "gofish_print", quiet=1)  # as pip does for every library
-    for cards in (52, 520):
-        Path(f"{cards}.txt").write_text("\n".join(f"word {n}" for n in range(cards // 2)))
-    with subprocess.Popen(
-        [*PRODUCT, "serve", "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as server:
-        assert server.stdout
-        address = server.stdout.readline().decode().strip()
-        jobs: dict[str, Callable[[], Run]] = {
-            "Hello-world WeasyPrint PDF": partial(process, [sys.executable, "-c", FLOOR]),
-            "`--variant pairs --format pdf`": product("--variant pairs --format pdf"),
-            "The same as HTML": product("--variant pairs -o pairs.html"),
-            "Chromium printing that HTML": chromium,
-            "`--help`": product("--help"),
-            "`--sheet pack`": product("--sheet pack"),
-            "The 52 standard cards": product("--sheet cards"),
-            "52 word cards": product("--sheet cards --deck 52.txt"),
-            "520 word cards": product("--sheet cards --deck 520.txt"),
-            "520 standard cards, as 10 groups": product("--sheet cards --groups 10"),
-            "The form's preview": partial(preview, address),
-        }
-        try:
-            compare(jobs, ROUNDS)
-        finally:
-            server.terminate()
+    words = (first + second for first in ascii_lowercase for second in ascii_lowercase)
+    Path("words.txt").write_text("\n".join(f"word {each}" for each in islice(words, 50)))
+    for asks in (SCENARIO_ASKS // 4, SCENARIO_ASKS):
+        Path(f"{asks}.yaml").write_text(long_scenario(asks))
+    floor = {"Hello-world WeasyPrint PDF": partial(process, [sys.executable, "-c", FLOOR])}
+    everyday = {
+        "`--variant pairs --format pdf`": product("--variant pairs --format pdf"),
+        "The same as HTML": product("--variant pairs -o pairs.html"),
+        "Chromium printing that HTML": chromium,
+        "`--help`": product("--help"),
+        "`--sheet pack`": product("--sheet pack"),
+        "`--deck animals --sheet pack`": product("--deck animals --sheet pack"),
+        "The 52 playing cards": product("--sheet cards"),
+    }
+    compare({**floor, **everyday}, ROUNDS)
+    class_sets = "--sheet cards --deck words.txt --backs long-edge --groups"
+    compare(
+        {f"{n} groups of 100 cards, with backs": product(f"{class_sets} {n}") for n in (3, 30)}, 3
+    )
+    scenarios = (SCENARIO_ASKS // 4, SCENARIO_ASKS)
+    compare({f"A scenario of {n:,} asks": product(f"--scenario {n}.yaml") for n in scenarios}, 1)
     if "--no-games" not in sys.argv:
         games: dict[str, Callable[[], Run]] = {
             "OpenSpiel, 10,000 four-player games": partial(

@@ -1,20 +1,71 @@
 """Rebuilds output/samples/, for people who install nothing, and the pictures in docs/."""
 
+import io
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
+
+from bootstrap import ROOT, find_browser
+from PIL import Image
+from playwright.sync_api import sync_playwright
+from serving import serving
 
 from gofish_print import Options, render
 from gofish_print.rendering.png import pictures
-from gofish_print.sheets.catalog import SHEETS
 
-ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "output" / "samples"
+DOCS = ROOT / "docs"
 SAMPLES = {"classic.pdf": Options(), "pairs.pdf": Options(variants=["pairs"])}
-DECKS = {"cards": "animals", "phrases": "animals", "recording": "make-ten"}
+_BLANK = 3_000  # bytes: a page's picture that is smaller has nothing on it
+_PASTED = "la cocina - kitchen\nla puerta - door\nla mesa - table\nla silla - chair\nla cama - bed"
+
+
+def pdf_of(manual: str) -> bytes:
+    """Runs the command in this part of the manual, beside the files that it shows."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", manual, re.DOTALL):
+            Path(folder, name).write_text(text, encoding="utf-8")
+        (arguments,) = re.findall(r"gofish-print ([^`\n]*)", manual)
+        command = [sys.executable, "-m", "gofish_print", *shlex.split(arguments), "-o", "-"]
+        return subprocess.run(command, cwd=folder, check=True, capture_output=True).stdout
+
+
+def picture_in(manual: str) -> Path:
+    return DOCS / str(re.findall(r"\]\((pictures/.*?)\)", manual)[0])
+
+
+def draw_recipe(recipe: str) -> None:
+    """Its first pages side by side, less those that are for the teacher alone."""
+    pages = [page for page in pictures(pdf_of(recipe), dpi=36) if len(page) > _BLANK]
+    handouts = pages[2:] if "--sheet pack" in recipe else pages
+    images = [Image.open(io.BytesIO(page)) for page in handouts[:6]]
+    width, height = images[0].width + 6, images[0].height + 6
+    strip = Image.new("RGB", (width * len(images), height), "#cfe2e9")
+    for n, image in enumerate(images):
+        strip.paste(image, (width * n + 3, 3))
+    strip.quantize().save(picture_in(recipe))
+
+
+def draw_maker() -> None:
+    with serving() as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        page = browser.new_page(viewport={"width": 1200, "height": 760})
+        page.goto(address)
+        page.get_by_role("radio", name="My own list").check()
+        page.get_by_label("Type or paste your list").fill(_PASTED)
+        page.wait_for_selector("[data-state=ready] #sets li")
+        page.screenshot(path=DOCS / "pictures" / "maker.png", animations="disabled")
+
 
 if __name__ == "__main__":
     for name, options in SAMPLES.items():
         render(options).save(FOLDER / name)
     (FOLDER / "pairs.png").write_bytes(pictures((FOLDER / "pairs.pdf").read_bytes(), dpi=130)[0])
-    for sheet in SHEETS:
-        pdf = render(Options(sheets=[sheet], deck=DECKS.get(sheet))).data
-        (ROOT / "docs" / "pictures" / f"{sheet}.png").write_bytes(pictures(pdf, dpi=45, pages=1)[0])
+    for row in re.findall(r"^\| `gofish-print .*", (DOCS / "sheets.md").read_text("utf-8"), re.M):
+        picture_in(row).write_bytes(pictures(pdf_of(row), dpi=45, pages=1)[0])
+    for recipe in (DOCS / "recipes.md").read_text("utf-8").split("\n## ")[1:]:
+        draw_recipe(recipe)
+    draw_maker()

@@ -18,7 +18,7 @@ WORDED = {f"{topic}.{name}" for topic in TOPICS for name in content(f"errors/{to
 
 def test_every_code_has_words_and_all_words_have_a_code():
     source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
-    used = set(re.findall(rf'"((?:{"|".join(TOPICS)})\.(?!yaml|html|js)\w+)"', source))
+    used = set(re.findall(rf'"((?:{"|".join(TOPICS)})\.(?!yaml|html|js|css)\w+)"', source))
     used -= set(content("languages/en.yaml")["messages"])
     assert used | {f"scenarios.{foul}" for foul in Foul} == WORDED
     assert set(content("maker.yaml")["errors"]) <= WORDED

@@ -1,4 +1,4 @@
-title: {en: Families, es: Familias, fr: Les familles, de: Familien}
+title: {en: Everyday things, es: Cosas de cada día, fr: Autour de nous, de: Rund um uns}
 standards: [L.K.1f]
 sets:
   - picture: 🍎

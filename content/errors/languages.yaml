@@ -8,7 +8,4 @@ no_other_case: A choice needs an “other”, for when nothing else fits.
 in_placeholder: "In {placeholder:quoted}: {problem}"
 lacks_entries: "{file} lacks {count} entries, which stay in {language}: {keys:list}"
 retired: "{file}: the sheets no longer have these sentences, so they are left out: {keys:list}."
-outdated: >-
-  {file} was written for earlier sheets, and its words for {keys:list} may not fit every game, so
-  they are left out. Check them against a file from new-language, and remove the keys that it lacks.
 lacks_forms: "{file}: “{term}” lacks the forms {forms:list}."

@@ -199,7 +199,7 @@ messages:
     (Herz, Karo) oder **beide schwarz** (Pik, Kreuz) sind.
   book.letter: "{value.index} heißt {value}"
   book.letters: "{letters}."
-  book.jokers: Die zwei Joker sind {pair.a} und passen sonst zu nichts.
+  book.jokers: Die zwei Joker sind {pair.a} und passen sonst zu nichts. Hast du einen, darfst du nach dem anderen fragen.
   book.ace: Das Ass (A) zählt 1.
   book.copies: "{Count.word} Karten mit dem gleichen Wort sind **{book.a}**."
   book.matches: "{Count.word} Karten, die wie im Bild zusammenpassen, sind **{book.a}**."
@@ -296,12 +296,12 @@ messages:
   turn.fish: {by: pond.gender, f: "Zieh eine Karte aus der {pond}.", other: "Zieh eine Karte aus dem {pond}."}
   turn.miss: Das Kind hat nichts für dich. Du ziehst keine Karte.
   turn.show: Zeig die Karte.
-  turn.not_lucky: Behalte die Karte.
+  turn.not_lucky: Hast du eine Karte gezogen, behalte sie.
   turn.lay_other:
     by: book.gender
-    m: Ergibt sie einen anderen {book}, leg ihn ab.
-    f: Ergibt sie eine andere {book}, leg diese ab.
-    other: Ergibt sie ein anderes {book}, leg es ab.
+    m: Ergibt sie {book.acc}, leg ihn ab.
+    f: Ergibt sie {book.acc}, leg diese ab.
+    other: Ergibt sie {book.acc}, leg es ab.
   turn.keep:
     by: book.gender
     m: >-
@@ -377,7 +377,12 @@ messages:
   if.pond_empty.answer: Das Spiel geht weiter.
   if.pond_empty.miss: Nach „{go_fish}“ geht es ohne Ziehen zu Schritt {number}.
   if.no_rival: … sonst niemand Karten hat?
-  if.no_rival.answer: Zieh nicht. Das Kind links von dir ist dran.
+  if.no_rival.answer: Dein Zug endet sofort. Das Kind links von dir ist dran.
+  if.run_out:
+    by: pond.gender
+    f: … eine Hand oder die {pond} leer ist?
+    n: … eine Hand oder das {pond} leer ist?
+    other: … eine Hand oder der {pond} leer ist?
   if.three_alike: … ich drei gleiche Karten habe?
   if.three_alike.answer: Leg zwei ab, behalte eine. Vier sind zwei {pair.many}.
   if.spare: … ich mehr bekomme, als ich brauche?
@@ -395,9 +400,8 @@ messages:
   end.first_to:
     by: needed
     one: Das Spiel endet, sobald jemand **{book.acc}** hat, auch gleich nach dem Austeilen.
-    other: >-
-      Das Spiel endet, sobald jemand **{needed} {book.many}** hat (auch gleich nach dem Austeilen)
-      oder alle {count} abgelegt sind.
+    other: Das Spiel endet, sobald jemand **{needed} {book.many}** hat, auch gleich nach dem Austeilen.
+  end.out_of_reach: Schafft das niemand, wird bis zur letzten Karte gespielt.
   end.first_out: Wer zuerst **seine letzten Karten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
   end.last_book: "{Book.a} mit der letzten Karte zählt noch."
   end.most: Wer die meisten {book.many} hat, gewinnt.
@@ -417,7 +421,7 @@ messages:
     other: Du nimmst nur die Karten {first} bis {last}.
   change.jokers: Die Joker spielen mit.
   change.hands: Die Handkarten liegen offen.
-  change.ask_whom: Du fragst das Kind links von dir.
+  change.ask_whom: Solange es Karten zum Ziehen gibt, fragst du das Kind links von dir.
   change.ask_for: Du fragst nach einer bestimmten Karte.
   change.hand_over: Du gibst nur eine passende Karte ab.
   change.go_again: Nach einem Fang endet dein Zug.
@@ -529,6 +533,7 @@ messages:
     n: Das {pond} ist leer
     other: Der {pond} ist leer
   example.last: Der letzte Zug
+  example.none: Mit diesen Regeln steht fast immer schon nach dem Austeilen fest, wer gewinnt.
 
   # The guide
   guide.scoring: Wertung
@@ -574,11 +579,11 @@ messages:
     Kartenspiel. Mit wenigen Regeln lernen sie, sich abzuwechseln, Passendes zu finden und sich
     etwas zu merken.
   variant.classic.who: Die meisten
-  variant.pairs.who: Jüngere Kinder, in manchen Gegenden alle
+  variant.pairs.who: Jüngere Kinder
   variant.ask-by-suit.who: Ältere Kinder und Erwachsene
   variant.no-lucky-fish.who: Familien, die kurze Züge mögen
-  variant.redraw.who: Manche Familien
-  variant.fresh-hand.who: Manche Familien
+  variant.redraw.who: Wer gern viele Karten auf der Hand hat
+  variant.fresh-hand.who: Wer gern viele Karten auf der Hand hat
   variant.bicycle.who: Wer es vom Kartenhersteller Bicycle kennt
   variant.pagat.who: Wer es von der Website Pagat kennt
   variant.first-out.who: Wer gern um die Wette spielt

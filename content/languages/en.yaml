@@ -153,18 +153,18 @@ messages:
     other: Be the first to make {needed} {book.many}!
   goal.first_out: Lay down all your cards first to win!
   book.standard: >-
-    A **{book}** is all four cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
-    K is King).
+    A **{book}** is all four cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
+    K is King).
   book.pair: >-
-    A **{pair}** is two cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
-    K is King).
+    A **{pair}** is two cards with the same number or letter (A is Ace, J is Jack, Q is Queen,
+    K is King).
   book.alike: A **{book}** is {count.word} cards with the same number or letter.
   book.color_pair: >-
     A **{pair}** is two cards with the same number or letter **and the same color**. Hearts and
     diamonds are red. Spades and clubs are black.
   book.letter: "{value.index} is {value}"
   book.letters: "{letters}."
-  book.jokers: The two jokers make a {pair}, and match nothing else.
+  book.jokers: The two jokers make a {pair}, and match nothing else. With one, you may ask for the other.
   book.ace: An Ace (A) counts as 1.
   book.copies: A **{book}** is {count.word} cards with the same word.
   book.matches: A **{book}** is {count.word} cards that match, like the ones in the picture.
@@ -188,7 +188,7 @@ messages:
   setup.need_deck: Shuffle the {count} cards of this deck.
   setup.deal: "Deal {sizes}."
   deal.each: {by: count, one: "**1 card each**", other: "**{count} cards each**"}
-  deal.each_for: "**{count} each** for {players} players"
+  deal.each_for: "**{count} each** for {players} players"
   setup.pond: "The rest go face down in a pile: the **{pond}**."
   setup.deal_all: Deal out **all the cards**.
   setup.uneven: Some players may get one more than others.
@@ -207,9 +207,9 @@ messages:
   step.lucky: A lucky fish!
   step.over: Your turn ends.
   turn.top_up: >-
-    Before every ask, draw from the {pond} until you hold {cards}, or it is empty. Then lay down any
-    {book.many}, and fill up again.
-  turn.whom.leeway: Skip anyone with no cards. Once the {pond} is empty, ask any player.
+    Before every ask, draw until you hold {cards} or the {pond} is empty. Each time you make a
+    {book}, lay it down and draw again.
+  turn.whom.leeway: If they have no cards, ask the next player. Once the {pond} is empty, ask anyone.
   turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
   turn.ask.copies: Name a word. You **must** have that word in your own hand.
   turn.ask.matches: Name a card. It **must** match a card in your own hand.
@@ -217,11 +217,11 @@ messages:
   turn.ask.picture_sets: Say what is in one of your own pictures. Any picture that goes with it is a match.
   turn.ask.sums: Name a number. It **must** make {total} with a card in your own hand.
   turn.ask.families: Name a heading. You **must** have a card with that heading.
-  turn.ask.face: Name one card that you need. It **must** go with a card in your own hand.
+  turn.ask.face: Name one card that you need. You **must** hold another card of the same {book}.
   turn.ask.card: >-
     Name one card, with its suit. You **must** hold another card with its
     number or letter.
-  turn.ask.partner: Name the card that makes a {pair} with one of yours. You **must** hold the other one.
+  turn.ask.partner: Name one card. It **must** make a {pair} with a card in your own hand.
   turn.take.all: They **must** give you **all** their matches.
   turn.take.one: They **must** give you one, and keep any others.
   turn.take.it: They **must** give it to you.
@@ -230,13 +230,13 @@ messages:
   turn.again: "**Ask again.**"
   turn.pass_left: "**Your turn ends.** The player on your left goes next."
   turn.fish: Draw one card from the {pond}.
-  turn.miss: They say this when they have no match. There is nothing to draw.
+  turn.miss: They do not have what you asked for. There is nothing to draw.
   turn.show: Show the card.
-  turn.not_lucky: Keep the card.
-  turn.lay_other: If it makes a different {book}, lay that down.
+  turn.not_lucky: Keep any card that you drew.
+  turn.lay_other: If it makes a {book}, lay that down.
   turn.keep: >-
-    If the card makes a {book}, lay it down. If not, keep it. You do not ask again, even if you drew
-    what you asked for.
+    Keep any card that you drew, or lay down the {book} that it makes. You do not ask again, even if
+    you drew what you asked for.
   turn.next.left: The player on your left goes next.
   turn.next.asked: The player you just asked goes next.
   turn.books: Lay each {book} face up as soon as you have it, and leave it there.
@@ -284,15 +284,16 @@ messages:
     Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all that
     are left.
   if.hand_empty.wait: Nobody may ask you until you have filled your hand on your turn.
-  if.hand_empty.no_pond: If the {pond} is empty too, sit out.
+  if.hand_empty.no_pond: If the {pond} is empty too, you are out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
-  if.hand_empty.passes: Your turn then goes to the player on your left.
+  if.hand_empty.passes: Play goes on with the player on your left.
   refill.deal: as many cards as you were dealt
   if.pond_empty: The {pond} is empty?
   if.pond_empty.answer: Play on.
   if.pond_empty.miss: After “{go_fish}” draw nothing, and go to step {number}.
   if.no_rival: Nobody else has cards?
-  if.no_rival.answer: Do not draw. The player on your left goes next.
+  if.no_rival.answer: Your turn ends at once. The player on your left goes next.
+  if.run_out: A hand or the {pond} runs out?
   if.three_alike: I have three alike?
   if.three_alike.answer: Lay down two and keep one. Four make two {pair.many}.
   if.spare: I get more than I can use?
@@ -306,11 +307,10 @@ messages:
   end.first_to:
     by: needed
     one: Stop as soon as anyone has **a {book}**, even from the deal.
-    other: >-
-      Stop as soon as anyone has **{needed} {book.many}**, even from the deal, or when all {count}
-      are down.
+    other: Stop as soon as anyone has **{needed} {book.many}**, even from the deal.
+  end.out_of_reach: If nobody does, play until all cards are down.
   end.first_out: The first player to **lay down their last cards** as a {book} wins, and the game ends.
-  end.last_book: A {book} made with that last card still counts.
+  end.last_book: Any {book} that the last cards make still counts.
   end.most: Whoever has the most {book.many} wins.
   end.tie: A tie is a shared win.
   end.out_in_deal: All who do so in the deal share the win.
@@ -325,7 +325,7 @@ messages:
   change.ranks: You use only {first} to {last}.
   change.jokers: The jokers are in.
   change.hands: Hands lie face up.
-  change.ask_whom: You ask the player on your left.
+  change.ask_whom: You ask the player on your left, until the {pond} is empty.
   change.ask_for: You ask for one card, not any that matches.
   change.hand_over: You give one card, not every match.
   change.go_again: A catch ends your turn.
@@ -356,7 +356,7 @@ messages:
   label.before: Before
   label.after: After
   label.name: Name
-  label.allows_key: The raised card allows the ask.
+  label.allows_key: The arrow shows why you may ask.
   label.new_key: A thick edge marks a new card.
   label.more_key: {by: count, one: "+{count} means one more card.", other: "+{count} means {count} more cards."}
   alt.fish: A smiling fish
@@ -425,6 +425,7 @@ messages:
   example.empty_hand: An empty hand
   example.empty_pond: An empty {pond}
   example.last: The last move
+  example.none: With these rules, the game is nearly always won in the deal.
 
   # The guide
   guide.scoring: Scoring
@@ -461,12 +462,12 @@ messages:
     Nobody knows who made up Go Fish. It has been handed down, and is close kin to Authors, a game
     of the 1800s. It is often a child’s first card game: a few rules teach taking turns, matching
     and remembering.
-  variant.classic.who: Most tables
-  variant.pairs.who: Young children, and some regions
+  variant.classic.who: Most families and classes
+  variant.pairs.who: Young children
   variant.ask-by-suit.who: Older children and adults
   variant.no-lucky-fish.who: Families who like short turns
-  variant.redraw.who: Some households
-  variant.fresh-hand.who: Some households
+  variant.redraw.who: Players who like a full hand
+  variant.fresh-hand.who: Players who like a full hand
   variant.bicycle.who: People who learned from Bicycle, the card maker
   variant.pagat.who: People who learned from the website Pagat
   variant.first-out.who: People who like a race

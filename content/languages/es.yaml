@@ -172,7 +172,7 @@ messages:
     diamantes son rojos; picas y tréboles, negros.
   book.letter: {by: value.gender, f: "{value.index} es la {value}", other: "{value.index} es el {value}"}
   book.letters: "{letters}."
-  book.jokers: Los dos comodines forman {pair.a} y no van con otras cartas.
+  book.jokers: Los dos comodines forman {pair.a} y no van con otras cartas. Si tienes uno, puedes pedir el otro.
   book.ace: El as (A) vale 1.
   book.copies: "{Count.word} cartas con la misma palabra forman **{book.a}**."
   book.matches: "{Count.word} cartas que van juntas, como en el dibujo, forman **{book.a}**."
@@ -262,7 +262,7 @@ messages:
   turn.fish: {by: pond.gender, f: "Roba una carta de la {pond}.", other: "Roba una carta del {pond}."}
   turn.miss: Te dice esto si no tiene lo que pides. No hay cartas para robar.
   turn.show: Muestra la carta.
-  turn.not_lucky: Quédate la carta.
+  turn.not_lucky: Si robaste una carta, quédatela.
   turn.lay_other:
     by: book.gender
     f: Si con ella formas {book.a}, bájala.
@@ -336,7 +336,11 @@ messages:
   if.pond_empty.answer: El juego sigue.
   if.pond_empty.miss: Si te dicen «{go_fish}», ve al paso {number} sin robar.
   if.no_rival: …nadie más tiene cartas?
-  if.no_rival.answer: No robes. Le toca a quien está a tu izquierda.
+  if.no_rival.answer: Tu turno acaba ahí. Le toca a quien está a tu izquierda.
+  if.run_out:
+    by: pond.gender
+    f: …se vacía una mano o la {pond}?
+    other: …se vacía una mano o el {pond}?
   if.three_alike: …tengo tres iguales?
   if.three_alike.answer: Baja dos y quédate una. Cuatro son dos {pair.many}.
   if.spare: …me dan cartas de sobra?
@@ -356,14 +360,8 @@ messages:
   end.first_to:
     by: needed
     one: El juego acaba en cuanto alguien tiene **{book.a}**, aunque sea al repartir.
-    other:
-      by: book.gender
-      f: >-
-        El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
-        si ya se bajaron las {count}.
-      other: >-
-        El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir, o
-        si ya se bajaron los {count}.
+    other: El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir.
+  end.out_of_reach: Si nadie llega, se juega hasta bajar todas las cartas.
   end.first_out: Gana el primero que **baje sus últimas cartas** al formar {book.a}. Ahí acaba el juego.
   end.last_book: Si la última carta completa {book.a}, también cuenta.
   end.most: Gana quien tenga más {book.many}.
@@ -389,7 +387,7 @@ messages:
       other: Solo se usan las cartas del {first} al {last}.
   change.jokers: Se juega con comodines.
   change.hands: Las cartas están a la vista.
-  change.ask_whom: Pides a quien está a tu izquierda.
+  change.ask_whom: Mientras haya cartas para robar, pides a quien está a tu izquierda.
   change.ask_for: Pides una carta concreta, no cualquiera que sirva.
   change.hand_over: Das una sola carta, aunque tengas más.
   change.go_again: Aunque aciertes, tu turno termina.
@@ -502,6 +500,7 @@ messages:
   example.empty_hand: Alguien se queda sin cartas
   example.empty_pond: {by: pond.gender, f: "La {pond} está vacía", other: "El {pond} está vacío"}
   example.last: La última jugada
+  example.none: Con estas reglas, casi siempre se gana al repartir.
 
   # The guide
   guide.scoring: Los puntos
@@ -543,11 +542,11 @@ messages:
     generación y se parece mucho a Autores (Authors), del siglo XIX. Para muchos niños es el primer
     juego de cartas: con pocas reglas aprenden a esperar su turno, a emparejar y a recordar.
   variant.classic.who: Casi todo el mundo
-  variant.pairs.who: Los pequeños y, en algunas regiones, todos
+  variant.pairs.who: Los más pequeños
   variant.ask-by-suit.who: Niños mayores y adultos
   variant.no-lucky-fish.who: Familias que prefieren turnos cortos
-  variant.redraw.who: Algunas familias
-  variant.fresh-hand.who: Algunas familias
+  variant.redraw.who: Quienes prefieren tener muchas cartas
+  variant.fresh-hand.who: Quienes prefieren tener muchas cartas
   variant.bicycle.who: Quienes aprendieron con las barajas Bicycle
   variant.pagat.who: Quienes aprendieron en el sitio web Pagat
   variant.first-out.who: Quienes prefieren una carrera

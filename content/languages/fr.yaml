@@ -184,7 +184,7 @@ messages:
     Cœur et carreau sont rouges. Pique et trèfle sont noirs.
   book.letter: {by: value.gender, f: "{value.index} est la {value}", other: "{value.index} est le {value}"}
   book.letters: "{letters}."
-  book.jokers: Les deux jokers font {pair.a} et ne vont avec rien d’autre.
+  book.jokers: Les deux jokers font {pair.a} et ne vont avec rien d’autre. Si tu en as un, tu peux demander l’autre.
   book.ace: L’as (A) vaut 1.
   book.copies: "**{Book.a}**, c’est {count.word} cartes avec le même mot."
   book.matches: "**{Book.a}**, c’est {count.word} cartes qui vont ensemble, comme ici."
@@ -265,7 +265,7 @@ messages:
   turn.fish: Prends une carte dans {pond.the}.
   turn.miss: L’autre dit cela s’il n’a pas ce que tu demandes. Il n’y a rien à piocher.
   turn.show: Montre la carte.
-  turn.not_lucky: Garde la carte.
+  turn.not_lucky: Si tu as pioché, garde la carte.
   turn.lay_other:
     by: book.gender
     f: Si tu fais {book.a}, pose-la.
@@ -336,7 +336,8 @@ messages:
   if.pond_empty.answer: On continue.
   if.pond_empty.miss: Après « {go_fish} », ne prends rien et va à l’étape {number}.
   if.no_rival: … les autres n’ont plus rien ?
-  if.no_rival.answer: Ne pioche pas. Ton voisin de gauche joue.
+  if.no_rival.answer: Ton tour s’arrête là. Ton voisin de gauche joue.
+  if.run_out: … une main ou {pond.the} est vide ?
   if.three_alike: … j’ai trois cartes pareilles ?
   if.three_alike.answer: Poses-en deux, gardes-en une. Avec quatre, tu fais deux {pair.many}.
   if.spare: … je reçois des cartes en trop ?
@@ -350,9 +351,8 @@ messages:
   end.first_to:
     by: needed
     one: On s’arrête dès qu’un joueur a **{book.a}**, même avant le premier tour.
-    other: >-
-      On s’arrête dès qu’un joueur a **{needed} {book.many}**, même avant le premier tour, ou quand
-      les {count} sont sur la table.
+    other: On s’arrête dès qu’un joueur a **{needed} {book.many}**, même avant le premier tour.
+  end.out_of_reach: Sinon, on joue jusqu’à la dernière carte.
   end.first_out: Le premier qui **pose ses dernières cartes** en faisant {book.a} gagne, et on s’arrête.
   end.last_book:
     by: book.gender
@@ -378,7 +378,7 @@ messages:
       other: On ne prend que les cartes du {first} au {last}.
   change.jokers: On joue avec les jokers.
   change.hands: On joue cartes visibles.
-  change.ask_whom: On demande à son voisin de gauche.
+  change.ask_whom: Tant qu’on peut piocher, on demande à son voisin de gauche.
   change.ask_for: On demande une carte précise.
   change.hand_over: On donne une seule carte, même si on en a plusieurs.
   change.go_again: On ne rejoue pas quand on reçoit la carte demandée.
@@ -488,6 +488,7 @@ messages:
   example.empty_hand: Plus de cartes en main
   example.empty_pond: "{Pond.the} est vide"
   example.last: Le dernier coup
+  example.none: Avec ces règles, on gagne presque toujours dès la distribution.
 
   # The guide
   guide.scoring: Les points
@@ -531,11 +532,11 @@ messages:
     un proche cousin d’Authors, un jeu du XIXe siècle. C’est souvent le premier jeu de cartes d’un
     enfant : avec peu de règles, il apprend à attendre son tour, à associer et à mémoriser.
   variant.classic.who: Presque tout le monde
-  variant.pairs.who: Les petits, et les joueurs de certaines régions
+  variant.pairs.who: Les petits
   variant.ask-by-suit.who: Les grands et les adultes
   variant.no-lucky-fish.who: Ceux qui aiment les tours rapides
-  variant.redraw.who: Certains foyers
-  variant.fresh-hand.who: Certains foyers
+  variant.redraw.who: Ceux qui aiment avoir une main bien remplie
+  variant.fresh-hand.who: Ceux qui aiment avoir une main bien remplie
   variant.bicycle.who: Ceux qui ont appris avec les cartes Bicycle
   variant.pagat.who: Ceux qui ont appris sur le site Pagat
   variant.first-out.who: Ceux qui aiment faire la course

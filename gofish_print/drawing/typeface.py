@@ -11,6 +11,7 @@ from gofish_print.drawing.svg import data_uri
 
 MM_PER_POINT = 25.4 / 72
 _WEIGHTS = (400, 600)
+_LICENCE_RECORDS = (0, 13, 14)  # of a font's names: its copyright, its licence and where that is
 
 
 class Typeface:
@@ -64,6 +65,7 @@ class Typeface:
             request.unicode_set.update(code_points)
             # A child learning to read should see f and i, not their ligature.
             request.layout_feature_tag_set.discard(int.from_bytes(b"liga"))
+            request.name_id_set.update(_LICENCE_RECORDS)
             request.pin_all_axes_to_default(self._face)
             request.pin_axis_location(self._face, "wght", weight)
             uri = data_uri(hb.subset(self._face, request).blob.data, "font/ttf")

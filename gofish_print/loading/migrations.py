@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gofish_print.built_in import content
 from gofish_print.errors import Message
-from gofish_print.text.language import Entry, capitalized
+from gofish_print.text.language import Entry
 
 
 class Migrated(NamedTuple):
@@ -18,25 +18,14 @@ def migrated(
 ) -> dict[str, Migrated]:
     changes = content("migrations.yaml")
     retired = [key for key in messages if key in changes["retired"]]
-    # Files have no version, but only one that was written for earlier sheets has a retired key.
-    outdated = [key for key in changes["outdated"] if key in messages and retired]
-    found = {
-        key: Migrated(entry, key)
-        for key, entry in messages.items()
-        if key not in (*retired, *outdated)
-    }
-    carried_over = changes["carried_over"] | {key: changes["outdated"][key] for key in outdated}
+    found = {key: Migrated(entry, key) for key, entry in messages.items() if key not in retired}
     carried: set[str] = set()
-    for key, earlier in carried_over.items():
+    for key, earlier in changes["carried_over"].items():
         if key not in found and (entry := _joined(messages, earlier)):
-            if key in changes["made_sentences"] and isinstance(entry, str):
-                entry = f"{capitalized(entry)}."
             found[key] = Migrated(entry, earlier[0])
             carried.update(earlier)
     if unused := [key for key in retired if key not in carried]:
         notices.append(Message("languages.retired", file=file, keys=unused))
-    if outdated:
-        notices.append(Message("languages.outdated", file=file, keys=outdated))
     return found
 
 

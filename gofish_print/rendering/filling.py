@@ -16,6 +16,7 @@ from gofish_print.sheets.paper import PAPERS
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
 DENSITIES = ("airy", "roomy", "snug", "tight", "packed")
 _CREDIT_HEIGHT = 4.5  # mm
+_DOUBT = 3  # mm of the spare room that are not shared out, as a height is only an estimate
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,12 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             edition=context.edition,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out),
-            layer=partial(pictures.layer, sheet.name),
+            layer=None if for_browser else partial(pictures.layer, sheet.name),
         )
         credit = context.credit if sheet.pictured else None
         room = PAPERS[context.paper].text_height(numbered) - (_CREDIT_HEIGHT if credit else 0)
         density = _density(content, room)
-        spare = max(0, room - content.heights[density]) if content.heights else 0
+        spare = max(0, room - content.heights[density] - _DOUBT) if content.heights else 0
         found.append(FilledSheet(sheet, body, content.pages, credit, density, spare))
     with_blanks = with_blank_sides(found, [each.pages for each in found], context)
     return FilledDocument(context, with_blanks, pictures)

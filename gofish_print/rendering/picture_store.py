@@ -41,9 +41,7 @@ class PictureStore:
         return Markup("<img {}>").format(Markup(" ").join(pairs))
 
     def layer(self, sheet: str, size: Point, alt: str, html: Markup) -> Markup:
-        """For what is too much to lay out in one go, or is shown many times. Browsers need none."""
-        if self._for_browser:
-            return html
+        """For what is too much to lay out in one go, or is shown many times, in a PDF."""
         address = self._layers.setdefault(Layer(sheet, html, *size), f"layer:{len(self._layers)}")
         tag = Markup('<img class="layer" src="{}" alt="{}" style="width: {}mm; height: {}mm">')
         return tag.format(address, plain(alt), *size)

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from gofish_print.analysis.examples import find_example
+from gofish_print.drawing.svg import Point
 from gofish_print.game.log import Moment
 from gofish_print.sheets.components.basics import basics
-from gofish_print.sheets.components.example import ask_rows
+from gofish_print.sheets.components.example import AskRow, ask_rows
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
-from gofish_print.sheets.rules_height import RulesPage, heights
+from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
 _MM_PER_CARD, _WIDEST_ARRIVALS = 7, 44
 _EXAMPLES_TRIED = 4
+_ROWS_IN_ONE_GO, _ROWS_IN_A_LAYER = 50, 4  # a row takes a megabyte while a PDF is laid out
+_LAYER_TO_ESTIMATE = 1.1  # in height
 _LEEWAY = 8  # mm, for the pictures' credit and an estimate that is low
 
 
@@ -23,9 +26,23 @@ def build(context: GameContext) -> Content:
     page = _fitting_page(context)
     game = context.voice.say("title.game")
     says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
-    return Content(
-        {**page._asdict(), "title": "" if says_it_already else game}, heights=heights(page, context)
-    )
+    values = {
+        **page._asdict(),
+        "title": "" if says_it_already else game,
+        "first_rows": page.rows[:_ROWS_IN_ONE_GO],
+        "later_rows": _in_layers(page, context),
+    }
+    return Content(values, heights=heights(page, context))
+
+
+def _in_layers(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
+    """The rest of a long scenario, a few rows at a time, with the room that those take."""
+    starts = range(_ROWS_IN_ONE_GO, len(page.rows), _ROWS_IN_A_LAYER)
+    layers = (page.rows[start : start + _ROWS_IN_A_LAYER] for start in starts)
+    width = PAPERS[context.paper].text_width
+    return [
+        ((width, _LAYER_TO_ESTIMATE * height_of_rows(rows, page, width)), rows) for rows in layers
+    ]
 
 
 def _fitting_page(context: GameContext) -> RulesPage:

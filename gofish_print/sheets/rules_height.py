@@ -50,16 +50,21 @@ class Spacing(NamedTuple):
 
 SPACINGS = {
     "airy": Spacing(1.38, 80, 42, 1.15, 1.0, 3.2, titles_apart=True),
-    "roomy": Spacing(1.28, 67, 35, 1.0, 1.0, 1.6, titles_apart=True),
-    "snug": Spacing(1.2, 60, 32, 0.94, 1.0, 1.0),
-    "tight": Spacing(1.16, 58, 32, 0, 0.94, 0.8, runs_on=True),
-    "packed": Spacing(1.1, 54, 25, 0, 0.94, 0.4, runs_on=True),
+    "roomy": Spacing(1.28, 68, 35, 1.0, 1.0, 1.6, titles_apart=True),
+    "snug": Spacing(1.2, 61, 32, 0.94, 1.0, 1.0),
+    "tight": Spacing(1.16, 60, 32, 0, 0.94, 0.8),
+    "packed": Spacing(1.1, 56, 25, 0, 0.94, 0.4, runs_on=True),
 }
 
 
 def heights(page: RulesPage, context: PrintContext) -> dict[str, float]:
     width = PAPERS[context.paper].text_width
     return {name: _Ruler(page, width, spacing).height() for name, spacing in SPACINGS.items()}
+
+
+def height_of_rows(rows: Iterable[AskRow], page: RulesPage, width: float) -> float:
+    """Some of the example's, at the densest."""
+    return sum(map(_Ruler(page, width, SPACINGS["packed"]).row, rows))
 
 
 class _Ruler:
@@ -93,7 +98,7 @@ class _Ruler:
             + chart
             + (self._text(page.opening, width) if page.opening else 0)
             + self._legend()
-            + sum(map(self._row, page.rows))
+            + sum(map(self.row, page.rows))
             + closing
             + (
                 self._text(" ".join(["From your teacher:", *basics.notes]), width - 5) + 4.5
@@ -120,11 +125,11 @@ class _Ruler:
             words = self._text(f"00 {box.title} 0 {box.text}", room)
         return max(words, _CARD_HEIGHT * emblem + 1) + (5.2 if box.question else 0)
 
-    def _row(self, row: AskRow) -> float:
+    def row(self, row: AskRow) -> float:
         talk, scale, arrivals = row.talk, self.spacing.cards, self.page.arrivals_width
         name = 0 if talk.has_long_names else 10.2
         bubbles = sum(
-            self._text(words, 0.285 * self.width - name - 6) + (1.8 if name else 5)
+            self._text(words, 0.3 * self.width - name - 6) + (1.8 if name else 5)
             for words in (talk.question, talk.reply)
         )
         if self.page.speaks_in_pictures:
@@ -134,7 +139,7 @@ class _Ruler:
         return self.spacing.row_padding + max(
             self._cards(row.hand.cards, 0.285 * self.width, scale) + 2.8,
             bubbles,
-            self._text(story, 0.43 * self.width - arrivals - 2),
+            self._text(story, 0.415 * self.width - arrivals - 2),
             self._cards(row.arrived, arrivals, scale) + self._cards(refilled, arrivals, scale),
         )
 

@@ -15,7 +15,7 @@ _QUESTIONS = 6
 _ROW = 6.5  # the room for a hand, in playing cards
 _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
-_SMALLEST_CARDS = 9.4  # points
+_SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
 _PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
 LEVELS = {
     1: (QuestionWriter.match, QuestionWriter.count, QuestionWriter.winner),
@@ -49,7 +49,7 @@ class Numbered(NamedTuple):
         widths = [group.width + 0.5 for group in groups]
         in_one_row = _points(sum(widths), _PANEL, largest)
         in_two_rows = _points(max(sum(widths[:1]), sum(widths[1:])), _PANEL, largest=14)
-        return max(in_one_row, in_two_rows)
+        return in_one_row if in_one_row >= _CLEAR_CARDS else max(in_one_row, in_two_rows)
 
     @property
     def choice_points(self) -> float:

@@ -134,6 +134,8 @@ def what_ifs(voice: Voice) -> list[Answered]:
     for telling in tellings(voice).values():
         if telling.what_if and (rule := telling.rule()):
             answers.setdefault(telling.what_if, []).append(rule)
+    if not setup.plays_on_empty:
+        answers["run_out"] = [say("faq.run_out.answer")]
     if _can_hold_three_alike(setup):
         answers["three_alike"] = [say("if.three_alike.answer")]
     if setup.deck.book_size == 2 and setup.catches_several:
@@ -165,7 +167,10 @@ def ending(voice: Voice) -> Markup:
     )
     if setup.counts_books:
         last_book = None if setup.plays_on_empty else voice.say("end.last_book")
-        return sentences(when, last_book, voice.say("end.most"), voice.say("end.tie"))
+        needed = setup.rules.ending.books_needed
+        can_fall_short = (needed - 1) * setup.players[-1] >= setup.deck.book_count
+        or_else = voice.say("end.out_of_reach") if can_fall_short else None
+        return sentences(when, or_else, last_book, voice.say("end.most"), voice.say("end.tie"))
     out_in_deal = any(setup.hand_size(n) % setup.deck.book_size == 0 for n in setup.players)
     return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None)
 

@@ -82,6 +82,13 @@ class Telling(ABC):
     # The "What if…" under which its rule is printed, if it is not printed under its number.
     what_if: str | None = None
 
+    def again_after(self, step: Step) -> Markup | None:
+        if not self.flow.asks_again_after(step):
+            return None
+        if self.setup.asks_left:  # a language's `turn.again` may go on to say "Pick any player"
+            return Markup("<b>{}</b>").format(self.say("brief.again"))
+        return self.say("turn.again")
+
     @abstractmethod
     def rule(self) -> Markup | None: ...
 
@@ -180,7 +187,7 @@ class Ask(Telling):
     def rule(self) -> Markup:
         setup = self.setup
         leeway = self.say("turn.whom.leeway") if setup.asks_left and setup.plays_on_empty else None
-        return sentences(self.say(setup.ask.rule_key(setup.deck)), leeway)
+        return sentences(leeway, self.say(setup.ask.rule_key(setup.deck)))
 
     def label(self) -> Markup:
         whom = self.say("brief.left") if self.setup.asks_left else None
@@ -203,7 +210,7 @@ class Take(Telling):
         return sentences(
             self.say(f"turn.take.{self.voice.handing_over}"),
             self.say("turn.lay_it" if always_a_book else "turn.lay_if"),
-            self.say("turn.again") if self.flow.asks_again_after(Step.TAKE) else None,
+            self.again_after(Step.TAKE),
         )
 
     def label(self) -> Markup:
@@ -281,7 +288,7 @@ class Show(Telling):
         return sentences(
             self.say("turn.show"),
             self.say("turn.lay_it" if self.setup.catch_makes_book else "turn.lay_if"),
-            self.say("turn.again") if self.flow.asks_again_after(Step.SHOW) else None,
+            self.again_after(Step.SHOW),
         )
 
     def label(self) -> Markup:

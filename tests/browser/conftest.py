@@ -10,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from bootstrap import find_browser, find_firefox
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect, sync_playwright
+from printouts import PRINTER
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "iframes": False}
 expect.set_options(timeout=60_000)
@@ -25,12 +26,11 @@ def browser():
 def firefox(tmp_path_factory):
     """It prints to the file `firefox.printout` without asking. Playwright cannot drive this build."""
     folder = tmp_path_factory.mktemp("firefox")
-    printer = "print.printer_Mozilla_Save_to_PDF"
     preferences = {
         "print.always_print_silent": True,
         "print_printer": "Mozilla Save to PDF",
-        f"{printer}.print_to_file": True,
-        f"{printer}.print_to_filename": str(folder / "printout.pdf"),
+        f"{PRINTER}.print_to_file": True,
+        f"{PRINTER}.print_to_filename": str(folder / "printout.pdf"),
     }
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -42,7 +42,7 @@ def firefox(tmp_path_factory):
         workspace=str(folder),
         gecko_log=str(folder),
     )
-    driver.start_session()
+    driver.start_session({"strictFileInteractability": False})
     driver.printout = folder / "printout.pdf"
     yield driver
     driver.quit(in_app=False)

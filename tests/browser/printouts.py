@@ -5,6 +5,8 @@ from marionette_driver import Wait
 from PIL import ImageOps
 
 PIXELS_PER_MM = 12
+PRINTER = "print.printer_Mozilla_Save_to_PDF"
+PAPERS = {"letter": ("na_letter", "8.5", "11"), "a4": ("iso_a4", "8.268", "11.693")}
 
 
 def printed_by_chromium(page):
@@ -13,7 +15,10 @@ def printed_by_chromium(page):
     return page.pdf(prefer_css_page_size=True)
 
 
-def printed_by_firefox(firefox, start_printing=None):
+def printed_by_firefox(firefox, paper="letter", start_printing=None):
+    """On the paper that is in the printer, whatever the page asks for."""
+    settings = {"size_unit": 0, **dict(zip(("id", "width", "height"), PAPERS[paper], strict=True))}
+    firefox.set_prefs({f"{PRINTER}.print_paper_{name}": value for name, value in settings.items()})
     firefox.printout.unlink(missing_ok=True)
     if start_printing:
         start_printing()

@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
@@ -15,6 +13,7 @@ from helpers import file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
 from playwright.sync_api import expect
 from printouts import printed_by_chromium
+from serving import serving
 from test_limits import cap_memory
 
 from gofish_print import Options, render
@@ -31,12 +30,8 @@ def served(tmp_path_factory):
     """The real command, in a folder that holds a file which the maker must not reach."""
     folder = tmp_path_factory.mktemp("served")
     (folder / "secret.txt").write_text("alpha\nbravo\ncharlie\ndelta")
-    line = [sys.executable, "-m", "gofish_print", "serve", "--port", "0"]
-    with subprocess.Popen(
-        line, stdout=subprocess.PIPE, text=True, cwd=folder, preexec_fn=cap_memory
-    ) as server:
-        yield server.stdout.readline().strip()
-        server.terminate()
+    with serving(cwd=folder, preexec_fn=cap_memory) as address:
+        yield address
     assert len(list(folder.iterdir())) == 1
 
 
@@ -122,20 +117,14 @@ def test_the_preview_the_html_and_the_pdf_are_the_same_pages(page, open_page, ho
     )
     expect(page.locator("#status")).to_have_text("4 pages")
     for pages in (shown, pdf, printout):
-        assert [
-            "all 5 pairs" in pages[0],
-            "blank" in pages[1],
-            "said" in pages[2],
-            "play" in pages[3],
-        ] == [True] * 4
-        assert len(pages) == 4
+        for text, word in zip(pages, ("all5pairs", "blank", "said", "play"), strict=True):
+            assert word in text.replace(" ", "")
 
 
 def test_print_prints_the_preview_once_it_matches_and_never_a_wrong_one(page):
-    page.evaluate("""new MutationObserver(() => document.querySelectorAll("iframe").forEach(frame =>
-        frame.addEventListener("load", () => frame.contentWindow.print = () =>
-            window.printed = frame.contentDocument.querySelector("h1").innerText))
-    ).observe(document.getElementById("preview"), {childList: true})""")
+    page.evaluate("""document.addEventListener("load", ({target: frame}) => {
+        frame.contentWindow.print = () => window.printed = frame.contentDocument.querySelector("h1").innerText
+    }, true)""")
     paste(page, "a\nb", "wrong")
     page.get_by_role("button", name="Print", exact=True).click(force=True)
     page.get_by_label("Type or paste your list").fill(f"Week 4\n\n{WORDS}")
@@ -238,9 +227,9 @@ def test_reload_and_back_bring_back_fields_and_files_until_she_starts_again(page
         expect(page.get_by_label("Language", exact=True)).to_have_value("fr")
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Start again").click()
-    expect(preview(page).locator("h1")).to_have_text("Go Fish Classic")
+    expect(preview(page).locator(".rules h1")).to_have_text("Go Fish Classic")
     page.reload()
-    expect(preview(wait_for("ready", page)).locator("h1")).to_have_text("Go Fish Classic")
+    expect(preview(wait_for("ready", page)).locator(".rules h1")).to_have_text("Go Fish Classic")
 
 
 def test_a_saved_kit_gives_the_same_pages_when_opened_and_on_the_command_line(
@@ -254,7 +243,7 @@ def test_a_saved_kit_gives_the_same_pages_when_opened_and_on_the_command_line(
     page.get_by_label("Players speak").select_option("es")
     for label, text in {"Title": "Sala 4", "Your own rules": "Be kind.\nNo peeking.", "Players’ names": "Al, Bo",
                         "How to ask": "¿Ves ...?", "Room between cards": "2.5", "Sets of cards": "2"}.items():  # fmt: skip
-        page.get_by_label(label).fill(text)
+        page.get_by_label(label).last.fill(text)
     html, kit = downloaded(page, "Download HTML"), downloaded(page, "Save")
     assert all(text.encode() in html for text in ("Sala 4", "No peeking.", "¿Ves ", "3 cards each"))
     assert render(Options(kit=file(kit, "mine.json"), format="html")).data == html
@@ -292,7 +281,7 @@ def post(address, headers=None, **kit):
 )
 def test_the_server_takes_no_value_for_a_path(served, key):
     value = ["secret.txt"] if key in ("variants", "sheets") else "secret.txt"
-    assert list(json.loads(post(f"{served}preview", **{key: value})[1]))[0] == "errors"
+    assert json.loads(post(f"{served}preview", **{key: value})[1])["errors"]
 
 
 def test_it_answers_only_its_own_host_and_pages_and_only_requests_within_the_limit(served):

@@ -18,7 +18,7 @@ def print_both(request, host):
         else:
             firefox = request.getfixturevalue("firefox")
             firefox.navigate(address)
-            printout = printed_by_firefox(firefox)
+            printout = printed_by_firefox(firefox, options.get("paper", "letter"))
         return render(Options(**options)).data, printout
 
     return both

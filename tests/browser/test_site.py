@@ -90,7 +90,7 @@ def test_a_games_page_prints_as_its_sheet(site, address, open_page, firefox, gam
     page = open_page(address(f"{game}.html"))
     expect(page.frame_locator("iframe").locator("h1")).to_be_attached()
     firefox.navigate(address(f"{game}.html"))
-    for printout in (printed_by_chromium(page), printed_by_firefox(firefox)):
+    for printout in (printed_by_chromium(page), printed_by_firefox(firefox, paper)):
         (printed,) = pdf_pages(printout)
         assert sorted(filter(str.isalnum, printed)) == sorted(filter(str.isalnum, sheet))
 

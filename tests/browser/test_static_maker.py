@@ -96,9 +96,9 @@ def test_firefox_prints_a_list_and_photos(firefox, address, workbook):
     firefox.navigate(address)
     firefox.find_element(By.CSS_SELECTOR, "[value=own]").click()
     firefox.find_element(By.ID, "list").send_keys(PASTED)
-    check_pasted(printed_by_firefox(firefox, press_print))
+    check_pasted(printed_by_firefox(firefox, start_printing=press_print))
     firefox.find_element(By.ID, "picker").send_keys(str(workbook))
-    check_photographed(printed_by_firefox(firefox, press_print))
+    check_photographed(printed_by_firefox(firefox, start_printing=press_print))
 
 
 def test_it_makes_the_same_document_as_the_command_line(open_page, address):

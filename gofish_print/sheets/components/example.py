@@ -14,6 +14,7 @@ from gofish_print.sheets.components.small_cards import (
     small_cards,
 )
 from gofish_print.sheets.context import GameContext
+from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
 
 HAND_ROOM = 8  # in playing cards
@@ -37,6 +38,12 @@ class AskRow(NamedTuple):
     lines: list[Line]
     arrived: list[SmallCard]  # with the rest of any book that they make, if there is room
     refilled: Group | None  # what the asker then drew to go on with
+
+    @property
+    def in_words(self) -> Markup:
+        asker, question, target, reply = self.talk
+        said = Markup("{}: {} {}: {}").format(asker, question, target, reply)
+        return sentences(said, *(line.text for line in self.lines))
 
 
 def talk(context: GameContext, moment: Moment) -> Talk:

@@ -75,6 +75,8 @@ class Illustrator:
                 return Frame("asks", cards=(card,), mark=self.say("pictures.query"))
             case Symbol.SAYING_YES:
                 return Frame("says", (self._sign("yes"),))
+            case Symbol.SAYING_NO if not setup.has_pond:
+                return Frame("says", (self._sign("no"),))
             case Symbol.SAYING_NO:
                 fish = Picture("sign", art.fish(self.palette), self.say("alt.fish"))
                 return Frame("says", (self._sign("no"), fish))

@@ -38,7 +38,7 @@ def seating(context: GameContext) -> Seating:
         Seat(
             name,
             icons.child_with_hand(seat, cards, setup.has_open_hands, palette),
-            context.voice.say("alt.hand", name=name),
+            context.voice.say("label.hand" if setup.has_open_hands else "alt.hand", name=name),
         )
         for seat, name in enumerate(context.names)
     ]

@@ -24,6 +24,8 @@ Answer = dict[str, Any]
 
 # The field beside which a notice stands, by the first part of its code.
 _FIELDS_OF_NOTICES = {"decks": "deck", "lists": "deck", "languages": "lang", "rules": "variants"}
+# Every list gets one of these, so the page does not scroll to it.
+_ROUTINE = ("decks.read_words", "decks.read_pictures", "decks.read_sets")
 # What a YAML file is, by a key that only that kind has. Any other is a variant.
 _TELLING_KEYS = {
     "deck": {"words", "sets", "sum"},
@@ -89,7 +91,7 @@ def _notice(message: Message) -> Answer:
     return {
         "field": _FIELDS_OF_NOTICES.get(message.code.partition(".")[0], ""),
         "text": worded(message),
-        "isRoutine": message.code.startswith("decks.read_"),  # so not worth scrolling to
+        "isRoutine": message.code in _ROUTINE,
     }
 
 

@@ -27,7 +27,9 @@ def server(port: int) -> Any:
     """Listening, but not yet running. Port 0 takes any free one."""
     try:
         # It takes in somewhat more than a kit may hold, so that the kit's reader can say so.
-        return create_server(app, host=HOST, port=port, max_request_body_size=2 * FILE_BYTES)
+        return create_server(
+            app, host=HOST, port=port, max_request_body_size=2 * FILE_BYTES, threads=10
+        )
     except OSError as error:
         raise input_error("output.port_in_use", port=port, reason=error.strerror) from None
 

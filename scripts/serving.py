@@ -1,0 +1,19 @@
+"""Runs `gofish-print serve` for a while."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+@contextmanager
+def serving(**how: Any) -> Iterator[str]:
+    """Gives its address. `how` is for `subprocess.Popen`."""
+    command = [sys.executable, "-m", "gofish_print", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as server:
+        assert server.stdout
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
