@@ -180,6 +180,10 @@ said:
   not_a_number: Type a whole number.
   too_large: “{name}” is too large. Save just the list in a new file, or use smaller pictures.
   kit_too_large: Your files are too large together. Use fewer or smaller pictures.
+  not_a_photo: >-
+    This browser cannot open the picture “{name}”. Save it as a JPEG: on a Mac, open it in Preview and
+    choose Export; on Windows, open it in Photos and choose Save as.
+  unknown_kind: “{name}” cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste it here.
   unreadable: That file could not be opened. If it is a folder, open it and choose the files inside.
   no_answer: The pages could not be made. Load this page again, and all that you typed will still be here.
   clipped: “{text}” does not fit on the page “{sheet}”. Shorten the longest names or words, or leave that page out.
@@ -204,7 +208,6 @@ errors:
     Only the tab {name:quoted} was read. For {others:quoted_or}, type its name under “More about my
     list”.
   lists.too_many_roles: Your list has changed. Press “Forget these answers” under “More about my list”.
-  lists.unknown_kind: Save the list as an Excel workbook or a CSV file, or copy it and paste it here.
   options.copies_need_a_deck: This is for a list of words. Leave it empty.
   options.out_of_range: This must be from {least} to {most:,}.
   options.scenario_seats: Your example seats {names:list}. Leave the players and their names empty.

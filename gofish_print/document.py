@@ -38,8 +38,9 @@ class Document:
         """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""
         path = Path(output)
         with _writing(path):
-            is_folder = path.is_dir() or not (path.suffix or path.exists())
-            if is_folder := is_folder or str(output).endswith(("/", "\\")):
+            is_new_folder = str(output).endswith(("/", "\\")) or not (path.suffix or path.exists())
+            is_folder = is_new_folder or path.is_dir()
+            if is_folder:
                 path /= self.name
             elif not path.suffix and path.is_file() and path.stat().st_size:
                 raise input_error("output.not_a_folder", path=path)

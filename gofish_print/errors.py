@@ -92,10 +92,6 @@ class Choice:
         is_plain = not set(text) & set('"$`\\!')
         return f'--{self.option} "{text}"' if is_plain else f"--{self.option} {shlex.quote(text)}"
 
-    def described(self, setting: str) -> Message:
-        """`setting` tells the user how to give this answer."""
-        return Message("lists.choice", setting=setting, label=self.label, sample=self.sample)
-
 
 @dataclass(frozen=True)
 class Fault:
@@ -113,8 +109,13 @@ class Fault:
         if not self.choices:
             return str(self.problem)
         width = max(len(choice.flag) for choice in self.choices)
-        lines = (f"\n  {choice.described(choice.flag.ljust(width))}" for choice in self.choices)
-        return str(self.problem) + str(Message("lists.choose")) + "".join(lines)
+        lines = (
+            Message(
+                "lists.choice", setting=each.flag.ljust(width), label=each.label, sample=each.sample
+            )
+            for each in self.choices
+        )
+        return "\n  ".join([f"{self.problem}{Message('lists.choose')}", *map(str, lines)])
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"

@@ -20,31 +20,30 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         ).stem
 
     game = [name(options.deck), options.tab or "", *map(name, options.variants), *options.rules]
-    unusual = {
-        name(options.lang): options.lang != Options.lang,
-        context.paper: context.paper != context.language.paper,
-        "low ink": context.ink == "low",
-        name(options.scenario): context.scenario,
-        " ".join(options.names): options.names,
-        f"{options.players} players": options.players,
-        f"{options.copies} copies": options.copies,
-        f"speak {name(options.speak)}": context.spoken,
-        options.title or "": options.title,
-        f"{options.gap:g} mm gap": options.gap,
-        name(options.font): context.font,
-        context.card_size: context.card_size != Options.card_size,
-        f"{context.backs} backs": context.backs != Options.backs,
-        f"{context.groups} groups": context.groups > 1,
-        f"level {context.level}": context.level != Options.level,
-        f"seed {context.seed}": context.seed != Options.seed,
-    }
-    words = (word for word in unusual if unusual[word])
-    stem = _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
-    # Two files can have names that read alike, and one file can be read in two ways.
-    reading = (options.header, list(options.columns), options.separator, options.tab)
-    own_words = [
-        text for text in (*options.notes, options.question, options.yes, options.no) if text
+    unusual = [
+        (name(options.lang), options.lang != Options.lang),
+        (context.paper, context.paper != context.language.paper),
+        ("low ink", context.ink == "low"),
+        (name(options.scenario), context.scenario),
+        (" ".join(options.names), options.names),
+        (f"{options.players} players", options.players),
+        (f"{options.copies} copies", options.copies),
+        (f"speak {name(options.speak)}", context.spoken),
+        (options.title or "", options.title),
+        (f"{options.gap:g} mm gap", options.gap),
+        (name(options.font), context.font),
+        (context.card_size, context.card_size != Options.card_size),
+        (f"{context.backs} backs", context.backs != Options.backs),
+        (f"{context.groups} groups", context.groups > 1),
+        (f"level {context.level}", context.level != Options.level),
+        (f"seed {context.seed}", context.seed != Options.seed),
     ]
+    words = (word for word, is_unusual in unusual if is_unusual)
+    stem = _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
+    # Two files or titles can have names that read alike, and one file can be read in two ways.
+    reading = (options.header, list(options.columns), options.separator, options.tab)
+    texts = (options.title, *options.notes, options.question, options.yes, options.no)
+    own_words = list(filter(None, texts))
     if not inputs.named and not own_words:
         return stem
     return f"{stem}-{zlib.crc32(ascii((inputs.named, reading, own_words)).encode()):08x}"

@@ -42,11 +42,12 @@ def sheets() -> dict[str, str]:
 
 
 def decks() -> dict[str, str]:
-    files = {name: content(f"decks/{name}.yaml") for name in built_in_names("deck")}
-    return {
-        name: file["title"]["en"] + (", with playing cards" if "cards" in file else "")
-        for name, file in files.items()
-    }
+    titles = {}
+    for name in built_in_names("deck"):
+        file = content(f"decks/{name}.yaml")
+        title = file["title"] if isinstance(file["title"], str) else file["title"]["en"]
+        titles[name] = f"{title}, with playing cards" if "cards" in file else title
+    return titles
 
 
 def languages() -> dict[str, str]:

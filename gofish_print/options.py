@@ -59,7 +59,7 @@ Reference = str | Path | Source
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each field is the command-line option of the same name."""
+    """Each field but `overriding` is the command-line option of the same name."""
 
     variants: Sequence[Reference] = ()
     rules: Sequence[str] = ()

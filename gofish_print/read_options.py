@@ -13,7 +13,7 @@ from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault, tidy
 from gofish_print.loading.deck_files import Languages
-from gofish_print.loading.decks import LoadedDeck, load_deck
+from gofish_print.loading.decks import LoadedDeck, load_deck, made_up_deck
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
@@ -130,9 +130,7 @@ def _font(source: Source) -> Typeface:
 def _deck(
     options: Options, inputs: Inputs, languages: Languages, notices: list[Message]
 ) -> LoadedDeck:
-    if options.deck is None or (
-        isinstance(options.deck, str) and options.deck.lower() == "standard"
-    ):
+    if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")
         return LoadedDeck(replace(STANDARD, dialogue=typed_dialogue(options)), [])

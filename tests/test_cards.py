@@ -299,7 +299,7 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
 
 
 def test_a_list_is_read_and_printed_with_no_game():
-    deck = build_deck(read_list(FIVE, Options()).description, FIVE, Inputs(), [])
+    deck = build_deck(read_list(FIVE, Options()), FIVE, Inputs(), [])
     printing = {"paper": "a4", "ink": "low", "card_size": "poker", "backs": "none", "groups": 1}
     context = PrintContext(
         deck=deck, language=built_in_language("en"), edition="Five", font=None, **printing

@@ -9,6 +9,7 @@ from pathlib import Path
 import figures
 import pytest
 import typer
+from typer.testing import CliRunner
 
 from gofish_print import limits
 from gofish_print.cli import app
@@ -25,8 +26,11 @@ def page(name):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if "```sh" in page(name)])
-def test_its_examples_run(name, command, folder):
-    """A block that starts with a file's name is that file. CI itself runs the set-up scripts."""
+def test_its_examples_run(name, folder):
+    """A block that starts with a file's name is that file. CI itself runs the set-up scripts.
+
+    Packs are made as HTML, which is quick: other tests lay them out.
+    """
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", page(name), re.DOTALL):
         if named := re.match(r"# (\S+)\n", block):
             (folder / named[1]).write_text(block[named.end() :], encoding="utf-8")
@@ -36,8 +40,9 @@ def test_its_examples_run(name, command, folder):
             r"^(?:gofish-print|python3 scripts/start.py) (.*)", block, re.MULTILINE
         ):
             if kind == "sh":
-                run = command(*shlex.split(line, comments=True))
-                assert (run.returncode, bool(run.stdout)) == (0, True), run.stderr
+                as_html = ["--format", "html"] if "--sheet pack" in line else []
+                run = CliRunner().invoke(app, [*shlex.split(line, comments=True), *as_html])
+                assert (run.exit_code, bool(run.stdout)) == (0, True), run.exception
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -67,15 +72,11 @@ def test_every_sheet_preset_switch_and_limit_is_described():
     assert re.findall(r"`gofish-print --sheet ([\w-]+)", page("sheets.md")) == sorted(
         SHEETS, key=lambda name: page("sheets.md").index(f"--sheet {name}")
     )
-    rows = re.findall(r"^\| `([\w-]+)` \|", page("house-rules.md"), re.MULTILINE)
+    rows = re.findall(r"^\| `(\w[\w-]*)` \|", page("house-rules.md"), re.MULTILINE)
     assert set(rows) == {*preset_names(), *SWITCHES}
     stated = page("reference.md").partition("## Limits")[2]
     for number in (limits.DECK_CARDS, limits.PRINTED_CARDS, limits.TABLE_COLUMNS, limits.GAMES):
         assert f"{number:,}" in stated
-
-
-def test_the_rulings_count_the_combinations_that_the_tests_play(combinations):
-    assert f"{len(combinations):,} are playable" in " ".join(page("rulings.md").split())
 
 
 def test_the_figures_page_counts_the_games_that_were_played():

@@ -102,9 +102,10 @@ def pictured(picture, data=None):
         ({"gap": float("nan")}, "must be from 0 to 20"),
         ({"title": "\ud800"}, "cannot be printed"),
         ({"rules": ["deal=5"] * 101}, "is damaged"),
+        ({"gofish_kit": "1"}, "not a kit"),
         ({"gofish_kit": 2}, "later version"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_strangers_kit_reaches_no_file_host_or_script(folder, keys, problem):
     for name, text in {

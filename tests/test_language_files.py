@@ -22,6 +22,7 @@ from gofish_print.loading import languages
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice
 from gofish_print.web.embed import snippet
+from gofish_print.web.listings import listing
 
 POLISH = """extends: en
 code: pl
@@ -203,6 +204,7 @@ KITS = [
     {"rules": ["book=pair", "jokers=yes", "ranks=A-6"], "sheets": ["rules"]},
     {"rules": ["hand_over=one", "deal=4", "ending=first_out"], "level": 1},
     {"rules": ["go_again=no", "deal=7"], "sheets": ["guide"]},
+    {"rules": ["book=pair", "deal=all", "ending=first_to_1"], "sheets": ["rules"]},
 ]
 
 
@@ -231,6 +233,7 @@ def test_no_message_is_unused(monkeypatch, combinations):
     scenario = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
     next(play(Options(scenario=scenario))).narration()
     menus.sheets(), menus.strategies(), snippet("rules.html", watched)
+    listing("variants", "pairs", "en", ["pack"])
     assert " ".join(sorted(set(english.messages) - used)) == ""
 
 

@@ -7,7 +7,7 @@ import pytest
 from helpers import context_for, faults, file, notices
 
 from gofish_print import InputError, Options, render
-from gofish_print.cards.lists.reader import read_list
+from gofish_print.cards.lists.reader import columns_of, read_list
 
 PAIRS = [("ojo", "eye"), ("pan", "bread"), ("el pez", "fish"), ("río", "river"), ("sal", "salt")]
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
@@ -18,7 +18,7 @@ def lines(pattern, rows=PAIRS, start=1):
 
 
 def sets(saved, name="a.txt", **options):
-    rows = read_list(file(saved, name), Options(**options)).description.rows
+    rows = read_list(file(saved, name), Options(**options)).rows
     return [(row.word, *row.matches) for row in rows]
 
 
@@ -155,9 +155,9 @@ def test_a_cell_keeps_what_is_part_of_it(name, saved, second):
     ],
 )
 def test_columns_get_their_roles(header, row, roles):
-    reading = read_list(file(f"{header}\n{lines(row)}", "a.csv"), Options())
-    assert [column.role for column in reading.columns] == roles.split()
-    assert len(reading.layout.cards) == len(PAIRS)
+    columns = columns_of(file(f"{header}\n{lines(row)}", "a.csv"), Options())
+    assert [column.role for column in columns] == roles.split()
+    assert max(len(column.cells) for column in columns) == len(PAIRS)
 
 
 @pytest.mark.parametrize(

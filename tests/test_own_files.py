@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from helpers import file
 from PIL import Image
 
 from gofish_print import Document, InputError, Options, render
@@ -94,6 +95,11 @@ def test_a_narrower_site_removes_its_own_stale_pages_only(folder, has_record):
     build_site(folder, variants=["pairs"], languages=["en", "es"])
     if not has_record:
         (folder / ".gofish-print.json").unlink()
+        with pytest.raises(InputError, match="holds another site"):
+            build_site(folder, variants=["classic"], languages=["en"])
+        for page in folder.rglob("*.html"):  # as the first release marked them
+            page.write_bytes(page.read_bytes().replace(b"gofish-print site", b"gofish-print"))
+        (folder / "compare-es.html").unlink()
     (folder / "en" / "ours.html").write_text("mine")
     build_site(folder, variants=["classic"], languages=["en"])
     assert [name for name in names(folder) if "pairs" in name or "es" in name.split("/")] == []
@@ -101,3 +107,12 @@ def test_a_narrower_site_removes_its_own_stale_pages_only(folder, has_record):
     (folder / "web.css").write_text((folder / "web.css").read_text() + "h1 { color: red }")
     with pytest.raises(InputError, match=r"web\.css"):
         build_site(folder, variants=["classic"], languages=["en"])
+
+
+def test_titles_and_lists_that_read_alike_get_names_of_their_own():
+    lists = [{"deck": file(f"a\nb\nc\n{last}", "Ours.txt")} for last in "de"]
+    titles = [{"title": title} for title in ("< 10", "> 10", "🐟", "poker", None)]
+    names = {
+        render(Options(format="html", sheets=["scores"], **each)).name for each in lists + titles
+    }
+    assert len(names) == len(lists + titles)

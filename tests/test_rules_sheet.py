@@ -133,7 +133,7 @@ def test_the_children_sit_clockwise_round_the_table():
     [
         (
             [],
-            ["all their matches", "13 books", "7 each for 2 or 3", "sit out"],
+            ["all their matches", "13 books", "7 each for 2 or 3", "you are out"],
             ["Changed", "pair"],
         ),
         (["book=pair"], ["26 pairs", "three alike", "not sets of four"], ["book", "all their"]),
@@ -141,7 +141,7 @@ def test_the_children_sit_clockwise_round_the_table():
         (
             ["ending=hand_or_pond_empty"],
             ["any hand or the pond"],
-            ["sit out", "Before you next ask"],
+            ["you are out", "Before you next ask"],
         ),
         (["lucky_fish=false"], ["even if you drew"], ["lucky fish", "Show the card"]),
         (["ask_for=card"], ["with its suit", "diamonds"], ["all their"]),

@@ -1,15 +1,20 @@
 """Output is whole or absent, and a stranger's file reaches nothing."""
 
 import errno
+import io
 import os
+import re
 import subprocess
 import sys
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 from helpers import faults, pdf_pages
 
 from gofish_print import Document, InputError, Options, render
+from gofish_print.cards.svg_check import checked_svg
 
 resource = pytest.importorskip("resource")
 PRODUCT = [sys.executable, "-m", "gofish_print"]
@@ -139,3 +144,17 @@ def test_an_svg_from_a_drawing_program_is_drawn(strangers_deck):
     )
     document = render(Options(deck=strangers_deck("a.svg", picture), sheets=["cards"]))
     assert len(pdf_pages(document.data)) == 1
+
+
+def test_an_svg_that_is_sized_in_centimetres_is_shown_whole():
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="2.54cm" height="144pt"/>'
+    assert b'viewBox="0 0 96 192"' in checked_svg(svg)
+
+
+def test_a_cut_down_font_keeps_its_licence():
+    (font, _) = re.findall(
+        r"data:font/ttf;base64,([^)]+)", render(Options(format="html")).data.decode()
+    )
+    names = TTFont(io.BytesIO(b64decode(font)))["name"]
+    assert "Copyright" in names.getDebugName(0)
+    assert "SIL Open Font License" in names.getDebugName(13)

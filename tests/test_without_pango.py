@@ -13,7 +13,7 @@ from bootstrap import find_browser
 from helpers import pdf_pages
 from PIL import Image
 
-from gofish_print import MissingLibraryError, Options, render
+from gofish_print import InputError, MissingLibraryError, Options, render
 from gofish_print.rendering import browser_pdf, pango
 from gofish_print.rendering.browser_pdf import Browser
 
@@ -72,6 +72,11 @@ def test_pictures_come_from_a_browser_too(no_pango):
     sizes = [Image.open(io.BytesIO(each)).size for each in made.files]
     assert sizes == [pytest.approx((1654, 2339), abs=3)] * 2
     assert made.notices == ()
+
+
+def test_a_browser_writes_no_pdf_with_text_cut_off(no_pango):
+    with pytest.raises(InputError, match="does not fit"):
+        render(Options(title="W" * 60))
 
 
 def test_the_browser_runs_the_script_and_can_fetch_nothing(monkeypatch):

@@ -80,7 +80,7 @@ def test_a_date_that_is_never_printed_does_no_harm():
     day = datetime.date(2026, 3, 4)
     rows = [["Week 3", None, day], ["word", "match", "notes"], *([*pair, day] for pair in PAIRS)]
     reading = read_list(file(workbook(rows), "a.xlsx"), Options())
-    assert (reading.description.title, len(reading.description.rows)) == ("Week 3", len(PAIRS))
+    assert (reading.title, len(reading.rows)) == ("Week 3", len(PAIRS))
 
 
 def test_a_formula_that_was_never_calculated_is_refused():
@@ -134,7 +134,7 @@ def poking_up(line):
 @pytest.mark.parametrize("anchor", ["B{}".format, poking_up])
 def test_a_floating_picture_goes_with_the_row_under_it(header, anchor):
     deck = with_pictures([header, *([c] for c in COLOURS)], map(anchor, range(2, 7)))
-    read = read_list(deck, Options()).description
+    read = read_list(deck, Options())
     assert [read.pictures[row.picture] for row in read.rows] == [png(r.word) for r in read.rows]
     assert sum(bool(card.face.picture) for card in context_for(deck=deck).deck.cards) == 5
 

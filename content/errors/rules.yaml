@@ -1,5 +1,7 @@
 not_a_rule: Write NAME=VALUE, such as book=pair.
 extends_without_end: These files extend one another without end. Extend a preset.
+extends_no_file: >-
+  These rules build on the file {name:quoted}, and none comes with them. Copy its rules in.
 fewest_over_most: The fewest players, {fewest}, is more than the most, {most}. Change one of them.
 odd_sets: "Sets of {size} cannot be split into pairs. Write “book: set”."
 identical_cards: "This deck has identical cards, so no ask can name just one. Write “ask_for: rank”."

@@ -223,7 +223,7 @@ messages:
     by: first.gender
     n: Nimm nur die Spielkarten **{first} (1) bis {last}**.
     other: Nimm nur die Spielkarten **{first} bis {last}**.
-  setup.take_out: Nimm ein Kartenspiel und **leg die {cards} weg**.
+  setup.take_out: Nimm ein Spiel mit 52 Karten und **leg die {cards} weg**.
   setup.shuffle: Misch die {count} Karten ohne Joker.
   setup.shuffle_jokers: Misch die {count} Karten, darunter beide Joker.
   setup.need_deck: Misch alle {count} Karten.
@@ -405,7 +405,7 @@ messages:
   end.first_out: Wer zuerst **seine letzten Karten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
   end.last_book: "{Book.a} mit der letzten Karte zählt noch."
   end.most: Wer die meisten {book.many} hat, gewinnt.
-  end.tie: Bei Gleichstand gewinnen mehrere.
+  end.tie: Bei Gleichstand teilt man den Sieg.
   end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
 
   # How a rule differs from classic
@@ -425,7 +425,7 @@ messages:
   change.ask_for: Du fragst nach einer bestimmten Karte.
   change.hand_over: Du gibst nur eine passende Karte ab.
   change.go_again: Nach einem Fang endet dein Zug.
-  change.lucky_fish: Dein Zug endet auch, wenn du die gesuchte Karte ziehst.
+  change.lucky_fish: Dein Zug endet selbst dann, wenn du die gesuchte Karte ziehst.
   change.next_player: Nach „{go_fish}“ ist das gefragte Kind dran.
   change.refill: Ist deine Hand leer, ziehst du {cards}.
   change.top_up: Vor jeder Frage füllst du auf.

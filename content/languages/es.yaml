@@ -428,7 +428,7 @@ messages:
   label.before: Antes
   label.after: Después
   label.name: Nombre
-  label.allows_key: La carta levantada le deja pedir.
+  label.allows_key: La flecha muestra por qué se puede pedir.
   label.new_key: Las nuevas tienen borde grueso.
   label.more_key: {by: count, one: "+{count} es una carta más.", other: "+{count} son {count} cartas más."}
   alt.fish: Un pez sonriente

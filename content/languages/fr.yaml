@@ -209,9 +209,9 @@ messages:
       by: last.gender
       f: Prends seulement les cartes **du {first} à la {last}**.
       other: Prends seulement les cartes **du {first} au {last}**.
-  setup.take_out: Prends un jeu de cartes et **enlève les {cards}**.
-  setup.shuffle: Mélange tes {count} cartes, sans les jokers.
-  setup.shuffle_jokers: Mélange tes {count} cartes, avec les deux jokers.
+  setup.take_out: Prends un jeu de 52 cartes et **enlève les {cards}**.
+  setup.shuffle: Mélange les {count} cartes, sans les jokers.
+  setup.shuffle_jokers: Mélange les {count} cartes, avec les deux jokers.
   setup.need_deck: Mélange les {count} cartes de ce jeu.
   setup.deal: "Distribue {sizes}."
   deal.each: {by: count, one: "**1 carte à chacun**", other: "**{count} cartes à chacun**"}
@@ -454,7 +454,7 @@ messages:
   story.lucky: Bonne pioche !
   story.keep: "{name} garde la carte."
   story.pond_empty: "{name} n’a rien à donner, et {pond.the} est vide."
-  story.no_match: "{name} n’a rien à donner."
+  story.no_match: "{name} ne l’a pas."
   story.books:
     by: count
     one: "{name} pose {book.a}."

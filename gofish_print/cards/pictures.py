@@ -13,7 +13,7 @@ from gofish_print.options import Source
 
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _SVG = "image/svg+xml"
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".avif", ".heic")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".svg", ".gif", ".webp", ".avif", ".heic")
 _MOST_PARTS, _MOST_WHOLES = 24, 4
 
 

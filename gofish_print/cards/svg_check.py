@@ -14,6 +14,7 @@ _OUTSIDE = re.compile(r"url\(\s*(?!['\"]?\s*#)|@import|@font-face|\\", re.IGNORE
 _INSIDE = re.compile(r"^#(.+)$|url\(\s*['\"]?\s*#([^)'\"\s]+)")
 _PAINTS = {"lineargradient", "radialgradient", "clippath"}
 _DEEPEST = 40
+_PIXELS_PER_UNIT = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
 
 
 def _local(name: str) -> str:
@@ -41,9 +42,13 @@ def checked_svg(data: bytes) -> bytes:
             raise input_error("decks.svg_reaches_out")
     _check_effort(root)
     if "viewBox" not in root.attrib:
-        size = [re.match(r"[\d.]*", root.get(side, "")) for side in ("width", "height")]
-        root.set("viewBox", " ".join(["0 0", *((found and found[0]) or "100" for found in size)]))
+        root.set("viewBox", f"0 0 {_pixels(root.get('width')):g} {_pixels(root.get('height')):g}")
     return bytes(ElementTree.tostring(root, encoding="utf-8"))
+
+
+def _pixels(length: str | None) -> float:
+    found = re.fullmatch(r" *(\d+\.?\d*|\.\d+) *([a-z]*) *", length or "")
+    return float(found[1]) * _PIXELS_PER_UNIT.get(found[2], 1) if found else 100
 
 
 def _check_effort(root: ElementTree.Element) -> None:

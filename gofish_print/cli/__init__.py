@@ -24,7 +24,8 @@ app.command(cls=Command)(languages.new_language)
 
 def main() -> None:
     # A run makes many objects and little garbage: at its usual rate the collector takes a sixth.
-    gc.set_threshold(1_000_000)
+    if sys.argv[1:2] not in (["serve"], ["site"]):  # these make document after document
+        gc.set_threshold(1_000_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,5 +1,6 @@
 """The options that several commands share, grouped for `--help`."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import fields
 from typing import Annotated, Any
@@ -9,9 +10,10 @@ import typer
 from gofish_print.options import Options
 
 
-def flag(name: str, metavar: str, text: str, panel: str | None = None, *short: str) -> Any:
+def flag(name: str, metavar: str, text: str, panel: str | None = None, short: str = "") -> Any:
+    names = [name, short] if short else [name]
     return typer.Option(
-        name, *short, metavar=metavar, help=text, rich_help_panel=panel, show_default=False
+        *names, metavar=metavar, help=text, rich_help_panel=panel, show_default=False
     )
 
 
@@ -26,11 +28,13 @@ def is_typed(context: typer.Context, parameter: str) -> bool:
 
 def options_from(context: typer.Context, **settled: Any) -> Options:
     """A command's parameters fill the fields of the same names."""
-    given = {field.name: context.params.get(field.name) for field in fields(Options)}
-    given |= {name: split([given[name] or ""]) for name in ("names", "columns")}
-    given |= {"sheets": split(given["sheets"]), **settled}
-    chosen: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    return Options(**chosen, overriding=[name for name in chosen if is_typed(context, name)])
+    names = [field.name for field in fields(Options)]
+    given = {name: context.params[name] for name in names if context.params.get(name) is not None}
+    given["names"] = split([given.get("names", "")])
+    given["sheets"] = split(given.get("sheets"))
+    given["columns"] = re.split("[,;]", given["columns"]) if "columns" in given else ()
+    typed = [name for name in given if is_typed(context, name)]
+    return Options(**(given | settled), overriding=typed)
 
 
 DECKS = "Your own deck, and cards to cut"
@@ -48,7 +52,7 @@ Rules = Annotated[
 Deck = Annotated[
     str | None, flag("--deck", "NAME|FILE", "A ready deck, your own list, or a folder of pictures.")
 ]
-Lang = Annotated[str, flag("--lang", "CODE|FILE", "en, es, fr, de, or a language file.")]
+Lang = Annotated[str, flag("--lang", "CODE|FILE", "A code such as es, or a language file.")]
 Speak = Annotated[
     str | None, flag("--speak", "CODE|FILE", "The language that the players speak.", OWN_WORDS)
 ]

@@ -29,7 +29,7 @@ def make(
         str | None, flag("--format", "FORMAT", "pdf (unless told), html, fragment or png.")
     ] = None,
     output: Annotated[
-        str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", None, "-o")
+        str, flag("--output", "PATH", "A file, a folder (output/), or - for stdout.", short="-o")
     ] = "output/",
     kit: Annotated[
         str | None, flag("--kit", "FILE", "What the maker saved. Other options override it.")
@@ -101,8 +101,8 @@ def make(
 
 def _format(given: str | None, output: str) -> str | None:
     by_suffix = _FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
-    kind = given and given.lower().replace("fragment", "html")
-    if by_suffix and kind in {*_FORMATS_BY_SUFFIX.values()} - {by_suffix}:
+    kind = (given or "").lower().replace("fragment", "html")
+    if by_suffix and kind != by_suffix and kind in _FORMATS_BY_SUFFIX.values():
         raise input_error("output.wrong_suffix", path=output, format=given)
     return given or by_suffix
 

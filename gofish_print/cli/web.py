@@ -25,7 +25,7 @@ def embed(
 
 
 def site(
-    output: Annotated[Path, flag("--output", "DIR", "The folder: output/site.", None, "-o")] = Path(
+    output: Annotated[Path, flag("--output", "DIR", "The folder: output/site.", short="-o")] = Path(
         "output/site"
     ),
     variants: Annotated[list[str] | None, flag("--variant", "NAME", "Only these presets…")] = None,

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -66,7 +67,7 @@ class Inputs:
 
     def open(self, reference: Reference) -> Source:
         source = reference if isinstance(reference, Source) else self._read(reference)
-        self.named.append(str(source.path.resolve()) if source.path else source.name)
+        self.named.append(str(source.path.resolve()) if source.path else _fingerprint(source))
         return source
 
     def folder(self, reference: Reference) -> Path | None:
@@ -117,6 +118,11 @@ class Inputs:
         if not found:
             raise input_error("files.not_beside", name=name)
         return self._read(path)
+
+
+def _fingerprint(source: Source) -> str:
+    """What tells it from others of its name, where it has no path to do so."""
+    return " ".join(f"{each.name} {zlib.crc32(each.data)}" for each in (source, *source.pictures))
 
 
 def _is_bare_name(text: str) -> bool:

@@ -28,6 +28,12 @@ class LoadedDeck(NamedTuple):
     layers: list[Layer]  # its own rules
 
 
+def made_up_deck(reference: Reference | None) -> str | None:
+    """The name, in lower case, of a deck with no file: `standard`, or a sum such as `make-12`."""
+    name = "" if isinstance(reference, Source) else str(reference).lower()
+    return name if re.fullmatch(r"standard|make-[0-9]{1,9}", name) else None
+
+
 def load_deck(
     reference: Reference,
     options: Options,
@@ -52,10 +58,9 @@ def load_deck(
 def _describe(
     reference: Reference, options: Options, inputs: Inputs, languages: Languages
 ) -> tuple[Source, DeckDescription, list[Layer]]:
-    if any_sum := re.fullmatch(
-        r"make-([0-9]{1,9})", "" if isinstance(reference, Source) else str(reference)[:20].lower()
-    ):
-        source = Source(f"{any_sum[0]}.yaml", f"sum: {any_sum[1]}".encode(), encoding="utf-8")
+    if name := made_up_deck(reference):
+        total = name.removeprefix("make-")
+        source = Source(f"{name}.yaml", f"sum: {total}".encode(), encoding="utf-8")
     elif not built_in_name("deck", reference) and (folder := inputs.folder(reference)):
         source, names = open_folder(folder)
         return source, describe_pictures(source, names), []
@@ -67,7 +72,7 @@ def _describe(
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
     from gofish_print.cards.lists.reader import read_list  # only a list pays for the import
 
-    return source, read_list(source, options).description, []
+    return source, read_list(source, options), []
 
 
 def _name_in_words(name: str) -> str:

@@ -4,7 +4,6 @@ It may come from a stranger, so it can name only what is built in, and holds eve
 """
 
 import json
-import re
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import fields, replace
@@ -15,18 +14,20 @@ from gofish_print.built_in import built_in_name, built_in_names
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, unknown
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
+from gofish_print.loading.decks import made_up_deck
 from gofish_print.options import Options, Reference, Source
 
 VERSION_KEY, VERSION = "gofish_kit", 1
-HOW_TO_READ_A_LIST = ("header", "columns", "separator", "encoding", "tab", "copies")
+HOW_TO_READ_A_LIST = ("header", "columns", "separator", "encoding", "tab")
 
-_TEXTS = (
+TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
     "yes", "no",
 )  # fmt: skip
+NUMBERS = ("players", "seed", "level", "copies", "groups", "gap")
 _PLAIN: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(_TEXTS, (str,)),
-    **dict.fromkeys(("players", "seed", "level", "copies", "groups"), (int,)),
+    **dict.fromkeys(TEXTS, (str,)),
+    **dict.fromkeys(NUMBERS, (int,)),
     "gap": (int, float),
     "header": (bool,),
 }
@@ -45,14 +46,14 @@ def with_kit(options: Options, inputs: Inputs) -> Options:
     with faults.gather("kit"):
         kit = read_kit(inputs.open(options.kit))
     faults.raise_any()
-    given: dict[str, Any] = {
-        field.name: value
-        for field in fields(Options)
-        if (value := getattr(options, field.name)) not in (field.default, [])
-        or field.name in options.overriding
-    }
-    if "deck" in given:
-        given = {name: getattr(Options, name) for name in HOW_TO_READ_A_LIST} | given
+    given: dict[str, Any] = {}
+    if options.deck is not None:  # the kit's answers were about its own list
+        given = {name: getattr(Options, name) for name in (*HOW_TO_READ_A_LIST, "copies")}
+    for field in fields(Options):
+        value = getattr(options, field.name)
+        is_default = (tuple(value) if isinstance(value, list) else value) == field.default
+        if field.name in options.overriding or not is_default:
+            given[field.name] = value
     given["rules"] = (*kit.rules, *options.rules)
     return replace(kit, **given)
 
@@ -64,9 +65,10 @@ def read_kit(source: Source) -> Options:
         data = json.loads(source.data)
     except (ValueError, RecursionError):
         data = None
-    if not isinstance(data, dict) or VERSION_KEY not in data:
+    version = data.pop(VERSION_KEY, None) if isinstance(data, dict) else None
+    if not isinstance(version, int):
         raise source.error(Message("kits.not_a_kit"))
-    if data.pop(VERSION_KEY) != VERSION:
+    if version > VERSION:
         raise source.error(Message("kits.from_a_later_version"))
     faults, values = Faults(), {}
     for key, value in data.items():
@@ -94,8 +96,8 @@ def _value(key: str, value: Any) -> Any:
 def _reference(key: str, kind: str, value: Any) -> Reference:
     if not (kind and isinstance(value, str)):
         return file_in_a_kit(key, value)
-    if built_in_name(kind, value) or (kind == "deck" and re.fullmatch(r"make-[0-9]{1,9}", value)):
-        return value
+    if name := built_in_name(kind, value) or (kind == "deck" and made_up_deck(value)):
+        return name
     raise InputError(Fault(unknown(kind, value, built_in_names(kind))))
 
 

@@ -123,6 +123,8 @@ def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
         return preset(name)
     if "." not in base:
         raise InputError(Fault(unknown("variant", base, preset_names())))
+    if source.path is None:
+        raise input_error("rules.extends_no_file", name=base)
     if depth >= NESTING:
         raise input_error("rules.extends_without_end")
     return _read_file(inputs.beside(source, base), inputs, depth + 1)

@@ -8,8 +8,9 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import unquote
 
-from gofish_print.errors import Message, MissingLibraryError
+from gofish_print.errors import Message, MissingLibraryError, input_error
 from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.html import page
 from gofish_print.rendering.pango import how_to_install
@@ -36,6 +37,7 @@ _FLAGS = (
     "--enable-logging=stderr",
 )
 _SWITCHED_OFF = b"Headless mode is disallowed"
+_CLIPPED = re.compile(r"Clipped on ([a-z-]+): (\S*);")  # from templates/web/before-print.js
 _PAGE = re.compile(rb"<</Type /Page\b")  # as these browsers begin each page of a PDF
 
 
@@ -146,6 +148,8 @@ def _print(html: str, browser: Browser, folder: Path) -> bytes:
             time.sleep(0.1)
     finally:
         _close(process)
+    if clipped := _CLIPPED.search(log.read_text(errors="replace")):
+        raise input_error("pages.does_not_fit", sheet=clipped[1], text=unquote(clipped[2]))
     if _is_whole(pdf):
         return pdf.read_bytes()
     if _SWITCHED_OFF in log.read_bytes():

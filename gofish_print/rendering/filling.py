@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from markupsafe import Markup
 
@@ -44,10 +45,17 @@ class FilledDocument:
     context: PrintContext
     sheets: Sequence[FilledSheet]
     pictures: PictureStore
+    is_numbered: bool
 
     @property
-    def is_numbered(self) -> bool:
-        return sum(each.pages for each in self.sheets) > 1
+    def values(self) -> dict[str, Any]:
+        """For templates/components/sheets.html."""
+        return {
+            "context": self.context,
+            "sheets": self.sheets,
+            "numbered": self.is_numbered,
+            "densities": " ".join(DENSITIES),
+        }
 
 
 def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) -> FilledDocument:
@@ -71,7 +79,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
         spare = max(0, room - content.heights[density] - _DOUBT) if content.heights else 0
         found.append(FilledSheet(sheet, body, content.pages, credit, density, spare))
     with_blanks = with_blank_sides(found, [each.pages for each in found], context)
-    return FilledDocument(context, with_blanks, pictures)
+    return FilledDocument(context, with_blanks, pictures, numbered)
 
 
 def _density(content: Content, room: float) -> str:

@@ -16,8 +16,7 @@ def page(document: FilledDocument) -> str:
     """One file that needs no other."""
     return filled(
         "page.html",
-        context=document.context,
-        sheets=document.sheets,
+        **document.values,
         styles=page_styles(document, for_browser=True),
         script=_script(),
         script_hash=script_hash(),
@@ -35,6 +34,4 @@ def script_hash() -> str:
 
 def fragment(document: FilledDocument) -> str:
     name, styles = fragment_styles(document)
-    return filled(
-        "fragment.html", context=document.context, sheets=document.sheets, name=name, styles=styles
-    )
+    return filled("fragment.html", **document.values, name=name, styles=styles)

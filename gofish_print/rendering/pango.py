@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gofish_print.errors import Message, MissingLibraryError
+from gofish_print.errors import Message
 
 _INSTALL = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -41,14 +41,13 @@ def how_to_install() -> Message:
 
 
 def has_pango() -> bool:
-    with _ONE_AT_A_TIME:
-        return _weasyprint() is not None
+    return load_weasyprint() is not None
 
 
 def load_weasyprint() -> Any:
-    if not has_pango():
-        raise MissingLibraryError(Message("pages.no_pango", install=how_to_install()))
-    return _weasyprint()
+    """The module, or None where there is no Pango."""
+    with _ONE_AT_A_TIME:
+        return _weasyprint()
 
 
 @cache

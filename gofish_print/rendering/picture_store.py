@@ -11,7 +11,7 @@ SCHEME = "picture"
 _NOTHING = picture(1, 1, "")
 
 
-class Layer(NamedTuple):
+class PageLayer(NamedTuple):
     """A page's worth of HTML that the PDF holds as a picture. Its size is in millimetres."""
 
     sheet: str
@@ -24,7 +24,7 @@ class PictureStore:
     def __init__(self, for_browser: bool) -> None:
         self._for_browser = for_browser
         self._numbers: dict[str, int] = {}
-        self._layers: dict[Layer, str] = {}
+        self._layers: dict[PageLayer, str] = {}
 
     def img(
         self, uri: str, alt: str, look: str = "", style: str = "", *, repeated: bool = False
@@ -42,12 +42,14 @@ class PictureStore:
 
     def layer(self, sheet: str, size: Point, alt: str, html: Markup) -> Markup:
         """For what is too much to lay out in one go, or is shown many times, in a PDF."""
-        address = self._layers.setdefault(Layer(sheet, html, *size), f"layer:{len(self._layers)}")
+        address = self._layers.setdefault(
+            PageLayer(sheet, html, *size), f"layer:{len(self._layers)}"
+        )
         tag = Markup('<img class="layer" src="{}" alt="{}" style="width: {}mm; height: {}mm">')
         return tag.format(address, plain(alt), *size)
 
     @property
-    def layers(self) -> dict[str, Layer]:
+    def layers(self) -> dict[str, PageLayer]:
         return {address: layer for layer, address in self._layers.items()}
 
     def uri(self, address: str) -> str:

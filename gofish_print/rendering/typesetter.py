@@ -12,7 +12,7 @@ from gofish_print.rendering import layout
 from gofish_print.rendering.drawn_once import DrawnOnce, ImageCache, PageAsImage
 from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
 from gofish_print.rendering.pango import load_weasyprint
-from gofish_print.rendering.picture_store import SCHEME, Layer, PictureStore
+from gofish_print.rendering.picture_store import SCHEME, PageLayer, PictureStore
 from gofish_print.rendering.styles import page_styles
 from gofish_print.rendering.templates import filled
 
@@ -65,14 +65,14 @@ class Typesetter:
             self.running_on.append(sheet.sheet.name)
         return part
 
-    def _layer(self, layer: Layer) -> Any:
+    def _layer(self, layer: PageLayer) -> Any:
         page, *more = self._laid_out("layer", layer=layer).pages
         if spilt := layout.overflow(page) or (more and layout.first_text(more[0])):
             raise input_error("pages.does_not_fit", text=spilt.text, sheet=layer.sheet)
         return page
 
     def _laid_out(self, part: str, **values: Any) -> Any:
-        source = filled("on-paper.html", context=self._document.context, part=part, **values)
+        source = filled("on-paper.html", **(self._document.values | values), part=part)
         html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
         _detach_trailing_spaces(html.etree_element)
         return html.render(

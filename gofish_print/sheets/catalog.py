@@ -1,4 +1,4 @@
-"""The sheets that there are. Each has a module, a template and a style of its own name."""
+"""The sheets that there are. Each has a module and a template of its own name."""
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module

@@ -105,6 +105,12 @@ class GameContext(PrintContext):
     def situations(self) -> dict[str, Moment]:
         return find_situations(self.setup, len(self.names), self.seed)
 
+    @property
+    def level_and_version(self) -> list[Markup]:
+        """By which a page and its key are known to belong together."""
+        say = self.voice.say
+        return [say("quiz.level", level=self.level), say("quiz.version", version=str(self.seed))]
+
     @cached_property
     def minutes(self) -> tuple[int, int]:
         return playing_minutes(self.variant)

@@ -35,10 +35,9 @@ def _kinds(deck: Deck, level: int) -> list[TaskKind]:
 
 
 def build(context: GameContext) -> Content:
-    say, material = context.voice.say, Material(context, context.level, Random(context.seed))
+    material = Material(context, context.level, Random(context.seed))
     tasks = filter(None, (kind(material) for kind in _kinds(context.deck, context.level)))
-    facts = [say("quiz.level", level=context.level), say("quiz.version", version=str(context.seed))]
     page = list(islice(tasks, _TASKS))
     if page and page[0].fills_the_page:
         del page[1:]
-    return Content({"tasks": page, "facts": facts})
+    return Content({"tasks": page, "facts": context.level_and_version})

@@ -41,7 +41,7 @@ def _in_layers(page: RulesPage, context: GameContext) -> list[tuple[Point, list[
     layers = (page.rows[start : start + _ROWS_IN_A_LAYER] for start in starts)
     width = PAPERS[context.paper].text_width
     return [
-        ((width, _LAYER_TO_ESTIMATE * height_of_rows(rows, page, width)), rows) for rows in layers
+        ((width, _LAYER_TO_ESTIMATE * height_of_rows(rows, page, context)), rows) for rows in layers
     ]
 
 

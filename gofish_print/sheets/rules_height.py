@@ -1,7 +1,7 @@
 """Works out how tall the rules sheet will be at each density, before it is laid out.
 
-That picks one density for the PDF and for a browser, which cannot try again. The lengths here
-follow the styles, and a test holds the two together.
+That picks the density to start from, which mostly spares a second layout. The lengths here follow
+the styles, and a test holds the two together.
 """
 
 from collections.abc import Iterable, Sequence
@@ -58,22 +58,27 @@ SPACINGS = {
 
 
 def heights(page: RulesPage, context: PrintContext) -> dict[str, float]:
-    width = PAPERS[context.paper].text_width
-    return {name: _Ruler(page, width, spacing).height() for name, spacing in SPACINGS.items()}
+    return {name: _Ruler(page, context, spacing).height() for name, spacing in SPACINGS.items()}
 
 
-def height_of_rows(rows: Iterable[AskRow], page: RulesPage, width: float) -> float:
+def height_of_rows(rows: Iterable[AskRow], page: RulesPage, context: PrintContext) -> float:
     """Some of the example's, at the densest."""
-    return sum(map(_Ruler(page, width, SPACINGS["packed"]).row, rows))
+    return sum(map(_Ruler(page, context, SPACINGS["packed"]).row, rows))
 
 
 class _Ruler:
-    def __init__(self, page: RulesPage, width: float, spacing: Spacing) -> None:
-        self.page, self.width, self.spacing = page, width, spacing
+    def __init__(self, page: RulesPage, context: PrintContext, spacing: Spacing) -> None:
+        self.page, self.voice, self.spacing = page, context.voice, spacing
+        self.width = PAPERS[context.paper].text_width
 
     def height(self) -> float:
         page, basics, width = self.page, self.page.basics, self.width
-        suits = ["The suits are: spades hearts diamonds clubs and pips"] if basics.suits else []
+        say = self.voice.say
+        suits = (
+            [say("book.suits"), *(f"00 {say(f'suit.{suit}')}" for suit in basics.suits)]
+            if basics.suits
+            else []
+        )
         goal = max(
             5.5 + self._text(" ".join([basics.book, *suits]), width - basics.sample_width - 9),
             self._cards(basics.book_cards, basics.sample_width, 1.05),
@@ -90,7 +95,7 @@ class _Ruler:
         closing = max(
             self._paragraphs(what_ifs, 0.71 * width - 5), self._text(basics.ending, 0.29 * width)
         )
-        changes = ["Changed from classic Go Fish:", *basics.changes]
+        changes = [say("heading.changes"), *basics.changes]
         return (
             self.spacing.fixed
             + goal
@@ -101,7 +106,7 @@ class _Ruler:
             + sum(map(self.row, page.rows))
             + closing
             + (
-                self._text(" ".join(["From your teacher:", *basics.notes]), width - 5) + 4.5
+                self._text(" ".join([say("heading.notes"), *basics.notes]), width - 5) + 4.5
                 if basics.notes
                 else 0
             )

@@ -91,9 +91,7 @@ def build(context: GameContext) -> Content:
         choices = chance.sample(list(question.wrong), len(question.wrong))
         choices.insert(place % (len(choices) + 1), question.right)
         page.append(Numbered(kind, question, choices))
-    say = context.voice.say
-    facts = [say("quiz.level", level=context.level), say("quiz.version", version=str(context.seed))]
-    return Content({"questions": page, "facts": facts})
+    return Content({"questions": page, "facts": context.level_and_version})
 
 
 def _questions(writer: QuestionWriter, level: int) -> Iterator[tuple[str, Question]]:

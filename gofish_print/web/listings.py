@@ -25,7 +25,7 @@ class Download(NamedTuple):
 
 
 class Listing(NamedTuple):
-    kind: str  # "variants" or "deck", as in `Options` and in a link to the maker
+    option: str  # that names it: "variants" or "deck"
     name: str
     options: Options
     paper: str
@@ -41,8 +41,8 @@ class Listing(NamedTuple):
         return f"{self.options.lang}/{self.name}"
 
 
-def listing(kind: str, name: str, lang: str, more_sheets: Sequence[str]) -> Listing:
-    is_deck = kind == "deck"
+def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Listing:
+    is_deck = option == "deck"
     options = Options(lang=lang, deck=name) if is_deck else Options(lang=lang, variants=[name])
     context = read_options(options, Inputs(), [])
     voice, deck = context.voice, context.deck
@@ -53,7 +53,7 @@ def listing(kind: str, name: str, lang: str, more_sheets: Sequence[str]) -> List
     ]
     sets = deck.distinct_sets if is_deck else []
     return Listing(
-        kind,
+        option,
         name,
         options,
         context.paper,

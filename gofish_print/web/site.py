@@ -100,8 +100,8 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
     for lang in codes:
         own = [game for game in games if game.options.lang == lang]
         shelves = {
-            "variants": [game for game in own if game.kind == "variants"],
-            "decks": [game for game in own if game.kind == "deck"],
+            "variants": [game for game in own if game.option == "variants"],
+            "decks": [game for game in own if game.option == "deck"],
         }
         yield page("gallery", lang, homes, shelves=shelves)
         yield page("compare", lang, comparisons, games=shelves["variants"])

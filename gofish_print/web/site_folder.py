@@ -13,7 +13,7 @@ from gofish_print.options import CHOICES
 from gofish_print.sheets.catalog import SHEET_NAMES
 
 _RECORD = ".gofish-print.json"  # each file that was written, with its digest
-_GENERATOR = b'<meta name="generator" content="gofish-print">'
+_GENERATOR = b'<meta name="generator" content="gofish-print">'  # as only 1.0.0 wrote it
 _FIRST_WORDS = {"web.css": b"@font-face{font-family:web;", "site.js": b"// The site may be hosted"}
 _MOST_NAMED = 5
 
@@ -71,8 +71,8 @@ def _unrecorded_files(folder: Path) -> Iterator[str]:
             yield page
     games = (*built_in_names("variant"), *built_in_names("deck"))
     for stem in (f"{code}/{game}" for code in languages for game in games):
-        if _GENERATOR in _content(folder / f"{stem}.html"):
+        markup = _content(folder / f"{stem}.html")
+        if _GENERATOR in markup:
             yield from (f"{stem}.html", f"{stem}.png", f"{stem}-sheet.html")
-            yield from (
-                f"{stem}-{s}-{paper}.pdf" for s in SHEET_NAMES for paper in CHOICES["paper"]
-            )
+            pdfs = (f"{stem}-{s}-{paper}.pdf" for s in SHEET_NAMES for paper in CHOICES["paper"])
+            yield from (pdf for pdf in pdfs if f'"{Path(pdf).name}"'.encode() in markup)

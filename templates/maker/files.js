@@ -4,32 +4,33 @@ import { element, say } from "./messages.js";
 import { dataUri, scaled } from "./photos.js";
 import { ask } from "./python.js";
 
-const PHOTO = /\.(png|jpe?g|gif|webp|avif|heic)$/i;
+const suffixOf = (file) => file.name.toLowerCase().match(/\.[a-z][a-z0-9]*$/)?.[0] ?? "";
+const refused = (key, file) => ({ errors: [{ text: say(key, { name: file.name }) }] });
 
 // As a kit holds it. It is read now, so that a file that changes later can be picked again.
-async function held(file) {
-  const uri = PHOTO.test(file.name) ? await smallPhoto(file) : await dataUri(file);
-  return { name: file.name, base64: uri.split("base64,")[1] ?? "" };
-}
-
-// One that the browser cannot open goes to Python as it is, which says what to do.
-function smallPhoto(file) {
-  return scaled(file, settings.photoSizes.slice(0, 1)).then(([uri]) => uri, () => dataUri(file));
-}
+const held = (file, uri) => ({ name: file.name, base64: uri.split("base64,")[1] ?? "" });
 
 // Gives the file and the field that it is for, or else `errors`.
 export async function identified(file) {
-  if (file.size > settings.mostBytes) return { errors: [{ text: say("too_large", { name: file.name }) }] };
-  const found = { file: await held(file) };
-  if (PHOTO.test(file.name) || /\.svg$/i.test(file.name)) return { ...found, field: "pictures" };
-  if (/\.[ot]tf$/i.test(file.name)) return { ...found, field: "font" };
-  if (!/\.(ya?ml|json)$/i.test(file.name)) return { ...found, field: "deck" };
-  return { ...found, ...(await ask("identify", JSON.stringify(found.file))) };
+  const suffix = suffixOf(file);
+  const { pictures, deck, yaml } = settings.suffixes;
+  if (file.size > settings.mostBytes) return refused("too_large", file);
+  if (pictures.includes(suffix) && suffix !== ".svg") {
+    // Never as it is, with the camera's data in it.
+    const [uri] = await scaled(file, settings.photoSizes.slice(0, 1)).catch(() => []);
+    return uri ? { file: held(file, uri), field: "pictures" } : refused("not_a_photo", file);
+  }
+  const found = { file: held(file, await dataUri(file)) };
+  if (suffix === ".svg") return { ...found, field: "pictures" };
+  if (deck.includes(suffix)) return { ...found, field: "deck" };
+  if ([".ttf", ".otf"].includes(suffix)) return { ...found, field: "font" };
+  if ([...yaml, ".json"].includes(suffix)) return { ...found, ...(await ask("identify", JSON.stringify(found.file))) };
+  return refused("unknown_kind", file);
 }
 
 export function hold(field, file) {
-  if (field === "pictures") files.pictures = [...(files.pictures ?? []).filter((other) => other.name !== file.name), file];
-  else files[field] = field === "variants" ? [file] : file;
+  const isOneOfSeveral = field === "pictures" || field === "variants";
+  files[field] = isOneOfSeveral ? [...(files[field] ?? []).filter((other) => other.name !== file.name), file] : file;
   showFiles();
   if (field === "deck" || field === "pictures") form.elements.source.value = "own";
   if (field === "variants" || field === "lang") form.elements[field].value = FROM_A_FILE;

@@ -7,9 +7,7 @@ export const form = document.querySelector("form");
 export const files = {};
 
 export const FROM_A_FILE = "file"; // a menu's value
-const NUMBERS = ["players", "seed", "level", "copies", "groups", "gap"];
-const TEXTS = ["title", "question", "yes", "no", "paper", "ink", "card_size", "backs", "separator", "encoding", "tab"];
-const field = (name) => form.elements[name];
+export const field = (name) => form.elements[name];
 const parts = (text, separator) => text.split(separator).map((part) => part.trim()).filter(Boolean);
 
 export const fieldsOfForm = () => [...new FormData(form)].filter(([, value]) => typeof value === "string");
@@ -46,8 +44,8 @@ function readyDeck() {
 export function kitOfForm() {
   const kit = { ...settings.version };
   const source = field("source").value;
-  for (const name of TEXTS) kit[name] = field(name).value;
-  for (const name of NUMBERS) kit[name] = field(name).value && Number(field(name).value);
+  for (const name of settings.texts) kit[name] = field(name).value;
+  for (const name of settings.numbers) kit[name] = field(name).value && Number(field(name).value);
   kit.header = field("header").value && field("header").value === "true";
   kit.columns = parts(field("columns").value, ",");
   if (source !== "own") for (const name of settings.howToRead) delete kit[name];
@@ -65,19 +63,19 @@ export function kitOfForm() {
   return Object.fromEntries(Object.entries(kit).filter(([, value]) => isSet(value)));
 }
 
-// The form's fields and files for a kit that Python has checked.
+// The form's fields and files for a kit as `identify` gives it.
 export function fromKit(kit) {
   const fields = [];
   const held = { scenario: kit.scenario, font: kit.font };
-  for (const name of [...TEXTS, ...NUMBERS, "header", "columns"]) if (name in kit) fields.push([name, String(kit[name])]);
-  for (const rule of kit.rules ?? []) fields.unshift(parts(rule, "="));
-  for (const sheet of kit.sheets ?? ["rules"]) fields.push(["sheets", sheet]);
+  for (const name of [...settings.texts, ...settings.numbers, "header", "columns"]) if (name in kit) fields.push([name, String(kit[name])]);
+  fields.push(...kit.rules.reverse()); // of two settings of one switch, the last holds
+  for (const sheet of kit.sheets) fields.push(["sheets", sheet]);
   fields.push(["names", kit.names?.join(", ") ?? ""], ["notes", kit.notes?.join("\n") ?? ""]);
   for (const name of ["lang", "speak"].filter((name) => name in kit)) {
     if (kit[name].name) held[name] = kit[name];
     fields.push([name, kit[name].name ? FROM_A_FILE : kit[name]]);
   }
-  const [game = "", ...others] = kit.variants ?? [];
+  const [game = "", ...others] = kit.variants;
   const isOffered = !others.length && [...field("variants")].some((choice) => choice.value === game);
   if (!isOffered) held.variants = kit.variants;
   fields.push(["variants", isOffered ? game : FROM_A_FILE]);
@@ -85,13 +83,14 @@ export function fromKit(kit) {
 }
 
 function deckFields({ deck }, held) {
-  if (!deck) return [];
+  if (!deck || deck === "standard") return [];
   if (typeof deck === "string") {
     const sum = deck.match(/^make-(\d+)$/);
     return [["source", "ready"], ["deck", sum ? "sum" : deck], ...(sum ? [["sum", sum[1]]] : [])];
   }
   const { pictures, ...list } = deck;
-  const wasTyped = "text" in list && (!list.text || list.name.endsWith(".txt"));
+  const ourNames = Object.values(settings.listNames).flat();
+  const wasTyped = "text" in list && ourNames.includes(list.name.replace(/\.txt$/, ""));
   held.pictures = pictures;
   if (!wasTyped) held.deck = list;
   return [["source", "own"], ["list", wasTyped ? list.text : ""]];

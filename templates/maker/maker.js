@@ -1,16 +1,15 @@
 // Ties the form to the preview and the buttons.
 import { download, hold, identified, showFiles } from "./files.js";
-import { FROM_A_FILE, fieldsOfForm, files, fillForm, form, fromKit, kitOfForm, settings, setValue } from "./kit.js";
+import { FROM_A_FILE, field, fieldsOfForm, files, fillForm, form, fromKit, kitOfForm, settings, setValue } from "./kit.js";
 import { byId, reveal, say, showList, showMessages, showUsualRules } from "./messages.js";
 import { printPages, showPages } from "./preview.js";
 import { ask } from "./python.js";
 import { rememberedFields, rememberedFiles, rememberFields, rememberFiles } from "./saved.js";
 
 const PAUSE_IN_TYPING = 90; // milliseconds
-const field = (name) => form.elements[name];
-const fail = (key, field = "pages") => ({ errors: [{ field, text: say(key) }] });
+const fail = (key, place = "pages") => ({ errors: [{ field: place, text: say(key) }] });
 
-let made; // Python's answer for the form as it stands, once its pages are showing
+let answered = {}; // for the form as it stands, once that is showing
 let isWanted = false;
 let making = null;
 let taking = Promise.resolve(); // files that were dropped
@@ -32,36 +31,51 @@ async function answerTo(kit) {
   if (mistyped) return fail("not_a_number", mistyped.name === "sum" ? "deck" : mistyped.name);
   const sent = JSON.stringify(kit);
   if (sent.length > settings.mostBytes) return fail("kit_too_large", "deck");
-  return await ask("preview", sent).catch((error) => (console.error(error), fail("no_answer")));
+  return await ask("preview", sent);
 }
 
 const isMistyped = ({ validity }) => validity.badInput || validity.stepMismatch || validity.valueMissing;
 
 // What this browser made of the pages: none may be clipped.
-function withFit(answer, { sheets }) {
+function withFit(answer, { pages, sheets }) {
   const about = (key, sheet) => ({ field: "sheets", text: say(key, { sheet: settings.sheetTitles[sheet.name], text: sheet.clipped?.slice(0, 60) }) });
   const errors = sheets.filter((sheet) => sheet.clipped).map((sheet) => about("clipped", sheet));
   const notices = sheets.filter((sheet) => sheet.runsOn).map((sheet) => about("runs_on", sheet));
-  return { ...answer, notices: [...answer.notices, ...notices], ...(errors.length && { errors }) };
+  return { ...answer, pages, notices: [...answer.notices, ...notices], ...(errors.length && { errors }) };
 }
 
 // One request is out at a time, and only the answer to the newest is shown.
 async function make() {
   while (isWanted) {
     isWanted = false;
-    let answer = await answerTo(kitOfForm());
-    await firstSheet;
-    const fit = answer.html && !isWanted && (await showPages(answer.html));
-    if (isWanted) continue;
-    if (fit) answer = withFit(answer, fit);
-    showList(answer);
-    showUsualRules(answer.usual);
-    showMessages(answer);
-    made = answer.errors ? undefined : answer;
-    if (made) setState("ready", say(fit.pages === 1 ? "one_page" : "pages", { count: fit.pages }));
-    else setState("wrong", say("needs_mending"));
+    const answer = await pagesFor(kitOfForm()).catch(broken);
+    if (!isWanted) show(answer);
   }
   making = null;
+}
+
+async function pagesFor(kit) {
+  const answer = await answerTo(kit);
+  await firstSheet;
+  return answer.html && !isWanted ? withFit(answer, await showPages(answer.html)) : answer;
+}
+
+function broken(error) {
+  console.error(error);
+  return fail("no_answer");
+}
+
+function show(answer) {
+  answered = answer;
+  showList(answer);
+  showUsualRules(answer.rulesOfTheGame);
+  showMessages(answer);
+  if (answer.errors) setState("wrong", say("needs_mending"));
+  else setState("ready", say(answer.pages === 1 ? "one_page" : "pages", { count: answer.pages }));
+}
+
+function showAlso(errors) {
+  showMessages({ ...answered, errors: [...errors, ...(answered.errors ?? [])] });
 }
 
 function changed(delay = 0) {
@@ -118,20 +132,22 @@ function replaceAll({ fields, files: held = {} }) {
 
 function takeFiles(picked) {
   showWorking();
-  taking = taking.then(() => holdAll(picked));
+  taking = taking.then(() => holdAll(picked)).catch((error) => show(broken(error)));
 }
 
 async function holdAll(picked) {
   const errors = [];
+  const earlierRules = files.variants;
   for (const each of picked) {
-    const { field: name, file, errors: refused } = await identified(each).catch(() => fail("unreadable"));
+    const { field: name, file, kit, errors: refused } = await identified(each).catch(() => fail("unreadable"));
     const wasOwn = field("source").value === "own";
     if (refused) {
       errors.push(...refused.map(({ text }) => ({ field: "open", text })));
     } else if (name === "kit") {
-      replaceAll(fromKit(JSON.parse(await each.text())));
+      replaceAll(fromKit(kit));
     } else {
       if (name === "deck" && files.deck?.name !== file.name) forgetHowToRead();
+      if (name === "variants" && files.variants === earlierRules) delete files.variants;
       hold(name, file);
       if (!wasOwn && field("source").value === "own") tickCardsOfDeck();
     }
@@ -139,7 +155,7 @@ async function holdAll(picked) {
   await rememberFiles(files);
   changed();
   await finished();
-  if (errors.length) showMessages({ errors });
+  if (errors.length) showAlso(errors);
 }
 
 function removeFile(name) {
@@ -197,17 +213,17 @@ addEventListener("drop", (event) => {
 async function withPages(act) {
   await taking;
   await finished();
-  if (made) await act(made);
-  else reveal(document.querySelector(".messages:has(.error)") ?? form);
+  if (answered.errors) reveal(document.querySelector(".messages:has(.error)"));
+  else await act(answered);
 }
 
 async function downloadPdf({ name }) {
   const status = byId("status").textContent;
   byId("status").textContent = say("making_pdf");
-  const answer = await ask("pdf", JSON.stringify(kitOfForm())).catch(() => fail("no_answer"));
+  const answer = await ask("pdf", JSON.stringify(kitOfForm())).catch(broken);
   if (document.body.dataset.state === "ready") byId("status").textContent = status;
   if (answer.pdf) download(`${name}.pdf`, answer.pdf, "application/pdf");
-  else showMessages(answer);
+  else showAlso(answer.errors);
 }
 
 byId("print").addEventListener("click", () => withPages(printPages));
@@ -226,7 +242,7 @@ addEventListener("keydown", (event) => {
 byId("save").addEventListener("click", async () => {
   await taking;
   await finished();
-  download(`${made?.name ?? "go-fish"}.json`, JSON.stringify(kitOfForm(), null, 1), "application/json");
+  download(`${answered.name ?? "go-fish"}.json`, JSON.stringify(kitOfForm(), null, 1), "application/json");
 });
 
 byId("clear").addEventListener("click", () => {
@@ -252,11 +268,12 @@ function followLink() {
   history.replaceState(null, "", location.pathname);
 }
 
-const firstSheet = fetch("first.html").then((reply) => reply.text()).then(showPages);
+const firstSheet = fetch("first.html").then((reply) => reply.text()).then(showPages).catch(console.error);
 const fields = rememberedFields();
 if (fields) {
   const held = (await rememberedFiles()) ?? {};
-  replaceAll({ fields: fields.filter(([name, value]) => value !== FROM_A_FILE || held[name] || name === "list"), files: held });
+  const lacksItsFile = ([name, value]) => value === FROM_A_FILE && form.querySelector(`[data-from-file="${name}"]`) && !held[name];
+  replaceAll({ fields: fields.filter((each) => !lacksItsFile(each)), files: held });
 }
 showFiles();
 followLink();

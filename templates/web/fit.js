@@ -1,7 +1,6 @@
-// Does for a browser what rendering/pdf.py does for WeasyPrint: it sets each sheet no more densely
+// Does for a browser what rendering/typesetter.py does for WeasyPrint: it sets each sheet no more densely
 // than its pages need, breaks what is still too long, and puts blank sides where they then belong.
 
-const DENSITIES = ["airy", "roomy", "snug", "tight", "packed"];
 const SLACK = 1.5; // pixels
 
 // Applies the styles for paper to the screen, so that they can be measured. Returns the way back.
@@ -59,9 +58,15 @@ function sticksOut(text, element, page) {
 
 // Returns false if the sheet is as dense as it can be.
 function squeeze(sheet) {
-  if (sheet.matches(".spread")) return !sheet.classList.toggle("spread");
-  const place = DENSITIES.findIndex((name) => sheet.classList.contains(name));
-  return place < DENSITIES.length - 1 && sheet.classList.replace(DENSITIES[place], DENSITIES[place + 1]);
+  if (sheet.matches(".spread")) {
+    sheet.classList.remove("spread");
+    return true;
+  }
+  const densities = sheet.parentElement.dataset.densities.split(" ");
+  const place = densities.findIndex((name) => sheet.classList.contains(name));
+  if (place === densities.length - 1) return false;
+  sheet.classList.replace(densities[place], densities[place + 1]);
+  return true;
 }
 
 // The first element that must go to the next page. It is never the first on its own.
@@ -91,12 +96,14 @@ function breakPage(page) {
 function fitSheet(sheet) {
   const isCrowded = (page) => overruns(page) || clippedIn(page);
   const planned = pagesOf(sheet).length;
-  // Cards are the same at every density.
-  if (!sheet.matches(".cards")) while (pagesOf(sheet).some(isCrowded) && squeeze(sheet));
-  let page;
-  while ((page = pagesOf(sheet).find(overruns)) && breakPage(page));
-  const clipped = page ? page.lastElementChild.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
-  return { name: sheet.classList[1], runsOn: pagesOf(sheet).length > planned, clipped };
+  const canBeSqueezed = !sheet.matches(".cards"); // they are the same at every density
+  while (canBeSqueezed && pagesOf(sheet).some(isCrowded)) {
+    if (!squeeze(sheet)) break;
+  }
+  let tooLong = pagesOf(sheet).find(overruns);
+  while (tooLong && breakPage(tooLong)) tooLong = pagesOf(sheet).find(overruns);
+  const clipped = tooLong ? tooLong.lastElementChild.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
+  return { name: sheet.dataset.sheet, runsOn: pagesOf(sheet).length > planned, clipped };
 }
 
 function placeBlankSides(root) {
@@ -119,7 +126,7 @@ function fitPages(doc) {
   const sheets = [...root.querySelectorAll("[data-sheet]")].map(fitSheet);
   placeBlankSides(root);
   const pages = root.querySelectorAll(".page, .blank-side");
-  if (pages.length > 1) pages.forEach((page, n) => (page.dataset.number = `${n + 1} / ${pages.length}`));
+  if (root.matches(".numbered")) pages.forEach((page, n) => (page.dataset.number = `${n + 1} / ${pages.length}`));
   root.classList.toggle("fitted", !sheets.some((sheet) => sheet.clipped));
   return { pages: pages.length, sheets };
 }

@@ -266,6 +266,50 @@ def test_open_reads_the_rules_that_the_first_form_saved(page):
     )
 
 
+def test_a_kit_written_by_hand_opens_as_the_command_line_reads_it(page):
+    for keys in (
+        {
+            "deck": "Fractions",
+            "rules": ["lucky-fish=yes", "Lucky fish=no"],
+            "sheets": ["Rules", "Cards"],
+        },
+        {
+            "deck": {"name": "Week 3.txt", "text": WORDS},
+            "copies": 4,
+            "variants": ["Pairs", "redraw"],
+            "paper": "A4",
+        },
+        {"deck": "Make-12", "copies": 2, "lang": "FR"},
+    ):
+        kit = json.dumps({"gofish_kit": 1, **keys}).encode()
+        drop(page, {"kit.json": kit})
+        assert (
+            downloaded(page, "Download HTML") == render(Options(kit=file(kit), format="html")).data
+        )
+
+
+def test_a_file_that_cannot_be_used_is_named_and_changes_nothing(page):
+    paste(page, "a\nb", "wrong")
+    bad_kit = b'{"gofish_kit": 1, "rules": ["lucky_fish"]}'
+    drop(page, {"IMG_1.heic": b"GPS 51N", "Thumbs.db": b"x", "kit.json": bad_kit})
+    for text in (
+        "cannot open the picture “IMG_1.heic”",
+        "“Thumbs.db” cannot be used",
+        "NAME=VALUE",
+    ):
+        expect(page.locator("#open-messages")).to_contain_text(text)
+    expect(page.locator("#deck-messages")).to_contain_text("So far there are 2")
+    assert json.loads(downloaded(page, "Save"))["deck"] == {"name": "Our words.txt", "text": "a\nb"}
+
+
+def test_changing_one_column_leaves_the_others_as_they_were(page):
+    rows = "".join(f"{word},,{word.upper()},about {word}\n" for word in WORDS.split())
+    drop(page, {"a.csv": f"word,,match,example\n{rows}x,,X,about x".encode()})
+    page.locator("#role-menus select").last.select_option("caption")
+    assert sets_read(wait_for("ready", page))[0] == ["said", "SAID"]
+    expect(preview(page).locator(".full .caption").first).to_have_text("about said")
+
+
 def post(address, headers=None, **kit):
     data = json.dumps({"gofish_kit": 1, **kit}).encode()
     try:

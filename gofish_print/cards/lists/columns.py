@@ -8,13 +8,14 @@ from typing import NamedTuple
 from gofish_print.cards.lists.headings import likely_kind, plain_heading
 from gofish_print.cards.lists.layout import Layout
 from gofish_print.cards.lists.table import Table, most
+from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.errors import Choice, InputError, Message
 from gofish_print.limits import SET_SIZE
 from gofish_print.options import Source
 
 ROLES = ("word", "match", "picture", "family", "ask", "caption", "skip")
 _CARDS = ("word", "match", "either")
-_PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|svg|gif|webp|avif|heic)", re.IGNORECASE)
+_PICTURE_FILE = re.compile(f".+(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"\(?[0-9]{1,4}[.)]|[•·*-]")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from gofish_print import limits
 from gofish_print.cards.description import DeckDescription, with_worksheet_named
@@ -21,18 +20,12 @@ from gofish_print.files.source import in_encoding
 from gofish_print.files.typed_text import one_line, tidy, tidy_lines
 from gofish_print.options import Options, Source, chosen
 
+_WORKBOOKS = (".xlsx", ".xlsm")
+LIST_SUFFIXES = (*TEXT_LISTS, ".csv", ".tsv", *_WORKBOOKS)
 _MOST_NAMED = 10  # of the lines that were left out
 
 
-class Reading(NamedTuple):
-    """A list as it was read, with the part that each row and column was given."""
-
-    layout: Layout
-    columns: list[Column]
-    description: DeckDescription
-
-
-def read_list(source: Source, options: Options) -> Reading:
+def read_list(source: Source, options: Options) -> DeckDescription:
     """Raises `InputError`. Its fault has `choices` if the list can be read in several ways."""
     roles = _roles(options.columns)
     table = read_table(source, options)
@@ -43,7 +36,7 @@ def read_list(source: Source, options: Options) -> Reading:
         rows = deck_rows(layout.cards, columns, pictures, source)
     except InputError as error:
         raise with_worksheet_named(error, table.other_worksheets, source) from None
-    description = DeckDescription(
+    return DeckDescription(
         rows,
         title=layout.title.whole.removesuffix(":") if layout.title else "",
         pictures={picture.name: picture.data for picture in pictures},
@@ -51,7 +44,6 @@ def read_list(source: Source, options: Options) -> Reading:
         taken_for=_taken_for(layout, columns, len(table.pictures) - len(pictures)),
         other_worksheets=table.other_worksheets,
     )
-    return Reading(layout, columns, description)
 
 
 def columns_of(source: Source, options: Options) -> list[Column]:
@@ -62,19 +54,18 @@ def columns_of(source: Source, options: Options) -> list[Column]:
 
 
 def _roles(written: Sequence[str]) -> list[str]:
-    names = written.split(",") if isinstance(written, str) else written
-    return [chosen("kind of column", name, ROLES) for name in names if name]
+    return [chosen("kind of column", name, ROLES) for name in written]
 
 
 def read_table(source: Source, options: Options) -> Table:
     """The cells of any kind of list, tidied."""
     separator = separator_named(options.separator) if options.separator else None
     roles = _roles(options.columns)
-    if source.suffix in (".xlsx", ".xlsm"):
+    if source.suffix in _WORKBOOKS:
         from gofish_print.cards.lists.workbook import read_workbook  # most lists are text
 
         table = read_workbook(source, options.tab)
-    elif source.suffix not in (*TEXT_LISTS, ".csv", ".tsv"):
+    elif source.suffix not in LIST_SUFFIXES:
         raise source.error(Message("lists.unknown_kind"))
     elif options.tab:
         raise source.error(Message("lists.no_worksheets"))

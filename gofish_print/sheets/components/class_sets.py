@@ -12,6 +12,7 @@ class ClassSet(NamedTuple):
     name: Markup
     shape: str
     mark: str  # a picture of the shape
+    is_a_repeat: bool  # whether an earlier set has the same cards
 
 
 def class_sets(context: PrintContext) -> list[ClassSet]:
@@ -19,5 +20,7 @@ def class_sets(context: PrintContext) -> list[ClassSet]:
     for number in range(1, context.groups + 1):
         shape = list(SHAPES)[(number - 1) % len(SHAPES)]
         name = context.voice.say("cards.group", number=number)
-        found.append(ClassSet(name, shape, draw(Diagram("shape", shape), context.palette)))
+        found.append(
+            ClassSet(name, shape, draw(Diagram("shape", shape), context.palette), number > 1)
+        )
     return found

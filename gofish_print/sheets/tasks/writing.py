@@ -109,7 +109,7 @@ def sort_into_families(material: Material) -> Task | None:
     bank = [member for members in families.values() for member in members]
     material.chance.shuffle(bank)
     width = WIDTH / len(families) - 4
-    words = TileSetter(context, bank, WIDTH / len(families) - 4, 11, 15)
+    words = TileSetter(context, bank, width, 11, 15)
     names = TileSetter(context, map(Subject, families), width, 11, 15)
     if not (words.fits and names.fits):
         return None

@@ -16,9 +16,11 @@ from gofish_print.files.yaml_nodes import parse
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.loading.kits import file_in_a_kit, read_kit
-from gofish_print.options import Options, Source
+from gofish_print.loading.variants import read_layers
+from gofish_print.options import Options, Source, chosen
 from gofish_print.print_job import PrintJob, read_job
 from gofish_print.rendering.templates import filled
+from gofish_print.sheets.catalog import SHEET_NAMES
 
 Answer = dict[str, Any]
 
@@ -61,7 +63,7 @@ def preview(kit: bytes, inputs: Inputs) -> Answer:
         "name": made.stem,
         "notices": list(map(_notice, notices)),
         "sets": _sets(job) if isinstance(options.deck, Source) else "",
-        "usual": _answers_of_the_game(job),
+        "rulesOfTheGame": _answers_of_the_game(job),
     }
 
 
@@ -69,14 +71,32 @@ def identify(sent: bytes) -> Answer:
     """Which field a kit or a YAML file is for."""
     source = file_in_a_kit("file", json.loads(sent))
     if source.suffix not in YAML_SUFFIXES:
-        read_kit(source)
-        return {"field": "kit"}
+        return {"field": "kit", "kit": _as_the_page_spells_it(source)}
     node = parse(source)
     entries = node.value if isinstance(node.value, tuple) else ()
     top = {fold(str(key.value)): value.value for key, value in entries}
     field = next((name for name, keys in _TELLING_KEYS.items() if keys & set(top)), "variants")
     extends_a_language = fold(str(top.get("extends"))) in built_in_names("language")
     return {"field": "lang" if extends_a_language else field}
+
+
+def _as_the_page_spells_it(source: Source) -> Answer:
+    """A kit that was written by hand may have names in any letter case."""
+    options, kit = read_kit(source), json.loads(source.data)
+    for key in ("deck", "lang", "speak"):
+        if key in kit and isinstance(name := getattr(options, key), str):
+            kit[key] = name
+    kit["variants"] = [
+        each if isinstance(each, str) else written
+        for each, written in zip(options.variants, kit.get("variants", ()), strict=True)
+    ]
+    kit["sheets"] = [chosen("sheet", name, SHEET_NAMES) for name in options.sheets]
+    layers = read_layers((), options.rules, Inputs())
+    kit["rules"] = [
+        [layer.settings[0].name, rule.partition("=")[2].strip()]
+        for layer, rule in zip(layers, options.rules, strict=True)
+    ]
+    return dict(kit)
 
 
 def worded(message: Message) -> str:
@@ -116,13 +136,15 @@ def _columns(options: Options) -> list[Answer]:
     """Of the user's own list, as far as it can be read."""
     deck = options.deck
     if isinstance(deck, Source) and deck.data and deck.suffix not in YAML_SUFFIXES:
-        from gofish_print.cards.lists.reader import columns_of  # only a list pays for the import
+        # Only a list pays for these imports.
+        from gofish_print.cards.lists.columns import ROLES
+        from gofish_print.cards.lists.reader import columns_of
 
         with suppress(InputError):
             return [
                 {
                     "sample": ", ".join(filter(None, [each.heading, *each.cells[:3]])),
-                    "role": each.role,
+                    "role": each.role if each.role in ROLES else "skip",
                 }
                 for each in columns_of(deck, options)
             ]

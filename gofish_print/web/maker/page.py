@@ -9,10 +9,13 @@ from gofish_print import limits, menus
 from gofish_print.api import render
 from gofish_print.built_in import content
 from gofish_print.cards.lists.columns import ROLES
+from gofish_print.cards.lists.reader import LIST_SUFFIXES
+from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.files import photos
 from gofish_print.files.source import Inputs
 from gofish_print.game.switches import PLAYERS, SWITCHES
-from gofish_print.loading.kits import HOW_TO_READ_A_LIST, VERSION, VERSION_KEY
+from gofish_print.loading import kits
+from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.options import CHOICES, RANGES, Options
 from gofish_print.read_options import read_options
 from gofish_print.rendering.html import script_hash
@@ -47,8 +50,11 @@ def _page(is_local: bool) -> Markup:
     settings = {
         "words": ui["said"],
         "roles": {role: ui["roles"][role] for role in ROLES},
-        "version": {VERSION_KEY: VERSION},
-        "howToRead": HOW_TO_READ_A_LIST,
+        "version": {kits.VERSION_KEY: kits.VERSION},
+        "howToRead": kits.HOW_TO_READ_A_LIST,
+        "texts": kits.TEXTS,
+        "numbers": kits.NUMBERS,
+        "suffixes": {"pictures": PICTURE_SUFFIXES, "deck": LIST_SUFFIXES, "yaml": YAML_SUFFIXES},
         "switches": list(SWITCHES),
         "listNames": ui["list_names"],
         "sheetTitles": ui["sheets"],

@@ -45,9 +45,18 @@ _OF_A_LOCALE = (
     "locale_id", "plural_form", "number_symbols", "decimal_formats", "character_order",
     "default_numbering_system",
 )  # fmt: skip
-_NOT_NEEDED = ("*linux-gnu.so", "__pycache__", "*.c", "*.cpp", "*.h", "*.pyx", "*.pxi", "*.pxd")
-
-Files = dict[str, bytes]
+# The scripts in bin name the path of whoever builds the site.
+_NOT_NEEDED = (
+    "bin",
+    "*linux-gnu.so",
+    "__pycache__",
+    "*.c",
+    "*.cpp",
+    "*.h",
+    "*.pyx",
+    "*.pxi",
+    "*.pxd",
+)
 
 
 def check_tools() -> None:
@@ -57,7 +66,7 @@ def check_tools() -> None:
         raise input_error("maker.needs_pip")
 
 
-def runtime_files() -> Files:
+def runtime_files() -> dict[str, bytes]:
     """By their paths in the maker's folder."""
     with TemporaryDirectory() as scratch:
         pyodide, libraries = Path(scratch, "pyodide"), Path(scratch, "libraries")
