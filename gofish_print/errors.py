@@ -115,7 +115,8 @@ class Fault:
             )
             for each in self.choices
         )
-        return "\n  ".join([f"{self.problem}{Message('lists.choose')}", *map(str, lines)])
+        question = str(self.problem) + str(Message("lists.choose"))
+        return "\n  ".join([question, *map(str, lines)])
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"

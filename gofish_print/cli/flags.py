@@ -27,14 +27,16 @@ def is_typed(context: typer.Context, parameter: str) -> bool:
 
 
 def options_from(context: typer.Context, **settled: Any) -> Options:
-    """A command's parameters fill the fields of the same names."""
+    """What was typed fills the fields of the same names, and overrides a kit."""
     names = [field.name for field in fields(Options)]
-    given = {name: context.params[name] for name in names if context.params.get(name) is not None}
-    given["names"] = split([given.get("names", "")])
-    given["sheets"] = split(given.get("sheets"))
-    given["columns"] = re.split("[,;]", given["columns"]) if "columns" in given else ()
-    typed = [name for name in given if is_typed(context, name)]
-    return Options(**(given | settled), overriding=typed)
+    typed = {name: context.params[name] for name in names if is_typed(context, name)}
+    if "names" in typed:
+        typed["names"] = split([typed["names"]])
+    if "sheets" in typed:
+        typed["sheets"] = split(typed["sheets"])
+    if "columns" in typed:
+        typed["columns"] = re.split("[,;]", typed["columns"])
+    return Options(**(typed | settled), overriding=list(typed))
 
 
 DECKS = "Your own deck, and cards to cut"
