@@ -1,11 +1,13 @@
 """The one Jinja environment."""
 
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, FunctionLoader, ModuleLoader, StrictUndefined
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from gofish_print.drawing import art
@@ -20,15 +22,23 @@ def read(path: str) -> str:
     return (_TEMPLATES / path).read_text(encoding="utf-8")
 
 
+class _KeptLikePython(FileSystemBytecodeCache):
+    """Beside Python's own bytecode, if that may be written. Jinja checks it against the source."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 _ENVIRONMENT = Environment(
     loader=(
         ModuleLoader(str(_TEMPLATES / _COMPILED))
         if (_TEMPLATES / _COMPILED).is_dir()
         else FunctionLoader(read)
     ),
+    bytecode_cache=_KeptLikePython(str(Path(__file__).with_name("__pycache__"))),
     autoescape=True,
     undefined=StrictUndefined,
-    optimized=False,  # each template is compiled once and used once
     trim_blocks=True,
     lstrip_blocks=True,
 )
