@@ -10,11 +10,11 @@ from typing import Any
 class PageAsImage:
     """It is laid out only when it is drawn, and then forgotten, which keeps memory low."""
 
-    def __init__(self, lay_out: Callable[[], Any]) -> None:
-        self._lay_out = lay_out
+    def __init__(self, lay_out: Callable[[], Any], height: float | None = None) -> None:
+        self._lay_out, self._height = lay_out, height
 
-    def get_intrinsic_size(self, resolution: Any, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
+    def get_intrinsic_size(self, resolution: Any, font_size: float) -> tuple[float | None, ...]:
+        return None, self._height, None
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         stream._tags = None  # it is tagged as one figure, by the page that shows it

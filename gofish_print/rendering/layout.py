@@ -57,6 +57,11 @@ def first_text(page: Any) -> LaidOutBox | None:
     return next((box for box in boxes(page) if box.kind == "text"), None)
 
 
+def content_height(page: Any) -> float:
+    """In WeasyPrint's pixels."""
+    return float(page._page_box.children[0].margin_height())
+
+
 def copy_margin(source: Any, page: Any) -> None:
     """Gives a page what another has in its margins."""
     _, *margin = source._page_box.children

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.drawing.svg import Point, picture
+from gofish_print.drawing.svg import picture
 from gofish_print.text.language import plain
 
 SCHEME = "picture"
@@ -17,7 +17,7 @@ class PageLayer(NamedTuple):
     sheet: str
     html: Markup
     width: float
-    height: float
+    height: float | None  # None for as tall as it needs
 
 
 class PictureStore:
@@ -40,13 +40,15 @@ class PictureStore:
         pairs = (Markup('{}="{}"').format(*pair) for pair in attributes.items() if pair[1])
         return Markup("<img {}>").format(Markup(" ").join(pairs))
 
-    def layer(self, sheet: str, size: Point, alt: str, html: Markup) -> Markup:
+    def layer(self, sheet: str, size: tuple[float, float | None], alt: str, html: Markup) -> Markup:
         """For what is too much to lay out in one go, or is shown many times, in a PDF."""
         address = self._layers.setdefault(
             PageLayer(sheet, html, *size), f"layer:{len(self._layers)}"
         )
-        tag = Markup('<img class="layer" src="{}" alt="{}" style="width: {}mm; height: {}mm">')
-        return tag.format(address, plain(alt), *size)
+        width, height = size
+        style = f"width: {width}mm" + (f"; height: {height}mm" if height else "")
+        tag = Markup('<img class="layer" src="{}" alt="{}" style="{}">')
+        return tag.format(address, plain(alt), style)
 
     @property
     def layers(self) -> dict[str, PageLayer]:

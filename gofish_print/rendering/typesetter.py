@@ -29,7 +29,7 @@ class Typesetter:
         )
         self._images = ImageCache()
         for address, layer in document.pictures.layers.items():
-            self._images[address] = DrawnOnce(PageAsImage(partial(self._layer, layer)))
+            self._images[address] = DrawnOnce(self._as_image(layer))
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
 
     def whole(self) -> Any:
@@ -64,6 +64,12 @@ class Typesetter:
         if runs_on:
             self.running_on.append(sheet.sheet.name)
         return part
+
+    def _as_image(self, layer: PageLayer) -> PageAsImage:
+        if layer.height:
+            return PageAsImage(partial(self._layer, layer))
+        page = self._layer(layer)
+        return PageAsImage(lambda: page, layout.content_height(page))
 
     def _layer(self, layer: PageLayer) -> Any:
         page, *more = self._laid_out("layer", layer=layer).pages

@@ -8,10 +8,12 @@ from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.components.frames import Frame
 from gofish_print.sheets.components.turn_chart import turn_chart
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.paper import PAPERS
 from gofish_print.text import instructions
 
 _PER_PAGE = 6
 _ROWS_HEIGHT = 63  # mm
+_PADDING = 3.13  # mm, with half the cut line
 
 
 class Reminder(NamedTuple):
@@ -38,7 +40,10 @@ def build(context: GameContext) -> Content:
     return Content(
         {
             "pages": pages,
+            "first": owners[0],  # in a PDF, the others' steps are one layer
             "reminders": reminders,
+            "in_words": Markup(" ").join(each.text for each in reminders),
+            "steps_width": PAPERS[context.paper].text_width / 2 - 2 * _PADDING,
             "row_height": round(_ROWS_HEIGHT / len(reminders), 1),
         },
         len(pages),
