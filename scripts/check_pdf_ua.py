@@ -6,6 +6,8 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from benchmark import long_scenario
+
 from gofish_print import Options, Source, render
 from gofish_print.sheets.catalog import SHEET_NAMES
 
@@ -15,6 +17,8 @@ KITS = {
     "families": Options(deck="families", lang="fr", level=3, backs="short-edge", groups=2),
     "fractions": Options(deck="fractions", variants=["authors"], ink="low", level=4),
     "scripts": Options(deck=SCRIPTS, lang="de", level=1, names=["Ada", "Ben"]),
+    "pictures": Options(deck="animals", speak="es", backs="separate", notes=["No peeking."]),
+    "sums": Options(deck="make-ten", card_size="mini", gap=4, title="Room 4"),
 }
 
 if __name__ == "__main__":
@@ -24,5 +28,7 @@ if __name__ == "__main__":
                 render(replace(options, sheets=[sheet])).save(
                     Path(folder, f"{context}-{sheet}.pdf")
                 )
+        scenario = Source("long.yaml", long_scenario(80).encode())
+        render(Options(scenario=scenario)).save(Path(folder, "scenario.pdf"))
         check = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", folder]
         sys.exit(subprocess.run(check).returncode)

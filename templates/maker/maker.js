@@ -6,7 +6,7 @@ import { printPages, showPages } from "./preview.js";
 import { ask } from "./python.js";
 import { rememberedFields, rememberedFiles, rememberFields, rememberFiles } from "./saved.js";
 
-const PAUSE_IN_TYPING = 90; // milliseconds
+const PAUSE_IN_TYPING = 50; // milliseconds
 const fail = (key, place = "pages") => ({ errors: [{ field: place, text: say(key) }] });
 
 let answered = {}; // for the form as it stands, once that is showing

@@ -47,16 +47,9 @@ _OF_A_LOCALE = (
 )  # fmt: skip
 # The scripts in bin name the path of whoever builds the site.
 _NOT_NEEDED = (
-    "bin",
-    "*linux-gnu.so",
-    "__pycache__",
-    "*.c",
-    "*.cpp",
-    "*.h",
-    "*.pyx",
-    "*.pxi",
-    "*.pxd",
-)
+    "bin", "__pycache__", "*linux-gnu.so", "*.c", "*.cpp", "*.h", "*.pyx", "*.pxi", "*.pxd",
+    "*.pyi", "RECORD", "babel/messages", "chardet/models/training_metadata.yaml",
+)  # fmt: skip
 
 
 def check_tools() -> None:
