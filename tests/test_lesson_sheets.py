@@ -80,6 +80,11 @@ def test_scores_and_table_cards_are_for_the_names_given_or_blank():
     named = html(sheets=["scores", "table-cards"], names=["Ada", "Ben"])
     assert [words(cell) for cell in named.select(".player, .reminder h2")] == ["Ada", "Ben"] * 2
     assert "Nora" not in text(sheets=["scores", "table-cards"])
+
+
+def test_every_table_card_holds_the_whole_turn():
+    pages = pdf_pages(render(Options(sheets=["table-cards"], groups=2, players=4)).data)
+    assert [page.count("Draw a card.") for page in pages] == [6, 2]
     assert len(html(sheets=["table-cards"], players=4).select(".reminder")) == 4
 
 

@@ -4,6 +4,7 @@ import io
 import struct
 import sys
 import zlib
+from random import Random
 
 import pytest
 from PIL import Image
@@ -73,6 +74,8 @@ TOO_MUCH = {
     "stars": ("--deck stars.md", lambda: "a\nb\nc\n" + "*a _" * 120_000, "Shorten it"),
     "pixels": ("huge.png", huge_png, "60 million pixels"),
     "svg parts": ("many.svg", multiplying_svg, "too many parts"),
+    "kit": ("--kit big.json", lambda: b" " * 20_000_001, "20 MB at most"),
+    "kit nesting": ("--kit deep.json", lambda: "[" * 1_000_000, "not a kit"),
     "copies": ("--deck shapes --copies 1000000", None, "from 1 to 6"),
     "groups": ("--sheet cards --groups 1000000", None, "from 1 to 30"),
     "printed cards": ("--deck make-100 --groups 30", None, "3,000 cards at most"),
@@ -94,3 +97,16 @@ def test_too_much_is_refused(command, folder, limit):
     run = command(*arguments, preexec_fn=capped)
     assert (run.returncode, message in run.stderr) == (2, True), run.stderr[-300:]
     assert not (folder / "output").exists()
+
+
+def test_class_sets_of_photos_cost_little_more_than_one(command, folder):
+    (folder / "photos").mkdir()
+    for n in range(10):
+        photo = Image.frombytes("RGB", (600, 600), Random(n).randbytes(600 * 600 * 3))
+        photo.save(folder / "photos" / f"thing {n}.jpg")
+    cards = ("--deck", "photos", "--sheet", "cards", "--backs", "long-edge")
+    for suffix in ("html", "pdf"):
+        one, many = (folder / f"{groups}.{suffix}" for groups in (1, 30))
+        for path in (one, many):
+            command(*cards, "--groups", path.stem, "-o", path, preexec_fn=cap_memory, check=True)
+        assert many.stat().st_size < 2 * one.stat().st_size

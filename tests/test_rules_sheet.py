@@ -220,6 +220,12 @@ def test_the_pdf_is_tagged_with_real_text_embedded_fonts_and_alternatives(paper,
     assert all(figure["/Alt"] for figure in figures)
 
 
+def test_a_list_that_is_run_together_on_a_crowded_page_is_still_tagged_as_one():
+    document = pdf(lang="de", paper="letter", deck="families", notes=["Leise sprechen. " * 12] * 2)
+    lists = (e for e in structure(document.root_object["/StructTreeRoot"]) if e.get("/S") == "/L")
+    assert {item.get_object()["/S"] for each in lists for item in each["/K"]} == {"/LI"}
+
+
 def test_low_ink_is_black_line_work():
     image = pypdfium2.PdfDocument(render(Options(ink="low")).data)[0].render().to_pil()
     assert image.convert("HSV").getchannel("S").getextrema() == (0, 0)
