@@ -50,7 +50,7 @@ first_games: [pairs, top-up, first-to-five]
 games:
   classic: Ask, go fish, and play until every card is down.
   pairs: Collect pairs, not fours. Easier for young children.
-  top-up: Always hold five cards. Often used for making ten.
+  top-up: Fill your hand before each ask. Often used for making ten.
   first-to-five: The first to five pairs wins. For a short lesson.
   first-game: Ace to 6, in pairs, with hands face up. From age 3.
   language-class: Ask your neighbor, once a turn, so that everyone speaks.
@@ -167,6 +167,7 @@ said:
   making_pdf: Making your PDF…
   one_page: 1 page
   pages: "{count} pages"
+  see_the_note: "{pages}. See the note in the form."
   needs_mending: Not ready to print. See the note in the form.
   preview: Your pages, as they will print
   as_in_the_game: As in the game
@@ -191,6 +192,7 @@ said:
 
 # In place of the messages in errors/ that speak of the command line or of writing a file.
 errors:
+  options.no_cards: You chose how the cards are printed. Tick “Cards” to print them.
   decks.read_words: "{books} words make {cards} cards.{taken_for:joined}"
   decks.read_pictures: "{books} pictures make {cards} cards.{taken_for:joined}"
   decks.read_sets: "{books} sets of {size} make {cards} cards.{taken_for:joined}"

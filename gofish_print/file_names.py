@@ -39,7 +39,7 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         (f"seed {context.seed}", context.seed != Options.seed),
     ]
     words = (word for word, is_unusual in unusual if is_unusual)
-    stem = _file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
+    stem = file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
     # Two files or titles can have names that read alike, and one file can be read in two ways.
     reading = (options.header, list(options.columns), options.separator, options.tab)
     texts = (options.title, *options.notes, options.question, options.yes, options.no)
@@ -49,7 +49,7 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
     return f"{stem}-{zlib.crc32(ascii((inputs.named, reading, own_words)).encode()):08x}"
 
 
-def _file_stem(parts: Iterable[str]) -> str:
+def file_stem(parts: Iterable[str]) -> str:
     """Letters, digits and hyphens only, whatever the user called things."""
     text = unicodedata.normalize("NFC", " ".join(parts).lower())
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()

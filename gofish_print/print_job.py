@@ -24,8 +24,15 @@ class PrintJob:
     format: str
     notices: list[Message]
 
+    @property
+    def _sets_out_cards(self) -> bool:
+        context = self.context
+        return context.groups > 1 or context.gap > 0 or context.card_size != Options.card_size
+
     def document(self) -> Document:
         sheets, notices = sheets_named(self.sheets, self.context), list(self.notices)
+        if self._sets_out_cards and not any(sheet.cut_out for sheet in sheets):
+            notices.append(Message("options.no_cards"))
         if self.format in ("pdf", "png"):
             from gofish_print.rendering.printing import printed  # HTML needs none of it
 

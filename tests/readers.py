@@ -269,6 +269,15 @@ class Learner:
             assert words(row.select_one(".sign")) == sign
             assert deck.read(prompt) != answer
 
+    def spell(self):
+        bank = list(map(words, self.task.select(".bank .tile-face")))
+        for row, marked in zip(
+            *(page.select(".write-row") for page in (self.task, self.key)), strict=True
+        ):
+            gapped = "".join(words(row.select_one(".tile-face")).split())
+            (word,) = (each for each in bank if re.fullmatch(gapped.replace("_", "."), each))
+            assert "_" in gapped and words(marked.select_one(".answer")) == word
+
     def sort(self):
         read, headings = self.deck.read, self.task.select(".family-name")
         found = {read(heading): [] for heading in headings}

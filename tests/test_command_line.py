@@ -31,6 +31,21 @@ def test_output_is_a_file_or_a_folder(command, folder, arguments, path):
     assert (folder / path).read_text().startswith("<!DOCTYPE html>")
 
 
+@pytest.mark.parametrize("line", ["--rule lucky_fish no", "--deck Class trip", "words.txt", "serv"])
+def test_a_word_that_belongs_to_no_option_is_explained(command, line):
+    run = command(*line.split())
+    assert run.returncode == 2
+    assert f"Unknown command “{line.split()[-1]}”" in run.stderr and "quotes" in run.stderr
+
+
+def test_class_sets_without_the_cards_are_pointed_out():
+    def notices(*sheets):
+        return render(Options(groups=5, sheets=sheets, format="html")).notices
+
+    assert "--sheet cards" in notices("rules")[0]
+    assert notices("rules", "cards") == ()
+
+
 def test_standard_output_is_the_same_document_in_any_process(command):
     runs = [
         command("--format", "html", "-o", "-", env=os.environ | {"PYTHONHASHSEED": seed}).stdout

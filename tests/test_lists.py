@@ -303,6 +303,7 @@ def test_a_deck_too_small_for_the_table_says_how_large_it_must_be(rules):
     (fault,) = faults(deck=words(5), players=4, rules=rules)
     assert "too small for 4 players" in fault
     needed = int(fault.split()[-2])
+    assert needed % 2 == 0
     assert len(context_for(deck=words(needed // 2), players=4, rules=rules).names) == 4
 
 

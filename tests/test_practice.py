@@ -24,7 +24,7 @@ ANIMALS = {
 }
 # With the tasks that each gets, level by level.
 DECKS = {
-    "sight words": (copies(WORDS), ["trace", "trace odd", "trace odd", "trace odd"]),
+    "sight words": (copies(WORDS), ["trace", "trace spell", "trace spell", "trace spell"]),
     "pictured words": (
         copies(["cat", "dog", "cow", "pig"], "🐈🐕🐄🐖"),
         ["trace join", "join write", "join write", "join write"],
@@ -75,6 +75,25 @@ def test_a_seed_gives_another_version_and_says_which(name):
     (first, key), (again, _), (second, _) = (practice(deck, seed=seed) for seed in (1, 1, 2))
     assert first.select(".task") == again.select(".task") != second.select(".task")
     assert "Version 1" in words(key.header) and "Version 2" in words(second.header)
+
+
+def test_a_spelling_list_is_shared_between_the_tasks_and_gets_harder_with_the_level():
+    deck = copies(
+        [
+            "accident",
+            "believe",
+            "different",
+            "February",
+            "island",
+            "occasionally",
+            "possession",
+            "weight",
+        ]
+    )
+    pages = [practice(deck, level=level)[1] for level in (2, 3, 4)]
+    gaps = [words(page.select_one(".spell")).count("_") for page in pages]
+    assert gaps[0] < gaps[1] < gaps[2]
+    assert set(map(words, pages[0].select(".answer"))) == {card.name for card in deck.cards}
 
 
 def test_missing_addends_have_ten_frames_for_the_young_and_take_aways_for_the_old():

@@ -163,3 +163,7 @@ def test_the_guide_times_each_variation_as_its_own_sheet_does(deck):
     assert "authors" in names
     own_times = [context_for(deck=deck, variants=[name]).minutes for name in names]
     assert [words(row[-1]) for row in rows] == [context.voice.minutes(*each) for each in own_times]
+
+
+def test_notes_without_full_stops_do_not_run_together():
+    assert "• Spell it aloud • No shouting" in text(notes=["Spell it aloud", "No shouting"])

@@ -1,9 +1,11 @@
 """Each answer is worked out again from the printed question, with no help from the engine."""
 
 import pytest
-from helpers import html, setup_for, words
+from helpers import context_for, html, setup_for, words
 from known_decks import PLAYING_CARDS
 from readers import Player, check_worksheet
+
+from gofish_print.sheets.catalog import SHEETS
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
@@ -26,6 +28,14 @@ def test_each_question_has_one_right_answer_and_the_key_gives_it(rules, level):
         sheet, key = page.select("article")
         assert f"Version {seed}" in words(sheet.header) and f"Version {seed}" in words(key.header)
         check_worksheet(sheet, key, player)
+
+
+def test_no_two_questions_have_the_same_answer_where_the_game_has_others():
+    for seed in range(8):
+        context = context_for(variants=["pairs"], rules=["lucky_fish=no"], seed=seed)
+        questions = SHEETS["worksheet"].build(context).values["questions"]
+        answers = [each.question.right.text for each in questions]
+        assert len(set(answers)) == 6
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

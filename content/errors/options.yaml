@@ -16,6 +16,10 @@ one_game: A scenario is one game. Leave out --games.
 too_many_names: There are {names} names, and {most} can play at most.
 same_name: Two players are called {name:quoted}. Add an initial to one.
 scenario_seats: The scenario seats {names:list}. Leave out --names and --players.
+stray_word: |-
+  {unknown}
+  If it belongs to an option: a list goes after --deck, a name with spaces goes in "quotes", and a rule is written as --rule lucky_fish=no.
+no_cards: You chose how the cards are printed, but not the cards. Add --sheet cards.
 deck_too_small: >-
   This deck is too small for {players} players: it has {cards} cards, which is enough for {most}.
   Add to it until it has {needed} cards.

@@ -206,13 +206,14 @@ messages:
   book.shared: >-
     {Count.word} passende Karten sind **{book.a}**, von jeder Sorte eine, wie im Bild. Zwei von
     derselben Sorte zählen nicht als {book}.
+  book.shared.example: Also zählen {one} und {other} nicht als {book}.
   book.pictures: "{Count.word} Karten mit dem gleichen Bild sind **{book.a}**."
   book.picture_sets: "{Count.word} Bilder, die wie hier zusammengehören, sind **{book.a}**."
   book.sums: Zwei Zahlen, die zusammen **{total}** ergeben, sind **{book.a}**.
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
-  book.say: "Egal, welche Karte im Bild du willst: Bitte um {what.acc}."
+  book.say: "Passende Karten heißen gleich. Für jede im Bild gilt: Bitte um {what.acc}."
   book.suits: "So heißen die Farben:"
 
   # Setting up
@@ -693,8 +694,9 @@ messages:
   lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Kinder.
   lesson.need.sheets: Die Regeln für jede Gruppe und das Plakat zum Spielzug.
   lesson.need.worksheet: Merkkarte, Arbeitsblatt und Bleistift für jedes Kind.
-  lesson.need.sets: Die Regeln und das Blatt „Alle {book.many}“ für jede Gruppe.
-  lesson.need.practice: Übungsblatt und Bleistift für jedes Kind.
+  lesson.need.rules: Die Regeln für jede Gruppe.
+  lesson.need.practice: Übungsblatt, das Blatt „Alle {book.many}“ und Bleistift für jedes Kind.
+  lesson.need.recording: Für jedes Kind ein Blatt, auf dem es seine {book.many} notiert.
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
@@ -703,6 +705,9 @@ messages:
   lesson.stage.match: >-
     **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
     warum die Karten zusammengehören.
+  lesson.stage.name: >-
+    **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
+    was auf den Karten ist.
   lesson.stage.show: >-
     **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
     Schritts. Die Klasse spricht im Chor: „{go_fish}“
@@ -787,6 +792,7 @@ messages:
   task.join.families: Verbinde mit der passenden Überschrift.
   task.write: Schreibe auf, was dazu passt.
   task.write.equal: Schreibe auf, was gleich viel ist.
+  task.spell: Hier fehlen Buchstaben. Schreibe das ganze Wort.
   task.from_the_box: Wähle aus dem Kasten.
   task.odd: Was passt nicht dazu? Streiche es in jeder Reihe durch.
   task.sort: Schreibe alles unter die passende Überschrift.

@@ -171,11 +171,12 @@ messages:
   book.shared: >-
     A **{book}** is {count.word} cards that match, one of each sort, as in the
     picture. Two cards of the same sort do not make a {book}.
+  book.shared.example: So {one} and {other} are not a {book}.
   book.pictures: A **{book}** is {count.word} cards with the same picture.
   book.picture_sets: A **{book}** is {count.word} pictures that go together, like these.
   book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
-  book.say: To ask for any card in the picture, say {what}.
+  book.say: Cards that match share one name. To ask for any card in the picture, say {what}.
   book.suits: "The suits are:"
 
   # Setting up
@@ -562,8 +563,9 @@ messages:
   lesson.need.deck: A deck of {count} cards for each group of {players}.
   lesson.need.sheets: The rules for each group, and the poster of the turn.
   lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
-  lesson.need.sets: The rules and the page of all the {book.many} for each group.
-  lesson.need.practice: A practice page and a pencil for each child.
+  lesson.need.rules: The rules for each group.
+  lesson.need.practice: A practice page, the page of all the {book.many} and a pencil for each child.
+  lesson.need.recording: A page for each child to write down their {book.many}.
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
@@ -572,6 +574,9 @@ messages:
   lesson.stage.match: >-
     **Match face up.** Spread the cards out. Children take turns to find a {book} and say why its
     cards belong together.
+  lesson.stage.name: >-
+    **Match face up.** Spread the cards out. Children take turns to find a {book} and say what is
+    on its cards.
   lesson.stage.show: >-
     **Show a turn.** Play a few asks with one child. Point to each numbered step as you go,
     and have the class say “{go_fish}” together.
@@ -651,6 +656,7 @@ messages:
   task.join.families: Join each one to its heading.
   task.write: Write the match.
   task.write.equal: Write what is equal to it.
+  task.spell: Some letters are missing. Write the whole word.
   task.from_the_box: Choose from the box.
   task.odd: Which one does not belong? Cross it out in each row.
   task.sort: Write each one under its heading.

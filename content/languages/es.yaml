@@ -179,12 +179,13 @@ messages:
   book.shared: >-
     {Count.word} cartas que van juntas forman **{book.a}**. Debe haber una de cada tipo, como en el
     dibujo: no valen dos del mismo tipo.
+  book.shared.example: Por eso, {one} y {other} no forman {book.a}.
   book.pictures: "{Count.word} cartas con el mismo dibujo forman **{book.a}**."
   book.picture_sets: "{Count.word} dibujos que van juntos, como estos, forman **{book.a}**."
   book.sums: Dos números que suman **{total}** forman **{book.a}**.
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
-  book.say: Para pedir cualquier carta del dibujo, di {what}.
+  book.say: "Las cartas que van juntas se piden igual: para cualquiera del dibujo, di {what}."
   book.suits: "Los palos son:"
 
   # Setting up
@@ -652,8 +653,9 @@ messages:
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
   lesson.need.sheets: Las reglas para cada mesa y el cartel del turno.
   lesson.need.worksheet: Tarjeta de ayuda, ejercicios y lápiz para cada estudiante.
-  lesson.need.sets: Las reglas y la lista de {book.many} para cada mesa.
-  lesson.need.practice: Hoja de repaso y lápiz para cada estudiante.
+  lesson.need.rules: Las reglas para cada mesa.
+  lesson.need.practice: Hoja de repaso, lista de {book.many} y lápiz para cada estudiante.
+  lesson.need.recording: Una hoja por estudiante para anotar sus {book.many}.
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
@@ -662,6 +664,9 @@ messages:
   lesson.stage.match: >-
     **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
     y explica por qué esas cartas van juntas.
+  lesson.stage.name: >-
+    **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
+    y dice qué hay en sus cartas.
   lesson.stage.show: >-
     **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Ve señalando los pasos numerados
     y pide que todos digan «{go_fish}» a coro.
@@ -757,6 +762,7 @@ messages:
   task.join.families: Une cada cosa con su título.
   task.write: Escribe lo que va con cada uno.
   task.write.equal: Escribe al lado algo que valga lo mismo.
+  task.spell: Faltan letras. Escribe la palabra entera.
   task.from_the_box: Búscalo en el recuadro.
   task.odd: En cada fila, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.

@@ -191,12 +191,13 @@ messages:
   book.shared: >-
     **{Book.a}**, c’est {count.word} cartes qui vont ensemble, une de chaque sorte, comme sur
     l’image. Deux cartes de la même sorte ne font pas {book.a}.
+  book.shared.example: Ainsi, {one} et {other} ne font pas {book.a}.
   book.pictures: "**{Book.a}**, c’est {count.word} cartes avec la même image."
   book.picture_sets: "**{Book.a}**, c’est {count.word} images qui vont ensemble, comme ici."
   book.sums: "**{Book.a}**, c’est deux nombres qui font **{total}**."
   book.families: >-
     **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte nomme les autres.
-  book.say: Pour demander une carte de l’image, dis {what}.
+  book.say: Les cartes qui vont ensemble portent le même nom. Pour celles de l’image, dis {what}.
   book.suits: "Voici les symboles :"
 
   # Setting up
@@ -640,8 +641,9 @@ messages:
   lesson.need.deck: Un jeu de {count} cartes par groupe de {players}.
   lesson.need.sheets: Les règles pour chaque groupe, et l’affiche du tour.
   lesson.need.worksheet: Un aide-mémoire, une fiche d’exercices et un crayon par élève.
-  lesson.need.sets: Les règles et la liste des {book.many} pour chaque groupe.
-  lesson.need.practice: Une fiche d’entraînement et un crayon par élève.
+  lesson.need.rules: Les règles pour chaque groupe.
+  lesson.need.practice: Une fiche d’entraînement, la liste des {book.many} et un crayon par élève.
+  lesson.need.recording: Une page par élève pour noter ses {book.many}.
   lesson.content: Contenu du jeu
   lesson.more:
     by: count
@@ -656,6 +658,9 @@ messages:
   lesson.stage.match: >-
     **Découverte.** Étalez les cartes face visible. À tour de rôle, les élèves trouvent {book.a} et
     disent pourquoi ces cartes vont ensemble.
+  lesson.stage.name: >-
+    **Découverte.** Étalez les cartes face visible. À tour de rôle, les élèves trouvent {book.a} et
+    disent ce qu’il y a sur les cartes.
   lesson.stage.show: >-
     **Démonstration.** Jouez quelques coups avec un élève. Montrez au fur et à mesure les étapes
     numérotées, et faites dire « {go_fish} » à toute la classe.
@@ -745,6 +750,7 @@ messages:
   task.join.families: Relie chaque carte à son titre.
   task.write: Écris ce qui va avec chaque carte.
   task.write.equal: Complète chaque égalité.
+  task.spell: Il manque des lettres. Écris le mot en entier.
   task.from_the_box: Choisis dans le cadre.
   task.odd: Barre l’intrus dans chaque ligne.
   task.sort: Recopie chaque mot sous le bon titre.

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from gofish_print.cli import games, languages, listing, make, web
-from gofish_print.cli.once import Command, Group
+from gofish_print.cli.parsing import Command, Group
 from gofish_print.errors import InputError, MissingLibraryError
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)

@@ -127,7 +127,8 @@ def _shrunk(setup: Setup) -> Setup:
 def cards_needed(setup: Setup, players: int) -> int:
     """A size of deck at which `_shrunk` keeps a table of so many."""
     dealt = players * _SMALLEST_FAIR_HAND
-    return ceil(dealt * 3 / 2) if setup.has_pond else dealt
+    cards = dealt * 3 / 2 if setup.has_pond else dealt
+    return ceil(cards / setup.deck.book_size) * setup.deck.book_size
 
 
 def _can_pass_back_and_forth(deck: Deck) -> bool:

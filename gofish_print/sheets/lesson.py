@@ -11,11 +11,12 @@ from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
+from gofish_print.sheets.catalog import pack
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
 
-_MINUTES = {"match": 5, "show": 5, "open": 10, "worksheet": 10, "practice": 10}
+_MINUTES = {"match": 5, "name": 5, "show": 5, "open": 10, "worksheet": 10, "practice": 10}
 _MOST_LISTED = 700  # letters of the deck's content
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
@@ -44,7 +45,9 @@ def build(context: GameContext) -> Content:
         "materials": [
             say("lesson.need.deck", count=len(deck.cards), players=voice.span(setup.players)),
             *those("need", sheets=not own_deck, worksheet=not own_deck),
-            *those("need", sets=own_deck, practice=own_deck),
+            *those(
+                "need", rules=own_deck, practice=own_deck, recording="recording" in pack(context)
+            ),
         ],
         "content": _content(context) if own_deck else None,
         "warnings": [
@@ -74,7 +77,7 @@ def build(context: GameContext) -> Content:
 def _stages(context: GameContext) -> list[Stage]:
     """From level 3 the players are old enough to skip a game with open hands."""
     open_hands = context.setup.has_open_hands
-    names = ["match", "show"]
+    names = ["name" if context.deck.kind == "copies" else "match", "show"]
     if context.level < 3 and not open_hands:
         names.append("open")
     names.append("game" if open_hands or context.level >= 3 else "hidden")

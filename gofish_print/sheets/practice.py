@@ -9,7 +9,12 @@ from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.tasks.matching import join, odd_one_out
 from gofish_print.sheets.tasks.material import Material, Task
 from gofish_print.sheets.tasks.sums import missing_addends, with_ten_frames
-from gofish_print.sheets.tasks.writing import sort_into_families, trace, write_the_match
+from gofish_print.sheets.tasks.writing import (
+    missing_letters,
+    sort_into_families,
+    trace,
+    write_the_match,
+)
 
 TaskKind = Callable[[Material], Task | None]
 _TASKS = 2
@@ -28,7 +33,7 @@ def _kinds(deck: Deck, level: int) -> list[TaskKind]:
     if level == 1:
         return [trace, join, odd_one_out]
     if deck.kind == "copies" and not any(card.face.picture for card in deck.cards):
-        return [trace, odd_one_out, join]
+        return [trace, missing_letters, odd_one_out, join]
     if deck.kind == "matches" and deck.book_size > 2:
         return [odd_one_out, write_the_match, join]
     return [join, write_the_match, odd_one_out]

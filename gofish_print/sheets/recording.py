@@ -5,10 +5,11 @@ from math import ceil
 from gofish_print.cards.maths import has_equal_sets
 from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.paper import PAPERS
 
 _ROWS = 10
-_WIDTH, _HEIGHT, _TALLEST = 188, 196, 30  # mm
-_BESIDE_BOOKS, _BESIDE_A_SLOT, _SIGN = 12, 3.2, 6  # mm
+_HEIGHT, _TALLEST = 196, 30  # mm
+_BETWEEN_BOOKS, _BESIDE_A_SLOT, _SIGN = 5, 5, 6  # mm
 _A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
@@ -17,17 +18,20 @@ def build(context: GameContext) -> Content:
     deck = context.deck
     book = deck.distinct_sets[0]
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
-    longest = max((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
+    texts = sorted((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
+    long_text = texts[len(texts) * 9 // 10]  # a child squeezes in the odd longer one
     sign = "+" if deck.total else "=" if has_equal_sets(deck) else ""
 
     def width(slots: int) -> float:
-        return (_WIDTH - _BESIDE_BOOKS) / slots - _BESIDE_A_SLOT - (_SIGN if sign else 0)
+        page = PAPERS[context.paper].text_width
+        room = page - 2 * _BETWEEN_BOOKS if slots > len(book) else page
+        return room / slots - _BESIDE_A_SLOT - (_SIGN if sign else 0)
 
     def letters(slots: int) -> float:
         """How tall they can be with so many slots across the page."""
         if not any(worded):
             return _TALLEST
-        return tallest_letters(context, longest, width(slots) / _A_CHILDS_HAND)
+        return tallest_letters(context, long_text, width(slots) / _A_CHILDS_HAND)
 
     # Two books side by side, or one, or one that takes several lines.
     layouts = [slots for slots in (2 * len(book), len(book), 3, 2, 1) if slots <= max(4, len(book))]

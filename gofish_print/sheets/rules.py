@@ -16,6 +16,7 @@ from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
 _MM_PER_CARD, _WIDEST_ARRIVALS = 7, 44
+_WIDEST_HAND = 0.285  # of the page
 _EXAMPLES_TRIED = 4
 _ROWS_IN_ONE_GO, _ROWS_IN_A_LAYER = 50, 4  # a row takes a megabyte while a PDF is laid out
 _LAYER_TO_ESTIMATE = 1.1  # in height
@@ -81,12 +82,15 @@ def _page(
     groups = [group for row in rows for group in (row.hand, row.refilled) if group]
     arrivals = [sum(card.width for card in row.arrived) for row in rows]
     arrivals += [row.refilled.width + min(row.refilled.more, 1) for row in rows if row.refilled]
+    hands = [row.hand.width + min(row.hand.more, 1) for row in rows]
+    widest_hand = _WIDEST_HAND * PAPERS[context.paper].text_width
     return RulesPage(
         basics(context),
         example_heading=context.voice.say("heading.example", turns=turns),
         legend=legend(context, groups),
         opening=opening,
         rows=rows,
+        hand_width=round(min(max(hands, default=0) * _MM_PER_CARD + 3, widest_hand), 1),
         arrivals_width=round(min(max(arrivals, default=0) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS), 1),
         what_ifs=instructions.what_ifs(context.voice),
         speaks_in_pictures=context.deck.is_wordless,

@@ -30,6 +30,7 @@ class RulesPage(NamedTuple):
     legend: Markup
     opening: Markup | None
     rows: list[AskRow]
+    hand_width: float
     arrivals_width: float
     what_ifs: list[Answered]
     speaks_in_pictures: bool
@@ -106,7 +107,7 @@ class _Ruler:
             + sum(map(self.row, page.rows))
             + closing
             + (
-                self._text(" ".join([say("heading.notes"), *basics.notes]), width - 5) + 4.5
+                self._text(" • ".join([say("heading.notes"), *basics.notes]), width - 5) + 4.5
                 if basics.notes
                 else 0
             )
@@ -142,9 +143,9 @@ class _Ruler:
         story = " ".join(f"00 {line.text}" for line in row.lines)
         refilled = row.refilled.cards if row.refilled else []
         return self.spacing.row_padding + max(
-            self._cards(row.hand.cards, 0.285 * self.width, scale) + 2.8,
+            self._cards(row.hand.cards, self.page.hand_width, scale) + 2.8,
             bubbles,
-            self._text(story, 0.415 * self.width - arrivals - 2),
+            self._text(story, 0.7 * self.width - self.page.hand_width - arrivals - 2),
             self._cards(row.arrived, arrivals, scale) + self._cards(refilled, arrivals, scale),
         )
 

@@ -1,7 +1,7 @@
 """A page of questions."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
 
 _QUESTIONS = 6
+_TRIES_FOR_ANOTHER_ANSWER = 10
 _ROW = 6.5  # the room for a hand, in playing cards
 _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
@@ -103,7 +104,10 @@ def _questions(writer: QuestionWriter, level: int) -> Iterator[tuple[str, Questi
         fresh = (
             each for each in kind(writer) if each.has_distinct_choices and _is_new(each, asked)
         )
-        if question := next(fresh, None):
+        if first := next(fresh, None):
+            answers = [each.right for each in asked]
+            tries = chain([first], islice(fresh, _TRIES_FOR_ANOTHER_ANSWER))
+            question = next((each for each in tries if each.right not in answers), first)
             asked.append(question)
             yield kind.__name__, question
 

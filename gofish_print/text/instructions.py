@@ -1,5 +1,6 @@
 """The rules in prose. Each function says what holds in this game, and nothing else."""
 
+from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
@@ -7,12 +8,13 @@ from markupsafe import Markup
 
 from gofish_print.cards.deck import JOKER, RANKS
 from gofish_print.game.setup import Setup
-from gofish_print.text.language import Value
+from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.steps import STAGES, tellings
 from gofish_print.text.voice import Voice
 
 _MOST_RANKS_NAMED = 4
+_BRIEF = 60  # letters
 
 
 class Answered(NamedTuple):
@@ -32,8 +34,20 @@ def book(voice: Voice) -> Markup:
     key = "book.shared" if deck.has_shared_cards else f"book.{deck.topic}"
     return sentences(
         say(key, count=deck.book_size),
+        _two_of_a_sort(voice) if deck.has_shared_cards and deck.book_size == 2 else None,
         say("book.ace") if deck.has_suits and "A" in deck.ranks else None,
     )
+
+
+def _two_of_a_sort(voice: Voice) -> Markup | None:
+    """The briefest example of them, if it is brief."""
+    sorts: dict[str, list[Value]] = defaultdict(list)
+    for card in voice.deck.cards:
+        if card.is_of_a_shared_row:
+            sorts[card.part].append(voice.card(card))
+    alike = (cards for cards in sorts.values() if len(cards) > 1)
+    said = [voice.say("book.shared.example", one=one, other=other) for one, other, *_ in alike]
+    return min((each for each in said if len(plain(each)) <= _BRIEF), key=len, default=None)
 
 
 def _book_of_playing_cards(voice: Voice) -> Markup:

@@ -53,7 +53,9 @@ export function kitOfForm() {
   const game = field("variants").value;
   kit.variants = game === FROM_A_FILE ? files.variants : parts(game, ",");
   kit.rules = settings.switches.filter((name) => field(name).value).map((name) => `${name}=${field(name).value}`);
-  kit.sheets = new FormData(form).getAll("sheets");
+  // A whole lesson keeps its own order, whatever else is ticked.
+  const sheets = new FormData(form).getAll("sheets");
+  kit.sheets = sheets.includes("pack") ? [...new Set(["pack", ...sheets])] : sheets;
   kit.names = parts(field("names").value, /[,;]/);
   kit.notes = parts(field("notes").value, "\n");
   for (const name of ["lang", "speak"]) kit[name] = field(name).value === FROM_A_FILE ? files[name] : field(name).value;

@@ -70,8 +70,9 @@ function show(answer) {
   showList(answer);
   showUsualRules(answer.rulesOfTheGame);
   showMessages(answer);
-  if (answer.errors) setState("wrong", say("needs_mending"));
-  else setState("ready", say(answer.pages === 1 ? "one_page" : "pages", { count: answer.pages }));
+  if (answer.errors) return setState("wrong", say("needs_mending"));
+  const pages = say(answer.pages === 1 ? "one_page" : "pages", { count: answer.pages });
+  setState("ready", answer.notices.every((each) => each.isRoutine) ? pages : say("see_the_note", { pages }));
 }
 
 function showAlso(errors) {
@@ -175,7 +176,7 @@ form.addEventListener("input", (event) => {
   changed(event.inputType && event.inputType !== "insertFromPaste" ? PAUSE_IN_TYPING : 0);
 });
 
-field("list").addEventListener("paste", ({ target }) => {
+field("list").addEventListener("beforeinput", ({ target }) => {
   if (target.selectionEnd - target.selectionStart === target.value.length) forgetHowToRead();
 });
 

@@ -20,7 +20,7 @@ function message({ text, choices = [] }, kind) {
 }
 
 export function showMessages({ errors = [], notices = [] }) {
-  const boxes = [...errors.map((each) => [each, "error"]), ...notices.map((each) => [each, "notice"])];
+  const boxes = [...errors.map((each) => [each, "error"]), ...notices.map((each) => [each, each.isRoutine ? "notice" : "notice warning"])];
   for (const place of document.querySelectorAll(".messages")) {
     const own = boxes.filter(([each]) => placeFor(each.field) === place).map(([each, kind]) => message(each, kind));
     // What has not changed stays, so that a screen reader does not say it again.

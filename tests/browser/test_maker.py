@@ -160,6 +160,25 @@ def test_a_question_is_answered_with_a_button_and_a_column_can_be_changed(page):
     assert sets_read(page)[0] == ["a", "b"]
 
 
+def test_an_answer_does_not_hold_for_a_list_that_is_typed_over_its_own(page):
+    paste(page, "sol, sun\nmar, sea\nrío, river\nojo, eye", "wrong")
+    page.get_by_role("button", name="cards that go together").click()
+    wait_for("ready", page).get_by_label("Type or paste your list").select_text()
+    page.keyboard.type("a - b\nc - d\ne - f\ng - h")
+    assert sets_read(wait_for("ready", page))[0] == ["a", "b"]
+
+
+def test_a_whole_lesson_starts_with_its_plan_and_a_wrong_sum_stands_out(page):
+    paste(page, "Sixes\n2 x 6\t12\n3 x 6\t18\n4 x 6\t24\n5 x 6\t30\n7 x 6\t44")
+    page.get_by_role("checkbox", name="A whole lesson").check()
+    expect(preview(wait_for("ready", page)).locator("h1").first).to_have_text("Lesson plan Sixes")
+    expect(page.locator(".warning")).to_contain_text("“44”")
+    expect(page.locator("#status")).to_contain_text("See the note")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save").click()
+    assert saving.value.suggested_filename == "go-fish-sixes.json"
+
+
 def test_a_mended_file_is_read_when_it_is_picked_again(page, tmp_path):
     path = tmp_path / "Tiere.csv"
     path.write_text("Word;Match\nKäfer;beetle\nMöwe\nKuh;cow\nIgel;hedgehog", "utf-8")

@@ -179,7 +179,9 @@ class QuestionWriter:
                     groups=[self._hand(game, 0)],
                 )
 
-    def _open_ask(self, wanted: Callable[[Game], bool]) -> Iterator[tuple[Game, Game]]:
+    def _open_ask(
+        self, wanted: Callable[[Game], bool] = lambda game: True
+    ) -> Iterator[tuple[Game, Game]]:
         """A position, and the same after an ask that empties neither hand nor pond."""
         for before in self.puzzles.positions():
             after = before.fork()
@@ -202,8 +204,7 @@ class QuestionWriter:
         return self.say("quiz.asks", **self._asking(0, move.target, move.want)), groups, why
 
     def happens(self) -> Iterator[Question]:
-        caught = self.chance.random() < 0.6
-        for before, after in self._open_ask(lambda game: bool(game.moves[-1].got) == caught):
+        for before, after in self._open_ask():
             move = after.moves[-1]
             given, groups, why = self._pictured_ask(before, after)
             target = self.names[move.target]

@@ -10,7 +10,7 @@ from gofish_print.cards.deck import Card, Cards, books_in
 from gofish_print.cards.maths import amount_of, has_equal_sets, is_equal_set, sign_between
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
-from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.context import GameContext
 
 WIDTH, HEIGHT = 180, 90  # of a task, in millimetres
 
@@ -30,7 +30,7 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True)
 class Material:
-    context: PrintContext
+    context: GameContext
     level: int
     chance: Random
 

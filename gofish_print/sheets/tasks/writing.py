@@ -1,16 +1,24 @@
 """Tasks in which a child writes."""
 
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from math import ceil
+from random import Random
+
 from markupsafe import Markup
 
+from gofish_print.cards.faces import Face
 from gofish_print.cards.maths import has_equal_sets
 from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.components.tiles import Subject, TileSetter
-from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
+from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Pair, Task
 from gofish_print.text.scripts import direction
 
 _ROWS = 6
 _LETTER_HEIGHTS = {1: 10, 2: 9, 3: 8, 4: 7}  # mm, by level
 _FEWEST = 3
+_LINES, _LINE = 5, 0.45 * WIDTH  # how many answers are written, and the room for each
+_SHARE_MISSING = {1: 0.1, 2: 0.2, 3: 0.4, 4: 0.6}  # of the letters after the first, by level
 
 
 def _can_be_written(material: Material, text: str, width: float) -> bool:
@@ -24,12 +32,16 @@ def _letter_height(material: Material, texts: list[str], width: float) -> float:
     return round(min(_LETTER_HEIGHTS[material.level], fitting), 1)
 
 
+def _words(material: Material) -> list[Face]:
+    """In the same order for each task on a page, so that they can share the list out."""
+    books = replace(material, chance=Random(material.context.seed)).sets()
+    faces = [book[0].face for book in books if any(map(str.isalpha, book[0].face.text))]
+    return [face for face in faces if _can_be_written(material, face.text, 0.38 * WIDTH)]
+
+
 def trace(material: Material) -> Task | None:
     """From level 3 there is nothing to trace, and the word is written twice."""
-    context = material.context
-    faces = [book[0].face for book in material.sets()]
-    faces = [face for face in faces if any(map(str.isalpha, face.text))]
-    faces = [face for face in faces if _can_be_written(material, face.text, 0.38 * WIDTH)]
+    context, faces = material.context, _words(material)
     if len(faces) < _FEWEST:
         return None
     narrow, is_long = 0.37 * WIDTH / 2, len(faces) > _ROWS
@@ -63,17 +75,47 @@ def trace(material: Material) -> Task | None:
 
 def write_the_match(material: Material) -> Task | None:
     """The answers stand in a box, unless at level 4 each card has only one."""
-    context, width = material.context, 0.45 * WIDTH
+    context, deck = material.context, material.context.deck
     pairs = [
         pair
         for pair in material.pairs()
-        if _can_be_written(material, pair.answer.text, width)
+        if _can_be_written(material, pair.answer.text, _LINE)
         and pair.prompt.text != pair.answer.text  # as when low ink names a colour
-    ][:5]
+    ]
+    has_box = material.level < 4 or (deck.book_size > 2 and deck.kind == "matches")
+    instruction = context.voice.say("task.write.equal" if has_equal_sets(deck) else "task.write")
+    return _writing_task(material, "write", instruction, pairs[:_LINES], has_box)
+
+
+def missing_letters(material: Material) -> Task | None:
+    """Of the words that `trace` comes to last. The higher the level, the more is missing."""
+    faces = _words(material)
+    pairs = []
+    for face in reversed(faces):
+        gapped = _with_gaps(material, face.text)
+        fitting = [other for other in faces if fnmatchcase(other.text, gapped.replace("_", "?"))]
+        if "_" in gapped and fitting == [face]:
+            prompt = Subject("\N{NARROW NO-BREAK SPACE}".join(gapped))
+            pairs.append(Pair(prompt, Subject(face.text, language=face.language)))
+    instruction = material.context.voice.say("task.spell")
+    return _writing_task(material, "spell", instruction, pairs[:_LINES], has_box=True)
+
+
+def _with_gaps(material: Material, word: str) -> str:
+    """Only where letters stand apart, as those of the alphabets with capitals do."""
+    if not all(letter.islower() or letter.isupper() for letter in word):
+        return word
+    count = ceil((len(word) - 1) * _SHARE_MISSING[material.level])
+    gaps = material.chance.sample(range(1, len(word)), count)
+    return "".join("_" if n in gaps else letter for n, letter in enumerate(word))
+
+
+def _writing_task(
+    material: Material, kind: str, instruction: Markup, pairs: list[Pair], has_box: bool
+) -> Task | None:
     if len(pairs) < _FEWEST:
         return None
-    deck = context.deck
-    has_box = material.level < 4 or (deck.book_size > 2 and deck.kind == "matches")
+    context = material.context
     bank = material.chance.sample([pair.answer for pair in pairs], len(pairs)) if has_box else []
     row = ((HEIGHT - 17) if has_box else HEIGHT) / len(pairs)
     prompts = TileSetter(context, (pair.prompt for pair in pairs), 0.47 * WIDTH, row - 1.5, 20)
@@ -81,20 +123,17 @@ def write_the_match(material: Material) -> Task | None:
     if not (prompts.fits and words.fits):
         return None
     answers = [pair.answer.text for pair in pairs]
-    equal = has_equal_sets(deck)
     parts = {
         "bank": list(map(words.tile, bank)),
         "rows": [(prompts.tile(pair.prompt), pair.sign, pair.answer.text) for pair in pairs],
         "row_height": round(row, 1),
         "ruling": None
-        if equal
-        else ruling(context, width, _letter_height(material, answers, width)),
+        if has_equal_sets(context.deck)
+        else ruling(context, _LINE, _letter_height(material, answers, _LINE)),
     }
-    say = context.voice.say
-    instruction = say("task.write.equal" if equal else "task.write")
     if has_box:
-        instruction = Markup(" ").join((instruction, say("task.from_the_box")))
-    return Task("write", instruction, parts)
+        instruction = Markup(" ").join((instruction, context.voice.say("task.from_the_box")))
+    return Task(kind, instruction, parts)
 
 
 def sort_into_families(material: Material) -> Task | None:

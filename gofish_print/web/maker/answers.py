@@ -10,6 +10,7 @@ from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.faces import Image
 from gofish_print.document import Document
 from gofish_print.errors import Fault, InputError, Message
+from gofish_print.file_names import file_stem
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
@@ -21,11 +22,14 @@ from gofish_print.options import Options, Source, chosen
 from gofish_print.print_job import PrintJob, read_job
 from gofish_print.rendering.templates import filled
 from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.text.language import plain
 
 Answer = dict[str, Any]
 
 # The field beside which a notice stands, by the first part of its code.
-_FIELDS_OF_NOTICES = {"decks": "deck", "lists": "deck", "languages": "lang", "rules": "variants"}
+_FIELDS_OF_NOTICES = {
+    "decks": "deck", "lists": "deck", "languages": "lang", "rules": "variants", "options": "sheets",
+}  # fmt: skip
 # Every list gets one of these, so the page does not scroll to it.
 _ROUTINE = ("decks.read_words", "decks.read_pictures", "decks.read_sets")
 # What a YAML file is, by a key that only that kind has. Any other is a variant.
@@ -60,7 +64,7 @@ def preview(kit: bytes, inputs: Inputs) -> Answer:
     notices = [*made.messages, *_unused_pictures(job)]
     return columns | {
         "html": made.data.decode(),
-        "name": made.stem,
+        "name": file_stem(["go fish", plain(job.context.edition)]),
         "notices": list(map(_notice, notices)),
         "sets": _sets(job) if isinstance(options.deck, Source) else "",
         "rulesOfTheGame": _answers_of_the_game(job),

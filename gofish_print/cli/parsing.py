@@ -1,14 +1,15 @@
-"""Refuses an option that is given twice, of which the parser would keep the last in silence."""
+"""Refuses an option that is given twice, and explains a word that belongs to no option."""
 
 from collections import Counter
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
-from gofish_print.errors import input_error
+from gofish_print.errors import input_error, unknown
 
 
 def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, arguments: list[str]) -> None:
+    """The parser would keep the last in silence."""
     _, _, given = command.make_parser(context).parse_args(list(arguments))
     for option, times in Counter(given).items():
         if times > 1 and not option.multiple:
@@ -23,6 +24,13 @@ class Command(TyperCommand):
 
 
 class Group(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands:
+            raise input_error(
+                "options.stray_word", unknown=unknown("command", args[0], self.commands)
+            )
+        return super().resolve_command(ctx, args)
+
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _refuse_repeats(self, ctx, args)
         return super().parse_args(ctx, args)
