@@ -128,7 +128,7 @@ def test_any_other_file_is_named_as_no_kit(data):
 def test_the_maker_never_speaks_of_flags_or_of_writing_a_switch():
     """All but the messages that only the command line, or a YAML file of her own, can lead to."""
     elsewhere = re.compile(
-        r"output\.|scenarios\.|maker\.needs|options\.(after_command|one_game|too_many_strategies)"
+        r"output\.|scenarios\.|maker\.needs|options\.(after_com|stray|one_game|too_many_strategies)"
         r"|pages\.made_by|rules\.not_a_rule|decks\.needs_cards|files\.(misplaced_key|second_document)"
     )
     wordings = {

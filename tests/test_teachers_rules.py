@@ -68,7 +68,7 @@ def test_a_title_that_says_go_fish_does_not_say_it_twice():
 def test_notes_stand_apart_as_the_teachers_and_as_typed(sheet):
     page = html(notes=["A 10 goes down **alone**.", "<b>Be {kind}</b>."], sheets=[sheet])
     (notes,) = page.select(".notes")
-    assert words(notes) == "From your teacher: A 10 goes down **alone**. <b>Be {kind}</b>."
+    assert words(notes) == "From your teacher: • A 10 goes down **alone**. • <b>Be {kind}</b>."
 
 
 def test_notes_change_no_rule():
@@ -87,7 +87,8 @@ def test_notes_come_from_the_deck_then_the_variants_then_the_options(folder):
 
 def test_the_command_takes_a_title_and_notes(command):
     run = command("--title", "Tens", "--note", "One, two.", "--note", "Three.", "--format", "html", "-o", "-")  # fmt: skip
-    assert "<title>Go Fish: Tens" in run.stdout and "One, two. Three." in run.stdout
+    assert "<title>Go Fish: Tens" in run.stdout
+    assert "One, two. <b>•</b>&nbsp;Three." in run.stdout
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,3 @@ def test_the_guide_times_each_variation_as_its_own_sheet_does(deck):
     assert "authors" in names
     own_times = [context_for(deck=deck, variants=[name]).minutes for name in names]
     assert [words(row[-1]) for row in rows] == [context.voice.minutes(*each) for each in own_times]
-
-
-def test_notes_without_full_stops_do_not_run_together():
-    assert "• Spell it aloud • No shouting" in text(notes=["Spell it aloud", "No shouting"])

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from multiprocessing import get_start_method
 
 import pytest
 from bootstrap import find_browser
@@ -65,6 +66,14 @@ def test_the_command_prints_with_a_browser_and_says_so(folder):
     (page,) = pdf_pages((folder / run.stdout.strip()).read_bytes())
     assert "26 pairs" in page
     assert "page.html" not in page
+
+
+@pytest.mark.skipif(get_start_method() != "fork", reason="its workers would find Pango")
+def test_a_site_is_built_with_a_browser_and_says_so(folder):
+    line = [sys.executable, "-c", WITHOUT_PANGO, "site", "--variant", "pairs", "--lang", "en"]
+    run = subprocess.run(line, capture_output=True, text=True, check=True)
+    assert "not PDF/UA" in run.stderr
+    assert "26 pairs" in pdf_pages((folder / "output/site/en/pairs-rules-a4.pdf").read_bytes())[0]
 
 
 def test_pictures_come_from_a_browser_too(no_pango):

@@ -26,6 +26,9 @@ browser_failed: |
 made_by_browser: |-
   {browser} made this PDF, as the Pango library is missing. It is not PDF/UA, the standard for screen readers. For one that is:
     {install}
+made_by_browser_for_a_site: |-
+  A browser made the site’s PDFs, as the Pango library is missing. They are not PDF/UA, the standard for screen readers. For ones that are:
+    {install}
 more_than_planned: >-
   The browser made {pages} pages where {planned} were planned. Look through them before you print
   on both sides.

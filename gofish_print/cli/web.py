@@ -9,6 +9,7 @@ import typer
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
 from gofish_print.cli.progress import with_progress
+from gofish_print.errors import Message
 
 
 def embed(
@@ -37,6 +38,7 @@ def site(
     ] = False,
 ) -> None:
     """Build a static site of every preset and ready deck."""
+    from gofish_print.rendering.pango import has_pango, how_to_install
     from gofish_print.web.site import build_site
 
     index = build_site(
@@ -48,6 +50,8 @@ def site(
         maker=maker,
         progress=lambda made, total: with_progress(made, total, "Building"),
     )
+    if not has_pango():
+        typer.echo(Message("pages.made_by_browser_for_a_site", install=how_to_install()), err=True)
     typer.echo(index)
 
 
