@@ -1,11 +1,15 @@
-"""Makes the rules PDF of many playable combinations: each must fit one page.
+"""Makes many PDFs, in each language and on both papers: every sheet must keep to its pages.
 
-Give how many to draw, for each language and paper. The default takes a few minutes.
+The rules are made for combinations drawn from all the switches, 200 for each language and paper
+unless you give a number. Every sheet is made for each preset and ready deck. On two cores it takes
+about twenty minutes.
 """
 
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from dataclasses import replace
+from itertools import cycle, product
 from random import Random
 
 from combinations import some_playable
@@ -13,26 +17,34 @@ from combinations import some_playable
 from gofish_print import InputError, Options, render
 from gofish_print.built_in import built_in_names
 from gofish_print.cli.progress import with_progress
+from gofish_print.loading.variants import preset_names
+from gofish_print.sheets.catalog import SHEETS
+
+
+def documents(count: int) -> Iterator[Options]:
+    chance, rule_sets, levels = Random(1), list(some_playable(20_000)), cycle([1, 2, 3, 4])
+    games = [Options(variants=[name]) for name in preset_names()]
+    games += [Options(deck=name) for name in built_in_names("deck")]
+    for lang, paper in product(built_in_names("language"), ("letter", "a4")):
+        for rules in chance.sample(rule_sets, count):
+            yield Options(rules=rules, lang=lang, paper=paper)
+        for game, level in zip(games, levels, strict=False):
+            yield replace(game, sheets=list(SHEETS), lang=lang, paper=paper, level=level)
 
 
 def problem(options: Options) -> str:
-    """A sheet that runs on to a second page comes with a notice."""
     try:
-        found = " ".join(render(options).notices)
+        notices = render(options).messages
+        found = " ".join(str(each) for each in notices if each.code == "pages.runs_on")
     except InputError as error:
         found = str(error)
-    return found and f"{options.lang} {options.paper} {' '.join(options.rules)}: {found}"
+    game = options.deck or [*options.variants, *options.rules]
+    return found and f"{options.lang}, {options.paper}, level {options.level}, {game}: {found}"
 
 
 if __name__ == "__main__":
-    count, chance = int(sys.argv[1]) if sys.argv[1:] else 200, Random(1)
-    rule_sets = list(some_playable(20_000))
-    jobs = [
-        Options(rules=rules, paper=paper, lang=lang)
-        for lang, paper in product(built_in_names("language"), ("letter", "a4"))
-        for rules in chance.sample(rule_sets, count)
-    ]
+    jobs = list(documents(int(sys.argv[1]) if sys.argv[1:] else 200))
     with ProcessPoolExecutor() as pool:
         problems = list(filter(None, with_progress(pool.map(problem, jobs), len(jobs), "Sweeping")))
-    print(*problems, f"{len(jobs) - len(problems)} of {len(jobs)} sheets fit one page.", sep="\n")
+    print(*problems, f"{len(jobs) - len(problems)} of {len(jobs)} keep to their pages.", sep="\n")
     sys.exit(bool(problems))
