@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from combinations import pairwise_covering
-from helpers import assert_legible, context_for, file, laid_out, split_words
+from helpers import assert_legible, context_for, file, laid_out, lines_of, split_words
 
 from gofish_print.built_in import built_in_names
 from gofish_print.rendering import layout, typesetter
@@ -60,6 +60,22 @@ def test_large_families_with_long_names_get_an_example_that_fits():
     (page,) = laid_out(**options)
     assert_legible(page)
     assert not split_words(page, **options)
+
+
+def test_a_wide_book_on_the_table_does_not_crowd_the_whole_page():
+    filled = fill_all([RULES], context_for(deck="fractions", lang="es"), for_browser=False)
+    with typesetter.typesetter_for(filled) as setter:
+        (page,) = setter.whole().pages
+    assert max(box.rect.bottom for box in layout.boxes(page) if box.kind == "text") > 260
+
+
+@pytest.mark.parametrize("deck", ["la cocina - kitchen\nla mesa - table\nel sol - sun\nel mar - sea", "🍎\n🍌\n🍇\n🥕"])  # fmt: skip
+def test_a_short_question_keeps_to_one_line_of_its_bubble(deck):
+    (page,) = laid_out(deck=file(deck, "list.txt"))
+    lines = lines_of(page, "bubble")
+    asks = [line.rect.top for line in lines if line.text.startswith("Do you")]
+    ends = [line.rect.top for line in lines if line.text.endswith("?")]
+    assert asks == pytest.approx(ends, abs=0.1) and asks
 
 
 def test_any_two_values_of_switches_fit_one_page_together(combinations):

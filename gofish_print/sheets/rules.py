@@ -9,14 +9,13 @@ from gofish_print.drawing.svg import Point
 from gofish_print.game.log import Moment
 from gofish_print.sheets.components.basics import basics
 from gofish_print.sheets.components.example import AskRow, ask_rows
+from gofish_print.sheets.components.example_columns import example_columns
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
 from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
-_MM_PER_CARD, _WIDEST_ARRIVALS = 7, 44
-_WIDEST_HAND = 0.285  # of the page
 _EXAMPLES_TRIED = 4
 _ROWS_IN_ONE_GO, _ROWS_IN_A_LAYER = 50, 4  # a row takes a megabyte while a PDF is laid out
 _LAYER_TO_ESTIMATE = 1.1  # in height
@@ -30,6 +29,7 @@ def build(context: GameContext) -> Content:
     values = {
         **page._asdict(),
         "title": "" if says_it_already else game,
+        "text_width": PAPERS[context.paper].text_width,
         "first_rows": page.rows[:_ROWS_IN_ONE_GO],
         "later_rows": _in_layers(page, context),
     }
@@ -80,18 +80,13 @@ def _page(
         moment.move.event(*context.flow.turn_ends) is not None for moment in moments[:-1]
     )
     groups = [group for row in rows for group in (row.hand, row.refilled) if group]
-    arrivals = [sum(card.width for card in row.arrived) for row in rows]
-    arrivals += [row.refilled.width + min(row.refilled.more, 1) for row in rows if row.refilled]
-    hands = [row.hand.width + min(row.hand.more, 1) for row in rows]
-    widest_hand = _WIDEST_HAND * PAPERS[context.paper].text_width
     return RulesPage(
         basics(context),
         example_heading=context.voice.say("heading.example", turns=turns),
         legend=legend(context, groups),
         opening=opening,
         rows=rows,
-        hand_width=round(min(max(hands, default=0) * _MM_PER_CARD + 3, widest_hand), 1),
-        arrivals_width=round(min(max(arrivals, default=0) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS), 1),
+        columns=example_columns(context, rows),
         what_ifs=instructions.what_ifs(context.voice),
         speaks_in_pictures=context.deck.is_wordless,
     )

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.components.basics import Basics
 from gofish_print.sheets.components.example import AskRow
+from gofish_print.sheets.components.example_columns import Columns
 from gofish_print.sheets.components.small_cards import SmallCard
 from gofish_print.sheets.components.turn_chart import Box
 from gofish_print.sheets.context import PrintContext
@@ -30,8 +31,7 @@ class RulesPage(NamedTuple):
     legend: Markup
     opening: Markup | None
     rows: list[AskRow]
-    hand_width: float
-    arrivals_width: float
+    columns: Columns
     what_ifs: list[Answered]
     speaks_in_pictures: bool
 
@@ -132,10 +132,10 @@ class _Ruler:
         return max(words, _CARD_HEIGHT * emblem + 1) + (5.2 if box.question else 0)
 
     def row(self, row: AskRow) -> float:
-        talk, scale, arrivals = row.talk, self.spacing.cards, self.page.arrivals_width
-        name = 0 if talk.has_long_names else 10.2
+        talk, scale, columns = row.talk, self.spacing.cards, self.page.columns
+        arrivals, name = columns.arrivals, 0 if talk.has_long_names else 10.2
         bubbles = sum(
-            self._text(words, 0.3 * self.width - name - 6) + (1.8 if name else 5)
+            self._text(words, columns.talk - name - 6) + (1.8 if name else 5)
             for words in (talk.question, talk.reply)
         )
         if self.page.speaks_in_pictures:
@@ -143,9 +143,9 @@ class _Ruler:
         story = " ".join(f"00 {line.text}" for line in row.lines)
         refilled = row.refilled.cards if row.refilled else []
         return self.spacing.row_padding + max(
-            self._cards(row.hand.cards, self.page.hand_width, scale) + 2.8,
+            self._cards(row.hand.cards, columns.hand, scale) + 2.8,
             bubbles,
-            self._text(story, 0.7 * self.width - self.page.hand_width - arrivals - 2),
+            self._text(story, self.width - sum(columns) - 2),
             self._cards(row.arrived, arrivals, scale) + self._cards(refilled, arrivals, scale),
         )
 

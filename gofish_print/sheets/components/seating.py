@@ -5,11 +5,15 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.drawing import icons
+from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.components.small_cards import SmallCard, sample_book, small_cards
 from gofish_print.sheets.context import GameContext
+from gofish_print.sheets.paper import PAPERS
+from gofish_print.text.language import plain
 
 _LARGEST_FAN = 9
-_WIDEST_BOOK = 6  # in playing cards
+_TABLE = 0.44  # of the page's width
+_POND_AND_GAPS, _MM_PER_CARD, _LABEL_POINTS = 31, 6.1, 8.5
 
 
 class Seat(NamedTuple):
@@ -43,7 +47,8 @@ def seating(context: GameContext) -> Seating:
         for seat, name in enumerate(context.names)
     ]
     book = small_cards(context, sample_book(context, 2))
-    fits = sum(card.width for card in book) <= _WIDEST_BOOK and all(c.height <= 1.2 for c in book)
+    width = sum(card.width for card in book) * _MM_PER_CARD
+    fits = width <= _room_for_a_book(context) and all(card.height <= 1.2 for card in book)
     next_players = [whom for step, whom in flow.turn_ends.items() if step in flow.numbers]
     # Clockwise from the first seat: leftward along the near side, then rightward along the far.
     near = players // 2
@@ -54,6 +59,14 @@ def seating(context: GameContext) -> Seating:
         book=book if fits else [],
         play_goes_left="left" in next_players,
     )
+
+
+def _room_for_a_book(context: GameContext) -> float:
+    """In millimetres, between the two labels, which can wrap."""
+    labels = (plain(context.voice.say(key)) for key in ("label.pond", "label.book_down"))
+    ems = sum(max(map(lexend().width, label.split()), default=0) for label in labels)
+    table = _TABLE * PAPERS[context.paper].text_width
+    return table - _POND_AND_GAPS - ems * _LABEL_POINTS * MM_PER_POINT
 
 
 def _side(seats: list[Seat]) -> Side:

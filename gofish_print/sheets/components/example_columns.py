@@ -1,0 +1,49 @@
+"""Shares a page's width between the hand, the talk, the story and the cards that arrive."""
+
+from typing import NamedTuple
+
+from gofish_print.drawing.typeface import MM_PER_POINT, lexend
+from gofish_print.sheets.components.example import AskRow, Talk
+from gofish_print.sheets.components.small_cards import Group
+from gofish_print.sheets.context import GameContext
+from gofish_print.sheets.paper import PAPERS
+from gofish_print.text.language import plain
+
+_MM_PER_CARD, _WIDEST_ARRIVALS, _NARROWEST_STORY = 7, 44, 48
+_WIDEST_HAND, _USUAL_TALK = 0.285, 0.3  # of the page
+_NARROWEST_TALK, _AROUND_A_BUBBLE, _A_PICTURE = 45, 9, 10
+
+
+class Columns(NamedTuple):
+    """In millimetres. The story takes the rest."""
+
+    hand: float
+    talk: float
+    arrivals: float
+
+
+def example_columns(context: GameContext, rows: list[AskRow]) -> Columns:
+    page, deck = PAPERS[context.paper].text_width, context.deck
+    arriving = [sum(card.width for card in row.arrived) for row in rows]
+    arriving += [_in_cards(row.refilled) for row in rows if row.refilled]
+    arrivals = min(max(arriving, default=0) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS)
+    held = max((_in_cards(row.hand) for row in rows), default=0)
+    hand = min(held * _MM_PER_CARD + 3, _WIDEST_HAND * page)
+    unbroken = max([_NARROWEST_TALK, *(_on_one_line(row.talk) for row in rows)])
+    if deck.is_wordless or deck.emoji:
+        unbroken += _A_PICTURE
+    talk = min(unbroken, max(_USUAL_TALK * page, page - hand - arrivals - _NARROWEST_STORY))
+    return Columns(hand, talk, round(arrivals, 1))
+
+
+def _in_cards(group: Group) -> float:
+    return group.width + min(group.more, 1)
+
+
+def _on_one_line(talk: Talk) -> float:
+    def width(text: str, points: float) -> float:
+        return lexend().width(plain(text)) * points * MM_PER_POINT
+
+    names = max(9, width(talk.asker, 9), width(talk.target, 9))
+    said = max(width(talk.question, 10), width(talk.reply, 10))
+    return said + _AROUND_A_BUBBLE + (0 if talk.has_long_names else names)
