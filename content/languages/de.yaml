@@ -213,7 +213,7 @@ messages:
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
-  book.say: "Passende Karten heißen gleich. Für jede im Bild gilt: Bitte um {what.acc}."
+  book.say: Passende Karten heißen gleich. Bei denen im Bild bittest du um {what.acc}.
   book.suits: "So heißen die Farben:"
 
   # Setting up
@@ -695,7 +695,7 @@ messages:
   lesson.need.sheets: Die Regeln für jede Gruppe und das Plakat zum Spielzug.
   lesson.need.worksheet: Merkkarte, Arbeitsblatt und Bleistift für jedes Kind.
   lesson.need.rules: Die Regeln für jede Gruppe.
-  lesson.need.practice: Übungsblatt, das Blatt „Alle {book.many}“ und Bleistift für jedes Kind.
+  lesson.need.practice: Übungsblatt, Blatt „Alle {book.many}“ und Bleistift für jedes Kind.
   lesson.need.recording: Für jedes Kind ein Blatt, auf dem es seine {book.many} notiert.
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
@@ -707,7 +707,7 @@ messages:
     warum die Karten zusammengehören.
   lesson.stage.name: >-
     **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
-    was auf den Karten ist.
+    was die Karten zeigen.
   lesson.stage.show: >-
     **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
     Schritts. Die Klasse spricht im Chor: „{go_fish}“

@@ -185,7 +185,7 @@ messages:
   book.sums: Dos números que suman **{total}** forman **{book.a}**.
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
-  book.say: "Las cartas que van juntas se piden igual: para cualquiera del dibujo, di {what}."
+  book.say: Las cartas que van juntas se piden igual. Para pedir una del dibujo, di {what}.
   book.suits: "Los palos son:"
 
   # Setting up

@@ -191,13 +191,13 @@ messages:
   book.shared: >-
     **{Book.a}**, c’est {count.word} cartes qui vont ensemble, une de chaque sorte, comme sur
     l’image. Deux cartes de la même sorte ne font pas {book.a}.
-  book.shared.example: Ainsi, {one} et {other} ne font pas {book.a}.
+  book.shared.example: Donc {one} et {other} ne font pas {book.a}.
   book.pictures: "**{Book.a}**, c’est {count.word} cartes avec la même image."
   book.picture_sets: "**{Book.a}**, c’est {count.word} images qui vont ensemble, comme ici."
   book.sums: "**{Book.a}**, c’est deux nombres qui font **{total}**."
   book.families: >-
     **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte nomme les autres.
-  book.say: Les cartes qui vont ensemble portent le même nom. Pour celles de l’image, dis {what}.
+  book.say: Les cartes qui vont ensemble ont le même nom. Pour demander celles-ci, dis {what}.
   book.suits: "Voici les symboles :"
 
   # Setting up
