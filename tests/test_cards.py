@@ -12,8 +12,9 @@ from PIL import Image, ImageChops, ImageOps
 
 from gofish_print import Options, render
 from gofish_print.cards.building import build_deck
-from gofish_print.cards.lists.reader import read_list
 from gofish_print.files.source import Inputs
+from gofish_print.lists.reader import read_list
+from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.languages import built_in_language
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.pdf import pdf as write_pdf
@@ -299,7 +300,7 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
 
 
 def test_a_list_is_read_and_printed_with_no_game():
-    deck = build_deck(read_list(FIVE, Options()), FIVE, Inputs(), [])
+    deck = build_deck(read_list(FIVE, ListSettings()), FIVE, Inputs(), [])
     printing = {"paper": "a4", "ink": "low", "card_size": "poker", "backs": "none", "groups": 1}
     context = PrintContext(
         deck=deck, language=built_in_language("en"), edition="Five", font=None, **printing

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 from helpers import context_for, faults, file, notices
 
-from gofish_print.cards.lists.number_formats import shown_number
+from gofish_print.lists.number_formats import shown_number
 
 PAIRS = [
     ["Vögel", "birds"],

@@ -7,7 +7,8 @@ import pytest
 from helpers import context_for, faults, file, notices
 
 from gofish_print import InputError, Options, render
-from gofish_print.cards.lists.reader import columns_of, read_list
+from gofish_print.lists.reader import columns_of, read_list
+from gofish_print.lists.settings import ListSettings
 
 PAIRS = [("ojo", "eye"), ("pan", "bread"), ("el pez", "fish"), ("río", "river"), ("sal", "salt")]
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
@@ -18,7 +19,7 @@ def lines(pattern, rows=PAIRS, start=1):
 
 
 def sets(saved, name="a.txt", **options):
-    rows = read_list(file(saved, name), Options(**options)).rows
+    rows = read_list(file(saved, name), ListSettings(**options)).rows
     return [(row.word, *row.matches) for row in rows]
 
 
@@ -155,7 +156,7 @@ def test_a_cell_keeps_what_is_part_of_it(name, saved, second):
     ],
 )
 def test_columns_get_their_roles(header, row, roles):
-    columns = columns_of(file(f"{header}\n{lines(row)}", "a.csv"), Options())
+    columns = columns_of(file(f"{header}\n{lines(row)}", "a.csv"), ListSettings())
     assert [column.role for column in columns] == roles.split()
     assert max(len(column.cells) for column in columns) == len(PAIRS)
 

@@ -17,8 +17,8 @@ from PIL import Image
 from test_deck_files import edited, workbook
 from test_lists import PAIRS, question, sets
 
-from gofish_print import Options
-from gofish_print.cards.lists.reader import read_list
+from gofish_print.lists.reader import read_list
+from gofish_print.lists.settings import ListSettings
 
 COLOURS = ["red", "green", "blue", "black", "white"]
 
@@ -79,7 +79,7 @@ def test_a_line_break_from_windows_is_a_line_break():
 def test_a_date_that_is_never_printed_does_no_harm():
     day = datetime.date(2026, 3, 4)
     rows = [["Week 3", None, day], ["word", "match", "notes"], *([*pair, day] for pair in PAIRS)]
-    reading = read_list(file(workbook(rows), "a.xlsx"), Options())
+    reading = read_list(file(workbook(rows), "a.xlsx"), ListSettings())
     assert (reading.title, len(reading.rows)) == ("Week 3", len(PAIRS))
 
 
@@ -134,7 +134,7 @@ def poking_up(line):
 @pytest.mark.parametrize("anchor", ["B{}".format, poking_up])
 def test_a_floating_picture_goes_with_the_row_under_it(header, anchor):
     deck = with_pictures([header, *([c] for c in COLOURS)], map(anchor, range(2, 7)))
-    read = read_list(deck, Options())
+    read = read_list(deck, ListSettings())
     assert [read.pictures[row.picture] for row in read.rows] == [png(r.word) for r in read.rows]
     assert sum(bool(card.face.picture) for card in context_for(deck=deck).deck.cards) == 5
 

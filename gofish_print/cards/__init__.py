@@ -1,1 +1,1 @@
-"""Decks, their faces and the readers of lists. Nothing here knows of a game."""
+"""Decks and their faces. Nothing here knows of a game."""

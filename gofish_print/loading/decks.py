@@ -15,6 +15,7 @@ from gofish_print.errors import Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.asks import AskForCard
+from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.variants import Layer, Origin, Setting
@@ -70,9 +71,13 @@ def _describe(
         return source, describe_pictures(source, (each.name for each in source.pictures)), []
     if source.suffix in YAML_SUFFIXES:
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
-    from gofish_print.cards.lists.reader import read_list  # only a list pays for the import
+    from gofish_print.lists.reader import read_list  # only a list pays for the import
 
-    return source, read_list(source, options), []
+    return source, read_list(source, list_settings(options)), []
+
+
+def list_settings(options: Options) -> ListSettings:
+    return ListSettings(*(getattr(options, name) for name in ListSettings._fields))
 
 
 def _name_in_words(name: str) -> str:

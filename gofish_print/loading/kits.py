@@ -14,11 +14,11 @@ from gofish_print.built_in import built_in_name, built_in_names
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, unknown
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
+from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.decks import made_up_deck
 from gofish_print.options import Options, Reference, Source
 
 VERSION_KEY, VERSION = "gofish_kit", 1
-HOW_TO_READ_A_LIST = ("header", "columns", "separator", "encoding", "tab")
 
 TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
@@ -48,7 +48,7 @@ def with_kit(options: Options, inputs: Inputs) -> Options:
     faults.raise_any()
     given: dict[str, Any] = {}
     if options.deck is not None:  # the kit's answers were about its own list
-        given = {name: getattr(Options, name) for name in (*HOW_TO_READ_A_LIST, "copies")}
+        given = {name: getattr(Options, name) for name in (*ListSettings._fields, "copies")}
     for field in fields(Options):
         value = getattr(options, field.name)
         is_default = (tuple(value) if isinstance(value, list) else value) == field.default

@@ -15,7 +15,7 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
 from gofish_print.game.switches import SWITCHES
-from gofish_print.loading.decks import YAML_SUFFIXES
+from gofish_print.loading.decks import YAML_SUFFIXES, list_settings
 from gofish_print.loading.kits import file_in_a_kit, read_kit
 from gofish_print.loading.variants import read_layers
 from gofish_print.options import Options, Source, chosen
@@ -141,8 +141,8 @@ def _columns(options: Options) -> list[Answer]:
     deck = options.deck
     if isinstance(deck, Source) and deck.data and deck.suffix not in YAML_SUFFIXES:
         # Only a list pays for these imports.
-        from gofish_print.cards.lists.columns import ROLES
-        from gofish_print.cards.lists.reader import columns_of
+        from gofish_print.lists.columns import ROLES
+        from gofish_print.lists.reader import columns_of
 
         with suppress(InputError):
             return [
@@ -150,7 +150,7 @@ def _columns(options: Options) -> list[Answer]:
                     "sample": ", ".join(filter(None, [each.heading, *each.cells[:3]])),
                     "role": each.role if each.role in ROLES else "skip",
                 }
-                for each in columns_of(deck, options)
+                for each in columns_of(deck, list_settings(options))
             ]
     return []
 

@@ -8,12 +8,13 @@ from markupsafe import Markup
 from gofish_print import limits, menus
 from gofish_print.api import render
 from gofish_print.built_in import content
-from gofish_print.cards.lists.columns import ROLES
-from gofish_print.cards.lists.reader import LIST_SUFFIXES
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.files import photos
 from gofish_print.files.source import Inputs
 from gofish_print.game.switches import PLAYERS, SWITCHES
+from gofish_print.lists.columns import ROLES
+from gofish_print.lists.reader import LIST_SUFFIXES
+from gofish_print.lists.settings import ListSettings
 from gofish_print.loading import kits
 from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.options import CHOICES, RANGES, Options
@@ -51,7 +52,7 @@ def _page(is_local: bool) -> Markup:
         "words": ui["said"],
         "roles": {role: ui["roles"][role] for role in ROLES},
         "version": {kits.VERSION_KEY: kits.VERSION},
-        "howToRead": kits.HOW_TO_READ_A_LIST,
+        "howToRead": ListSettings._fields,
         "texts": kits.TEXTS,
         "numbers": kits.NUMBERS,
         "suffixes": {"pictures": PICTURE_SUFFIXES, "deck": LIST_SUFFIXES, "yaml": YAML_SUFFIXES},

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gofish_print.cards.description import Row
-from gofish_print.cards.lists.columns import Column
-from gofish_print.cards.lists.headings import language_of
-from gofish_print.cards.lists.table import Cells, FloatingPicture
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.files.typed_text import one_line
+from gofish_print.lists.columns import Column
+from gofish_print.lists.headings import language_of
+from gofish_print.lists.table import Cells, FloatingPicture
 from gofish_print.options import Source
 
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gofish_print.cards.lists.headings import likely_kind, plain_heading
-from gofish_print.cards.lists.layout import Layout
-from gofish_print.cards.lists.table import Table, most
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.errors import Choice, InputError, Message
 from gofish_print.limits import SET_SIZE
+from gofish_print.lists.headings import likely_kind, plain_heading
+from gofish_print.lists.layout import Layout
+from gofish_print.lists.table import Table, most
 from gofish_print.options import Source
 
 ROLES = ("word", "match", "picture", "family", "ask", "caption", "skip")

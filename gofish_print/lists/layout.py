@@ -7,13 +7,14 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from gofish_print.cards.lists.headings import (
+from gofish_print.errors import Choice, InputError, Message
+from gofish_print.lists.headings import (
     is_numbered_title,
     known_kind,
     names_a_list,
     plain_heading,
 )
-from gofish_print.cards.lists.table import (
+from gofish_print.lists.table import (
     TEXT_LISTS,
     Cells,
     Table,
@@ -21,7 +22,6 @@ from gofish_print.cards.lists.table import (
     most,
     nearly_all,
 )
-from gofish_print.errors import Choice, InputError, Message
 from gofish_print.options import Source
 
 _MOST_LINES_ON_TOP = 8

@@ -7,7 +7,9 @@ from dataclasses import replace
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from gofish_print.cards.lists.splitting import (
+from gofish_print.errors import Choice, InputError, Message
+from gofish_print.limits import SET_SIZE, TABLE_COLUMNS
+from gofish_print.lists.splitting import (
     DELIMITERS,
     delimited,
     is_between_words,
@@ -15,9 +17,7 @@ from gofish_print.cards.lists.splitting import (
     parts,
     split_row,
 )
-from gofish_print.cards.lists.table import Cells, most, nearly_all
-from gofish_print.errors import Choice, InputError, Message
-from gofish_print.limits import SET_SIZE, TABLE_COLUMNS
+from gofish_print.lists.table import Cells, most, nearly_all
 from gofish_print.options import Source
 
 _WORD_MARKS = ("-", ":", "=")

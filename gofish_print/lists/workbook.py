@@ -6,12 +6,12 @@ from itertools import islice
 from xml.etree.ElementTree import Element
 
 from gofish_print import limits
-from gofish_print.cards.lists.headings import is_about_the_workbook
-from gofish_print.cards.lists.number_formats import BUILT_IN, shown_number, shown_text
-from gofish_print.cards.lists.table import Cells, FloatingPicture, Table
-from gofish_print.cards.lists.xlsx import Package, is_on, link_id
 from gofish_print.errors import Choice, InputError, Message, input_error, unknown
 from gofish_print.files.typed_text import lowered, raised
+from gofish_print.lists.headings import is_about_the_workbook
+from gofish_print.lists.number_formats import BUILT_IN, shown_number, shown_text
+from gofish_print.lists.table import Cells, FloatingPicture, Table
+from gofish_print.lists.xlsx import Package, is_on, link_id
 from gofish_print.options import Source
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")

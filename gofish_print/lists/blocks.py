@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gofish_print.cards.lists.table import Cells, is_capitalised, nearly_all
 from gofish_print.errors import Choice, Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
+from gofish_print.lists.table import Cells, is_capitalised, nearly_all
 from gofish_print.options import Source
 
 Block = list[Cells]

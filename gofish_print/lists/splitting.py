@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from gofish_print.cards.lists.table import Cells
 from gofish_print.errors import Message
 from gofish_print.limits import LIST_ROWS
+from gofish_print.lists.table import Cells
 
 DELIMITERS = ("\t", ";", "|", ",")
 _NAMES = {

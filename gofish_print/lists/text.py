@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from gofish_print.cards.lists import marks
-from gofish_print.cards.lists.decoding import list_text
-from gofish_print.cards.lists.separators import find_delimiter, split_at
-from gofish_print.cards.lists.splitting import DELIMITERS, separator_named
-from gofish_print.cards.lists.table import Cells, Table, nearly_all
 from gofish_print.errors import Message
 from gofish_print.limits import LIST_ROWS
+from gofish_print.lists import marks
+from gofish_print.lists.decoding import list_text
+from gofish_print.lists.separators import find_delimiter, split_at
+from gofish_print.lists.splitting import DELIMITERS, separator_named
+from gofish_print.lists.table import Cells, Table, nearly_all
 from gofish_print.options import Source
 
 _LINE_END = re.compile(r"\r\n|[\r\n\v\f\x85\u2028\u2029]")

@@ -5,32 +5,33 @@ from dataclasses import replace
 
 from gofish_print import limits
 from gofish_print.cards.description import DeckDescription, with_worksheet_named
-from gofish_print.cards.lists.blocks import read_blocks
-from gofish_print.cards.lists.columns import ROLES, Column, read_columns
-from gofish_print.cards.lists.headings import language_name
-from gofish_print.cards.lists.layout import Layout, lay_out
-from gofish_print.cards.lists.marks import without_list_marks
-from gofish_print.cards.lists.rows import deck_rows
-from gofish_print.cards.lists.separators import split_column, split_listed_cards
-from gofish_print.cards.lists.splitting import separator_named
-from gofish_print.cards.lists.table import TEXT_LISTS, Cells, FloatingPicture, Table, most
-from gofish_print.cards.lists.text import read_text
 from gofish_print.errors import InputError, Message
 from gofish_print.files.source import in_encoding
 from gofish_print.files.typed_text import one_line, tidy, tidy_lines
-from gofish_print.options import Options, Source, chosen
+from gofish_print.lists.blocks import read_blocks
+from gofish_print.lists.columns import ROLES, Column, read_columns
+from gofish_print.lists.headings import language_name
+from gofish_print.lists.layout import Layout, lay_out
+from gofish_print.lists.marks import without_list_marks
+from gofish_print.lists.rows import deck_rows
+from gofish_print.lists.separators import split_column, split_listed_cards
+from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.splitting import separator_named
+from gofish_print.lists.table import TEXT_LISTS, Cells, FloatingPicture, Table, most
+from gofish_print.lists.text import read_text
+from gofish_print.options import Source, chosen
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 LIST_SUFFIXES = (*TEXT_LISTS, ".csv", ".tsv", *_WORKBOOKS)
 _MOST_NAMED = 10  # of the lines that were left out
 
 
-def read_list(source: Source, options: Options) -> DeckDescription:
+def read_list(source: Source, settings: ListSettings) -> DeckDescription:
     """Raises `InputError`. Its fault has `choices` if the list can be read in several ways."""
-    roles = _roles(options.columns)
-    table = read_table(source, options)
+    roles = _roles(settings.columns)
+    table = read_table(source, settings)
     try:
-        layout = lay_out(table, source, options.header)
+        layout = lay_out(table, source, settings.header)
         columns = read_columns(table, layout, source, roles)
         pictures = _pictures_of_cards(table, layout, columns, bool(roles))
         rows = deck_rows(layout.cards, columns, pictures, source)
@@ -46,31 +47,31 @@ def read_list(source: Source, options: Options) -> DeckDescription:
     )
 
 
-def columns_of(source: Source, options: Options) -> list[Column]:
+def columns_of(source: Source, settings: ListSettings) -> list[Column]:
     """With their roles, even if the rows then make no deck."""
-    table = read_table(source, options)
-    layout = lay_out(table, source, options.header)
-    return read_columns(table, layout, source, _roles(options.columns))
+    table = read_table(source, settings)
+    layout = lay_out(table, source, settings.header)
+    return read_columns(table, layout, source, _roles(settings.columns))
 
 
 def _roles(written: Sequence[str]) -> list[str]:
     return [chosen("kind of column", name, ROLES) for name in written]
 
 
-def read_table(source: Source, options: Options) -> Table:
+def read_table(source: Source, settings: ListSettings) -> Table:
     """The cells of any kind of list, tidied."""
-    separator = separator_named(options.separator) if options.separator else None
-    roles = _roles(options.columns)
+    separator = separator_named(settings.separator) if settings.separator else None
+    roles = _roles(settings.columns)
     if source.suffix in _WORKBOOKS:
-        from gofish_print.cards.lists.workbook import read_workbook  # most lists are text
+        from gofish_print.lists.workbook import read_workbook  # most lists are text
 
-        table = read_workbook(source, options.tab)
+        table = read_workbook(source, settings.tab)
     elif source.suffix not in LIST_SUFFIXES:
         raise source.error(Message("lists.unknown_kind"))
-    elif options.tab:
+    elif settings.tab:
         raise source.error(Message("lists.no_worksheets"))
     else:
-        source = in_encoding(source, options.encoding)
+        source = in_encoding(source, settings.encoding)
         table, separator = read_text(source, separator, len(roles) > 1)
     _check_size(table.rows, source)
     rows = _without_marks([row for row in table.rows if row.filled])

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gofish_print.cards.lists.table import most
 from gofish_print.files.typed_text import lowered, raised
+from gofish_print.lists.table import most
 
 _LIST_MARK = re.compile(
     r"""\s*+(?:
