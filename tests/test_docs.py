@@ -4,11 +4,11 @@ import re
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import figures
 import pytest
 import typer
+from helpers import ROOT
 from typer.testing import CliRunner
 
 from gofish_print import limits
@@ -17,7 +17,6 @@ from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.variants import preset_names
 from gofish_print.sheets.catalog import SHEETS
 
-ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 
 

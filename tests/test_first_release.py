@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import assert_legible, context_for, html, laid_out, notices
+from helpers import STORED, assert_legible, context_for, html, laid_out, notices
 from typer.testing import CliRunner
 
 from gofish_print import Options, play
@@ -23,7 +23,6 @@ from gofish_print.sheets.catalog import SHEETS
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice
 
-STORED = Path(__file__).parent / "stored" / "1"
 COMMANDS = (STORED / "manual" / "commands.txt").read_text(encoding="utf-8").splitlines()
 LANGUAGES = {code: STORED / f"language-{code}.yaml" for code in ("en", "es", "fr", "de")}
 MIGRATIONS = content("migrations.yaml")

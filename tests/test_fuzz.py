@@ -3,12 +3,11 @@
 import io
 import re
 import zipfile
-from pathlib import Path
 from random import Random
 
 import pytest
-from helpers import file
-from test_deck_files import PAIRS, table, workbook
+from helpers import STORED, file
+from saved_lists import AWKWARD_PAIRS, table, workbook
 
 from gofish_print import InputError, Options, render
 from gofish_print.files.source import Inputs
@@ -16,7 +15,6 @@ from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import load_deck
 from gofish_print.sheets.catalog import SHEETS
 
-STORED = Path(__file__).parent / "stored" / "1"
 SPLINTERS = [
     *"{}[]:,;-\"'#&*!|>?%@`\\\t\r\n\0 …",
     *[
@@ -181,7 +179,7 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
 
 def test_damaged_workbooks():
     good = zipfile.ZipFile(
-        io.BytesIO(workbook([["word", "match"], *PAIRS, [0.5, 7]], {"A8": "0.00"}))
+        io.BytesIO(workbook([["word", "match"], *AWKWARD_PAIRS, [0.5, 7]], {"A8": "0.00"}))
     )
 
     def options(chance):

@@ -2,20 +2,15 @@
 
 import io
 import struct
-import sys
 import zlib
 from random import Random
 
 import pytest
+from helpers import cap_memory
 from PIL import Image
-from test_deck_files import edited, workbook
+from saved_lists import edited, workbook
 
 resource = pytest.importorskip("resource")
-
-
-def cap_memory():
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_DATA, (700_000_000, 700_000_000))
 
 
 def capped():

@@ -5,23 +5,20 @@ import re
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
-from pathlib import Path
 from urllib.error import HTTPError
 
 import pytest
-from helpers import file, pdf_pages
+from helpers import STORED, cap_memory, file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
 from playwright.sync_api import expect
 from printouts import printed_by_chromium
 from serving import serving
-from test_limits import cap_memory
 
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names
 from gofish_print.game.switches import SWITCHES
 from gofish_print.sheets.catalog import SHEET_NAMES
 
-STORED = Path(__file__).parent.parent / "stored" / "1"
 WORDS = "said\nlook\ncome\nhere\nplay"
 
 

@@ -14,8 +14,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Drawn
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from PIL import Image
-from test_deck_files import edited, workbook
-from test_lists import PAIRS, question, sets
+from saved_lists import PAIRS, edited, question, sets, workbook
 
 from gofish_print.lists.reader import read_list
 from gofish_print.lists.settings import ListSettings

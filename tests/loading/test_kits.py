@@ -4,10 +4,9 @@ import json
 import re
 from base64 import b64encode
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
-from helpers import faults, file
+from helpers import ROOT, STORED, faults, file
 
 from gofish_print import Options, play, render
 from gofish_print.built_in import content
@@ -15,7 +14,7 @@ from gofish_print.files.source import Inputs
 from gofish_print.loading.kits import KEYS
 from gofish_print.web.maker.answers import answer
 
-CONTENT = Path(__file__).parent.parent / "content"
+CONTENT = ROOT / "content"
 PAIRS = {"name": "Ours.txt", "text": "sol,sun\nmar,sea\nojo,eye\npan,bread\nuva,grape"}
 
 
@@ -32,7 +31,7 @@ def test_a_kit_can_hold_every_option():
 
 
 def test_the_stored_kit_opens():
-    html = made(kit=Path(__file__).parent / "stored" / "1" / "kit.json").decode()
+    html = made(kit=STORED / "kit.json").decode()
     assert all(text in html for text in ("Sala 4", "No peeking.", "¿Ves ", "bread", "3 cards each"))
 
 

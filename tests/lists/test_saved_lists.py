@@ -5,21 +5,13 @@ import io
 import re
 import zipfile
 
-import openpyxl
 import pytest
 from helpers import context_for, faults, file, notices
+from saved_lists import AWKWARD_PAIRS, edited, table, workbook
 
 from gofish_print.lists.number_formats import shown_number
 
-PAIRS = [
-    ["Vögel", "birds"],
-    ["Füße", "feet"],
-    ["Bäume", "trees"],
-    ["no", "0.50"],
-    ["1:4", "007"],
-    ["<b>", "a, b"],
-]
-FACES = [text for pair in PAIRS for text in pair]
+FACES = [text for pair in AWKWARD_PAIRS for text in pair]
 WORDS = "yes\nno\non\noff\nnull\nback\nword\n"
 
 
@@ -27,31 +19,6 @@ def faces(saved, name="list.csv", **options):
     return [
         card.face.text for card in context_for(deck=file(saved, name), **options).setup.deck.cards
     ]
-
-
-def table(separator=",", header=("word", "match"), above=(), rows=PAIRS, end="\n"):
-    lines = [*above, header, *rows] if header else [*above, *rows]
-    cells = ([f'"{text}"' if separator in text else text for text in line] for line in lines)
-    return "".join(separator.join(line) + end for line in cells)
-
-
-def workbook(rows, formats=None):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    for cell, number_format in (formats or {}).items():
-        book.active[cell].number_format = number_format
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
-
-
-def edited(saved, old, new):
-    """A workbook with its XML changed, for what openpyxl does not write."""
-    parts = zipfile.ZipFile(io.BytesIO(saved))
-    with zipfile.ZipFile(changed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
-        for name in parts.namelist():
-            book.writestr(name, parts.read(name).replace(old.encode(), new.encode()))
-    return changed.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -68,13 +35,19 @@ def test_any_separator_and_encoding_gives_the_same_deck(separator, encoding):
         table(header=("Term", "Definition")),
         table(header=("Front", "Back"), end="\r"),
         table(header=("Question", "Answer"), above=[["Name:", "Week 3"], []]),
-        table(header=("match", "word"), rows=[pair[::-1] for pair in PAIRS]),
+        table(header=("match", "word"), rows=[pair[::-1] for pair in AWKWARD_PAIRS]),
         table(
-            ";", above=[["Animals, week 3", ""], ["", ""]], rows=[*PAIRS[:2], ["", ""], *PAIRS[2:]]
+            ";",
+            above=[["Animals, week 3", ""], ["", ""]],
+            rows=[*AWKWARD_PAIRS[:2], ["", ""], *AWKWARD_PAIRS[2:]],
         ),
-        table(header=("", "word", "match", "Notes"), rows=[["", *pair, "hard"] for pair in PAIRS]),
         table(
-            header=("#", "word", "match"), rows=[[str(n), *pair] for n, pair in enumerate(PAIRS)]
+            header=("", "word", "match", "Notes"),
+            rows=[["", *pair, "hard"] for pair in AWKWARD_PAIRS],
+        ),
+        table(
+            header=("#", "word", "match"),
+            rows=[[str(n), *pair] for n, pair in enumerate(AWKWARD_PAIRS)],
         ),
         table(header=None),
         table(header=None, above=[["Our words"]]),
@@ -139,7 +112,7 @@ def test_a_doubtful_header_is_settled_by_the_user():
 
 
 def test_header_words_inside_a_list_lose_no_rows():
-    opposites = table(header=None, rows=[*PAIRS[:2], ["front", "back"], *PAIRS[2:]])
+    opposites = table(header=None, rows=[*AWKWARD_PAIRS[:2], ["front", "back"], *AWKWARD_PAIRS[2:]])
     assert faces(opposites) == [*FACES[:4], "front", "back", *FACES[4:]]
 
 
@@ -190,20 +163,24 @@ def test_number_formats(value, number_format, shown):
         ),
         (
             "a.csv",
-            table(rows=[*PAIRS, ["half", "2-Jan"]]),
+            table(rows=[*AWKWARD_PAIRS, ["half", "2-Jan"]]),
             "line 8: The spreadsheet turned this cell into a date",
         ),
         (
             "a.xlsx",
-            workbook([*PAIRS, ["twelve", "=3*4"]]),
+            workbook([*AWKWARD_PAIRS, ["twelve", "=3*4"]]),
             "line 7: B7: This formula has no saved result",
         ),
         ("a.xlsx", "word,match", "not an .xlsx workbook"),
         ("a.docx", "x", "Save the list as"),
-        ("a.csv", table(rows=[["owl", ""], *PAIRS]), "line 2: “owl” has no partner"),
-        ("a.csv", table(rows=[["", "owl"], *PAIRS]), "line 2: “owl” has no partner"),
-        ("a.csv", table(rows=[*PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
-        ("a.csv", table(rows=[*PAIRS, ["feet", "paws"]]), "line 8: Rows 3 and 8 share “feet”"),
+        ("a.csv", table(rows=[["owl", ""], *AWKWARD_PAIRS]), "line 2: “owl” has no partner"),
+        ("a.csv", table(rows=[["", "owl"], *AWKWARD_PAIRS]), "line 2: “owl” has no partner"),
+        ("a.csv", table(rows=[*AWKWARD_PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
+        (
+            "a.csv",
+            table(rows=[*AWKWARD_PAIRS, ["feet", "paws"]]),
+            "line 8: Rows 3 and 8 share “feet”",
+        ),
         ("a.csv", 'a,1\nb,2\nc,3\nd,4\ne,"5\nf,6\n', 'line 5: The " before “5” is never closed'),
         (
             "a.yaml",
@@ -239,7 +216,9 @@ def test_a_list_of_words_that_could_be_headings_loses_none(words):
 
 
 def test_a_workbook_that_defines_xml_entities_is_refused():
-    saved = edited(workbook(PAIRS), "<worksheet", '<!DOCTYPE x [<!ENTITY a "b">]><worksheet')
+    saved = edited(
+        workbook(AWKWARD_PAIRS), "<worksheet", '<!DOCTYPE x [<!ENTITY a "b">]><worksheet'
+    )
     assert "not an .xlsx workbook that opens" in faults(deck=file(saved, "a.xlsx"))[0]
 
 
@@ -248,7 +227,7 @@ def test_a_column_headed_by_a_number_is_not_lost():
 
 
 def test_a_formula_gives_its_saved_result_even_if_that_is_empty():
-    good = zipfile.ZipFile(io.BytesIO(workbook([*PAIRS, ["twelve", "=3*4"], ['=""']])))
+    good = zipfile.ZipFile(io.BytesIO(workbook([*AWKWARD_PAIRS, ["twelve", "=3*4"], ['=""']])))
     with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
         for name in good.namelist():
             xml = re.sub(rb"(<f>3\*4</f>)<v ?/?>(</v>)?", rb"\1<v>12</v>", good.read(name))

@@ -2,7 +2,9 @@
 
 import io
 import re
+import sys
 from itertools import combinations
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -20,6 +22,8 @@ from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.typesetter import typesetter_for
 from gofish_print.sheets.catalog import sheets_named
 
+ROOT = Path(__file__).parents[2]
+STORED = ROOT / "tests" / "stored" / "1"
 PRESETS = preset_names()
 SUIT_LETTERS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
 
@@ -132,3 +136,10 @@ def assert_legible(page):
     assert min(line.points for line in lines) >= 8
     assert not [(a.text, b.text) for a, b in combinations(lines, 2) if overlap(a.rect, b.rect)]
     assert min(min(line.rect.left, line.rect.top) for line in lines) >= 10
+
+
+def cap_memory():
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (700_000_000, 700_000_000))

@@ -1,17 +1,14 @@
 """Files in stored/ are as users saved them under each format version. Never edit one."""
 
 import json
-from pathlib import Path
 
 import jsonschema
 import pytest
 import schemas
 import yaml
-from helpers import context_for, text
+from helpers import STORED, context_for, text
 
 from gofish_print.game.switches import SWITCHES
-
-STORED = Path(__file__).parent / "stored" / "1"
 
 
 def test_a_stored_variant_and_scenario_open_whole():

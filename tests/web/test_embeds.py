@@ -1,4 +1,4 @@
-"""The snippet's address and the fragment's scoping. tests/browser shows both in real hosts."""
+"""The snippet's address and the fragment's scoping. browser/ shows both in real hosts."""
 
 import subprocess
 import sys

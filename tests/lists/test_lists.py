@@ -5,30 +5,17 @@ from dataclasses import replace
 
 import pytest
 from helpers import context_for, faults, file, notices
+from saved_lists import PAIRS, question, sets
 
-from gofish_print import InputError, Options, render
-from gofish_print.lists.reader import columns_of, read_list
+from gofish_print import Options, render
+from gofish_print.lists.reader import columns_of
 from gofish_print.lists.settings import ListSettings
 
-PAIRS = [("ojo", "eye"), ("pan", "bread"), ("el pez", "fish"), ("río", "river"), ("sal", "salt")]
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
 
 
 def lines(pattern, rows=PAIRS, start=1):
     return "".join(pattern.format(*row, n=n) + "\n" for n, row in enumerate(rows, start))
-
-
-def sets(saved, name="a.txt", **options):
-    rows = read_list(file(saved, name), ListSettings(**options)).rows
-    return [(row.word, *row.matches) for row in rows]
-
-
-def question(saved, name="a.txt", **options):
-    with pytest.raises(InputError) as error:
-        sets(saved, name, **options)
-    (fault,) = error.value.faults
-    assert fault.choices, fault
-    return fault
 
 
 def short(value):
