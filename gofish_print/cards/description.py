@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish_print.errors import Fault, InputError, Message
+from gofish_print.files.photos import Framed
 from gofish_print.options import Source
 
 
@@ -36,7 +37,7 @@ class DeckDescription:
     on_playing_cards: bool = False
     copies: int | None = None
     standards: tuple[str, ...] = ()
-    pictures: dict[str, bytes] = field(default_factory=dict)  # those inside the file, by name
+    pictures: dict[str, Framed] = field(default_factory=dict)  # those inside the file, by name
     language_names: dict[str, str] = field(default_factory=dict)  # to print, by their tags
     taken_for: list[Message] = field(default_factory=list)  # names what in a list is no card
     other_worksheets: Message | None = None  # says so, if a workbook has some that were not read

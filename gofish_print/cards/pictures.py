@@ -8,6 +8,7 @@ from gofish_print.cards.svg_check import checked_svg
 from gofish_print.drawing.diagrams import SHAPES, Diagram, DiagramKind
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import Fault, InputError, Message, input_error, unknown
+from gofish_print.files.photos import Framed
 from gofish_print.files.source import Inputs
 from gofish_print.options import Source
 
@@ -24,12 +25,13 @@ def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
     if not cell.isascii() and "." not in cell:
         raise input_error("decks.not_an_emoji", text=cell)
     return read_image(
-        inputs.beside(source, cell).data, cell, Message("decks.file", name=cell), inputs
+        Framed(inputs.beside(source, cell).data), cell, Message("decks.file", name=cell), inputs
     )
 
 
-def read_image(data: bytes, file_name: str, subject: Message, inputs: Inputs) -> Image:
+def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs) -> Image:
     """`subject` is what to call the picture if it cannot be used."""
+    data = framed.data
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:32]:
         raise input_error("decks.heic", subject=subject)
     try:

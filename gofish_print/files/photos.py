@@ -12,6 +12,12 @@ LARGE, SMALL = 800, 200  # pixels: 300 to the inch on a large card, and in an ex
 _FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF"]
 
 
+class Framed(NamedTuple):
+    """A picture's file, and how it is shown."""
+
+    data: bytes
+
+
 class Photo(NamedTuple):
     """As data URIs."""
 

@@ -40,7 +40,7 @@ def read_list(source: Source, settings: ListSettings) -> DeckDescription:
     return DeckDescription(
         rows,
         title=layout.title.whole.removesuffix(":") if layout.title else "",
-        pictures={picture.name: picture.data for picture in pictures},
+        pictures={picture.name: picture.framed for picture in pictures},
         language_names={tag: language_name(tag) for row in rows for tag in row.languages if tag},
         taken_for=_taken_for(layout, columns, len(table.pictures) - len(pictures)),
         other_worksheets=table.other_worksheets,

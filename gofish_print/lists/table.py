@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish_print.errors import Message
+from gofish_print.files.photos import Framed
 
 TEXT_LISTS = ("", ".txt", ".text", ".md")  # the endings of files that no spreadsheet saved
 
@@ -38,7 +39,7 @@ class FloatingPicture(NamedTuple):
     line: int
     column: int
     name: str
-    data: bytes
+    framed: Framed
 
 
 @dataclass

@@ -10,12 +10,12 @@ from gofish_print.errors import Choice, InputError, Message, input_error, unknow
 from gofish_print.files.typed_text import lowered, raised
 from gofish_print.lists.headings import is_about_the_workbook
 from gofish_print.lists.number_formats import BUILT_IN, shown_number, shown_text
-from gofish_print.lists.table import Cells, FloatingPicture, Table
+from gofish_print.lists.table import Cells, Table
+from gofish_print.lists.workbook_pictures import pictures_on
 from gofish_print.lists.xlsx import Package, is_on, link_id
 from gofish_print.options import Source
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_UNITS_PER_POINT = 12_700  # in which drawings are placed
 _LAST_COLUMN = 16_384
 _LONGEST_CELL = 1000  # kept, of a cell that is far too long for a card anyway
 
@@ -156,7 +156,10 @@ class _Worksheet:
 
     def table(self) -> Table:
         rows = self.first_rows(limits.LIST_ROWS + 1)
-        return Table(rows, pictures=list(self._pictures()) if len(rows) <= limits.LIST_ROWS else [])
+        if len(rows) > limits.LIST_ROWS:
+            return Table(rows)
+        pictures = pictures_on(self._book.package, self._path, self._heights, self._usual_height)
+        return Table(rows, pictures=list(pictures))
 
     def _read_rows(self) -> Iterator[Cells]:
         line = 0
@@ -195,32 +198,6 @@ class _Worksheet:
         if not texts:
             return None
         return Cells(line, [texts.get(n, "") for n in range(max(texts) + 1)], problems=problems)
-
-    def _pictures(self) -> Iterator[FloatingPicture]:
-        package = self._book.package
-        for kind, drawing in package.links(self._path).values():
-            if kind != "drawing":
-                continue
-            links = package.links(drawing)
-            for anchor in package.elements(drawing, "oneCellAnchor", "twoCellAnchor"):
-                line = self._line_under(anchor)
-                for picture in anchor.iter("blip"):
-                    link = links.get(link_id(picture, "embed"))
-                    if link and self._heights.get(line) != 0:
-                        column = int(anchor.findtext("from/col", "0"))
-                        yield FloatingPicture(line, column, link.path, package.picture(link.path))
-
-    def _line_under(self, anchor: Element) -> int:
-        """The row where a picture starts, or the next if it only pokes up into that row."""
-        line = int(anchor.findtext("from/row", "0")) + 1
-        start = int(anchor.findtext("from/rowOff", "0")) / _UNITS_PER_POINT
-        height = self._heights.get(line, self._usual_height)
-        size = anchor.find("ext")
-        if size is None:
-            runs_on = int(anchor.findtext("to/row", "0")) >= line
-        else:
-            runs_on = start + int(size.attrib["cy"]) / _UNITS_PER_POINT > height
-        return line + 1 if runs_on and height and start > height / 2 else line
 
 
 def _hidden_columns(columns: Element) -> set[int]:

@@ -134,7 +134,9 @@ def poking_up(line):
 def test_a_floating_picture_goes_with_the_row_under_it(header, anchor):
     deck = with_pictures([header, *([c] for c in COLOURS)], map(anchor, range(2, 7)))
     read = read_list(deck, ListSettings())
-    assert [read.pictures[row.picture] for row in read.rows] == [png(r.word) for r in read.rows]
+    assert [read.pictures[row.picture].data for row in read.rows] == [
+        png(r.word) for r in read.rows
+    ]
     assert sum(bool(card.face.picture) for card in context_for(deck=deck).deck.cards) == 5
 
 
