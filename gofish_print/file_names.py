@@ -1,14 +1,17 @@
 """The name that a document is saved under, unless the user gives one."""
 
+import json
 import unicodedata
 import zlib
 from collections.abc import Iterable
 
 from gofish_print.files.source import Inputs
+from gofish_print.loading.decks import list_settings
 from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext
 
 _LONGEST_STEM = 160  # bytes
+_OWN_WORDS = ("title", "notes", "question", "yes", "no")
 
 
 def default_stem(options: Options, context: GameContext, sheets: list[str], inputs: Inputs) -> str:
@@ -41,12 +44,13 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
     words = (word for word, is_unusual in unusual if is_unusual)
     stem = file_stem(["go fish", *(game if any(game) else ["classic"]), *sheets, *words])
     # Two files or titles can have names that read alike, and one file can be read in two ways.
-    reading = (options.header, list(options.columns), options.separator, options.tab)
-    texts = (options.title, *options.notes, options.question, options.yes, options.no)
-    own_words = list(filter(None, texts))
+    own_words = {name: getattr(options, name) for name in _OWN_WORDS if getattr(options, name)}
+    if any(not name.isalnum() or name != name.capitalize() for name in options.names):
+        own_words["names"] = options.names  # the stem has lost some of what tells them apart
     if not inputs.named and not own_words:
         return stem
-    return f"{stem}-{zlib.crc32(ascii((inputs.named, reading, own_words)).encode()):08x}"
+    whole = json.dumps([inputs.named, list_settings(options), own_words])
+    return f"{stem}-{zlib.crc32(whole.encode()):08x}"
 
 
 def file_stem(parts: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from bootstrap import ROOT, find_browser
 
-from gofish_print.analysis.examples import Outcome, asks_ending_in
+from gofish_print.analysis.staging import Outcome, asks_ending_in
 from gofish_print.cards.deck import STANDARD
 from gofish_print.game.engine import Game
 from gofish_print.limits import SCENARIO_ASKS

@@ -116,3 +116,13 @@ def test_titles_and_lists_that_read_alike_get_names_of_their_own():
         render(Options(format="html", sheets=["scores"], **each)).name for each in lists + titles
     }
     assert len(names) == len(lists + titles)
+
+
+def test_own_words_and_names_that_read_alike_get_names_of_their_own():
+    said = [{key: "Sure"} for key in ("yes", "no", "title")] + [{"notes": ["Sure"]}]
+    seated = [
+        {"names": names} for names in (["🐱", "🐶"], ["🐭", "🐶"], ["Al", "Bo"], ["Al Bo"], [])
+    ]
+    made = [render(Options(format="html", sheets=["scores"], **each)) for each in said + seated]
+    assert len({each.name for each in made}) == len(made)
+    assert "go-fish-classic-scores-al-bo.html" in {each.name for each in made}

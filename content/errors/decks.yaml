@@ -2,6 +2,12 @@ read_words: "Read {file}: {books} words, {cards} cards.{taken_for:joined}"
 read_pictures: "Read {file}: {books} pictures, {cards} cards.{taken_for:joined}"
 read_sets: "Read {file}: {books} sets of {size}, {cards} cards.{taken_for:joined}"
 sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
+same_words: >-
+  Rows {lines:list} and {last} have {texts:quoted_and} in different sets, which children will mix
+  up. Change one if you can. No question or task turns on them.
+same_picture: >-
+  Rows {lines:list} and {last} have the same picture in different sets, which children will mix up.
+  Change one if you can. No question or task turns on it.
 repeated: "Listed more than once, and used once: {words:quoted_list}."
 numbers_left_out: "Left out, having no partner: {numbers:list}."
 

@@ -175,6 +175,7 @@ messages:
   heading.setup: Vor dem Spiel
   heading.turn: Du bist dran
   heading.example: {by: turns, one: Ein Zug als Beispiel, other: "{Turns.word} Züge als Beispiel"}
+  heading.example.later: Später im Spiel
   heading.what_if: Was ist, wenn …
   heading.end: Wer gewinnt?
   heading.notes: "Von deiner Lehrkraft:"
@@ -245,7 +246,7 @@ messages:
   setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
 
   # The boxes of the turn: their titles, and the rule in each
-  step.ask.anyone: Frag irgendein Kind.
+  step.ask.anyone: Frag ein Kind deiner Wahl.
   step.ask.left: Frag das Kind links von dir.
   step.top_up: Füll deine Hand auf.
   step.catch: Ein Fang!
@@ -255,13 +256,13 @@ messages:
   turn.top_up:
     by: pond.gender
     f: >-
-      Zieh vor jeder Frage, bis du {cards} hast oder die {pond} leer ist. Leg dann fertige
+      Zieh vor jeder Frage, bis du {cards} hast oder die {pond} leer ist. Leg erst dann fertige
       {book.many} ab und füll wieder auf.
     n: >-
-      Zieh vor jeder Frage, bis du {cards} hast oder das {pond} leer ist. Leg dann fertige
+      Zieh vor jeder Frage, bis du {cards} hast oder das {pond} leer ist. Leg erst dann fertige
       {book.many} ab und füll wieder auf.
     other: >-
-      Zieh vor jeder Frage, bis du {cards} hast oder der {pond} leer ist. Leg dann fertige
+      Zieh vor jeder Frage, bis du {cards} hast oder der {pond} leer ist. Leg erst dann fertige
       {book.many} ab und füll wieder auf.
   turn.whom.leeway:
     by: pond.gender
@@ -346,6 +347,7 @@ messages:
   chart.take.one: Ja? Nimm eine.
   chart.take.it: Ja? Nimm sie.
   brief.again: Frag noch mal.
+  brief.books: Leg fertige {book.many} ab.
   chart.draw: Zieh eine Karte.
   chart.show: Zeig die Karte.
   chart.keep: Behalte die Karte.
@@ -357,10 +359,17 @@ messages:
   if.hand_empty: … ich keine Karten habe?
   if.gave_last: … ich meine letzte Karte abgebe?
   if.gave_last.answer: Das ist kein Sieg.
-  if.hand_empty.draw: Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug.
-  if.hand_empty.draw_several: >-
-    Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug. Sind weniger
-    da, nimm alle.
+  if.hand_empty.draw:
+    by: asks
+    one: Niemand darf dich fragen. Bist du dran, zieh zuerst {cards}.
+    other: Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug.
+  if.hand_empty.draw_several:
+    by: asks
+    one: Niemand darf dich fragen. Bist du dran, zieh zuerst {cards} oder den Rest.
+    other: >-
+      Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards} oder den Rest, auch mitten im
+      Zug.
+  if.hand_empty.then_lay: Leg erst danach ab.
   if.hand_empty.wait: Niemand darf dich fragen, bis du dran bist und auffüllst.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -369,6 +378,8 @@ messages:
     other: Ist auch der {pond} leer, schau zu.
   if.hand_empty.out: Du schaust zu. Niemand darf dich fragen. Deine {book.many} bleiben liegen.
   if.hand_empty.passes: Dein Zug geht dann an das Kind links von dir.
+  if.hand_empty.can_win: Gewinnen kannst du noch.
+  if.hand_empty.cannot_win: Wer zuschaut, kann nicht mehr gewinnen.
   refill.deal: so viele Karten wie beim Austeilen
   if.pond_empty:
     by: pond.gender
@@ -408,6 +419,7 @@ messages:
   end.most: Wer die meisten {book.many} hat, gewinnt.
   end.tie: Bei Gleichstand teilt man den Sieg.
   end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
+  end.in_the_deal: Bei {players} Kindern entscheidet fast immer schon das Austeilen.
 
   # How a rule differs from classic
   change.none: Die üblichen Regeln, auf denen alle anderen aufbauen.
@@ -466,6 +478,7 @@ messages:
   alt.clockwise: Gespielt wird in diese Richtung, nach links
   alt.cut_lines: Schnittlinien
   alt.picture: Ein Bild zu „{word}“
+  alt.numbered: Bild {number}
   alt.back: Die gemusterte Rückseite einer Karte
   alt.again: Frag noch mal
   alt.lines: Schreiblinien
@@ -534,7 +547,6 @@ messages:
     n: Das {pond} ist leer
     other: Der {pond} ist leer
   example.last: Der letzte Zug
-  example.none: Mit diesen Regeln steht fast immer schon nach dem Austeilen fest, wer gewinnt.
 
   # The guide
   guide.scoring: Wertung
@@ -692,6 +704,7 @@ messages:
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
   lesson.materials: Material
   lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Kinder.
+  lesson.need.take_out: Nehmen Sie Spielkarten und legen Sie die {cards} weg.
   lesson.need.sheets: Die Regeln für jede Gruppe und das Plakat zum Spielzug.
   lesson.need.worksheet: Merkkarte, Arbeitsblatt und Bleistift für jedes Kind.
   lesson.need.rules: Die Regeln für jede Gruppe.
@@ -718,8 +731,8 @@ messages:
     **Verdeckt spielen.** Die Kinder teilen neu aus und spielen eine Partie. Gehen Sie herum und hören
     Sie erst zu, bevor Sie eingreifen.
   lesson.stage.game: >-
-    **Spielen.** Die Kinder teilen neu aus und spielen bis zum Ende. Gehen Sie herum und hören Sie
-    erst zu, bevor Sie eingreifen.
+    **Spielen.** Die Kinder teilen aus und spielen bis zum Ende. Gehen Sie herum und hören Sie erst
+    zu, bevor Sie eingreifen.
   lesson.stage.worksheet: >-
     **Auswerten.** Die Kinder bearbeiten das Arbeitsblatt. Besprechen Sie dann, wie sie entschieden
     haben, wen sie fragen.
@@ -744,6 +757,9 @@ messages:
   lesson.also: Mit denselben Karten
   lesson.also.memory: >-
     **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt jedes Kind zwei Karten
+    auf. Passen sie zusammen, behält es sie und ist noch mal dran.
+  lesson.also.memory_of_twos: >-
+    **Memory.** Je {book} liegen zwei passende Karten verdeckt aus. Reihum deckt jedes Kind zwei
     auf. Passen sie zusammen, behält es sie und ist noch mal dran.
   lesson.also.sorting: >-
     **Allein sortieren.** Ein Kind breitet die Karten offen aus, bildet {book.many} und benennt sie

@@ -140,6 +140,7 @@ messages:
   heading.setup: Get ready
   heading.turn: On your turn
   heading.example: {by: turns, one: Watch one turn, other: "Watch {turns.word} turns"}
+  heading.example.later: Later in a game
   heading.what_if: What if…
   heading.end: Who wins?
   heading.notes: "From your teacher:"
@@ -208,8 +209,8 @@ messages:
   step.lucky: A lucky fish!
   step.over: Your turn ends.
   turn.top_up: >-
-    Before every ask, draw until you hold {cards} or the {pond} is empty. Each time you make a
-    {book}, lay it down and draw again.
+    Before every ask, draw until you hold {cards} or the {pond} is empty. Only then lay down any
+    {book.many}, and fill up again.
   turn.whom.leeway: If they have no cards, ask the next player. Once the {pond} is empty, ask anyone.
   turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
   turn.ask.copies: Name a word. You **must** have that word in your own hand.
@@ -270,6 +271,7 @@ messages:
   chart.take.one: Yes? Take one.
   chart.take.it: Yes? Take it.
   brief.again: Ask again.
+  brief.books: Lay down each {book} that you make.
   chart.draw: Draw a card.
   chart.show: Show it.
   chart.keep: Keep it.
@@ -280,14 +282,23 @@ messages:
   if.hand_empty: I have no cards?
   if.gave_last: I give away my last card?
   if.gave_last.answer: That is not a win.
-  if.hand_empty.draw: Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}.
-  if.hand_empty.draw_several: >-
-    Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all that
-    are left.
+  if.hand_empty.draw:
+    by: asks
+    one: Nobody may ask you. On your turn, first draw {cards}.
+    other: Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}.
+  if.hand_empty.draw_several:
+    by: asks
+    one: Nobody may ask you. On your turn, first draw {cards}, or all that are left.
+    other: >-
+      Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all
+      that are left.
+  if.hand_empty.then_lay: Only then lay down {book.many}.
   if.hand_empty.wait: Nobody may ask you until you have filled your hand on your turn.
   if.hand_empty.no_pond: If the {pond} is empty too, you are out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
   if.hand_empty.passes: Play goes on with the player on your left.
+  if.hand_empty.can_win: You can still win.
+  if.hand_empty.cannot_win: Once out, you cannot win.
   refill.deal: as many cards as you were dealt
   if.pond_empty: The {pond} is empty?
   if.pond_empty.answer: Play on.
@@ -315,6 +326,7 @@ messages:
   end.most: Whoever has the most {book.many} wins.
   end.tie: A tie is a shared win.
   end.out_in_deal: All who do so in the deal share the win.
+  end.in_the_deal: With {players} players, the deal nearly always decides the game.
 
   # How a rule differs from classic
   change.none: The usual rules, and the base of all the others.
@@ -366,6 +378,7 @@ messages:
   alt.clockwise: Play goes this way, to the left
   alt.cut_lines: Lines to cut along
   alt.picture: A picture of {word}
+  alt.numbered: Picture {number}
   alt.back: The patterned back of a card
   alt.again: Ask again
   alt.lines: Lines to write on
@@ -426,7 +439,6 @@ messages:
   example.empty_hand: An empty hand
   example.empty_pond: An empty {pond}
   example.last: The last move
-  example.none: With these rules, the game is nearly always won in the deal.
 
   # The guide
   guide.scoring: Scoring
@@ -561,6 +573,7 @@ messages:
   lesson.aim.listen: ask clearly, listen, and use what they heard.
   lesson.materials: You need
   lesson.need.deck: A deck of {count} cards for each group of {players}.
+  lesson.need.take_out: Use playing cards, and take out the {cards}.
   lesson.need.sheets: The rules for each group, and the poster of the turn.
   lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
   lesson.need.rules: The rules for each group.
@@ -585,7 +598,8 @@ messages:
     each answer. They need not finish.
   lesson.stage.hidden: >-
     **Hidden hands.** Deal again and play a real game. Walk round and listen before you step in.
-  lesson.stage.game: "**Play.** Deal again and play a whole game. Walk round and listen before you step in."
+  lesson.stage.game: >-
+    **Play.** Groups deal and play a whole game. Walk round and listen before you step in.
   lesson.stage.worksheet: >-
     **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
   lesson.stage.practice: >-
@@ -610,6 +624,9 @@ messages:
   lesson.also.memory: >-
     **Memory.** Lay some whole {book.many} face down. Take turns to turn over two cards. Keep them
     if they go together, and go again.
+  lesson.also.memory_of_twos: >-
+    **Memory.** From each {book}, lay two cards that go together face down. Take turns to turn over
+    two. Keep them if they go together, and go again.
   lesson.also.sorting: >-
     **Sorting alone.** One child spreads the cards face up, sorts them into {book.many}, and says
     each one aloud.

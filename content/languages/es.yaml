@@ -148,6 +148,7 @@ messages:
   heading.setup: Para empezar
   heading.turn: Cuando te toca
   heading.example: {by: turns, one: Mira un turno, other: "Mira {turns.word} turnos"}
+  heading.example.later: Más avanzada la partida
   heading.what_if: ¿Qué pasa si…
   heading.end: ¿Quién gana?
   heading.notes: "Tu profe dice:"
@@ -231,11 +232,11 @@ messages:
   turn.top_up:
     by: pond.gender
     f: >-
-      Antes de cada pregunta, roba hasta tener {cards} o vaciar la {pond}. Baja cada {book} que
-      formes y vuelve a completar tu mano.
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar la {pond}. Solo después baja tus
+      {book.many} y vuelve a completar tu mano.
     other: >-
-      Antes de cada pregunta, roba hasta tener {cards} o vaciar el {pond}. Baja cada {book} que
-      formes y vuelve a completar tu mano.
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar el {pond}. Solo después baja tus
+      {book.many} y vuelve a completar tu mano.
   turn.whom.leeway:
     by: pond.gender
     f: Sáltate a quien no tenga cartas. Con la {pond} vacía, pide a quien quieras.
@@ -253,7 +254,7 @@ messages:
     other: Nombra una carta que te falte. **Debes** tener otra de ese {book}.
   turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
   turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
-  turn.take.all: "**Debe** darte **todas** las que tenga de esas."
+  turn.take.all: "**Debe** darte **todas** las cartas de ese tipo."
   turn.take.one: "**Debe** darte solo una, aunque tenga más."
   turn.take.it: "**Debe** dártela."
   turn.lay_it: Baja {book.the}.
@@ -311,6 +312,7 @@ messages:
   chart.take.one: ¿Tiene? Te da una.
   chart.take.it: ¿La tiene? Te la da.
   brief.again: Pide otra vez.
+  brief.books: Baja cada {book} que formes.
   chart.draw: Roba una carta.
   chart.show: Muéstrala.
   chart.keep: Quédatela.
@@ -321,10 +323,17 @@ messages:
   if.hand_empty: …me quedo sin cartas?
   if.gave_last: …doy mi última carta?
   if.gave_last.answer: Así no ganas.
-  if.hand_empty.draw: No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}.
-  if.hand_empty.draw_several: >-
-    No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las que
-    queden.
+  if.hand_empty.draw:
+    by: asks
+    one: No pueden pedirte nada. Cuando te toque, roba primero {cards}.
+    other: No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}.
+  if.hand_empty.draw_several:
+    by: asks
+    one: No pueden pedirte nada. Cuando te toque, roba primero {cards}, o las que queden.
+    other: >-
+      No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las
+      que queden.
+  if.hand_empty.then_lay: Solo después bajas {book.many}.
   if.hand_empty.wait: No pueden pedirte nada hasta que te toque y completes tu mano.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -332,6 +341,8 @@ messages:
     other: Si el {pond} está vacío, ya no juegas.
   if.hand_empty.out: Tus {book.many} siguen en la mesa. No pueden pedirte nada y ya no juegas.
   if.hand_empty.passes: Entonces tu turno pasa a quien está a tu izquierda.
+  if.hand_empty.can_win: Aún puedes ganar.
+  if.hand_empty.cannot_win: Si ya no juegas, no puedes ganar.
   refill.deal: tantas cartas como te repartieron
   if.pond_empty: {by: pond.gender, f: "…se vacía la {pond}?", other: "…se vacía el {pond}?"}
   if.pond_empty.answer: El juego sigue.
@@ -368,6 +379,7 @@ messages:
   end.most: Gana quien tenga más {book.many}.
   end.tie: Si varios empatan, ganan juntos.
   end.out_in_deal: Si varios lo logran al repartir, ganan juntos.
+  end.in_the_deal: Con {players} jugadores, casi siempre se gana al repartir.
 
   # How a rule differs from classic
   change.none: Son las reglas de siempre, de las que salen las demás.
@@ -438,6 +450,7 @@ messages:
   alt.clockwise: Se juega en este sentido, hacia la izquierda
   alt.cut_lines: Líneas para recortar
   alt.picture: Un dibujo de «{word}»
+  alt.numbered: Imagen {number}
   alt.back: El dorso decorado de una carta
   alt.again: Pide otra vez
   alt.lines: Renglones para escribir
@@ -501,7 +514,6 @@ messages:
   example.empty_hand: Alguien se queda sin cartas
   example.empty_pond: {by: pond.gender, f: "La {pond} está vacía", other: "El {pond} está vacío"}
   example.last: La última jugada
-  example.none: Con estas reglas, casi siempre se gana al repartir.
 
   # The guide
   guide.scoring: Los puntos
@@ -651,6 +663,7 @@ messages:
   lesson.aim.listen: Pedir con claridad, escuchar y aprovechar lo que se oye.
   lesson.materials: Materiales
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
+  lesson.need.take_out: "Sirve una baraja de póker, sin estas cartas: {cards}."
   lesson.need.sheets: Las reglas para cada mesa y el cartel del turno.
   lesson.need.worksheet: Tarjeta de ayuda, ejercicios y lápiz para cada estudiante.
   lesson.need.rules: Las reglas para cada mesa.
@@ -677,8 +690,8 @@ messages:
     **Jugar de verdad.** Se reparte de nuevo y nadie muestra sus cartas. Recorre las mesas y escucha
     antes de intervenir.
   lesson.stage.game: >-
-    **Jugar.** Se reparte de nuevo y se juega una partida entera. Recorre las mesas y escucha antes
-    de intervenir.
+    **Jugar.** Cada mesa reparte y juega una partida entera. Recorre las mesas y escucha antes de
+    intervenir.
   lesson.stage.worksheet: >-
     **Reflexionar.** Cada estudiante hace los ejercicios. Después, pregunta: «¿Cómo elegiste a quién
     pedir?».
@@ -712,6 +725,9 @@ messages:
     other: >-
       **Memoria.** Pon boca abajo algunos {book.many} enteros. Por turnos, se destapan dos cartas.
       Si van juntas, el jugador se las queda y repite.
+  lesson.also.memory_of_twos: >-
+    **Memoria.** De cada {book}, pon boca abajo dos cartas que vayan juntas. Por turnos, se destapan
+    dos. Si van juntas, el jugador se las queda y repite.
   lesson.also.sorting:
     by: book.gender
     f: "**Solitario.** Un estudiante extiende las cartas boca arriba, forma las {book.many} y dice cada una en voz alta."
@@ -791,7 +807,7 @@ messages:
   quiz.happens: ¿Qué pasa ahora?
   quiz.says_fish: "{name} dice «{go_fish}»."
   quiz.gives: "{name} le da {cards}."
-  quiz.order: Hacia la izquierda, el orden es {names}.
+  quiz.order: "Juegan en este orden: {names}."
   quiz.whose_go: ¿A quién le toca pedir después?
   quiz.foul: Mira las cartas que tenía cada uno. ¿Qué jugada va contra las reglas?
   quiz.foul.asks: "{name} pidió {what}."

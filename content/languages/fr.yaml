@@ -160,6 +160,7 @@ messages:
   heading.setup: Avant de jouer
   heading.turn: À ton tour
   heading.example: {by: turns, one: Regarde un tour, other: "Regarde {turns.word} tours"}
+  heading.example.later: Plus tard dans la partie
   heading.what_if: Et si…
   heading.end: Qui gagne ?
   heading.notes: "Pour notre classe :"
@@ -238,8 +239,8 @@ messages:
   step.lucky: Bonne pioche !
   step.over: Ton tour est fini.
   turn.top_up: >-
-    Avant chaque demande, pioche jusqu’à avoir {cards}, tant qu’il en reste. Pose tes
-    {book.many}, si tu en as, et complète encore.
+    Avant chaque demande, pioche jusqu’à avoir {cards}, tant qu’il en reste. Ensuite seulement, pose
+    tes {book.many} et complète encore.
   turn.whom.leeway: Saute ceux qui n’ont plus de cartes. Si {pond.the} est vide, demande à qui tu veux.
   turn.ask.standard: Dis un nombre ou une lettre. Tu **dois** l’avoir dans ta main.
   turn.ask.copies: Dis un mot. Tu **dois** avoir ce mot dans ta main.
@@ -314,6 +315,7 @@ messages:
   chart.take.one: Oui ? Prends-en une.
   chart.take.it: Oui ? Prends-la.
   brief.again: Rejoue.
+  brief.books: Pose chaque {book} que tu fais.
   chart.draw: Prends une carte.
   chart.show: Montre-la.
   chart.keep: Garde-la.
@@ -324,14 +326,23 @@ messages:
   if.hand_empty: … je n’ai plus de cartes ?
   if.gave_last: … je donne ma dernière carte ?
   if.gave_last.answer: Cela ne te fait pas gagner.
-  if.hand_empty.draw: On ne peut rien te demander. Pioche {cards} juste avant de demander, même en plein tour.
-  if.hand_empty.draw_several: >-
-    On ne peut rien te demander. Pioche {cards} (ou ce qui reste) juste avant de demander, même en
-    plein tour.
+  if.hand_empty.draw:
+    by: asks
+    one: On ne peut rien te demander. À ton tour, pioche d’abord {cards}.
+    other: On ne peut rien te demander. Pioche {cards} juste avant de demander, même en plein tour.
+  if.hand_empty.draw_several:
+    by: asks
+    one: On ne peut rien te demander. À ton tour, pioche d’abord {cards} (ou ce qui reste).
+    other: >-
+      On ne peut rien te demander. Pioche {cards} (ou ce qui reste) juste avant de demander, même en
+      plein tour.
+  if.hand_empty.then_lay: Ne pose rien avant.
   if.hand_empty.wait: À ton tour, complète ta main. D’ici là, on ne peut rien te demander.
   if.hand_empty.no_pond: Si {pond.the} est vide aussi, tu ne joues plus.
   if.hand_empty.out: Tu ne joues plus et on ne peut rien te demander. Tes {book.many} restent sur la table.
   if.hand_empty.passes: Ton tour passe alors à ton voisin de gauche.
+  if.hand_empty.can_win: Tu peux encore gagner.
+  if.hand_empty.cannot_win: Hors du jeu, tu ne peux plus gagner.
   refill.deal: autant de cartes qu’au début
   if.pond_empty: … {pond.the} est vide ?
   if.pond_empty.answer: On continue.
@@ -362,6 +373,7 @@ messages:
   end.most: Celui qui a le plus de {book.many} gagne.
   end.tie: À égalité, on gagne ensemble.
   end.out_in_deal: Tous ceux qui y arrivent dès la distribution gagnent ensemble.
+  end.in_the_deal: À {players} joueurs, on gagne presque toujours dès la distribution.
 
   # How a rule differs from classic
   change.none: Ce sont les règles habituelles, à la base de toutes les autres.
@@ -422,6 +434,7 @@ messages:
   alt.clockwise: On joue dans ce sens, vers la gauche
   alt.cut_lines: Des traits pour découper
   alt.picture: "Image : {word}"
+  alt.numbered: Image {number}
   alt.back: Le dos d’une carte, avec son motif
   alt.again: Rejoue
   alt.lines: Des lignes pour écrire
@@ -489,7 +502,6 @@ messages:
   example.empty_hand: Plus de cartes en main
   example.empty_pond: "{Pond.the} est vide"
   example.last: Le dernier coup
-  example.none: Avec ces règles, on gagne presque toujours dès la distribution.
 
   # The guide
   guide.scoring: Les points
@@ -639,6 +651,7 @@ messages:
   lesson.aim.listen: demander clairement, écouter et se servir de ce qui a été dit.
   lesson.materials: Matériel
   lesson.need.deck: Un jeu de {count} cartes par groupe de {players}.
+  lesson.need.take_out: Prenez des cartes à jouer et retirez les {cards}.
   lesson.need.sheets: Les règles pour chaque groupe, et l’affiche du tour.
   lesson.need.worksheet: Un aide-mémoire, une fiche d’exercices et un crayon par élève.
   lesson.need.rules: Les règles pour chaque groupe.
@@ -669,7 +682,8 @@ messages:
     demandes et les réponses. Inutile de finir la partie.
   lesson.stage.hidden: >-
     **Cartes cachées.** Redistribuez pour une vraie partie. Circulez et écoutez avant d’intervenir.
-  lesson.stage.game: "**Jeu.** Redistribuez pour une partie entière. Circulez et écoutez avant d’intervenir."
+  lesson.stage.game: >-
+    **Jeu.** Chaque groupe joue une partie entière. Circulez et écoutez avant d’intervenir.
   lesson.stage.worksheet: >-
     **Bilan.** Les élèves font les exercices. Demandez-leur ensuite comment ils ont choisi à qui
     s’adresser.
@@ -700,6 +714,9 @@ messages:
   lesson.also: Avec les mêmes cartes
   lesson.also.memory: >-
     **Memory.** Étalez les cartes de quelques {book.many}, face cachée. Chacun à son tour en
+    retourne deux. Si elles vont ensemble, il les garde et rejoue.
+  lesson.also.memory_of_twos: >-
+    **Memory.** Étalez, face cachée, deux cartes assorties de chaque {book}. Chacun à son tour en
     retourne deux. Si elles vont ensemble, il les garde et rejoue.
   lesson.also.sorting: >-
     **Tri en autonomie.** Un élève étale les cartes face visible, les range par {book.many} et les

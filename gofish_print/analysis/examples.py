@@ -1,27 +1,24 @@
 """Finds worked examples by searching seeded games, so that none is stored."""
 
-from collections.abc import Callable, Collection, Iterator
-from enum import StrEnum, auto
-from itertools import islice
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
+from gofish_print.analysis.measuring import is_won_in_the_deal
 from gofish_print.analysis.players import Ask, guess
-from gofish_print.cards.deck import Card, books_in, find_book
+from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
 from gofish_print.game.engine import Game
+from gofish_print.game.flow import Step
 from gofish_print.game.log import Moment
+from gofish_print.game.replay import check_arises
 from gofish_print.game.setup import Setup
 
 _POSITIONS_TRIED = 300
 _ASKS_INTO_A_GAME = 12
+_ASKS_TO_RUN_OUT = 2_000
 _CARDS_THAT_FIT = 8
 _CARDS_ON_TOP = 36
-
-
-class Outcome(StrEnum):
-    CATCH = auto()
-    LUCKY = auto()
-    MISS = auto()
 
 
 class Flaws(NamedTuple):
@@ -31,13 +28,13 @@ class Flaws(NamedTuple):
     hands_or_games_ended: int
     books_from_drawing_up: int
     changes_not_shown: int
-    asks_for_shared_cards: int
+    asks_for_puzzling_cards: int
     makes_no_book: bool
     repeated_wants: int
     near_misses: int
     books_by_accident: int
     hands_too_wide: int
-    hand_is_not_as_dealt: bool  # a reader looks for the hand that was dealt
+    is_later_in_the_game: bool  # a reader looks for the hands that were dealt
 
 
 def _gives_one_of_several(moment: Moment, setup: Setup) -> bool:
@@ -54,7 +51,7 @@ def _skips_the_left(moment: Moment, setup: Setup) -> bool:
 
 
 def _refills(moment: Moment, setup: Setup) -> bool:
-    return len(moment.after.hands[moment.move.player]) > len(moment.hand)
+    return moment.move.event(Step.REFILL, Step.TOP_UP) is not None
 
 
 # How to know an ask that shows a changed switch at work. Any ask shows the others, or none can.
@@ -69,21 +66,34 @@ _SHOWING: dict[str, Callable[[Moment, Setup], bool]] = {
 def find_example(
     setup: Setup, players: int, seed: int, changed: Collection[str] = ()
 ) -> tuple[Moment, ...]:
-    """A turn of the first seat that shows each way an ask can turn out, and the changed switches.
+    """A turn that shows each way an ask can turn out, and the changed switches.
 
-    Where a catch ends the turn, the next player's miss follows it.
+    Where a catch ends the turn, the next player's miss follows it. There is none only at a table
+    where the deal decides every game.
     """
     script, chance = _script(setup), Random(seed)
     positions = _early_positions(setup, players, chance)
-    if "refill" in changed and not setup.tops_up:
-        positions = _last_card_positions(setup, players, chance)
-    best: tuple[Moment, ...] = ()
+    if runs_out := "refill" in changed and not setup.tops_up:
+        positions = chain(_about_to_run_out(setup, players, chance), positions)
+    tried: list[tuple[Flaws, tuple[Moment, ...], Game]] = []
     for game in islice(positions, _POSITIONS_TRIED):
-        example = _follow(game.fork(), script, chance)
-        best = min(best, example, key=lambda tried: _flaws(tried, setup, changed))
-        if not any(_flaws(best, setup, changed)):
-            break
+        if example := _follow(game := game.fork(), script, chance):
+            tried.append((flaws := _flaws(example, setup, changed), example, game))
+            if not any(flaws._replace(is_later_in_the_game=False) if runs_out else flaws):
+                break
+    if not tried and is_won_in_the_deal(setup, players):
+        return ()
+    _, best, game = min(tried, key=lambda each: each[0])
+    check_arises(game, setup)
     return best
+
+
+def is_later_in_the_game(example: Sequence[Moment], setup: Setup) -> bool:
+    """Whether those who ask begin with other than as many cards as are dealt."""
+    hands = example[0].before.hands
+    dealt, spare = setup.hand_size(len(hands)), len(setup.deck.cards) % len(hands)
+    sizes = (dealt, dealt + 1) if spare and not setup.has_pond else (dealt,)
+    return any(len(hands[moment.move.player]) not in sizes for moment in example)
 
 
 def _script(setup: Setup) -> tuple[Outcome, ...]:
@@ -93,18 +103,9 @@ def _script(setup: Setup) -> tuple[Outcome, ...]:
     return (lucky, catch, miss) if setup.has_lucky_fish else (catch, miss)
 
 
-def _stacked(setup: Setup, players: int, chance: Random) -> list[Card]:
-    """In a large deck few cards would match, so those of a few books are put on top."""
-    books = books_in(setup.deck.cards)
-    cards = [card for book in chance.sample(books, len(books)) for card in book]
-    on_top = max(_CARDS_ON_TOP, players * setup.hand_size(players) + 12)
-    cards[:on_top] = chance.sample(cards[:on_top], len(cards[:on_top]))
-    return cards
-
-
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
-    while True:
-        game = Game.deal_from(setup, players, _stacked(setup, players, chance))
+    """Those at which the first seat's turn begins."""
+    for game in stacked_deals(setup, players, chance, _CARDS_ON_TOP):
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
             asker = game.player
@@ -113,42 +114,29 @@ def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Gam
                 yield game
 
 
-def _last_card_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
-    """The first seat holds a book less one card, and so is about to run out."""
-    size = setup.hand_size(players)
-    while True:
-        cards = _stacked(setup, players, chance)
-        *held, lacking = find_book(cards, cards[0].recipe)
-        rest = [card for card in cards if card not in held and card is not lacking]
-        rest.insert(0 if setup.rules.go_again else size * (players - 1), lacking)
-        others = [rest[seat * size : (seat + 1) * size] for seat in range(players - 1)]
-        yield Game(setup, [held, *others], rest[size * (players - 1) :])
+def _about_to_run_out(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
+    """Those at which a turn begins, and one catch could empty a hand that is then to ask."""
+    deals = stacked_deals(setup, players, chance, on_top=0)
+    game = next(deals)
+    for _ in range(_ASKS_TO_RUN_OUT):
+        if game.winners or not game.pond:
+            game = next(deals)
+            continue
+        asker = game.player
+        game.ask(*raid(game, chance))
+        asks_next = game.player if setup.rules.go_again else (game.player + 1) % players
+        if game.player != asker and len({card.key for card in game.hands[asks_next]}) == 1:
+            yield game
 
 
 def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Moment, ...]:
     """Plays as much of the script as this position allows."""
     moments = []
     for outcome in script:
-        asks = [] if game.winners else asks_ending_in(game, outcome)
-        if not asks:
-            break
-        chance.shuffle(asks)
-        moments.append(game.watch(*max(asks, key=lambda ask: _appeal(game, ask))))
+        if asks := [] if game.winners else asks_ending_in(game, outcome):
+            chance.shuffle(asks)
+            moments.append(game.watch(*max(asks, key=lambda ask: _appeal(game, ask))))
     return tuple(moments)
-
-
-def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
-    """The author of an example may look at every card, as no player can."""
-
-    def result(target: int, want: str) -> Outcome:
-        matches = game.setup.askable[want]
-        if any(card in game.hands[target] for card in matches):
-            return Outcome.CATCH
-        lucky = game.setup.has_lucky_fish and game.pond and game.pond[0] in matches
-        return Outcome.LUCKY if lucky else Outcome.MISS
-
-    asks = ((target, want) for want in game.wants() for target in game.targets())
-    return [ask for ask in asks if result(*ask) is outcome]
 
 
 def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
@@ -168,10 +156,9 @@ def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
 
 def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) -> Flaws:
     moves = [moment.move for moment in example]
-    dealt = setup.hand_size(len(example[0].before.hands)) if example else 0
+    dealt = setup.hand_size(len(example[0].before.hands))
     widest = _CARDS_THAT_FIT if dealt < _CARDS_THAT_FIT else len(setup.deck.cards)
     hands = [moment.before.hands[moment.move.player] + moment.move.gained for moment in example]
-    first_hand = len(example[0].before.hands[0]) if example else 0
     return Flaws(
         asks_missing=len(_script(setup)) - len(example),
         hands_or_games_ended=sum(
@@ -185,7 +172,7 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
             for switch, shows in _SHOWING.items()
             if switch in changed
         ),
-        asks_for_shared_cards=sum(setup.wanted(move.want).is_of_a_shared_row for move in moves),
+        asks_for_puzzling_cards=sum(setup.is_puzzling(move.want) for move in moves),
         makes_no_book=not any(move.books for move in moves),
         repeated_wants=len(moves) - len({move.want for move in moves}),
         near_misses=sum(_is_near_miss(moment, example) for moment in example),
@@ -193,5 +180,5 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
             bool(move.books) and move.gained[0] not in setup.askable[move.want] for move in moves
         ),
         hands_too_wide=sum(len(hand) > widest for hand in hands),
-        hand_is_not_as_dealt=setup.has_pond and "refill" not in changed and first_hand != dealt,
+        is_later_in_the_game=is_later_in_the_game(example, setup),
     )

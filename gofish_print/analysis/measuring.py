@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from random import Random
 from typing import NamedTuple
 
 from gofish_print.analysis.simulation import Played, play_games
+from gofish_print.game.engine import Game
 from gofish_print.game.setup import Setup
 
 SECONDS_PER_ASK = 15
 _ASKS_IN_A_SHORT_RUN = 300
+_DEALS = 50
 
 # Each tip is a strategy, played against this one. Discretion matters only to those who remember.
 RIVALS = {
@@ -62,6 +65,14 @@ def asks_in_a_short_run(setup: Setup, players: int) -> float:
         if sum(lengths) > _ASKS_IN_A_SHORT_RUN:
             break
     return sum(lengths) / len(lengths)
+
+
+def is_won_in_the_deal(setup: Setup, players: int) -> bool:
+    """Whether nine shuffled deals in ten end the game before anybody asks."""
+    chance = Random(1)
+    deals = (Game.deal(setup, players, chance) for _ in range(_DEALS))
+    going_on = (game for game in deals if not game.winners)
+    return next(islice(going_on, _DEALS // 10, None), None) is None
 
 
 def youngest_age(setup: Setup) -> int:

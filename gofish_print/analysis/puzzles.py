@@ -1,65 +1,126 @@
-"""Small positions for worksheets. The engine makes each one and knows its answer."""
+"""Positions for worksheets: the moments of real games at which the hands are small."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from math import ceil
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import islice
 from random import Random
 
-from gofish_print.analysis.players import play_out
+from gofish_print.analysis.measuring import is_won_in_the_deal
+from gofish_print.analysis.players import guess, play_out
+from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
 from gofish_print.cards.deck import Card, books_in
 from gofish_print.game.engine import Game
+from gofish_print.game.flow import Step
 from gofish_print.game.setup import Setup
 
 _TRIES = 300
-_BOOKS_IN_PLAY = 6
+_POSITIONS = 400
+_USUAL_SEATS = 3
 
 
 class Puzzles:
-    """Each method yields many tries, for the caller to pick a telling one from."""
+    """Each method yields many tries, for the caller to pick a telling one from.
 
-    def __init__(self, setup: Setup, chance: Random, hand: int, players: int) -> None:
-        self.setup = setup
-        # Small hands count as full, or a hand that is topped up would not be the one that was set.
-        self._in_miniature = (
-            replace(setup, rules=replace(setup.rules, deal=((2, 1),))) if setup.tops_up else setup
+    None shows or names a card that could be taken for one of another set.
+    """
+
+    def __init__(
+        self, setup: Setup, chance: Random, players: int, best_hand: int, largest_hand: int
+    ) -> None:
+        self.setup, self.chance, self.players = setup, chance, players
+        self._best_hand, self._largest_hand = best_hand, largest_hand
+        self._mistakable = setup.deck.mistakable
+        self._books = books_in(setup.deck.cards)
+        tables = range(max(min(_USUAL_SEATS, players), setup.players[0]), players)
+        self.seats = next((n for n in tables if not is_won_in_the_deal(setup, n)), players)
+        # What a question may have a player ask for.
+        self.wants = dict.fromkeys(
+            want for want, cards in setup.askable.items() if self._mistakable.isdisjoint(cards)
         )
-        self.chance = chance
-        self.hand = hand
-        self.players = players
-        self.seats = min(3, players)
-        self.books = books_in(setup.deck.cards)
+
+    @cached_property
+    def _played(self) -> list[Game]:
+        """Games that wait at an ask, with cards in every hand."""
+        found: list[Game] = []
+        for game in islice(stacked_deals(self.setup, self.seats, self.chance, on_top=0), _TRIES):
+            while not game.winners:
+                if all(game.hands):
+                    found.append(game.fork())
+                game.ask(*self.chance.choice((guess, raid))(game, self.chance))
+            if len(found) > _POSITIONS:
+                break
+        return found
 
     def heaps(self, books: int) -> Iterator[list[Card]]:
         """The cards of a few books, shuffled: few enough that they often match."""
         for _ in range(_TRIES):
-            chosen = self.chance.sample(self.books, min(books, len(self.books)))
-            cards = [card for book in chosen for card in book]
-            self.chance.shuffle(cards)
-            yield cards
+            chosen = self.chance.sample(self._books, min(books, len(self._books)))
+            if cards := [card for book in chosen for card in book if card not in self._mistakable]:
+                yield self.chance.sample(cards, len(cards))
 
-    def positions(self) -> Iterator[Game]:
-        """Games in which the first seat is to ask, and no book is down."""
-        has_pond = self.setup.has_pond
-        in_hands = max(2, self.seats * self.hand // self.setup.deck.book_size)
-        for cards in self.heaps(_BOOKS_IN_PLAY if has_pond else in_hands):
-            piles = self.seats + 1 if has_pond else self.seats
-            share = len(cards) / piles
-            size = min(self.hand, int(share)) if has_pond else ceil(share)
-            hands: list[list[Card]] = [[] for _ in range(self.seats)]
-            pond: list[Card] = []
-            for card in cards:
-                takers = (
-                    hand for hand in hands if len(hand) < size and not books_in([*hand, card])
-                )
-                next(takers, pond).append(card)
-            if all(hands) and bool(pond) == has_pond:
-                yield Game(self._in_miniature, hands, pond)
+    def positions(
+        self, shown: Callable[[Game], list[int]] = lambda game: [game.player]
+    ) -> Iterator[Game]:
+        """First those in which the hands of the seats that are `shown` suit a page best."""
+
+        def awkwardness(game: Game) -> tuple[int, bool, int, float]:
+            sizes = [len(game.hands[seat]) for seat in shown(game)]
+            too_many = sum(max(0, size - self._largest_hand) for size in sizes)
+            off_the_best = sum(abs(size - self._best_hand) for size in sizes) // 2
+            return too_many, not game.pond, off_the_best, self.chance.random()
+
+        seen = set()
+        for game in sorted(self._played, key=awkwardness):
+            cards = frozenset(card for seat in shown(game) for card in game.hands[seat])
+            if cards not in seen and self._mistakable.isdisjoint(cards):
+                seen.add(cards)
+                yield game.fork()
+
+    def asks(self, outcomes: list[Outcome]) -> Iterator[tuple[Game, Game]]:
+        """A position, and the same after an ask whose end depends on no card that is not shown."""
+
+        def rival(game: Game) -> int:
+            return min(
+                game.targets(), key=lambda seat: abs(len(game.hands[seat]) - self._best_hand)
+            )
+
+        for before in self.positions(lambda game: [game.player, rival(game)]):
+            asks = (ask for outcome in outcomes for ask in asks_ending_in(before, outcome))
+            asked = rival(before)
+            wants = [want for target, want in asks if target == asked and want in self.wants]
+            if not wants or len(before.pond) == 1 or self._mistakable & {*islice(before.pond, 1)}:
+                continue
+            after = before.fork()
+            moment = after.watch(asked, self.chance.choice(wants))
+            both_hold_cards = moment.hand and len(before.hands[asked]) > len(moment.move.got)
+            if both_hold_cards and not (after.winners or moment.move.event(Step.SKIP)):
+                yield before, after
+
+    def misses(self) -> Iterator[Game]:
+        """Two players have just missed and laid nothing down, and a third is to ask."""
+        for game in self.positions(lambda game: [(game.player + 2) % self.seats]):
+            for _ in range(2):
+                asks = [] if game.winners else asks_ending_in(game, Outcome.MISS)
+                if not (asks := [ask for ask in asks if ask[1] in self.wants]):
+                    break
+                if any(event.books for event in game.ask(*self.chance.choice(asks)).events):
+                    break
+            else:
+                seats = {game.player, *(move.player for move in game.moves[-2:])}
+                is_clear = self._mistakable.isdisjoint(game.hands[game.player])
+                if len(seats) == 3 and is_clear and not game.winners:
+                    yield game
+
+    def last_of_the_pond(self, sizes: range) -> Iterator[Game]:
+        games = [game for game in self._played if len(game.pond) in sizes]
+        for game in self.chance.sample(games, len(games)):
+            if self._mistakable.isdisjoint(game.pond):
+                yield game
 
     def deals(self) -> Iterator[Game]:
         for _ in range(_TRIES):
             yield Game.deal(self.setup, self.players, self.chance)
 
     def finished_games(self) -> Iterator[Game]:
-        players = max(self.seats, self.setup.players[0])
         for _ in range(_TRIES // 10):
-            yield play_out(Game.deal(self.setup, players, self.chance), self.chance)
+            yield play_out(Game.deal(self.setup, self.seats, self.chance), self.chance)

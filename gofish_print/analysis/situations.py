@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from gofish_print.analysis.examples import Outcome, asks_ending_in
-from gofish_print.analysis.players import Ask, guess
+from gofish_print.analysis.players import guess
+from gofish_print.analysis.staging import raid, stacked_deals
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step, build_flow
 from gofish_print.game.log import Moment
+from gofish_print.game.replay import check_arises
 from gofish_print.game.setup import Setup
 
 _ASKS_TO_CHOOSE_FROM = 600
@@ -20,7 +21,7 @@ _CLEAREST_HAND = 4
 class Clutter(NamedTuple):
     """What distracts from the one thing shown. Moments are compared by these, in this order."""
 
-    asks_for_a_shared_card: bool
+    asks_for_a_puzzling_card: bool
     pond_is_empty: bool
     involves_a_third_player: bool
     other_situations: int
@@ -54,25 +55,22 @@ def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
 def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
     tests = _tests(replace(setup, players=range(players, players + 1)))
     chance, asks = Random(seed), 0
-    best: dict[str, tuple[Clutter, Moment]] = {}
+    best: dict[str, tuple[Clutter, Moment, Game]] = {}
+    deals = stacked_deals(setup, players, chance, on_top=len(setup.deck.cards))
     while asks < (_ASKS_TO_CHOOSE_FROM if len(best) == len(tests) else _ASKS_TO_SEARCH):
-        game = Game.deal(setup, players, chance)
+        game = next(deals)
         raiding = asks > _ASKS_TO_CHOOSE_FROM and "empty_hand" in tests.keys() - best.keys()
         while not game.winners:
-            moment = game.watch(*(_raid if raiding else guess)(game, chance))
+            moment = game.watch(*(raid if raiding else guess)(game, chance))
             shows = [name for name, test in tests.items() if test(moment)]
             for name in shows:
                 clutter = _clutter(name, shows, moment, setup)
                 if name not in best or clutter < best[name][0]:
-                    best[name] = (clutter, moment)
+                    best[name] = (clutter, moment, game)
         asks += len(game.moves) + 1
+    for game in {game for _, _, game in best.values()}:
+        check_arises(game, setup)
     return {name: best[name][1] for name in tests if name in best}
-
-
-def _raid(game: Game, chance: Random) -> Ask:
-    """Takes from the smallest hand, since guessing seldom empties one in some games."""
-    catches = asks_ending_in(game, Outcome.CATCH)
-    return min(catches, key=lambda ask: len(game.hands[ask[0]])) if catches else guess(game, chance)
 
 
 def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutter:
@@ -80,7 +78,7 @@ def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutt
     beside_the_point = set(shows) - {name, "catch", "miss"}
     sizes = (len(before.hands[seat]) for seat in (move.player, move.target))
     return Clutter(
-        asks_for_a_shared_card=setup.wanted(move.want).is_of_a_shared_row,
+        asks_for_a_puzzling_card=setup.is_puzzling(move.want),
         pond_is_empty=setup.has_pond and not before.pond and name != "last",
         involves_a_third_player=not {move.player, move.target}.issuperset(move.empty_handed),
         other_situations=len(beside_the_point),

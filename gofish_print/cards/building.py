@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gofish_print import limits
 from gofish_print.cards import sets
-from gofish_print.cards.deck import Card, Deck, Kind
+from gofish_print.cards.deck import Card, Cards, Deck, Kind
 from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
 from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
 from gofish_print.cards.faces import Image
@@ -18,6 +18,7 @@ from gofish_print.files.typed_text import text_fault
 from gofish_print.options import Source
 
 _HIGHEST_PIPS = 10
+_MOST_NAMED = 10
 
 
 def build_deck(
@@ -40,12 +41,21 @@ def build_deck(
     notices.insert(0, summary)
     if description.other_worksheets:
         notices.append(description.other_worksheets)
+    notices += map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
     notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
     notices += [
         Message("decks.unequal", line=card.face.line, card=card.code, other=other.code)
         for card, other in unequal_cards(deck)
     ]
     return deck
+
+
+def _lookalike_notice(cards: Cards) -> Message:
+    *others, last = dict.fromkeys(card.face.line for card in cards)
+    if len({card.face.picture for card in cards}) == 1 and cards[0].face.picture:
+        return Message("decks.same_picture", lines=others or [last], last=last)
+    texts = list(dict.fromkeys(card.face.one_line for card in cards))
+    return Message("decks.same_words", lines=others or [last], last=last, texts=texts)
 
 
 def _deck(

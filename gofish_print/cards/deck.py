@@ -19,8 +19,8 @@ class Card:
     """One piece of card. Two copies of a face are two cards, so cards compare by identity."""
 
     code: str  # its name in scenarios, records and exact asks
-    rank: str  # what it and its like are called on a page: "7", "said", "Birds"
-    key: str  # what it is matched by. Never printed
+    rank: str  # what it and its like are called on a page: "7", "said", "Birds", or nothing
+    key: str  # what it is matched by. Like the code it may be a file's name, and is never printed
     seeks: str  # the key of the cards that its holder needs
     part: str  # the place that it fills in a recipe
     recipe: tuple[str, ...]  # the parts of the book that it belongs to
@@ -46,6 +46,11 @@ class Card:
     def is_red(self) -> bool:
         return self.suit in RED_SUITS
 
+    def goes_with(self, other: "Card") -> bool:
+        """Whether one book can hold both."""
+        has_a_place = other.part != self.part or self.recipe.count(self.part) > 1
+        return other.key == self.seeks and has_a_place
+
     def __repr__(self) -> str:
         return self.code
 
@@ -67,6 +72,7 @@ class Deck:
     standards: tuple[str, ...] = ()
     source: str = ""
     emoji: Mapping[str, Image] = field(default_factory=dict)  # the drawing of each that it uses
+    set_size: int | None = None  # if a book takes only two of a set
 
     @property
     def book_size(self) -> int:
@@ -94,11 +100,11 @@ class Deck:
     @cached_property
     def distinct_sets(self) -> list[Cards]:
         """Each set once, with one card standing for any that are the same."""
-        books = books_in(self.cards)
         if self.kind == "copies":
-            return list({book[0].key: book[:1] for book in books}.values())
-        if self.kind == "matches":
-            return list(books)
+            return [cards[:1] for cards in self.by_key.values()]
+        if self.kind in ("matches", "families"):  # whose cards lie set by set
+            size = self.set_size or self.book_size
+            return [self.cards[n : n + size] for n in range(0, len(self.cards), size)]
         return [find_book(self.cards, recipe) for recipe in self.recipes]
 
     @cached_property
@@ -133,14 +139,33 @@ class Deck:
         return any(card.is_of_a_shared_row for card in self.cards)
 
     @cached_property
+    def lookalikes(self) -> list[Cards]:
+        """Each group of cards that a child would take for the same, though their sets differ."""
+        alike: dict[object, list[Card]] = {}
+        for card in self.cards:
+            for look in card.face.looks:
+                alike.setdefault(look, []).append(card)
+        groups = (tuple(cards) for cards in alike.values() if len({c.key for c in cards}) > 1)
+        return list(dict.fromkeys(groups))
+
+    @cached_property
+    def mistakable(self) -> frozenset[Card]:
+        return frozenset(card for cards in self.lookalikes for card in cards)
+
+    @cached_property
     def most_held_alike(self) -> int:
         """How many cards of one key a hand can hold without their making a book."""
         return max(_most_short_of_a_book(cards) for cards in self.by_key.values())
 
     def word_for(self, card: Card) -> str:
-        """The word that a picture goes with. One that has none is ranked by its file's name."""
+        """The word that a picture goes with, if it has one."""
         is_printed = any(other.face.one_line == card.rank for other in self.by_key[card.key])
         return card.rank if is_printed else ""
+
+    @cached_property
+    def picture_numbers(self) -> dict[object, int]:
+        pictures = dict.fromkeys(card.face.picture for card in self.cards if card.face.picture)
+        return {picture: number for number, picture in enumerate(pictures, 1)}
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         """As a player would sort them."""
@@ -148,7 +173,8 @@ class Deck:
 
     def in_pairs(self) -> "Deck":
         """The same cards, with any two of a key as a book."""
-        return replace(self, cards=tuple(_paired(card, card.key) for card in self.cards))
+        cards = tuple(_paired(card, card.key) for card in self.cards)
+        return replace(self, cards=cards, set_size=self.book_size)
 
     def in_color_pairs(self) -> "Deck":
         """The same playing cards, with the two of one rank and one colour as a book."""

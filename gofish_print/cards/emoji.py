@@ -125,7 +125,7 @@ def emoji_pictures(all_emoji: Iterable[str]) -> dict[str, Image]:
             lines = data_uri(
                 _hatched(emoji, number) if needs_colour else _outline(emoji), _MEDIA_TYPE
             )
-            image = Image(uri, uri, lines, needs_colour=needs_colour)
+            image = Image(uri, uri, lines, needs_colour, emoji)
             pictures |= dict.fromkeys(spellings, image)
     return pictures
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from gofish_print.drawing.diagrams import Diagram, draw
 from gofish_print.drawing.svg import Palette
 
+# Kinds of apostrophe, and the selectors that keyboards add to emoji.
+_UNNOTICED = str.maketrans("’‘ʼ´`′", "''''''", "\ufe0e\ufe0f")
+
 
 class Image(NamedTuple):
     """A picture from a file or an emoji, as data URIs."""
@@ -13,6 +16,7 @@ class Image(NamedTuple):
     small: str
     line_work: str | None = None  # for low ink, where there is such a version
     needs_colour: bool = False  # to tell it from another of the deck
+    emoji: str = ""  # that it is the drawing of
 
 
 class Face(NamedTuple):
@@ -27,6 +31,12 @@ class Face(NamedTuple):
     @property
     def one_line(self) -> str:
         return " ".join(self.text.split("\n"))
+
+    @property
+    def looks(self) -> list[str | Image | Diagram]:
+        """What a child knows it by. She would take two cards that share one for the same."""
+        words = " ".join(self.text.translate(_UNNOTICED).casefold().split())
+        return [look for look in (words, self.picture) if look]
 
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:

@@ -32,7 +32,11 @@ def name_of(row: Row) -> str:
 
 def copies(rows: Sequence[Row], pictures: Pictures, count: int) -> list[Card]:
     faces = {name_of(row): _word_face(row, pictures.get(row.picture)) for row in rows}
-    return [alike_card(name, name, count, faces[name]) for name in faces for _ in range(count)]
+    return [
+        Card(name, face.one_line, name, name, name, (name,) * count, face)
+        for name, face in faces.items()
+        for _ in range(count)
+    ]
 
 
 def _word_face(row: Row, picture: Image | Diagram | None) -> Face:
@@ -114,31 +118,32 @@ def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list
             said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
             complain(group[-1].line, Message("decks.tangled_rows", shared=said))
             continue
-        rank = name_of(first) if common[0].is_picture else common[0].text
-        recipe = (rank,) * len(columns)
+        key = name_of(first) if common[0].is_picture else common[0].text
+        rank = one_line(first.word) if common[0].is_picture else key
+        recipe = (key,) * len(columns)
         if len(group) > 1:
-            recipe = tuple(f"{rank}, column {n}" for n in range(len(columns)))
+            recipe = tuple(f"{key}, column {n}" for n in range(len(columns)))
         for row in group:
-            faces = _faces(row, rank, pictures)
+            faces = _faces(row, key, pictures)
             cards += [
-                Card(code, rank, key=rank, seeks=rank, part=part, recipe=recipe, face=face)
+                Card(code, rank, key=key, seeks=key, part=part, recipe=recipe, face=face)
                 for part, (code, face) in zip(recipe, faces, strict=True)
             ]
     return cards
 
 
-def _faces(row: Row, rank: str, pictures: Pictures) -> list[tuple[str, Face]]:
+def _faces(row: Row, key: str, pictures: Pictures) -> list[tuple[str, Face]]:
     """Each card of a row, with its code."""
     faces = [
         (one_line(text), Face(text, line=row.line, language=row.language(n)))
         for n, text in enumerate(row.matches, 1)
     ]
     for n, picture in enumerate(row.pictures, 1):
-        code = f"{rank} (picture)" if n == 1 else f"{rank} (picture {n})"
+        code = f"{key} (picture)" if n == 1 else f"{key} (picture {n})"
         faces.append((code, Face("", pictures.get(picture), line=row.line)))
     if row.word:
         return [(one_line(row.word), _word_face(row, None)), *faces]
-    return [(rank, _word_face(row, pictures.get(row.picture))), *faces[1:]]
+    return [(key, _word_face(row, pictures.get(row.picture))), *faces[1:]]
 
 
 def _cells(row: Row) -> list[Cell]:

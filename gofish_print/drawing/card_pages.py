@@ -18,19 +18,28 @@ def cut_lines(page: Point, card: Point, corners: Iterable[Point], palette: Palet
 
 
 def backs(
-    page: Point, card: Point, corners: Iterable[Point], shape: str, inverted: bool, palette: Palette
+    page: Point,
+    card: Point,
+    gap: float,
+    corners: Iterable[Point],
+    shape: str,
+    inverted: bool,
+    palette: Palette,
 ) -> str:
-    """A pattern busy enough to hide the face. Its shape tells one group's cards from another's."""
-    wave = outlined(f"M0 10.7q3.175-2.3 6.35 0t{_TILE / 2:g} 0", "none", palette.sea, 0.6)
-    tile = wave + outlined(shape_path(shape, _TILE / 2, 4.8, 3.5), palette.sun, palette.sea, 0.6)
+    """A pattern busy enough to hide the face. Its shape tells one group's cards from another's.
+
+    A whole number of tiles lies between one card and the next, so that all backs are the same.
+    """
+    width, height = ((side + gap) / round((side + gap) / _TILE) for side in card)
+    wave = f"M0 {height - 2:.3f}q{width / 4:.3f}-2.3 {width / 2:.3f} 0t{width / 2:.3f} 0"
+    tile = outlined(wave, "none", palette.sea, 0.6)
+    tile += outlined(shape_path(shape, width / 2, 4.8, 3.5), palette.sun, palette.sea, 0.6)
     if inverted:
-        tile = f'<g transform="rotate(180 {_TILE / 2:g} {_TILE / 2:g})">{tile}</g>'
+        tile = f'<g transform="rotate(180 {width / 2:g} {height / 2:g})">{tile}</g>'
     pattern = (
-        f'<pattern id="back" patternUnits="userSpaceOnUse" width="{_TILE}" height="{_TILE}">'
+        f'<pattern id="back" patternUnits="userSpaceOnUse" width="{width:g}" height="{height:g}">'
         f"{tile}</pattern>"
     )
-    width, height = card[0] + 2 * BLEED, card[1] + 2 * BLEED
-    area = "".join(
-        f"M{x - BLEED:g} {y - BLEED:g}h{width:g}v{height:g}h-{width:g}Z" for x, y in corners
-    )
+    wide, high = card[0] + 2 * BLEED, card[1] + 2 * BLEED
+    area = "".join(f"M{x - BLEED:g} {y - BLEED:g}h{wide:g}v{high:g}h-{wide:g}Z" for x, y in corners)
     return picture(*page, f'<defs>{pattern}</defs><path d="{area}" fill="url(#back)"/>')

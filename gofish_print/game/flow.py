@@ -62,6 +62,16 @@ class Flow:
         after_the_ask = self.numbers.get(step, 0) > self.numbers[Step.ASK]
         return back_to_start and after_the_ask and step not in self.turn_ends
 
+    @property
+    def has_second_asks(self) -> bool:
+        return any(map(self.asks_again_after, self.exits))
+
+    @property
+    def has_sitting_out(self) -> bool:
+        """Whether a player with no cards can find nothing to draw."""
+        empty_handed = self.exits.get(Step.HAS_HAND, {}).get(False)
+        return empty_handed in (Step.SKIP, Step.CAN_REFILL)
+
     def leads(self, number: int) -> dict[bool | None, int]:
         """The numbers to which that one leads within a turn, by the answer to its last step."""
         last = self.stages[number][-1]

@@ -92,6 +92,11 @@ class Setup:
         """One card that answers an ask. Its holder's partner has the key `wanted(…).seeks`."""
         return self.askable[want][0]
 
+    def is_puzzling(self, want: str) -> bool:
+        """Whether a card that answers it is of a shared row, or looks like one that does not."""
+        answers = self.askable[want]
+        return answers[0].is_of_a_shared_row or not self.deck.mistakable.isdisjoint(answers)
+
     def hand_size(self, players: int) -> int:
         """The cards in the smallest hand that is dealt."""
         return self.rules.hand_size(players) or len(self.deck.cards) // players

@@ -7,6 +7,7 @@ import json
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import fields, replace
+from itertools import islice
 from typing import Any
 
 from gofish_print import limits
@@ -71,7 +72,7 @@ def read_kit(source: Source) -> Options:
     if version > VERSION:
         raise source.error(Message("kits.from_a_later_version"))
     faults, values = Faults(), {}
-    for key, value in data.items():
+    for key, value in islice(data.items(), len(KEYS) + limits.FAULTS + 1):  # any more are unknown
         with faults.gather(key if key in KEYS else ""):
             values[key] = _value(key, value)
     Faults(replace(fault, source=source.name) for fault in faults).raise_any()

@@ -97,6 +97,12 @@ def _back_page(context: PrintContext, layout: Grid, front: FrontPage) -> BackPag
     corners = [layout.corner(layout.behind(place, context.backs)) for place in places]
     inverted = context.backs == "short-edge"
     pattern = card_pages.backs(
-        _area(layout), layout.size, corners, front.class_set.shape, inverted, context.palette
+        _area(layout),
+        layout.size,
+        layout.gap,
+        corners,
+        front.class_set.shape,
+        inverted,
+        context.palette,
     )
     return BackPage(front.class_set, corners, pattern)

@@ -4,14 +4,15 @@ from math import ceil
 
 from gofish_print.sheets.components.scene import legend_for, scene
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
 
 _SCENES_A_PAGE = 4
 
 
 def build(context: GameContext) -> Content:
     scenes = [scene(context, name, moment) for name, moment in context.situations.items()]
-    if not scenes:  # every game that was tried was won in the deal
-        return Content({"pages": [([], "")]})
+    if not scenes:  # at this table every deal ends the game, as the ending says
+        return Content({"pages": [([], "")], "ending": instructions.ending(context.voice)})
     per_page = ceil(len(scenes) / ceil(len(scenes) / _SCENES_A_PAGE))
     pages = [scenes[n : n + per_page] for n in range(0, len(scenes), per_page)]
     return Content({"pages": [(page, legend_for(context, page)) for page in pages]}, len(pages))

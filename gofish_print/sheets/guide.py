@@ -27,16 +27,20 @@ class Variation(NamedTuple):
 def build(context: GameContext) -> Content:
     say, setup = context.voice.say, context.setup
     situations = context.situations
-    running_out = next((name for name in ("top_up", "empty_hand") if name in situations), "last")
-    topics = {
-        "asking": "several" if "several" in situations else "catch",
-        "fishing" if setup.has_pond else "missing": "miss",
-        "book": "book",
-        "running_out": running_out,
+    titles = {
+        "several" if "several" in situations else "catch": "guide.asking",
+        "miss": "guide.fishing" if setup.has_pond else "guide.missing",
+        "book": "guide.book",
     }
+    if "top_up" in situations:
+        titles["top_up"] = "example.top_up"
+    elif "empty_hand" in situations:
+        titles["empty_hand"] = "guide.running_out"
+    else:
+        titles["last"] = "example.last"
     scenes = [
-        scene(context, name, situations[name])._replace(title=say(f"guide.{topic}"))
-        for topic, name in topics.items()
+        scene(context, name, situations[name])._replace(title=say(title))
+        for name, title in titles.items()
         if name in situations
     ]
     questions, what_ifs = guide.questions(context.voice), instructions.what_ifs(context.voice)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
-from gofish_print.cards.deck import Cards
+from gofish_print.cards.deck import JOKER, RANKS, Cards
 from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
@@ -43,7 +43,7 @@ def build(context: GameContext) -> Content:
         "facts": [voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages))],
         "aims": those("aim", **{deck.topic: True}, turns=True, listen=not open_hands),
         "materials": [
-            say("lesson.need.deck", count=len(deck.cards), players=voice.span(setup.players)),
+            _cards_needed(context),
             *those("need", sheets=not own_deck, worksheet=not own_deck),
             *those(
                 "need", rules=own_deck, practice=own_deck, recording="recording" in pack(context)
@@ -65,13 +65,30 @@ def build(context: GameContext) -> Content:
             worksheet=can_go_higher and not own_deck,
             practice=can_go_higher and own_deck,
         ),
-        "other_games": those("also", memory=True, sorting=True),
+        "other_games": those(
+            "also", memory=deck.book_size == 2, memory_of_twos=deck.book_size > 2, sorting=True
+        ),
         "standards": standards,
         "standards_heading": say(
             "lesson.standards" if all(text for _, text in standards) else "lesson.own_standards"
         ),
     }
     return Content(values)
+
+
+def _cards_needed(context: GameContext) -> Markup:
+    voice, deck = context.voice, context.deck
+    players = voice.span(context.setup.players)
+    needed = voice.say("lesson.need.deck", count=len(deck.cards), players=players)
+    if not deck.has_suits:
+        return needed
+    ranks = [voice.phrase(f"rank.{rank}").form("many") for rank in RANKS if rank not in deck.ranks]
+    ranks += [] if JOKER in deck.ranks else [voice.phrase(f"rank.{JOKER}").form("many")]
+    return sentences(
+        needed,
+        voice.say("lesson.need.take_out", cards=voice.listed(ranks)) if ranks else None,
+        voice.say("change.jokers") if JOKER in deck.ranks else None,
+    )
 
 
 def _stages(context: GameContext) -> list[Stage]:

@@ -16,7 +16,7 @@ _A_CHILDS_HAND = 1.15  # takes so much more room than type
 def build(context: GameContext) -> Content:
     """Words get handwriting lines. Numbers and pictures get boxes, with the signs between them."""
     deck = context.deck
-    book = deck.distinct_sets[0]
+    book = deck.distinct_sets[0][: deck.book_size]
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
     texts = sorted((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
     long_text = texts[len(texts) * 9 // 10]  # a child squeezes in the odd longer one

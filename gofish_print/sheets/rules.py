@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gofish_print.analysis.examples import find_example
+from gofish_print.analysis.examples import find_example, is_later_in_the_game
 from gofish_print.drawing.svg import Point
 from gofish_print.game.log import Moment
 from gofish_print.sheets.components.basics import basics
@@ -80,9 +80,11 @@ def _page(
         moment.move.event(*context.flow.turn_ends) is not None for moment in moments[:-1]
     )
     groups = [group for row in rows for group in (row.hand, row.refilled) if group]
+    is_later = rows and not context.scenario and is_later_in_the_game(moments, context.setup)
+    heading = "heading.example.later" if is_later else "heading.example"
     return RulesPage(
         basics(context),
-        example_heading=context.voice.say("heading.example", turns=turns),
+        example_heading=context.voice.say(heading, turns=turns),
         legend=legend(context, groups),
         opening=opening,
         rows=rows,

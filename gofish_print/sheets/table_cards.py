@@ -10,9 +10,10 @@ from gofish_print.sheets.components.turn_chart import turn_chart
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
 from gofish_print.text import instructions
+from gofish_print.text.phrasebook import sentences
 
 _PER_PAGE = 6
-_ROWS_HEIGHT = 63  # mm
+_ROWS_HEIGHT = 55  # mm
 _PADDING = 3.13  # mm, with half the cut line
 
 
@@ -32,6 +33,7 @@ def build(context: GameContext) -> Content:
     boxes = sorted(box for row in rows for box in (row.box, row.beside) if box)
     briefs = instructions.briefs(context.voice)
     reminders = [Reminder(box.number, box.emblem, briefs[box.number]) for box in boxes]
+    aim = sentences(context.voice.say("brief.books"), instructions.goal(context.voice))
     if context.groups == 1:
         owners = [Owner(name, None) for name in context.name_slots]
     else:  # nobody knows who will sit with which set
@@ -42,7 +44,8 @@ def build(context: GameContext) -> Content:
             "pages": pages,
             "first": owners[0],  # in a PDF, the others' steps are one layer
             "reminders": reminders,
-            "in_words": Markup(" ").join(each.text for each in reminders),
+            "aim": aim,
+            "in_words": sentences(*(each.text for each in reminders), aim),
             "steps_width": PAPERS[context.paper].text_width / 2 - 2 * _PADDING,
             "row_height": round(_ROWS_HEIGHT / len(reminders), 1),
         },

@@ -7,13 +7,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gofish_print.analysis.puzzles import Puzzles
+from gofish_print.game.replay import check_arises
 from gofish_print.sheets.components.questions import Choice, Question, QuestionWriter
 from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
 
 _QUESTIONS = 6
 _TRIES_FOR_ANOTHER_ANSWER = 10
-_ROW = 6.5  # the room for a hand, in playing cards
+_ROW, _CROWDED_ROW = 6.5, 12  # the room for a hand, in playing cards
 _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
 _SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
@@ -84,11 +85,15 @@ def _points(cards: float, room: float, largest: float) -> float:
 def build(context: GameContext) -> Content:
     chance = Random(context.seed)
     width = fmean(small_card(context, card).width for card in context.deck.by_code.values())
-    hand = min(max(2, round(_ROW / width)), 4)
-    writer = QuestionWriter(context, Puzzles(context.setup, chance, hand, len(context.names)))
+    best = min(max(2, round(_ROW / width)), 4)
+    largest = min(max(best, int(_CROWDED_ROW / width)), 9)
+    puzzles = Puzzles(context.setup, chance, len(context.names), best, largest)
+    writer = QuestionWriter(context, puzzles)
     places = chance.sample(range(_QUESTIONS), _QUESTIONS)  # so that no letter is mostly right
     page = []
     for place, (kind, question) in zip(places, _questions(writer, context.level), strict=False):
+        for game in question.games:
+            check_arises(game, context.setup)
         choices = chance.sample(list(question.wrong), len(question.wrong))
         choices.insert(place % (len(choices) + 1), question.right)
         page.append(Numbered(kind, question, choices))

@@ -1,11 +1,13 @@
 """The rules in prose. Each function says what holds in this game, and nothing else."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gofish_print.analysis.measuring import is_won_in_the_deal
 from gofish_print.cards.deck import JOKER, RANKS
 from gofish_print.game.setup import Setup
 from gofish_print.text.language import Value, plain
@@ -148,6 +150,9 @@ def what_ifs(voice: Voice) -> list[Answered]:
     for telling in tellings(voice).values():
         if telling.what_if and (rule := telling.rule()):
             answers.setdefault(telling.what_if, []).append(rule)
+    if voice.flow.has_sitting_out:
+        fate = "if.hand_empty.can_win" if setup.counts_books else "if.hand_empty.cannot_win"
+        answers["hand_empty"].append(say(fate))
     if not setup.plays_on_empty:
         answers["run_out"] = [say("faq.run_out.answer")]
     if _can_hold_three_alike(setup):
@@ -179,14 +184,24 @@ def ending(voice: Voice) -> Markup:
         count=setup.deck.book_count,
         needed=setup.rules.ending.books_needed,
     )
+    in_the_deal = _won_in_the_deal(voice)
     if setup.counts_books:
         last_book = None if setup.plays_on_empty else voice.say("end.last_book")
         needed = setup.rules.ending.books_needed
         can_fall_short = (needed - 1) * setup.players[-1] >= setup.deck.book_count
         or_else = voice.say("end.out_of_reach") if can_fall_short else None
-        return sentences(when, or_else, last_book, voice.say("end.most"), voice.say("end.tie"))
+        return sentences(
+            when, or_else, last_book, voice.say("end.most"), voice.say("end.tie"), in_the_deal
+        )
     out_in_deal = any(setup.hand_size(n) % setup.deck.book_size == 0 for n in setup.players)
-    return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None)
+    return sentences(when, voice.say("end.out_in_deal") if out_in_deal else None, in_the_deal)
+
+
+def _won_in_the_deal(voice: Voice) -> Markup | None:
+    setup = voice.setup
+    runs = groupby(setup.players, partial(is_won_in_the_deal, setup))
+    tables = [voice.span(list(run)) for is_won, run in runs if is_won]
+    return voice.say("end.in_the_deal", players=voice.listed(tables)) if tables else None
 
 
 def changes(voice: Voice, classic: Setup) -> list[Markup]:

@@ -11,7 +11,7 @@ from gofish_print.cards.deck import JOKER, Card, Cards, Deck
 from gofish_print.cards.faces import Image, picture_uri
 from gofish_print.drawing.diagrams import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
-from gofish_print.text.language import Language, Phrase, Value
+from gofish_print.text.language import Language, Phrase, Value, plain
 
 
 class Phrasebook:
@@ -110,7 +110,7 @@ class Phrasebook:
         """Within a sentence: its words, or else its picture."""
         face = card.face
         if face.picture and not face.text:
-            return self._inline(face.picture, card.rank, "emoji alone")
+            return self._inline(face.picture, plain(self.picture_of(card)), "emoji alone")
         return self.written(face.one_line, face.language)
 
     def equation(self, book: Cards) -> Markup:
@@ -171,7 +171,15 @@ class Phrasebook:
         return self.face(card)
 
     def picture_of(self, card: Card) -> Markup:
-        return self.say("alt.picture", word=card.face.one_line or card.rank)
+        """For those who cannot see it. A picture with no word has a number, not its file's name."""
+        picture = card.face.picture
+        if word := card.face.one_line or self.deck.word_for(card):
+            return self.say("alt.picture", word=word)
+        if isinstance(picture, Diagram):
+            return self.say("alt.picture", word=f"{picture.kind}:{picture.subject}")
+        if picture and picture.emoji:
+            return escape(picture.emoji)
+        return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))
 
 
 def _in_language(html: Markup, code: str) -> Markup:

@@ -17,7 +17,12 @@ class Speech:
         return self._said("ask", self._voice.want(want))
 
     def reply(self, move: Move) -> Markup:
-        return self._said("yes" if move.got else "go_fish", self._voice.want(move.want))
+        return (
+            self._said("yes", self._voice.want(move.want)) if move.got else self.refusal(move.want)
+        )
+
+    def refusal(self, want: str) -> Markup:
+        return self._said("go_fish", self._voice.want(want))
 
     def phrases(self) -> dict[str, Markup]:
         """All that is said in this game, by its occasion."""

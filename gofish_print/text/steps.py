@@ -138,7 +138,10 @@ class Refill(Telling):
     def rule(self) -> Markup:
         one = self.setup.rules.refill == 1
         key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
-        return self.say(key, cards=self.voice.refill())
+        drawing = self.say(
+            key, cards=self.voice.refill(), asks=2 if self.flow.has_second_asks else 1
+        )
+        return sentences(drawing, None if one else self.say("if.hand_empty.then_lay"))
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.some(len(occasion.event.cards))

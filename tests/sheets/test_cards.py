@@ -8,7 +8,7 @@ from random import Random
 import pypdfium2
 import pytest
 from helpers import faults, file, html, laid_out, lines_of, pdf, pdf_pages, words
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from gofish_print import Options, render
 from gofish_print.cards.building import build_deck
@@ -19,7 +19,9 @@ from gofish_print.loading.languages import built_in_language
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.pdf import pdf as write_pdf
 from gofish_print.sheets.catalog import SHEETS
+from gofish_print.sheets.components.card_grid import SIZES, grid
 from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.paper import PAPERS
 
 FIVE = file("ant\nbee\ncow\ndog\nelk", "five.txt")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10">{}</svg>'
@@ -445,3 +447,19 @@ def test_a_class_set_puts_each_photo_in_the_pdf_once(folder):
         Image.frombytes("L", (400, 400), Random(n).randbytes(400 * 400)).save(folder / f"{n}.jpg")
     one, three = (render(Options(sheets=["cards"], deck=folder, groups=n)).data for n in (1, 3))
     assert len(three) < 1.3 * len(one)
+
+
+@pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
+@pytest.mark.parametrize(("size", "gap"), [("poker", 0), ("poker", 6), ("mini", 0), ("large", 2.5)])
+def test_every_card_has_the_same_back(size, gap, flip):
+    options = {"deck": "animals", "card_size": size, "gap": gap, "backs": flip, "paper": "a4"}
+    page = pypdfium2.PdfDocument(render(Options(sheets=["cards"], **options)).data)[1]
+    picture = page.render(10 * 25.4 / 72).to_pil().convert("L")
+    layout = grid(PAPERS["a4"], SIZES[size], gap)
+    first, *others = (
+        picture.crop([10 * mm for mm in (x, y, x + 40, y + 60)]).resize((80, 120))
+        for x, y in map(layout.corner, range(layout.rows * layout.columns))
+    )
+    assert first.getextrema()[0] < 150
+    for other in others:
+        assert ImageStat.Stat(ImageChops.difference(first, other)).mean[0] < 6

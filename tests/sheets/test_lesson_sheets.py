@@ -108,3 +108,17 @@ def test_table_cards_have_pictures_come_for_every_group_and_fit_a_sandwich_bag()
 
 def test_the_poster_leads_with_the_ask():
     assert words(html(sheets=["flowchart"]).select_one(".box")).startswith("1 Ask any one player.")
+
+
+def test_a_first_games_table_cards_give_the_goal_and_its_plan_the_cards_to_take_out():
+    plan, cards = html(variants=["first-game"], sheets=["lesson", "table-cards"]).select("article")
+    assert "take out the 7s, 8s, 9s, 10s, Jacks, Queens, Kings and jokers." in words(plan)
+    for card in cards.select(".reminder"):
+        assert "Lay down each pair that you make. Collect the most pairs to win!" in words(card)
+
+
+def test_the_plan_fits_memory_to_the_sets_and_deals_again_only_after_a_deal():
+    assert "From each family, lay two cards" in text(deck="families", sheets=["lesson"])
+    assert "Lay some whole pairs face down" in text(deck="animals", sheets=["lesson"])
+    assert "again and play" in text(sheets=["lesson"], level=2)
+    assert "again and play" not in text(sheets=["lesson"], level=3)

@@ -6,23 +6,31 @@ from random import Random
 
 import pypdfium2
 import pytest
-from helpers import assert_legible, context_for, file, html, laid_out, lines_of, text, words
-from known_decks import KINDS, copies, matches, random_deck, sums
-from readers import (
-    Player,
-    check_picture_rules,
-    check_practice,
-    check_rules,
-    check_sets,
-    check_worksheet,
-    drawing,
+from combinations import pairwise_covering, samples, some_playable
+from helpers import (
+    assert_legible,
+    context_for,
+    file,
+    html,
+    laid_out,
+    lines_of,
+    notices,
+    text,
+    words,
 )
+from known_decks import KINDS, copies, families, matches, playing_cards, random_deck, sums
+from position_readers import check_picture_rules, check_rules, check_scenes, check_worksheet
+from printed_rules import Player
+from readers import check_practice, check_sets, drawing
 
 from gofish_print import InputError, Options, render
+from gofish_print.cards.deck import RANKS
+from gofish_print.game.switches import SWITCHES
 
 READ_BACK = [
     "rules",
     "picture-rules",
+    "examples",
     "worksheet",
     "answers",
     "practice",
@@ -35,10 +43,7 @@ LAID_OUT = [
     ["answers"],
     ["phrases", "practice"],
 ]
-RULES = [
-    "ask_for=card", "hand_over=one", "go_again=no", "lucky_fish=no", "next_player=asked", "deal=all",
-    "ending=first_out", "ending=hand_or_pond_empty", "refill=top_up", "refill=3", "ask_whom=left", "hands=open",
-]  # fmt: skip
+RULES = [rule for name in SWITCHES for rule in samples(name)[1:]]
 NAMES = [[], [], ["Ada", "Ben"], ["דוד", "שרה", "משה"], ["Maximiliana", "Bartholomew"]]
 
 
@@ -57,23 +62,149 @@ def random_game(kind, seed):
             "card_size": chance.choice(["poker", "large", "mini"]),
         }
         try:
-            return Player(deck, context_for(**options).setup.rules), options
+            context_for(**options)
+            return deck, options
         except InputError as error:
             refusal = error
     raise refusal
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_random_decks_pages_say_only_what_is_true(kind, seed):
-    player, options = random_game(kind, seed)
+def check_pages(deck, options):
     page = html(sheets=READ_BACK, **options)
-    rules, pictures, worksheet, answers, practice, key, sets = page.select("article")
+    rules, pictures, examples, worksheet, answers, practice, key, sets = page.select("article")
+    player = Player(deck, rules)
     check_rules(rules, player)
     check_picture_rules(pictures, player)
+    check_scenes(examples, player)
     check_worksheet(worksheet, answers, player)
-    check_practice(practice, key, player.deck)
-    check_sets(sets, player.deck)
+    if not deck.has_suits or deck.total:
+        check_practice(practice, key, deck)
+        check_sets(sets, deck)
+    return page
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_random_decks_pages_say_only_what_is_true(kind, seed):
+    check_pages(*random_game(kind, seed))
+
+
+def playing_cards_for(rules):
+    return playing_cards(RANKS[:9] if "ranks=A-9" in rules else RANKS, "jokers=true" in rules)
+
+
+@pytest.mark.parametrize(("number", "rules"), list(enumerate(pairwise_covering(some_playable()))))
+def test_every_page_is_true_under_rules_in_which_any_two_answers_meet(number, rules):
+    deck = playing_cards_for(rules)
+    for level in (number % 2 + 1, number % 2 + 3):
+        check_pages(deck, {"rules": rules, "level": level, "seed": number + level})
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": ["go_again=no", "lucky_fish=no", "refill=5"]},
+        {"variants": ["top-up"], "level": 3},
+        {"variants": ["top-up"], "deck": "make-ten"},
+        {"variants": ["language-class"]},
+        {"rules": ["deal=all", "book=pair", "ending=first_to_5"]},
+    ],
+    ids=str,
+)
+def test_games_that_are_hard_to_picture_are_pictured_truly(options):
+    deck = sums(10) if "deck" in options else playing_cards()
+    for seed in range(3):
+        page = html(sheets=["rules", "guide", "worksheet", "answers"], seed=seed, **options)
+        rules, guide, worksheet, answers = page.select("article")
+        player = Player(deck, rules)
+        assert rules.select(".ask-row")
+        check_rules(rules, player)
+        check_worksheet(worksheet, answers, player)
+        check_scenes(guide, player)
+
+
+def test_only_the_tables_at_which_it_is_measured_are_said_to_be_won_in_the_deal():
+    rules = html(rules=["deal=all", "book=pair", "ending=first_to_5"], players=3).article
+    assert "With 3 players, the deal nearly always decides the game." in words(rules)
+    check_rules(rules, Player(playing_cards(), rules))
+    assert "nearly always" not in text(variants=["first-to-five"])
+
+
+def test_a_teachers_own_no_names_what_was_asked_for():
+    options = {"deck": "animals", "question": "Do you like …?", "no": "No, I don’t like …"}
+    page = " ".join(text(sheets=["answers"], level=level, **options) for level in (2, 3))
+    assert "No, I don’t like a " in page and "…" not in page
+
+
+@pytest.mark.parametrize("rules", [["refill=1"], ["refill=5"]])
+def test_the_middle_of_a_turn_is_named_only_where_a_turn_has_one(rules):
+    assert "middle of a turn" in text(rules=[*rules, "go_again=no"])
+    assert "middle of a turn" not in text(rules=[*rules, "go_again=no", "lucky_fish=no"])
+
+
+def test_the_sheet_says_whether_someone_who_is_out_can_win_and_when_a_refills_books_go_down():
+    assert "You can still win." in text() and "Once out, you cannot win." in text(
+        variants=["first-out"]
+    )
+    assert "Only then lay down" in text(variants=["redraw"]) and "Only then" not in text()
+    assert "Only then lay down" in text(variants=["top-up"])
+
+
+PETS = [("Pets", "🐇🐈🐕"), ("Farm", "🐇🐄🐖"), ("Fruit", "🍅🍌🍇"), ("Vegetables", "🍅🥕🥦")]
+SPANISH = [["rojo", "red"], ["alto", "tall"], ["lento", "slow"], ["frío", "cold"]]
+ANIMALS = [["cat", "🐈"], ["dog", "🐕"], ["cow", "🐄"], ["pig", "🐖"]]
+LOOKALIKES = {
+    "a picture in two families": (
+        families(["picture"], [(name, each) for name, members in PETS for each in members]),
+        "Rows 2 and 5 have the same picture",
+        {"🐇", "🍅"},
+    ),
+    "letter case": (
+        matches(["word", "match"], [["grande", "big"], ["enorme", "Big"], *SPANISH]),
+        "Rows 2 and 3 have “big” and “Big”",
+        {"big", "Big"},
+    ),
+    "apostrophes": (
+        matches(["word", "match"], [["es", "it's"], ["está", "it’s"], *SPANISH]),
+        "Rows 2 and 3 have “it's” and “it’s”",
+        {"it's", "it’s"},
+    ),
+    "one picture for two words": (
+        copies(*zip(["rabbit", "🐇"], ["bunny", "🐇"], *ANIMALS, strict=True)),
+        "Rows 2 and 3 have the same picture",
+        {"rabbit", "bunny"},
+    ),
+    "emoji selectors": (
+        copies(*zip(["squirrel", "🐿"], ["chipmunk", "🐿\ufe0f"], *ANIMALS, strict=True)),
+        "Rows 2 and 3 have the same picture",
+        {"squirrel", "chipmunk"},
+    ),
+}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize(("deck", "notice", "names"), LOOKALIKES.values(), ids=LOOKALIKES)
+def test_lookalikes_are_named_and_no_question_or_task_turns_on_them(deck, notice, names, level):
+    assert notice in " ".join(notices(**deck.options))
+    for seed in range(2):
+        page = html(sheets=["answers", "practice"], level=level, seed=seed, **deck.options)
+        assert len(page.select(".puzzle")) == 6 and page.select(".task")
+        for part in page.select(".puzzle, .task"):
+            shown = [
+                each
+                for each in part.select(".card, .tile-face")
+                if each.img or not deck.has_families
+            ]
+            found = {card.name for each in shown for card in deck.could_be(each)} & names
+            is_harmless = "task" in part["class"] and not deck.has_families
+            assert not found or (is_harmless and not page.select(".write:not(:has(.bank))"))
+            assert len({deck.read(each) for each in shown} & names) <= 1
+
+
+def test_a_picture_that_two_words_share_is_never_named_without_a_box_to_choose_from():
+    deck = matches(["word", "picture"], [["rabbit", "🐇"], ["bunny", "🐇"], *ANIMALS[:3]])
+    page = html(sheets=["practice", "practice-answers"], level=4, **deck.options)
+    assert "write" in check_practice(*page.select("article"), deck)
 
 
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS)))
@@ -84,7 +215,7 @@ def test_a_random_decks_pages_are_not_clipped(kind, seed):
 
 
 def player_of(deck, **options):
-    return Player(deck, context_for(**deck.options, **options).setup.rules)
+    return Player(deck, html(**deck.options, **options))
 
 
 ONE_VALUE_TWICE = [
@@ -128,7 +259,7 @@ def test_no_question_hangs_on_a_hand_that_is_emptied():
     deck = matches(["word", "match"], [*rows, ["four with a long name", "its own"], ["five", "5"]])
     for seed in range(6):
         page = html(sheets=["worksheet", "answers"], players=2, seed=seed, **deck.options)
-        check_worksheet(*page.select("article"), player_of(deck))
+        check_worksheet(*page.select("article"), player_of(deck, players=2))
         assert "nobody to ask" not in words(page.body)
 
 
@@ -184,7 +315,8 @@ def test_a_family_card_is_asked_for_in_the_decks_own_words():
     page = text(
         sheets=["rules", "examples", "answers"], deck=deck, rules=["ask_for=card"], lang="fr"
     )
-    assert "As-tu le bus" in page
+    assert re.search(r"As-tu le \w+\d", page)
+    assert "As-tu le bus" in context_for(deck=deck, lang="fr").speech.question("bus (Ville)")
     assert not re.search(r"bus \((Transports|Ville|École|Jouets)\)", page)
 
 

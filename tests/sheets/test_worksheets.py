@@ -1,9 +1,10 @@
 """Each answer is worked out again from the printed question, with no help from the engine."""
 
 import pytest
-from helpers import context_for, html, setup_for, words
+from helpers import context_for, html, words
 from known_decks import PLAYING_CARDS
-from readers import Player, check_worksheet
+from position_readers import check_worksheet
+from printed_rules import Player
 
 from gofish_print.sheets.catalog import SHEETS
 
@@ -22,8 +23,8 @@ from gofish_print.sheets.catalog import SHEETS
     ids=" ".join,
 )
 def test_each_question_has_one_right_answer_and_the_key_gives_it(rules, level):
-    player = Player(PLAYING_CARDS, setup_for(*rules).rules)
-    for seed in range(3):
+    player = Player(PLAYING_CARDS, html(rules=rules))
+    for seed in range(5):
         page = html(sheets=["worksheet", "answers"], rules=rules, level=level, seed=seed)
         sheet, key = page.select("article")
         assert f"Version {seed}" in words(sheet.header) and f"Version {seed}" in words(key.header)
@@ -40,7 +41,7 @@ def test_no_two_questions_have_the_same_answer_where_the_game_has_others():
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_two_players_get_six_questions_and_no_third_player(level):
-    player = Player(PLAYING_CARDS, setup_for().rules)
+    player = Player(PLAYING_CARDS, html(players=2))
     for seed in range(3):
         page = html(sheets=["worksheet", "answers"], players=2, level=level, seed=seed)
         check_worksheet(*page.select("article"), player)

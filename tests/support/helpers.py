@@ -25,7 +25,14 @@ from gofish_print.sheets.catalog import sheets_named
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests" / "stored" / "1"
 PRESETS = preset_names()
-SUIT_LETTERS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
+SUIT_LETTERS = {
+    "spades": "S",
+    "hearts": "H",
+    "diamonds": "D",
+    "clubs": "C",
+    "red joker": "R",
+    "black joker": "B",
+}
 
 
 def context_for(**options):

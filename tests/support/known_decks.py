@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -37,6 +37,17 @@ class KnownDeck:
     @cached_property
     def cards(self):
         return list(dict.fromkeys(card for cards in self.sets for card in cards))
+
+    def by_color(self):
+        def kin(card):
+            return (
+                card.kin
+                if card.kin == "Jo"
+                else card.kin + (" red" if card.name[-1] in "HD" else " black")
+            )
+
+        sets = [[card._replace(kin=kin(card)) for card in cards] for cards in self.sets]
+        return replace(self, sets=sets)
 
     def needs(self, card):
         """The kin that its holder may ask for."""
@@ -121,18 +132,26 @@ class KnownDeck:
             if quoted[1] == "the picture of ":
                 return next(c for c in self.cards if c.kin == card.kin and c.name == c.picture)
             return card
+        if self.has_suits and (joker := re.match(r"[\w ]*?(black )?joker", what)):
+            return self.named("JoB" if joker[1] else "JoR")[0]
+        if colored := re.match(r"the other (red|black) (\w+)", what):
+            return self.named(f"{rank_named(colored[2])} {colored[1]}")[0]
         if spoken := re.match(r"(?:any|an?|the) (\w+)(?: of (\w+))?", what):
             rank = rank_named(spoken[1]) if self.has_suits else spoken[1]
             if spoken[2]:
                 return self.named(rank + SUIT_LETTERS[spoken[2]])[0]
-            return self.named("1" if self.total and rank == "A" else rank)[0]
+            return self.named(rank + "S" if self.has_suits else rank)[0]
         picture = max((c.picture for c in self.cards if what.startswith(c.picture)), key=len)
         return next(card for card in self.cards if card.picture == picture)
 
 
-PLAYING_CARDS = KnownDeck(
-    {}, [[Card(rank + suit, rank) for suit in "SHDC"] for rank in RANKS], has_suits=True
-)
+def playing_cards(ranks=RANKS, jokers=False):
+    sets = [[Card(rank + suit, rank) for suit in "SHDC"] for rank in ranks]
+    sets += [[Card("JoR", "Jo"), Card("JoB", "Jo")]] * jokers
+    return KnownDeck({}, sets, has_suits=True)
+
+
+PLAYING_CARDS = playing_cards()
 
 
 def _saved(columns, rows, **options):

@@ -80,6 +80,12 @@ def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool)
     ]
 
 
+def _pond_note(context: GameContext, moment: Moment) -> list[Line]:
+    """A row shows no pond, and an empty one explains a short hand. A miss says so by itself."""
+    is_unsaid = context.setup.has_pond and not moment.before.pond and moment.move.got
+    return [Line(None, context.voice.say("label.pond_count", count=0))] if is_unsaid else []
+
+
 def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: bool) -> AskRow:
     move = moment.move
     arrived = {*move.gained, *(card for book in move.books if whole_books for card in book)}
@@ -93,7 +99,7 @@ def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: boo
     return AskRow(
         hand_before(context, moment, keys, whole_books),
         talk(context, moment),
-        told(context, moment),
+        [*_pond_note(context, moment), *told(context, moment)],
         small_cards(context, arrived, move.gained),
         refilled,
     )

@@ -1,14 +1,14 @@
 """Worksheet questions. Each prints all that its one right answer depends on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.analysis.chances import at_least_one
-from gofish_print.analysis.players import guess
 from gofish_print.analysis.puzzles import Puzzles
+from gofish_print.analysis.staging import Outcome
 from gofish_print.cards.deck import Card, Cards, books_in
 from gofish_print.cards.maths import sign_between
 from gofish_print.game.engine import Game
@@ -16,7 +16,8 @@ from gofish_print.sheets.components.small_cards import Group, SmallCard, small_c
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.language import Value
 from gofish_print.text.phrasebook import sentences
-from gofish_print.text.story import Storyteller
+
+_MOST_WRONG = 3
 
 
 class Choice(NamedTuple):
@@ -42,6 +43,7 @@ class Question(NamedTuple):
     given: Markup | None = None
     groups: Sequence[Group] = ()
     scores: Sequence[Score] = ()
+    games: Sequence[Game] = ()  # whose positions it shows
 
     @property
     def has_distinct_choices(self) -> bool:
@@ -67,9 +69,14 @@ class QuestionWriter:
     def _loose(self, label: Markup, cards: Sequence[Card]) -> Group:
         return Group("loose", label, [small_card(self.context, card) for card in cards])
 
-    def _named(self, right: int, seats: int) -> tuple[Choice, list[Choice]]:
-        wrong = [Choice(self.names[seat]) for seat in range(seats) if seat != right]
-        return Choice(self.names[right]), wrong
+    def _named(self, right: int, seats: Iterable[int]) -> tuple[Choice, list[Choice]]:
+        wrong = [Choice(self.names[seat]) for seat in dict.fromkeys(seats) if seat != right]
+        return Choice(self.names[right]), wrong[:_MOST_WRONG]
+
+    def _pond_note(self, game: Game) -> Markup | None:
+        """An empty pond changes how many cards are held, whom to ask and what a miss brings."""
+        is_empty = game.setup.has_pond and not game.pond
+        return self.say("label.pond_count", count=0) if is_empty else None
 
     def _asked_for(self, want: str) -> list[SmallCard]:
         """The card itself, where its name alone would not tell which family it belongs to."""
@@ -88,8 +95,15 @@ class QuestionWriter:
         """The asks that sound the same: "the other red 7" is either of two cards."""
         return self.context.setup.ask.sounding_alike(self.context.deck, want)
 
-    def _may_ask(self, game: Game, want: str) -> bool:
-        return any(each in game.wants() for each in self._alike(want))
+    def _legal_wants(self, game: Game) -> list[str]:
+        legal = {each for want in game.wants() for each in self._alike(want)}
+        return [want for want in self.puzzles.wants if want in legal]
+
+    def _illegal_wants(self, game: Game) -> list[str]:
+        """Those that the hand alone rules out, since a question shows no books."""
+        wants = game.setup.ask.wants(game.setup.deck, game.hands[game.player], ())
+        legal = {each for want in wants for each in self._alike(want)}
+        return [want for want in self.puzzles.wants if want not in legal]
 
     def _in_writing(self, want: str) -> Value:
         """For a sentence about an ask, which must say a card's family since nobody shows it."""
@@ -99,19 +113,22 @@ class QuestionWriter:
         return self.voice.phrase("card.in_family", what=what, family=self.voice.written(card.rank))
 
     def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
-        what = self.voice.want(want)
-        return {"name": self.names[player], "target": self.names[target], "what": what}
+        return {"name": self.names[player], "target": self.names[target], **self._about(want)}
+
+    def _about(self, want: str) -> dict[str, Value]:
+        """A teacher's own "no" may name what was asked for."""
+        return {"what": self._in_writing(want), "go_fish": self.context.speech.refusal(want)}
 
     def match(self) -> Iterator[Question]:
         for cards in self.puzzles.heaps(3):
-            card, book = cards[0], next(book for book in books_in(cards) if cards[0] in book)
-            partner = next(other for other in book if other is not card)
+            card, *others = cards
+            partner = next((other for other in others if card.goes_with(other)), None)
             strangers = {
                 other.key: other
                 for other in cards
                 if other.key not in (card.key, card.seeks) and not sign_between(card, other)
             }
-            if len(strangers) >= 2:
+            if partner and len(strangers) >= 2:
                 right, *wrong = (
                     Choice(cards=[small_card(self.context, c)])
                     for c in (partner, *strangers.values())
@@ -121,7 +138,7 @@ class QuestionWriter:
                     self.say("quiz.match"),
                     right,
                     wrong[:2],
-                    sentences(self.say("quiz.match.why"), self._sum_of(book)),
+                    sentences(self.say("quiz.match.why"), self._sum_of((card, partner))),
                     groups=groups,
                 )
 
@@ -153,77 +170,74 @@ class QuestionWriter:
             why = "quiz.winner.out" if first_out else "quiz.winner.most"
             yield Question(
                 self.say("quiz.winner"),
-                *self._named(winner, len(scores)),
+                *self._named(winner, range(len(scores))),
                 self.say(why, name=self.names[winner]),
                 given=self.say("quiz.winner.given"),
                 scores=scores,
+                games=[game],
             )
 
     def may_ask(self) -> Iterator[Question]:
         for game in self.puzzles.positions():
-            illegal = [want for want in game.setup.askable if not self._may_ask(game, want)]
-            if len(illegal) >= 2:
-                want = self.chance.choice(game.wants())
+            name, hand = self.names[game.player], game.hands[game.player]
+            legal, illegal = self._legal_wants(game), self._illegal_wants(game)
+            if legal and len(illegal) >= 2:
+                want = self.chance.choice(legal)
                 right, *wrong = (
                     Choice(self.context.speech.question(w), self._asked_for(w))
                     for w in (want, *self.chance.sample(illegal, 2))
                 )
-                key = game.setup.wanted(want).key
-                held = next(card for card in game.hands[0] if card.seeks == key)
-                why = self.say("quiz.may_ask.why", name=self.names[0], card=self.voice.card(held))
+                held = next(card for card in hand if card.seeks == game.setup.wanted(want).key)
+                why = self.say("quiz.may_ask.why", name=name, card=self.voice.card(held))
                 yield Question(
-                    self.say("quiz.may_ask", name=self.names[0]),
+                    self.say("quiz.may_ask", name=name),
                     right,
                     wrong,
                     sentences(why, self._sum_of((held, game.setup.wanted(want)))),
-                    groups=[self._hand(game, 0)],
+                    self._pond_note(game),
+                    [self._hand(game, game.player)],
+                    games=[game],
                 )
-
-    def _open_ask(
-        self, wanted: Callable[[Game], bool] = lambda game: True
-    ) -> Iterator[tuple[Game, Game]]:
-        """A position, and the same after an ask that empties neither hand nor pond."""
-        for before in self.puzzles.positions():
-            after = before.fork()
-            moment = after.watch(*guess(after, self.chance))
-            move = moment.move
-            both_hold_cards = moment.hand and len(before.hands[move.target]) > len(move.got)
-            calm = both_hold_cards and len(before.pond) != 1
-            if calm and not after.winners and wanted(after):
-                yield before, after
 
     def _pictured_ask(self, before: Game, after: Game) -> tuple[Markup, list[Group], Markup]:
         move = after.moves[-1]
-        groups = [self._hand(before, 0), self._hand(before, move.target)]
+        groups = [self._hand(before, move.player), self._hand(before, move.target)]
         if before.pond:
             groups.append(self._loose(self.say("label.pond_top"), [before.pond[0]]))
-        teller = Storyteller(self.voice, self.names)
-        why = sentences(
-            *(line.text for line in teller.move(move, (), after.player, drawing_up=False))
-        )
-        return self.say("quiz.asks", **self._asking(0, move.target, move.want)), groups, why
+        lines = self.context.teller.move(move, (), after.player, drawing_up=False)
+        asks = self.say("quiz.asks", **self._asking(*move[:3]))
+        given = sentences(self._pond_note(before), asks)
+        return given, groups, sentences(*(line.text for line in lines))
 
     def happens(self) -> Iterator[Question]:
-        for before, after in self._open_ask():
+        for before, after in self.puzzles.asks(list(Outcome)):
             move = after.moves[-1]
             given, groups, why = self._pictured_ask(before, after)
             target = self.names[move.target]
-            replies = [Choice(self.say("quiz.says_fish", name=target))] + [
+            replies = [
+                Choice(self.say("quiz.says_fish", name=target, **self._about(move.want)))
+            ] + [
                 Choice(self.say("quiz.gives", name=target, cards=self.voice.some(count)))
                 for count in range(1, max(len(move.got), 2) + 1)
             ]
             right = replies.pop(len(move.got))
-            yield Question(self.say("quiz.happens"), right, replies[:2], why, given, groups)
+            prompt = self.say("quiz.happens")
+            yield Question(prompt, right, replies[:2], why, given, groups, games=[after])
 
     def whose_go(self) -> Iterator[Question]:
         lucky = self.context.setup.has_lucky_fish and self.chance.random() < 0.4
-        for before, after in self._open_ask(lambda game: game.moves[-1].lucky == lucky):
+        outcomes = [Outcome.LUCKY] if lucky else [Outcome.CATCH, Outcome.MISS]
+        for before, after in self.puzzles.asks(outcomes):
             given, groups, why = self._pictured_ask(before, after)
-            seats = len(before.hands)
-            order = self.say("quiz.order", names=self.voice.listed(self.names[:seats]))
-            choices = self._named(after.player, seats)
+            seats, move = range(len(before.hands)), after.moves[-1]
+            order = self.say("quiz.order", names=self.voice.listed(self.names[: len(seats)]))
             yield Question(
-                self.say("quiz.whose_go"), *choices, why, sentences(order, given), groups
+                self.say("quiz.whose_go"),
+                *self._named(after.player, (move.player, move.target, *seats)),
+                why,
+                sentences(order, given),
+                groups,
+                games=[after],
             )
 
     def foul(self) -> Iterator[Question]:
@@ -231,25 +245,22 @@ class QuestionWriter:
         positions = self.puzzles.positions()
         for games in zip(positions, positions, positions, strict=False):
             moves = [self._judged(game, fair=n > 0) for n, game in enumerate(games)]
-            if all(moves):
-                (right, why), *wrong = filter(None, moves)
-                yield Question(self.say("quiz.foul"), right, [choice for choice, _ in wrong], why)
+            if all(moves) and len({bool(game.pond) for game in games}) == 1:
+                (right, why), *fair = filter(None, moves)
+                wrong, given = [choice for choice, _ in fair], self._pond_note(games[0])
+                yield Question(self.say("quiz.foul"), right, wrong, why, given, games=games)
 
     def _judged(self, game: Game, fair: bool) -> tuple[Choice, Markup] | None:
-        hand, name = game.hands[0], self.chance.choice(self.names[: self.puzzles.seats])
+        hand, name = game.hands[game.player], self.names[game.player]
         kind = self.chance.choice(("asks", "denies"))
-
-        def is_fair(want: str) -> bool:
-            if kind == "asks":
-                return self._may_ask(game, want)
-            answers = (card for each in self._alike(want) for card in game.setup.askable[each])
-            return not any(card in hand for card in answers)
-
-        wants = [want for want in game.setup.askable if is_fair(want) == fair]
+        if kind == "asks":
+            wants = self._legal_wants(game) if fair else self._illegal_wants(game)
+        else:
+            owed = {each for card in hand for each in self._alike(game.setup.ask.want_for(card))}
+            wants = [want for want in self.puzzles.wants if (want not in owed) == fair]
         if not wants:
             return None
-        want = self.chance.choice(wants)
-        text = self.say(f"quiz.foul.{kind}", name=name, what=self._in_writing(want))
+        text = self.say(f"quiz.foul.{kind}", name=name, **self._about(self.chance.choice(wants)))
         return Choice(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
@@ -257,42 +268,22 @@ class QuestionWriter:
         setup = self.context.setup
         if self.puzzles.seats < 3 or setup.has_open_hands or setup.asks_left:
             return
-        for game in self.puzzles.positions():
-            moves = [game.ask(*guess(game, self.chance)) for _ in range(2) if not game.winners]
-            if [m.player for m in moves] != [0, 1] or any(m.got for m in moves):
-                continue
-            if any(event.books for move in moves for event in move.events):
-                continue
-            held = [game.setup.wanted(move.want).seeks for move in moves]
-            useful = [seat for seat in (0, 1) if any(c.seeks == held[seat] for c in game.hands[2])]
-            # Where rows share a face, a card of the right rank may still be of the wrong sort.
-            plain = all(c.part == c.key for key in held for c in game.setup.deck.by_key[key])
-            if (
-                plain
-                and len(useful) == 1
-                and moves[useful[0]].target
-                != 2  # a "no" of their own could place the card elsewhere
-                and not moves[1].lucky
-                and not game.winners
-            ):
-                (seat,) = useful
-                heard = (
-                    self.say(
-                        "quiz.heard",
-                        **self._asking(*move[:3]) | {"what": self._in_writing(move.want)},
-                    )
-                    for move in moves
-                )
+        for game in self.puzzles.misses():
+            moves, hand = game.moves[-2:], game.hands[game.player]
+            sought = {card.seeks for card in hand}
+            useful = [move for move in moves if setup.wanted(move.want).seeks in sought]
+            # A "no" of the third player's own could place the card elsewhere.
+            is_clear = len(useful) == 1 and useful[0].target != game.player
+            if is_clear and not any(setup.is_puzzling(move.want) for move in moves):
+                asker = self._asking(*useful[0][:3])
+                heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
                 yield Question(
-                    self.say("quiz.whom", name=self.names[2]),
-                    *self._named(seat, 2),
-                    self.say(
-                        "quiz.whom.why",
-                        name=self.names[seat],
-                        what=self._in_writing(moves[seat].want),
-                    ),
-                    sentences(*heard, self.say("quiz.none_laid")),
-                    [self._hand(game, 2)],
+                    self.say("quiz.whom", name=self.names[game.player]),
+                    *self._named(useful[0].player, (move.player for move in moves)),
+                    self.say("quiz.whom.why", **asker),
+                    sentences(*heard, self.say("quiz.none_laid"), self._pond_note(game)),
+                    [self._hand(game, game.player)],
+                    games=[game],
                 )
 
     def _fractions(self, right: Fraction, *near: Fraction) -> tuple[Choice, list[Choice]]:
@@ -302,10 +293,12 @@ class QuestionWriter:
     def draw_chance(self) -> Iterator[Question]:
         many_faces = self.context.deck.kind == "matches"
         prompt = "quiz.draw_chance.or_match" if many_faces else "quiz.draw_chance"
-        for cards in self.puzzles.heaps(4) if self.context.setup.has_pond else ():
-            pond = cards[: self.chance.randint(4, 7)]
+        for game in self.puzzles.last_of_the_pond(range(3, 8)):
+            pond = list(game.pond)
             wanted, size = self.chance.choice(pond), len(pond)
-            matches = sum(card.rank == wanted.rank for card in pond)
+            matches = sum(
+                card.rank == wanted.rank if card.suit else card.key == wanted.key for card in pond
+            )
             if matches < size:
                 chance = Fraction(matches, size)
                 yield Question(
@@ -314,6 +307,7 @@ class QuestionWriter:
                     self.say("quiz.draw_chance.why", count=matches, size=size),
                     self.say("quiz.draw_chance.given"),
                     [self._loose(self.say("label.pond"), pond)],
+                    games=[game],
                 )
 
     def deal_chance(self) -> Iterator[Question]:
@@ -326,7 +320,8 @@ class QuestionWriter:
             unseen = len(game.setup.deck.cards) - len(mine)
             want = self.chance.choice(game.wants())
             lacking: Cards = tuple(card for card in game.setup.askable[want] if card not in mine)
-            if 0 < len(lacking) <= 2 and (chance := at_least_one(len(lacking), unseen, theirs)) < 1:
+            chance = at_least_one(len(lacking), unseen, theirs)
+            if want in self.puzzles.wants and 0 < len(lacking) <= 2 and chance < 1:
                 none = " × ".join(
                     f"{unseen - theirs - n}/{unseen - n}" for n in range(len(lacking))
                 )
@@ -343,4 +338,5 @@ class QuestionWriter:
                         count=theirs,
                     ),
                     [self._loose(self.say("label.needed", name=name), lacking)],
+                    games=[game],
                 )

@@ -174,9 +174,9 @@ def sample_book(context: PrintContext, index: int = 6) -> Cards:
 
 
 def _plainest_recipes(deck: Deck) -> list[tuple[str, ...]]:
-    """Those of rows that share no card, if there are some."""
-    shared = {card.recipe for card in deck.cards if card.is_of_a_shared_row}
-    return [recipe for recipe in deck.recipes if recipe not in shared] or deck.recipes
+    """Those of rows that share no card and have no lookalike, if there are some."""
+    puzzling = {c.recipe for c in deck.cards if c.is_of_a_shared_row or c in deck.mistakable}
+    return [recipe for recipe in deck.recipes if recipe not in puzzling] or deck.recipes
 
 
 def sample_ask(context: PrintContext) -> SampleAsk:
@@ -184,5 +184,8 @@ def sample_ask(context: PrintContext) -> SampleAsk:
     candidates = (*sample_book(context, 2), *cards)
     others = [card for card in candidates if card.recipe != book[0].recipe] or [book[0]]
     # It will stand after ≠, and a list may have two rows of one value.
-    other = next((card for card in others if not sign_between(book[0], card)), others[0])
+    unlike = (
+        c for c in others if c not in context.deck.mistakable and not sign_between(book[0], c)
+    )
+    other = next(unlike, others[0])
     return SampleAsk(book, held=book[-1], wanted=book[0], other=other)

@@ -81,10 +81,10 @@ def write_the_match(material: Material) -> Task | None:
         for pair in material.pairs()
         if _can_be_written(material, pair.answer.text, _LINE)
         and pair.prompt.text != pair.answer.text  # as when low ink names a colour
-    ]
-    has_box = material.level < 4 or (deck.book_size > 2 and deck.kind == "matches")
+    ][:_LINES]
+    has_box = material.level < 4 or not all(pair.has_one_answer for pair in pairs)
     instruction = context.voice.say("task.write.equal" if has_equal_sets(deck) else "task.write")
-    return _writing_task(material, "write", instruction, pairs[:_LINES], has_box)
+    return _writing_task(material, "write", instruction, pairs, has_box)
 
 
 def missing_letters(material: Material) -> Task | None:
