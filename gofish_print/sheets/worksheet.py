@@ -110,12 +110,19 @@ def _questions(writer: QuestionWriter, level: int) -> Iterator[tuple[str, Questi
             each for each in kind(writer) if each.has_distinct_choices and _is_new(each, asked)
         )
         if first := next(fresh, None):
-            answers = [each.right for each in asked]
             tries = chain([first], islice(fresh, _TRIES_FOR_ANOTHER_ANSWER))
-            question = next((each for each in tries if each.right not in answers), first)
+            question = next((each for each in tries if _is_unlike(each, asked)), first)
             asked.append(question)
             yield kind.__name__, question
 
 
 def _is_new(question: Question, asked: list[Question]) -> bool:
     return all((question.right, question.why) != (other.right, other.why) for other in asked)
+
+
+def _is_unlike(question: Question, asked: list[Question]) -> bool:
+    """In its answer, and in the hand that it shows."""
+    hand = question.groups[:1]
+    return not any(
+        question.right == other.right or (hand and hand == other.groups[:1]) for other in asked
+    )

@@ -231,7 +231,8 @@ class Pupil:
         return not self.player.may_ask(cards, self.deck.asked_for(text))
 
     def whom(self, text, cards):
-        assert not (self.player.asks_left or self.player.open_hands), "there is nothing to work out"
+        has_a_choice = not self.player.asks_left or EMPTY_POND.search(self.wording)
+        assert has_a_choice and not self.player.open_hands
         self._check_ready(self.groups[0])
         (ask,) = re.findall(rf"{text} asked \w+ for .+? and heard", self.wording)
         return any(card.kin == self.deck.asked_for(ask).kin for card in self.groups[0])

@@ -266,7 +266,7 @@ class QuestionWriter:
     def whom(self) -> Iterator[Question]:
         """The third player has heard the other two miss, and can use one of their asks."""
         setup = self.context.setup
-        if self.puzzles.seats < 3 or setup.has_open_hands or setup.asks_left:
+        if self.puzzles.seats < 3 or setup.has_open_hands:
             return
         for game in self.puzzles.misses():
             moves, hand = game.moves[-2:], game.hands[game.player]
@@ -274,7 +274,12 @@ class QuestionWriter:
             useful = [move for move in moves if setup.wanted(move.want).seeks in sought]
             # A "no" of the third player's own could place the card elsewhere.
             is_clear = len(useful) == 1 and useful[0].target != game.player
-            if is_clear and not any(setup.is_puzzling(move.want) for move in moves):
+            has_a_choice = {move.player for move in moves} <= set(game.targets())
+            if (
+                is_clear
+                and has_a_choice
+                and not any(setup.is_puzzling(move.want) for move in moves)
+            ):
                 asker = self._asking(*useful[0][:3])
                 heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
                 yield Question(
