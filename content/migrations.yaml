@@ -6,6 +6,7 @@ carried_over:
   step.catch: [example.catch]
   step.lucky: [story.lucky]
   step.over: [turn.over]
+  turn.again.left: [brief.again]
   turn.show: [chart.show]
   turn.lay_other: [if.other_book, if.other_book.answer]
   story.take_one: [story.take]

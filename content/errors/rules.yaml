@@ -27,7 +27,7 @@ needs_playing_cards: >-
 too_few_ranks: "“ranks: {span}” leaves too few cards. Name {fewest} ranks or more, the lowest first, as in A-6."
 jokers_need_pairs: "The two jokers can only make a pair. Write “book: pair”, or leave the jokers out."
 left_needs_a_pond: >-
-  “ask_whom: left” holds while the pond has cards, and “deal: all” leaves no pond. Change one of them.
+  “ask_whom: {whom}” holds while the pond has cards, and “deal: all” leaves no pond. Change one of them.
 out_of_reach: "Nobody can win “ending: {ending}” with this deck. Write a number from 1 to {most}."
 deal_shrunk: >-
   {file} deals more cards than this small deck can spare, so the sheets deal fewer. To keep a deal

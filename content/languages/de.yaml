@@ -294,6 +294,7 @@ messages:
     f: Hast du nun {book.acc}, leg sie ab.
     other: Hast du nun {book.acc}, leg es ab.
   turn.again: "**Frag noch mal.**"
+  turn.again.left: "**Frag noch mal.**"
   turn.pass_left: "**Dein Zug endet.** Das Kind links von dir ist dran."
   turn.fish: {by: pond.gender, f: "Zieh eine Karte aus der {pond}.", other: "Zieh eine Karte aus dem {pond}."}
   turn.miss: Das Kind hat nichts für dich. Du ziehst keine Karte.
@@ -486,6 +487,9 @@ messages:
   alt.joined: "Diese Zeilen sind verbunden: {links}"
   alt.crossed: Durchgestrichen
   alt.ten_frame: {by: count, one: "Ein Zehnerfeld mit {count} Punkt", other: "Ein Zehnerfeld mit {count} Punkten"}
+  alt.dots_in_frames: Ein Zehnerfeld, das {value} zeigt
+  alt.shaded: Ein Bild, das {value} zeigt
+  alt.shape: "Eine Form: {value}"
   alt.book: "{Book.a}"
   alt.child.0: Du
   alt.child.1: Das Kind, das du fragst

@@ -230,6 +230,7 @@ messages:
   turn.lay_it: Lay down the {book}.
   turn.lay_if: If that makes a {book}, lay it down.
   turn.again: "**Ask again.**"
+  turn.again.left: "**Ask again.**"
   turn.pass_left: "**Your turn ends.** The player on your left goes next."
   turn.fish: Draw one card from the {pond}.
   turn.miss: They do not have what you asked for. There is nothing to draw.
@@ -386,6 +387,9 @@ messages:
   alt.joined: "Lines join these rows: {links}"
   alt.crossed: Crossed out
   alt.ten_frame: {by: count, one: "A ten-frame with {count} dot", other: "A ten-frame with {count} dots"}
+  alt.dots_in_frames: A ten-frame that shows {value}
+  alt.shaded: A drawing with {value} shaded
+  alt.shape: "A shape: {value}"
   alt.book: One {book}
   alt.child.0: You
   alt.child.1: The player you ask

@@ -260,6 +260,7 @@ messages:
   turn.lay_it: Baja {book.the}.
   turn.lay_if: {by: book.gender, f: "Si formas {book.a}, bájala.", other: "Si formas {book.a}, bájalo."}
   turn.again: "**Pide otra vez.**"
+  turn.again.left: "**Pide otra vez.**"
   turn.pass_left: "**Tu turno termina.** Le toca a quien está a tu izquierda."
   turn.fish: {by: pond.gender, f: "Roba una carta de la {pond}.", other: "Roba una carta del {pond}."}
   turn.miss: Te dice esto si no tiene lo que pides. No hay cartas para robar.
@@ -458,6 +459,9 @@ messages:
   alt.joined: "Las líneas unen estas filas: {links}"
   alt.crossed: Tachado
   alt.ten_frame: {by: count, one: "Un marco de diez con {count} punto", other: "Un marco de diez con {count} puntos"}
+  alt.dots_in_frames: Un marco de diez que muestra {value}
+  alt.shaded: Un dibujo con {value} coloreado
+  alt.shape: "Una figura: {value}"
   alt.book: "{Book.a}"
   alt.child.0: Tú
   alt.child.1: La persona a quien le pides

@@ -263,6 +263,7 @@ messages:
   turn.lay_it: Pose {book.the}.
   turn.lay_if: {by: book.gender, f: "Si tu as {book.a}, pose-la.", other: "Si tu as {book.a}, pose-le."}
   turn.again: "**Rejoue.**"
+  turn.again.left: "**Rejoue.**"
   turn.pass_left: "**Ton tour est fini.** Ton voisin de gauche joue."
   turn.fish: Prends une carte dans {pond.the}.
   turn.miss: L’autre dit cela s’il n’a pas ce que tu demandes. Il n’y a rien à piocher.
@@ -445,6 +446,9 @@ messages:
     by: count
     one: Une grille de dix cases avec {count} point
     other: Une grille de dix cases avec {count} points
+  alt.dots_in_frames: Une grille de dix cases qui montre {value}
+  alt.shaded: Un dessin qui montre {value}
+  alt.shape: "Une forme : {value}"
   alt.book: "{Book.a}"
   alt.child.0: Toi
   alt.child.1: Le joueur à qui tu demandes

@@ -45,7 +45,9 @@ def tips_for(setup: Setup) -> list[str]:
         senseless |= {"watch", "finish", "singles"}
     if not setup.has_pond:
         senseless |= {"endgame"}
-    if setup.has_open_hands or setup.asks_left:  # there is nothing to remember, or nobody to choose
+    if (
+        setup.rules.hands.are_open or setup.whom.place is not None
+    ):  # nothing to recall, or no choice
         senseless |= {"listen", "watch", "discreet", "endgame"}
     return [tip for tip in RIVALS if tip not in senseless]
 
@@ -80,13 +82,13 @@ def youngest_age(setup: Setup) -> int:
     hand, in_pairs = max(map(setup.hand_size, setup.players)), setup.deck.book_size == 2
     if setup.ask.names_one_card and not in_pairs:
         return 8  # keeping track of single cards, through a long game
-    if setup.ask.names_one_card and not setup.pairs_by_color:
+    if setup.ask.names_one_card and not setup.rules.book.by_color:
         return 6  # naming suits
     if hand > 7:
         return 6  # holding and sorting a large hand
-    if setup.pairs_by_color or setup.tops_up:
+    if setup.rules.book.by_color or setup.tops_up:
         return 5  # matching by two things at once, or counting a hand before each ask
-    return 3 if setup.has_open_hands and in_pairs else 4
+    return 3 if setup.rules.hands.are_open and in_pairs else 4
 
 
 def minutes(asks: float) -> int:

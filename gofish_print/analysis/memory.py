@@ -18,7 +18,7 @@ class Memory:
         asker, target, wanted = move.player, move.target, self._setup.wanted(move.want)
         shown = move.gained if move.got or move.lucky else ()
         self.known_to_hold[asker].add(wanted.seeks)
-        if not move.got or self._setup.rules.hand_over == "all":
+        if not move.got or self._setup.rules.hand_over.most is None:
             self.lacks[target].add(move.want)
         if move.got:
             self.known_to_hold[target].discard(wanted.key)

@@ -11,7 +11,7 @@ from gofish_print.cards.faces import Image
 from gofish_print.cards.maths import unequal_cards
 from gofish_print.cards.pictures import read_image, read_picture
 from gofish_print.cards.sounds import alike_in_sound
-from gofish_print.drawing.diagrams import Diagram
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault

@@ -172,7 +172,9 @@ class Deck:
         return sorted(cards, key=self.cards.index)
 
     def in_pairs(self) -> "Deck":
-        """The same cards, with any two of a key as a book."""
+        """The same cards, with any two of a key as a book, if its sets can be so split."""
+        if not self.splits_into_pairs:
+            return self
         cards = tuple(_paired(card, card.key) for card in self.cards)
         return replace(self, cards=cards, set_size=self.book_size)
 

@@ -1,8 +1,9 @@
 """What is printed on a card. The engine carries it and never looks."""
 
+from functools import cache
 from typing import NamedTuple
 
-from gofish_print.drawing.diagrams import Diagram, draw
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import Palette
 
 # Kinds of apostrophe, and the selectors that keyboards add to emoji.
@@ -41,7 +42,12 @@ class Face(NamedTuple):
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:
     if isinstance(picture, Diagram):
-        return draw(picture, palette, small)
+        return _drawn(picture, palette, small)
     if palette.is_line_work and picture.line_work:
         return picture.line_work
     return picture.small if small else picture.large
+
+
+@cache
+def _drawn(diagram: Diagram, palette: Palette, small: bool) -> str:
+    return diagram.draw(palette, small)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Card, Cards, Deck, books_in
-from gofish_print.drawing.diagrams import Diagram
+from gofish_print.drawing.diagrams.diagram import Diagram
 
 _DECIMAL = re.compile(r"(-?\d*)(?:[.,](\d+))? ?(%?)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
@@ -41,9 +41,8 @@ class Amount(NamedTuple):
 
 def amount_of(card: Card) -> Amount | None:
     picture = card.face.picture
-    if not card.face.text and isinstance(picture, Diagram):
-        return None if picture.value is None else Amount(picture.value)
-    text = re.sub(r" ?= ?[?_□]*$", "", card.face.one_line).replace("−", "-").replace("–", "-")
+    text = card.face.one_line or (picture.value if isinstance(picture, Diagram) else "")
+    text = re.sub(r" ?= ?[?_□]*$", "", text).replace("−", "-").replace("–", "-")
     text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKD", sign[0]), text)
     text = " ".join(text.replace("⁄", "/").split())
     return _number(text) or _simple_sum(text)

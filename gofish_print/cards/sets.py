@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gofish_print.cards.deck import SUITS, Card, alike_card
 from gofish_print.cards.description import Row
 from gofish_print.cards.faces import Face, Image
-from gofish_print.drawing.diagrams import MOST_DOTS, Diagram
+from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import one_line
 from gofish_print.limits import SET_SIZE
@@ -69,7 +70,7 @@ def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
     cards = []
     for number in numbers:
         name, partner = str(number), str(total - number)
-        face = Face(name, Diagram("ten-frame", name) if total <= MOST_DOTS else None)
+        face = Face(name, TenFrame(number) if total <= MOST_DOTS else None)
         recipe = (name, partner) if 2 * number < total else (partner, name)
         # A number that is its own partner must come in twos.
         printed = count + count % 2 if name == partner else count

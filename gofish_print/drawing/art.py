@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from gofish_print.drawing.diagrams import shape_path
+from gofish_print.drawing.shapes import shape_path
 from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
 _RED_SUITS = ("H", "D", "R")

@@ -5,7 +5,7 @@ Each is one picture, since browsers would round thin borders, and pay for every 
 
 from collections.abc import Iterable
 
-from gofish_print.drawing.diagrams import shape_path
+from gofish_print.drawing.shapes import shape_path
 from gofish_print.drawing.svg import Palette, Point, outlined, picture
 
 BLEED = 4  # how far backs run past the cuts, so that a printer's drift marks no card

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from gofish_print.cards.deck import RANKS, Deck
 from gofish_print.errors import Message
@@ -37,9 +37,9 @@ def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = Fals
     """
     if clashes := list(_clashes_with_the_deck(rules, deck)):
         raise UnplayableError(*clashes)
-    if rules.deal == "all":
+    if not rules.deal:
         players = range(max(players.start, _FEWEST_WITHOUT_A_POND), players.stop)
-    setup = Setup(rules, _in_books(_cards_in_play(deck, rules), rules), players)
+    setup = Setup(rules, rules.book.cards(_cards_in_play(deck, rules)), players)
     if clashes := list(_clashes(setup)):
         raise UnplayableError(*clashes)
     if deal_as_typed and setup.has_pond:
@@ -53,7 +53,7 @@ def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = Fals
 
 def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
     needs_playing_cards = {
-        "book": rules.book == "color_pair",
+        "book": rules.book.by_color,
         "jokers": rules.jokers,
         "ranks": rules.ranks.ranks != RANKS,
     }
@@ -66,7 +66,7 @@ def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
     if len(rules.ranks.ranks) < _FEWEST_RANKS:
         reason = Message("rules.too_few_ranks", span=rules.typed("ranks"), fewest=_FEWEST_RANKS)
         yield Clash(("ranks",), reason)
-    if rules.jokers and rules.book == "set":
+    if rules.jokers and rules.book.size != 2:
         yield Clash(("jokers", "book"), Message("rules.jokers_need_pairs"))
 
 
@@ -74,18 +74,6 @@ def _cards_in_play(deck: Deck, rules: Rules) -> Deck:
     if rules.ranks.ranks != RANKS:
         deck = deck.with_ranks(rules.ranks.ranks)
     return deck.with_jokers() if rules.jokers else deck
-
-
-def _in_books(deck: Deck, rules: Rules) -> Deck:
-    match rules.book:
-        case "set":
-            return deck
-        case "pair":
-            return deck.in_pairs() if deck.splits_into_pairs else deck
-        case "color_pair":
-            return deck.in_color_pairs()
-        case _:
-            assert_never(rules.book)
 
 
 def leaves_a_pond(setup: Setup, players: int) -> bool:
@@ -139,11 +127,11 @@ def _can_pass_back_and_forth(deck: Deck) -> bool:
 
 def _clashes(setup: Setup) -> Iterator[Clash]:
     rules, deck = setup.rules, setup.deck
-    if rules.book == "pair" and deck.book_size > 2:
+    if rules.book.size not in (None, deck.book_size):
         yield Clash(("book",), Message("rules.odd_sets", size=deck.book_size))
     if setup.ask.names_one_card and deck.has_twins:
         yield Clash(("ask_for",), Message("rules.identical_cards"))
-    one_at_a_time = rules.hand_over == "one" or setup.ask.names_one_card
+    one_at_a_time = rules.hand_over.most == 1 or setup.ask.names_one_card
     if not rules.go_again and one_at_a_time and _can_pass_back_and_forth(deck):
         cause = "ask_for" if setup.ask.names_one_card else "hand_over"
         alternative = Message("rules.or_pairs") if deck.splits_into_pairs else None
@@ -153,14 +141,14 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
         yield Clash(("go_again", cause), reason)
     if not setup.has_pond and not setup.plays_on_empty:
         yield Clash(("deal", "ending"), Message("rules.over_at_once", ending=rules.typed("ending")))
-    if not setup.has_pond and rules.ask_whom == "left":
-        yield Clash(("deal", "ask_whom"), Message("rules.left_needs_a_pond"))
+    if not setup.has_pond and rules.ask_whom.place is not None:
+        yield Clash(("deal", "ask_whom"), Message("rules.left_needs_a_pond", whom=rules.ask_whom))
     if not 1 <= rules.ending.books_needed <= deck.book_count:
         reason = Message("rules.out_of_reach", ending=rules.typed("ending"), most=deck.book_count)
         yield Clash(("ending",), reason)
     if not setup.players:
         yield Clash(("deal", "players"), Message("rules.needs_three"))
-    if rules.deal != "all":
+    if rules.deal:
         fewest, cards = rules.deal[0]
         if fewest > setup.players.start:
             reason = Message("rules.no_hand_size", fewest=fewest, cards=cards)

@@ -14,6 +14,7 @@ class AskKind(ABC):
 
     name: ClassVar[str]
     description: ClassVar[str]
+    change_key: ClassVar[str]
     names_one_card: ClassVar[bool]
 
     @abstractmethod
@@ -43,6 +44,7 @@ class AskKind(ABC):
 class AskForRank(AskKind):
     name = "rank"
     description = "Any card of a kind, such as a 9"
+    change_key = ""
     names_one_card = False
 
     def want_for(self, card: Card) -> str:
@@ -61,6 +63,7 @@ class AskForRank(AskKind):
 class AskForCard(AskKind):
     name = "card"
     description = "One exact card, such as the 9 of hearts"
+    change_key = "change.ask_for"
     names_one_card = True
 
     def want_for(self, card: Card) -> str:
@@ -92,6 +95,3 @@ class AskForPartner(AskForCard):
 
 def _keys_sought(hand: Sequence[Card]) -> list[str]:
     return list(dict.fromkeys([card.seeks for card in hand]))
-
-
-ASK_KINDS = {kind.name: kind for kind in (AskForRank(), AskForCard())}

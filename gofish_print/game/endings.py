@@ -19,13 +19,18 @@ class Position(Protocol):
 
 @dataclass(frozen=True)
 class Ending(ABC):
-    """The sheets tell it with the messages `goal_key`, `end.NAME` and `change.NAME`."""
+    """The sheets tell it with the messages `end.NAME` and `change.NAME`, and those named."""
 
     name: ClassVar[str]
     description: ClassVar[str]
     goal_key: ClassVar[str]
+    why_key: ClassVar[str]  # why the winner won, on a worksheet
     counts_books: ClassVar[bool]  # whether most books wins
     plays_on_empty: ClassVar[bool]  # whether the game goes on when a hand or the pond runs out
+
+    @property
+    def change_key(self) -> str:
+        return f"change.{self.name}"
 
     @property
     def books_needed(self) -> int:
@@ -44,6 +49,7 @@ class MostBooks(Ending):
     """Any ending after which the books are counted."""
 
     goal_key = "goal.most"
+    why_key = "quiz.winner.most"
     counts_books = True
 
     @abstractmethod
@@ -96,6 +102,7 @@ class FirstOut(Ending):
     name = "first_out"
     description = "When someone lays down their last cards"
     goal_key = "goal.first_out"
+    why_key = "quiz.winner.out"
     counts_books = False
     plays_on_empty = True
 

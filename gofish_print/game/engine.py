@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from enum import StrEnum, auto
 from random import Random
-from typing import assert_never
 
 from gofish_print.cards.deck import Card, Cards, take_books
 from gofish_print.errors import input_error
@@ -87,15 +86,10 @@ class Game:
     def targets(self) -> list[int]:
         """The seats that the player may ask."""
         holders = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.player]
-        match self.rules.ask_whom:
-            case "anyone":
-                return holders
-            case "left":
-                # With the pond empty anyone may be asked, or most games would never end.
-                to_the_left = [seat for seat in holders if seat > self.player] or holders
-                return to_the_left[:1] if self.pond else holders
-            case _:
-                assert_never(self.rules.ask_whom)
+        place = self.rules.ask_whom.place
+        if place is None or not (self.pond and holders):
+            return holders
+        return [sorted(holders, key=lambda seat: seat < self.player)[place]]
 
     def wants(self) -> list[str]:
         """What the player may ask for: whatever is missing from a book that they have begun."""
@@ -163,13 +157,7 @@ class Game:
 
     def _take(self, step: Step) -> Event:
         matches = self._matching(self.hands[self._target])
-        match self.rules.hand_over:
-            case "all":
-                cards = tuple(matches)
-            case "one":
-                cards = (matches[0],)
-            case _:
-                assert_never(self.rules.hand_over)
+        cards = tuple(matches[: self.rules.hand_over.most])
         for card in cards:
             self.hands[self._target].remove(card)
         self.hands[self.player] += cards
@@ -187,8 +175,7 @@ class Game:
 
     def _cards_short(self) -> int:
         """How many the player would draw to go on with: as the rules say, or what the pond has."""
-        dealt = self.setup.hand_size(len(self.hands))
-        wanted = self.rules.refill if isinstance(self.rules.refill, int) else dealt
+        wanted = self.rules.refill.cards or self.setup.hand_size(len(self.hands))
         return min(wanted - len(self.hands[self.player]), len(self.pond))
 
     def _is_short(self, step: Step) -> Event:
@@ -200,13 +187,7 @@ class Game:
 
     def _end_turn(self, step: Step) -> Event:
         event = Event(step, self.player)
-        match next_player := self.flow.turn_ends[step]:
-            case "left":
-                self.player = (self.player + 1) % len(self.hands)
-            case "asked":
-                self.player = self._target
-            case _:
-                assert_never(next_player)
+        self.player = self.flow.turn_ends[step].seat(self.player, self._target) % len(self.hands)
         return event
 
     def _matching(self, cards: list[Card]) -> list[Card]:

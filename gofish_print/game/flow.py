@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
+from gofish_print.game.answers import TO_THE_LEFT, NextPlayer
 from gofish_print.game.setup import Setup
-from gofish_print.game.switches import NextPlayer
 
 
 class Step(StrEnum):
@@ -128,9 +128,9 @@ def build_flow(setup: Setup) -> Flow:
         Step.KEEP: {None: Step.PASS_AFTER_MISS},
         Step.PASS_AFTER_MISS: {None: start},
     }
-    turn_ends: dict[Step, NextPlayer] = {
-        Step.SKIP: "left",
-        Step.PASS_AFTER_CATCH: "left",
+    turn_ends = {
+        Step.SKIP: TO_THE_LEFT,
+        Step.PASS_AFTER_CATCH: TO_THE_LEFT,
         Step.PASS_AFTER_MISS: setup.rules.next_player,
     }
     reached = [start]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gofish_print.cards.deck import Card, Cards, Deck
+from gofish_print.game.answers import ANYONE, Whom
 from gofish_print.game.asks import AskForPartner, AskKind
 from gofish_print.game.switches import SWITCHES, Rules
 
@@ -18,28 +19,20 @@ class Setup:
 
     @cached_property
     def ask(self) -> AskKind:
-        return AskForPartner() if self.pairs_by_color else self.rules.ask_for
+        return AskForPartner() if self.rules.book.by_color else self.rules.ask_for
 
     @property
-    def pairs_by_color(self) -> bool:
-        return self.rules.book == "color_pair"
-
-    @property
-    def asks_left(self) -> bool:
-        """Whether the rule to ask only your neighbour can leave anyone out."""
-        return self.rules.ask_whom == "left" and self.players[-1] > 2
-
-    @property
-    def has_open_hands(self) -> bool:
-        return self.rules.hands == "open"
+    def whom(self) -> Whom:
+        """Between two players, no rule on whom to ask leaves anyone out."""
+        return self.rules.ask_whom if self.players[-1] > 2 else ANYONE
 
     @property
     def tops_up(self) -> bool:
-        return self.has_pond and self.rules.refill == "top_up"
+        return self.has_pond and self.rules.refill.tops_up
 
     @property
     def has_pond(self) -> bool:
-        return self.rules.deal != "all"
+        return bool(self.rules.deal)
 
     @property
     def has_lucky_fish(self) -> bool:
@@ -73,7 +66,7 @@ class Setup:
 
     @property
     def catches_several(self) -> bool:
-        return self.can_hold_several and self.rules.hand_over == "all"
+        return self.can_hold_several and self.rules.hand_over.most != 1
 
     @cached_property
     def catch_makes_book(self) -> bool:

@@ -6,11 +6,12 @@ Files, `--rule`, `list`, the menus, the JSON Schemas and the tests' games all co
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from gofish_print.cards.deck import RANKS, Deck
 from gofish_print.files.schema import Choice, Either, Flag, MapOf, Pattern, Schema, Whole
-from gofish_print.game.asks import ASK_KINDS, AskKind
+from gofish_print.game import answers
+from gofish_print.game.asks import AskForCard, AskForRank, AskKind
 from gofish_print.game.endings import ENDINGS, Ending, ending_named
 
 PLAYERS = range(2, 9)
@@ -20,8 +21,9 @@ _CARDS = Whole(1, 25)
 _RANK = "(a|ace|1|[2-9]|10|j|jack|q|queen|k|king)"
 
 # (players, cards) in rising order: each hand size holds from that many players upward.
+# With none, the whole deck is dealt.
 HandSizes = tuple[tuple[int, int], ...]
-NextPlayer = Literal["left", "asked"]
+_REFILLS = {refill.name: refill for refill in (answers.AS_DEALT, answers.TOP_UP)}
 
 
 class GameFacts(Protocol):
@@ -40,7 +42,7 @@ class GameFacts(Protocol):
     @property
     def tops_up(self) -> bool: ...
     @property
-    def pairs_by_color(self) -> bool: ...
+    def rules(self) -> "Rules": ...
     def hand_size(self, players: int) -> int: ...
 
 
@@ -73,10 +75,20 @@ class Switch:
         return field(metadata={"switch": self})
 
 
-def _hand_sizes(deal: int | dict[int, int] | Literal["all"]) -> HandSizes | Literal["all"]:
-    if isinstance(deal, int):
-        return ((PLAYERS[0], deal),)
-    return tuple(sorted(deal.items())) if isinstance(deal, dict) else deal
+def _one_of(question: str, *offered: answers.Answer | AskKind, **details: Any) -> Any:
+    by_name = {answer.name: answer for answer in offered}
+    described = {answer.name: answer.description for answer in offered}
+    return Switch(question, described, convert=by_name.__getitem__, **details).field()
+
+
+def _has_three_players(game: GameFacts) -> bool:
+    return game.players[-1] > 2
+
+
+def _hand_sizes(deal: int | dict[int, int] | str) -> HandSizes:
+    if deal == "all":
+        return ()
+    return tuple(sorted(deal.items())) if isinstance(deal, dict) else ((PLAYERS[0], int(deal)),)
 
 
 class Span(NamedTuple):
@@ -105,7 +117,7 @@ def _deals_differ(game: GameFacts, other: GameFacts) -> bool:
 
 @dataclass(frozen=True)
 class Rules:
-    deal: HandSizes | Literal["all"] = Switch(
+    deal: HandSizes = Switch(
         "How many cards are dealt?",
         {
             "{2: 7, 4: 5}": "7 each, or 5 each to four or more players",
@@ -122,22 +134,16 @@ class Rules:
         samples=("{2: 7, 4: 5}", "all"),
     ).field()
 
-    first_player: Literal["youngest", "dealers_left"] = Switch(
-        "Who starts?",
-        {"youngest": "The youngest player", "dealers_left": "The player on the dealer’s left"},
-        bears_on_play=False,
-    ).field()
-
-    book: Literal["set", "pair", "color_pair"] = Switch(
+    first_player: answers.Answer = _one_of(
+        "Who starts?", answers.YOUNGEST, answers.DEALERS_LEFT, bears_on_play=False
+    )
+    book: answers.BookKind = _one_of(
         "What do you collect?",
-        {
-            "set": "Whole sets, such as four 9s",
-            "pair": "Pairs, such as two 9s",
-            "color_pair": "Pairs of one color, such as the two red 9s",
-        },
+        answers.SETS,
+        answers.PAIRS,
+        answers.COLOR_PAIRS,
         differs=lambda game, other: game.deck.book_size != other.deck.book_size,
-    ).field()
-
+    )
     ranks: Span = Switch(
         "Which playing cards are used?",
         {"A-K": "All of them", "A-9": "Ace to 9", "A-6": "Ace to 6", "2-9": "2 to 9"},
@@ -152,31 +158,24 @@ class Rules:
         schema=Flag(),
     ).field()
 
-    hands: Literal["secret", "open"] = Switch(
-        "Who sees your cards?",
-        {"secret": "Only you", "open": "Everyone: they lie face up"},
-        bears_on_play=False,
-    ).field()
-
-    ask_whom: Literal["anyone", "left"] = Switch(
-        "Whom may you ask?",
-        {"anyone": "Any player", "left": "Only the player on your left"},
-        matters=lambda game: game.players[-1] > 2,
-    ).field()
-
-    ask_for: AskKind = Switch(
+    hands: answers.Hands = _one_of(
+        "Who sees your cards?", answers.SECRET, answers.OPEN, bears_on_play=False
+    )
+    ask_whom: answers.Whom = _one_of(
+        "Whom may you ask?", answers.ANYONE, answers.ON_THE_LEFT, matters=_has_three_players
+    )
+    ask_for: AskKind = _one_of(
         "What do you ask for?",
-        {name: kind.description for name, kind in ASK_KINDS.items()},
-        convert=lambda name: ASK_KINDS[name],
-        matters=lambda game: not game.pairs_by_color,
-    ).field()
-
-    hand_over: Literal["all", "one"] = Switch(
+        AskForRank(),
+        AskForCard(),
+        matters=lambda game: not game.rules.book.by_color,
+    )
+    hand_over: answers.HandOver = _one_of(
         "How many matching cards are handed over?",
-        {"all": "All of them", "one": "Only one"},
+        answers.ALL_MATCHES,
+        answers.ONE_MATCH,
         matters=lambda game: game.can_hold_several,
-    ).field()
-
+    )
     go_again: bool = Switch(
         "Does a catch earn another ask?",
         {"true": "Yes, ask again", "false": "No, the turn ends"},
@@ -190,26 +189,27 @@ class Rules:
         matters=lambda game: game.has_pond,
     ).field()
 
-    next_player: NextPlayer = Switch(
+    next_player: answers.NextPlayer = _one_of(
         "Who goes next after “Go fish!”?",
-        {"left": "The player on the left", "asked": "The player who was asked"},
-        matters=lambda game: game.players[-1] > 2,
-    ).field()
-
-    refill: int | Literal["deal", "top_up"] = Switch(
+        answers.TO_THE_LEFT,
+        answers.WHO_WAS_ASKED,
+        matters=_has_three_players,
+    )
+    refill: answers.Refill = Switch(
         "When do you draw more cards?",
         {
             "1": "An empty hand draws one card",
             "3": "An empty hand draws three cards",
             "5": "An empty hand draws five cards",
-            "deal": "An empty hand draws as many as were dealt",
-            "top_up": "Before each ask, up to as many as were dealt",
+            **{name: refill.description for name, refill in _REFILLS.items()},
         },
-        schema=Either(_CARDS, Choice("deal", "top_up")),
+        schema=Either(_CARDS, Choice(*_REFILLS)),
+        convert=lambda typed: (
+            _REFILLS.get(typed) or answers.Refill(str(typed), "", "change.refill", typed, False)
+        ),
         matters=lambda game: game.has_refill or game.tops_up,
-        samples=("1", "5", "deal", "top_up"),
+        samples=("1", "5", *_REFILLS),
     ).field()
-
     ending: Ending = Switch(
         "When does the game end?",
         {
@@ -223,15 +223,13 @@ class Rules:
 
     def hand_size(self, players: int) -> int | None:
         """The cards dealt to each player, or None when the whole deck is dealt."""
-        if self.deal == "all":
-            return None
-        return [cards for fewest, cards in self.deal if fewest <= players][-1]
+        return next((cards for fewest, cards in self.deal[::-1] if fewest <= players), None)
 
     def typed(self, switch: str) -> str:
         """A switch's value, as a user would write it."""
         value = getattr(self, switch)
-        if switch == "deal" and value != "all":
-            return str(dict(value))
+        if switch == "deal":
+            return str(dict(value) or "all")
         return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -30,7 +30,7 @@ class Stage(NamedTuple):
 
 def build(context: GameContext) -> Content:
     voice, setup, deck = context.voice, context.setup, context.deck
-    say, own_deck, open_hands = voice.say, deck.kind != "standard", setup.has_open_hands
+    say, own_deck, open_hands = voice.say, deck.kind != "standard", setup.rules.hands.are_open
 
     def those(section: str, **holds: bool) -> list[Markup]:
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
@@ -93,7 +93,7 @@ def _cards_needed(context: GameContext) -> Markup:
 
 def _stages(context: GameContext) -> list[Stage]:
     """From level 3 the players are old enough to skip a game with open hands."""
-    open_hands = context.setup.has_open_hands
+    open_hands = context.setup.rules.hands.are_open
     names = ["name" if context.deck.kind == "copies" else "match", "show"]
     if context.level < 3 and not open_hands:
         names.append("open")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish_print.cards.deck import Cards
 from gofish_print.cards.maths import has_equal_sets, sign_between
-from gofish_print.drawing.diagrams import MOST_DOTS, ten_frames
+from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.sheets.components.tiles import Subject, Tile, TileSetter, subject_of
 from gofish_print.sheets.context import Content, PrintContext
 
@@ -81,7 +81,9 @@ def _subjects(context: PrintContext, book: Cards) -> list[Subject]:
     if total > MOST_DOTS:
         return [Subject(str(number)) for number in numbers]
     say, palette = context.voice.say, context.palette
-    return [Subject(str(n), ten_frames(n, palette), say("alt.ten_frame", count=n)) for n in numbers]
+    return [
+        Subject(str(n), TenFrame(n).draw(palette), say("alt.ten_frame", count=n)) for n in numbers
+    ]
 
 
 def _plans(sets: int, across: int) -> list[Plan]:

@@ -16,7 +16,7 @@ def questions(voice: Voice) -> list[Answered]:
     say, setup = voice.say, voice.setup
     deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
-    cheating = None if setup.has_open_hands else say("faq.give.cheating")
+    cheating = None if setup.rules.hands.are_open else say("faq.give.cheating")
     young = say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open")
     answers = {
         "deal": sentences(*instructions.dealing(voice)),
@@ -33,7 +33,7 @@ def questions(voice: Voice) -> list[Answered]:
         "end": instructions.ending(voice),
         "tie": say("faq.tie.answer") if setup.counts_books else None,
         "age": say("faq.age.suits", age=youngest_age(setup)) if deck.kind == "standard" else None,
-        "young": None if setup.has_open_hands else young,
+        "young": None if setup.rules.hands.are_open else young,
     }
     return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
 

@@ -55,14 +55,12 @@ def _two_of_a_sort(voice: Voice) -> Markup | None:
 def _book_of_playing_cards(voice: Voice) -> Markup:
     say, deck, rules = voice.say, voice.deck, voice.setup.rules
     jokers = say("book.jokers") if rules.jokers else None
-    if rules.ranks.ranks == RANKS and rules.book != "color_pair":
-        return sentences(say({"set": "book.standard", "pair": "book.pair"}[rules.book]), jokers)
+    if rules.ranks.ranks == RANKS and rules.book.whole_pack_key:
+        return sentences(say(rules.book.whole_pack_key), jokers)
     ranks = (voice.phrase(f"rank.{rank}") for rank in rules.ranks.ranks if rank.isalpha())
     letters = [say("book.letter", value=rank) for rank in ranks]
     return sentences(
-        say(
-            "book.color_pair" if voice.setup.pairs_by_color else "book.alike", count=deck.book_size
-        ),
+        say("book.color_pair" if rules.book.by_color else "book.alike", count=deck.book_size),
         say("book.letters", letters=voice.listed(letters)) if letters else None,
         jokers,
     )
@@ -127,7 +125,7 @@ def turn(voice: Voice) -> dict[int, Markup]:
 def titles(voice: Voice) -> dict[int, Markup]:
     stages = voice.flow.stages
     keys = {number: STAGES[steps[0]].title_key for number, steps in stages.items()}
-    return {number: voice.say(key.format(whom=voice.whom)) for number, key in keys.items()}
+    return {number: voice.say(key.format(whom=voice.setup.whom)) for number, key in keys.items()}
 
 
 def briefs(voice: Voice) -> dict[int, Markup]:
@@ -171,8 +169,8 @@ def what_ifs(voice: Voice) -> list[Answered]:
 def _can_hold_three_alike(setup: Setup) -> bool:
     """Whether a deal or a refill can bring more of a rank than one pair takes."""
     at_once = max(map(setup.hand_size, setup.players))
-    if setup.has_refill and isinstance(setup.rules.refill, int):
-        at_once = max(at_once, setup.rules.refill)
+    if setup.has_refill:
+        at_once = max(at_once, setup.rules.refill.cards or 0)
     in_pairs = setup.deck.book_size == 2 and setup.deck.most_held_alike == 1
     return in_pairs and at_once > 2 and any(len(same) > 2 for same in setup.deck.by_key.values())
 
@@ -210,24 +208,16 @@ def changes(voice: Voice, classic: Setup) -> list[Markup]:
 
 
 def _change(voice: Voice, switch: str, classic: Setup) -> Markup:
-    say, setup, rules = voice.say, voice.setup, voice.setup.rules
-    match switch:
-        case "deal":
-            return (
-                say("change.deal", sizes=hand_sizes(voice))
-                if setup.has_pond
-                else say("change.deal_all")
-            )
-        case "ending":
-            return say(f"change.{rules.ending.name}", needed=rules.ending.books_needed)
-        case "book" if setup.pairs_by_color:
-            return say("change.color_pair")
-        case "refill" if setup.tops_up:
-            return say("change.top_up")
-        case "ranks":
-            first, last = (voice.phrase(f"rank.{rank}") for rank in rules.ranks)
-            return say("change.ranks", first=first, last=last)
-    return say(f"change.{switch}", count=classic.deck.book_size, cards=voice.refill())
+    say, rules = voice.say, voice.setup.rules
+    if switch == "deal":
+        return say("change.deal", sizes=hand_sizes(voice)) if rules.deal else say("change.deal_all")
+    if switch == "ranks":
+        first, last = (voice.phrase(f"rank.{rank}") for rank in rules.ranks)
+        return say("change.ranks", first=first, last=last)
+    answer = getattr(rules, switch)
+    key = f"change.{switch}" if isinstance(answer, bool) else answer.change_key
+    needed = rules.ending.books_needed
+    return say(key, count=classic.deck.book_size, cards=voice.refill(), needed=needed)
 
 
 def summary(voice: Voice, classic: Setup) -> Markup:

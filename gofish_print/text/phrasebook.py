@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from gofish_print.cards.deck import JOKER, Card, Cards, Deck
 from gofish_print.cards.faces import Image, picture_uri
-from gofish_print.drawing.diagrams import Diagram
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value, plain
 
@@ -176,7 +176,7 @@ class Phrasebook:
         if word := card.face.one_line or self.deck.word_for(card):
             return self.say("alt.picture", word=word)
         if isinstance(picture, Diagram):
-            return self.say("alt.picture", word=f"{picture.kind}:{picture.subject}")
+            return self.say(picture.description_key, value=picture.value)
         if picture and picture.emoji:
             return escape(picture.emoji)
         return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))

@@ -83,11 +83,7 @@ class Telling(ABC):
     what_if: str | None = None
 
     def again_after(self, step: Step) -> Markup | None:
-        if not self.flow.asks_again_after(step):
-            return None
-        if self.setup.asks_left:  # a language's `turn.again` may go on to say "Pick any player"
-            return Markup("<b>{}</b>").format(self.say("brief.again"))
-        return self.say("turn.again")
+        return self.say(self.setup.whom.again_key) if self.flow.asks_again_after(step) else None
 
     @abstractmethod
     def rule(self) -> Markup | None: ...
@@ -136,7 +132,7 @@ class Refill(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
-        one = self.setup.rules.refill == 1
+        one = self.setup.rules.refill.cards == 1
         key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
         drawing = self.say(
             key, cards=self.voice.refill(), asks=2 if self.flow.has_second_asks else 1
@@ -188,12 +184,12 @@ class Ask(Telling):
     story = silent  # the players say it themselves
 
     def rule(self) -> Markup:
-        setup = self.setup
-        leeway = self.say("turn.whom.leeway") if setup.asks_left and setup.plays_on_empty else None
+        setup, key = self.setup, self.setup.whom.leeway_key
+        leeway = self.say(key) if key and setup.plays_on_empty else None
         return sentences(leeway, self.say(setup.ask.rule_key(setup.deck)))
 
     def label(self) -> Markup:
-        whom = self.say("brief.left") if self.setup.asks_left else None
+        whom = self.say(key) if (key := self.setup.whom.brief_key) else None
         return sentences(whom, self.say(self.setup.ask.label_key(self.setup.deck)))
 
     def picture(self) -> list[Symbol]:

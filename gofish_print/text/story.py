@@ -70,7 +70,7 @@ class Storyteller:
 
     def _passing(self, event: Event, next_player: int) -> Line:
         flow = self.voice.flow
-        key = "story.next_asked" if flow.turn_ends[event.step] == "asked" else "story.next"
+        key = flow.turn_ends[event.step].story_key
         return Line(flow.numbers.get(event.step), self.voice.say(key, name=self.names[next_player]))
 
     def _event(self, event: Event, asked: str, drew: bool) -> Markup:

@@ -43,7 +43,7 @@ class Voice(Phrasebook):
     def want(self, want: str) -> Value:
         """What is asked for: any 7s, a 7, the 7 of clubs."""
         card = self.setup.wanted(want)
-        if self.setup.pairs_by_color:
+        if self.setup.rules.book.by_color:
             color = "red" if card.is_red else "black"
             return self.phrase(
                 "want.joker" if card.rank == JOKER else f"want.{color}", value=self.rank(card)
@@ -59,8 +59,8 @@ class Voice(Phrasebook):
 
     def refill(self) -> Value:
         """What an empty hand draws."""
-        count = self.setup.rules.refill
-        return self.phrase("refill.deal") if isinstance(count, str) else self.some(count)
+        count = self.setup.rules.refill.cards
+        return self.some(count) if count else self.phrase("refill.deal")
 
     def full_hand(self) -> Value:
         """As many cards as were dealt: their number, if it is the same at every table."""
@@ -68,10 +68,6 @@ class Voice(Phrasebook):
         return self.some(sizes.pop()) if len(sizes) == 1 else self.phrase("refill.deal")
 
     @property
-    def whom(self) -> str:
-        return "left" if self.setup.asks_left else "anyone"
-
-    @property
     def handing_over(self) -> str:
         """How much a catch brings: `all`, `one` of several, or `it`, the only match there is."""
-        return self.setup.rules.hand_over if self.setup.can_hold_several else "it"
+        return self.setup.rules.hand_over.name if self.setup.can_hold_several else "it"

@@ -12,7 +12,7 @@ rules:
 
 def test_later_variants_set_only_what_they_name_and_rules_come_last():
     rules = setup_for("refill=2", variants=["pairs", "redraw", "no-lucky-fish"]).rules
-    assert (rules.book, rules.lucky_fish, rules.refill) == ("pair", False, 2)
+    assert (rules.book.name, rules.lucky_fish, rules.refill.cards) == ("pair", False, 2)
 
 
 def test_a_file_works_like_a_preset():
@@ -39,7 +39,7 @@ def test_a_file_as_people_save_it_gives_the_same_rules(saved):
 def test_a_file_may_extend_one_beside_it_but_not_itself(folder):
     (folder / "base.yaml").write_text(ROOM_12)
     (folder / "mine.yaml").write_text("extends: base.yaml")
-    assert setup_for(variants=["mine.yaml"]).rules.book == "pair"
+    assert setup_for(variants=["mine.yaml"]).rules.book.name == "pair"
     (folder / "base.yaml").write_text("extends: mine.yaml")
     assert "without end" in faults(variants=["mine.yaml"])[0]
 

@@ -58,7 +58,7 @@ def read_ask(question, raised):
 def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, seed):
     setup = setup_for(*options.get("rules", ()), variants=options.get("variants", ()))
     # Drawing up comes between the asks, and must not disturb the hand that a row sets out.
-    replayed = replace(setup, rules=replace(setup.rules, refill=1))
+    replayed = replace(setup, rules=replace(setup.rules, refill=setup_for().rules.refill))
     card, carried = setup.deck.by_code, {}
     rows = html(seed=seed, **options).select(".ask-row")
     assert len(rows) >= 2

@@ -14,7 +14,7 @@ from helpers import SUIT_LETTERS, file, rank_named
 
 from gofish_print.cards.deck import RANKS
 from gofish_print.cards.emoji import emoji_pictures, is_emoji
-from gofish_print.drawing.diagrams import Diagram, draw
+from gofish_print.drawing.diagrams import read_diagram
 from gofish_print.drawing.svg import PALETTES
 
 
@@ -83,7 +83,7 @@ class KnownDeck:
         for cell in (cell for cell in typed if ":" in cell):
             for palette in PALETTES.values():
                 for small in (False, True):
-                    found[draw(Diagram(*cell.split(":")), palette, small)] = cell
+                    found[read_diagram(cell).draw(palette, small)] = cell
         return found
 
     def read(self, element):

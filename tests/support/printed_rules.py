@@ -45,6 +45,20 @@ class Player:
         self.stops_when_empty = "any hand or the pond is empty" in closing
         self.closing = closing
 
+    @property
+    def turn(self):
+        """All that it has understood of a turn."""
+        whom, what = (self.asks_left, self.asked_goes_next), (self.by_card, self.gives_one)
+        return (
+            whom,
+            what,
+            self.tops_up,
+            self.goes_again,
+            self.lucky_fish,
+            self.book_size,
+            self.deck.sets,
+        )
+
     def dealt(self, players):
         """The sizes of the hands."""
         if not self.has_pond:

@@ -1,14 +1,17 @@
 """A rule cannot be half added: each test here names the step, switch or text that is missing."""
 
+from functools import cache
 from random import Random
 
 import golden
 import pytest
 from combinations import pairwise_covering
-from helpers import context_for, faults, html, position, setup_for, text
+from helpers import codes, context_for, faults, html, position, setup_for, text, words
+from known_decks import PLAYING_CARDS
+from printed_rules import Player
 
 from gofish_print import InputError
-from gofish_print.analysis.players import play_out
+from gofish_print.analysis.players import guess, play_out
 from gofish_print.game import engine
 from gofish_print.game.engine import ACTIONS, Foul, Game
 from gofish_print.game.flow import Step
@@ -58,19 +61,73 @@ def test_a_step_that_moves_cards_is_never_silent(combinations):
             assert named in (story or ""), f"{event.step} moves cards, and its story must say whose"
 
 
-@pytest.mark.parametrize("switch", SWITCHES)
-def test_each_answer_to_a_switch_is_read_and_has_words_of_its_own(switch):
-    prose = {
-        answer: golden.told(f"{switch}={answer}").partition("# Charts")[0]
-        for answer in SWITCHES[switch].answers
-    }
-    assert set(SWITCHES[switch].samples) <= set(prose)
-    assert len(set(prose.values())) == len(prose), f"two values of {switch} read alike"
-    for answer in list(prose)[1:]:
-        assert (
-            switch
-            in context_for(rules=golden.with_what_it_needs(f"{switch}={answer}")).variant.changes
-        )
+ANSWERS = [f"{name}={answer}" for name, switch in SWITCHES.items() for answer in switch.answers]
+# Where a sheet has an answer's words: the sheet, and the part of it.
+PLACES = {
+    "rules": ("rules", ".goal, .setting-up, .turn, .closing"),
+    "list of changes": ("rules", ".changes"),
+    "numbered steps": ("rules", ".turn .rule"),
+    "table card": ("table-cards", ".reminder"),
+}
+
+
+@cache
+def sheet(name, rules):
+    try:
+        return html(sheets=[name], rules=rules).article
+    except KeyError as error:
+        pytest.fail(f"{rules[-1]} has no words or picture for {error} on the {name} sheet")
+
+
+def said(place, rules):
+    name, parts = PLACES[place]
+    return [words(part) for part in sheet(name, rules).select(parts)]
+
+
+def changes_the_turn(rules, other_rules):
+    """Whether games from one deal first part at an ask, or at a step that has a number."""
+    setups = setup_for(*rules), setup_for(*other_rules)
+
+    def choices(game):
+        return game.player, game.targets(), game.wants()
+
+    def walked(game, ask):
+        steps = (e for e in game.ask(*ask).events if e.cards and e.step in game.flow.numbers)
+        return [(event.step, [card.code for card in event.cards]) for event in steps]
+
+    def cards(game):
+        return [codes(hand) for hand in game.hands], game.winners
+
+    for seed in range(10):
+        (one, other), chance = (Game.deal(each, 4, Random(seed)) for each in setups), Random(seed)
+        while cards(one) == cards(other) and not one.winners:
+            ask = guess(one, chance)
+            if choices(one) != choices(other):
+                return True
+            first, second = walked(one, ask), walked(other, ask)
+            if first != second and not (one.winners or other.winners):
+                return True
+    return False
+
+
+@pytest.mark.parametrize("rule", ANSWERS)
+def test_an_answer_has_words_of_its_own_wherever_it_bears(rule):
+    switch = rule.partition("=")[0]
+    *needed, _ = rules = tuple(golden.with_what_it_needs(rule))
+    assert set(SWITCHES[switch].samples) <= set(SWITCHES[switch].answers)
+    earlier = [each for each in ANSWERS[: ANSWERS.index(rule)] if each.startswith(f"{switch}=")]
+    assert not earlier or switch in context_for(rules=rules).variant.changes
+    for other in ((*needed, each) for each in earlier):
+        in_the_turn = changes_the_turn(rules, other)
+        places = list(PLACES) if in_the_turn else ["rules", "list of changes"]
+        gaps = [place for place in places if said(place, rules) == said(place, other)]
+        # tests/sheets/test_true_pages.py holds each worksheet to the rules as this player reads them.
+        readings = [Player(PLAYING_CARDS, sheet("rules", each)).turn for each in (rules, other)]
+        if in_the_turn and readings[0] == readings[1]:
+            gaps.append("worksheet, which the Player in tests/support must learn to check")
+        assert not gaps, f"{rule} reads as {other[-1]} does in the {', '.join(gaps)}"
+    for level in range(1, 5):
+        assert len(html(sheets=["answers"], rules=rules, level=level).select(".puzzle")) == 6
 
 
 @pytest.mark.parametrize("rule", [None, *golden.changed_rules()])

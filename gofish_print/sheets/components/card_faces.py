@@ -9,8 +9,9 @@ from markupsafe import Markup, escape
 from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art
-from gofish_print.drawing.diagrams import SHAPES, Diagram
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.playing_cards import standard_face
+from gofish_print.drawing.shapes import SHAPES
 from gofish_print.drawing.typeface import MM_PER_POINT, Typeface
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.sheets.components import card_text
@@ -97,7 +98,7 @@ class CardDesigner:
         main = self._mains[_main_room(card, self.deck)].get(face.text)
         caption = self._captions.get(self._caption(card))
         family = self._family(card) if self.deck.kind == "families" else None
-        shows_a_count = isinstance(face.picture, Diagram) and face.picture.kind == "ten-frame"
+        shows_a_count = isinstance(face.picture, Diagram) and face.picture.follows_its_number
         number_first = shows_a_count and bool(face.text)
         in_corner = face.picture if not number_first else None
         return Front(

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.drawing.diagrams import SHAPES, Diagram, draw
+from gofish_print.drawing.diagrams.shape import Shape
+from gofish_print.drawing.shapes import SHAPES
 from gofish_print.sheets.context import PrintContext
 
 
@@ -20,7 +21,5 @@ def class_sets(context: PrintContext) -> list[ClassSet]:
     for number in range(1, context.groups + 1):
         shape = list(SHAPES)[(number - 1) % len(SHAPES)]
         name = context.voice.say("cards.group", number=number)
-        found.append(
-            ClassSet(name, shape, draw(Diagram("shape", shape), context.palette), number > 1)
-        )
+        found.append(ClassSet(name, shape, Shape(shape).draw(context.palette), number > 1))
     return found

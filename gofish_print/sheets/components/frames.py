@@ -44,7 +44,7 @@ class Illustrator:
     def __init__(self, context: GameContext) -> None:
         self.context, self.say, self.palette = context, context.voice.say, context.palette
         self.sample = sample_ask(context)
-        self._only_asks_left = context.setup.asks_left or context.setup.players[-1] == 2
+        self._asked = context.setup.whom.child if context.setup.players[-1] > 2 else "left"
 
     def strip(self, steps: list[Step]) -> list[Frame]:
         """The steps under one number, and who asks next."""
@@ -62,7 +62,7 @@ class Illustrator:
             case Symbol.YOU:
                 return _plain(self._child("you"))
             case Symbol.THEM:
-                return _plain(self._child("left" if self._only_asks_left else "asked"))
+                return _plain(self._child(self._asked))
             case Symbol.POND:
                 return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
             case Symbol.GOES_TO:
@@ -97,8 +97,9 @@ class Illustrator:
     def _what_follows(self, step: Step) -> list[Frame]:
         flow = self.context.flow
         if step in flow.turn_ends:
-            whom = "left" if self._only_asks_left else flow.turn_ends[step]
-            return [Frame("next", (self._sign("to"), self._child(whom)))]
+            whom = flow.turn_ends[step].name
+            child = self._child(self._asked if whom == "asked" else whom)
+            return [Frame("next", (self._sign("to"), child))]
         if flow.asks_again_after(step):
             arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
             return [Frame("again", (arrow,), number=min(flow.stages))]

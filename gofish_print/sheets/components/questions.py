@@ -167,11 +167,10 @@ class QuestionWriter:
                 )
                 for name, books, hand in zip(self.names, game.books, game.hands, strict=False)
             ]
-            why = "quiz.winner.out" if first_out else "quiz.winner.most"
             yield Question(
                 self.say("quiz.winner"),
                 *self._named(winner, range(len(scores))),
-                self.say(why, name=self.names[winner]),
+                self.say(game.rules.ending.why_key, name=self.names[winner]),
                 given=self.say("quiz.winner.given"),
                 scores=scores,
                 games=[game],
@@ -266,7 +265,7 @@ class QuestionWriter:
     def whom(self) -> Iterator[Question]:
         """The third player has heard the other two miss, and can use one of their asks."""
         setup = self.context.setup
-        if self.puzzles.seats < 3 or setup.has_open_hands:
+        if self.puzzles.seats < 3 or setup.rules.hands.are_open:
             return
         for game in self.puzzles.misses():
             moves, hand = game.moves[-2:], game.hands[game.player]
@@ -316,7 +315,7 @@ class QuestionWriter:
                 )
 
     def deal_chance(self) -> Iterator[Question]:
-        if self.context.setup.has_open_hands:
+        if self.context.setup.rules.hands.are_open:
             return
         for game in self.puzzles.deals():
             if game.winners or game.player != 0 or any(event.cards for event in game.opening):

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from gofish_print.drawing import icons
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
+from gofish_print.game.answers import TO_THE_LEFT
 from gofish_print.sheets.components.small_cards import SmallCard, sample_book, small_cards
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.paper import PAPERS
@@ -41,8 +42,10 @@ def seating(context: GameContext) -> Seating:
     seats = [
         Seat(
             name,
-            icons.child_with_hand(seat, cards, setup.has_open_hands, palette),
-            context.voice.say("label.hand" if setup.has_open_hands else "alt.hand", name=name),
+            icons.child_with_hand(seat, cards, setup.rules.hands.are_open, palette),
+            context.voice.say(
+                "label.hand" if setup.rules.hands.are_open else "alt.hand", name=name
+            ),
         )
         for seat, name in enumerate(context.names)
     ]
@@ -57,7 +60,7 @@ def seating(context: GameContext) -> Seating:
         near=_side(seats[:near][::-1]),
         has_pond=setup.has_pond,
         book=book if fits else [],
-        play_goes_left="left" in next_players,
+        play_goes_left=TO_THE_LEFT in next_players,
     )
 
 

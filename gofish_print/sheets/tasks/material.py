@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from gofish_print.cards.deck import Card, Cards, books_in
 from gofish_print.cards.maths import amount_of, has_equal_sets, is_equal_set, sign_between
-from gofish_print.drawing.diagrams import Diagram
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import GameContext
 
@@ -94,7 +94,7 @@ class Material:
 def _is_too_fine(card: Card) -> bool:
     """To be counted at the size that it has in a row of a task."""
     picture = card.face.picture
-    return isinstance(picture, Diagram) and picture.kind == "hundred-grid"
+    return isinstance(picture, Diagram) and picture.is_fine
 
 
 def _answering_card(book: Cards, equal: bool) -> Card:

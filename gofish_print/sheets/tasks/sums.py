@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from gofish_print.drawing.diagrams import MOST_DOTS, ten_frames
+from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.sheets.tasks.material import Material, Task
 
 # What stands before and after the box.
@@ -34,8 +34,8 @@ def with_ten_frames(material: Material) -> Task | None:
             total - given,
             f"= {total}",
             given,
-            frame=ten_frames(given, context.palette, out_of=total),
-            filled_frame=ten_frames(given, context.palette, out_of=total, added=total - given),
+            frame=TenFrame(given, total).draw(context.palette),
+            filled_frame=TenFrame(given, total, added=total - given).draw(context.palette),
         )
         for given in _numbers(material, 6)
     ]

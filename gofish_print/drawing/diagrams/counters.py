@@ -1,0 +1,40 @@
+"""Things to count."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.svg import Palette, circle, outlined, picture
+from gofish_print.errors import input_error
+
+MOST_DOTS = 20  # on ten-frames
+
+
+@dataclass(frozen=True)
+class TenFrame(Diagram):
+    dots: int
+    out_of: int = 0  # how many it has room for, if more
+    added: int = 0  # these are rings, as a child would draw them
+
+    description_key = "alt.dots_in_frames"
+    follows_its_number = True
+
+    @classmethod
+    def read(cls, subject: str) -> Self:
+        if not re.fullmatch(r"1?[0-9]|20", subject):
+            raise input_error("decks.bad_ten_frame")
+        return cls(int(subject))
+
+    @property
+    def value(self) -> str:
+        return str(self.dots)
+
+    def draw(self, palette: Palette, small: bool = False) -> str:
+        frames = 1 if max(self.dots, self.out_of) <= 10 else 2
+        places = [(2 + 20 * (n % 5), 2 + 20 * (n // 5) + 6 * (n // 10)) for n in range(10 * frames)]
+        grid = "".join(f"M{x} {y}h20v20h-20Z" for x, y in places)
+        dots = "".join(circle(x + 10, y + 10, 6.5, palette.sea) for x, y in places[: self.dots])
+        for x, y in places[self.dots : self.dots + self.added]:
+            dots += circle(x + 10, y + 10, 6, "#fff", palette.coral)
+        return picture(104, 46 * frames - 2, outlined(grid, "#fff", palette.ink) + dots)
