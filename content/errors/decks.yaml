@@ -50,9 +50,6 @@ svg_active: holds a script, an animation or another picture
 svg_reaches_out: refers to another file or a web address
 svg_too_many_parts: has too many parts to draw
 not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
-bad_ten_frame: A ten-frame shows 0 to 20. Write it as ten-frame:7.
-bad_hundred_grid: A hundred grid shows 0 to 100. Write it as hundred-grid:75.
-bad_fraction: A fraction can be {wholes} at most, in up to {parts} parts. Write it as {kind}:3/4.
 no_pictures: This folder holds no pictures. Put PNG or JPEG files in it.
 not_pictures: "Left out, as they are not pictures: {names:quoted_list}."
 pictures_not_named: >-

@@ -117,15 +117,17 @@ def test_an_answer_has_words_of_its_own_wherever_it_bears(rule):
     assert set(SWITCHES[switch].samples) <= set(SWITCHES[switch].answers)
     earlier = [each for each in ANSWERS[: ANSWERS.index(rule)] if each.startswith(f"{switch}=")]
     assert not earlier or switch in context_for(rules=rules).variant.changes
+    gaps = []
     for other in ((*needed, each) for each in earlier):
         in_the_turn = changes_the_turn(rules, other)
         places = list(PLACES) if in_the_turn else ["rules", "list of changes"]
-        gaps = [place for place in places if said(place, rules) == said(place, other)]
-        # tests/sheets/test_true_pages.py holds each worksheet to the rules as this player reads them.
+        alike = [place for place in places if said(place, rules) == said(place, other)]
+        # test_true_pages.py holds each worksheet to the rules as this player reads them.
         readings = [Player(PLAYING_CARDS, sheet("rules", each)).turn for each in (rules, other)]
         if in_the_turn and readings[0] == readings[1]:
-            gaps.append("worksheet, which the Player in tests/support must learn to check")
-        assert not gaps, f"{rule} reads as {other[-1]} does in the {', '.join(gaps)}"
+            alike.append("worksheet’s checker, support/printed_rules.py")
+        gaps += [f"{rule} reads as {other[-1]} in the {place}" for place in alike]
+    assert not gaps, "; ".join(gaps)
     for level in range(1, 5):
         assert len(html(sheets=["answers"], rules=rules, level=level).select(".puzzle")) == 6
 

@@ -23,7 +23,7 @@ class TenFrame(Diagram):
     @classmethod
     def read(cls, subject: str) -> Self:
         if not re.fullmatch(r"1?[0-9]|20", subject):
-            raise input_error("decks.bad_ten_frame")
+            raise input_error("diagrams.bad_ten_frame")
         return cls(int(subject))
 
     @property

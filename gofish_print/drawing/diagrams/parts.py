@@ -27,7 +27,7 @@ class _Shaded(Diagram):
         shaded, parts = map(int, found.groups()) if found else (0, 0)
         if not 0 < parts <= _MOST_PARTS or shaded > _MOST_WHOLES * parts:
             raise input_error(
-                "decks.bad_fraction", kind=cls.typed, wholes=_MOST_WHOLES, parts=_MOST_PARTS
+                "diagrams.bad_fraction", kind=cls.typed, wholes=_MOST_WHOLES, parts=_MOST_PARTS
             )
         return cls(shaded, parts)
 
@@ -70,7 +70,7 @@ class HundredGrid(_Shaded):
     @classmethod
     def read(cls, subject: str) -> Self:
         if not re.fullmatch(r"[0-9]{1,2}|100", subject):
-            raise input_error("decks.bad_hundred_grid")
+            raise input_error("diagrams.bad_hundred_grid")
         return cls(int(subject), 100)
 
     def draw(self, palette: Palette, small: bool = False) -> str:
