@@ -11,7 +11,7 @@ from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext
 
 _LONGEST_STEM = 160  # bytes
-_OWN_WORDS = ("title", "notes", "question", "yes", "no")
+_OWN_WORDS = ("title", "notes", "question", "yes", "no", "match_text")
 
 
 def default_stem(options: Options, context: GameContext, sheets: list[str], inputs: Inputs) -> str:
@@ -31,6 +31,7 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         (" ".join(options.names), options.names),
         (f"{options.players} players", options.players),
         (f"{options.copies} copies", options.copies),
+        (f"by {options.match_by}", options.match_by),
         (f"speak {name(options.speak)}", context.spoken),
         (options.title or "", options.title),
         (f"{options.gap:g} mm gap", options.gap),

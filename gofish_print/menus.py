@@ -4,6 +4,7 @@ from gofish_print.analysis.measuring import RIVALS
 from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.deck import STANDARD
+from gofish_print.cards.matching import kind_names
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.languages import built_in_language
 from gofish_print.loading.layers import combine, preset_variants
@@ -48,6 +49,11 @@ def decks() -> dict[str, str]:
         title = file["title"] if isinstance(file["title"], str) else file["title"]["en"]
         titles[name] = f"{title}, with playing cards" if "cards" in file else title
     return titles
+
+
+def matches() -> dict[str, str]:
+    say = _english().say
+    return {kind: plain(say(f"match.{kind}")) for kind in kind_names()}
 
 
 def languages() -> dict[str, str]:

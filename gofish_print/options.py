@@ -75,6 +75,8 @@ class Options:
     deck: Reference | None = None
     lang: Reference = "en"
     copies: int | None = None
+    match_by: str | None = None
+    match_text: str | None = None
     header: bool | None = None
     columns: Sequence[str] = ()
     separator: str | None = None

@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from gofish_print import limits
 from gofish_print.cards.deck import STANDARD
+from gofish_print.cards.matching import kind_names
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
@@ -98,6 +99,7 @@ def _own_words(options: Options, faults: Faults) -> tuple[str, list[str]]:
     """The title and the notes."""
     title, notes = tidy(options.title or ""), list(filter(None, map(tidy, options.notes)))
     problems = [("title", text_fault(title, limits.TITLE_LENGTH))]
+    problems += [("match_text", text_fault(tidy(options.match_text or ""), limits.CARD_TEXT))]
     problems += [("notes", text_fault(note, limits.NOTE_LENGTH)) for note in notes]
     if len(notes) > limits.NOTES:
         problems.append(("notes", Message("options.too_many_notes", most=limits.NOTES)))
@@ -133,7 +135,10 @@ def _deck(
     if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")
+        if options.match_by or options.match_text:
+            raise input_error("decks.own_match")
         return LoadedDeck(replace(STANDARD, dialogue=typed_dialogue(options)), [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
-    checked = replace(options, copies=copies)
+    kind = options.match_by and chosen("kind of match", options.match_by, kind_names())
+    checked = replace(options, copies=copies, match_by=kind)
     return load_deck(options.deck, checked, inputs, languages, notices)

@@ -1,5 +1,6 @@
 title: {en: Addition facts, es: Sumas, fr: Les additions, de: Plusaufgaben}
 standards: [1.OA.C.6]
+match_by: value
 sets:
   - [3, 2+1]
   - [4, 2+2]

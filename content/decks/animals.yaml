@@ -1,6 +1,7 @@
 title: {en: Animals, es: Animales, fr: Les animaux, de: Tiere}
 copies: 2
 standards: [L.K.1f]
+match_by: same
 sets:
   - picture: 🐈
     word: {en: cat, es: gato, fr: chat, de: Katze}

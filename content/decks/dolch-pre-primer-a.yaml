@@ -5,5 +5,6 @@ title:
   fr: Anglais, liste 1A
   de: Englisch, Liste 1A
 standards: [RF.K.3c]
+match_by: same
 words: [a, away, blue, come, find, funny, help, I, is, jump, look, me, not, play, run, see, three,
   two, we, yellow]

@@ -5,5 +5,6 @@ title:
   fr: Anglais, liste 1B
   de: Englisch, Liste 1B
 standards: [RF.K.3c]
+match_by: same
 words: [and, big, can, down, for, go, here, in, it, little, make, my, one, red, said, the, to, up,
   where, you]

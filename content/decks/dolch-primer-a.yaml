@@ -5,5 +5,6 @@ title:
   fr: Anglais, liste 2A
   de: Englisch, Liste 2A
 standards: [RF.K.3c]
+match_by: same
 words: [all, at, black, came, eat, good, into, new, on, please, ride, she, that, this, want, went,
   who, yes]

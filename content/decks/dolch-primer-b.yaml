@@ -5,5 +5,6 @@ title:
   fr: Anglais, liste 2B
   de: Englisch, Liste 2B
 standards: [RF.K.3c]
+match_by: same
 words: [am, ate, brown, did, four, have, like, no, our, pretty, saw, so, there, too, was, what,
   will]

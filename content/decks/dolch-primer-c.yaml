@@ -5,4 +5,5 @@ title:
   fr: Anglais, liste 2C
   de: Englisch, Liste 2C
 standards: [RF.K.3c]
+match_by: same
 words: [are, be, but, do, get, he, must, now, out, ran, say, soon, they, under, well, white, with]

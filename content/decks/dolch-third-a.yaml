@@ -4,5 +4,6 @@ title:
   es: Inglés, lista 5A
   fr: Anglais, liste 5A
   de: Englisch, Liste 5A
+match_by: same
 words: [about, bring, clean, done, drink, fall, full, grow, hot, if, kind, light, much, never,
   own, seven, show, small, ten, together, warm]

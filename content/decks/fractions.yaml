@@ -1,5 +1,6 @@
 title: {en: Equivalent fractions, es: Fracciones equivalentes, fr: Fractions égales, de: Gleichwertige Brüche}
 standards: [4.NF.A.1]
+match_by: value
 sets:
   - {word: 1/2, match: [2/4, 4/8], picture: "fraction:1/2"}
   - {word: 1/3, match: [2/6, 4/12], picture: "fraction:1/3"}

@@ -1,4 +1,5 @@
 title: {en: Letters, es: Letras, fr: Les lettres, de: Buchstaben}
+match_by: letter
 sets:
   - [A, a]
   - [B, b]

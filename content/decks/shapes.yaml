@@ -1,6 +1,7 @@
 title: {en: Shapes, es: Figuras, fr: Les formes, de: Formen}
 copies: 2
 standards: [L.K.1f]
+match_by: same
 sets:
   - picture: shape:circle
     word: {en: circle, es: círculo, fr: cercle, de: Kreis}

@@ -1,5 +1,6 @@
 title: {en: Times facts, es: Multiplicaciones, fr: Les multiplications, de: Einmaleins}
 standards: [3.OA.C.7]
+match_by: value
 sets:
   - [12, {en: 3×4, de: 3·4}]
   - [12, {en: 2×6, de: 2·6}]

@@ -1,6 +1,7 @@
 read_words: "Read {file}: {books} words, {cards} cards.{taken_for:joined}"
 read_pictures: "Read {file}: {books} pictures, {cards} cards.{taken_for:joined}"
 read_sets: "Read {file}: {books} sets of {size}, {cards} cards.{taken_for:joined}"
+matched_by: Its cards match by “{kind}”. If that is not why, give --match-by.
 sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
 same_words: >-
   Rows {lines:list} and {last} have {texts:quoted_and} in different sets, which children will mix
@@ -58,3 +59,6 @@ pictures_not_named: >-
 needs_a_word: A set needs a “word”, or else nothing but pictures.
 copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
+must_be_equal: "{card:quoted} is not equal to {other:quoted}. Mend it, or match by “partner”."
+other_match: These cards cannot match by “{kind}”. Try “{fitting}”.
+own_match: Playing cards, sums and families say why they match. Leave out --match-by and --match-text.

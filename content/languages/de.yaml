@@ -215,7 +215,120 @@ messages:
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
   book.say: Passende Karten heißen gleich. Bei denen im Bild bittest du um {what.acc}.
+  book.ask: "Hast du {card.acc}, fragst du: **{question}**"
+  book.own: "**{Book.a}**: {text}."
+  book.one_of_each: Von jeder Sorte gehört eine Karte dazu, wie im Bild.
+  book.rounded: Manche Zahlen sind gerundet.
   book.suits: "So heißen die Farben:"
+
+  # Why cards match
+  match.same: gleiche Karten
+  match.rhyme: Wörter, die sich reimen
+  match.rhyme.set: "{Count.word} Wörter, die sich reimen, sind **{book.a}**."
+  match.rhyme.rule: Nenne ein Wort **von deiner Hand** und frag nach einem Reim darauf.
+  match.rhyme.brief: Frag nach einem Reim auf dein Wort.
+  match.rhyme.want:
+    text: ein Reim auf {word}
+    acc: einen Reim auf {word}
+  match.rhyme.join: Verbinde die Wörter, die sich reimen.
+  match.rhyme.write: Schreibe das Reimwort.
+  match.rhyme.odd: Was reimt sich nicht? Streiche es in jeder Reihe durch.
+  match.rhyme.aim: hören und sagen, welche Wörter sich reimen.
+  match.first-sound: der gleiche Anlaut
+  match.first-sound.set: "{Count.word} Karten mit dem gleichen Anlaut sind **{book.a}**."
+  match.first-sound.rule: Nenne eine Karte **von deiner Hand** und frag nach einer, die genauso anfängt.
+  match.first-sound.brief: Frag nach dem Anlaut deiner Karte.
+  match.first-sound.want: etwas mit dem Anlaut von {word}
+  match.first-sound.join: Verbinde, was gleich anfängt.
+  match.first-sound.write: Schreibe auf, was genauso anfängt.
+  match.first-sound.odd: Was fängt anders an? Streiche es in jeder Reihe durch.
+  match.first-sound.aim: hören den Anlaut eines Wortes heraus.
+  match.first-letter.set:
+    by: count
+    2: Ein Buchstabe und etwas, das damit anfängt, sind **{book.a}**.
+    other: "{Count.word} Karten sind **{book.a}**: ein Buchstabe und Dinge, die damit anfangen."
+  match.first-letter.rule: >-
+    Nenne den Anlaut einer Karte **von deiner Hand**. Auch die Buchstabenkarte zählt.
+  match.first-letter.want: etwas mit {what} am Anfang
+  match.first-letter.join: Verbinde mit dem Anfangsbuchstaben.
+  match.opposite: Gegenteile
+  match.opposite.set:
+    by: count
+    2: Ein Wort und sein Gegenteil sind **{book.a}**.
+    other: "{Count.word} Karten sind **{book.a}**: ein Wort und seine Gegenteile."
+  match.opposite.rule: Nenne ein Wort **von deiner Hand** und frag nach dem Gegenteil.
+  match.opposite.brief: Frag nach dem Gegenteil deines Wortes.
+  match.opposite.want: das Gegenteil von {word}
+  match.opposite.join: Verbinde die Gegenteile.
+  match.opposite.write: Schreibe das Gegenteil.
+  match.opposite.odd: Finde in jeder Reihe die Gegenteile. Streiche durch, was übrig bleibt.
+  match.opposite.aim: nennen zu jedem Wort das Gegenteil.
+  match.letter: ein großer und sein kleiner Buchstabe
+  match.letter.set: Ein großer und sein kleiner Buchstabe sind **{book.a}**.
+  match.letter.rule: Nenne einen Buchstaben. Du **musst** ihn haben, groß oder klein.
+  match.letter.brief: Frag nach einem Buchstaben, den du hast.
+  match.letter.want: das {what}
+  match.letter.join: Verbinde jeden großen Buchstaben mit dem kleinen.
+  match.letter.write: Schreibe den passenden großen oder kleinen Buchstaben.
+  match.letter.odd: Welcher Buchstabe ist ein anderer? Streiche ihn in jeder Reihe durch.
+  match.letter.aim: benennen große und kleine Buchstaben.
+  match.time: die gleiche Uhrzeit
+  match.time.set: "{Count.word} Karten mit der gleichen Uhrzeit sind **{book.a}**."
+  match.time.rule: Nenne eine Uhrzeit. Eine deiner Karten **muss** sie zeigen.
+  match.time.brief: Frag nach einer Uhrzeit, die du hast.
+  match.time.want: "{what}"
+  match.time.join: Verbinde die gleichen Uhrzeiten.
+  match.time.write: Schreibe die gleiche Uhrzeit.
+  match.time.odd: Welche Uhrzeit ist eine andere? Streiche sie in jeder Reihe durch.
+  match.time.aim: lesen und nennen Uhrzeiten.
+  match.value: der gleiche Wert
+  match.value.set: "{Count.word} Karten mit dem gleichen Wert sind **{book.a}**."
+  match.value.rule: Sag, was eine Karte **von deiner Hand** wert ist, und frag nach diesem Wert.
+  match.value.brief: Frag nach dem Wert deiner Karte.
+  match.value.want: eine Karte mit dem Wert {what}
+  match.value.join: Verbinde, was gleich viel ist.
+  match.value.odd: Was ist nicht gleich viel? Streiche es in jeder Reihe durch.
+  match.value.aim: bestimmen den Wert jeder Karte und finden, was gleich viel ist.
+  match.picture: ein Wort und sein Bild
+  match.picture.set: Ein Wort und sein Bild sind **{book.a}**.
+  match.picture.rule: Nenne ein Wort. Du **musst** es oder sein Bild haben. Beides zählt.
+  match.picture.brief: Frag mit dem Wort zu deiner Karte.
+  match.picture.join: Verbinde jedes Bild mit seinem Wort.
+  match.picture.write: Schreibe das Wort zu jedem Bild.
+  match.picture.odd: Finde in jeder Reihe ein Wort und sein Bild. Streiche durch, was übrig bleibt.
+  match.picture.aim: lesen jedes Wort und finden sein Bild.
+  match.translation: ein Wort und seine Übersetzung
+  match.translation.set:
+    by: count
+    2: Ein Wort und seine Übersetzung sind **{book.a}**.
+    other: "{Count.word} Karten zu einem Wort in verschiedenen Sprachen sind **{book.a}**."
+  match.translation.rule: >-
+    Wähl eine Karte **von deiner Hand**. Sag ihr Wort in der Sprache des Beispiels.
+  match.translation.brief: Frag mit der Vokabel zu deiner Karte.
+  match.translation.join: Verbinde jedes Wort mit seiner Übersetzung.
+  match.translation.write: Schreibe die Übersetzung.
+  match.translation.odd: Was bedeutet etwas anderes? Streiche es in jeder Reihe durch.
+  match.translation.aim: kennen jedes Wort und sagen es in der neuen Sprache.
+  match.languages.set:
+    by: count
+    2: Das gleiche Wort auf {languages} ist **{book.a}**.
+    other: "{Count.word} Karten zum gleichen Wort auf {languages} sind **{book.a}**."
+  match.languages.rule: >-
+    Wähl eine Karte **von deiner Hand** und sag ihr Wort **auf {language}**. Jede Sprache zählt.
+  match.languages.brief: Frag auf {language} nach deinem Wort.
+  match.meaning: ein Wort und was dazugehört
+  match.meaning.set:
+    by: count
+    2: Ein Wort und was dazugehört sind **{book.a}**.
+    other: "{Count.word} Karten sind **{book.a}**: ein Wort und was dazugehört."
+  match.meaning.rule: Nenne ein Wort. Du **musst** es haben oder eine Karte, die dazugehört.
+  match.meaning.brief: Frag mit dem Wort zu deiner Karte.
+  match.meaning.join: Verbinde jedes Wort mit dem, was dazugehört.
+  match.partner: Karten, die zusammengehören
+  match.any-partner.rule: Nenne eine Karte **von deiner Hand** und frag nach etwas, das dazu passt.
+  match.any-partner.want: etwas Passendes zu {word}
+  match.picture-partner.want:
+    text: ein passendes Bild zu {word}
 
   # Setting up
   setup.need: Misch {count} Spielkarten ohne Joker.
@@ -271,7 +384,7 @@ messages:
     other: Überspring Kinder ohne Karten. Ist der {pond} leer, frag, wen du willst.
   turn.ask.standard: Nenne eine Zahl oder einen Buchstaben. So eine Karte **musst** du auf der Hand haben.
   turn.ask.copies: Nenne ein Wort. Du **musst** es selbst auf der Hand haben.
-  turn.ask.matches: Nenne eine Karte. Sie **muss** zu einer deiner Handkarten passen.
+  turn.ask.matches: Wähl eine Karte **von deiner Hand**. Nenne die Karte, die dazugehört.
   turn.ask.pictures: Sag, was ein Bild zeigt. Du **musst** dieses Bild auf der Hand haben.
   turn.ask.picture_sets: Sag, was eine deiner Handkarten zeigt. Jedes Bild, das dazugehört, passt.
   turn.ask.sums: Nenne eine Zahl. Sie **muss** mit einer deiner Handkarten {total} ergeben.
@@ -682,6 +795,7 @@ messages:
   tip.unmeasured: Diese Tipps haben dem Computer im klassischen Spiel geholfen. Mit diesen Regeln sind sie nicht erprobt.
 
   pictures.query: "?"
+  pictures.partner_query: + ?
 
   # The score sheet
   scores.how.books: >-
@@ -725,6 +839,10 @@ messages:
   lesson.stage.name: >-
     **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
     was die Karten zeigen.
+  lesson.stage.drill: >-
+    **Im Chor.** Zeigen Sie eine Karte nach der anderen. Die Klasse fragt, als hätte sie die Karte.
+    Bei {card.dat}: **{question}**
+  lesson.stage.drill.find: Dann sucht ein Kind {card.acc}.
   lesson.stage.show: >-
     **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
     Schritts. Die Klasse spricht im Chor: „{go_fish}“
@@ -796,6 +914,7 @@ messages:
   phrases.your_turn: Wenn dein Zug endet
   # The board’s captions can be accusatives (“den Apfel”), so they must answer this heading.
   phrases.board: Was möchtest du? Zeig darauf!
+  phrases.board.gap: Zeig, was in die Lücke gehört
   recording.how: Immer wenn du {book.acc} ablegst, schreibe oder male die Karten in die Kästchen.
   recording.how.sums: Immer wenn du {book.acc} ablegst, schreibe die beiden Zahlen in die Kästchen.
   recording.how.words: Immer wenn du {book.acc} ablegst, schreibe auf die Linien, was auf den Karten steht.
@@ -835,6 +954,7 @@ messages:
   quiz.may_ask: Was darf {name} fragen?
   quiz.may_ask.why: "{name} hat {card.acc} auf der Hand."
   quiz.asks: "{name} fragt, ob {target} {what.acc} hat."
+  quiz.asks.quoted: "{name} fragt {target}: „{question}“"
   quiz.happens: Was passiert jetzt?
   quiz.says_fish: "{name} sagt: „{go_fish}“"
   quiz.gives: "{name} gibt {cards.acc} ab."
@@ -842,10 +962,13 @@ messages:
   quiz.whose_go: Wer fragt als Nächstes?
   quiz.foul: Diese Karten hatten die Kinder. Was war gegen die Regeln?
   quiz.foul.asks: "{name} wollte {what.acc}."
+  quiz.foul.asks.quoted: "{name} fragte: „{question}“"
   quiz.foul.asks.why: "Mit diesen Karten darf {name} das nicht fragen."
   quiz.foul.denies: "Jemand wollte {what.acc}. {name} sagte: „{go_fish}“"
+  quiz.foul.denies.quoted: "Auf „{question}“ sagte {name}: „{go_fish}“"
   quiz.foul.denies.why: "{name} hat eine passende Karte und muss sie abgeben."
   quiz.heard: "{name} bat {target} um {what.acc}. Antwort: „{go_fish}“"
+  quiz.heard.quoted: "{name} fragte {target}: „{question}“ Antwort: „{go_fish}“"
   quiz.none_laid: Niemand hat etwas abgelegt.
   quiz.whom: Wen soll {name} fragen? Wer hat sicher etwas, das {name} braucht?
   quiz.whom.why:

@@ -178,7 +178,118 @@ messages:
   book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
   book.say: Cards that match share one name. To ask for any card in the picture, say {what}.
+  book.ask: "If you hold {card}, say: **{question}**"
+  book.own: A **{book}** is {text}.
+  book.one_of_each: It needs one card of each sort, as in the picture.
+  book.rounded: Some numbers are rounded.
   book.suits: "The suits are:"
+
+  # Why cards match. A kind with no words for a part takes the usual ones. In `want`, {word} has
+  # quotation marks and {what} has none.
+  match.same: copies of one card
+  match.rhyme: words that rhyme
+  match.rhyme.set: A **{book}** is {count.word} words that rhyme.
+  match.rhyme.rule: Say a word that you **hold**, and ask for a rhyme for it.
+  match.rhyme.brief: Ask for a rhyme for your word.
+  match.rhyme.want: a rhyme for {word}
+  match.rhyme.join: Join the words that rhyme.
+  match.rhyme.write: Write the word that rhymes.
+  match.rhyme.odd: Which one does not rhyme? Cross it out in each row.
+  match.rhyme.aim: hear and say which words rhyme.
+  match.first-sound: the same first sound
+  match.first-sound.set: A **{book}** is {count.word} cards that start with the same sound.
+  match.first-sound.rule: >-
+    Name a card that you **hold**, and ask for one that starts with the same sound.
+  match.first-sound.brief: Ask for the first sound of your card.
+  match.first-sound.want: something that starts like {word}
+  match.first-sound.join: Join the ones that start with the same sound.
+  match.first-sound.write: Write the one that starts with the same sound.
+  match.first-sound.odd: Which one starts with another sound? Cross it out in each row.
+  match.first-sound.aim: hear the first sound of a word.
+  match.first-letter.set:
+    by: count
+    2: A **{book}** is a letter and something that starts with it.
+    other: "A **{book}** is {count.word} cards: a letter and things that start with it."
+  match.first-letter.rule: >-
+    Name the first letter of a card that you **hold**. That letter’s own card counts too.
+  match.first-letter.want: something that starts with {what}
+  match.first-letter.join: Join each one to the letter that it starts with.
+  match.opposite: opposites
+  match.opposite.set:
+    by: count
+    2: A **{book}** is two opposites.
+    other: "A **{book}** is {count.word} cards: a word and its opposites."
+  match.opposite.rule: Say a word that you **hold**, and ask for its opposite.
+  match.opposite.brief: Ask for the opposite of your word.
+  match.opposite.want: the opposite of {word}
+  match.opposite.join: Join the opposites.
+  match.opposite.write: Write the opposite.
+  match.opposite.odd: Find the opposites in each row. Cross out the one that is left.
+  match.opposite.aim: name the opposite of each word.
+  match.letter: a capital and its small letter
+  match.letter.set: A **{book}** is a capital letter and its small letter.
+  match.letter.rule: Name a letter. You **must** hold it, as a capital or a small letter.
+  match.letter.brief: Ask for a letter that you have.
+  match.letter.want: the letter {what}
+  match.letter.join: Join each capital to its small letter.
+  match.letter.write: Write the capital or the small letter that goes with it.
+  match.letter.odd: Which is another letter? Cross it out in each row.
+  match.letter.aim: name each letter, as a capital and as a small letter.
+  match.time: the same time
+  match.time.set: A **{book}** is {count.word} cards that show the same time.
+  match.time.rule: Say a time. A card in your own hand **must** show it.
+  match.time.brief: Ask for a time that you have.
+  match.time.want: "{what}"
+  match.time.join: Join the ones that show the same time.
+  match.time.write: Write the same time.
+  match.time.odd: Which one shows another time? Cross it out in each row.
+  match.time.aim: read and say each time.
+  match.value: the same value
+  match.value.set: A **{book}** is {count.word} cards that are worth the same.
+  match.value.rule: Say what a card that you **hold** is worth, and ask for a card worth that.
+  match.value.brief: Ask for what your card is worth.
+  match.value.want: a card worth {what}
+  match.value.join: Join the ones that are worth the same.
+  match.value.odd: Which one is not worth the same? Cross it out in each row.
+  match.value.aim: work out what each card is worth, and find what is equal to it.
+  match.picture: a word and its picture
+  match.picture.set: A **{book}** is a word and its picture.
+  match.picture.rule: Say a word. You **must** hold that word or its picture. Either one is a match.
+  match.picture.brief: Ask by the word for your card.
+  match.picture.join: Join each picture to its word.
+  match.picture.write: Write the word for each picture.
+  match.picture.odd: Find the word and its picture in each row. Cross out the one that is left.
+  match.picture.aim: read each word, and know its picture.
+  match.translation: a word and its translation
+  match.translation.set:
+    by: count
+    2: A **{book}** is a word and its translation.
+    other: A **{book}** is {count.word} cards for one word, in different languages.
+  match.translation.rule: Pick a card that you **hold**. Say its word in the language of the example.
+  match.translation.brief: Ask by the new word for your card.
+  match.translation.join: Join each word to its translation.
+  match.translation.write: Write the translation.
+  match.translation.odd: Which one means something else? Cross it out in each row.
+  match.translation.aim: know what each word means, and say it in the new language.
+  match.languages.set:
+    by: count
+    2: A **{book}** is the same word in {languages}.
+    other: A **{book}** is {count.word} cards for the same word, in {languages}.
+  match.languages.rule: >-
+    Pick a card that you **hold**, and say its word **in {language}**. Any language is a match.
+  match.languages.brief: Ask for your word in {language}.
+  match.meaning: a word and what goes with it
+  match.meaning.set:
+    by: count
+    2: A **{book}** is a word and what goes with it.
+    other: "A **{book}** is {count.word} cards: a word and what goes with it."
+  match.meaning.rule: Say a word. You **must** hold that word, or a card that goes with it.
+  match.meaning.brief: Ask by the word for your card.
+  match.meaning.join: Join each word to what goes with it.
+  match.partner: cards that go together
+  match.any-partner.rule: Name a card that you **hold**, and ask for anything that goes with it.
+  match.any-partner.want: anything that goes with {word}
+  match.picture-partner.want: a picture that goes with {word}
 
   # Setting up
   setup.need: Shuffle {count} playing cards, with no jokers.
@@ -214,7 +325,7 @@ messages:
   turn.whom.leeway: If they have no cards, ask the next player. Once the {pond} is empty, ask anyone.
   turn.ask.standard: Name a number or letter. You **must** have it in your own hand.
   turn.ask.copies: Name a word. You **must** have that word in your own hand.
-  turn.ask.matches: Name a card. It **must** match a card in your own hand.
+  turn.ask.matches: Pick a card that you **hold**. Name the card that goes with it.
   turn.ask.pictures: Say what is in a picture. You **must** have that picture in your own hand.
   turn.ask.picture_sets: Say what is in one of your own pictures. Any picture that goes with it is a match.
   turn.ask.sums: Name a number. It **must** make {total} with a card in your own hand.
@@ -551,6 +662,7 @@ messages:
   tip.unmeasured: These helped computer players in the classic game. They were not measured for this one.
 
   pictures.query: "?"
+  pictures.partner_query: + ?
 
   # The score sheet
   scores.how.books: >-
@@ -594,6 +706,10 @@ messages:
   lesson.stage.name: >-
     **Match face up.** Spread the cards out. Children take turns to find a {book} and say what is
     on its cards.
+  lesson.stage.drill: >-
+    **Say it together.** Hold up one card after another, and have the class ask as its holder would.
+    For {card}: **{question}**
+  lesson.stage.drill.find: Then a child finds {card}.
   lesson.stage.show: >-
     **Show a turn.** Play a few asks with one child. Point to each numbered step as you go,
     and have the class say “{go_fish}” together.
@@ -661,6 +777,7 @@ messages:
   phrases.book: When you lay cards down
   phrases.your_turn: When your turn is over
   phrases.board: Point to what you want
+  phrases.board.gap: Point to what goes in the gap
   recording.how: Each time you make a {book}, write or draw its cards in the boxes.
   recording.how.sums: Each time you make a {book}, write its two numbers in the boxes.
   recording.how.words: Each time you make a {book}, write it on the lines.
@@ -700,6 +817,7 @@ messages:
   quiz.may_ask: What may {name} ask?
   quiz.may_ask.why: "{name} holds {card}."
   quiz.asks: "{name} asks {target} for {what}."
+  quiz.asks.quoted: "{name} asks {target}: “{question}”"
   quiz.happens: What happens next?
   quiz.says_fish: "{name} says “{go_fish}”"
   quiz.gives: "{name} gives {cards}."
@@ -707,10 +825,13 @@ messages:
   quiz.whose_go: Who asks next?
   quiz.foul: Each player held the cards shown. Which move broke a rule?
   quiz.foul.asks: "{name} asked for {what}."
+  quiz.foul.asks.quoted: "{name} asked: “{question}”"
   quiz.foul.asks.why: "{name} does not need that for any {book} in this hand."
   quiz.foul.denies: "{name} was asked for {what}, and said “{go_fish}”"
+  quiz.foul.denies.quoted: "{name} was asked “{question}” and said “{go_fish}”"
   quiz.foul.denies.why: "{name} has a match and must give it."
   quiz.heard: "{name} asked {target} for {what} and heard “{go_fish}”"
+  quiz.heard.quoted: "{name} asked {target} “{question}” and heard “{go_fish}”"
   quiz.none_laid: Nobody laid anything down.
   quiz.whom: Who is sure to hold a card that {name} needs, and so is best to ask?
   quiz.whom.why: To ask for {what}, {name} must hold a card of that {book}.

@@ -187,7 +187,118 @@ messages:
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
   book.say: Las cartas que van juntas se piden igual. Para pedir una del dibujo, di {what}.
+  book.ask: "Si tienes {card}, di: **{question}**"
+  book.own: "**{Book.a}**: {text}."
+  book.one_of_each: Debe haber una carta de cada tipo, como en el dibujo.
+  book.rounded: Algunos números están redondeados.
   book.suits: "Los palos son:"
+
+  # Why cards match
+  match.same: copias de una misma carta
+  match.rhyme: palabras que riman
+  match.rhyme.set: "{Count.word} palabras que riman forman **{book.a}**."
+  match.rhyme.rule: Di una palabra **de tu mano** y pide otra que rime con ella.
+  match.rhyme.brief: Pide una rima para tu palabra.
+  match.rhyme.want: algo que rime con {word}
+  match.rhyme.join: Une las palabras que riman.
+  match.rhyme.write: Escribe la palabra que rima.
+  match.rhyme.odd: En cada fila, tacha la palabra que no rima.
+  match.rhyme.aim: Oír y decir qué palabras riman.
+  match.first-sound: el mismo sonido inicial
+  match.first-sound.set: "{Count.word} cartas que empiezan por el mismo sonido forman **{book.a}**."
+  match.first-sound.rule: Nombra una carta **de tu mano** y pide otra que empiece igual.
+  match.first-sound.brief: Pide algo que empiece como tu carta.
+  match.first-sound.want: algo que empiece como {word}
+  match.first-sound.join: Une lo que empieza por el mismo sonido.
+  match.first-sound.write: Escribe lo que empieza por el mismo sonido.
+  match.first-sound.odd: En cada fila, tacha lo que empieza por otro sonido.
+  match.first-sound.aim: Reconocer el sonido inicial de una palabra.
+  match.first-letter.set:
+    by: count
+    2: Una letra y algo que empieza por ella forman **{book.a}**.
+    other: "{Count.word} cartas forman **{book.a}**: una letra y cosas que empiezan por ella."
+  match.first-letter.rule: >-
+    Di la inicial de una carta **de tu mano**. La carta de esa letra también vale.
+  match.first-letter.want: algo que empiece por {what}
+  match.first-letter.join: Une cada cosa con su letra inicial.
+  match.opposite: contrarios
+  match.opposite.set:
+    by: count
+    2: Dos contrarios forman **{book.a}**.
+    other: "{Count.word} cartas forman **{book.a}**: una palabra y sus contrarios."
+  match.opposite.rule: Di una palabra **de tu mano** y pide su contrario.
+  match.opposite.brief: Pide el contrario de tu palabra.
+  match.opposite.want: el contrario de {word}
+  match.opposite.join: Une los contrarios.
+  match.opposite.write: Escribe el contrario.
+  match.opposite.odd: En cada fila, busca los contrarios y tacha lo que sobra.
+  match.opposite.aim: Decir el contrario de cada palabra.
+  match.letter: una mayúscula y su minúscula
+  match.letter.set: Una mayúscula y su minúscula forman **{book.a}**.
+  match.letter.rule: Di una letra. **Debes** tenerla, en mayúscula o en minúscula.
+  match.letter.brief: Pide una letra que tengas.
+  match.letter.want: la letra {what}
+  match.letter.join: Une cada mayúscula con su minúscula.
+  match.letter.write: Escribe la mayúscula o la minúscula que le corresponde.
+  match.letter.odd: En cada fila, tacha la letra distinta.
+  match.letter.aim: Nombrar cada letra, en mayúscula y en minúscula.
+  match.time: la misma hora
+  match.time.set: "{Count.word} cartas que marcan la misma hora forman **{book.a}**."
+  match.time.rule: Di una hora. **Debes** tener una carta que la marque.
+  match.time.brief: Pide una hora que tengas.
+  match.time.want: "{what}"
+  match.time.join: Une lo que marca la misma hora.
+  match.time.write: Escribe la misma hora.
+  match.time.odd: En cada fila, tacha la hora distinta.
+  match.time.aim: Leer y decir la hora.
+  match.value: el mismo valor
+  match.value.set: "{Count.word} cartas que valen lo mismo forman **{book.a}**."
+  match.value.rule: Di cuánto vale una carta **de tu mano** y pide otra que valga lo mismo.
+  match.value.brief: Pide lo que vale tu carta.
+  match.value.want: una carta que valga {what}
+  match.value.join: Une lo que vale lo mismo.
+  match.value.odd: En cada fila, tacha lo que no vale lo mismo.
+  match.value.aim: Calcular cuánto vale cada carta y hallar lo que vale lo mismo.
+  match.picture: una palabra y su dibujo
+  match.picture.set: Una palabra y su dibujo forman **{book.a}**.
+  match.picture.rule: >-
+    Di una palabra. **Debes** tenerla, escrita o dibujada. Sirve cualquiera de las dos.
+  match.picture.brief: Pide con la palabra de tu carta.
+  match.picture.join: Une cada dibujo con su palabra.
+  match.picture.write: Escribe la palabra de cada dibujo.
+  match.picture.odd: En cada fila, busca la palabra con su dibujo y tacha lo que sobra.
+  match.picture.aim: Leer cada palabra y reconocer su dibujo.
+  match.translation: una palabra y su traducción
+  match.translation.set:
+    by: count
+    2: Una palabra y su traducción forman **{book.a}**.
+    other: "{Count.word} cartas de una misma palabra, en distintos idiomas, forman **{book.a}**."
+  match.translation.rule: >-
+    Elige una carta **de tu mano**. Di su palabra en el idioma del ejemplo de arriba.
+  match.translation.brief: Pide con la palabra nueva de tu carta.
+  match.translation.join: Une cada palabra con su traducción.
+  match.translation.write: Escribe la traducción.
+  match.translation.odd: En cada fila, tacha lo que significa otra cosa.
+  match.translation.aim: Saber qué significa cada palabra y decirla en el nuevo idioma.
+  match.languages.set:
+    by: count
+    2: La misma palabra en {languages} forma **{book.a}**.
+    other: "{Count.word} cartas de la misma palabra, en {languages}, forman **{book.a}**."
+  match.languages.rule: >-
+    Elige una carta **de tu mano** y di su palabra **en {language}**. Sirve en cualquier idioma.
+  match.languages.brief: Pide tu palabra en {language}.
+  match.meaning: una palabra y lo que va con ella
+  match.meaning.set:
+    by: count
+    2: Una palabra y lo que va con ella forman **{book.a}**.
+    other: "{Count.word} cartas forman **{book.a}**: una palabra y lo que va con ella."
+  match.meaning.rule: Di una palabra. **Debes** tenerla, o tener una carta que vaya con ella.
+  match.meaning.brief: Pide con la palabra de tu carta.
+  match.meaning.join: Une cada palabra con lo que va con ella.
+  match.partner: cartas que van juntas
+  match.any-partner.rule: Nombra una carta **de tu mano** y pide algo que vaya con ella.
+  match.any-partner.want: algo que vaya con {word}
+  match.picture-partner.want: un dibujo que vaya con {word}
 
   # Setting up
   setup.need: Mezcla {count} cartas de póker, sin comodines.
@@ -243,7 +354,7 @@ messages:
     other: Sáltate a quien no tenga cartas. Con el {pond} vacío, pide a quien quieras.
   turn.ask.standard: Di un número o una letra. **Debes** tenerlo en tu mano.
   turn.ask.copies: Di una palabra. **Debes** tenerla en tu mano.
-  turn.ask.matches: Nombra una carta. **Debe** ir con una de las tuyas.
+  turn.ask.matches: Elige una carta **de tu mano**. Nombra la que va con ella.
   turn.ask.pictures: Nombra un dibujo. **Debes** tenerlo en tu mano.
   turn.ask.picture_sets: Nombra uno de tus dibujos. Sirve cualquier otro que vaya con él.
   turn.ask.sums: Di un número. **Debe** sumar {total} con una carta de tu mano.
@@ -641,6 +752,7 @@ messages:
   tip.unmeasured: Estos consejos sirvieron en partidas simuladas del juego clásico. No se probaron con estas reglas.
 
   pictures.query: "¿?"
+  pictures.partner_query: + ?
 
   # The score sheet
   scores.how.books: >-
@@ -684,6 +796,10 @@ messages:
   lesson.stage.name: >-
     **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
     y dice qué hay en sus cartas.
+  lesson.stage.drill: >-
+    **Todos a coro.** Muestra una carta tras otra y haz que la clase pregunte como si la tuviera.
+    Con {card}: **{question}**
+  lesson.stage.drill.find: Luego, alguien busca {card}.
   lesson.stage.show: >-
     **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Ve señalando los pasos numerados
     y pide que todos digan «{go_fish}» a coro.
@@ -763,6 +879,7 @@ messages:
   phrases.book: Al bajar cartas
   phrases.your_turn: Al terminar tu turno
   phrases.board: Señala lo que quieres pedir
+  phrases.board.gap: Señala lo que va en el hueco
   recording.how: Cada vez que formes {book.a}, escribe o dibuja sus cartas en las casillas.
   recording.how.sums: Cada vez que formes {book.a}, escribe sus dos números en las casillas.
   recording.how.words:
@@ -808,6 +925,7 @@ messages:
   quiz.may_ask: ¿Qué puede preguntar {name}?
   quiz.may_ask.why: "{name} tiene {card}."
   quiz.asks: "{name} le pide {what} a {target}."
+  quiz.asks.quoted: "{name} le pregunta a {target}: «{question}»."
   quiz.happens: ¿Qué pasa ahora?
   quiz.says_fish: "{name} dice «{go_fish}»."
   quiz.gives: "{name} le da {cards}."
@@ -815,10 +933,13 @@ messages:
   quiz.whose_go: ¿A quién le toca pedir después?
   quiz.foul: Mira las cartas que tenía cada uno. ¿Qué jugada va contra las reglas?
   quiz.foul.asks: "{name} pidió {what}."
+  quiz.foul.asks.quoted: "{name} preguntó: «{question}»."
   quiz.foul.asks.why: Con esas cartas, a {name} no le sirve lo que pidió.
   quiz.foul.denies: A {name} le pidieron {what} y dijo «{go_fish}».
+  quiz.foul.denies.quoted: A {name} le preguntaron «{question}» y dijo «{go_fish}».
   quiz.foul.denies.why: "{name} tenía lo que le pidieron y debía darlo."
   quiz.heard: "{name} pidió {what} y {target} le dijo «{go_fish}»."
+  quiz.heard.quoted: "{name} preguntó «{question}» y {target} le dijo «{go_fish}»."
   quiz.none_laid: Nadie bajó cartas.
   quiz.whom: "{name} va a pedir y quiere acertar. ¿Quién tiene, sin duda, una carta que le sirve?"
   quiz.whom.why:

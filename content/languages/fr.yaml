@@ -199,7 +199,116 @@ messages:
   book.families: >-
     **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte nomme les autres.
   book.say: Les cartes qui vont ensemble ont le même nom. Pour demander celles-ci, dis {what}.
+  book.ask: "Si tu as {card}, dis : **{question}**"
+  book.own: "**{Book.a}**, c’est {text}."
+  book.one_of_each: Il faut une carte de chaque sorte, comme sur l’image.
+  book.rounded: Certains nombres sont arrondis.
   book.suits: "Voici les symboles :"
+
+  # Why cards match
+  match.same: des cartes identiques
+  match.rhyme: des mots qui riment
+  match.rhyme.set: "**{Book.a}**, c’est {count.word} mots qui riment."
+  match.rhyme.rule: Dis un mot **de ta main** et demande un mot qui rime.
+  match.rhyme.brief: Demande une rime pour ton mot.
+  match.rhyme.want: un mot qui rime avec {word}
+  match.rhyme.join: Relie les mots qui riment.
+  match.rhyme.write: Écris le mot qui rime.
+  match.rhyme.odd: Dans chaque ligne, barre le mot qui ne rime pas.
+  match.rhyme.aim: Entendre et dire quels mots riment.
+  match.first-sound: le même premier son
+  match.first-sound.set: "**{Book.a}**, c’est {count.word} cartes qui commencent par le même son."
+  match.first-sound.rule: Nomme une carte **de ta main** et demandes-en une qui commence pareil.
+  match.first-sound.brief: Demande le premier son de ta carte.
+  match.first-sound.want: un mot qui commence comme {word}
+  match.first-sound.join: Relie ce qui commence par le même son.
+  match.first-sound.write: Écris ce qui commence par le même son.
+  match.first-sound.odd: Dans chaque ligne, barre ce qui commence par un autre son.
+  match.first-sound.aim: Reconnaître le premier son d’un mot.
+  match.first-letter.set:
+    by: count
+    2: "**{Book.a}**, c’est une lettre et un mot qui commence par elle."
+    other: "**{Book.a}**, c’est {count.word} cartes : une lettre et des mots qui commencent par elle."
+  match.first-letter.rule: >-
+    Dis la première lettre d’une carte **de ta main**. La carte de cette lettre compte aussi.
+  match.first-letter.want: un mot qui commence par {what}
+  match.first-letter.join: Relie chaque carte à sa première lettre.
+  match.opposite: des contraires
+  match.opposite.set:
+    by: count
+    2: "**{Book.a}**, c’est deux contraires."
+    other: "**{Book.a}**, c’est {count.word} cartes : un mot et ses contraires."
+  match.opposite.rule: Dis un mot **de ta main** et demande son contraire.
+  match.opposite.brief: Demande le contraire de ton mot.
+  match.opposite.want: le contraire de {word}
+  match.opposite.join: Relie les contraires.
+  match.opposite.write: Écris le contraire.
+  match.opposite.odd: Dans chaque ligne, trouve les contraires et barre l’intrus.
+  match.opposite.aim: Dire le contraire de chaque mot.
+  match.letter: une majuscule et sa minuscule
+  match.letter.set: "**{Book.a}**, c’est une majuscule et sa minuscule."
+  match.letter.rule: Dis une lettre. Tu **dois** l’avoir, en majuscule ou en minuscule.
+  match.letter.brief: Demande une lettre que tu as.
+  match.letter.want: la lettre {what}
+  match.letter.join: Relie chaque majuscule à sa minuscule.
+  match.letter.write: Écris la majuscule ou la minuscule qui correspond.
+  match.letter.odd: Dans chaque ligne, barre la lettre qui n’est pas la même.
+  match.letter.aim: Nommer chaque lettre, en majuscule et en minuscule.
+  match.time: la même heure
+  match.time.set: "**{Book.a}**, c’est {count.word} cartes qui indiquent la même heure."
+  match.time.rule: Dis une heure. Une de tes cartes **doit** l’indiquer.
+  match.time.brief: Demande une heure que tu as.
+  match.time.want: "{what}"
+  match.time.join: Relie ce qui indique la même heure.
+  match.time.write: Écris la même heure.
+  match.time.odd: Dans chaque ligne, barre l’heure qui n’est pas la même.
+  match.time.aim: Lire et dire l’heure.
+  match.value: la même valeur
+  match.value.set: "**{Book.a}**, c’est {count.word} cartes qui ont la même valeur."
+  match.value.rule: Dis combien vaut une carte **de ta main** et demande la même valeur.
+  match.value.brief: Demande la valeur de ta carte.
+  match.value.want: une carte qui vaut {what}
+  match.value.join: Relie ce qui a la même valeur.
+  match.value.odd: Dans chaque ligne, barre ce qui n’a pas la même valeur.
+  match.value.aim: Trouver la valeur de chaque carte et ce qui lui est égal.
+  match.picture: un mot et son image
+  match.picture.set: "**{Book.a}**, c’est un mot et son image."
+  match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. Les deux comptent.
+  match.picture.brief: Dis le mot de ta carte.
+  match.picture.join: Relie chaque image à son mot.
+  match.picture.write: Écris le mot de chaque image.
+  match.picture.odd: Dans chaque ligne, trouve le mot et son image, puis barre l’intrus.
+  match.picture.aim: Lire chaque mot et reconnaître son image.
+  match.translation: un mot et sa traduction
+  match.translation.set:
+    by: count
+    2: "**{Book.a}**, c’est un mot et sa traduction."
+    other: "**{Book.a}**, c’est {count.word} cartes pour un même mot, en plusieurs langues."
+  match.translation.rule: Choisis une carte **de ta main**. Dis son mot dans la langue de l’exemple.
+  match.translation.brief: Dis le mot étranger de ta carte.
+  match.translation.join: Relie chaque mot à sa traduction.
+  match.translation.write: Écris la traduction.
+  match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
+  match.translation.aim: Connaître le sens de chaque mot et le dire dans la nouvelle langue.
+  match.languages.set:
+    by: count
+    2: "**{Book.a}**, c’est le même mot en {languages}."
+    other: "**{Book.a}**, c’est {count.word} cartes pour le même mot, en {languages}."
+  match.languages.rule: >-
+    Choisis une carte **de ta main** et dis son mot **en {language}**. Toute langue compte.
+  match.languages.brief: Demande ton mot en {language}.
+  match.meaning: un mot et ce qui va avec
+  match.meaning.set:
+    by: count
+    2: "**{Book.a}**, c’est un mot et ce qui va avec."
+    other: "**{Book.a}**, c’est {count.word} cartes : un mot et ce qui va avec."
+  match.meaning.rule: Dis un mot. Tu **dois** avoir ce mot ou une carte qui va avec.
+  match.meaning.brief: Dis le mot de ta carte.
+  match.meaning.join: Relie chaque mot à ce qui va avec.
+  match.partner: des cartes qui vont ensemble
+  match.any-partner.rule: Nomme une carte **de ta main** et demande ce qui va avec.
+  match.any-partner.want: une carte qui va avec {word}
+  match.picture-partner.want: une image qui va avec {word}
 
   # Setting up
   setup.need: Mélange un jeu de {count} cartes, sans les jokers.
@@ -244,7 +353,7 @@ messages:
   turn.whom.leeway: Saute ceux qui n’ont plus de cartes. Si {pond.the} est vide, demande à qui tu veux.
   turn.ask.standard: Dis un nombre ou une lettre. Tu **dois** l’avoir dans ta main.
   turn.ask.copies: Dis un mot. Tu **dois** avoir ce mot dans ta main.
-  turn.ask.matches: Dis quelle carte tu veux. Elle **doit** aller avec une des tiennes.
+  turn.ask.matches: Choisis une carte **de ta main**. Nomme celle qui va avec.
   turn.ask.pictures: Dis quelle image tu veux. Tu **dois** avoir la même dans ta main.
   turn.ask.picture_sets: Dis ce que tu vois sur une de tes cartes. Toute image qui va avec elle convient.
   turn.ask.sums: Dis un nombre. Il **doit** faire {total} avec une de tes cartes.
@@ -629,6 +738,7 @@ messages:
   tip.unmeasured: Ces astuces ont aidé des ordinateurs à gagner au jeu classique. Leur effet n’a pas été mesuré avec ces règles.
 
   pictures.query: "?"
+  pictures.partner_query: + ?
 
   # The score sheet
   scores.how.books: >-
@@ -678,6 +788,10 @@ messages:
   lesson.stage.name: >-
     **Découverte.** Étalez les cartes face visible. À tour de rôle, les élèves trouvent {book.a} et
     disent ce qu’il y a sur les cartes.
+  lesson.stage.drill: >-
+    **Tous ensemble.** Montrez les cartes une à une. La classe pose la question de celui qui a la
+    carte. Avec {card} : **{question}**
+  lesson.stage.drill.find: Puis un élève cherche {card}.
   lesson.stage.show: >-
     **Démonstration.** Jouez quelques coups avec un élève. Montrez au fur et à mesure les étapes
     numérotées, et faites dire « {go_fish} » à toute la classe.
@@ -752,6 +866,7 @@ messages:
   phrases.book: Quand tu poses des cartes
   phrases.your_turn: Quand ton tour est fini
   phrases.board: Montre ce que tu veux
+  phrases.board.gap: Montre ce qui complète la question
   recording.how: Chaque fois que tu fais {book.a}, écris ou dessine ses cartes dans les cases.
   recording.how.sums: Chaque fois que tu fais {book.a}, écris ses deux nombres dans les cases.
   recording.how.words:
@@ -803,6 +918,7 @@ messages:
   quiz.may_ask: Qu’est-ce que {name} a le droit de demander ?
   quiz.may_ask.why: "{name} a {card} en main."
   quiz.asks: "{name} demande {what} à {target}."
+  quiz.asks.quoted: "{name} demande à {target} : « {question} »"
   quiz.happens: Que se passe-t-il ensuite ?
   quiz.says_fish: "{name} dit « {go_fish} »"
   quiz.gives: "{name} donne {cards}."
@@ -810,10 +926,13 @@ messages:
   quiz.whose_go: Qui demande ensuite ?
   quiz.foul: Regarde les cartes de chacun. Quel coup était interdit ?
   quiz.foul.asks: "{name} a demandé {what}."
+  quiz.foul.asks.quoted: "{name} a demandé : « {question} »"
   quiz.foul.asks.why: "{name} n’en a pas besoin pour compléter {book.a}."
   quiz.foul.denies: On a demandé {what} à {name}, qui a dit « {go_fish} »
+  quiz.foul.denies.quoted: À « {question} », {name} a répondu « {go_fish} »
   quiz.foul.denies.why: "{name} a une carte qui convient et doit la donner."
   quiz.heard: "{name} a demandé {what} à {target}, qui a dit « {go_fish} »"
+  quiz.heard.quoted: "{name} a demandé « {question} » à {target}, qui a dit « {go_fish} »"
   quiz.none_laid: Personne n’a rien posé.
   quiz.whom: Qui a forcément une carte utile à {name} ? Mieux vaut demander à ce joueur.
   quiz.whom.why:

@@ -139,12 +139,13 @@ def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Mo
     return tuple(moments)
 
 
-def _appeal(game: Game, ask: Ask) -> tuple[int, int]:
-    """Prefers something new to ask for, and then the book that is nearest to done."""
+def _appeal(game: Game, ask: Ask) -> tuple[int, int, bool]:
+    """Prefers a new want, then the book that is nearest to done, then a card to work out."""
     target, want = ask
     key = game.setup.wanted(want).key
     repeats = sum((move.want == want) + (move.target == target) for move in game.moves[-1:])
-    return -repeats, sum(card.seeks == key for card in game.hands[game.player])
+    held = [card for card in game.hands[game.player] if card.seeks == key]
+    return -repeats, len(held), held[0].says != held[0].face
 
 
 def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:

@@ -4,17 +4,20 @@ from dataclasses import replace
 
 from gofish_print import limits
 from gofish_print.cards import sets
-from gofish_print.cards.deck import Card, Cards, Deck, Kind
+from gofish_print.cards.deck import Card, Cards, Deck
 from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
 from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
-from gofish_print.cards.faces import Image
-from gofish_print.cards.maths import unequal_cards
+from gofish_print.cards.equal_sets import shown_by
+from gofish_print.cards.faces import Face, Image
+from gofish_print.cards.matched import matched_deck
+from gofish_print.cards.matching import SAME
 from gofish_print.cards.pictures import read_image, read_picture
+from gofish_print.cards.sets import Cell
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.source import Inputs
-from gofish_print.files.typed_text import text_fault
+from gofish_print.files.typed_text import one_line, text_fault
 from gofish_print.options import Source
 
 _HIGHEST_PIPS = 10
@@ -41,12 +44,10 @@ def build_deck(
     notices.insert(0, summary)
     if description.other_worksheets:
         notices.append(description.other_worksheets)
+    if deck.match and not description.match_by:
+        notices.insert(1, Message("decks.matched_by", kind=deck.match))
     notices += map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
     notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
-    notices += [
-        Message("decks.unequal", line=card.face.line, card=card.code, other=other.code)
-        for card, other in unequal_cards(deck)
-    ]
     return deck
 
 
@@ -54,7 +55,7 @@ def _lookalike_notice(cards: Cards) -> Message:
     *others, last = dict.fromkeys(card.face.line for card in cards)
     if len({card.face.picture for card in cards}) == 1 and cards[0].face.picture:
         return Message("decks.same_picture", lines=others or [last], last=last)
-    texts = list(dict.fromkeys(card.face.one_line for card in cards))
+    texts = list(dict.fromkeys(shown_by(card.face) for card in cards))
     return Message("decks.same_words", lines=others or [last], last=last, texts=texts)
 
 
@@ -62,19 +63,22 @@ def _deck(
     description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
 ) -> Deck:
     maker = _CardMaker(source, description, inputs, notices)
-    kind, cards = maker.cards()
+    made = maker.deck()
+    cards = made.cards
+    if not made.match and (description.match_by or description.match_text):
+        raise source.error(Message("decks.own_match"))
     if len(cards) > limits.DECK_CARDS:
         problem = Message("decks.too_many_cards", cards=len(cards), most=limits.DECK_CARDS)
         raise source.error(problem)
-    deck = Deck(
-        tuple(cards),
-        kind,
-        description.title,
-        description.dialogue,
-        description.total,
-        description.standards or _standards(description.total),
-        source.name,
-        maker.emoji,
+    deck = replace(
+        made,
+        title=description.title,
+        dialogue=description.dialogue,
+        total=description.total,
+        standards=description.standards or _standards(description.total),
+        source=source.name,
+        emoji=maker.emoji,
+        match_text=description.match_text,
     )
     books = deck.book_count if cards else 0
     if books < limits.FEWEST_SETS:
@@ -105,34 +109,56 @@ class _CardMaker:
     def complain(self, line: int | None, message: Message) -> None:
         self.faults.append(Fault(message, self.source.name, line))
 
-    def cards(self) -> tuple[Kind, list[Card]]:
+    def deck(self) -> Deck:
+        """With its cards, and why they match."""
         if self.description.total:
-            return "sums", self._sums(self.description.total)
+            return Deck(tuple(self._sums(self.description.total)), "sums")
         rows, copies = self.description.rows, self.description.copies
         # Counted before any picture is read, which takes time.
-        cells = sum(1 + len(row.matches) for row in rows)
+        worded = sum(1 + len(row.matches) for row in rows)
         pictured = {sets.name_of(row) for row in rows if row.picture and not row.family}
-        if cells + len(pictured) > limits.DECK_CARDS:
+        if worded + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
         self.emoji = emoji_pictures(self._emoji_used())
         pictures = self._check_cells(rows)
-        made: tuple[Kind, list[Card]]
+
+        def cells_of(rows: list[Row], apart: bool) -> dict[Row, list[Cell]]:
+            return {row: self._cells(row, pictures, apart) for row in rows}
+
+        made = Deck((), "matches")
         if any(row.family for row in rows):
-            made = "families", sets.families(rows, pictures, self.complain)
+            made = Deck(tuple(sets.families(cells_of(rows, False), self.complain)), "families")
         elif any(
             row.matches or row.more_pictures or (row.word and row.picture and not copies)
             for row in rows
         ):
-            made = "matches", sets.matches(rows, pictures, self.complain)
+            if sets.have_one_size(cells := cells_of(rows, True), self.complain):
+                made = matched_deck(cells, self.description, self.complain, self.notices)
         else:
-            made = "copies", sets.copies(self._distinct(rows), pictures, copies or 2)
-        if copies and made[0] != "copies":
+            cards = sets.copies(cells_of(self._distinct(rows), False), copies or 2)
+            made = Deck(tuple(cards), "copies", match=SAME)
+            if (kind := self.description.match_by) not in ("", SAME):
+                self.complain(None, Message("decks.other_match", kind=kind, fitting=SAME))
+        if copies and made.kind != "copies":
             self.complain(None, Message("decks.copies_of_sets"))
         elif copies == 1:
             self.complain(None, Message("decks.one_copy"))
         self.faults.sort(key=lambda fault: fault.line or 0)
         self.faults.raise_any()
-        return made[0], list(map(self._finished, made[1]))
+        return made
+
+    def _cells(self, row: Row, pictures: dict[str, Image | Diagram], apart: bool) -> list[Cell]:
+        """`apart` is whether a word's picture is a card of its own."""
+        own = None if apart and row.word else pictures.get(row.picture)
+        first = Face(row.word, own, row.ask, row.line, row.caption, row.language(0))
+        cells = [Cell(one_line(row.word) or row.picture, not row.word, first)]
+        for n, text in enumerate(row.matches if apart else (), 1):
+            cells.append(
+                Cell(one_line(text), False, Face(text, line=row.line, language=row.language(n)))
+            )
+        for name in row.pictures[0 if row.word else 1 :] if apart else ():
+            cells.append(Cell(name, True, Face("", pictures.get(name), line=row.line)))
+        return [cell._replace(face=self._finished(cell.face)) for cell in cells]
 
     def _emoji_used(self) -> list[str]:
         rows = self.description.rows
@@ -148,13 +174,11 @@ class _CardMaker:
             found += emoji_in(text[: limits.CARD_TEXT])
         return found
 
-    def _finished(self, card: Card) -> Card:
+    def _finished(self, face: Face) -> Face:
         """An emoji that is typed in place of a word is a picture. A word may say its language."""
-        face = card.face
         if face.text in self.emoji and not face.picture:
-            return replace(card, face=face._replace(text="", picture=self.emoji[face.text]))
-        name = self.description.language_names.get(face.language, "")
-        return replace(card, face=face._replace(language_name=name))
+            return face._replace(text="", picture=self.emoji[face.text])
+        return face._replace(language_name=self.description.language_names.get(face.language, ""))
 
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
         pictures: dict[str, Image | Diagram] = dict(self.emoji)

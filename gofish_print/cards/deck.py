@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from gofish_print.cards import maths
 from gofish_print.cards.faces import Face, Image
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -26,6 +27,7 @@ class Card:
     recipe: tuple[str, ...]  # the parts of the book that it belongs to
     face: Face
     suit: str | None = None
+    says: Face | None = None  # what its holder names to ask, in a deck of matches
 
     @property
     def is_of_a_shared_row(self) -> bool:
@@ -73,6 +75,9 @@ class Deck:
     source: str = ""
     emoji: Mapping[str, Image] = field(default_factory=dict)  # the drawing of each that it uses
     set_size: int | None = None  # if a book takes only two of a set
+    match: str = ""  # why its cards match: a kind of content/matches.yaml
+    wording: str = ""  # which of that kind's two, if not its first
+    match_text: str = ""  # what a set is, in the teacher's words
 
     @property
     def book_size(self) -> int:
@@ -157,10 +162,16 @@ class Deck:
         """How many cards of one key a hand can hold without their making a book."""
         return max(_most_short_of_a_book(cards) for cards in self.by_key.values())
 
-    def word_for(self, card: Card) -> str:
-        """The word that a picture goes with, if it has one."""
-        is_printed = any(other.face.one_line == card.rank for other in self.by_key[card.key])
-        return card.rank if is_printed else ""
+    @cached_property
+    def has_amounts(self) -> bool:
+        """Whether the cards of a set are meant to be equal, as most sets' are."""
+        return any(card.face.amount for card in self.cards)
+
+    @cached_property
+    def has_roundings(self) -> bool:
+        return any(
+            sign_between(book[0], card) == "≈" for book in self.distinct_sets for card in book
+        )
 
     @cached_property
     def picture_numbers(self) -> dict[object, int]:
@@ -204,6 +215,10 @@ def _most_short_of_a_book(cards: Cards) -> int:
     held = Counter(card.part for card in cards)
     spare = (max(0, held[part] - needed + 1) for part, needed in Counter(cards[0].recipe).items())
     return len(cards) - min(spare)
+
+
+def sign_between(left: Card, right: Card) -> str:
+    return maths.sign_between(left.face.amount, right.face.amount)
 
 
 def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:

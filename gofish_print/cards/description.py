@@ -36,6 +36,12 @@ class DeckDescription:
     numbers: list[int] | None = None
     on_playing_cards: bool = False
     copies: int | None = None
+    match_by: str = ""
+    match_text: str = ""
+    headings: tuple[str, ...] = ()  # of the columns of cards
+    lang: str = ""  # the tag of the instructions' language
+    speak: str = ""  # and of the players', if it is another
+    may_have_slips: bool = True  # as a list may, where two rows share a card
     standards: tuple[str, ...] = ()
     pictures: dict[str, Framed] = field(default_factory=dict)  # those inside the file, by name
     language_names: dict[str, str] = field(default_factory=dict)  # to print, by their tags

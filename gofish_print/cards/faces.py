@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from gofish_print.cards.maths import Amount
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import Palette
 
@@ -28,16 +29,18 @@ class Face(NamedTuple):
     caption: str = ""  # a small line under the text
     language: str = ""  # the tag of its words, if the deck says
     language_name: str = ""  # printed on it, where its column was headed by a language
+    depicts: str = ""  # the word for its picture, where it has one and does not print it
+    amount: Amount | None = None  # in a deck whose sets are meant to be equal
 
     @property
     def one_line(self) -> str:
         return " ".join(self.text.split("\n"))
 
     @property
-    def looks(self) -> list[str | Image | Diagram]:
+    def looks(self) -> list[object]:
         """What a child knows it by. She would take two cards that share one for the same."""
         words = " ".join(self.text.translate(_UNNOTICED).casefold().split())
-        return [look for look in (words, self.picture) if look]
+        return [look for look in (words, self.picture, self.amount and self.amount[:2]) if look]
 
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:

@@ -1,112 +1,135 @@
-"""The value of a card that shows a number, so that a slip in a deck of equal things is caught."""
+"""What a card is worth, or the time that it shows."""
 
+import ast
 import operator
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gofish_print.cards.deck import Card, Cards, Deck, books_in
-from gofish_print.drawing.diagrams.diagram import Diagram
-
-_DECIMAL = re.compile(r"(-?\d*)(?:[.,](\d+))? ?(%?)")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
-_FRACTION = re.compile(r"(?:(\d+) )?(\d+)/(\d+)")
-_SUM = re.compile(r"(.+?) ?([-+×x·*÷:]) ?(.+)")
-_OPERATORS = {
-    "+": operator.add,
-    "-": operator.sub,
-    **dict.fromkeys("×x·*", operator.mul),
-    **dict.fromkeys("÷:", operator.truediv),
-}
+_SIGNS = str.maketrans("−–×x·÷:⁄[]\xa0\u202f", "--***///()  ")
+_NUMBER = re.compile(
+    r"(?P<before>[$€£] ?)?(?:(?:(?P<whole>\d+) )?(?P<over>\d+)\|(?P<under>\d+)"
+    r"|(?P<units>\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.(?P<decimals>\d+))?)"
+    r"(?P<power>[⁰¹²³⁴-⁹]{1,2})? ?(?P<after>[%$€£¢]|(?:ct|c|p)\b)?"
+)
+_HUNDREDTHS = ("%", "¢", "ct", "c", "p")
+_MONEY = "money"
+_OPERATORS: dict[type, Any] = {
+    ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
+    ast.USub: operator.neg, ast.UAdd: operator.pos,
+}  # fmt: skip
+_TIME = re.compile(
+    r"(?P<hour>\d\d?)(?:(?:[:h]| h |\.(?=\d\d ?[apu]))(?P<minute>[0-5]\d))?"
+    r" ?(?P<mark>(?P<half>[ap])\.? ?m\.?|o['’]clock|uhr|h|heures?)?"
+)
 
 
 class Amount(NamedTuple):
     value: Fraction
-    last_place: Fraction | None = None  # of a decimal or a percentage, which may be rounded
-
-    def stands_for(self, exact: Fraction) -> bool:
-        """As 0.33 does for 1/3, and 0.66 and 0.67 both do for 2/3. 0.8 does not for 3/4."""
-        if self.value == exact or self.last_place is None:
-            return self.value == exact
-        if (exact * 100).denominator == 1:
-            return False
-        error = exact - self.value
-        return -self.last_place / 2 <= error < self.last_place
+    unit: str = ""  # money; or a or p, for a time that says which half of the day it is in
+    last_place: Fraction | None = None  # of a plain number, which may be rounded
+    is_plain: bool = False  # a whole number or a sum of money, with nothing to work out
 
     def equals(self, other: "Amount") -> bool:
-        return self.stands_for(other.value) or other.stands_for(self.value)
+        if {self.unit, other.unit} == {_MONEY, ""}:  # a bare 36 beside coins counts cents
+            money, bare = (self, other) if self.unit else (other, self)
+            return bare.value in (money.value, 100 * money.value)
+        return self.value == other.value and {self.unit, other.unit} != {"a", "p"}
+
+    def rounds(self, exact: "Amount") -> bool:
+        """As 0.67 does 2/3, with a half going up. A whole number rounds only a decimal."""
+        place = self.last_place
+        if not place or self.unit != exact.unit or (place == 1 and not exact.last_place):
+            return False
+        rounded = (abs(exact.value) / place + Fraction(1, 2)) // 1 * place
+        return self.value == (rounded if exact.value > 0 else -rounded)
 
 
-def amount_of(card: Card) -> Amount | None:
-    picture = card.face.picture
-    text = card.face.one_line or (picture.value if isinstance(picture, Diagram) else "")
-    text = re.sub(r" ?= ?[?_□]*$", "", text).replace("−", "-").replace("–", "-")
-    text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKD", sign[0]), text)
-    text = " ".join(text.replace("⁄", "/").split())
-    return _number(text) or _simple_sum(text)
-
-
-def _number(text: str) -> Amount | None:
-    if _THOUSANDS.fullmatch(text):
-        return Amount(Fraction(text.replace(",", "")))
-    if fraction := _FRACTION.fullmatch(text):
-        whole, over, under = map(int, fraction.groups("0"))
-        return Amount(whole + Fraction(over, under)) if under else None
-    decimal = _DECIMAL.fullmatch(text)
-    if not decimal or not re.search(r"\d", text):
-        return None
-    units, decimals, percent = decimal.groups("")
-    last_place = Fraction(1, 10 ** len(decimals) * (100 if percent else 1))
-    return Amount(int(units + decimals) * last_place, last_place if last_place < 1 else None)
-
-
-def _simple_sum(text: str) -> Amount | None:
-    parts = _SUM.fullmatch(text)
-    left, right = (_number(parts[1]), _number(parts[3])) if parts else (None, None)
-    if not (parts and left and right) or (parts[2] in "÷:" and not right.value):
-        return None
-    return Amount(_OPERATORS[parts[2]](left.value, right.value))
-
-
-def _amounts(book: Cards) -> list[Amount]:
-    """Of a set that is all numbers. Any other has none."""
-    amounts = [amount for card in book if (amount := amount_of(card))]
-    return amounts if len(amounts) == len(book) else []
-
-
-def is_equal_set(book: Cards) -> bool:
-    """Whether all agree with one of them, since two roundings of a third need not be the same."""
-    amounts = _amounts(book)
-    return any(all(exact.equals(other) for other in amounts) for exact in amounts)
-
-
-def has_equal_sets(deck: Deck) -> bool:
-    """Whether the cards of a set are meant to be equal in value: most sets' are."""
-    if deck.kind != "matches":
-        return False
-    return 2 * sum(map(is_equal_set, books_in(deck.cards))) > deck.book_count
-
-
-def sign_between(left: Card, right: Card) -> str:
-    """= for two cards of one value, ≈ if one is rounded, and nothing if neither is true."""
-    first, second = amount_of(left), amount_of(right)
-    if not (first and second):
+def sign_between(left: Amount | None, right: Amount | None) -> str:
+    """= for one value, ≈ if one is the other rounded, and nothing if neither is true."""
+    if not (left and right):
         return ""
-    if first.value == second.value:
+    if left.equals(right):
         return "="
-    return "≈" if first.equals(second) else ""
+    return "≈" if left.rounds(right) or right.rounds(left) else ""
 
 
-def unequal_cards(deck: Deck) -> Iterator[tuple[Card, Card]]:
-    """In a deck of equal sets, each card that is not, with one that it should equal."""
-    for book in books_in(deck.cards) if has_equal_sets(deck) else ():
-        amounts = _amounts(book)
-        if not amounts or is_equal_set(book):
-            continue
-        support = [sum(map(amount.equals, amounts)) for amount in amounts]
-        best = support.index(max(support))
-        for card, amount in zip(book, amounts, strict=True):
-            if not amount.equals(amounts[best]):
-                yield card, book[best]
+def exact_amount(amounts: Sequence[Amount]) -> Amount | None:
+    """The one that all the others equal or round, if there is one."""
+    agreed = (
+        one for one in amounts if all(each.equals(one) or each.rounds(one) for each in amounts)
+    )
+    return next(agreed, None)
+
+
+def has_decimal_commas(texts: Iterable[str]) -> bool:
+    """Whether 1,250 is one and a quarter in this list."""
+    return any(re.search(r"\b0,\d|\d,(\d\d?|\d{4,})\b", text) for text in texts)
+
+
+def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
+    """Of a number, or of a sum with any of + − × ÷ and brackets."""
+    text = re.sub(r" ?= ?[?_□]*$", "", text)
+    text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKD", sign[0]), text)
+    text = " ".join(re.sub(r"(?<=\d)[/⁄](?=\d)", "|", text).translate(_SIGNS).split())
+    if decimal_commas:
+        text = _with_points(text)
+    numbers: list[Amount] = []
+
+    def as_a_name(found: re.Match[str]) -> str:
+        numbers.append(_number(found))
+        return f" _{len(numbers) - 1} "
+
+    try:
+        formula = _NUMBER.sub(as_a_name, text)
+        if "_" in text or not re.fullmatch(r"[-+*/() _\d]+", formula):
+            return None
+        value = _worked_out(ast.parse(formula.strip(), mode="eval").body, numbers)
+    except (SyntaxError, KeyError, ZeroDivisionError):
+        return None
+    if len(numbers) == 1:
+        return numbers[0]._replace(value=value)
+    return Amount(value, max(number.unit for number in numbers))
+
+
+def _with_points(text: str) -> str:
+    """1.250,5 as 1250.5."""
+    return re.sub(r"\b([1-9]\d{0,2})\.(?=\d{3}\b)", r"\1", text).replace(",", ".")
+
+
+def _number(found: re.Match[str]) -> Amount:
+    parts = found.groupdict("")
+    unit = _MONEY if parts["before"] or parts["after"] not in ("", "%") else ""
+    scale = Fraction(1, 100 if parts["after"] in _HUNDREDTHS else 1)
+    power = int(unicodedata.normalize("NFKC", parts["power"] or "1"))
+    if parts["over"]:
+        fraction = int(parts["whole"] or 0) + Fraction(int(parts["over"]), int(parts["under"]))
+        return Amount(fraction**power * scale, unit)
+    place = Fraction(1, 10 ** len(parts["decimals"]))
+    value = int(re.sub("[, ]", "", parts["units"]) + parts["decimals"]) * place
+    if parts["power"]:
+        return Amount(value**power * scale, unit)
+    return Amount(value * scale, unit, place * scale, bool(unit) or place * scale == 1)
+
+
+def _worked_out(node: ast.expr, numbers: Sequence[Amount]) -> Fraction:
+    match node:
+        case ast.Name(name):
+            return numbers[int(name[1:])].value
+        case ast.UnaryOp(sign, operand):
+            return Fraction(_OPERATORS[type(sign)](_worked_out(operand, numbers)))
+        case ast.BinOp(left, sign, right):
+            operands = _worked_out(left, numbers), _worked_out(right, numbers)
+            return Fraction(_OPERATORS[type(sign)](*operands))
+    raise SyntaxError
+
+
+def read_time(text: str) -> Amount | None:
+    """In minutes round a clock's face, so that 16:30 is 4:30."""
+    found = _TIME.fullmatch(" ".join(text.lower().split()))
+    if not found or not (found["minute"] or found["mark"]) or (hour := int(found["hour"])) > 24:
+        return None
+    half = found["half"] or ("a" if hour in (0, 24) else "p" if hour > 12 else "")
+    return Amount(Fraction(hour % 12 * 60 + int(found["minute"] or 0)), half)

@@ -6,24 +6,31 @@ from typing import NamedTuple
 
 from gofish_print.cards.deck import SUITS, Card, alike_card
 from gofish_print.cards.description import Row
-from gofish_print.cards.faces import Face, Image
+from gofish_print.cards.equal_sets import amounts
+from gofish_print.cards.faces import Face
+from gofish_print.cards.maths import exact_amount
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
-from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import one_line
 from gofish_print.limits import SET_SIZE
 
-Pictures = Mapping[str, Image | Diagram]
 Complain = Callable[[int | None, Message], None]
-
 _MOST_NAMED = 6  # shared cards in a message, and rows for each
 
 
 class Cell(NamedTuple):
     """One card of a row, as it was typed."""
 
-    text: str
-    is_picture: bool = False
+    text: str  # its words, or else what names its picture
+    is_picture: bool
+    face: Face
+
+    @property
+    def typed(self) -> tuple[str, bool]:
+        return self.text, self.is_picture
+
+
+Cells = Mapping[Row, Sequence[Cell]]
 
 
 def name_of(row: Row) -> str:
@@ -31,17 +38,13 @@ def name_of(row: Row) -> str:
     return one_line(row.word) or row.picture.replace("\\", "/").rpartition("/")[2]
 
 
-def copies(rows: Sequence[Row], pictures: Pictures, count: int) -> list[Card]:
-    faces = {name_of(row): _word_face(row, pictures.get(row.picture)) for row in rows}
+def copies(cells: Cells, count: int) -> list[Card]:
+    faces = {name_of(row): cell.face for row, (cell,) in cells.items()}
     return [
         Card(name, face.one_line, name, name, name, (name,) * count, face)
         for name, face in faces.items()
         for _ in range(count)
     ]
-
-
-def _word_face(row: Row, picture: Image | Diagram | None) -> Face:
-    return Face(row.word, picture, row.ask, row.line, row.caption, row.language(0))
 
 
 def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
@@ -81,113 +84,127 @@ def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
     return cards
 
 
-def families(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list[Card]:
-    members: dict[str, list[Row]] = {}
+def families(cells: Cells, complain: Complain) -> list[Card]:
+    members: dict[str, list[tuple[Row, Face]]] = {}
     family = ""
-    for row in rows:
+    for row, (cell, *_) in cells.items():
         family = row.family or family  # people name it once, on its first row
         if not family or row.matches:
             complain(row.line, Message("decks.family_row", word=row.word))
-        members.setdefault(family.casefold(), []).append(row._replace(family=family))
-    sizes = [(group[0].line, group[0].family, len(group)) for group in members.values()]
-    _check_sizes(sizes, complain)
-    uses = Counter(map(name_of, rows))
+        members.setdefault(family.casefold(), []).append((row._replace(family=family), cell.face))
+    firsts = [(group[0][0], len(group)) for group in members.values()]
+    _check_sizes([(row.line, row.family, size) for row, size in firsts], complain)
+    uses = Counter(map(name_of, cells))
     cards = []
     for group in members.values():
-        name = group[0].family
-        for row in group:
+        name = group[0][0].family
+        for row, face in group:
             word = name_of(row)
             code = word if uses[word] == 1 else f"{word} ({name})"
-            face = _word_face(row, pictures.get(row.picture))
             cards.append(alike_card(code, name, len(group), face))
     return cards
 
 
-def matches(rows: Sequence[Row], pictures: Pictures, complain: Complain) -> list[Card]:
+def have_one_size(cells: Cells, complain: Complain) -> bool:
+    return _check_sizes([(row.line, name_of(row), len(cells[row])) for row in cells], complain)
+
+
+def matches(cells: Cells, complain: Complain) -> list[Card]:
     """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
-    cells = {row: _cells(row) for row in rows}
-    if not _check_sizes([(row.line, name_of(row), len(cells[row])) for row in rows], complain):
-        return []
     cards = []
     for group in _sharing(cells):
-        first = group[0]
-        columns = [set(column) for column in zip(*(cells[row] for row in group), strict=True)]
-        common = [face for column in columns if len(column) == 1 for face in column]
-        crossed = len(set().union(*columns)) < sum(map(len, columns))
-        if len(group) > 1 and (crossed or not common):
-            links = list(_links({row: cells[row] for row in group}).items())
-            said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
-            complain(group[-1].line, Message("decks.tangled_rows", shared=said))
+        columns = _columns(group)
+        is_crossed = len(set().union(*columns)) < sum(map(len, columns))
+        if len(group) > 1 and (is_crossed or min(map(len, columns)) > 1):
+            complain(max(group).line, Message("decks.tangled_rows", shared=_shares(group)))
             continue
-        key = name_of(first) if common[0].is_picture else common[0].text
-        rank = one_line(first.word) if common[0].is_picture else key
-        recipe = (key,) * len(columns)
-        if len(group) > 1:
-            recipe = tuple(f"{key}, column {n}" for n in range(len(columns)))
-        for row in group:
-            faces = _faces(row, key, pictures)
-            cards += [
-                Card(code, rank, key=key, seeks=key, part=part, recipe=recipe, face=face)
-                for part, (code, face) in zip(recipe, faces, strict=True)
-            ]
+        key = _name_of_all(group)
+        parts = [f"{key}, column {n}" if len(group) > 1 else key for n in range(len(columns))]
+        cards += _cards(group, key, tuple(parts))
     return cards
 
 
-def _faces(row: Row, key: str, pictures: Pictures) -> list[tuple[str, Face]]:
-    """Each card of a row, with its code."""
-    faces = [
-        (one_line(text), Face(text, line=row.line, language=row.language(n)))
-        for n, text in enumerate(row.matches, 1)
+def equal_values(cells: Cells) -> list[Card]:
+    """Rows of one value are one rank, and any of their cards make a book."""
+    by_value: dict[object, dict[Row, Sequence[Cell]]] = {}
+    for row, its_cells in cells.items():
+        exact = exact_amount(amounts(tuple(cell.face for cell in its_cells)))
+        by_value.setdefault(exact[:2] if exact else name_of(row), {})[row] = its_cells
+    cards = []
+    for group in by_value.values():
+        key = _name_of_all(group)
+        cards += _cards(group, key, (key,) * len(_columns(group)))
+    return cards
+
+
+def _columns(group: Cells) -> list[set[tuple[str, bool]]]:
+    return [{cell.typed for cell in column} for column in zip(*group.values(), strict=True)]
+
+
+def _name_of_all(group: Cells) -> str:
+    """The words that every row has, or else the first row's name."""
+    shared = (column.pop() for column in _columns(group) if len(column) == 1)
+    text, is_picture = next(shared, ("", True))
+    return name_of(next(iter(group))) if is_picture else text
+
+
+def _cards(group: Cells, key: str, recipe: tuple[str, ...]) -> list[Card]:
+    is_shared = min(map(len, _columns(group))) == 1
+    rank = key if any(cell.face.one_line == key for row in group.values() for cell in row) else ""
+    pictures: dict[str, list[str]] = {}
+
+    def code(row: Row, cell: Cell) -> str:
+        name = key if is_shared else name_of(row)
+        if not cell.is_picture:
+            return cell.text
+        if cell is group[row][0]:
+            return name_of(row)
+        if cell.text not in (known := pictures.setdefault(name, [])):
+            known.append(cell.text)
+        number = known.index(cell.text) + 1
+        return f"{name} (picture)" if number == 1 else f"{name} (picture {number})"
+
+    return [
+        Card(code(row, cell), rank, key, key, part, recipe, cell.face)
+        for row, cells in group.items()
+        for part, cell in zip(recipe, cells, strict=True)
     ]
-    for n, picture in enumerate(row.pictures, 1):
-        code = f"{key} (picture)" if n == 1 else f"{key} (picture {n})"
-        faces.append((code, Face("", pictures.get(picture), line=row.line)))
-    if row.word:
-        return [(one_line(row.word), _word_face(row, None)), *faces]
-    return [(key, _word_face(row, pictures.get(row.picture))), *faces[1:]]
 
 
-def _cells(row: Row) -> list[Cell]:
-    texts = [Cell(one_line(text)) for text in (row.word, *row.matches) if text]
-    return [*texts, *(Cell(picture, is_picture=True) for picture in row.pictures)]
+def _shares(cells: Cells) -> list[Message]:
+    """Of each card that several rows have, with their lines."""
+    lines: dict[tuple[str, bool], list[int]] = {}
+    for row, its_cells in cells.items():
+        for typed in dict.fromkeys(cell.typed for cell in its_cells):
+            lines.setdefault(typed, []).append(row.line)
+    shared = [(text, found[:_MOST_NAMED]) for (text, _), found in lines.items() if found[1:]]
+    return [
+        Message("decks.share", lines=others, last=last, text=text)
+        for text, (*others, last) in shared[:_MOST_NAMED]
+    ]
 
 
-def _links(cells: Mapping[Row, list[Cell]]) -> dict[Cell, list[int]]:
-    """Each card that several rows have, with their lines."""
-    lines: dict[Cell, list[int]] = {}
-    for row, faces in cells.items():
-        for face in dict.fromkeys(faces):
-            lines.setdefault(face, []).append(row.line)
-    return {face: found for face, found in lines.items() if len(found) > 1}
-
-
-def _share(cell: Cell, lines: list[int]) -> Message:
-    *others, last = lines[:_MOST_NAMED]
-    return Message("decks.share", lines=others, last=last, text=cell.text)
-
-
-def shared_cards(rows: Sequence[Row]) -> list[Message]:
+def shared_cards(cells: Cells) -> list[Message]:
     """A notice, if some rows share a card: it may be a slip."""
-    links = list(_links({row: _cells(row) for row in rows}).items())
-    said = [_share(cell, lines) for cell, lines in links[:_MOST_NAMED]]
-    return [Message("decks.shared_cards", shared=said)] if said else []
+    return [Message("decks.shared_cards", shared=said)] if (said := _shares(cells)) else []
 
 
-def _sharing(cells: Mapping[Row, list[Cell]]) -> list[list[Row]]:
+def _sharing(cells: Cells) -> list[Cells]:
     """The rows, in groups that are linked by a face."""
-    rows_with: dict[Cell, list[Row]] = {}
-    for row, faces in cells.items():
-        for face in faces:
-            rows_with.setdefault(face, []).append(row)
-    groups, grouped = [], set()
+    rows_with: dict[tuple[str, bool], list[Row]] = {}
+    for row, its_cells in cells.items():
+        for cell in its_cells:
+            rows_with.setdefault(cell.typed, []).append(row)
+    groups: list[Cells] = []
+    grouped = set()
     for start in (row for row in cells if row not in grouped):
         group = [start]
         grouped.add(start)
         for row in group:
-            linked = {other: None for face in cells[row] for other in rows_with.pop(face, ())}
+            linked = {other: None for cell in cells[row] for other in rows_with.pop(cell.typed, ())}
             group += [other for other in linked if other not in grouped]
             grouped.update(linked)
-        groups.append(sorted(group))
+        groups.append({row: cells[row] for row in sorted(group)})
     return groups
 
 

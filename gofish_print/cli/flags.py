@@ -59,6 +59,9 @@ Speak = Annotated[
     str | None, flag("--speak", "CODE|FILE", "The language that the players speak.", OWN_WORDS)
 ]
 Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
+MatchBy = Annotated[
+    str | None, flag("--match-by", "KIND", "Why cards match, such as rhyme or value.", DECKS)
+]
 Header = Annotated[
     bool | None,
     flag("--header/--no-header", "", "Whether the list’s first row names its columns.", LISTS),

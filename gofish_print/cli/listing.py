@@ -13,6 +13,7 @@ def list_all() -> None:
         "Switches (--rule NAME=VALUE)": menus.switches(),
         "Sheets (--sheet)": menus.sheets(),
         "Decks (--deck)": menus.decks() | others,
+        "Why cards match (--match-by)": menus.matches(),
         "Languages (--lang)": menus.languages(),
         "Strategies (--strategy)": menus.strategies(),
     }

@@ -105,17 +105,17 @@ class Whole(Schema):
 
 class Choice(Schema):
     def __init__(self, *words: str) -> None:
-        self.words = words
+        self.words = {fold(word): word for word in words}
         self.expected = " or ".join(map(quoted, words))
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, str) and fold(node.value) in self.words
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> Any:
-        return fold(value)
+        return self.words[fold(value)]
 
     def json_schema(self) -> JsonSchema:
-        return {"enum": list(self.words)}
+        return {"enum": list(self.words.values())}
 
 
 class Pattern(Schema):

@@ -122,8 +122,10 @@ class Game:
         if len(self.moves) > _MOST_ASKS_PER_CARD * len(self.setup.deck.cards):
             raise input_error("rules.endless")
         player, self._target, self._wanted = self.player, target, self.setup.askable[want]
+        key = self._wanted[0].key
+        allowing = tuple([card for card in self.hands[player] if card.seeks == key])
         events = self._walk(self.flow.exits[Step.ASK][None], [Event(Step.ASK, player)])
-        self.moves.append(move := Move(player, target, want, events))
+        self.moves.append(move := Move(player, target, want, events, allowing))
         return move
 
     def watch(self, target: int, want: str) -> Moment:

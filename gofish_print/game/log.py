@@ -34,9 +34,16 @@ class Move(NamedTuple):
     target: int
     want: str
     events: tuple[Event, ...]
+    allowing: Cards  # the asker's cards that allowed it
 
     def event(self, *steps: Step) -> Event | None:
         return next((event for event in self.events if event.step in steps), None)
+
+    @property
+    def held(self) -> Card:
+        """The one of those that the asker had in mind: one that then goes down, if any does."""
+        laid = sum(self.books, ())
+        return next((card for card in self.allowing if card in laid), self.allowing[0])
 
     @property
     def got(self) -> Cards:

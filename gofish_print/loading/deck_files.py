@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from gofish_print import limits
 from gofish_print.built_in import built_in_name
 from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.cards.matching import kind_names
 from gofish_print.errors import Message, unknown
 from gofish_print.files.schema import (
     Choice,
@@ -64,6 +65,8 @@ DECK = Record(
         ),
         "yes": _LINE,
         "no": _LINE,
+        "match_by": Choice(*kind_names()),
+        "match_text": _LINE,
         "words": _CARDS,
         "sets": ListOf(Either(_SET, _CARDS), "a list of sets", limits.DECK_CARDS),
         "sum": Whole(2, limits.SUM),
@@ -133,6 +136,9 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
         numbers=data.get("numbers"),
         on_playing_cards="cards" in data,
         copies=data.get("copies"),
+        match_by=data.get("match_by", ""),
+        match_text=local(data.get("match_text", ""), languages.of_the_title),
+        may_have_slips=False,
         standards=tuple(data.get("standards", ())),
     )
     return description, layers

@@ -10,7 +10,6 @@ from gofish_print.cards.building import build_deck
 from gofish_print.cards.deck import Deck
 from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.folders import describe_pictures, open_folder
-from gofish_print.cards.sets import shared_cards
 from gofish_print.errors import Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
@@ -47,9 +46,11 @@ def load_deck(
         description.title = _as_title(description.title or _name_in_words(source.stem))
     description.dialogue |= typed_dialogue(options)
     description.copies = options.copies or description.copies
+    description.match_by = options.match_by or description.match_by
+    description.match_text = tidy(options.match_text or description.match_text).removesuffix(".")
+    description.lang, speak = (tags[1] for tags in languages)
+    description.speak = speak if options.speak not in (None, options.lang) else ""
     deck = build_deck(description, source, inputs, notices)
-    if source.suffix not in YAML_SUFFIXES and deck.has_shared_cards and deck.kind == "matches":
-        notices += shared_cards(description.rows)
     if deck.kind == "families":
         exact_asks = Setting("ask_for", AskForCard(), Origin(source.name, option="deck"))
         layers.insert(0, Layer((exact_asks,)))

@@ -23,7 +23,7 @@ VERSION_KEY, VERSION = "gofish_kit", 1
 
 TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
-    "yes", "no",
+    "yes", "no", "match_by", "match_text",
 )  # fmt: skip
 NUMBERS = ("players", "seed", "level", "copies", "groups", "gap")
 _PLAIN: dict[str, tuple[type, ...]] = {
@@ -36,6 +36,7 @@ _LISTS_OF_TEXT = ("rules", "sheets", "names", "columns", "notes")
 # Each with the kind of built-in thing that it may name.
 _FILES = {"deck": "deck", "lang": "language", "speak": "language", "scenario": "", "font": ""}
 KEYS = (*_PLAIN, *_LISTS_OF_TEXT, *_FILES, "variants")
+_OF_ITS_DECK = ("copies", "match_by", "match_text")
 _LONGEST_LIST, _LONGEST_FILE_NAME = 100, 255
 
 
@@ -49,7 +50,7 @@ def with_kit(options: Options, inputs: Inputs) -> Options:
     faults.raise_any()
     given: dict[str, Any] = {}
     if options.deck is not None:  # the kit's answers were about its own list
-        given = {name: getattr(Options, name) for name in (*ListSettings._fields, "copies")}
+        given = {name: getattr(Options, name) for name in (*ListSettings._fields, *_OF_ITS_DECK)}
     for field in fields(Options):
         value = getattr(options, field.name)
         is_default = (tuple(value) if isinstance(value, list) else value) == field.default

@@ -143,6 +143,9 @@ def _seat(ask: dict[str, str] | None, names: tuple[str, ...], at: KeyPath, file:
 def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile) -> str:
     written, exact = (ask or {}).get("for"), setup.ask.names_one_card
     want = written and _spelled(written, setup.askable)
+    if written and not want and setup.deck.match == "value":  # a set answers to each row's name
+        code = _spelled(written, setup.deck.by_code)
+        want = code and setup.deck.by_code[code].key
     if written and not want:
         file.fault((*at, "for"), _not_in_deck(written, setup, exact))
     return want or ""

@@ -67,6 +67,8 @@ _LEARNING_THE_GAME = (
 
 def pack(context: GameContext) -> Sequence[str]:
     """With a deck, what its lesson needs: the teacher's two pages, the children's, the cards."""
+    from gofish_print.sheets.practice import needs_a_key  # the rules sheet needs no tasks
+
     deck = context.deck
     if deck.kind == "standard":
         return _LEARNING_THE_GAME
@@ -75,7 +77,7 @@ def pack(context: GameContext) -> Sequence[str]:
     )
     needs = {
         "lesson": True,
-        "practice-answers": True,
+        "practice-answers": needs_a_key(context),
         "sets": True,
         "rules": True,
         "picture-rules": context.level == 1,

@@ -61,7 +61,7 @@ class PrintContext:
         """The word of a picture that, in line work, differs from another only by its hatching."""
         picture = card.face.picture
         is_lost = isinstance(picture, Image) and picture.needs_colour and self.palette.is_line_work
-        return self.deck.word_for(card) if is_lost and not card.face.text else ""
+        return card.face.depicts if is_lost else ""
 
     @cached_property
     def credit(self) -> Markup | None:

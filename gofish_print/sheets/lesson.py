@@ -6,17 +6,26 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
-from gofish_print.cards.deck import JOKER, RANKS, Cards
-from gofish_print.cards.maths import sign_between
+from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
 from gofish_print.sheets.catalog import pack
+from gofish_print.sheets.components.small_cards import sample_ask
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
 
-_MINUTES = {"match": 5, "name": 5, "show": 5, "open": 10, "worksheet": 10, "practice": 10}
+_MINUTES = {
+    "match": 5,
+    "name": 5,
+    "drill": 5,
+    "show": 5,
+    "open": 10,
+    "worksheet": 10,
+    "practice": 10,
+}
 _MOST_LISTED = 700  # letters of the deck's content
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
@@ -41,7 +50,10 @@ def build(context: GameContext) -> Content:
     standards = _standards(context)
     values = {
         "facts": [voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages))],
-        "aims": those("aim", **{deck.topic: True}, turns=True, listen=not open_hands),
+        "aims": [
+            say(voice.match_key("aim") or f"lesson.aim.{deck.topic}"),
+            *those("aim", turns=True, listen=not open_hands),
+        ],
         "materials": [
             _cards_needed(context),
             *those("need", sheets=not own_deck, worksheet=not own_deck),
@@ -95,6 +107,8 @@ def _stages(context: GameContext) -> list[Stage]:
     """From level 3 the players are old enough to skip a game with open hands."""
     open_hands = context.setup.rules.hands.are_open
     names = ["name" if context.deck.kind == "copies" else "match", "show"]
+    if context.deck.kind != "standard":
+        names.insert(1, "drill")
     if context.level < 3 and not open_hands:
         names.append("open")
     names.append("game" if open_hands or context.level >= 3 else "hidden")
@@ -102,8 +116,21 @@ def _stages(context: GameContext) -> list[Stage]:
     stages = []
     for name in names:
         minutes = (_MINUTES[name], _MINUTES[name]) if name in _MINUTES else context.minutes
-        stages.append(Stage(*minutes, context.voice.say(f"lesson.stage.{name}")))
+        text = _drill(context) if name == "drill" else context.voice.say(f"lesson.stage.{name}")
+        stages.append(Stage(*minutes, text))
     return stages
+
+
+def _drill(context: GameContext) -> Markup:
+    voice, sample = context.voice, sample_ask(context)
+    want = context.setup.ask.want_for(sample.wanted)
+    drill = voice.say(
+        "lesson.stage.drill",
+        card=voice.card(sample.held),
+        question=context.speech.question(want, sample.held),
+    )
+    finding = voice.say("lesson.stage.drill.find", card=voice.card(sample.wanted))
+    return sentences(drill, finding if sample.held.face != sample.wanted.face else None)
 
 
 def _content(context: GameContext) -> Markup:
@@ -118,6 +145,7 @@ def _content(context: GameContext) -> Markup:
         listed.append(entry)
     more = len(sets) - len(listed)
     return sentences(
+        instructions.why_they_match(context.voice),
         Markup(" " if context.deck.topic == "pictures" else "; ").join(listed),
         context.voice.say("lesson.more", count=more) if more else None,
     )
@@ -127,7 +155,7 @@ def _entry(context: GameContext, book: Cards) -> Markup:
     voice = context.voice
     if context.deck.total:
         return voice.equation(book)
-    faces = [voice.face(card) for card in book]
+    faces = [voice.face(card.face) for card in book]
     if context.deck.kind == "families":
         return Markup("<b>{}</b> ({})").format(
             voice.written(book[0].rank), Markup(", ").join(faces)

@@ -1,11 +1,13 @@
 """What to say, and a board to point at, from which a child can play without speaking or reading."""
 
+from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Card, Cards
+from gofish_print.cards.deck import Cards
+from gofish_print.cards.faces import Face
 from gofish_print.drawing import art, icons
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.tiles import Subject, TileSetter, subject_of
@@ -23,18 +25,18 @@ class Saying(NamedTuple):
 
 
 def build(context: GameContext) -> Content:
-    subjects = [
-        each for cards in context.setup.askable.values() for each in _subjects(context, cards)
-    ]
+    subjects = list(dict.fromkeys(_subjects(context)))
     columns, rows = _grid(context, subjects)
     tiles = list(map(_setter(context, subjects, columns, rows).tile, subjects))
     lines = ceil(len(tiles) / columns)
     per_page = ceil(lines / ceil(lines / rows)) * columns
     pages = [tiles[n : n + per_page] for n in range(0, len(tiles), per_page)]
     sayings = [_saying(context, *said) for said in context.speech.phrases().items()]
+    has_a_frame = context.voice.match_key("want") and not context.setup.ask.names_one_card
     values = {
         "main_sayings": sayings[:3],
         "other_sayings": sayings[3:],
+        "heading": context.voice.say("phrases.board.gap" if has_a_frame else "phrases.board"),
         "pages": pages,
         "columns": columns,
         "height": round(_BOARD[1] / rows, 1),
@@ -48,28 +50,28 @@ def _saying(context: GameContext, occasion: str, words: Markup) -> Saying:
     return Saying(context.voice.say(f"phrases.{occasion}"), words, picture)
 
 
-def _subjects(context: GameContext, answers: Cards) -> list[Subject]:
-    """For the cards that answer one ask: one, or one for each of the rows that share a card."""
-    card = answers[0]
-    if card.suit:
-        subject = subject_of(context, card)
-        return [subject if context.setup.ask.names_one_card else Subject(subject.text)]
-    pictured = subject_of(context, next((each for each in answers if each.face.picture), card))
-    if context.deck.kind == "families" and len(answers) > 1:
-        return [pictured._replace(text=card.rank)]
-    firsts = (
-        [each for each in answers if each.part == card.part] if card.is_of_a_shared_row else [card]
-    )
-    named = (
-        pictured._replace(text=_name(context, each), language=each.face.language) for each in firsts
-    )
-    return list(dict.fromkeys(named))
+def _subjects(context: GameContext) -> Iterator[Subject]:
+    """All that an ask can name."""
+    for want, answers in context.setup.askable.items():
+        for card in answers:
+            if face := context.voice.face_named(want, card):
+                yield _named(context, face, answers)
+            elif card.suit and context.setup.ask.names_one_card:
+                yield subject_of(context, card)
+            elif card.suit:
+                yield Subject(subject_of(context, card).text)
+            else:
+                yield subject_of(context, answers[0])._replace(text=card.rank)
 
 
-def _name(context: GameContext, card: Card) -> str:
-    if context.deck.is_wordless:
-        return ""
-    return card.face.spoken or card.face.one_line or context.deck.word_for(card)
+def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
+    """With its own picture, or with another card's that is of its word."""
+    word = face.one_line or face.depicts
+    showing = (card for card in cards if card.face == face or (word and card.face.depicts == word))
+    pictured = next((card for card in showing if card.face.picture), None)
+    subject = subject_of(context, pictured) if pictured else Subject()
+    text = "" if pictured and context.deck.is_wordless else face.spoken or word
+    return subject._replace(text=text, language=face.language)
 
 
 def _setter(context: GameContext, subjects: list[Subject], columns: int, rows: int) -> TileSetter:

@@ -7,7 +7,7 @@ from random import Random
 from gofish_print.cards.deck import Deck
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.tasks.matching import join, odd_one_out
-from gofish_print.sheets.tasks.material import Material, Task
+from gofish_print.sheets.tasks.material import HEIGHT, Material, Task, fair_sets
 from gofish_print.sheets.tasks.sums import missing_addends, with_ten_frames
 from gofish_print.sheets.tasks.writing import (
     missing_letters,
@@ -17,7 +17,7 @@ from gofish_print.sheets.tasks.writing import (
 )
 
 TaskKind = Callable[[Material], Task | None]
-_TASKS = 2
+_FEWEST_SETS, _SETS_IN_A_SECOND_TASK = 3, 5
 
 
 def _kinds(deck: Deck, level: int) -> list[TaskKind]:
@@ -40,9 +40,27 @@ def _kinds(deck: Deck, level: int) -> list[TaskKind]:
 
 
 def build(context: GameContext) -> Content:
-    material = Material(context, context.level, Random(context.seed))
-    tasks = filter(None, (kind(material) for kind in _kinds(context.deck, context.level)))
-    page = list(islice(tasks, _TASKS))
-    if page and page[0].fills_the_page:
-        del page[1:]
-    return Content({"tasks": page, "facts": context.level_and_version})
+    return Content({"tasks": tasks(context), "facts": context.level_and_version})
+
+
+def tasks(context: GameContext) -> list[Task]:
+    """Two where there are sets enough for neither to give the other's answers away, or else one."""
+    chance, kinds = Random(context.seed), _kinds(context.deck, context.level)
+    sets = fair_sets(context.deck, chance)
+    first_share = max(len(sets) // 2, len(sets) - _SETS_IN_A_SECOND_TASK)
+    shares = [sets[:first_share], sets[first_share:]]
+    if context.deck.total or (kinds[0] is trace and missing_letters not in kinds):
+        shares = [sets, sets]  # these show no answers
+    untried = iter(kinds)
+    page: list[Task] = []
+    for share in shares if min(map(len, shares)) >= _FEWEST_SETS or context.deck.total else ():
+        material = Material(context, chance, share)
+        page += islice(filter(None, (kind(material) for kind in untried)), 1)
+    if page[1:] and not page[0].fills_the_page:
+        return page
+    alone = Material(context, chance, sets, height=2 * HEIGHT)
+    return list(islice(filter(None, (kind(alone) for kind in kinds)), 1))
+
+
+def needs_a_key(context: GameContext) -> bool:
+    return any(task.kind != "trace" for task in tasks(context))

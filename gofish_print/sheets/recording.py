@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from gofish_print.cards.maths import has_equal_sets
 from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
@@ -20,7 +19,8 @@ def build(context: GameContext) -> Content:
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
     texts = sorted((card.face.one_line for card in deck.cards), key=context.card_typeface.width)
     long_text = texts[len(texts) * 9 // 10]  # a child squeezes in the odd longer one
-    sign = "+" if deck.total else "=" if has_equal_sets(deck) else ""
+    is_equal = deck.match in ("value", "time") and not deck.has_roundings
+    sign = "+" if deck.total else "=" if is_equal else ""
 
     def width(slots: int) -> float:
         page = PAPERS[context.paper].text_width

@@ -4,8 +4,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from gofish_print.cards.deck import Cards
-from gofish_print.cards.maths import has_equal_sets, sign_between
+from gofish_print.cards.deck import Cards, sign_between
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.sheets.components.tiles import Subject, Tile, TileSetter, subject_of
 from gofish_print.sheets.context import Content, PrintContext
@@ -37,7 +36,7 @@ class Plan(NamedTuple):
 
 def build(context: PrintContext) -> Content:
     deck = context.deck
-    books, equal = deck.distinct_sets, has_equal_sets(deck)
+    books, equal = deck.distinct_sets, deck.has_amounts
     sets = [_subjects(context, book) for book in books]
     headings = [Subject(book[0].rank) for book in books if deck.kind == "families"]
     everything = [*headings, *(subject for subjects in sets for subject in subjects)]

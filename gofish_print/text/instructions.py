@@ -33,12 +33,30 @@ def book(voice: Voice) -> Markup:
     say, deck = voice.say, voice.deck
     if deck.kind == "standard":
         return _book_of_playing_cards(voice)
-    key = "book.shared" if deck.has_shared_cards else f"book.{deck.topic}"
+    own = why_they_match(voice)
+    usual = say(
+        "book.shared" if deck.has_shared_cards else f"book.{deck.topic}", count=deck.book_size
+    )
     return sentences(
-        say(key, count=deck.book_size),
+        own or usual,
+        say("book.one_of_each") if own and deck.has_shared_cards else None,
+        say("book.rounded") if deck.match == "value" and deck.has_roundings else None,
         _two_of_a_sort(voice) if deck.has_shared_cards and deck.book_size == 2 else None,
         say("book.ace") if deck.has_suits and "A" in deck.ranks else None,
     )
+
+
+def why_they_match(voice: Voice) -> Markup | None:
+    """What a set is, if the teacher or the deck's kind of match has words for it."""
+    deck = voice.deck
+    if deck.match_text:
+        return voice.say("book.own", text=voice.written(deck.match_text))
+    if not (key := voice.match_key("set")):
+        return None
+    names = dict.fromkeys(
+        voice.language_name(card.face) for card in deck.cards if card.face.language
+    )
+    return voice.say(key, count=deck.book_size, languages=voice.listed(list(names) or [""]))
 
 
 def _two_of_a_sort(voice: Voice) -> Markup | None:

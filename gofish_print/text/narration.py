@@ -28,7 +28,7 @@ def _lines(game: Game, teller: Storyteller) -> Iterator[Markup]:
             number=str(number),
             name=names[move.player],
             target=names[move.target],
-            question=speech.question(move.want),
+            question=speech.question(move.want, move.held),
             reply=speech.reply(move),
         )
         winners = game.winners if number == len(game.moves) else ()

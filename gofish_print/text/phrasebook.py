@@ -8,7 +8,7 @@ from typing import assert_never
 from markupsafe import Markup, escape
 
 from gofish_print.cards.deck import JOKER, Card, Cards, Deck
-from gofish_print.cards.faces import Image, picture_uri
+from gofish_print.cards.faces import Face, Image, picture_uri
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value, plain
@@ -60,6 +60,16 @@ class Phrasebook:
     def say(self, key: str, /, **arguments: Value) -> Markup:
         return self.phrase(key, **arguments).form()
 
+    def match_key(self, part: str) -> str | None:
+        """The message for this part that the deck's kind of match has of its own, if any."""
+        keys = (f"match.{name}.{part}" for name in (self.deck.wording, self.deck.match))
+        return next((key for key in keys if key in self.language.messages), None)
+
+    def language_name(self, face: Face) -> str:
+        return (
+            self.language.locale.languages.get(face.language) or face.language_name or face.language
+        )
+
     def listed(self, items: Sequence[Value]) -> Value:
         *others, last = items
         if not others:
@@ -106,11 +116,10 @@ class Phrasebook:
     def quoted(self, text: str, language: str = "") -> Phrase:
         return self.phrase("card.word", word=self.written(text, language))
 
-    def face(self, card: Card) -> Markup:
+    def face(self, face: Face) -> Markup:
         """Within a sentence: its words, or else its picture."""
-        face = card.face
         if face.picture and not face.text:
-            return self._inline(face.picture, plain(self.picture_of(card)), "emoji alone")
+            return self._inline(face.picture, plain(self.picture_of(face)), "emoji alone")
         return self.written(face.one_line, face.language)
 
     def equation(self, book: Cards) -> Markup:
@@ -136,7 +145,7 @@ class Phrasebook:
             case "families":
                 return self.phrase("want.family", word=self.written(card.rank))
             case "copies" | "matches":
-                return self.quoted(card.rank) if self.deck.word_for(card) else self._named(card)
+                return self.mentioned(card.face)
             case _:
                 assert_never(self.deck.kind)
 
@@ -151,29 +160,39 @@ class Phrasebook:
                     return self.phrase("card.exact", value=self.rank(card), suit=suit)
                 return self.one_like(card)
             case "families":
-                name = self._named(card)
+                name = self.named(card.face)
                 if card.is_in_two_families:
                     return self.phrase("card.in_family", what=name, family=self.written(card.rank))
                 return name
             case "copies" | "matches":
-                return self._named(card)
+                return self.named(card.face)
             case _:
                 assert_never(self.deck.kind)
 
-    def _named(self, card: Card) -> Value:
-        face = card.face
-        if face.spoken and not self.speaks_another_language:  # it has its own language's grammar
+    def named(self, face: Face) -> Value:
+        """As its deck says that it reads, unless that is for another language or question."""
+        is_for_here = not self.speaks_another_language and "ask" not in self.deck.dialogue
+        if face.spoken and is_for_here:
             return self.written(face.spoken, face.language)
-        if face.text:
-            return self.quoted(face.one_line, face.language)
-        if word := self.deck.word_for(card):
-            return self.phrase("card.picture", word=self.written(word))
-        return self.face(card)
+        return self.mentioned(face)
 
-    def picture_of(self, card: Card) -> Markup:
+    def mentioned(self, face: Face) -> Value:
+        """A word in quotation marks, a number or a time with none, or a picture."""
+        if face.depicts:
+            return self.phrase("card.picture", word=self.written(face.depicts))
+        if face.amount or not re.search(r"[^\W\d]", face.text):
+            return self.face(face)
+        return self.quoted(face.one_line, face.language)
+
+    def used(self, face: Face) -> Markup:
+        """In the gap of a teacher's own sentence."""
+        text = face.spoken or face.one_line or face.depicts
+        return self.written(text, face.language) if text else self.face(face)
+
+    def picture_of(self, face: Face) -> Markup:
         """For those who cannot see it. A picture with no word has a number, not its file's name."""
-        picture = card.face.picture
-        if word := card.face.one_line or self.deck.word_for(card):
+        picture, word = face.picture, face.one_line or face.depicts
+        if word and not face.amount:
             return self.say("alt.picture", word=word)
         if isinstance(picture, Diagram):
             return self.say(picture.description_key, value=picture.value)

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from gofish_print.cards.deck import Card
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Move
 from gofish_print.text.language import Value
@@ -13,24 +14,30 @@ class Speech:
         self._instructions = instructions
         self._voice = Voice(instructions.spoken, instructions.setup, instructions.palette)
 
-    def question(self, want: str) -> Markup:
-        return self._said("ask", self._voice.want(want))
+    def question(self, want: str, held: Card) -> Markup:
+        return self._about("ask", want, held)
+
+    def refusal(self, want: str, held: Card) -> Markup:
+        return self._about("go_fish", want, held)
 
     def reply(self, move: Move) -> Markup:
-        return (
-            self._said("yes", self._voice.want(move.want)) if move.got else self.refusal(move.want)
-        )
-
-    def refusal(self, want: str) -> Markup:
-        return self._said("go_fish", self._voice.want(want))
+        return self._about("yes" if move.got else "go_fish", move.want, move.held)
 
     def phrases(self) -> dict[str, Markup]:
         """All that is said in this game, by its occasion."""
         occasions = ["ask", "yes", "go_fish", "lucky", "book", "your_turn"]
         if Step.SHOW not in self._voice.flow:
             occasions.remove("lucky")
-        gap = self._voice.say("phrases.gap")
-        return {occasion: self._said(occasion, gap) for occasion in occasions}
+        gap, own = self._voice.say("phrases.gap"), self._voice.deck.dialogue
+        framed = self._voice.in_its_frame(gap)
+        return {each: self._said(each, gap if each in own else framed) for each in occasions}
+
+    def _about(self, occasion: str, want: str, held: Card) -> Markup:
+        voice, face = self._voice, self._voice.face_named(want, held)
+        is_her_own = occasion in voice.deck.dialogue
+        return self._said(
+            occasion, voice.used(face) if face and is_her_own else voice.want(want, held)
+        )
 
     def _said(self, occasion: str, what: Value) -> Markup:
         return self._instructions.as_speech(self._voice.talk(occasion, what))

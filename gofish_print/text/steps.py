@@ -186,11 +186,17 @@ class Ask(Telling):
     def rule(self) -> Markup:
         setup, key = self.setup, self.setup.whom.leeway_key
         leeway = self.say(key) if key and setup.plays_on_empty else None
-        return sentences(leeway, self.say(setup.ask.rule_key(setup.deck)))
+        return sentences(leeway, self._how("rule", setup.ask.rule_key(setup.deck)))
 
     def label(self) -> Markup:
         whom = self.say(key) if (key := self.setup.whom.brief_key) else None
-        return sentences(whom, self.say(self.setup.ask.label_key(self.setup.deck)))
+        return sentences(whom, self._how("brief", self.setup.ask.label_key(self.setup.deck)))
+
+    def _how(self, part: str, usual: str) -> Markup:
+        """A kind of match may have its own way to ask."""
+        own = None if self.setup.ask.names_one_card else self.voice.match_key(part)
+        said = self.setup.deck.cards[0].says
+        return self.say(own or usual, language=self.voice.language_name(said) if said else "")
 
     def picture(self) -> list[Symbol]:
         return [Symbol.CARD_HELD, Symbol.YOU, Symbol.ASKING, Symbol.THEM]

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import JOKER, Cards
+from gofish_print.cards.deck import JOKER, Card, Cards
+from gofish_print.cards.faces import Face
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.game.flow import build_flow
 from gofish_print.game.setup import Setup
@@ -40,22 +41,42 @@ class Voice(Phrasebook):
             return self.card(first)
         return self.phrase("card.counted", value=self.rank(first), count=len(cards))
 
-    def want(self, want: str) -> Value:
-        """What is asked for: any 7s, a 7, the 7 of clubs."""
+    def want(self, want: str, held: Card) -> Value:
+        """What the holder of a card asks for: any 7s, the 7 of clubs, a rhyme for “cat”."""
         card = self.setup.wanted(want)
         if self.setup.rules.book.by_color:
             color = "red" if card.is_red else "black"
-            return self.phrase(
-                "want.joker" if card.rank == JOKER else f"want.{color}", value=self.rank(card)
-            )
-        if self.setup.ask.names_one_card:
-            return self.card(card)
+            key = "want.joker" if card.rank == JOKER else f"want.{color}"
+            return self.phrase(key, value=self.rank(card))
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
-        named = (each for each in self.setup.askable[want] if each.code == want and not each.suit)
-        if self.deck.kind in ("copies", "matches"):
-            return self.card(next(named, card))
-        return self.one_like(card)
+        if self.setup.ask.names_one_card or self.deck.kind == "copies":
+            return self.card(card)
+        if not held.says:
+            return self.one_like(card)
+        if not self.match_key("want"):
+            return self.named(held.says)
+        word, said = held.says.one_line or held.says.depicts, held.says._replace(spoken="")
+        return self.in_its_frame(
+            self.used(said), self.quoted(word, said.language) if word else None
+        )
+
+    def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:
+        """With the words that the kind of match puts round it. They take {what} or {word}."""
+        key = None if self.setup.ask.names_one_card else self.match_key("want")
+        return self.phrase(key, what=what, word=quoted or what) if key else what
+
+    def face_named(self, want: str, held: Card) -> Face | None:
+        """In an ask, unless it names a rank or a family."""
+        if self.deck.kind not in ("copies", "matches") and not (
+            self.deck.kind == "families" and self.setup.ask.names_one_card
+        ):
+            return None
+        return (
+            self.setup.wanted(want).face
+            if self.setup.ask.names_one_card or not held.says
+            else held.says
+        )
 
     def refill(self) -> Value:
         """What an empty hand draws."""

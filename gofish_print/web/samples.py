@@ -26,7 +26,7 @@ def sample_card(context: PrintContext, card: Card) -> SampleCard:
         return SampleCard(card_html(face.text))
     picture = picture_uri(face.picture, context.palette, small=True)
     return SampleCard(
-        card_html(face.text), picture, Markup() if face.text else voice.picture_of(card)
+        card_html(face.text), picture, Markup() if face.text else voice.picture_of(card.face)
     )
 
 

@@ -316,7 +316,8 @@ def test_a_family_card_is_asked_for_in_the_decks_own_words():
         sheets=["rules", "examples", "answers"], deck=deck, rules=["ask_for=card"], lang="fr"
     )
     assert re.search(r"As-tu le \w+\d", page)
-    assert "As-tu le bus" in context_for(deck=deck, lang="fr").speech.question("bus (Ville)")
+    french = context_for(deck=deck, lang="fr")
+    assert "As-tu le bus" in french.speech.question("bus (Ville)", french.deck.by_code["ville1"])
     assert not re.search(r"bus \((Transports|Ville|École|Jouets)\)", page)
 
 

@@ -127,11 +127,22 @@ class KnownDeck:
     def asked_for(self, wording, family=""):
         """The card that "Do you have…?" or "… asks Eli for…" names, or one of its kin."""
         what = re.split(r"(?:Do you have|\bfor|you draw) ", wording, maxsplit=1)[1]
+        what = re.sub("^(a card worth|anything that goes with|a picture that goes with) ", "", what)
         if quoted := re.match(r"(a card of |the picture of )?“(.+?)”(?: from “(.+?)”)?", what):
+            drawn = [c for c in self.cards if c.picture.endswith(f":{quoted[2]}")]
+            if quoted[1] == "the picture of " and drawn:
+                return drawn[0]
             card, *_ = self.named(quoted[2], quoted[3] or family)
             if quoted[1] == "the picture of ":
-                return next(c for c in self.cards if c.kin == card.kin and c.name == c.picture)
+                return next(c for c in self.cards if c.picture and (c.kin == card.kin))
             return card
+        unquoted = [
+            c
+            for c in self.cards
+            if re.match(rf"{re.escape(c.name.rpartition(':')[2])}([?.,]( |$)| or | and |$)", what)
+        ]
+        if unquoted and not self.has_suits:
+            return max(unquoted, key=lambda card: len(card.name))
         if self.has_suits and (joker := re.match(r"[\w ]*?(black )?joker", what)):
             return self.named("JoB" if joker[1] else "JoR")[0]
         if colored := re.match(r"the other (red|black) (\w+)", what):
@@ -184,6 +195,8 @@ def matches(columns, rows, values=None):
     for row in rows:
         shared = next((cell for cell in row if uses[cell] > 1), None)
         kin = " ".join((shared or row[0]).split())
+        if values:  # rows of one value are one kin, whatever they share
+            kin, shared = str(values[row[0]]), None
         sets.append([_card(cell, kin, n if shared else None) for n, cell in enumerate(row)])
     return KnownDeck(_saved(columns, rows), sets, values=values or {})
 

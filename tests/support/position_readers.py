@@ -17,6 +17,7 @@ def check_picture_rules(sheet, player):
     *strips, prize = sheet.select(".frames")
     assert player.books_in(deck.shown(prize)) == 1
     wanted = deck.card(sheet.select_one(".asks .card"))
+    says_its_own = words(sheet.select_one(".query")).startswith("+")
     for strip in strips:
         signs = {picture["alt"] for picture in strip.select(".sign")}
         cards = [deck.card(card) for card in strip.select(".plain .card")]
@@ -28,6 +29,7 @@ def check_picture_rules(sheet, player):
             assert not deck.values or deck.values[drawn.name] != deck.values[wanted.name]
         elif strip.select(".asks"):
             assert player.may_ask(cards, wanted)
+            assert not says_its_own or cards == [wanted]
 
 
 def check_what_is_said_of_the_deal(sheet, player, has_example):

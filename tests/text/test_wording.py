@@ -28,4 +28,5 @@ def test_cards_are_counted_in_good_english(codes, said):
     ],
 )
 def test_the_question_fits_the_rules(variant, want, asked):
-    assert context_for(variants=[variant]).speech.question(want) == asked
+    context = context_for(variants=[variant])
+    assert context.speech.question(want, context.setup.wanted(want)) == asked

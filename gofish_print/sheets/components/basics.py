@@ -7,7 +7,12 @@ from markupsafe import Markup
 from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import SUITS
 from gofish_print.sheets.components.seating import Seating, seating
-from gofish_print.sheets.components.small_cards import SmallCard, sample_book, small_cards
+from gofish_print.sheets.components.small_cards import (
+    SmallCard,
+    sample_ask,
+    sample_book,
+    small_cards,
+)
 from gofish_print.sheets.components.turn_chart import Row, turn_chart
 from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
@@ -46,12 +51,10 @@ def facts(context: GameContext) -> list[Markup]:
 
 def basics(context: GameContext) -> Basics:
     voice, setup, book = context.voice, context.setup, sample_book(context)
-    by_one_name = setup.deck.topic == "matches" and not setup.ask.names_one_card
-    name = voice.say("book.say", what=voice.want(book[0].key)) if by_one_name else None
     return Basics(
         facts=facts(context),
         goal=instructions.goal(voice),
-        book=sentences(instructions.book(voice), name, voice.say("turn.books")),
+        book=sentences(instructions.book(voice), _how_to_ask(context), voice.say("turn.books")),
         suits=SUITS if setup.deck.has_suits and setup.ask.names_one_card else (),
         book_cards=small_cards(context, book),
         setting_up=instructions.setting_up(voice),
@@ -60,4 +63,17 @@ def basics(context: GameContext) -> Basics:
         ending=instructions.ending(voice),
         notes=context.notes,
         changes=instructions.changes(voice, context.variant.classic),
+    )
+
+
+def _how_to_ask(context: GameContext) -> Markup | None:
+    """With a card of the book in the picture, where that is more than saying the card."""
+    voice, held = context.voice, sample_ask(context).held
+    if not held.says or context.setup.ask.names_one_card:
+        return None
+    if context.deck.match == "meaning":
+        return voice.say("book.say", what=voice.want(held.key, held))
+    question = context.speech.question(held.key, held)
+    return voice.say(
+        "book.ask", card=voice.mentioned(held.face._replace(depicts="")), question=question
     )

@@ -109,7 +109,7 @@ class CardDesigner:
             caption=caption,
             picture=picture_uri(face.picture, self.palette) if face.picture else "",
             picture_height=self._picture_height(main, caption, family),
-            alt=self.context.voice.picture_of(card),
+            alt=self.context.voice.picture_of(card.face),
             family=family,
             language_name=face.language_name,
         )
@@ -134,7 +134,7 @@ class CardDesigner:
             (
                 self._other_members.get(other.face.one_line),
                 picture_uri(other.face.picture, self.palette, True) if other.face.picture else "",
-                self.context.voice.picture_of(other),
+                self.context.voice.picture_of(other.face),
             )
             for other in self.deck.by_key[card.key]
             if other is not card

@@ -48,7 +48,7 @@ class AskRow(NamedTuple):
 
 def talk(context: GameContext, moment: Moment) -> Talk:
     move = moment.move
-    question, reply = context.speech.question(move.want), context.speech.reply(move)
+    question, reply = context.speech.question(move.want, move.held), context.speech.reply(move)
     return Talk(context.names[move.player], question, context.names[move.target], reply)
 
 
@@ -59,12 +59,9 @@ def told(context: GameContext, moment: Moment) -> list[Line]:
 def hand_before(
     context: GameContext, moment: Moment, keys: list[str], whole_books: bool = True
 ) -> Group:
-    """The asker's hand. It marks a card that allows the ask: the one that goes down, if any."""
+    """The asker's hand. It marks the card that allows the ask."""
     move, deck = moment.move, context.deck
-    hand, laid = moment.before.hands[move.player], sum(move.books, ())
-    key = context.setup.wanted(move.want).key
-    allowing = [card for card in deck.in_order(hand) if card.seeks == key]
-    marked = next((card for card in allowing if card in laid), allowing[0])
+    hand, marked = moment.before.hands[move.player], move.held
     shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM, whole_books))
     cards = [small_card(context, card) for card in shown]
     cards[shown.index(marked)] = small_card(context, marked).marked("allows")

@@ -69,6 +69,12 @@ class Illustrator:
                 return _plain(self._sign("to"))
             case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
                 return _plain(self._sign(symbol.name.lower()))
+            case Symbol.ASKING if not setup.ask.names_one_card and sample.held.says not in (
+                None,
+                sample.wanted.face,
+            ):
+                card = illustrated(self.context, sample.held)
+                return Frame("asks", cards=(card,), mark=self.say("pictures.partner_query"))
             case Symbol.ASKING:
                 show = illustrated if setup.ask.names_one_card else any_of
                 card = show(self.context, sample.wanted)
@@ -84,7 +90,12 @@ class Illustrator:
                 return self._cards([sample.held])
             case Symbol.CARDS_GIVEN:
                 several = setup.catches_several and len(sample.book) > 2
-                return self._cards(sample.book[:2] if several else [sample.wanted], new=True)
+                return self._cards(
+                    [card for card in sample.book if card is not sample.held][:2]
+                    if several
+                    else [sample.wanted],
+                    new=True,
+                )
             case Symbol.CARD_WANTED:
                 return self._cards([sample.wanted], new=True)
             case Symbol.OTHER_CARD:

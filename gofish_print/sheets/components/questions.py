@@ -9,11 +9,12 @@ from markupsafe import Markup
 from gofish_print.analysis.chances import at_least_one
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.analysis.staging import Outcome
-from gofish_print.cards.deck import Card, Cards, books_in
-from gofish_print.cards.maths import sign_between
+from gofish_print.cards.deck import Card, Cards, books_in, sign_between
 from gofish_print.game.engine import Game
+from gofish_print.game.log import Move
 from gofish_print.sheets.components.small_cards import Group, SmallCard, small_card
 from gofish_print.sheets.context import GameContext
+from gofish_print.text import instructions
 from gofish_print.text.language import Value
 from gofish_print.text.phrasebook import sentences
 
@@ -105,19 +106,39 @@ class QuestionWriter:
         legal = {each for want in wants for each in self._alike(want)}
         return [want for want in self.puzzles.wants if want not in legal]
 
-    def _in_writing(self, want: str) -> Value:
+    def _holder(self, want: str, shown: Sequence[Card], is_the_askers: bool = True) -> Card:
+        """The card with which one would make this ask: in a hand that is shown, or outside it."""
+        allowing = self.context.deck.by_key[self.context.setup.wanted(want).seeks]
+        return max(allowing, key=lambda card: (card in shown) == is_the_askers)
+
+    def _about(self, want: str, held: Card) -> dict[str, Value]:
         """For a sentence about an ask, which must say a card's family since nobody shows it."""
-        what, card = self.voice.want(want), self.context.setup.wanted(want)
-        if not self._asked_for(want) or card.is_in_two_families:  # then its name says it already
-            return what
-        return self.voice.phrase("card.in_family", what=what, family=self.voice.written(card.rank))
+        speech, what, card = (
+            self.context.speech,
+            self.voice.want(want, held),
+            self.context.setup.wanted(want),
+        )
+        if self._asked_for(want) and not card.is_in_two_families:  # or its name says it already
+            what = self.voice.phrase(
+                "card.in_family", what=what, family=self.voice.written(card.rank)
+            )
+        return {
+            "what": what,
+            "question": speech.question(want, held),
+            "go_fish": speech.refusal(want, held),
+        }
 
-    def _asking(self, player: int, target: int, want: str) -> dict[str, Value]:
-        return {"name": self.names[player], "target": self.names[target], **self._about(want)}
+    def _of_move(self, move: Move) -> dict[str, Value]:
+        names: dict[str, Value] = {
+            "name": self.names[move.player],
+            "target": self.names[move.target],
+        }
+        return names | self._about(move.want, move.held)
 
-    def _about(self, want: str) -> dict[str, Value]:
-        """A teacher's own "no" may name what was asked for."""
-        return {"what": self._in_writing(want), "go_fish": self.context.speech.refusal(want)}
+    def _reported(self, key: str, /, **arguments: Value) -> Markup:
+        """A teacher's own question need not ask for anything, so it is quoted."""
+        is_quoted = "ask" in self.context.deck.dialogue and self.context.deck.match
+        return self.say(f"{key}.quoted" if is_quoted else key, **arguments)
 
     def match(self) -> Iterator[Question]:
         for cards in self.puzzles.heaps(3):
@@ -138,7 +159,10 @@ class QuestionWriter:
                     self.say("quiz.match"),
                     right,
                     wrong[:2],
-                    sentences(self.say("quiz.match.why"), self._sum_of((card, partner))),
+                    sentences(
+                        instructions.why_they_match(self.voice) or self.say("quiz.match.why"),
+                        self._sum_of((card, partner)),
+                    ),
                     groups=groups,
                 )
 
@@ -183,10 +207,12 @@ class QuestionWriter:
             if legal and len(illegal) >= 2:
                 want = self.chance.choice(legal)
                 right, *wrong = (
-                    Choice(self.context.speech.question(w), self._asked_for(w))
+                    Choice(
+                        self.context.speech.question(w, self._holder(w, hand)), self._asked_for(w)
+                    )
                     for w in (want, *self.chance.sample(illegal, 2))
                 )
-                held = next(card for card in hand if card.seeks == game.setup.wanted(want).key)
+                held = self._holder(want, hand)
                 why = self.say("quiz.may_ask.why", name=name, card=self.voice.card(held))
                 yield Question(
                     self.say("quiz.may_ask", name=name),
@@ -204,7 +230,7 @@ class QuestionWriter:
         if before.pond:
             groups.append(self._loose(self.say("label.pond_top"), [before.pond[0]]))
         lines = self.context.teller.move(move, (), after.player, drawing_up=False)
-        asks = self.say("quiz.asks", **self._asking(*move[:3]))
+        asks = self._reported("quiz.asks", **self._of_move(move))
         given = sentences(self._pond_note(before), asks)
         return given, groups, sentences(*(line.text for line in lines))
 
@@ -214,7 +240,7 @@ class QuestionWriter:
             given, groups, why = self._pictured_ask(before, after)
             target = self.names[move.target]
             replies = [
-                Choice(self.say("quiz.says_fish", name=target, **self._about(move.want)))
+                Choice(self.say("quiz.says_fish", **self._of_move(move) | {"name": target}))
             ] + [
                 Choice(self.say("quiz.gives", name=target, cards=self.voice.some(count)))
                 for count in range(1, max(len(move.got), 2) + 1)
@@ -259,7 +285,9 @@ class QuestionWriter:
             wants = [want for want in self.puzzles.wants if (want not in owed) == fair]
         if not wants:
             return None
-        text = self.say(f"quiz.foul.{kind}", name=name, **self._about(self.chance.choice(wants)))
+        want = self.chance.choice(wants)
+        about = self._about(want, self._holder(want, hand, is_the_askers=kind == "asks"))
+        text = self._reported(f"quiz.foul.{kind}", name=name, **about)
         return Choice(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
@@ -279,8 +307,8 @@ class QuestionWriter:
                 and has_a_choice
                 and not any(setup.is_puzzling(move.want) for move in moves)
             ):
-                asker = self._asking(*useful[0][:3])
-                heard = (self.say("quiz.heard", **self._asking(*move[:3])) for move in moves)
+                asker = self._of_move(useful[0])
+                heard = (self._reported("quiz.heard", **self._of_move(move)) for move in moves)
                 yield Question(
                     self.say("quiz.whom", name=self.names[game.player]),
                     *self._named(useful[0].player, (move.player for move in moves)),

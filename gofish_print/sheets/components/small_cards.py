@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Card, Cards, Deck, find_book
+from gofish_print.cards.deck import Card, Cards, Deck, find_book, sign_between
 from gofish_print.cards.faces import picture_uri
-from gofish_print.cards.maths import sign_between
 from gofish_print.drawing import art
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.context import PrintContext
@@ -85,7 +84,7 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
         look="word pictured",
         language=card.face.language,
         picture=picture_uri(card.face.picture, context.palette, small=True),
-        alt=context.voice.picture_of(card),
+        alt=context.voice.picture_of(card.face),
         width=max(words.width, _WITH_A_PICTURE),
         height=words.height + 0.1 if text or unnamed_member else 1,
     )
@@ -188,4 +187,8 @@ def sample_ask(context: PrintContext) -> SampleAsk:
         c for c in others if c not in context.deck.mistakable and not sign_between(book[0], c)
     )
     other = next(unlike, others[0])
-    return SampleAsk(book, held=book[-1], wanted=book[0], other=other)
+    # It teaches most where what is said is not what is held.
+    held = next((card for card in book if card.says not in (None, card.face)), book[-1])
+    held = book[0] if all(card.says == card.face for card in book) else held
+    named = next((card for card in book if card.face == held.says and card is not held), None)
+    return SampleAsk(book, held, named or next(card for card in book if card is not held), other)

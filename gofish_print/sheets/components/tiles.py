@@ -44,7 +44,7 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
     if not face.picture:
         return Subject(text, language=face.language)
     picture = picture_uri(face.picture, context.palette)
-    return Subject(text, picture, voice.picture_of(card), face.language)
+    return Subject(text, picture, voice.picture_of(card.face), face.language)
 
 
 class TileSetter:

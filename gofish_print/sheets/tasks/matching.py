@@ -2,17 +2,18 @@
 
 from gofish_print.drawing import art
 from gofish_print.sheets.components.tiles import TileSetter
-from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Task
+from gofish_print.sheets.tasks.material import WIDTH, Material, Task
 
 _BETWEEN_COLUMNS = 44  # mm
 _ROWS_OF_ODD_ONES = 4
+_TALLEST_ROW = 42  # mm
 
 
 def join(material: Material) -> Task | None:
     context, pairs = material.context, material.pairs()[: 5 if material.level < 3 else 6]
     width = (WIDTH - _BETWEEN_COLUMNS) / 2 - 3
     while len(pairs) >= 2:
-        row = HEIGHT / len(pairs)
+        row = min(material.height / len(pairs), _TALLEST_ROW)
         left = TileSetter(context, (pair.prompt for pair in pairs), width, row - 1.5)
         right = TileSetter(context, (pair.answer for pair in pairs), width, row - 1.5)
         if left.fits and right.fits:
@@ -36,12 +37,12 @@ def join(material: Material) -> Task | None:
         "links": ", ".join(f"{start + 1}–{end + 1}" for start, end in sorted(links)),
     }
     key = {"sums": "task.join.sums", "families": "task.join.families"}.get(context.deck.kind)
-    return Task("join", context.voice.say(key or "task.join"), parts)
+    return Task("join", material.instruction("join", key or "task.join"), parts)
 
 
 def odd_one_out(material: Material) -> Task | None:
     context, chance = material.context, material.chance
-    sets = [subjects for book in material.sets() if len(subjects := material.subjects(book)) >= 2]
+    sets = [subjects for book in material.sets if len(subjects := material.subjects(book)) >= 2]
     if context.deck.kind == "copies":
         sets = [[subjects[0]] * 3 for subjects in sets]
     if len(sets) < 2:
@@ -54,7 +55,7 @@ def odd_one_out(material: Material) -> Task | None:
         row = chance.sample(subjects, together)
         row.insert(chance.randint(0, together), odd)
         rows.append((row, odd))
-    height = HEIGHT / len(rows)
+    height = min(material.height / len(rows), _TALLEST_ROW)
     everything = (subject for row, _ in rows for subject in row)
     setter = TileSetter(context, everything, WIDTH / (together + 1) - 5, height - 5)
     if not setter.fits:
@@ -63,4 +64,4 @@ def odd_one_out(material: Material) -> Task | None:
         "rows": [[(setter.tile(each), each is odd) for each in row] for row, odd in rows],
         "row_height": round(height, 1),
     }
-    return Task("odd", context.voice.say("task.odd"), parts)
+    return Task("odd", material.instruction("odd", "task.odd"), parts)

@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Card, Cards, books_in
-from gofish_print.cards.maths import amount_of, has_equal_sets, is_equal_set, sign_between
+from gofish_print.cards import matching
+from gofish_print.cards.deck import Card, Cards, Deck, books_in, sign_between
+from gofish_print.cards.equal_sets import slips
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import GameContext
+from gofish_print.text.phrasebook import sentences
 
-WIDTH, HEIGHT = 180, 90  # of a task, in millimetres
+WIDTH, HEIGHT = 180, 90  # of one of two tasks on a page, in millimetres
 _SETS_ON_A_PAGE = 24
 
 
@@ -26,41 +28,51 @@ class Task(NamedTuple):
 class Pair(NamedTuple):
     prompt: Subject
     answer: Subject
-    has_one_answer: bool = True  # in the whole deck, and not only on the page
+    has_one_answer: bool = True  # even with no box to choose from
     sign: str = ""  # that stands between them, in a deck of equal things
+
+
+def fair_sets(deck: Deck, chance: Random) -> list[Cards]:
+    """Enough for a page, in a random order: none with a slip, and no two that could be mixed up."""
+    books = list(deck.distinct_sets if deck.kind == "matches" else books_in(deck.cards))
+    chance.shuffle(books)
+    books = list({book[0].recipe: book for book in books}.values())
+    books.sort(key=lambda book: not deck.mistakable.isdisjoint(book))
+    kept: list[Cards] = []
+    for book in books:
+        has_a_slip = any(slips([tuple(card.face for card in book)]))
+        if not has_a_slip and not any(_clash(deck, book, other) for other in kept):
+            kept.append(book)
+        if len(kept) == _SETS_ON_A_PAGE:
+            break
+    return kept
+
+
+def _clash(deck: Deck, book: Cards, other: Cards) -> bool:
+    if deck.kind == "families":  # whose mistakable cards are left out
+        return False
+    groups = () if deck.mistakable.isdisjoint(book) else deck.lookalikes
+    look_alike = any(set(cards) & set(book) and set(cards) & set(other) for cards in groups)
+    return look_alike or any(sign_between(card, each) for card in book for each in other)
 
 
 @dataclass(frozen=True)
 class Material:
     context: GameContext
-    level: int
     chance: Random
+    sets: list[Cards]
+    height: float = HEIGHT
 
-    def sets(self) -> list[Cards]:
-        """Enough for a page, in a random order, and no two that could be mixed up."""
-        deck = self.context.deck
-        books, equal = list(books_in(deck.cards)), has_equal_sets(deck)
-        self.chance.shuffle(books)
-        books = list({book[0].recipe: book for book in books}.values())
-        books.sort(key=self.is_mistakable)
-        kept: list[Cards] = []
-        for book in books:
-            has_a_slip = equal and all(map(amount_of, book)) and not is_equal_set(book)
-            if not has_a_slip and not any(self._clash(book, other, equal) for other in kept):
-                kept.append(book)
-            if len(kept) == _SETS_ON_A_PAGE:
-                break
-        return kept
+    @property
+    def level(self) -> int:
+        return self.context.level
 
-    def is_mistakable(self, book: Cards) -> bool:
-        return not self.context.deck.mistakable.isdisjoint(book)
-
-    def _clash(self, book: Cards, other: Cards, equal: bool) -> bool:
-        if self.context.deck.kind == "families":  # whose mistakable cards are left out
-            return False
-        groups = self.context.deck.lookalikes if self.is_mistakable(book) else ()
-        look_alike = any(set(cards) & set(book) and set(cards) & set(other) for cards in groups)
-        return look_alike or (equal and any(sign_between(card, book[0]) for card in other))
+    def instruction(self, part: str, usual: str) -> Markup:
+        """It names why the cards match, in the teacher's words if she gave some."""
+        voice = self.context.voice
+        if text := voice.deck.match_text:
+            return sentences(voice.say("book.own", text=voice.written(text)), voice.say(usual))
+        return voice.say(voice.match_key(part) or usual)
 
     def subjects(self, book: Cards) -> list[Subject]:
         """Less any card of a family that could be taken for another family's."""
@@ -68,43 +80,57 @@ class Material:
         cards = [c for c in book if deck.kind != "families" or c not in deck.mistakable]
         return [subject_of(self.context, card) for card in cards]
 
-    def pairs(self) -> list[Pair]:
-        equal = has_equal_sets(self.context.deck)
-        return [pair for book in self.sets() if (pair := self._pair(book, equal))]
+    def pairs(self, both_ways: bool = False) -> list[Pair]:
+        """Never a card with its twin. With `both_ways`, every second is the other way round."""
+        found = (self._pair(book, both_ways and n % 2 == 1) for n, book in enumerate(self.sets))
+        pairs = list(filter(None, found))
+        return [p for p in pairs if p.prompt != p.answer and not _says_the_answer(p)]
 
-    def _pair(self, book: Cards, equal: bool) -> Pair | None:
+    def _pair(self, book: Cards, is_turned: bool) -> Pair | None:
         deck, subjects = self.context.deck, self.subjects(book)
         if deck.kind == "families":
             return Pair(self.chance.choice(subjects), Subject(book[0].rank)) if subjects else None
-        first = subjects[0]
-        is_clear = not self.is_mistakable(book)
+        first, is_clear = subjects[0], deck.mistakable.isdisjoint(book)
         if deck.kind == "copies" and first.picture and book[0].face.text:
             return Pair(first._replace(text=""), first._replace(picture=""), is_clear)
-        answer = _answering_card(book, equal)
+        answer = _answering_card(book)
         others = [card for card in book if card is not answer]
         prompt = self.chance.choice([card for card in others if not _is_too_fine(card)] or others)
-        sign = sign_between(prompt, answer) if equal else ""
-        answers = {card.face.text for card in deck.by_key[prompt.seeks] if prompt.goes_with(card)}
-        has_one_answer = is_clear and len(answers - {""}) == 1
+        if is_turned and prompt.face.text and len(prompt.face.text.split()) <= 3:
+            prompt, answer = answer, prompt
+        answers = {
+            card.face.text
+            for card in deck.by_key[prompt.seeks]
+            if card is not prompt and prompt.goes_with(card)
+        }
+        has_one = (
+            is_clear and len(answers - {""}) == 1 and not matching.is_set(deck.match, "open_ended")
+        )
         return Pair(
-            subject_of(self.context, prompt), subject_of(self.context, answer), has_one_answer, sign
+            subject_of(self.context, prompt),
+            subject_of(self.context, answer),
+            has_one,
+            sign_between(prompt, answer),
         )
 
 
+def _says_the_answer(pair: Pair) -> bool:
+    """As when low ink names a colour. Two playing cards differ by their pips."""
+    return (
+        bool(pair.prompt.text)
+        and pair.prompt.text == pair.answer.text
+        and not pair.prompt.is_playing_card
+    )
+
+
 def _is_too_fine(card: Card) -> bool:
-    """To be counted at the size that it has in a row of a task."""
     picture = card.face.picture
     return isinstance(picture, Diagram) and picture.is_fine
 
 
-def _answering_card(book: Cards, equal: bool) -> Card:
-    """The card that rows share, or the simplest form of a number, or else the word."""
-    if book[0].is_of_a_shared_row:
-        return next((card for card in book if card.face.one_line == card.rank), book[0])
-    if equal:
-        return min(
-            (card for card in book if card.face.text),
-            key=lambda card: len(card.face.text),
-            default=book[0],
-        )
-    return book[0]
+def _answering_card(book: Cards) -> Card:
+    """The simplest form of a number, or else the word that players say, or else the first."""
+    worded = [card for card in book if card.face.text] or [book[0]]
+    if book[0].face.amount:
+        return min(worded, key=lambda card: len(card.face.text))
+    return next((card for card in worded if card.says == card.face), worded[0])

@@ -1,14 +1,11 @@
 """Tasks in which a child writes."""
 
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from math import ceil
-from random import Random
 
 from markupsafe import Markup
 
 from gofish_print.cards.faces import Face
-from gofish_print.cards.maths import has_equal_sets
 from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
 from gofish_print.sheets.components.tiles import Subject, TileSetter
 from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Pair, Task
@@ -17,6 +14,7 @@ from gofish_print.text.scripts import direction
 _ROWS = 6
 _LETTER_HEIGHTS = {1: 10, 2: 9, 3: 8, 4: 7}  # mm, by level
 _FEWEST = 3
+_TALLEST_ROW = 32  # mm
 _LINES, _LINE = 5, 0.45 * WIDTH  # how many answers are written, and the room for each
 _SHARE_MISSING = {1: 0.1, 2: 0.2, 3: 0.4, 4: 0.6}  # of the letters after the first, by level
 
@@ -33,9 +31,7 @@ def _letter_height(material: Material, texts: list[str], width: float) -> float:
 
 
 def _words(material: Material) -> list[Face]:
-    """In the same order for each task on a page, so that they can share the list out."""
-    books = replace(material, chance=Random(material.context.seed)).sets()
-    faces = [book[0].face for book in books if any(map(str.isalpha, book[0].face.text))]
+    faces = [book[0].face for book in material.sets if any(map(str.isalpha, book[0].face.text))]
     return [face for face in faces if _can_be_written(material, face.text, 0.38 * WIDTH)]
 
 
@@ -66,7 +62,7 @@ def trace(material: Material) -> Task | None:
         "columns": columns,
         "ruling": ruling(context, width, _letter_height(material, texts, width)),
         "tracing": tracing,
-        "row_height": 17 if fills_the_page else HEIGHT / _ROWS,
+        "row_height": 17 if fills_the_page else material.height / _ROWS,
     }
     return Task(
         "trace", context.voice.say("task.trace" if tracing else "task.copy"), parts, fills_the_page
@@ -75,23 +71,18 @@ def trace(material: Material) -> Task | None:
 
 def write_the_match(material: Material) -> Task | None:
     """The answers stand in a box, unless at level 4 each card has only one."""
-    context, deck = material.context, material.context.deck
-    pairs = [
-        pair
-        for pair in material.pairs()
-        if _can_be_written(material, pair.answer.text, _LINE)
-        and pair.prompt.text != pair.answer.text  # as when low ink names a colour
-    ][:_LINES]
+    pairs = material.pairs(both_ways=material.level >= 3)
+    pairs = [pair for pair in pairs if _can_be_written(material, pair.answer.text, _LINE)][:_LINES]
     has_box = material.level < 4 or not all(pair.has_one_answer for pair in pairs)
-    instruction = context.voice.say("task.write.equal" if has_equal_sets(deck) else "task.write")
-    return _writing_task(material, "write", instruction, pairs, has_box)
+    usual = "task.write.equal" if material.context.deck.has_amounts else "task.write"
+    return _writing_task(material, "write", material.instruction("write", usual), pairs, has_box)
 
 
 def missing_letters(material: Material) -> Task | None:
-    """Of the words that `trace` comes to last. The higher the level, the more is missing."""
+    """The higher the level, the more is missing."""
     faces = _words(material)
     pairs = []
-    for face in reversed(faces):
+    for face in faces:
         gapped = _with_gaps(material, face.text)
         fitting = [other for other in faces if fnmatchcase(other.text, gapped.replace("_", "?"))]
         if "_" in gapped and fitting == [face]:
@@ -117,7 +108,7 @@ def _writing_task(
         return None
     context = material.context
     bank = material.chance.sample([pair.answer for pair in pairs], len(pairs)) if has_box else []
-    row = ((HEIGHT - 17) if has_box else HEIGHT) / len(pairs)
+    row = min((material.height - (17 if has_box else 0)) / len(pairs), _TALLEST_ROW)
     prompts = TileSetter(context, (pair.prompt for pair in pairs), 0.47 * WIDTH, row - 1.5, 20)
     words = TileSetter(context, (pair.answer for pair in pairs), WIDTH / len(pairs) - 2, 13, 16)
     if not (prompts.fits and words.fits):
@@ -128,7 +119,7 @@ def _writing_task(
         "rows": [(prompts.tile(pair.prompt), pair.sign, pair.answer.text) for pair in pairs],
         "row_height": round(row, 1),
         "ruling": None
-        if has_equal_sets(context.deck)
+        if context.deck.has_amounts
         else ruling(context, _LINE, _letter_height(material, answers, _LINE)),
     }
     if has_box:
@@ -139,7 +130,7 @@ def _writing_task(
 def sort_into_families(material: Material) -> Task | None:
     context, count = material.context, 3 if material.level < 3 else 4
     families: dict[str, list[Subject]] = {}
-    for book in material.sets():
+    for book in material.sets:
         members = [each for each in material.subjects(book) if each.text]
         if len(members) >= 2 and len(families) < count:
             families[book[0].rank] = material.chance.sample(members, min(3, len(members)))

@@ -1,0 +1,232 @@
+"""A deck knows why its cards match, and every page says so."""
+
+import re
+
+import pytest
+from helpers import context_for, faults, file, html, notices, text, words
+
+from gofish_print import Options, play
+from gofish_print.built_in import built_in_names
+from gofish_print.cards.matching import kind_names
+from gofish_print.sheets.catalog import SHEETS
+from gofish_print.text.language import plain
+
+TIMES = "6 x 3,18\n6 x 7,42\n7 x 4,28\n7 x 6,42\n6 x 8,48\n7 x 5,35\n7 x 7,49"
+RHYMES = "cat,hat\ndog,log\nred,bed\nfox,box\nbee,tree\ncar,star"
+SPANISH = "la mesa,table\nla silla,chair\nla cama,bed\nla luz,light\nel sol,sun\nel mar,sea"
+SHORT = "do not,don’t\nwe will,we’ll\nI am,I’m\nis not,isn’t\nyou are,you’re\nit is,it’s"
+EQUAL = "1/2,0.5\n2/4,50%\n1/4,0.25\n3/4,0.75\n1/5,0.2\n1/10,0.1"
+# A list and its options, the kind that fits it, and what the holder of a card says.
+LISTS = {
+    "words": ("cat\ndog\ncow\npig", {}, "same", "cat", "“cat”"),
+    "rhymes": (f"Word,Rhyme\n{RHYMES}", {}, "rhyme", "red", "a rhyme for “red”"),
+    "first sounds": ("Word,First sound\nbat,bed\ncat,cup\ndog,dig\nfox,fan", {}, "first-sound", "cup", "something that starts like “cup”"),
+    "first letters": ("Word,First sound\nbat,b\ncat,c\nship,sh\nfox,f", {}, "first-sound", "ship", "something that starts with sh"),
+    "opposites": ("Word,Opposite\nhot,cold\nup,down\nbig,small\nwet,dry", {}, "opposite", "dry", "the opposite of “dry”"),
+    "letters": ("A,a\nB,b\nC,c\nD,d", {}, "letter", "b", "the letter B"),
+    "times of day": ("16:30,4:30 pm\n13:00,1 pm\n9:15,9.15 am\n20:45,8:45 PM", {}, "time", "16:30", "16:30"),
+    "facts": (TIMES, {}, "value", "7 x 4", "a card worth 28"),
+    "fractions": (EQUAL, {}, "value", "50%", "a card worth 50%"),
+    "money": ("25¢ + 10¢,35¢\n$1 - 40¢,$0.60\n5¢ × 3,15¢\n50¢ + 50¢,$1", {}, "value", "5¢ × 3", "a card worth 15¢"),
+    "amounts": ("word,picture\n3,ten-frame:3\n4,ten-frame:4\n5,ten-frame:5\n6,ten-frame:6", {}, "value", "4 (picture)", "a card worth 4"),
+    "pictures": ("word,picture\ncat,🐈\ndog,🐕\ncow,🐄\npig,🐖", {}, "picture", "cow (picture)", "“cow”"),
+    "languages": (f"Spanish,English\n{SPANISH}", {}, "translation", "bed", "“la cama”"),
+    "English first": ("English,Spanish\nsun,sol\nsea,mar\nbed,cama\neye,ojo", {}, "translation", "bed", "“cama”"),
+    "definitions": ("Term,Definition\nlava,rock\ndelta,mouth\nfog,cloud\nhail,ice", {}, "meaning", "ice", "“hail”"),
+    "long matches": ("lava,rock that has melted\ndelta,land at a mouth\nfog,a very low cloud\nhail,ice from the sky", {}, "meaning", "ice from the sky", "“hail”"),
+    "contractions": (SHORT, {}, "partner", "do not", "“don’t”"),
+    "the other way": (SHORT, {}, "partner", "don’t", "“do not”"),
+    "larger sets": ("go,went,gone\nsee,saw,seen\neat,ate,eaten\ndo,did,done", {}, "partner", "saw", "anything that goes with “saw”"),
+    "shared rows": ("luego,then\ndespués,then\nya,now\nhoy,today", {}, "partner", "ya", "anything that goes with “ya”"),
+}  # fmt: skip
+
+
+def listed(rows, **options):
+    has_headings = re.match("Word|word|Term|Spanish|English", rows) is not None
+    return {"deck": file(rows, "Ours.csv"), "header": has_headings, **options}
+
+
+def says(code, **options):
+    context = context_for(**options)
+    held = context.deck.by_code[code]
+    return plain(context.speech.question(held.seeks, held)).replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(("rows", "options", "kind", "held", "said"), LISTS.values(), ids=LISTS)
+def test_the_first_kind_that_fits_is_taken_and_told(rows, options, kind, held, said):
+    options = listed(rows, **options)
+    assert f"match by “{kind}”" in notices(**options)[1]
+    assert says(held, **options) == f"Do you have {said}?"
+    assert "match by" not in " ".join(notices(match_by=kind.upper(), **options))
+
+
+def test_every_kind_is_tried_here():
+    assert {kind for _, _, kind, _, _ in LISTS.values()} == set(kind_names())
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "said"),
+    [
+        (f"Spanish,English\n{SPANISH}", {"lang": "es"}, "¿Tienes «bed»?"),
+        (f"Spanish,English\n{SPANISH}", {"lang": "es", "speak": "fr"}, "As-tu « bed » ?"),
+        (f"Spanish,English\n{SPANISH}", {"lang": "fr", "speak": "en"}, "Do you have “bed”?"),
+        (SPANISH, {"speak": "es"}, "¿Tienes «la cama»?"),
+    ],
+)
+def test_a_translation_is_asked_for_in_the_language_that_is_learnt(rows, options, said):
+    assert (
+        says("bed", **listed(rows, **options)) == says("la cama", **listed(rows, **options)) == said
+    )
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "held", "said"),
+    [
+        (
+            RHYMES,
+            {"match_by": "rhyme", "question": "What rhymes with …?"},
+            "red",
+            "What rhymes with red?",
+        ),
+        (TIMES, {"question": "Can you make …?"}, "7 x 4", "Can you make 28?"),
+        (SHORT, {"question": "Who has …?"}, "do not", "Who has don’t?"),
+        ("swim\nrun\nsing\nread", {"question": "Can you …?"}, "swim", "Can you swim?"),
+        (TIMES, {"match_by": "meaning"}, "28", "Do you have 7 x 4?"),
+    ],
+)
+def test_a_word_that_is_used_has_no_quotation_marks(rows, options, held, said):
+    assert says(held, **listed(rows, **options)) == said
+
+
+def test_an_exact_ask_names_the_card_whatever_the_kind():
+    context = context_for(**listed(f"Word,Rhyme\n{RHYMES}", rules=["ask_for=card"]))
+    assert context.speech.question("bed", context.deck.by_code["red"]) == "Do you have “bed”?"
+
+
+@pytest.mark.parametrize("lang", built_in_names("language"))
+@pytest.mark.parametrize("name", LISTS)
+def test_the_example_the_board_the_plan_and_the_worksheet_ask_in_one_way(name, lang):
+    options = listed(LISTS[name][0], lang=lang)
+    context = context_for(**options)
+    sayable = {plain(context.speech.question(card.seeks, card)) for card in context.deck.cards}
+    page = html(sheets=["rules", "phrases", "lesson", "answers"], **options)
+    asked = page.select(".asks .bubble, .may_ask .option, .stages tr:nth-child(2) b + b")
+    assert len(asked) > 3 and {each.get_text() for each in asked} <= sayable
+    frame = re.escape(page.select_one(".said-words").get_text()).replace("______", "(.+)")
+    gaps = {re.fullmatch(frame, each)[1].strip("“”«»„\xa0") for each in sayable}
+    assert {words(tile) for tile in page.select(".board .tile")} == {
+        " ".join(gap.split()) for gap in gaps
+    }
+
+
+def test_the_rules_the_practice_and_the_plan_name_the_relation():
+    page = html(sheets=["rules", "practice", "lesson"], **listed(RHYMES, match_by="rhyme"))
+    rules, practice, plan = map(words, page.select("article"))
+    assert (
+        "A pair is two words that rhyme. If you hold “cat”, say: Do you have a rhyme for “cat”?"
+        in rules
+    )
+    assert "Join the words that rhyme." in practice and "Write the word that rhymes." in practice
+    assert "hear and say which words rhyme" in plan and "a rhyme for “cat”?" in plan
+
+
+def test_a_teacher_words_the_set_in_her_own_way():
+    options = listed(SHORT, match_text="two <words> and their short form.")
+    for sheet in html(sheets=["rules", "practice", "lesson"], **options).select("article"):
+        assert "A pair is two <words> and their short form. " in words(sheet)
+
+
+def test_a_picture_is_called_by_its_own_word_or_by_none():
+    rows = "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,🐕,log,🪵\nfox,🦊,box,📦\nbee,🐝,tree,🌳"
+    for rules in ([], ["ask_for=card"]):
+        assert (
+            "picture of" not in str(html(sheets=list(SHEETS), **listed(rows, rules=rules))).lower()
+        )
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (listed(RHYMES, match_by="rime"), "Did you mean"),
+        (listed(RHYMES, match_by="letter"), "cannot match by “letter”. Try “partner”"),
+        (listed(RHYMES, match_by="same"), "cannot match by “same”"),
+        (listed("a\nb\nc\nd", match_by="rhyme"), "Try “same”"),
+        ({"deck": "make-ten", "match_by": "value"}, "say why they match"),
+        ({"deck": "families", "match_text": "kin"}, "say why they match"),
+        ({"match_by": "rhyme"}, "say why they match"),
+    ],
+)
+def test_a_kind_that_would_make_the_rules_false_is_refused(options, said):
+    assert said in faults(**options)[0]
+
+
+def outcome(hands, want, **options):
+    scenario = file(f"hands: {hands}\nasks: [{{ask: B, for: '{want}'}}]")
+    (game,) = play(Options(scenario=scenario, **options))
+    return game.record()
+
+
+@pytest.mark.parametrize("want", ["42", "6 x 7", "7 x 6"])
+@pytest.mark.parametrize(("mine", "yours"), [("42", "42"), ("6 x 7", "7 x 6"), ("42", "6 x 7")])
+def test_any_two_cards_of_one_value_are_a_pair(mine, yours, want):
+    record = outcome(f"{{A: ['{mine}', '18'], B: ['{yours}', '28']}}", want, **listed(TIMES))
+    assert (record["asks"][0]["for"], record["end"]["books"]["A"]) == ("42", 1)
+
+
+def test_by_meaning_a_pair_is_still_one_of_each_sort():
+    options = listed(TIMES, match_by="meaning")
+    assert outcome("{A: ['42', '18'], B: ['42', '28']}", "42", **options)["end"]["books"]["A"] == 0
+    assert "one card of each sort" in text(**options) and "each sort" not in text(**listed(TIMES))
+
+
+def test_rows_of_one_value_need_share_no_card():
+    assert (
+        outcome("{A: ['0.5', '1/4'], B: ['2/4', '0.2']}", "2/4", **listed(EQUAL))["end"]["books"][
+            "A"
+        ]
+        == 1
+    )
+
+
+def test_rows_of_one_value_keep_their_own_pictures():
+    rows = "word,picture\n1/2,fraction:1/2\n1/2,fraction:2/4\n1/3,fraction:1/3\n1/4,fraction:1/4"
+    for kind in ("value", "meaning"):
+        cards = html(sheets=["cards"], **listed(rows, match_by=kind)).select(".art")
+        assert len({card["data-picture"] for card in cards}) == 4
+
+
+def practice(rows, **options):
+    return html(sheets=["practice-answers"], **listed(rows, **options)).select(".task")
+
+
+def test_from_level_3_children_write_in_both_directions():
+    def written(level):
+        answers = practice(SHORT, level=level)[1].select(".answer")
+        return {"’" in words(answer) for answer in answers}
+
+    assert (written(2), written(3), written(4)) == ({False}, {False, True}, {False, True})
+
+
+@pytest.mark.parametrize("level", [2, 3, 4])
+@pytest.mark.parametrize(
+    "rows", [RHYMES, TIMES, LISTS["larger sets"][0], "one\ntwo\nthree\nfour\nfive\nsix\nseven"]
+)
+def test_no_task_shows_a_card_of_another(rows, level):
+    shown = [
+        {words(each) for each in task.select(".tile-face, .answer")}
+        for task in practice(rows, level=level)
+    ]
+    assert shown and not (shown[1:] and shown[0] & shown[1])
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("rows", ["picture\n🐈\n🐕\n🐄\n🐖\n🍎\n🍌", "cat\ndog\ncow\npig"])
+def test_no_card_is_joined_to_its_twin(rows, level):
+    options = {"deck": file(rows, "Ours.csv"), "level": level}
+    page = html(sheets=["practice"], **options)
+    assert page.select(".task") and not page.select(".join")
+
+
+def test_a_page_of_tracing_has_no_key_in_the_pack():
+    assert not html(deck="dolch-primer-a", sheets=["pack"], level=1).select(".practice-answers")
+    assert html(deck="dolch-primer-a", sheets=["pack"], level=2).select(".practice-answers")
