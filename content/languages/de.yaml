@@ -168,6 +168,7 @@ messages:
   embed.link: Die Regeln auf einer eigenen Seite öffnen
   page.credit: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (in Strichzeichnungen umgewandelt)
+  page.credit.patterned: (mit Mustern versehen)
   page.blank: Diese Seite bleibt absichtlich leer.
   fact.minutes: "{minutes.short} Min."
   fact.players: "{players.short} Kinder"
@@ -490,6 +491,12 @@ messages:
   alt.dots_in_frames: Ein Zehnerfeld, das {value} zeigt
   alt.shaded: Ein Bild, das {value} zeigt
   alt.shape: "Eine Form: {value}"
+  alt.clock: Eine Uhr, die {value} zeigt
+  alt.coins: Münzen im Wert von {value}
+  alt.dice: Würfel, die {value} zeigen
+  alt.tally: Eine Strichliste, die {value} zeigt
+  alt.base_ten: Zehnersystem-Material, das {value} zeigt
+  alt.array: "Ein Punktefeld: {value}"
   alt.book: "{Book.a}"
   alt.child.0: Du
   alt.child.1: Das Kind, das du fragst

@@ -133,6 +133,7 @@ messages:
   embed.link: Open the rules on a page of their own
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (changed to line drawings)
+  page.credit.patterned: (with patterns added)
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
@@ -390,6 +391,12 @@ messages:
   alt.dots_in_frames: A ten-frame that shows {value}
   alt.shaded: A drawing with {value} shaded
   alt.shape: "A shape: {value}"
+  alt.clock: A clock that shows {value}
+  alt.coins: Coins worth {value}
+  alt.dice: Dice that show {value}
+  alt.tally: Tally marks that show {value}
+  alt.base_ten: Base-ten blocks that show {value}
+  alt.array: "Rows of counters: {value}"
   alt.book: One {book}
   alt.child.0: You
   alt.child.1: The player you ask

@@ -141,6 +141,7 @@ messages:
   embed.link: Abrir las reglas en una página aparte
   page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (convertidos en dibujos de línea)
+  page.credit.patterned: (con tramas añadidas)
   page.blank: Esta página se dejó en blanco a propósito.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} jugadores"
@@ -462,6 +463,12 @@ messages:
   alt.dots_in_frames: Un marco de diez que muestra {value}
   alt.shaded: Un dibujo con {value} coloreado
   alt.shape: "Una figura: {value}"
+  alt.clock: Un reloj que marca {value}
+  alt.coins: Monedas que suman {value}
+  alt.dice: Dados que muestran {value}
+  alt.tally: Marcas de conteo que muestran {value}
+  alt.base_ten: Bloques de base diez que muestran {value}
+  alt.array: "Filas de fichas: {value}"
   alt.book: "{Book.a}"
   alt.child.0: Tú
   alt.child.1: La persona a quien le pides

@@ -153,6 +153,7 @@ messages:
   embed.link: Ouvrir les règles sur une page à part
   page.credit: "Images : OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (transformées en dessins au trait)
+  page.credit.patterned: (avec des motifs ajoutés)
   page.blank: Cette page est volontairement laissée blanche.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} joueurs"
@@ -449,6 +450,12 @@ messages:
   alt.dots_in_frames: Une grille de dix cases qui montre {value}
   alt.shaded: Un dessin qui montre {value}
   alt.shape: "Une forme : {value}"
+  alt.clock: Une horloge qui indique {value}
+  alt.coins: Des pièces qui font {value}
+  alt.dice: Des dés qui montrent {value}
+  alt.tally: Des bâtons de comptage qui montrent {value}
+  alt.base_ten: Du matériel de base dix qui montre {value}
+  alt.array: "Des rangées de jetons : {value}"
   alt.book: "{Book.a}"
   alt.child.0: Toi
   alt.child.1: Le joueur à qui tu demandes

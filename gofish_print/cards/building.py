@@ -100,7 +100,7 @@ class _CardMaker:
             notices,
         )
         self.faults = Faults()
-        self.emoji: dict[str, Image] = {}
+        self.emoji: dict[str, Image | Diagram] = {}
 
     def complain(self, line: int | None, message: Message) -> None:
         self.faults.append(Fault(message, self.source.name, line))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from gofish_print.cards.faces import Face, Image
+from gofish_print.drawing.diagrams.diagram import Diagram
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -71,7 +72,7 @@ class Deck:
     total: int | None = None  # what two cards of a deck of sums make
     standards: tuple[str, ...] = ()
     source: str = ""
-    emoji: Mapping[str, Image] = field(default_factory=dict)  # the drawing of each that it uses
+    emoji: Mapping[str, Image | Diagram] = field(default_factory=dict)  # each one that it uses
     set_size: int | None = None  # if a book takes only two of a set
 
     @property

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,6 +11,9 @@ from xml.etree import ElementTree
 
 from gofish_print.cards.faces import Image
 from gofish_print.cards.svg_check import SVG
+from gofish_print.drawing.diagrams.clock import Clock
+from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.hatching import hatching, tone_on
 from gofish_print.drawing.svg import data_uri
 
 _MEDIA_TYPE = "image/svg+xml"
@@ -21,10 +25,12 @@ _COLOURED = re.compile(
     r"(?:(?:LARGE|MEDIUM|HEAVY|LIGHT|CLOSED|RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|BLACK|WHITE"
     r"|PINK|GREY) )+(?P<thing>CIRCLE|SQUARE|DIAMOND|HEART|BOOK|APPLE)"
 )
-_HATCHINGS = (
-    "M4 0v8", "M0 4h8", "M0 8 8 0", "M4 4h.01", "M0 0 8 8", "M4 0v8M0 4h8", "M0 8 8 0M0 0 8 8",
-    "M0 6 4 2 8 6", "M2 4h4", "M4 2v4", "M2 0v8M6 0v8", "M0 2h8M0 6h8",
-)  # fmt: skip
+# Light blue, grey and pink, which are too new for Python 3.11 to know their names.
+_NEWER_HEARTS = ("\U0001fa75", "\U0001fa76", "\U0001fa77")
+_SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
+_HEX_COLOUR = re.compile("#(?:[0-9a-fA-F]{3}){1,2}")
+# Unicode has the twelve hours in a row, and then the twelve half hours.
+_CLOCKS = {chr(0x1F550 + n): Clock(n % 12 + 1, 30 * (n // 12)) for n in range(24)}
 
 
 class Drawings:
@@ -101,38 +107,67 @@ def _hatched(emoji: str, number: int) -> bytes:
             if element.get("fill", "none") != "none":
                 element.set("fill", "url(#hatching)")
             element.attrib.pop("stroke", None)
-    lines, weight = _HATCHINGS[number % len(_HATCHINGS)], 1.2 + number // len(_HATCHINGS)
-    pattern = (
-        f'<defs xmlns="{SVG}"><pattern id="hatching" patternUnits="userSpaceOnUse" width="8" '
-        f'height="8"><path d="{lines}" fill="none" stroke="#000" stroke-linecap="round" '
-        f'stroke-width="{3 if lines.endswith(".01") else weight}"/></pattern></defs>'
-    )
-    root.insert(0, ElementTree.fromstring(pattern))
+    return _with_patterns(root, hatching("hatching", number, "#000"))
+
+
+def _patterned(emoji: str, number: int) -> bytes:
+    """With the same pattern over its colour, for a child who is colour-blind."""
+    root = ElementTree.fromstring(_drawing(emoji))
+    patterns = {}
+    for parent in [each for layer in root if not _is_line(layer) for each in layer.iter()]:
+        for place, shape in reversed(list(enumerate(parent))):
+            if _HEX_COLOUR.fullmatch(fill := shape.get("fill", "")):
+                name = f"on{fill[1:]}"
+                patterns[name] = hatching(name, number, tone_on(fill))
+                overlay = deepcopy(shape)
+                overlay.attrib.update(fill=f"url(#{name})", stroke="none")
+                parent.insert(place + 1, overlay)
+    return _with_patterns(root, "".join(patterns.values()))
+
+
+def _with_patterns(root: ElementTree.Element, patterns: str) -> bytes:
+    root.insert(0, ElementTree.fromstring(f'<defs xmlns="{SVG}">{patterns}</defs>'))
     return bytes(ElementTree.tostring(root))
 
 
-def emoji_pictures(all_emoji: Iterable[str]) -> dict[str, Image]:
-    """Of one deck. Those that differ only in colour, as 🔴 and 🔵 do, differ in line work too."""
+def emoji_pictures(all_emoji: Iterable[str]) -> dict[str, Image | Diagram]:
+    """Of one deck. Those that differ only in colour, as 🔴 and 🔵 do, differ in pattern too."""
+    pictures: dict[str, Image | Diagram] = {}
     by_outline: dict[str, dict[str, list[str]]] = {}
     for emoji in dict.fromkeys(all_emoji):
-        twins = by_outline.setdefault(_shape(emoji), {})
-        twins.setdefault(_name(emoji), []).append(emoji)
-    pictures: dict[str, Image] = {}
+        # OpenMoji's hour hands point at the hour even at half past.
+        if clock := _CLOCKS.get(emoji.rstrip(_SELECTOR)):
+            pictures[emoji] = clock
+        else:
+            twins = by_outline.setdefault(_shape(emoji), {})
+            twins.setdefault(_name(emoji), []).append(emoji)
     for twins in by_outline.values():
+        is_skin = any(_SKIN_TONE.search(spellings[0]) for spellings in twins.values())
         for number, spellings in enumerate(twins.values()):
-            emoji, needs_colour = spellings[0], len(twins) > 1
-            uri = data_uri(_drawing(emoji), _MEDIA_TYPE)
-            lines = data_uri(
-                _hatched(emoji, number) if needs_colour else _outline(emoji), _MEDIA_TYPE
-            )
-            image = Image(uri, uri, lines, needs_colour, emoji)
+            emoji = spellings[0]
+            image = _twin(emoji, number, is_skin) if len(twins) > 1 else _image(emoji)
             pictures |= dict.fromkeys(spellings, image)
     return pictures
 
 
+def _image(emoji: str) -> Image:
+    uri = data_uri(_drawing(emoji), _MEDIA_TYPE)
+    return Image(uri, uri, data_uri(_outline(emoji), _MEDIA_TYPE), emoji=emoji)
+
+
+def _twin(emoji: str, number: int, is_skin: bool) -> Image:
+    """Skin tones stay plain in colour: they differ in lightness, which every child sees."""
+    uri = data_uri(_drawing(emoji) if is_skin else _patterned(emoji, number), _MEDIA_TYPE)
+    line_work = data_uri(_hatched(emoji, number), _MEDIA_TYPE)
+    return Image(uri, uri, line_work, needs_colour=True, emoji=emoji, is_patterned=not is_skin)
+
+
 def _shape(emoji: str) -> str:
     """Its name less its colour, or else its geometry: twins are not alike to the last digit."""
-    if named := _COLOURED.fullmatch(unicodedata.name(emoji[0], "")):
+    symbol = emoji.rstrip(_SELECTOR)
+    if symbol in _NEWER_HEARTS:
+        return "HEART"
+    if len(symbol) == 1 and (named := _COLOURED.fullmatch(unicodedata.name(symbol, ""))):
         return named["thing"]
     outline = _outline(emoji)
     numbers = (round(float(number)) for number in re.findall(rb"\d*\.?\d+", outline))

@@ -18,6 +18,7 @@ class Image(NamedTuple):
     line_work: str | None = None  # for low ink, where there is such a version
     needs_colour: bool = False  # to tell it from another of the deck
     emoji: str = ""  # that it is the drawing of
+    is_patterned: bool = False  # in colour too
 
 
 class Face(NamedTuple):

@@ -1,6 +1,8 @@
 """The colours of each ink, and pictures as data URIs."""
 
 from base64 import b64encode
+from collections.abc import Iterable
+from math import cos, sin, tau
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -61,6 +63,29 @@ def outlined(path: str, fill: str, stroke: str, width: float = 1.5) -> str:
         f'<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}" '
         'stroke-linejoin="round" stroke-linecap="round"/>'
     )
+
+
+def filled(path: str, fill: str) -> str:
+    return f'<path d="{path}" fill="{fill}"/>'
+
+
+def lines(ends: Iterable[tuple[Point, Point]], stroke: str, width: float) -> str:
+    return outlined("".join(f"M{pair(a)}L{pair(b)}" for a, b in ends), "none", stroke, width)
+
+
+def dots(centres: Iterable[Point], fill: str, diameter: float) -> str:
+    """Any number in one element: each is the round cap of a line with no length."""
+    return outlined("".join(f"M{pair(centre)}h.01" for centre in centres), "none", fill, diameter)
+
+
+def pair(point: Point) -> str:
+    """As a path has it."""
+    return f"{round(point[0], 2):g} {round(point[1], 2):g}"
+
+
+def around(centre: Point, turn: float, reach: float) -> Point:
+    """At this share of a whole turn, clockwise from the top."""
+    return centre[0] + reach * sin(tau * turn), centre[1] - reach * cos(tau * turn)
 
 
 def circle(x: float, y: float, radius: float, fill: str, stroke: str = "none") -> str:

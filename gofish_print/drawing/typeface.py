@@ -1,16 +1,17 @@
-"""Measures text in a font, and embeds the part of the font that a document uses."""
+"""Measures and outlines text in a font, and embeds the part of it that a document uses."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from importlib.resources import files
 
 import uharfbuzz as hb
 
-from gofish_print.drawing.svg import data_uri
+from gofish_print.drawing.svg import Point, data_uri, pair
 
 MM_PER_POINT = 25.4 / 72
 _WEIGHTS = (400, 600)
+_OUTLINE_WEIGHT = 500
 _LICENCE_RECORDS = (0, 13, 14)  # of a font's names: its copyright, its licence and where that is
 
 
@@ -57,6 +58,26 @@ class Typeface:
             used += self.width(piece)
         return count
 
+    def outline(self, text: str, centre: Point, size: float) -> str:
+        """A path for a few numerals or signs in a drawing, where WeasyPrint sets text badly."""
+        font, unit = self._outline_font, size / self._face.upem
+        glyphs = [font.get_nominal_glyph(ord(letter)) or 0 for letter in text]
+        x = centre[0] - unit * sum(map(font.get_glyph_h_advance, glyphs)) / 2
+        baseline = centre[1] + size * self.height_of("1") / 2
+        path = ""
+        for glyph in glyphs:
+            for command, points in _contours(font, glyph):
+                placed = ((x + unit * across, baseline - unit * up) for across, up in points)
+                path += command + " ".join(map(pair, placed))
+            x += unit * font.get_glyph_h_advance(glyph)
+        return path
+
+    @cached_property
+    def _outline_font(self) -> hb.Font:
+        font = hb.Font(self._face)
+        font.set_variations({"wght": _OUTLINE_WEIGHT})
+        return font
+
     def css(self, family: str, letters: Iterable[str]) -> str:
         """`@font-face` rules. Fixed weights are a tenth the size of a variable font, and faster."""
         rules, code_points = [], set(map(ord, letters))
@@ -71,6 +92,27 @@ class Typeface:
             uri = data_uri(hb.subset(self._face, request).blob.data, "font/ttf")
             rules.append(f"@font-face{{font-family:{family};font-weight:{weight};src:url({uri})}}")
         return "\n".join(rules)
+
+
+def _contours(font: hb.Font, glyph: int) -> list[tuple[str, list[Point]]]:
+    """As SVG's commands, each with its points in the font's units."""
+    steps: list[tuple[str, list[Point]]] = []
+
+    def recorder(command: str) -> Callable[..., None]:
+        def record(*arguments: float) -> None:
+            numbers = arguments[:-1]  # the last is HarfBuzz's `draw_data`
+            steps.append((command, list(zip(numbers[::2], numbers[1::2], strict=True))))
+
+        return record
+
+    pen = hb.DrawFuncs()
+    pen.set_move_to_func(recorder("M"))
+    pen.set_line_to_func(recorder("L"))
+    pen.set_quadratic_to_func(recorder("Q"))
+    pen.set_cubic_to_func(recorder("C"))
+    pen.set_close_path_func(recorder("Z"))
+    font.draw_glyph(glyph, pen, None)
+    return steps
 
 
 @cache

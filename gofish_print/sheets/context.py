@@ -65,10 +65,14 @@ class PrintContext:
 
     @cached_property
     def credit(self) -> Markup | None:
-        if not self.deck.emoji:
+        borrowed = [each for each in self.deck.emoji.values() if isinstance(each, Image)]
+        if not borrowed:
             return None
-        altered = self.voice.say("page.credit.altered") if self.palette.is_line_work else None
-        return sentences(self.voice.say("page.credit"), altered)
+        say = self.voice.say
+        if self.palette.is_line_work:
+            return sentences(say("page.credit"), say("page.credit.altered"))
+        is_patterned = any(each.is_patterned for each in borrowed)
+        return sentences(say("page.credit"), say("page.credit.patterned") if is_patterned else None)
 
 
 @dataclass(frozen=True, kw_only=True)

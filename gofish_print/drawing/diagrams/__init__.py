@@ -1,9 +1,14 @@
 """The pictures that the product draws. Each kind is one class, and one entry here."""
 
-from gofish_print.drawing.diagrams.counters import TenFrame
+from gofish_print.drawing.diagrams.base_ten import BaseTen
+from gofish_print.drawing.diagrams.clock import Clock
+from gofish_print.drawing.diagrams.coins import EuroCoins, UkCoins, UsCoins
+from gofish_print.drawing.diagrams.counters import Array, TenFrame
 from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.diagrams.dice import Dice
 from gofish_print.drawing.diagrams.parts import FractionBar, FractionCircle, HundredGrid
 from gofish_print.drawing.diagrams.shape import Shape
+from gofish_print.drawing.diagrams.tally import Tally
 
 # By what is typed before the colon.
 KINDS: dict[str, type[Diagram]] = {
@@ -12,6 +17,14 @@ KINDS: dict[str, type[Diagram]] = {
     "fraction-bar": FractionBar,
     "hundred-grid": HundredGrid,
     "shape": Shape,
+    "clock": Clock,
+    "us-coins": UsCoins,
+    "euro-coins": EuroCoins,
+    "uk-coins": UkCoins,
+    "dice": Dice,
+    "tally": Tally,
+    "base-ten": BaseTen,
+    "array": Array,
 }
 
 

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art
+from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.playing_cards import standard_face
 from gofish_print.drawing.shapes import SHAPES
@@ -21,6 +22,7 @@ from gofish_print.sheets.context import PrintContext
 
 # On a poker card, in millimetres and points. Other sizes scale them.
 _BODY = 60
+_PICTURE, _CORNER_PICTURE, _LISTED_PICTURE = 48, 10, 4.6
 _ALONE = Room(52, 62, largest=40, smallest=10)
 _BESIDE_A_PICTURE = Room(52, 22, largest=28, smallest=10)
 _MEMBER = Room(52, 12, largest=22, smallest=10)
@@ -89,6 +91,8 @@ class CardDesigner:
         self.size, self.typeface = SIZES[context.card_size], context.card_typeface
         self.cards = list(self.deck.by_code.values())
         self._is_pictured = any(card.face.picture for card in self.cards)
+        pictures = {card.face.picture for card in self.cards}
+        self._drawings = [each for each in pictures if isinstance(each, Detailed)]
         self._languages = {card.face.text: card.face.language for card in self.cards}
 
     def front(self, card: Card) -> Front:
@@ -100,7 +104,8 @@ class CardDesigner:
         family = self._family(card) if self.deck.kind == "families" else None
         shows_a_count = isinstance(face.picture, Diagram) and face.picture.follows_its_number
         number_first = shows_a_count and bool(face.text)
-        in_corner = face.picture if not number_first else None
+        has_copy = not number_first and self._is_legible(card, _CORNER_PICTURE)
+        in_corner = face.picture if has_copy else None
         return Front(
             look="number-first" if number_first else "worded",
             corner=None if in_corner else self._corners.get(face.one_line),
@@ -108,7 +113,7 @@ class CardDesigner:
             main=main,
             caption=caption,
             picture=picture_uri(face.picture, self.palette) if face.picture else "",
-            picture_height=self._picture_height(main, caption, family),
+            picture_height=self._picture_height(card, self._height_left(main, caption, family)),
             alt=self.context.voice.picture_of(card),
             family=family,
             language_name=face.language_name,
@@ -133,7 +138,7 @@ class CardDesigner:
         others = [
             (
                 self._other_members.get(other.face.one_line),
-                picture_uri(other.face.picture, self.palette, True) if other.face.picture else "",
+                self._listed_picture(other),
                 self.context.voice.picture_of(other),
             )
             for other in self.deck.by_key[card.key]
@@ -142,10 +147,30 @@ class CardDesigner:
         mark = art.mark(list(SHAPES)[place % len(SHAPES)], colour)
         return Family(self._families[card.rank], place + 1, mark, colour, tint, others)
 
-    def _picture_height(
+    def _listed_picture(self, card: Card) -> str:
+        """Beside a word it is left out if it is too small to read."""
+        face = card.face
+        if not face.picture or (face.text and not self._is_legible(card, _LISTED_PICTURE)):
+            return ""
+        return picture_uri(face.picture, self.palette, small=True)
+
+    def _is_legible(self, card: Card, side: float) -> bool:
+        """In a square, as all of the deck's pictures of its kind are, so that cards look alike."""
+        room = (side * self.size.scale, side * self.size.scale)
+        kin = (each for each in self._drawings if type(each) is type(card.face.picture))
+        return all(each.zoom_to_fit(room, small=True) >= 1 for each in kin)
+
+    def _picture_height(self, card: Card, left: float) -> float:
+        picture, scale = card.face.picture, self.size.scale
+        if not isinstance(picture, Detailed):
+            return round(min(left, _PICTURE * scale), 1)
+        _, height = picture.size_among(self._drawings, (_PICTURE * scale, left), scale=scale)
+        return round(height, 1)
+
+    def _height_left(
         self, main: Words | None, caption: Words | None, family: Family | None
     ) -> float:
-        """What the words leave."""
+        """What the words leave for a picture."""
         scale = self.size.scale
         left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
@@ -153,7 +178,7 @@ class CardDesigner:
             left -= sum(
                 max(words.height if words else 0, 4.8 * scale) for words, _, _ in family.others
             )
-        return round(min(max(left, 8), 48 * scale), 1)
+        return max(left, 8)
 
     @cached_property
     def _mains(self) -> dict[Room, dict[str, Words]]:

@@ -9,15 +9,19 @@ from gofish_print.cards.deck import Card, Cards, Deck, find_book
 from gofish_print.cards.faces import picture_uri
 from gofish_print.cards.maths import sign_between
 from gofish_print.drawing import art
+from gofish_print.drawing.diagrams.detailed import Detailed
+from gofish_print.drawing.svg import Point
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.context import PrintContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import direction
 
 # Sizes are counted in playing cards.
-_EMS_PER_CARD, _LINES_PER_CARD = 2.1, 2.5
+_EMS_PER_CARD, _EMS_PER_CARD_HEIGHT, _LINES_PER_CARD = 2.1, 3, 2.5
 _NARROWEST_LINE, _WIDEST_LINE = 1.3, 11  # ems
 _WITH_A_PICTURE = 1.4
+_MM_PER_EM = 3  # on a small card in text of 10 pt
+_USUAL_PICTURE = (2.1, 1.9)  # ems
 
 
 class SmallCard(NamedTuple):
@@ -31,6 +35,7 @@ class SmallCard(NamedTuple):
     width: float = 1
     height: float = 1
     line_width: float | None = None  # in ems, for a card that takes the room that its words need
+    picture_size: Point | None = None  # in ems, for a drawing that takes the room that it needs
 
     def marked(self, look: str) -> "SmallCard":
         return self._replace(look=f"{self.look} {look}")
@@ -81,13 +86,31 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
     text = card.face.text or context.colour_name(card)
     unnamed_member = context.deck.kind == "families" and not text
     words = _worded(context, text, card.rank if unnamed_member else "", sized=True)
-    return words._replace(
+    pictured = words._replace(
         look="word pictured",
         language=card.face.language,
         picture=picture_uri(card.face.picture, context.palette, small=True),
         alt=context.voice.picture_of(card),
         width=max(words.width, _WITH_A_PICTURE),
         height=words.height + 0.1 if text or unnamed_member else 1,
+    )
+    if not isinstance(card.face.picture, Detailed):
+        return pictured
+    return _enlarged(pictured, card.face.picture, has_words=bool(text or unnamed_member))
+
+
+def _enlarged(card: SmallCard, drawing: Detailed, has_words: bool) -> SmallCard:
+    """As much as it must be for its drawing to be read."""
+    width, height = (
+        round(max(least / _MM_PER_EM, usual), 1)
+        for least, usual in zip(drawing.least_size(small=True), _USUAL_PICTURE, strict=True)
+    )
+    above_words = card.height + (height - _USUAL_PICTURE[1]) / _EMS_PER_CARD_HEIGHT
+    return card._replace(
+        picture_size=(width, height),
+        line_width=max(card.line_width or 0, width),
+        width=max(card.width, (width + 0.8) / _EMS_PER_CARD),
+        height=above_words if has_words else max(1, (height + 0.3) / _EMS_PER_CARD_HEIGHT),
     )
 
 

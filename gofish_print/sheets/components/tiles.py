@@ -8,12 +8,15 @@ from markupsafe import Markup
 from gofish_print.cards.deck import Card
 from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art
+from gofish_print.drawing.diagrams.detailed import Detailed
+from gofish_print.drawing.svg import Point
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.card_text import Room, Words
 from gofish_print.sheets.context import PrintContext
 
 _SMALLEST_TYPE = 10
 _PIP = 8  # mm
+_OF_ITS_ROW = 0.82  # the height of a drawing
 
 
 class Subject(NamedTuple):
@@ -22,6 +25,7 @@ class Subject(NamedTuple):
     alt: Markup = Markup()
     language: str = ""
     is_playing_card: bool = False  # so that its picture is only a pip
+    drawing: Detailed | None = None  # of its picture, which is then drawn to suit the tile
 
 
 class Tile(NamedTuple):
@@ -44,7 +48,8 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
     if not face.picture:
         return Subject(text, language=face.language)
     picture = picture_uri(face.picture, context.palette)
-    return Subject(text, picture, voice.picture_of(card), face.language)
+    drawing = face.picture if isinstance(face.picture, Detailed) else None
+    return Subject(text, picture, voice.picture_of(card), face.language, drawing=drawing)
 
 
 class TileSetter:
@@ -62,31 +67,59 @@ class TileSetter:
         self.context, self.width, self.height, self.stacked = context, width, height, stacked
         subjects = list(subjects)
         self.texts = [each.text for each in subjects if each.text]
+        self.drawn = [(each, each.drawing) for each in subjects if each.picture and each.drawing]
         self.room = Room(width, height, largest, _SMALLEST_TYPE)
         if any(each.picture and each.text for each in subjects):
             if stacked:
-                self.room = self.room._replace(height=0.38 * height)
+                self.room = self.room._replace(height=0.96 * height - self._above_words())
             else:
                 self.room = self.room._replace(width=width - self._beside_words() - 1.5)
         self.sizes = card_text.shared_sizes(self.texts, context.card_typeface, self.room)
 
     def _beside_words(self) -> float:
-        return min(self.height, 0.35 * self.width)
+        widest = max((each.least_size(small=True)[0] for _, each in self.drawn), default=0)
+        return max(min(self.height, 0.35 * self.width), min(widest, 0.6 * self.width))
+
+    def _above_words(self) -> float:
+        tallest = max((each.least_size(small=True)[1] for _, each in self.drawn), default=0)
+        return max(0.58 * self.height, min(tallest, 0.75 * self.height))
+
+    def _picture_room(self, subject: Subject) -> Point:
+        if not subject.text:
+            return self.width, self.height
+        if self.stacked:
+            return self.width, self._above_words()
+        return self._beside_words(), min(self._beside_words(), self.height)
+
+    def _can_be_read(self, small: bool) -> bool:
+        return all(
+            drawing.zoom_to_fit(self._picture_room(subject), small) >= 1
+            for subject, drawing in self.drawn
+        )
 
     @property
     def fits(self) -> bool:
         room, typeface = self.room._replace(largest=_SMALLEST_TYPE), self.context.card_typeface
-        return all(card_text.largest_fit(text, typeface, room) for text in self.texts)
+        words_fit = all(card_text.largest_fit(text, typeface, room) for text in self.texts)
+        return words_fit and self._can_be_read(small=True)
 
     def tile(self, subject: Subject) -> Tile:
-        if not subject.text:
-            return Tile(None, subject.picture, subject.alt, (self.width, self.height))
-        words = self.words(subject.text, subject.language)
-        side = self._beside_words()
-        size = (self.width, 0.58 * self.height) if self.stacked else (side, side)
+        words = self.words(subject.text, subject.language) if subject.text else None
+        picture, size = subject.picture, self._picture_room(subject)
+        if picture and subject.drawing:
+            small = not self._can_be_read(small=False)
+            picture = picture_uri(subject.drawing, self.context.palette, small)
+            size = self._drawing_size(subject.drawing, size, small)
         if subject.is_playing_card:
             size = (min(*size, _PIP), min(*size, _PIP))
-        return Tile(words, subject.picture, subject.alt, size)
+        return Tile(words, picture, subject.alt, size)
+
+    def _drawing_size(self, drawing: Detailed, room: Point, small: bool) -> Point:
+        """Short of its neighbours if it can be, so that no one counts their blocks with its own."""
+        drawings = [each for _, each in self.drawn]
+        tallest = max(each.least_size(small)[1] for each in (drawing, *drawings))
+        height = min(room[1], max(_OF_ITS_ROW * room[1], tallest))
+        return drawing.size_among(drawings, (room[0], height), small)
 
     def words(self, text: str, language: str) -> Words:
         typeface, points = self.context.card_typeface, self.sizes[text]

@@ -120,8 +120,8 @@ def _writing_task(
     row = ((HEIGHT - 17) if has_box else HEIGHT) / len(pairs)
     prompts = TileSetter(context, (pair.prompt for pair in pairs), 0.47 * WIDTH, row - 1.5, 20)
     words = TileSetter(context, (pair.answer for pair in pairs), WIDTH / len(pairs) - 2, 13, 16)
-    if not (prompts.fits and words.fits):
-        return None
+    if not (prompts.fits and words.fits):  # fewer rows are taller
+        return _writing_task(material, kind, instruction, pairs[:-1], has_box)
     answers = [pair.answer.text for pair in pairs]
     parts = {
         "bank": list(map(words.tile, bank)),

@@ -1,0 +1,68 @@
+"""Drawings that a child must count or read, so that the room they need depends on their subject."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import cache
+from typing import ClassVar, NamedTuple
+
+from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.svg import PALETTES, Palette, Point, picture
+
+_LEAST_SHARED = 0.6  # of the largest zoom: one crowded drawing shrinks the others no further
+
+
+class Figure(NamedTuple):
+    width: float
+    height: float
+    shapes: str
+
+
+class Detailed(Diagram):
+    """Its zoom is its size on paper over its least size."""
+
+    largest_zoom: ClassVar[float]  # on a poker card
+
+    @abstractmethod
+    def least_unit(self, small: bool) -> float:
+        """The millimetres that a unit of its figure needs, for a child to read it."""
+
+    @abstractmethod
+    def figure(self, palette: Palette, small: bool) -> Figure:
+        """With no margin around it."""
+
+    def draw(self, palette: Palette, small: bool = False) -> str:
+        return picture(*self.figure(palette, small))
+
+    def least_size(self, small: bool = False) -> Point:
+        """At which a child can read it, in millimetres."""
+        return _least_size(self, small)
+
+    def zoom_to_fit(self, room: Point, small: bool = False) -> float:
+        """Under 1 if it cannot be read in so many millimetres."""
+        width, height = self.least_size(small)
+        return min(room[0] / width, room[1] / height)
+
+    def size_among(
+        self, others: Iterable[object], room: Point, small: bool = False, scale: float = 1
+    ) -> Point:
+        """At one zoom with the others of its kind, so that a dime is as large on every card."""
+        kin = (each for each in others if isinstance(each, type(self)))
+        largest = self.largest_zoom * scale
+        shared = min((each.zoom_to_fit(room, small) for each in kin), default=largest)
+        zoom = min(max(shared, _LEAST_SHARED * largest), largest, self.zoom_to_fit(room, small))
+        width, height = self.least_size(small)
+        return width * zoom, height * zoom
+
+
+@cache
+def _least_size(diagram: Detailed, small: bool) -> Point:
+    width, height, _ = diagram.figure(PALETTES["low"], small)
+    unit = diagram.least_unit(small)
+    return width * unit, height * unit
+
+
+def numbers_in(subject: str, between: str = r"\+") -> list[int]:
+    """None at all unless it is whole numbers with that sign between them."""
+    terms = [term.strip() for term in re.split(between, subject)]
+    return list(map(int, terms)) if all(re.fullmatch("[0-9]{1,3}", t) for t in terms) else []
