@@ -11,7 +11,7 @@ from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 
 _CENTRE, _RIM = (50, 50), 48.5
-_HOUR_HAND, _TO_THE_NUMERALS, _TO_THE_MARKS = 19, 29, 43
+_HOUR_HAND, _TO_THE_NUMERALS, _TO_THE_MARKS = 18.5, 28, 43
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _dial(palette: Palette) -> str:
 
 def _plain_dial(palette: Palette) -> str:
     """The minute marks give their room to the numerals."""
-    return _rim(palette) + _marks(12, 2.2, palette, weight=2) + _numerals(16.5, 37.5, palette)
+    return _rim(palette) + _marks(12, 2.2, palette, weight=2) + _numerals(15.5, 37.5, palette)
 
 
 def _rim(palette: Palette) -> str:
