@@ -18,7 +18,8 @@ CLOCKS = [f"clock:{hour}:30" for hour in range(1, 7)]
 
 
 def printing(cells, heading="picture", **options):
-    return context_for(deck=file("\n".join([heading, *cells]), "deck.csv"), **options)
+    deck = file("\n".join([heading, *cells]), "deck.csv")
+    return context_for(deck=deck, separator="none", **options)
 
 
 def fronts(context):
