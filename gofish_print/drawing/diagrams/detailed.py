@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette, Point, picture
 
-_LEAST_SHARED = 0.6  # of the largest zoom: one crowded drawing shrinks the others no further
+_LEAST_SHARED = 0.6  # of the largest zoom: one crowded card shrinks the others no further
 
 
 class Figure(NamedTuple):
@@ -50,7 +50,9 @@ class Detailed(Diagram):
         kin = (each for each in others if isinstance(each, type(self)))
         largest = self.largest_zoom * scale
         shared = min((each.zoom_to_fit(room, small) for each in kin), default=largest)
-        zoom = min(max(shared, _LEAST_SHARED * largest), largest, self.zoom_to_fit(room, small))
+        if not small:
+            shared = max(shared, _LEAST_SHARED * largest)
+        zoom = min(shared, largest, self.zoom_to_fit(room, small))
         width, height = self.least_size(small)
         return width * zoom, height * zoom
 
