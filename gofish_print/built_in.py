@@ -12,6 +12,10 @@ _CONTENT = files("gofish_print_content")
 YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+class ReadyName(str):
+    """The name of something built in, which no file or folder of that name can stand in for."""
+
+
 def content_bytes(path: str) -> bytes:
     return (_CONTENT / path).read_bytes()
 
@@ -31,9 +35,9 @@ def built_in_names(kind: str) -> tuple[str, ...]:
     return tuple(sorted(e.name.removesuffix(".yaml") for e in entries if e.name.endswith(".yaml")))
 
 
-def built_in_name(kind: str, reference: object) -> str | None:
+def built_in_name(kind: str, reference: object) -> ReadyName | None:
     """The built-in name that the reference spells, in any letter case."""
     if not isinstance(reference, str):
         return None
     name = "-".join(reference.lower().replace("_", " ").split())
-    return name if name in built_in_names(kind) else None
+    return ReadyName(name) if name in built_in_names(kind) else None

@@ -31,6 +31,8 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         (" ".join(options.names), options.names),
         (f"{options.players} players", options.players),
         (f"{options.copies} copies", options.copies),
+        (f"faces {options.faces}", options.faces),
+        ("with pictures", options.find_pictures),
         (f"by {options.match_by}", options.match_by),
         (f"speak {name(options.speak)}", context.spoken),
         (options.title or "", options.title),

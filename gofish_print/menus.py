@@ -1,11 +1,14 @@
 """What there is to choose from, in English, for `list` and for the maker's menus."""
 
+from itertools import chain
+
 from gofish_print.analysis.measuring import RIVALS
 from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.deck import STANDARD
 from gofish_print.cards.matching import kind_names
 from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.deck_files import SUBJECTS
 from gofish_print.loading.languages import built_in_language
 from gofish_print.loading.layers import combine, preset_variants
 from gofish_print.sheets.catalog import SHEET_NAMES
@@ -42,13 +45,26 @@ def sheets() -> dict[str, str]:
     return {name: plain(say(f"about.{name}")) for name in SHEET_NAMES}
 
 
+def ready_decks() -> dict[str, list[str]]:
+    """By their subjects, and within each from the youngest."""
+    files = {name: content(f"decks/{name}.yaml") for name in built_in_names("deck")}
+    by_age = sorted(files, key=lambda name: int(files[name]["age"]))
+    return {each: [name for name in by_age if files[name]["subject"] == each] for each in SUBJECTS}
+
+
 def decks() -> dict[str, str]:
     titles = {}
-    for name in built_in_names("deck"):
+    for name in chain(*ready_decks().values()):
         file = content(f"decks/{name}.yaml")
         title = file["title"] if isinstance(file["title"], str) else file["title"]["en"]
         titles[name] = f"{title}, with playing cards" if "cards" in file else title
     return titles
+
+
+def decks_of(subject: str) -> dict[str, str]:
+    titles = decks()
+    ages = {name: content(f"decks/{name}.yaml")["age"] for name in ready_decks()[subject]}
+    return {name: f"{titles[name]} (age {age}+)" for name, age in ages.items()}
 
 
 def matches() -> dict[str, str]:

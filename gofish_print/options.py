@@ -15,6 +15,7 @@ CHOICES = {
     "card_size": ("poker", "large", "mini"),
     "backs": ("none", "long-edge", "short-edge", "separate"),
 }
+FACES = ("together", "apart", "pictures")
 RANGES = {
     "seed": (0, limits.SEED),
     "level": (1, 4),
@@ -75,6 +76,8 @@ class Options:
     deck: Reference | None = None
     lang: Reference = "en"
     copies: int | None = None
+    faces: str | None = None
+    find_pictures: bool | None = None
     match_by: str | None = None
     match_text: str | None = None
     header: bool | None = None

@@ -14,14 +14,15 @@ from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault, tidy
 from gofish_print.loading.deck_files import Languages
-from gofish_print.loading.decks import LoadedDeck, load_deck, made_up_deck
+from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
+from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import read_scenario, scenario_seats
 from gofish_print.loading.variants import read_layers
-from gofish_print.options import CHOICES, RANGES, Options, Source, check_range, chosen
+from gofish_print.options import CHOICES, FACES, RANGES, Options, Source, check_range, chosen
 from gofish_print.sheets.components.card_faces import check_legible
 from gofish_print.sheets.components.card_grid import SIZES
 from gofish_print.sheets.context import GameContext
@@ -135,10 +136,17 @@ def _deck(
     if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")
+        if options.faces or options.find_pictures:
+            raise input_error("decks.faces_need_words")
         if options.match_by or options.match_text:
             raise input_error("decks.own_match")
         return LoadedDeck(replace(STANDARD, dialogue=typed_dialogue(options)), [])
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
     kind = options.match_by and chosen("kind of match", options.match_by, kind_names())
-    checked = replace(options, copies=copies, match_by=kind)
+    checked = replace(
+        options,
+        copies=copies,
+        match_by=kind,
+        faces=options.faces and chosen("faces", options.faces, FACES),
+    )
     return load_deck(options.deck, checked, inputs, languages, notices)

@@ -1,4 +1,6 @@
 title: {en: Addition facts, es: Sumas, fr: Les additions, de: Plusaufgaben}
+subject: maths
+age: 6
 standards: [1.OA.C.6]
 match_by: value
 sets:

@@ -1,4 +1,6 @@
 title: {en: Animals, es: Animales, fr: Les animaux, de: Tiere}
+subject: language
+age: 4
 copies: 2
 standards: [L.K.1f]
 match_by: same

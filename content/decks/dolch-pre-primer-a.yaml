@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 1A
   fr: Anglais, liste 1A
   de: Englisch, Liste 1A
+subject: reading
+age: 4
 standards: [RF.K.3c]
 match_by: same
 words: [a, away, blue, come, find, funny, help, I, is, jump, look, me, not, play, run, see, three,

@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 1B
   fr: Anglais, liste 1B
   de: Englisch, Liste 1B
+subject: reading
+age: 4
 standards: [RF.K.3c]
 match_by: same
 words: [and, big, can, down, for, go, here, in, it, little, make, my, one, red, said, the, to, up,

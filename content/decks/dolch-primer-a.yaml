@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 2A
   fr: Anglais, liste 2A
   de: Englisch, Liste 2A
+subject: reading
+age: 5
 standards: [RF.K.3c]
 match_by: same
 words: [all, at, black, came, eat, good, into, new, on, please, ride, she, that, this, want, went,

@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 2B
   fr: Anglais, liste 2B
   de: Englisch, Liste 2B
+subject: reading
+age: 5
 standards: [RF.K.3c]
 match_by: same
 words: [am, ate, brown, did, four, have, like, no, our, pretty, saw, so, there, too, was, what,

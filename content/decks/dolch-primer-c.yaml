@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 2C
   fr: Anglais, liste 2C
   de: Englisch, Liste 2C
+subject: reading
+age: 5
 standards: [RF.K.3c]
 match_by: same
 words: [are, be, but, do, get, he, must, now, out, ran, say, soon, they, under, well, white, with]

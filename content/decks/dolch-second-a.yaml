@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 4A
   fr: Anglais, liste 4A
   de: Englisch, Liste 4A
+subject: reading
+age: 7
 match_by: same
 words: [always, because, before, both, call, does, fast, five, gave, green, made, off, pull,
   right, sit, tell, these, upon, use, wash, why, work, your]

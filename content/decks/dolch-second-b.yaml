@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 4B
   fr: Anglais, liste 4B
   de: Englisch, Liste 4B
+subject: reading
+age: 7
 match_by: same
 words: [around, been, best, buy, cold, don't, first, found, goes, its, many, or, read, sing,
   sleep, their, those, us, very, which, wish, would, write]

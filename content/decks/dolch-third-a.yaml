@@ -4,6 +4,8 @@ title:
   es: Inglés, lista 5A
   fr: Anglais, liste 5A
   de: Englisch, Liste 5A
+subject: reading
+age: 8
 match_by: same
 words: [about, bring, clean, done, drink, fall, full, grow, hot, if, kind, light, much, never,
   own, seven, show, small, ten, together, warm]

@@ -1,4 +1,6 @@
 title: {en: Everyday things, es: Cosas de cada día, fr: Autour de nous, de: Rund um uns}
+subject: language
+age: 5
 standards: [L.K.1f]
 sets:
   - picture: 🍎

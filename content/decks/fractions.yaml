@@ -1,4 +1,6 @@
 title: {en: Equivalent fractions, es: Fracciones equivalentes, fr: Fractions égales, de: Gleichwertige Brüche}
+subject: maths
+age: 9
 standards: [4.NF.A.1]
 match_by: value
 sets:

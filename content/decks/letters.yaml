@@ -1,5 +1,8 @@
 title: {en: Letters, es: Letras, fr: Les lettres, de: Buchstaben}
+subject: reading
+age: 4
 match_by: letter
+standards: [RF.K.1d]
 sets:
   - [A, a]
   - [B, b]

@@ -1,2 +1,4 @@
 title: {en: Make ten, es: Amigos del 10, fr: Compléments à 10, de: Verliebte Zahlen}
+subject: maths
+age: 5
 sum: 10

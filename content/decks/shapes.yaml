@@ -1,4 +1,6 @@
 title: {en: Shapes, es: Figuras, fr: Les formes, de: Formen}
+subject: maths
+age: 4
 copies: 2
 standards: [L.K.1f]
 match_by: same

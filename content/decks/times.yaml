@@ -1,4 +1,6 @@
 title: {en: Times facts, es: Multiplicaciones, fr: Les multiplications, de: Einmaleins}
+subject: maths
+age: 8
 standards: [3.OA.C.7]
 match_by: value
 sets:

@@ -61,4 +61,16 @@ copies_of_playing_cards: A pack of playing cards has four of each. Leave out “
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
 must_be_equal: "{card:quoted} is not equal to {other:quoted}. Mend it, or match by “partner”."
 other_match: These cards cannot match by “{kind}”. Try “{fitting}”.
+faces_need_words: Only a list of words or pictures has faces to choose. Leave out --faces and --find-pictures.
 own_match: Playing cards, sums and families say why they match. Leave out --match-by and --match-text.
+apart_from_what: >-
+  With “apart”, a word and its picture are two cards of a set, so there can be no copies or families.
+  Choose “together” or “pictures”.
+needs_a_picture: "{word:quoted} has no picture. Give it one, or put words and pictures “together”."
+no_picture_found: "No picture was found for {words:quoted_list}{more}."
+and_more: " and {count} more"
+other_language: >-
+  The words from {word:quoted} on got no pictures, as they seem to be in another language. Head their
+  column with its name, or add --speak {language}.
+own_folder: "Your own {name:quoted} was opened, and not the ready deck of that name."
+no_such_table: A times table is one from 1 to {most}. Write it as times-6-7.

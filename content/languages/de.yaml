@@ -902,6 +902,17 @@ messages:
   standard.1.OA.C.6: Bis 20 addieren und subtrahieren, bis 10 geläufig.
   standard.3.OA.C.7: Bis 100 geläufig multiplizieren und dividieren.
   standard.4.NF.A.1: Gleichwertige Brüche mithilfe von Bildern erkennen.
+  standard.RF.K.2a: Reimwörter erkennen und selbst finden.
+  standard.RF.K.3a: Zu jedem Konsonanten den üblichen Laut kennen.
+  standard.RF.1.3b: Lautgetreue einsilbige Wörter erlesen.
+  standard.L.K.5b: Häufige Verben und Adjektive über ihr Gegenteil verstehen.
+  standard.L.2.2c: Den Apostroph in englischen Kurzformen und Besitzangaben setzen.
+  standard.RF.K.1d: Alle großen und kleinen Buchstaben erkennen und benennen.
+  standard.K.CC.B.5: Dinge zählen und sagen, wie viele es sind.
+  standard.1.NBT.B.2: Zweistellige Zahlen als Zehner und Einer verstehen.
+  standard.1.MD.B.3: Volle und halbe Stunden ablesen und aufschreiben.
+  standard.2.MD.C.7: Die Uhrzeit auf fünf Minuten genau ablesen und aufschreiben.
+  standard.2.MD.C.8: Geldbeträge aus Münzen bestimmen (der Standard nennt US-Geld).
 
   # Cards, phrases and the recording sheet
   cards.group: Gruppe {number}

@@ -766,6 +766,17 @@ messages:
   standard.1.OA.C.6: Adding and subtracting within 20, and fluently within 10.
   standard.3.OA.C.7: Multiplying and dividing fluently within 100.
   standard.4.NF.A.1: Recognising equivalent fractions, with the help of pictures.
+  standard.RF.K.2a: Hearing which words rhyme, and thinking of rhymes.
+  standard.RF.K.3a: Knowing the usual sound of each consonant letter.
+  standard.RF.1.3b: Sounding out words of one syllable with regular spelling.
+  standard.L.K.5b: Understanding common verbs and adjectives by pairing them with their opposites.
+  standard.L.2.2c: Using an apostrophe in short forms and to show who owns something.
+  standard.RF.K.1d: Knowing and naming every capital and small letter.
+  standard.K.CC.B.5: Counting things to say how many there are.
+  standard.1.NBT.B.2: Seeing a two-digit number as tens and ones.
+  standard.1.MD.B.3: Telling and writing the time in hours and half hours.
+  standard.2.MD.C.7: Telling and writing the time to five minutes.
+  standard.2.MD.C.8: Working out sums of money from coins (the standard names US money).
 
   # Cards, phrases and the recording sheet
   cards.group: Set {number}

@@ -868,6 +868,17 @@ messages:
   standard.1.OA.C.6: Sumar y restar hasta 20, y con fluidez hasta 10.
   standard.3.OA.C.7: Multiplicar y dividir con fluidez hasta 100.
   standard.4.NF.A.1: Reconocer fracciones equivalentes con ayuda de dibujos.
+  standard.RF.K.2a: Reconocer palabras que riman y decir otras.
+  standard.RF.K.3a: Conocer el sonido habitual de cada consonante.
+  standard.RF.1.3b: Descifrar palabras de una sílaba con ortografía regular.
+  standard.L.K.5b: Comprender verbos y adjetivos frecuentes relacionándolos con sus contrarios.
+  standard.L.2.2c: Usar el apóstrofo en las contracciones y los posesivos del inglés.
+  standard.RF.K.1d: Reconocer y nombrar todas las mayúsculas y minúsculas.
+  standard.K.CC.B.5: Contar objetos para decir cuántos hay.
+  standard.1.NBT.B.2: Ver un número de dos cifras como decenas y unidades.
+  standard.1.MD.B.3: Leer y escribir las horas y las medias horas.
+  standard.2.MD.C.7: Leer y escribir la hora de cinco en cinco minutos.
+  standard.2.MD.C.8: Calcular cantidades de dinero con monedas (el estándar usa dólares).
 
   # Cards, phrases and the recording sheet
   cards.group: Baraja {number}

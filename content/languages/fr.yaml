@@ -855,6 +855,17 @@ messages:
   standard.1.OA.C.6: Additionner et soustraire jusqu’à 20, avec aisance jusqu’à 10.
   standard.3.OA.C.7: Multiplier et diviser avec aisance jusqu’à 100.
   standard.4.NF.A.1: Reconnaître des fractions égales à l’aide de dessins.
+  standard.RF.K.2a: Reconnaître des mots qui riment et en trouver d’autres.
+  standard.RF.K.3a: Connaître le son habituel de chaque consonne.
+  standard.RF.1.3b: Déchiffrer des mots réguliers d’une syllabe.
+  standard.L.K.5b: Comprendre des verbes et des adjectifs courants en les associant à leur contraire.
+  standard.L.2.2c: Employer l’apostrophe dans les formes contractées et les possessifs de l’anglais.
+  standard.RF.K.1d: Reconnaître et nommer toutes les majuscules et minuscules.
+  standard.K.CC.B.5: Compter des objets pour dire combien il y en a.
+  standard.1.NBT.B.2: Voir les dizaines et les unités d’un nombre à deux chiffres.
+  standard.1.MD.B.3: Lire et écrire les heures et les demi-heures.
+  standard.2.MD.C.7: Lire et écrire l’heure à cinq minutes près.
+  standard.2.MD.C.8: Calculer des sommes d’argent avec des pièces (la norme vise le dollar).
 
   # Cards, phrases and the recording sheet
   cards.group: Jeu {number}

@@ -1,17 +1,19 @@
 """Builds a deck from its description. The columns that are filled decide its kind."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from gofish_print import limits
 from gofish_print.cards import sets
 from gofish_print.cards.deck import Card, Cards, Deck
 from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
 from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
-from gofish_print.cards.equal_sets import shown_by
+from gofish_print.cards.equal_sets import shown_by, slips_on_one_card
 from gofish_print.cards.faces import Face, Image
 from gofish_print.cards.matched import matched_deck
 from gofish_print.cards.matching import SAME
 from gofish_print.cards.pictures import read_image, read_picture
+from gofish_print.cards.placing import placed
 from gofish_print.cards.sets import Cell
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.drawing.diagrams.diagram import Diagram
@@ -79,6 +81,7 @@ def _deck(
         source=source.name,
         emoji=maker.emoji,
         match_text=description.match_text,
+        age=description.age,
     )
     books = deck.book_count if cards else 0
     if books < limits.FEWEST_SETS:
@@ -111,6 +114,8 @@ class _CardMaker:
 
     def deck(self) -> Deck:
         """With its cards, and why they match."""
+        if self.description.total and (self.description.faces or self.description.find_pictures):
+            raise self.source.error(Message("decks.faces_need_words"))
         if self.description.total:
             return Deck(tuple(self._sums(self.description.total)), "sums")
         rows, copies = self.description.rows, self.description.copies
@@ -119,23 +124,20 @@ class _CardMaker:
         pictured = {sets.name_of(row) for row in rows if row.picture and not row.family}
         if worded + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
-        self.emoji = emoji_pictures(self._emoji_used())
+        rows = placed(self.description, self.complain, self.notices) if rows else []
+        self.emoji = emoji_pictures(self._emoji_used(rows))
         pictures = self._check_cells(rows)
-
-        def cells_of(rows: list[Row], apart: bool) -> dict[Row, list[Cell]]:
-            return {row: self._cells(row, pictures, apart) for row in rows}
-
+        cells = {row: self._cells(row, pictures) for row in rows}
+        on_one_card = slips_on_one_card([cell.face for row in cells.values() for cell in row])
+        self.notices += (Message("decks.unequal", **slip.named) for slip in on_one_card)
         made = Deck((), "matches")
         if any(row.family for row in rows):
-            made = Deck(tuple(sets.families(cells_of(rows, False), self.complain)), "families")
-        elif any(
-            row.matches or row.more_pictures or (row.word and row.picture and not copies)
-            for row in rows
-        ):
-            if sets.have_one_size(cells := cells_of(rows, True), self.complain):
+            made = Deck(tuple(sets.families(cells, self.complain)), "families")
+        elif any(row[1:] for row in cells.values()):
+            if sets.have_one_size(cells, self.complain):
                 made = matched_deck(cells, self.description, self.complain, self.notices)
         else:
-            cards = sets.copies(cells_of(self._distinct(rows), False), copies or 2)
+            cards = sets.copies({row: cells[row] for row in self._distinct(rows)}, copies or 2)
             made = Deck(tuple(cards), "copies", match=SAME)
             if (kind := self.description.match_by) not in ("", SAME):
                 self.complain(None, Message("decks.other_match", kind=kind, fitting=SAME))
@@ -147,24 +149,22 @@ class _CardMaker:
         self.faults.raise_any()
         return made
 
-    def _cells(self, row: Row, pictures: dict[str, Image | Diagram], apart: bool) -> list[Cell]:
-        """`apart` is whether a word's picture is a card of its own."""
-        own = None if apart and row.word else pictures.get(row.picture)
-        first = Face(row.word, own, row.ask, row.line, row.caption, row.language(0))
-        cells = [Cell(one_line(row.word) or row.picture, not row.word, first)]
-        for n, text in enumerate(row.matches if apart else (), 1):
-            cells.append(
-                Cell(one_line(text), False, Face(text, line=row.line, language=row.language(n)))
-            )
-        for name in row.pictures[0 if row.word else 1 :] if apart else ():
-            cells.append(Cell(name, True, Face("", pictures.get(name), line=row.line)))
-        return [cell._replace(face=self._finished(cell.face)) for cell in cells]
-
-    def _emoji_used(self) -> list[str]:
-        rows = self.description.rows
-        found = [
-            cell for row in rows for cell in row.pictures if not cell.isascii() and is_emoji(cell)
+    def _cells(self, row: Row, pictures: dict[str, Image | Diagram]) -> list[Cell]:
+        cells = []
+        for n, (text, beside) in enumerate(
+            zip_longest(row.texts, row.picture_beside, fillvalue="")
+        ):
+            face = Face(text, pictures.get(beside), line=row.line, language=row.language(n))
+            cells.append(Cell(one_line(text), False, self._finished(face)))
+        cells += [
+            Cell(name, True, Face("", pictures.get(name), line=row.line)) for name in row.pictures
         ]
+        first = cells[0].face._replace(spoken=row.ask, caption=row.caption) if cells else Face()
+        return [cell._replace(face=first) for cell in cells[:1]] + cells[1:]
+
+    def _emoji_used(self, rows: list[Row]) -> list[str]:
+        cells = (cell for row in rows for cell in row.all_pictures)
+        found = [cell for cell in cells if not cell.isascii() and is_emoji(cell)]
         texts = [
             text
             for row in rows
@@ -178,6 +178,8 @@ class _CardMaker:
         """An emoji that is typed in place of a word is a picture. A word may say its language."""
         if face.text in self.emoji and not face.picture:
             return face._replace(text="", picture=self.emoji[face.text])
+        if face.picture and self.description.faces == "pictures":
+            return face._replace(text="", depicts=face.one_line)
         return face._replace(language_name=self.description.language_names.get(face.language, ""))
 
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
@@ -187,7 +189,7 @@ class _CardMaker:
                 if problem := text_fault(text, limits.CARD_TEXT):
                     self.complain(row.line, problem)
             try:
-                for cell in row.pictures:
+                for cell in row.all_pictures:
                     if cell not in pictures:
                         pictures[cell] = self._picture(row, cell)
             except InputError as error:
@@ -206,7 +208,7 @@ class _CardMaker:
         first: dict[str, Row] = {}
         again = [row for row in rows if first.setdefault(sets.name_of(row), row) is not row]
         for row in again:
-            if row.picture != first[sets.name_of(row)].picture:
+            if row.all_pictures != first[sets.name_of(row)].all_pictures:
                 self.complain(row.line, Message("decks.another_picture", word=sets.name_of(row)))
         if again:
             words = list(dict.fromkeys(map(sets.name_of, again[:10])))

@@ -73,6 +73,7 @@ class Deck:
     dialogue: Mapping[str, str] = field(default_factory=dict)
     total: int | None = None  # what two cards of a deck of sums make
     standards: tuple[str, ...] = ()
+    age: int | None = None  # the youngest that it suits, if it says
     source: str = ""
     emoji: Mapping[str, Image | Diagram] = field(default_factory=dict)  # each one that it uses
     set_size: int | None = None  # if a book takes only two of a set

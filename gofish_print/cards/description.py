@@ -1,5 +1,6 @@
 """A deck as a file describes it: the one form that every kind of file is brought to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,10 +19,24 @@ class Row(NamedTuple):
     caption: str = ""
     more_pictures: tuple[str, ...] = ()  # each another card of the set
     languages: tuple[str, ...] = ()  # the tags of the word and the matches, where known
+    picture_beside: tuple[str, ...] = ()  # the picture of the word and of each match, where known
 
     @property
     def pictures(self) -> tuple[str, ...]:
         return (self.picture, *self.more_pictures) if self.picture else ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.word, *self.matches) if self.word else ()
+
+    @property
+    def all_pictures(self) -> tuple[str, ...]:
+        return (*filter(None, self.picture_beside), *self.pictures)
+
+    def with_pictures(self, pictures: Sequence[str]) -> "Row":
+        return self._replace(
+            picture=pictures[0] if pictures else "", more_pictures=tuple(pictures[1:])
+        )
 
     def language(self, cell: int) -> str:
         return self.languages[cell] if cell < len(self.languages) else ""
@@ -36,6 +51,9 @@ class DeckDescription:
     numbers: list[int] | None = None
     on_playing_cards: bool = False
     copies: int | None = None
+    faces: str = ""
+    find_pictures: bool = False
+    age: int | None = None
     match_by: str = ""
     match_text: str = ""
     headings: tuple[str, ...] = ()  # of the columns of cards

@@ -22,6 +22,15 @@ class Slip(NamedTuple):
     card: Face
     should_equal: Face
 
+    @property
+    def named(self) -> dict[str, object]:
+        """For a message."""
+        return {
+            "line": self.card.line,
+            "card": shown_by(self.card),
+            "other": shown_by(self.should_equal),
+        }
+
 
 def with_values(rows: Sequence[Faces]) -> list[Faces]:
     commas = has_decimal_commas(face.text for faces in rows for face in faces)
@@ -62,3 +71,15 @@ def slips(rows: Sequence[Faces]) -> Iterator[Slip]:
             best = max(support, key=len)
             odd = [face for face in read if face not in best] or read[-1:]
             yield from (Slip(face, best[0]) for face in odd)
+
+
+def with_amounts(rows: Sequence[Faces]) -> Sequence[Faces]:
+    """With their times or their values, if most rows are equal in either."""
+    readings = (read(rows) for read in (with_times, with_values))
+    return next(filter(are_mostly_equal, readings), rows)
+
+
+def slips_on_one_card(faces: Sequence[Face]) -> Iterator[Slip]:
+    """Where a drawing stands over a number or a time that it does not show."""
+    both = [face for face in faces if face.text and isinstance(face.picture, Diagram)]
+    return slips(with_amounts([(face._replace(text=""), face) for face in both]))

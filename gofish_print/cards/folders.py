@@ -27,3 +27,7 @@ def describe_pictures(source: Source, names: Iterable[str]) -> DeckDescription:
     others = [name for name in visible if name not in pictures]
     left_out = [Message("decks.not_pictures", names=others[:10])] if others else []
     return DeckDescription(rows, taken_for=left_out)
+
+
+def holds_pictures(folder: Path) -> bool:
+    return any(path.suffix.lower() in PICTURE_SUFFIXES for path in folder.glob("*"))

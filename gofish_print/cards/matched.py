@@ -5,9 +5,9 @@ from gofish_print.cards.deck import Deck
 from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.equal_sets import (
     Faces,
-    are_mostly_equal,
     shown_by,
     slips,
+    with_amounts,
     with_times,
     with_values,
 )
@@ -31,32 +31,24 @@ def matched_deck(
             None, Message("decks.other_match", kind=kind, fitting=matching.first_that_fits(listed))
         )
         return Deck(())
-    rows = _with_amounts(rows, kind)
-    for card, other in slips(rows):
-        texts = {"card": shown_by(card), "other": shown_by(other)}
+    read = _READERS.get(kind, with_amounts)(rows)
+    for slip in slips(read):
         if kind in _READERS:
-            complain(card.line, Message("decks.must_be_equal", **texts))
+            complain(slip.card.line, Message("decks.must_be_equal", **slip.named))
         else:
-            notices.append(Message("decks.unequal", line=card.line, **texts))
+            notices.append(Message("decks.unequal", **slip.named))
     cells = {
         row: [
             cell._replace(face=face)
             for cell, face in zip(cells[row], _named(faces, kind), strict=True)
         ]
-        for row, faces in zip(cells, rows, strict=True)
+        for row, faces in zip(cells, read, strict=True)
     }
     cards = sets.equal_values(cells) if kind == "value" else sets.matches(cells, complain)
     deck = Deck(tuple(cards), "matches", match=kind)
     if deck.has_shared_cards and description.may_have_slips:
         notices += sets.shared_cards(cells)
     return with_sayings(deck, description.speak, description.lang)
-
-
-def _with_amounts(rows: list[Faces], kind: str) -> list[Faces]:
-    if kind in _READERS:
-        return _READERS[kind](rows)
-    readings = (read(rows) for read in _READERS.values())
-    return next(filter(are_mostly_equal, readings), rows)
 
 
 def _named(faces: Faces, kind: str) -> Faces:

@@ -59,6 +59,13 @@ Speak = Annotated[
     str | None, flag("--speak", "CODE|FILE", "The language that the players speak.", OWN_WORDS)
 ]
 Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
+Faces = Annotated[
+    str | None,
+    flag("--faces", "WAY", "A word and its picture: together, apart or pictures.", DECKS),
+]
+FindPictures = Annotated[
+    bool | None, flag("--find-pictures", "", "Give each word a drawing.", DECKS)
+]
 MatchBy = Annotated[
     str | None, flag("--match-by", "KIND", "Why cards match, such as rhyme or value.", DECKS)
 ]

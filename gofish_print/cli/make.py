@@ -46,6 +46,8 @@ def make(
         int, flag("--level", "1-4", "From the youngest to the oldest.", "Worksheets and practice")
     ] = Options.level,
     copies: flags.Copies = None,
+    faces: flags.Faces = None,
+    find_pictures: flags.FindPictures = None,
     match_by: flags.MatchBy = None,
     match_text: Annotated[
         str | None, flag("--match-text", "TEXT", "What a set is, in your words.", flags.DECKS)

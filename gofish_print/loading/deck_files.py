@@ -11,6 +11,7 @@ from gofish_print.errors import Message, unknown
 from gofish_print.files.schema import (
     Choice,
     Either,
+    Flag,
     ListOf,
     MapOf,
     Record,
@@ -29,7 +30,9 @@ from gofish_print.loading.variants import (
     preset_names,
     settings_in,
 )
-from gofish_print.options import Source
+from gofish_print.options import FACES, Source
+
+SUBJECTS = ("reading", "language", "maths")
 
 
 class Languages(NamedTuple):
@@ -65,6 +68,10 @@ DECK = Record(
         ),
         "yes": _LINE,
         "no": _LINE,
+        "subject": Choice(*SUBJECTS),
+        "age": Whole(2, 18),
+        "faces": Choice(*FACES),
+        "find_pictures": Flag(),
         "match_by": Choice(*kind_names()),
         "match_text": _LINE,
         "words": _CARDS,
@@ -107,7 +114,9 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
             local(word),
             tuple(map(local, matches)),
             picture,
-            **{key: local(entry.get(key, "")) for key in ("family", "ask", "caption")},
+            family=local(entry.get("family", "")),
+            ask=local(entry.get("ask", "")),
+            caption=local(entry.get("caption", "")),
             more_pictures=tuple(more_pictures),
             languages=tuple(map(tag, (word, *matches))),
         )
@@ -136,6 +145,9 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
         numbers=data.get("numbers"),
         on_playing_cards="cards" in data,
         copies=data.get("copies"),
+        faces=data.get("faces", ""),
+        find_pictures=data.get("find_pictures", False),
+        age=data.get("age"),
         match_by=data.get("match_by", ""),
         match_text=local(data.get("match_text", ""), languages.of_the_title),
         may_have_slips=False,

@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from pathlib import Path
 from typing import NamedTuple
 
 from gofish_print import limits
-from gofish_print.built_in import built_in_name
+from gofish_print.built_in import ReadyName, built_in_name
 from gofish_print.cards.building import build_deck
 from gofish_print.cards.deck import Deck
 from gofish_print.cards.description import DeckDescription
-from gofish_print.cards.folders import describe_pictures, open_folder
+from gofish_print.cards.folders import describe_pictures, holds_pictures, open_folder
+from gofish_print.cards.matching import SAME
 from gofish_print.errors import Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
@@ -17,6 +19,7 @@ from gofish_print.game.asks import AskForCard
 from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
+from gofish_print.loading.made_up_decks import made_up_deck, made_up_file
 from gofish_print.loading.variants import Layer, Origin, Setting
 from gofish_print.options import Options, Reference, Source
 
@@ -28,12 +31,6 @@ class LoadedDeck(NamedTuple):
     layers: list[Layer]  # its own rules
 
 
-def made_up_deck(reference: Reference | None) -> str | None:
-    """The name, in lower case, of a deck with no file: `standard`, or a sum such as `make-12`."""
-    name = "" if isinstance(reference, Source) else str(reference).lower()
-    return name if re.fullmatch(r"standard|make-[0-9]{1,9}", name) else None
-
-
 def load_deck(
     reference: Reference,
     options: Options,
@@ -41,11 +38,22 @@ def load_deck(
     languages: Languages,
     notices: list[Message],
 ) -> LoadedDeck:
+    is_ready = built_in_name("deck", reference) or made_up_deck(reference)
+    if is_ready and not isinstance(reference, ReadyName) and _is_her_own(Path(str(reference))):
+        notices.append(Message("decks.own_folder", name=reference))
+        reference = Path(str(reference))
     source, description, layers = _describe(reference, options, inputs, languages)
     if description.rows:
         description.title = _as_title(description.title or _name_in_words(source.stem))
     description.dialogue |= typed_dialogue(options)
-    description.copies = options.copies or description.copies
+    description.copies = options.copies or (
+        None if options.faces == "apart" else description.copies
+    )
+    description.faces = options.faces or description.faces
+    if options.find_pictures is not None:
+        description.find_pictures = options.find_pictures
+    if options.faces == "apart" and description.match_by == SAME:
+        description.match_by = ""
     description.match_by = options.match_by or description.match_by
     description.match_text = tidy(options.match_text or description.match_text).removesuffix(".")
     description.lang, speak = (tags[1] for tags in languages)
@@ -57,12 +65,16 @@ def load_deck(
     return LoadedDeck(deck, layers)
 
 
+def _is_her_own(path: Path) -> bool:
+    """A list or a folder of pictures wins over a ready deck, which a later release may add."""
+    return path.is_file() or holds_pictures(path)
+
+
 def _describe(
     reference: Reference, options: Options, inputs: Inputs, languages: Languages
 ) -> tuple[Source, DeckDescription, list[Layer]]:
-    if name := made_up_deck(reference):
-        total = name.removeprefix("make-")
-        source = Source(f"{name}.yaml", f"sum: {total}".encode(), encoding="utf-8")
+    if isinstance(reference, str) and (name := made_up_deck(reference)):
+        source = made_up_file(name)
     elif not built_in_name("deck", reference) and (folder := inputs.folder(reference)):
         source, names = open_folder(folder)
         return source, describe_pictures(source, names), []

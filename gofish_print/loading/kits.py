@@ -16,14 +16,14 @@ from gofish_print.errors import Fault, Faults, InputError, Message, input_error,
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.lists.settings import ListSettings
-from gofish_print.loading.decks import made_up_deck
+from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Reference, Source
 
 VERSION_KEY, VERSION = "gofish_kit", 1
 
 TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
-    "yes", "no", "match_by", "match_text",
+    "yes", "no", "match_by", "match_text", "faces",
 )  # fmt: skip
 NUMBERS = ("players", "seed", "level", "copies", "groups", "gap")
 _PLAIN: dict[str, tuple[type, ...]] = {
@@ -31,12 +31,13 @@ _PLAIN: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(NUMBERS, (int,)),
     "gap": (int, float),
     "header": (bool,),
+    "find_pictures": (bool,),
 }
 _LISTS_OF_TEXT = ("rules", "sheets", "names", "columns", "notes")
 # Each with the kind of built-in thing that it may name.
 _FILES = {"deck": "deck", "lang": "language", "speak": "language", "scenario": "", "font": ""}
 KEYS = (*_PLAIN, *_LISTS_OF_TEXT, *_FILES, "variants")
-_OF_ITS_DECK = ("copies", "match_by", "match_text")
+_OF_ITS_DECK = ("copies", "faces", "find_pictures", "match_by", "match_text")
 _LONGEST_LIST, _LONGEST_FILE_NAME = 100, 255
 
 

@@ -59,6 +59,8 @@ def tasks(context: GameContext) -> list[Task]:
     if page[1:] and not page[0].fills_the_page:
         return page
     alone = Material(context, chance, sets, height=2 * HEIGHT)
+    if context.level >= 3:
+        kinds.sort(key=lambda kind: kind not in (write_the_match, missing_letters))
     return list(islice(filter(None, (kind(alone) for kind in kinds)), 1))
 
 

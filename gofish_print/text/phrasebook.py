@@ -1,6 +1,7 @@
 """A language, speaking of one deck: its cards and its word for a book. It needs no game."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from typing import assert_never
@@ -8,7 +9,9 @@ from typing import assert_never
 from markupsafe import Markup, escape
 
 from gofish_print.cards.deck import JOKER, Card, Cards, Deck
+from gofish_print.cards.equal_sets import shown_by
 from gofish_print.cards.faces import Face, Image, picture_uri
+from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value, plain
@@ -178,15 +181,15 @@ class Phrasebook:
 
     def mentioned(self, face: Face) -> Value:
         """A word in quotation marks, a number or a time with none, or a picture."""
-        if face.depicts:
-            return self.phrase("card.picture", word=self.written(face.depicts))
+        if word := _depicted(face):
+            return self.phrase("card.picture", word=self.written(word))
         if face.amount or not re.search(r"[^\W\d]", face.text):
             return self.face(face)
         return self.quoted(face.one_line, face.language)
 
     def used(self, face: Face) -> Markup:
         """In the gap of a teacher's own sentence."""
-        text = face.spoken or face.one_line or face.depicts
+        text = face.spoken or face.one_line or _depicted(face)
         return self.written(text, face.language) if text else self.face(face)
 
     def picture_of(self, face: Face) -> Markup:
@@ -196,9 +199,15 @@ class Phrasebook:
             return self.say("alt.picture", word=word)
         if isinstance(picture, Diagram):
             return self.say(picture.description_key, value=picture.value)
-        if picture and picture.emoji:
+        if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)
         return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))
+
+
+def _depicted(face: Face) -> str:
+    """A drawing that must be counted or read would be too small in a sentence, so it is named."""
+    is_detailed = isinstance(face.picture, Detailed) and not face.text
+    return face.depicts or (shown_by(face) if is_detailed else "")
 
 
 def _in_language(html: Markup, code: str) -> Markup:

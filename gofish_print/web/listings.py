@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.api import render
+from gofish_print.built_in import ReadyName
 from gofish_print.files.source import Inputs
 from gofish_print.options import CHOICES, Options
 from gofish_print.read_options import read_options
@@ -43,7 +44,9 @@ class Listing(NamedTuple):
 
 def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Listing:
     is_deck = option == "deck"
-    options = Options(lang=lang, deck=name) if is_deck else Options(lang=lang, variants=[name])
+    options = (
+        Options(lang=lang, deck=ReadyName(name)) if is_deck else Options(lang=lang, variants=[name])
+    )
     context = read_options(options, Inputs(), [])
     voice, deck = context.voice, context.deck
     sheets = ["rules", "cards"] if is_deck else ["rules"]

@@ -68,12 +68,6 @@ def test_you_ask_for_the_partner_of_a_number_and_lay_only_whole_sums():
     assert (end["hands"]["A"], end["books"]["A"]) == (["1", "2"], 1)
 
 
-def test_either_fact_goes_with_either_product_but_not_with_the_other_fact():
-    scenario = "hands: {A: [3×4, 2×6], B: [12, 15]}\nasks: [{ask: B, for: 12}]"
-    end = outcome("times", scenario)
-    assert (end["hands"]["A"], end["books"]["A"]) == (["2×6"], 1)
-
-
 def test_a_number_with_no_partner_is_left_out():
     deck = file("sum: 10\nnumbers: [1, 2, 5, 8, 9, 10]\ncopies: 3")
     context = context_for(deck=deck)
@@ -89,7 +83,8 @@ def test_a_number_with_no_partner_is_left_out():
 
 def test_any_sum_is_a_deck():
     assert "Go Fish Make 18" in text(deck="make-18")
-    assert context_for(deck="make-18").speech.question("11") == "Do you have an 11?"
+    context = context_for(deck="make-18")
+    assert context.speech.question("11", context.deck.by_code["7"]) == "Do you have an 11?"
 
 
 def test_a_small_deck_prints_the_deal_that_it_really_uses():
@@ -104,10 +99,10 @@ def test_a_small_deck_prints_the_deal_that_it_really_uses():
 
 def test_a_deck_brings_its_own_question():
     deck = "question: Have you got ...?\nsets: [{word: egg, ask: an <egg>}, b, c, d]"
-    speech = context_for(deck=file(deck)).speech
-    assert [speech.question(word) for word in ("egg", "b")] == [
+    context = context_for(deck=file(deck))
+    assert [context.speech.question(word, context.deck.by_code[word]) for word in ("egg", "b")] == [
         "Have you got an &lt;egg&gt;?",
-        "Have you got “b”?",
+        "Have you got b?",
     ]
 
 

@@ -133,7 +133,7 @@ def lesson(part, **options):
         (FOUR, "cat; dog; cow; pig"),
         ("make-ten", "1 + 9 = 10; 2 + 8 = 10; 3 + 7 = 10; 4 + 6 = 10; 5 + 5 = 10"),
         ("families", "Fruit (apple, banana, pear, lemon); "),
-        ("times", "12 = 3×4; 12 = 2×6; "),
+        ("times", "A pair is two cards that are worth the same. 12 = 3×4; 12 = 2×6; "),
     ],
     ids=["words", "sums", "families", "facts"],
 )
@@ -182,7 +182,9 @@ def test_the_lesson_plan_follows_the_level_and_tells_of_memory_and_sorting():
 )
 def test_a_decks_pack_holds_what_its_lesson_needs_in_order(options, between):
     sheets = [sheet["class"][1] for sheet in html(sheets=["pack"], **options).select("article")]
-    assert sheets == ["lesson", "practice-answers", "sets", "rules", *between.split()]
+    is_only_tracing = options["deck"] in (FOUR, file(DIALOGUE)) and "level" not in options
+    key = [] if is_only_tracing else ["practice-answers"]
+    assert sheets == ["lesson", *key, "sets", "rules", *between.split()]
 
 
 @pytest.mark.parametrize(("deck", "pages"), [("families", 10), ("make-ten-playing-cards", 6)])

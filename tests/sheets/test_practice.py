@@ -26,21 +26,21 @@ ANIMALS = {
 DECKS = {
     "sight words": (copies(WORDS), ["trace", "trace spell", "trace spell", "trace spell"]),
     "pictured words": (
-        copies(["cat", "dog", "cow", "pig"], "🐈🐕🐄🐖"),
+        copies(["cat", "dog", "cow", "pig", "fox", "bee"], "🐈🐕🐄🐖🦊🐝"),
         ["trace join", "join write", "join write", "join write"],
     ),
-    "pictures": (copies(pictures="🐈🐕🐄🐖🍎"), ["join odd"] * 4),
+    "pictures": (copies(pictures="🐈🐕🐄🐖🍎"), ["odd"] * 4),
     "shared rows": (
         matches(["word", "match"], [["luego", "then"], ["entonces", "then"], *SPANISH[:3]]),
-        ["trace join", "join write", "join write", "join write"],
+        ["trace join", "join", "write", "write"],
     ),
     "sets of three": (
         matches(["word", "match", "match"], VERBS),
-        ["trace join", "odd write", "odd write", "odd write"],
+        ["trace join", "odd", "write", "write"],
     ),
     "families that share a card": (
         families(["word"], [(name, each) for name in ANIMALS for each in ANIMALS[name].split()]),
-        ["join odd", "sort odd", "sort odd", "sort odd"],
+        ["join", "sort", "sort", "sort"],
     ),
     "make ten": (sums(10), ["sums join", "sums sums", "sums join", "sums join"]),
     "playing cards": (PLAYING_CARDS, ["join odd"] * 4),

@@ -299,9 +299,10 @@ def test_in_low_ink_coloured_circles_lose_their_colour_and_still_differ(deck):
 
 def test_in_low_ink_no_child_is_asked_to_write_the_word_that_stands_by_the_picture():
     deck = matches(
-        ["word", "picture"], [*COLOURS.items(), ("cat", "🐈"), ("dog", "🐕"), ("cow", "🐄")]
+        ["word", "picture"],
+        [*list(COLOURS.items())[:2], ("cat", "🐈"), ("dog", "🐕"), ("cow", "🐄")],
     )
-    page = html(sheets=["practice", "practice-answers"], ink="low", **deck.options)
+    page = html(sheets=["practice", "practice-answers"], ink="low", level=3, **deck.options)
     assert "write" in check_practice(*page.select("article"), deck)
 
 

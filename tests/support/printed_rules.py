@@ -24,7 +24,7 @@ class Player:
             [deck.read(n) for n in side.select(".label")] for side in sheet.select(".names")
         )
         self.seats = near[::-1] + far
-        self.book_size = count(re.search(r"A \w+ is (?:all |an? )?(\w+)", goal)[1])
+        self.book_size = len(sheet.select(".sample .card"))
         self.cards = int(re.search(r"Shuffle \D*(\d+)", set_up)[1])
         self.has_pond = "the pond" in set_up
         self._deal = set_up

@@ -44,8 +44,9 @@ class Basics(NamedTuple):
 def facts(context: GameContext) -> list[Markup]:
     voice, setup = context.voice, context.setup
     found = [voice.say("fact.players", players=voice.span(setup.players))]
-    if setup.deck.kind == "standard":  # the cards of any other deck decide whom it suits
-        found.append(voice.say("fact.ages", age=youngest_age(setup)))
+    age = youngest_age(setup) if setup.deck.kind == "standard" else setup.deck.age
+    if age:  # a list does not say whom it suits
+        found.append(voice.say("fact.ages", age=age))
     return [*found, voice.minutes(*context.minutes)]
 
 

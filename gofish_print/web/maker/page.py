@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print import limits, menus
 from gofish_print.api import render
-from gofish_print.built_in import content
+from gofish_print.built_in import ReadyName, content
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.files import photos
 from gofish_print.files.source import Inputs
@@ -93,7 +93,7 @@ def _ready_decks(ui: Any) -> dict[str, ReadyDeck]:
 
 
 def _ready_deck(name: str, title: str) -> ReadyDeck:
-    context = read_options(Options(deck=name), Inputs(), [])
+    context = read_options(Options(deck=ReadyName(name)), Inputs(), [])
     return ReadyDeck(title, sample_cards(context), not context.deck.has_suits)
 
 

@@ -1,0 +1,61 @@
+"""The drawing for a child's word, from content/picture_words.yaml."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from gofish_print.built_in import content
+
+_FILE = "picture_words.yaml"
+_ENOUGH_TO_TELL = 3  # words
+
+
+def languages() -> list[str]:
+    return list(content(_FILE)["articles"])
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").replace("'", "' ").strip(".!").split())
+
+
+@cache
+def _drawings(language: str) -> dict[str, str]:
+    listed = content(_FILE)["drawings"].items()
+    return {_plain(word): emoji for emoji, words in listed for word in words.get(language, ())}
+
+
+def without_article(text: str, language: str) -> str:
+    word = _plain(text)
+    articles = (
+        each for each in content(_FILE)["articles"][language] if word.startswith(f"{each} ")
+    )
+    return word.removeprefix(f"{max(articles, key=len, default='')} ")
+
+
+def drawing_for(text: str, language: str) -> str:
+    """Its emoji, or nothing. Letter case, an article and a plain plural make no difference."""
+    if language not in languages():
+        return ""
+    known, word = _drawings(language), without_article(text, language)
+    if language == "en" and word.startswith("to "):  # "to watch" is no wristwatch
+        emoji = known.get(word.removeprefix("to "), "")
+        words = content(_FILE)["drawings"].get(emoji, {}).get("en", ())
+        return (
+            emoji
+            if any(
+                each.endswith("ing") and each.startswith(word[3:5]) and each != word[3:]
+                for each in words
+            )
+            else ""
+        )
+    spellings = [_plain(text), word]
+    if word not in map(_plain, content(_FILE)["not_plurals"][language]):
+        plurals = content(_FILE)["plurals"][language].items()
+        spellings += [word.removesuffix(end) + new for end, new in plurals if word.endswith(end)]
+    return next((known[each] for each in spellings if each in known), "")
+
+
+def likelier_language(words: Sequence[str], assumed: str) -> str | None:
+    """One that knows far more of these words. Spanish "pan" must not get a frying pan."""
+    known = {each: sum(bool(drawing_for(word, each)) for word in words) for each in languages()}
+    best = max(known, key=known.__getitem__)
+    return best if known[best] >= max(_ENOUGH_TO_TELL, 2 * known.get(assumed, 0)) else None

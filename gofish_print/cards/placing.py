@@ -1,0 +1,152 @@
+"""Gives a list's words their pictures, and settles which of those share a card with their word."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from gofish_print.cards import matching, picture_words
+from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.cards.emoji import emoji_in
+from gofish_print.cards.faces import Face
+from gofish_print.cards.sets import Complain
+from gofish_print.errors import Message
+from gofish_print.limits import CARD_TEXT
+
+_MOST_NAMED = 30
+_OF_ONE_THING = ("translation", "meaning")  # kinds of match in which only the word is pictured
+
+
+def placed(description: DeckDescription, complain: Complain, notices: list[Message]) -> list[Row]:
+    """Rows whose `picture_beside` go on the words' own cards, and whose `pictures` are cards."""
+    rows, faces = description.rows, description.faces
+    has_families = any(row.family for row in rows)
+    if faces == "apart" and (description.copies or has_families):
+        complain(None, Message("decks.apart_from_what"))
+    has_gaps = description.find_pictures and not all(row.pictures for row in rows)
+    is_joined = faces != "apart" if faces else bool(description.copies or has_families or has_gaps)
+    rows = [_joined(row, is_joined) for row in rows]
+    columns = _pictured_columns(description, rows) if is_joined else 1
+    if description.find_pictures:
+        rows = _with_found(rows, columns, description, notices)
+    for row in rows if faces in ("apart", "pictures") else ():
+        for text, picture in zip(row.texts[:columns], row.picture_beside, strict=False):
+            if not (picture or (faces == "apart" and row.pictures) or _is_a_picture(text)):
+                complain(row.line, Message("decks.needs_a_picture", word=text))
+    return list(map(_parted, rows)) if faces == "apart" else rows
+
+
+def _joined(row: Row, takes_its_columns: bool) -> Row:
+    """One picture column joins the word, and several each join the word on their left."""
+    if not row.word:
+        return row
+    given = (row.picture_beside or row.pictures)[: len(row.texts)] if takes_its_columns else ()
+    left = list(row.pictures)
+    for picture in filter(left.__contains__, given):
+        left.remove(picture)
+    cells = [
+        (text, own) if own else _split(text)
+        for text, own in zip_longest(row.texts, given, fillvalue="")
+    ]
+    (word, *matches), beside = zip(*cells, strict=True)
+    return row._replace(word=word, matches=tuple(matches), picture_beside=beside).with_pictures(
+        left
+    )
+
+
+def _split(cell: str) -> tuple[str, str]:
+    """ "cat 🐈" is a word and its picture. "I like 🍎" is a sentence, and stays whole."""
+    found = [] if cell.isascii() else list(emoji_in(cell[:CARD_TEXT]))
+    word = cell.removeprefix(found[0]).removesuffix(found[0]).strip() if len(found) == 1 else ""
+    if word == cell or not any(map(str.isalpha, word)):
+        return cell, ""
+    is_one_word = (
+        " " not in picture_words.without_article(word, each)
+        or picture_words.drawing_for(word, each)
+        for each in picture_words.languages()
+    )
+    return (word, found[0]) if any(is_one_word) else (cell, "")
+
+
+def _is_a_picture(text: str) -> bool:
+    return text in emoji_in(text[:CARD_TEXT])
+
+
+def _parted(row: Row) -> Row:
+    pictures = [*filter(None, row.picture_beside), *row.pictures]
+    return row._replace(picture_beside=()).with_pictures(pictures)
+
+
+def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
+    """How many of a row's words, from the left, should each have a picture."""
+    widest = max(len(row.texts) for row in rows)
+    if widest < 2 or not (
+        description.find_pictures or any(any(row.picture_beside[1:]) for row in rows)
+    ):
+        return 1
+    words = [
+        tuple(Face(text, language=row.language(n)) for n, text in enumerate(row.texts)) or (Face(),)
+        for row in rows
+    ]
+    kind = description.match_by or matching.first_that_fits(matching.Listed(words, description))
+    return 1 if kind in _OF_ONE_THING else widest
+
+
+def _with_found(
+    rows: list[Row], columns: int, description: DeckDescription, notices: list[Message]
+) -> list[Row]:
+    """A picture that she gave wins, and no drawing stands for two different words."""
+    word_of = {
+        picture.replace("\ufe0f", ""): text.casefold()
+        for row in rows
+        for text, picture in zip_longest(
+            row.texts, (*row.picture_beside, *row.pictures), fillvalue=""
+        )
+        if picture
+    }
+    finders = [_finder(rows, column, description, notices) for column in range(columns)]
+    found, without = [], []
+    for row in rows:
+        beside = list(row.picture_beside)
+        for n, (text, find) in enumerate(zip(row.texts, finders, strict=False)):
+            if beside[n] or (n == 0 and row.pictures) or _is_a_picture(text):
+                continue
+            emoji = find(row)
+            if (
+                emoji
+                and word_of.setdefault(emoji.replace("\ufe0f", ""), text.casefold())
+                == text.casefold()
+            ):
+                beside[n] = emoji
+            else:
+                without.append(text)
+        found.append(row._replace(picture_beside=tuple(beside)))
+    if without:
+        more = (
+            Message("decks.and_more", count=len(without) - _MOST_NAMED)
+            if without[_MOST_NAMED:]
+            else None
+        )
+        notices.append(Message("decks.no_picture_found", words=without[:_MOST_NAMED], more=more))
+    return found
+
+
+def _finder(
+    rows: Sequence[Row], column: int, description: DeckDescription, notices: list[Message]
+) -> Callable[[Row], str]:
+    worded = [row for row in rows if row.texts[column:]]
+    headed = next((row.language(column) for row in worded), "")
+    language = headed or description.speak or description.lang
+    other = (
+        None
+        if headed
+        else picture_words.likelier_language([row.texts[column] for row in worded], language)
+    )
+    if other:
+        notices.append(
+            Message("decks.other_language", word=worded[0].texts[column], language=other)
+        )
+        return lambda row: ""
+    if language not in picture_words.languages() and column == 0:  # its translation may be known
+        return lambda row: picture_words.drawing_for(
+            row.texts[-1], row.language(len(row.texts) - 1)
+        )
+    return lambda row: picture_words.drawing_for(row.texts[column], language)

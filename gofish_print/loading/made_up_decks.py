@@ -1,0 +1,43 @@
+"""The ready decks that are made from their names, and so have no file."""
+
+import json
+import re
+
+from gofish_print.built_in import ReadyName, content
+from gofish_print.errors import input_error
+from gofish_print.options import Reference, Source
+
+_HIGHEST_TABLE = 20
+
+
+def made_up_deck(reference: Reference | None) -> ReadyName | None:
+    """Its name in lower case: `standard`, a sum such as `make-12`, or tables as in `times-6-7`."""
+    name = "" if isinstance(reference, Source) else str(reference).lower()
+    is_made_up = re.fullmatch(r"standard|make-[0-9]{1,9}|times(-[0-9]{1,9}){1,20}", name)
+    return ReadyName(name) if is_made_up else None
+
+
+def made_up_file(name: str) -> Source:
+    kind, *numbers = name.split("-")
+    deck = (
+        {"sum": numbers[0]} if kind == "make" else _tables(list(dict.fromkeys(map(int, numbers))))
+    )
+    return Source(
+        f"{name}.yaml", json.dumps(deck, indent=1, ensure_ascii=False).encode(), encoding="utf-8"
+    )
+
+
+def _tables(tables: list[int]) -> dict[str, object]:
+    """The ready deck of times facts, with these tables from 1 to 10."""
+    if not all(1 <= table <= _HIGHEST_TABLE for table in tables):
+        raise input_error("decks.no_such_table", most=_HIGHEST_TABLE)
+    facts, named = content("decks/times.yaml"), ", ".join(map(str, tables))
+    rows = [(table, n) for table in tables for n in range(1, 11)]
+    return {
+        **facts,
+        "title": {
+            lang: f"{title} ({named})" if len(tables) < 7 else title
+            for lang, title in facts["title"].items()
+        },
+        "sets": [[a * b, {"en": f"{a} × {b}", "de": f"{a} · {b}"}] for a, b in rows],
+    }
