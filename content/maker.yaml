@@ -83,6 +83,8 @@ sheets:
   guide: Guide
   worksheet: Worksheet
   answers: Worksheet key
+  experiment: A chance experiment
+  experiment-answers: Its key
   scores: Score sheet
 
 fields:

@@ -17,4 +17,6 @@ retired: [
   heading.chart, turn.over, turn.lucky.rank, turn.lucky.card, chart.start, chart.has_hand,
   chart.pond_left, chart.refill, chart.has_rival, chart.skip, if.other_book, if.other_book.answer,
   change.deal.each, label.book, label.clockwise, guide.pace, faq.age.answer, example.none,
+  lesson.need.sheets, lesson.need.worksheet, lesson.need.rules, lesson.need.practice,
+  lesson.need.recording,
 ]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from gofish_print.files.source import Inputs
 from gofish_print.loading.decks import list_settings
+from gofish_print.loading.levels import level_for
 from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext
 
@@ -41,7 +42,7 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         (context.card_size, context.card_size != Options.card_size),
         (f"{context.backs} backs", context.backs != Options.backs),
         (f"{context.groups} groups", context.groups > 1),
-        (f"level {context.level}", context.level != Options.level),
+        (f"level {context.level}", context.level != level_for(context.deck)),
         (f"seed {context.seed}", context.seed != Options.seed),
     ]
     words = (word for word, is_unusual in unusual if is_unusual)

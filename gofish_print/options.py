@@ -72,7 +72,7 @@ class Options:
     names: Sequence[str] = ()
     seed: int = 1
     scenario: Reference | None = None
-    level: int = 2
+    level: int | None = None
     deck: Reference | None = None
     lang: Reference = "en"
     copies: int | None = None

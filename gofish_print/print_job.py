@@ -11,7 +11,7 @@ from gofish_print.options import CHOICES, Options, chosen
 from gofish_print.read_options import read_options
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.html import fragment, page
-from gofish_print.sheets.catalog import SHEET_NAMES, sheets_named
+from gofish_print.sheets.catalog import SHEET_NAMES, Sheet, sheets_named
 from gofish_print.sheets.context import GameContext
 
 
@@ -24,14 +24,17 @@ class PrintJob:
     format: str
     notices: list[Message]
 
-    @property
-    def _sets_out_cards(self) -> bool:
+    def _sets_out_cards(self, sheets: list[Sheet]) -> bool:
+        """A plan and an experiment count the groups too."""
         context = self.context
-        return context.groups > 1 or context.gap > 0 or context.card_size != Options.card_size
+        has_sets = context.groups > 1 and not any(
+            each.name in ("lesson", "experiment") for each in sheets
+        )
+        return has_sets or context.gap > 0 or context.card_size != Options.card_size
 
     def document(self) -> Document:
         sheets, notices = sheets_named(self.sheets, self.context), list(self.notices)
-        if self._sets_out_cards and not any(sheet.cut_out for sheet in sheets):
+        if self._sets_out_cards(sheets) and not any(sheet.cut_out for sheet in sheets):
             notices.append(Message("options.no_cards"))
         if self.format in ("pdf", "png"):
             from gofish_print.rendering.printing import printed  # HTML needs none of it

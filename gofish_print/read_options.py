@@ -18,6 +18,7 @@ from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
+from gofish_print.loading.levels import level_for
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import read_scenario, scenario_seats
@@ -88,7 +89,7 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         name_slots=own_names + ("",) * (seats - len(own_names)),
         seed=options.seed,
         scenario=scenario,
-        level=options.level,
+        level=options.level or level_for(variant.setup.deck),
         font=font,
         groups=options.groups,
         gap=options.gap,

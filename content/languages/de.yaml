@@ -138,6 +138,8 @@ messages:
   title.table-cards: Merkkarten
   title.worksheet: Arbeitsblatt
   title.answers: Lösungen
+  title.experiment: Ein Zufallsexperiment
+  title.experiment-answers: Lösungen zum Experiment
   title.scores: Punkteliste
   title.lesson: Stundenentwurf
   title.cards: Karten
@@ -155,6 +157,8 @@ messages:
   about.table-cards: Eine Merkhilfe zum Ausschneiden für jedes Kind
   about.worksheet: Ein Arbeitsblatt mit sechs Bildaufgaben
   about.answers: Die Lösungen zum Arbeitsblatt
+  about.experiment: Eine Wahrscheinlichkeit schätzen, austeilen, zählen und vergleichen
+  about.experiment-answers: Die Lösungen zum Experiment
   about.scores: Eine Punkteliste mit Zwischenständen
   about.lesson: Die Stunde auf einer Seite, für die Lehrkraft
   about.cards: Die Karten zum Drucken und Ausschneiden
@@ -173,6 +177,7 @@ messages:
   fact.minutes: "{minutes.short} Min."
   fact.players: "{players.short} Kinder"
   fact.ages: Ab {age} Jahren
+  fact.ages.between: "{ages.short} Jahre"
   heading.setup: Vor dem Spiel
   heading.turn: Du bist dran
   heading.example: {by: turns, one: Ein Zug als Beispiel, other: "{Turns.word} Züge als Beispiel"}
@@ -817,7 +822,10 @@ messages:
   scores.winner: Das Turnier gewinnt
 
   # The lesson plan
-  lesson.aims: Die Kinder
+  lesson.aims:
+    by: level
+    4: Die Lernenden
+    other: Die Kinder
   lesson.aim.turns: wechseln sich ab und halten vereinbarte Regeln ein.
   lesson.aim.standard: finden Karten, die zusammengehören.
   lesson.aim.copies: lesen und sprechen alle Wörter auf den Karten.
@@ -827,14 +835,18 @@ messages:
   lesson.aim.sums: ergänzen Zahlen auf {total}.
   lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
-  lesson.materials: Material
-  lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Kinder.
+  lesson.materials: Vorbereiten
+  lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Mitspielende.
+  lesson.need.decks: "{groups} Spiele mit {count} Karten, eins für je {players} Mitspielende."
   lesson.need.take_out: Nehmen Sie Spielkarten und legen Sie die {cards} weg.
-  lesson.need.sheets: Die Regeln für jede Gruppe und das Plakat zum Spielzug.
-  lesson.need.worksheet: Merkkarte, Arbeitsblatt und Bleistift für jedes Kind.
-  lesson.need.rules: Die Regeln für jede Gruppe.
-  lesson.need.practice: Übungsblatt, Blatt „Alle {book.many}“ und Bleistift für jedes Kind.
-  lesson.need.recording: Für jedes Kind ein Blatt, auf dem es seine {book.many} notiert.
+  lesson.need.group:
+    by: count
+    1: "Für jede Gruppe: {sheets}."
+    other: "{count} Kopien, eine je Gruppe: {sheets}."
+  lesson.need.child:
+    by: level
+    4: "Für jede Person: {sheets}."
+    other: "Für jedes Kind: {sheets}."
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
@@ -860,14 +872,66 @@ messages:
     **Verdeckt spielen.** Die Kinder teilen neu aus und spielen eine Partie. Gehen Sie herum und hören
     Sie erst zu, bevor Sie eingreifen.
   lesson.stage.game: >-
-    **Spielen.** Die Kinder teilen aus und spielen bis zum Ende. Gehen Sie herum und hören Sie erst
+    **Spielen.** Die Gruppen teilen aus und spielen bis zum Ende. Gehen Sie herum und hören Sie erst
     zu, bevor Sie eingreifen.
   lesson.stage.worksheet: >-
     **Auswerten.** Die Kinder bearbeiten das Arbeitsblatt. Besprechen Sie dann, wie sie entschieden
     haben, wen sie fragen.
-  lesson.stage.practice: >-
-    **Üben.** Die Kinder bearbeiten das Übungsblatt. Vergleichen Sie gemeinsam und haken Sie auf dem
-    Blatt „Alle {book.many}“ ab, was jedes Kind kann.
+  lesson.stage.practice:
+    by: level
+    4: >-
+      **Üben.** Alle bearbeiten das Übungsblatt, vergleichen zu zweit und haken auf dem Blatt „Alle
+      {book.many}“ ab, was sie können.
+    other: >-
+      **Üben.** Die Kinder bearbeiten das Übungsblatt. Vergleichen Sie gemeinsam und haken Sie auf
+      dem Blatt „Alle {book.many}“ ab, was jedes Kind kann.
+  lesson.stage.helped: >-
+    **Mit Hilfe spielen.** Bei jeder Kleingruppe sitzt ein Erwachsener. Spielen Sie offen, sprechen
+    Sie jede Frage mit und hören Sie auf, solange es Spaß macht.
+  lesson.stage.aloud: >-
+    **Auswerten.** Lesen Sie jede Frage des Arbeitsblatts vor. Die Kinder zeigen auf ihre Antwort
+    und kreisen sie ein.
+  lesson.stage.slides: >-
+    **Ein Spiel zeigen.** Gehen Sie die Folien durch. Vor jedem Ergebnis sagt die Klasse, was
+    passiert und nach welchem Schritt.
+  lesson.stage.partners: >-
+    **Zu zweit aufwärmen.** Eine Person zeigt eine Karte, die andere fragt, als hätte sie sie. Bei
+    {card.dat}: **{question}**
+  lesson.stage.read: >-
+    **Regeln lesen.** Jede Gruppe liest die Regeln und das Beispiel. Eine Person erklärt den anderen
+    einen Zug.
+  lesson.stage.taster: >-
+    **Spielen.** Die Gruppen lesen die Regeln und spielen, bis die Zeit um ist. Fragen Sie dann: Wie
+    oft trifft die erste Frage?
+  lesson.stage.predict: >-
+    **Schätzen.** Verteilen Sie das Experiment. Vor dem ersten Austeilen notieren alle eine
+    Wahrscheinlichkeit und begründen sie.
+  lesson.stage.tally: >-
+    **Austeilen und zählen.** Die Gruppen teilen abwechselnd aus und mischen jedes Mal gründlich.
+  lesson.stage.pool: >-
+    **Zusammentragen.** Sammeln Sie die Ergebnisse an der Tafel und addieren Sie sie. Fragen Sie,
+    warum sie abweichen.
+  lesson.stage.compare: >-
+    **Vergleichen.** Berechnen Sie gemeinsam die genaue Wahrscheinlichkeit. Dann ergänzen und deuten
+    alle das Diagramm.
+  lesson.stage.chances: >-
+    **Anwenden.** Alle lösen das Arbeitsblatt, das von leicht nach schwer geht, und notieren den
+    Rechenweg.
+  lesson.ten_minutes: >-
+    **Nur zehn Minuten?** Fünf für die Folien, die letzte bleibt an der Tafel. Die anderen fünf wird
+    gespielt.
+  lesson.chance.aims.1: schätzen eine Wahrscheinlichkeit aus relativen Häufigkeiten.
+  lesson.chance.aims.2: berechnen sie genau und erklären die Abweichungen.
+  lesson.chance.watch.1: Die Annahme, zwei Ergebnisse seien immer gleich wahrscheinlich.
+  lesson.chance.watch.2: Die Annahme, nach mehreren Fehlschlägen sei ein Treffer „fällig“.
+  lesson.chance.other_games.1: >-
+    Ändern Sie die Zahl der Handkarten. Lassen Sie die Wirkung schätzen und prüfen.
+  lesson.chance.other_games.2: "Zählen Sie ganze Spiele aus: Hilft es, anzufangen?"
+  lesson.chance.easier.1: Geben Sie die genaue Wahrscheinlichkeit vor und besprechen Sie das Diagramm.
+  lesson.chance.easier.2: Stellen Sie nur die ersten vier Aufgaben.
+  lesson.chance.harder.1: >-
+    Lassen Sie die genaue Wahrscheinlichkeit für mehr oder weniger Handkarten berechnen.
+  lesson.chance.harder.2: Fragen Sie, wie sich die Wahrscheinlichkeit nach einem Nein ändert.
   lesson.watch: Typische Fehler
   lesson.watch.ask: Ein Kind fragt nach einer Karte, die zu keiner eigenen passt.
   lesson.watch.honest: Ein Kind sagt „{go_fish}“, ohne alle Karten anzusehen.
@@ -885,14 +949,14 @@ messages:
   lesson.harder.practice: Wählen Sie ein Übungsblatt höherer Stufe.
   lesson.also: Mit denselben Karten
   lesson.also.memory: >-
-    **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt jedes Kind zwei Karten
-    auf. Passen sie zusammen, behält es sie und ist noch mal dran.
+    **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt man zwei Karten auf.
+    Passen sie zusammen, behält man sie und ist noch mal dran.
   lesson.also.memory_of_twos: >-
-    **Memory.** Je {book} liegen zwei passende Karten verdeckt aus. Reihum deckt jedes Kind zwei
-    auf. Passen sie zusammen, behält es sie und ist noch mal dran.
+    **Memory.** Je {book} liegen zwei passende Karten verdeckt aus. Reihum deckt man zwei auf.
+    Passen sie zusammen, behält man sie und ist noch mal dran.
   lesson.also.sorting: >-
-    **Allein sortieren.** Ein Kind breitet die Karten offen aus, bildet {book.many} und benennt sie
-    laut.
+    **Allein sortieren.** Eine Person breitet die Karten offen aus, bildet {book.many} und benennt
+    sie laut.
   lesson.own_standards: Lehrplanbezug
   lesson.standards: Bildungsstandards der USA (Common Core)
   standard.SL.K.1a: Vereinbarte Gesprächsregeln einhalten, etwa zuhören und sich abwechseln.
@@ -913,6 +977,10 @@ messages:
   standard.1.MD.B.3: Volle und halbe Stunden ablesen und aufschreiben.
   standard.2.MD.C.7: Die Uhrzeit auf fünf Minuten genau ablesen und aufschreiben.
   standard.2.MD.C.8: Geldbeträge aus Münzen bestimmen (der Standard nennt US-Geld).
+  standard.7.SP.C.6: Eine Wahrscheinlichkeit aus vielen Versuchen schätzen und Häufigkeiten vorhersagen.
+  standard.7.SP.C.7: >-
+    Wahrscheinlichkeiten mit einem Modell bestimmen, mit Beobachtungen vergleichen und Abweichungen
+    erklären.
 
   # Cards, phrases and the recording sheet
   cards.group: Gruppe {number}
@@ -954,10 +1022,64 @@ messages:
   task.odd: Was passt nicht dazu? Streiche es in jeder Reihe durch.
   task.sort: Schreibe alles unter die passende Überschrift.
 
+  # The experiment on chance
+  experiment.trial: >-
+    **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
+    {hand} davon aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
+  experiment.percent:  %
+  experiment.yours: deine Karte
+  experiment.matches: passende Karten
+  experiment.step.predict: Schätzen
+  experiment.predict: Ich schätze die Wahrscheinlichkeit für einen Treffer auf
+  experiment.reason: "Meine Begründung:"
+  experiment.reason.why: >-
+    Jede Schätzung gilt. Die Begründung sollte die Zahl der passenden Karten und der Handkarten
+    nutzen.
+  experiment.step.tally: Austeilen und zählen
+  experiment.tally: >-
+    Teile {deals}-mal aus. Leg die Karten jedes Mal zurück und misch. Notiere „ja“ oder „nein“.
+  experiment.share: "Treffer meiner Gruppe:"
+  experiment.likely: Mindestens 19 von 20 Gruppen haben {low} bis {high} Treffer in {deals} Versuchen.
+  experiment.step.pool: Ergebnisse zusammentragen
+  experiment.pool: Trage die Treffer jeder Gruppe ein.
+  experiment.group_number: Gruppe {number}
+  experiment.class_share: "Alle Treffer, geteilt durch alle Versuche:"
+  experiment.step.exact: Genau berechnen
+  experiment.none:
+    by: count
+    1: >-
+      Die passende Karte kann an {others} Stellen liegen, {hand} davon sind auf der Hand. Berechne
+      die Wahrscheinlichkeit, dass sie nicht auf der Hand ist.
+    other: >-
+      Eine passende Karte kann an {others} Stellen liegen, {outside} davon sind nicht auf der Hand.
+      Liegt sie dort, bleibt für die nächste eine Stelle weniger. Berechne die Wahrscheinlichkeit,
+      dass keine der {count} auf der Hand ist.
+  experiment.at_least_one: "Alle übrigen Fälle sind Treffer:"
+  experiment.step.compare: Vergleichen
+  experiment.chart: >-
+    Ein Computer hat viele Spiele ausgeteilt und die Treffer gezählt. Zeichne die fehlenden Balken.
+  experiment.prediction: Meine Schätzung
+  experiment.group: Meine Gruppe
+  experiment.class: Die ganze Klasse
+  experiment.computer: Computer, {count} Spiele
+  experiment.exact: Genaue Wahrscheinlichkeit
+  experiment.step.explain: Erklären
+  experiment.differ: Warum kann euer Ergebnis von der genauen Wahrscheinlichkeit abweichen?
+  experiment.differ.why: >-
+    Bei wenigen Versuchen schwankt das Ergebnis stark. Schlechtes Mischen oder Verzählen kann
+    hinzukommen.
+  experiment.more: Was passiert meist, wenn die Zahl der Versuche wächst?
+  experiment.more.why: >-
+    Die relative Häufigkeit nähert sich der genauen Wahrscheinlichkeit. Auch eine kurze Reihe kann
+    zufällig nah liegen.
+  experiment.forecast: Wie viele Treffer erwartest du ungefähr in {count} Versuchen?
+  experiment.forecast.why: Etwa {count}, aber selten genau so viele.
+
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Stufe {level}
   quiz.version: Version {version}
   quiz.how: Kreise den Buchstaben der richtigen Antwort ein.
+  quiz.working: Dein Rechenweg
   quiz.letters: A B C D E F
   quiz.right: "Richtig ist {letter}."
   quiz.match: Welche Karte passt zu dieser?
@@ -1000,6 +1122,14 @@ messages:
     f: Nur diese Karten liegen noch in der {pond}, gemischt und verdeckt.
     other: Nur diese Karten liegen noch im {pond}, gemischt und verdeckt.
   quiz.draw_chance.why: {by: count, one: "Das ist {count} von {size} Karten.", other: "Das sind {count} von {size} Karten."}
+  quiz.draw_chance.loose: Diese Karten liegen gemischt und verdeckt da.
+  quiz.miss_chance: Wie wahrscheinlich ist es, dass du nicht {card.acc} ziehst?
+  quiz.miss_chance.or_match: >-
+    Wie wahrscheinlich ist es, dass du weder {card.acc} noch eine dazu passende Karte ziehst?
+  quiz.how_often: Zieh {count}-mal, leg zurück und misch. Wie oft ziehst du ungefähr {card.acc}?
+  quiz.how_often.or_match: >-
+    Zieh {count}-mal, leg zurück und misch. Wie oft ziehst du ungefähr {card.acc} oder eine passende
+    Karte?
   quiz.deal_chance: Wie wahrscheinlich ist es, dass {target} mindestens eine Karte hat, die {name} braucht?
   quiz.deal_chance.given: >-
     Gerade wurde ausgeteilt. {target} hat {count} der {unseen} Karten, die {name} nicht bekommen hat.

@@ -103,6 +103,8 @@ messages:
   title.table-cards: Table cards
   title.worksheet: Worksheet
   title.answers: Answers
+  title.experiment: A chance experiment
+  title.experiment-answers: Experiment key
   title.scores: Scores
   title.lesson: Lesson plan
   title.cards: Cards
@@ -120,6 +122,8 @@ messages:
   about.table-cards: A reminder to cut out for each player
   about.worksheet: A worksheet of six pictured questions
   about.answers: The key to the worksheet
+  about.experiment: Predict a chance, deal and tally, and compare
+  about.experiment-answers: The key to the experiment
   about.scores: A score sheet with running totals
   about.lesson: A one-page plan for the teacher
   about.cards: The deck, to print and cut
@@ -138,6 +142,7 @@ messages:
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
   fact.ages: Ages {age}+
+  fact.ages.between: Ages {ages.short}
   heading.setup: Get ready
   heading.turn: On your turn
   heading.example: {by: turns, one: Watch one turn, other: "Watch {turns.word} turns"}
@@ -684,7 +689,10 @@ messages:
   scores.winner: Winner of the match
 
   # The lesson plan
-  lesson.aims: Children will
+  lesson.aims:
+    by: level
+    4: Students will
+    other: Children will
   lesson.aim.turns: take turns and keep to rules that they agreed on.
   lesson.aim.standard: find the cards that belong together.
   lesson.aim.copies: read and say each word of the deck.
@@ -694,14 +702,18 @@ messages:
   lesson.aim.sums: find the number that makes {total} with another.
   lesson.aim.families: sort things into groups, and name what is missing.
   lesson.aim.listen: ask clearly, listen, and use what they heard.
-  lesson.materials: You need
+  lesson.materials: Prepare
   lesson.need.deck: A deck of {count} cards for each group of {players}.
+  lesson.need.decks: "{groups} decks of {count} cards, one for each group of {players}."
   lesson.need.take_out: Use playing cards, and take out the {cards}.
-  lesson.need.sheets: The rules for each group, and the poster of the turn.
-  lesson.need.worksheet: A table card, a worksheet and a pencil for each child.
-  lesson.need.rules: The rules for each group.
-  lesson.need.practice: A practice page, the page of all the {book.many} and a pencil for each child.
-  lesson.need.recording: A page for each child to write down their {book.many}.
+  lesson.need.group:
+    by: count
+    1: "For each group: {sheets}."
+    other: "{count} copies, one for each group: {sheets}."
+  lesson.need.child:
+    by: level
+    4: "For each student: {sheets}."
+    other: "For each child: {sheets}."
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
@@ -729,9 +741,57 @@ messages:
     **Play.** Groups deal and play a whole game. Walk round and listen before you step in.
   lesson.stage.worksheet: >-
     **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
-  lesson.stage.practice: >-
-    **Practice.** Children do the practice page. Check it together, and tick what each child knows
-    on the page of all the {book.many}.
+  lesson.stage.practice:
+    by: level
+    4: >-
+      **Practice.** Students do the practice page, check it in pairs, and tick what they know on the
+      page of all the {book.many}.
+    other: >-
+      **Practice.** Children do the practice page. Check it together, and tick what each child knows
+      on the page of all the {book.many}.
+  lesson.stage.helped: >-
+    **Play with help.** An adult sits with each small group. Keep hands face up, say each question
+    with the child, and stop while it is still fun.
+  lesson.stage.aloud: >-
+    **Look back.** Read out each question of the worksheet. Children point to their answer, then
+    circle it.
+  lesson.stage.slides: >-
+    **Show a game.** Go through the slides. Before each outcome, let the class say what happens
+    next, and by which step.
+  lesson.stage.partners: >-
+    **Warm up in twos.** One shows a card, and the other asks as its holder would. For {card}:
+    **{question}**
+  lesson.stage.read: >-
+    **Learn the rules.** Each group reads the rules and their example, and one member explains a
+    turn to the others.
+  lesson.stage.taster: >-
+    **Play.** Groups read the rules and play until time is up. Then ask: how often does a first ask
+    succeed?
+  lesson.stage.predict: >-
+    **Predict.** Hand out the experiment. Each student writes down a chance and a reason before any
+    card is dealt.
+  lesson.stage.tally: "**Deal and tally.** Groups share out the deals, and shuffle well before each."
+  lesson.stage.pool: >-
+    **Pool.** Write each group’s result on the board, and add them up. Ask why the groups differ.
+  lesson.stage.compare: >-
+    **Compare.** Work out the exact chance together. Students finish the chart and say what it
+    shows.
+  lesson.stage.chances: >-
+    **Apply.** Students do the worksheet, which runs from easy to hard, and show their working.
+  lesson.ten_minutes: >-
+    **Only ten minutes?** Show the slides for five, and leave the last on the board. Groups play for
+    the other five.
+  lesson.chance.aims.1: estimate a chance from how often something happens.
+  lesson.chance.aims.2: work out the exact chance, and explain why results differ from it.
+  lesson.chance.watch.1: Thinking that two outcomes must each have a chance of a half.
+  lesson.chance.watch.2: Thinking that a catch is “due” after several misses.
+  lesson.chance.other_games.1: >-
+    Change the size of the hand. Predict what that does to the chance, and test it.
+  lesson.chance.other_games.2: Tally whole games to see whether going first helps.
+  lesson.chance.easier.1: Give the exact chance, and spend the time on the chart.
+  lesson.chance.easier.2: Set only the first four questions of the worksheet.
+  lesson.chance.harder.1: Have students find the exact chance for another size of hand.
+  lesson.chance.harder.2: Ask how the chance changes once a player has said no.
   lesson.watch: Watch for
   lesson.watch.ask: Asking for a card that goes with nothing in the hand.
   lesson.watch.honest: Saying “{go_fish}” without looking at every card.
@@ -740,10 +800,10 @@ messages:
   lesson.easier: Make it easier
   lesson.easier.pairs: Collect {pair.many} instead.
   lesson.easier.fewer: Take some whole {book.many} out of the deck, and deal fewer cards.
-  lesson.easier.open: Keep hands open, or let two children share one.
+  lesson.easier.open: Keep hands open, or let two players share one.
   lesson.harder: Make it harder
   lesson.harder.explain: Have players give a reason for each ask.
-  lesson.harder.hide: Have children hold their cards so that nobody else sees them.
+  lesson.harder.hide: Have players hold their cards so that nobody else sees them.
   lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
   lesson.harder.practice: Use a higher level of practice page.
@@ -755,7 +815,7 @@ messages:
     **Memory.** From each {book}, lay two cards that go together face down. Take turns to turn over
     two. Keep them if they go together, and go again.
   lesson.also.sorting: >-
-    **Sorting alone.** One child spreads the cards face up, sorts them into {book.many}, and says
+    **Sorting alone.** One player spreads the cards face up, sorts them into {book.many}, and says
     each one aloud.
   lesson.own_standards: Standards
   lesson.standards: Common Core standards (United States)
@@ -777,6 +837,10 @@ messages:
   standard.1.MD.B.3: Telling and writing the time in hours and half hours.
   standard.2.MD.C.7: Telling and writing the time to five minutes.
   standard.2.MD.C.8: Working out sums of money from coins (the standard names US money).
+  standard.7.SP.C.6: >-
+    Estimating a chance from many trials, and predicting how often something will happen.
+  standard.7.SP.C.7: >-
+    Finding chances from a model, comparing them with what is observed, and explaining the gap.
 
   # Cards, phrases and the recording sheet
   cards.group: Set {number}
@@ -817,10 +881,62 @@ messages:
   task.odd: Which one does not belong? Cross it out in each row.
   task.sort: Write each one under its heading.
 
+  # The experiment on chance
+  experiment.trial: >-
+    **Will your first ask be a catch?** Keep one card. Shuffle the other {others}, and deal {hand}
+    of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
+  experiment.percent: "%"
+  experiment.yours: your card
+  experiment.matches: what would match
+  experiment.step.predict: Predict
+  experiment.predict: I think that the chance of a catch is about
+  experiment.reason: "My reason:"
+  experiment.reason.why: >-
+    Any guess will do. Look for a reason that uses the number of matches and the size of the hand.
+  experiment.step.tally: Deal and tally
+  experiment.tally: >-
+    Deal {deals} times. Put the hand back and shuffle each time. Tick a catch, and cross a miss.
+  experiment.share: "My group’s catches:"
+  experiment.likely: At least 19 groups in 20 get from {low} to {high} catches in {deals} deals.
+  experiment.step.pool: Pool the class’s results
+  experiment.pool: Write how many catches each group had.
+  experiment.group_number: Group {number}
+  experiment.class_share: "All the catches, out of all the deals:"
+  experiment.step.exact: Work out the exact chance
+  experiment.none:
+    by: count
+    1: >-
+      The match can lie in any of {others} places, and {hand} of those are in the hand. Find the
+      chance that it lies outside the hand.
+    other: >-
+      A match can lie in any of {others} places, and {outside} of those are outside the hand. If it
+      lies there, the next match has one place fewer. Find the chance that all {count} lie outside
+      the hand.
+  experiment.at_least_one: "Every other deal is a catch:"
+  experiment.step.compare: Compare
+  experiment.chart: >-
+    A computer dealt many games, and counted the catches. Draw the bars that are missing.
+  experiment.prediction: My prediction
+  experiment.group: My group
+  experiment.class: The whole class
+  experiment.computer: Computer, {count} games
+  experiment.exact: The exact chance
+  experiment.step.explain: Explain
+  experiment.differ: Why might your group’s result differ from the exact chance?
+  experiment.differ.why: >-
+    A few deals vary a lot by chance alone. Poor shuffling or a slip in counting can add to that.
+  experiment.more: What tends to happen as the number of deals grows?
+  experiment.more.why: >-
+    The share of catches tends to settle near the exact chance, though a short run can be close by
+    luck.
+  experiment.forecast: About how many catches would you expect in {count} deals?
+  experiment.forecast.why: About {count}, but seldom exactly that.
+
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Level {level}
   quiz.version: Version {version}
   quiz.how: Circle the letter of the right answer.
+  quiz.working: Your working
   quiz.letters: A B C D E F
   quiz.right: "Answer: {letter}."
   quiz.match: Which card goes with this one?
@@ -857,6 +973,14 @@ messages:
   quiz.draw_chance.or_match: What is the chance that you draw {card} or a card that matches it?
   quiz.draw_chance.given: Only these cards are left in the {pond}, shuffled and face down.
   quiz.draw_chance.why: That is {count} out of the {size} cards.
+  quiz.draw_chance.loose: These cards are shuffled and laid face down.
+  quiz.miss_chance: What is the chance that you do not draw {card}?
+  quiz.miss_chance.or_match: What is the chance that you do not draw {card} or a card that matches it?
+  quiz.how_often: >-
+    Draw one, put it back and shuffle, {count} times. About how often will you draw {card}?
+  quiz.how_often.or_match: >-
+    Draw one, put it back and shuffle, {count} times. About how often will you draw {card} or a card
+    that matches it?
   quiz.deal_chance: What is the chance that {target} was dealt at least one that {name} needs?
   quiz.deal_chance.given: >-
     A game has just been dealt. Of the {unseen} cards that {name} did not get, {target} got {count}.

@@ -111,6 +111,8 @@ messages:
   title.table-cards: Tarjetas de ayuda
   title.worksheet: Ejercicios
   title.answers: Respuestas
+  title.experiment: Un experimento de azar
+  title.experiment-answers: Experimento resuelto
   title.scores: Puntos
   title.lesson: Plan de clase
   title.cards: Cartas
@@ -128,6 +130,8 @@ messages:
   about.table-cards: Un resumen recortable para cada jugador
   about.worksheet: Seis preguntas con dibujos
   about.answers: Las respuestas de los ejercicios
+  about.experiment: Predecir una probabilidad, repartir, anotar y comparar
+  about.experiment-answers: Las respuestas del experimento
   about.scores: Una hoja para anotar los puntos e ir sumándolos
   about.lesson: Un plan de una página para quien da la clase
   about.cards: La baraja, para imprimir y recortar
@@ -146,6 +150,7 @@ messages:
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} jugadores"
   fact.ages: Desde {age} años
+  fact.ages.between: "{ages.short} años"
   heading.setup: Para empezar
   heading.turn: Cuando te toca
   heading.example: {by: turns, one: Mira un turno, other: "Mira {turns.word} turnos"}
@@ -784,14 +789,15 @@ messages:
   lesson.aim.sums: Hallar cuánto le falta a un número para llegar a {total}.
   lesson.aim.families: Clasificar cosas y nombrar las que faltan.
   lesson.aim.listen: Pedir con claridad, escuchar y aprovechar lo que se oye.
-  lesson.materials: Materiales
+  lesson.materials: Qué preparar
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
+  lesson.need.decks: "{groups} barajas de {count} cartas, una por mesa ({players} jugadores)."
   lesson.need.take_out: "Sirve una baraja de póker, sin estas cartas: {cards}."
-  lesson.need.sheets: Las reglas para cada mesa y el cartel del turno.
-  lesson.need.worksheet: Tarjeta de ayuda, ejercicios y lápiz para cada estudiante.
-  lesson.need.rules: Las reglas para cada mesa.
-  lesson.need.practice: Hoja de repaso, lista de {book.many} y lápiz para cada estudiante.
-  lesson.need.recording: Una hoja por estudiante para anotar sus {book.many}.
+  lesson.need.group:
+    by: count
+    1: "Para cada mesa: {sheets}."
+    other: "{count} copias, una por mesa: {sheets}."
+  lesson.need.child: "Para cada estudiante: {sheets}."
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
@@ -825,6 +831,50 @@ messages:
   lesson.stage.practice: >-
     **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
     de {book.many} lo que ya sabe cada uno.
+  lesson.stage.helped: >-
+    **Jugar con ayuda.** Un adulto acompaña a cada grupito. Con las cartas a la vista, di cada
+    pregunta con el niño y para antes de que se canse.
+  lesson.stage.aloud: >-
+    **Repasar.** Lee en voz alta cada ejercicio. Los niños señalan su respuesta y luego la rodean.
+  lesson.stage.slides: >-
+    **Mostrar una partida.** Pasa las diapositivas. Antes de cada resultado, que la clase diga qué
+    ocurre y por qué paso.
+  lesson.stage.partners: >-
+    **Calentar por parejas.** Uno muestra una carta y el otro pregunta como si la tuviera. Con
+    {card}: **{question}**
+  lesson.stage.read: >-
+    **Aprender las reglas.** Cada mesa lee las reglas y el ejemplo, y alguien explica un turno a los
+    demás.
+  lesson.stage.taster: >-
+    **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta:
+    ¿cuántas veces se acierta a la primera?
+  lesson.stage.predict: >-
+    **Predecir.** Reparte el experimento. Antes de dar cartas, cada estudiante anota una
+    probabilidad y la razona.
+  lesson.stage.tally: >-
+    **Repartir y anotar.** En cada mesa se turnan para repartir y barajan bien cada vez.
+  lesson.stage.pool: >-
+    **Juntar los datos.** Anota en la pizarra el resultado de cada mesa y súmalos. Pregunta por qué
+    difieren.
+  lesson.stage.compare: >-
+    **Comparar.** Calcula con la clase la probabilidad exacta. Luego, completan el gráfico y lo
+    interpretan.
+  lesson.stage.chances: >-
+    **Aplicar.** Hacen los ejercicios, que van de fácil a difícil, y escriben sus cálculos.
+  lesson.ten_minutes: >-
+    **¿Solo diez minutos?** Cinco para las diapositivas; deja la última a la vista. Los otros cinco,
+    a jugar.
+  lesson.chance.aims.1: Estimar una probabilidad a partir de la frecuencia.
+  lesson.chance.aims.2: >-
+    Calcular la probabilidad exacta y explicar por qué los resultados se apartan de ella.
+  lesson.chance.watch.1: Creer que dos resultados posibles tienen la mitad de probabilidad cada uno.
+  lesson.chance.watch.2: Creer que, tras varios fallos, «ya toca» acertar.
+  lesson.chance.other_games.1: Cambiar el número de cartas de la mano, predecir el efecto y comprobarlo.
+  lesson.chance.other_games.2: Anotar partidas enteras para ver si empezar da ventaja.
+  lesson.chance.easier.1: Dar la probabilidad exacta y dedicar el tiempo al gráfico.
+  lesson.chance.easier.2: Pedir solo los cuatro primeros ejercicios.
+  lesson.chance.harder.1: Calcular la probabilidad exacta con otro número de cartas.
+  lesson.chance.harder.2: Preguntar cómo cambia la probabilidad cuando alguien ya dijo que no.
   lesson.watch: Errores frecuentes
   lesson.watch.ask: Pedir una carta que no va con ninguna de la mano.
   lesson.watch.honest: Decir «{go_fish}» sin mirar todas las cartas.
@@ -879,6 +929,9 @@ messages:
   standard.1.MD.B.3: Leer y escribir las horas y las medias horas.
   standard.2.MD.C.7: Leer y escribir la hora de cinco en cinco minutos.
   standard.2.MD.C.8: Calcular cantidades de dinero con monedas (el estándar usa dólares).
+  standard.7.SP.C.6: Estimar una probabilidad con muchos ensayos y predecir cuántas veces ocurrirá algo.
+  standard.7.SP.C.7: >-
+    Hallar probabilidades con un modelo, compararlas con lo observado y explicar la diferencia.
 
   # Cards, phrases and the recording sheet
   cards.group: Baraja {number}
@@ -922,10 +975,63 @@ messages:
   task.odd: En cada fila, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
 
+  # The experiment on chance
+  experiment.trial: >-
+    **¿Acertarás a la primera?** Quédate con una carta. Baraja las otras {others} y dale {hand} a un
+    rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
+  experiment.percent:  %
+  experiment.yours: tu carta
+  experiment.matches: las que sirven
+  experiment.step.predict: Predice
+  experiment.predict: Creo que la probabilidad de acertar es de un
+  experiment.reason: "Mi razón:"
+  experiment.reason.why: >-
+    Vale cualquier predicción. Conviene que la razón use cuántas cartas sirven y cuántas hay en la
+    mano.
+  experiment.step.tally: Reparte y anota
+  experiment.tally: Reparte {deals} veces. Devuelve las cartas y baraja cada vez. Anota «sí» o «no».
+  experiment.share: "Aciertos de mi grupo:"
+  experiment.likely: >-
+    Al menos 19 de cada 20 grupos logran de {low} a {high} aciertos en {deals} repartos.
+  experiment.step.pool: Junta los datos de la clase
+  experiment.pool: Escribe cuántos aciertos tuvo cada grupo.
+  experiment.group_number: Grupo {number}
+  experiment.class_share: "Todos los aciertos, entre todos los repartos:"
+  experiment.step.exact: Calcula la probabilidad exacta
+  experiment.none:
+    by: count
+    1: >-
+      La carta que sirve puede estar en {others} lugares, y {hand} de ellos están en la mano. Halla
+      la probabilidad de que quede fuera.
+    other: >-
+      Una carta que sirve puede estar en {others} lugares, y {outside} quedan fuera de la mano. Si
+      cae ahí, a la siguiente le queda un lugar menos. Halla la probabilidad de que las {count}
+      queden fuera.
+  experiment.at_least_one: "En todos los demás repartos se acierta:"
+  experiment.step.compare: Compara
+  experiment.chart: >-
+    Un programa repartió muchas partidas y contó los aciertos. Dibuja las barras que faltan.
+  experiment.prediction: Mi predicción
+  experiment.group: Mi grupo
+  experiment.class: Toda la clase
+  experiment.computer: Programa, {count} partidas
+  experiment.exact: Probabilidad exacta
+  experiment.step.explain: Explica
+  experiment.differ: ¿Por qué el resultado de tu grupo puede no ser la probabilidad exacta?
+  experiment.differ.why: >-
+    Con pocos repartos, el azar pesa mucho. Barajar o contar mal puede aumentar la diferencia.
+  experiment.more: ¿Qué suele pasar cuando aumenta el número de repartos?
+  experiment.more.why: >-
+    La proporción de aciertos tiende a la probabilidad exacta, aunque una serie corta puede
+    acercarse por suerte.
+  experiment.forecast: ¿Cuántos aciertos esperarías, más o menos, en {count} repartos?
+  experiment.forecast.why: Unos {count}, pero rara vez justo esa cifra.
+
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Nivel {level}
   quiz.version: Versión {version}
   quiz.how: Rodea con un círculo la letra de la respuesta correcta.
+  quiz.working: Tus cálculos
   quiz.letters: A B C D E F
   quiz.right: "Respuesta: {letter}."
   quiz.match: ¿Qué carta va con esta?
@@ -971,6 +1077,13 @@ messages:
     f: En la {pond} solo quedan estas cartas, mezcladas y boca abajo.
     other: En el {pond} solo quedan estas cartas, mezcladas y boca abajo.
   quiz.draw_chance.why: {by: count, one: "Sirve {count} de las {size} cartas.", other: "Sirven {count} de las {size} cartas."}
+  quiz.draw_chance.loose: Estas cartas se barajan y se ponen boca abajo.
+  quiz.miss_chance: ¿Qué probabilidad tienes de no robar {card}?
+  quiz.miss_chance.or_match: ¿Qué probabilidad tienes de no robar {card} ni una carta que vaya con esa?
+  quiz.how_often: Roba una, devuélvela y baraja, {count} veces. ¿Cuántas veces esperas robar {card}?
+  quiz.how_often.or_match: >-
+    Roba una, devuélvela y baraja, {count} veces. ¿Cuántas veces esperas robar {card} o una que vaya
+    con esa?
   quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}?
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.

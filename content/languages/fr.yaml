@@ -123,6 +123,8 @@ messages:
   title.table-cards: Aide-mémoire
   title.worksheet: Exercices
   title.answers: Corrigé
+  title.experiment: Une expérience aléatoire
+  title.experiment-answers: Corrigé de l’expérience
   title.scores: Les points
   title.lesson: Fiche de séance
   title.cards: Cartes
@@ -140,6 +142,8 @@ messages:
   about.table-cards: Un aide-mémoire à découper pour chaque joueur
   about.worksheet: Une fiche de six questions illustrées
   about.answers: Le corrigé des exercices
+  about.experiment: Prévoir une probabilité, distribuer, compter et comparer
+  about.experiment-answers: Le corrigé de l’expérience
   about.scores: Une feuille de points, avec les totaux
   about.lesson: Une page pour préparer la séance
   about.cards: Les cartes, à imprimer et à découper
@@ -158,6 +162,7 @@ messages:
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} joueurs"
   fact.ages: Dès {age} ans
+  fact.ages.between: "{ages.short} ans"
   heading.setup: Avant de jouer
   heading.turn: À ton tour
   heading.example: {by: turns, one: Regarde un tour, other: "Regarde {turns.word} tours"}
@@ -770,14 +775,15 @@ messages:
   lesson.aim.sums: trouver le complément à {total} d’un nombre.
   lesson.aim.families: classer par catégories et nommer ce qui manque.
   lesson.aim.listen: demander clairement, écouter et se servir de ce qui a été dit.
-  lesson.materials: Matériel
+  lesson.materials: À préparer
   lesson.need.deck: Un jeu de {count} cartes par groupe de {players}.
+  lesson.need.decks: "{groups} jeux de {count} cartes, un par groupe de {players}."
   lesson.need.take_out: Prenez des cartes à jouer et retirez les {cards}.
-  lesson.need.sheets: Les règles pour chaque groupe, et l’affiche du tour.
-  lesson.need.worksheet: Un aide-mémoire, une fiche d’exercices et un crayon par élève.
-  lesson.need.rules: Les règles pour chaque groupe.
-  lesson.need.practice: Une fiche d’entraînement, la liste des {book.many} et un crayon par élève.
-  lesson.need.recording: Une page par élève pour noter ses {book.many}.
+  lesson.need.group:
+    by: count
+    1: "Pour chaque groupe : {sheets}."
+    other: "{count} exemplaires, un par groupe : {sheets}."
+  lesson.need.child: "Pour chaque élève : {sheets}."
   lesson.content: Contenu du jeu
   lesson.more:
     by: count
@@ -815,6 +821,52 @@ messages:
   lesson.stage.practice: >-
     **Entraînement.** Les élèves remplissent la fiche. Corrigez ensemble, puis cochez les acquis de
     chacun sur la liste des {book.many}.
+  lesson.stage.helped: >-
+    **Jeu accompagné.** Un adulte s’assoit avec chaque petit groupe. Cartes visibles, dites chaque
+    question avec l’enfant, et arrêtez avant la lassitude.
+  lesson.stage.aloud: >-
+    **Bilan.** Lisez chaque exercice à voix haute. Les enfants montrent leur réponse, puis
+    l’entourent.
+  lesson.stage.slides: >-
+    **Une partie au tableau.** Projetez les diapositives. Avant chaque résultat, la classe dit ce
+    qui va se passer, et selon quelle étape.
+  lesson.stage.partners: >-
+    **Échauffement à deux.** L’un montre une carte, l’autre pose la question de celui qui l’a. Avec
+    {card} : **{question}**
+  lesson.stage.read: >-
+    **Lire les règles.** Chaque groupe lit les règles et l’exemple, puis un élève explique un tour
+    aux autres.
+  lesson.stage.taster: >-
+    **Jeu.** Les groupes lisent les règles et jouent le temps imparti. Demandez ensuite si la
+    première demande réussit souvent.
+  lesson.stage.predict: >-
+    **Prévoir.** Distribuez l’expérience. Avant toute donne, chacun note une probabilité et la
+    justifie.
+  lesson.stage.tally: >-
+    **Distribuer et compter.** Les élèves distribuent à tour de rôle, en mélangeant bien chaque
+    fois.
+  lesson.stage.pool: >-
+    **Mettre en commun.** Notez au tableau le résultat de chaque groupe, puis additionnez. Demandez
+    pourquoi ils diffèrent.
+  lesson.stage.compare: >-
+    **Comparer.** Calculez ensemble la probabilité exacte. Les élèves complètent le graphique et
+    l’interprètent.
+  lesson.stage.chances: >-
+    **Appliquer.** Les élèves font les exercices, du plus facile au plus difficile, en écrivant
+    leurs calculs.
+  lesson.ten_minutes: >-
+    **Dix minutes seulement ?** Cinq pour les diapositives, en laissant la dernière au tableau, et
+    cinq pour jouer.
+  lesson.chance.aims.1: Estimer une probabilité à partir d’une fréquence.
+  lesson.chance.aims.2: Calculer la probabilité exacte et expliquer les écarts observés.
+  lesson.chance.watch.1: Croire que deux issues ont forcément une chance sur deux.
+  lesson.chance.watch.2: Croire qu’après plusieurs échecs, une réussite est « due ».
+  lesson.chance.other_games.1: Changez la taille de la main, prévoyez l’effet et vérifiez.
+  lesson.chance.other_games.2: Comptez des parties entières pour voir si commencer est un avantage.
+  lesson.chance.easier.1: Donnez la probabilité exacte et insistez sur le graphique.
+  lesson.chance.easier.2: Ne donnez que les quatre premiers exercices.
+  lesson.chance.harder.1: Faites calculer la probabilité exacte pour une autre taille de main.
+  lesson.chance.harder.2: Demandez ce que devient la probabilité quand un joueur a déjà dit non.
   lesson.watch: Erreurs à repérer
   lesson.watch.ask: Demander une carte qui ne va avec aucune des siennes.
   lesson.watch.honest: Dire « {go_fish} » sans regarder toutes ses cartes.
@@ -866,6 +918,9 @@ messages:
   standard.1.MD.B.3: Lire et écrire les heures et les demi-heures.
   standard.2.MD.C.7: Lire et écrire l’heure à cinq minutes près.
   standard.2.MD.C.8: Calculer des sommes d’argent avec des pièces (la norme vise le dollar).
+  standard.7.SP.C.6: Estimer une probabilité par de nombreux essais et prévoir une fréquence.
+  standard.7.SP.C.7: >-
+    Calculer des probabilités avec un modèle, les comparer aux observations et expliquer l’écart.
 
   # Cards, phrases and the recording sheet
   cards.group: Jeu {number}
@@ -909,10 +964,66 @@ messages:
   task.odd: Barre l’intrus dans chaque ligne.
   task.sort: Recopie chaque mot sous le bon titre.
 
+  # The experiment on chance
+  experiment.trial: >-
+    **Ta première demande va-t-elle réussir ?** Garde une carte. Mélange les {others} autres et
+    donnes-en {hand} à un adversaire. Demande : **{question}** C’est réussi s’il a au moins une
+    bonne carte.
+  experiment.percent:  %
+  experiment.yours: ta carte
+  experiment.matches: les bonnes cartes
+  experiment.step.predict: Prévois
+  experiment.predict: Je pense que la probabilité de réussir est d’environ
+  experiment.reason: "Ma raison :"
+  experiment.reason.why: >-
+    Toute prévision convient. Attendez une raison qui cite le nombre de bonnes cartes et la taille
+    de la main.
+  experiment.step.tally: Distribue et compte
+  experiment.tally: >-
+    Distribue {deals} fois. Remets les cartes et mélange chaque fois. Note « oui » ou « non ».
+  experiment.share: "Réussites de mon groupe :"
+  experiment.likely: Au moins 19 groupes sur 20 ont de {low} à {high} réussites en {deals} donnes.
+  experiment.step.pool: Mets en commun
+  experiment.pool: Écris le nombre de réussites de chaque groupe.
+  experiment.group_number: Groupe {number}
+  experiment.class_share: "Toutes les réussites, sur toutes les donnes :"
+  experiment.step.exact: Calcule la probabilité exacte
+  experiment.none:
+    by: count
+    1: >-
+      La bonne carte peut être à {others} places, dont {hand} dans la main. Calcule la probabilité
+      qu’elle soit hors de la main.
+    other: >-
+      Une bonne carte peut être à {others} places, dont {outside} hors de la main. Si elle y est, il
+      reste une place de moins pour la suivante. Calcule la probabilité que les {count} soient hors
+      de la main.
+  experiment.at_least_one: "Toutes les autres donnes sont des réussites :"
+  experiment.step.compare: Compare
+  experiment.chart: >-
+    Un ordinateur a distribué de nombreuses parties et compté les réussites. Trace les barres qui
+    manquent.
+  experiment.prediction: Ma prévision
+  experiment.group: Mon groupe
+  experiment.class: Toute la classe
+  experiment.computer: Ordinateur, {count} parties
+  experiment.exact: Probabilité exacte
+  experiment.step.explain: Explique
+  experiment.differ: Pourquoi le résultat de ton groupe peut-il différer de la probabilité exacte ?
+  experiment.differ.why: >-
+    Sur peu de donnes, le hasard fait beaucoup varier le résultat. Mal mélanger ou mal compter peut
+    s’y ajouter.
+  experiment.more: Que se passe-t-il en général quand le nombre de donnes augmente ?
+  experiment.more.why: >-
+    La fréquence des réussites se rapproche de la probabilité exacte, même si une courte série peut
+    tomber juste.
+  experiment.forecast: Environ combien de réussites attends-tu en {count} donnes ?
+  experiment.forecast.why: Environ {count}, mais rarement ce nombre exact.
+
   # The worksheet. The keys that end in .why are printed on the answers.
   quiz.level: Niveau {level}
   quiz.version: Version {version}
   quiz.how: Entoure la lettre de la bonne réponse.
+  quiz.working: Tes calculs
   quiz.letters: A B C D E F
   quiz.right: "Réponse {letter}."
   quiz.match: Quelle carte va avec celle-ci ?
@@ -964,6 +1075,15 @@ messages:
     by: count
     one: Cela fait {count} carte sur {size}.
     other: Cela fait {count} cartes sur {size}.
+  quiz.draw_chance.loose: Ces cartes sont mélangées et posées face cachée.
+  quiz.miss_chance: Quelle est la probabilité de ne pas piocher {card} ?
+  quiz.miss_chance.or_match: >-
+    Quelle est la probabilité de ne piocher ni {card} ni une carte qui va avec ?
+  quiz.how_often: >-
+    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras-tu {card} ?
+  quiz.how_often.or_match: >-
+    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras-tu {card} ou une
+    carte qui va avec ?
   quiz.deal_chance: Quelle est la probabilité que {target} ait reçu au moins une des cartes qui manquent à {name} ?
   quiz.deal_chance.given: >-
     On vient de distribuer. Sur les {unseen} cartes que {name} n’a pas reçues, {target} en a

@@ -1,6 +1,8 @@
 """Exact chances."""
 
+from bisect import bisect, bisect_left
 from fractions import Fraction
+from itertools import accumulate
 from math import comb
 
 
@@ -18,3 +20,10 @@ def dealt_a_book(ranks: int, per_rank: int, book: int, hand: int) -> Fraction:
             for size in range(hand + 1)
         ]
     return 1 - Fraction(bookless[hand], comb(ranks * per_rank, hand))
+
+
+def likely_counts(chance: Fraction, tries: int) -> range:
+    """The numbers of successes that leave out at most one run in forty at either end."""
+    each = [comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in range(tries + 1)]
+    up_to = list(accumulate(each))
+    return range(bisect(up_to, Fraction(1, 40)), bisect_left(up_to, Fraction(39, 40)) + 1)

@@ -43,8 +43,14 @@ def make(
     seed: flags.Seed = Options.seed,
     scenario: flags.Scenario = None,
     level: Annotated[
-        int, flag("--level", "1-4", "From the youngest to the oldest.", "Worksheets and practice")
-    ] = Options.level,
+        int | None,
+        flag(
+            "--level",
+            "1-4",
+            "1 is about ages 3 to 5, 2 is 5 to 7, 3 is 8 to 11, and 4 is 12 and up.",
+            "The lesson",
+        ),
+    ] = None,
     copies: flags.Copies = None,
     faces: flags.Faces = None,
     find_pictures: flags.FindPictures = None,

@@ -153,6 +153,23 @@ def handwriting_lines(width: float, height: float, middle: float, palette: Palet
     return picture(width, height, edges + dashed)
 
 
+@cache
+def plain_line(width: float, height: float, palette: Palette) -> str:
+    return picture(
+        width, height, outlined(f"M0 {height - 0.1:g}H{width:g}", "none", palette.sea, 0.2)
+    )
+
+
+@cache
+def boxes(width: float, side: float, palette: Palette) -> str:
+    """As many squares as fit, in millimetres."""
+    squares = (
+        f"M{n * side + 0.1:.2f} .1h{side:.2f}V{side - 0.1:.2f}h-{side:.2f}Z"
+        for n in range(int((width - 0.2) / side))
+    )
+    return picture(width, side, outlined("".join(squares), "none", palette.sea, 0.2))
+
+
 def joining(
     rows: int, row_height: float, width: float, links: Iterable[tuple[int, int]], palette: Palette
 ) -> str:

@@ -28,9 +28,9 @@ _HATS = {
 
 
 @cache
-def standard_face(rank: str, suit: str, palette: Palette) -> str:
-    pip = suit_shape(suit, palette)
-    half = moved(pip, -97, -106, scale=1.4)  # beneath the corner index
+def standard_face(rank: str, suit: str, palette: Palette, is_jumbo: bool = False) -> str:
+    """A jumbo card gives most of its room to the corners, for a child with low vision."""
+    pip, half = suit_shape(suit, palette), ""
     if rank in _HATS:
         court = fish_shape(palette) + outlined(_HATS[rank], palette.sun, palette.ink, 1.2)
         half += moved(court, 0, -50, scale=2.1) + moved(pip, -45, -112, scale=1.7)
@@ -46,4 +46,8 @@ def standard_face(rank: str, suit: str, palette: Palette) -> str:
             for pips, turn in ((upright, 0), (inverted, 180))
             if pips
         )
-    return picture(250, 350, moved(half + moved(half, 0, 0, 180) + middle, 125, 175))
+    body = (half + moved(half, 0, 0, 180) if half else "") + middle
+    corner = moved(pip, -97, -106, scale=1.4)  # beneath the index
+    if is_jumbo:
+        body, corner = moved(body, 0, 0, scale=0.48), moved(pip, -80, -38, scale=3.2)
+    return picture(250, 350, moved(corner + moved(corner, 0, 0, 180) + body, 125, 175))

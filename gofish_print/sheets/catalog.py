@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module
+from itertools import groupby, pairwise, permutations
 from typing import NamedTuple
 
 from gofish_print.sheets.context import Content, GameContext, PrintContext
@@ -15,6 +16,7 @@ class Sheet(NamedTuple):
     cut_out: bool = False
     for_the_teacher: bool = False
     has_own_style: bool = True
+    is_for_a_group: bool = False  # or else each child has one
 
     def may_share_paper_with(self, other: "Sheet") -> bool:
         """Nothing goes on the back of a cut-out, and no child's page on the back of the answers."""
@@ -25,22 +27,32 @@ class Sheet(NamedTuple):
 
     def build(self, context: PrintContext) -> Content:
         module = import_module(f"gofish_print.sheets.{self.name.replace('-', '_')}")
-        content: Content = module.build(context)
-        return content
+        if module.build not in context.built:
+            context.built[module.build] = module.build(context)
+        return context.built[module.build]
 
 
 SHEETS = {
     sheet.name: sheet
     for sheet in (
-        Sheet("rules", ("turn-chart", "basics"), pictured=True),
-        Sheet("flowchart", ("turn-chart",), pictured=True),
-        Sheet("examples", ("scene",), pictured=True),
+        Sheet("rules", ("turn-chart", "basics"), pictured=True, is_for_a_group=True),
+        Sheet("flowchart", ("turn-chart",), pictured=True, is_for_a_group=True),
+        Sheet("examples", ("scene",), pictured=True, is_for_a_group=True),
         Sheet("guide", ("turn-chart", "basics", "scene"), pictured=True),
-        Sheet("picture-rules", pictured=True),
+        Sheet("picture-rules", pictured=True, is_for_a_group=True),
         Sheet("table-cards", pictured=True, cut_out=True),
         Sheet("worksheet", ("quiz",), pictured=True),
         Sheet("answers", ("quiz",), pictured=True, has_answers=True, for_the_teacher=True),
-        Sheet("scores"),
+        Sheet("experiment", ("experiment",), pictured=True, has_own_style=False),
+        Sheet(
+            "experiment-answers",
+            ("experiment",),
+            pictured=True,
+            has_answers=True,
+            for_the_teacher=True,
+            has_own_style=False,
+        ),
+        Sheet("scores", is_for_a_group=True),
         Sheet("lesson", pictured=True, for_the_teacher=True),
         Sheet("cards", cut_out=True),
         Sheet("phrases", ("tiles",), pictured=True),
@@ -59,34 +71,48 @@ SHEETS = {
 }
 SHEET_NAMES = (*SHEETS, "pack")
 
-_LEARNING_THE_GAME = (
-    "lesson", "rules", "picture-rules", "flowchart", "examples", "scores", "worksheet", "answers",
-    "table-cards",
-)  # fmt: skip
 
-
-def pack(context: GameContext) -> Sequence[str]:
-    """With a deck, what its lesson needs: the teacher's two pages, the children's, the cards."""
-    from gofish_print.sheets.practice import needs_a_key  # the rules sheet needs no tasks
-
-    deck = context.deck
-    if deck.kind == "standard":
-        return _LEARNING_THE_GAME
-    is_for_speaking = (
-        bool(deck.dialogue) or deck.is_wordless or context.voice.speaks_another_language
-    )
-    needs = {
-        "lesson": True,
-        "practice-answers": needs_a_key(context),
-        "sets": True,
-        "rules": True,
-        "picture-rules": context.level == 1,
-        "phrases": is_for_speaking,
-        "recording": not deck.is_wordless,
-        "practice": True,
-        "cards": not deck.has_suits,
+def in_the_pack(context: GameContext) -> list[Sheet]:
+    """The level's sheets, less those that this deck has no use for."""
+    deck, names = context.deck, context.age.pack
+    unneeded = {
+        "phrases": not (deck.dialogue or deck.is_wordless or context.voice.speaks_another_language),
+        "recording": deck.is_wordless,
+        "cards": deck.has_suits,
+        "practice-answers": "practice" in names and not _needs_a_key(context),
     }
-    return [name for name, needed in needs.items() if needed]
+    return [SHEETS[name] for name in names if not unneeded.get(name)]
+
+
+def _needs_a_key(context: GameContext) -> bool:
+    return any(task.kind != "trace" for task in SHEETS["practice"].build(context).values["tasks"])
+
+
+def pack(context: GameContext) -> list[str]:
+    """The plan, the keys, the children's pages and the cut-outs, unless that wastes paper."""
+    sheets = in_the_pack(context)
+    parts = [
+        list(part)
+        for _, part in groupby(
+            sheets, lambda each: (each.for_the_teacher, each.has_answers, each.cut_out)
+        )
+    ]
+    orders = ([each for part in order for each in part] for order in permutations(parts))
+
+    def blanks(order: list[Sheet]) -> int:
+        return sum(blank_sides(order, [each.build(context).pages for each in order], context))
+
+    return [each.name for each in min(orders, key=blanks)]
+
+
+def blank_sides(sheets: Sequence[Sheet], pages: Sequence[int], context: PrintContext) -> list[bool]:
+    """Whether one comes before each sheet, to keep cut-outs and answers off other sheets' paper."""
+    blanks, used = [False], pages[0]
+    for (before, each), count in zip(pairwise(sheets), pages[1:], strict=True):
+        is_apart = not (context.prints_one_side or before.may_share_paper_with(each))
+        blanks.append(is_apart and used % 2 == 1)
+        used += count + blanks[-1]
+    return blanks
 
 
 def sheets_named(names: Iterable[str], context: GameContext) -> list[Sheet]:

@@ -1,6 +1,6 @@
 """All that a sheet is made from, read and checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from gofish_print.game.log import Moment
 from gofish_print.game.setup import Setup
 from gofish_print.loading.figures import playing_minutes
 from gofish_print.loading.layers import Variant
+from gofish_print.loading.levels import Level, read_level
 from gofish_print.loading.scenarios import Scenario
 from gofish_print.text.language import Language
 from gofish_print.text.phrasebook import Phrasebook, sentences
@@ -40,6 +41,8 @@ class PrintContext:
     backs: str
     gap: float = 0
     groups: int
+    # What each sheet's `build` gave. A page and its key share one, and a pack counts their pages.
+    built: dict[object, "Content"] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def voice(self) -> Phrasebook:
@@ -96,6 +99,10 @@ class GameContext(PrintContext):
     @cached_property
     def voice(self) -> Voice:
         return Voice(self.language, self.setup, self.palette, self.spoken)
+
+    @cached_property
+    def age(self) -> Level:
+        return read_level(self.level, self.deck)
 
     @cached_property
     def speech(self) -> Speech:

@@ -1,5 +1,6 @@
 """A one-page plan for the teacher."""
 
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,22 +11,13 @@ from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
-from gofish_print.sheets.catalog import pack
+from gofish_print.sheets.catalog import in_the_pack
 from gofish_print.sheets.components.small_cards import sample_ask
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
-from gofish_print.text.language import plain
+from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences
 
-_MINUTES = {
-    "match": 5,
-    "name": 5,
-    "drill": 5,
-    "show": 5,
-    "open": 10,
-    "worksheet": 10,
-    "practice": 10,
-}
 _MOST_LISTED = 700  # letters of the deck's content
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
@@ -39,47 +31,50 @@ class Stage(NamedTuple):
 
 def build(context: GameContext) -> Content:
     voice, setup, deck = context.voice, context.setup, context.deck
-    say, own_deck, open_hands = voice.say, deck.kind != "standard", setup.rules.hands.are_open
+    own_deck, open_hands = deck.kind != "standard", setup.rules.hands.are_open
+    say, is_on_chance = partial(voice.say, level=context.level), _is_on_chance(context)
 
-    def those(section: str, **holds: bool) -> list[Markup]:
+    def those(section: str, **holds: object) -> list[Markup]:
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
-    stages = _stages(context)
+    stages, standards = _stages(context), _standards(context)
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
     can_go_higher = context.level < RANGES["level"][1]
-    standards = _standards(context)
-    values = {
-        "facts": [voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages))],
+    lists = {
         "aims": [
             say(voice.match_key("aim") or f"lesson.aim.{deck.topic}"),
-            *those("aim", turns=True, listen=not open_hands),
+            *those("aim", turns=context.level < 4, listen=not open_hands),
         ],
-        "materials": [
-            _cards_needed(context),
-            *those("need", sheets=not own_deck, worksheet=not own_deck),
-            *those(
-                "need", rules=own_deck, practice=own_deck, recording="recording" in pack(context)
-            ),
-        ],
-        "content": _content(context) if own_deck else None,
-        "warnings": [
-            say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
-            for words in alike_in_sound(deck)
-        ],
-        "stages": [(voice.minutes(stage.shortest, stage.longest), stage.text) for stage in stages],
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
         "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=not open_hands),
         "harder": those(
             "harder",
-            explain=True,
-            hide=open_hands,
-            exact=could_name_cards and not open_hands,
+            explain=context.level > 1,
+            hide=open_hands or context.level == 1,
+            exact=could_name_cards and not open_hands and context.level > 1,
             worksheet=can_go_higher and not own_deck,
             practice=can_go_higher and own_deck,
         ),
         "other_games": those(
             "also", memory=deck.book_size == 2, memory_of_twos=deck.book_size > 2, sorting=True
         ),
+    }
+    if is_on_chance:
+        lists = {name: [say(f"lesson.chance.{name}.{n}") for n in (1, 2)] for name in lists}
+    values = {
+        **lists,
+        "facts": [
+            _ages(context),
+            voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages)),
+        ],
+        "aims_heading": say("lesson.aims"),
+        "materials": [_cards_needed(context), *_copies_needed(context)],
+        "content": _content(context) if own_deck else None,
+        "warnings": [
+            say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
+            for words in alike_in_sound(deck)
+        ],
+        "stages": [(voice.minutes(stage.shortest, stage.longest), stage.text) for stage in stages],
         "standards": standards,
         "standards_heading": say(
             "lesson.standards" if all(text for _, text in standards) else "lesson.own_standards"
@@ -88,10 +83,40 @@ def build(context: GameContext) -> Content:
     return Content(values)
 
 
+def _is_on_chance(context: GameContext) -> bool:
+    return "experiment" in context.age.pack
+
+
+def _ages(context: GameContext) -> Markup:
+    voice, age = context.voice, context.age
+    if not age.oldest:
+        return voice.say("fact.ages", age=age.youngest)
+    return voice.say("fact.ages.between", ages=voice.span(range(age.youngest, age.oldest + 1)))
+
+
+def _copies_needed(context: GameContext) -> list[Markup]:
+    voice = context.voice
+    handed_out = [
+        each for each in in_the_pack(context) if not each.for_the_teacher and each.name != "cards"
+    ]
+
+    def titles(for_a_group: bool) -> Value:
+        names = (each.name for each in handed_out if each.is_for_a_group == for_a_group)
+        return voice.listed(
+            [voice.phrase("card.word", word=voice.say(f"title.{name}")) for name in names]
+        )
+
+    return [
+        voice.say("lesson.need.group", count=context.groups, sheets=titles(True)),
+        voice.say("lesson.need.child", level=context.level, sheets=titles(False)),
+    ]
+
+
 def _cards_needed(context: GameContext) -> Markup:
     voice, deck = context.voice, context.deck
     players = voice.span(context.setup.players)
-    needed = voice.say("lesson.need.deck", count=len(deck.cards), players=players)
+    key = "lesson.need.decks" if context.groups > 1 else "lesson.need.deck"
+    needed = voice.say(key, count=len(deck.cards), players=players, groups=context.groups)
     if not deck.has_suits:
         return needed
     ranks = [voice.phrase(f"rank.{rank}").form("many") for rank in RANKS if rank not in deck.ranks]
@@ -104,33 +129,32 @@ def _cards_needed(context: GameContext) -> Markup:
 
 
 def _stages(context: GameContext) -> list[Stage]:
-    """From level 3 the players are old enough to skip a game with open hands."""
-    open_hands = context.setup.rules.hands.are_open
-    names = ["name" if context.deck.kind == "copies" else "match", "show"]
-    if context.deck.kind != "standard":
-        names.insert(1, "drill")
-    if context.level < 3 and not open_hands:
-        names.append("open")
-    names.append("game" if open_hands or context.level >= 3 else "hidden")
-    names.append("worksheet" if context.deck.kind == "standard" else "practice")
+    renamed = {"match": "name"} if context.deck.kind == "copies" else {}
+    if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
+        renamed |= {"open": "", "hidden": "game"}
     stages = []
-    for name in names:
-        minutes = (_MINUTES[name], _MINUTES[name]) if name in _MINUTES else context.minutes
-        text = _drill(context) if name == "drill" else context.voice.say(f"lesson.stage.{name}")
-        stages.append(Stage(*minutes, text))
+    for name, minutes in context.age.stages.items():
+        if name := renamed.get(name, name):
+            stages.append(
+                Stage(*((minutes, minutes) if minutes else context.minutes), _told(context, name))
+            )
     return stages
 
 
-def _drill(context: GameContext) -> Markup:
+def _told(context: GameContext, stage: str) -> Markup:
+    """Some stages drill the deck's own question, with a card of its own."""
     voice, sample = context.voice, sample_ask(context)
-    want = context.setup.ask.want_for(sample.wanted)
-    drill = voice.say(
-        "lesson.stage.drill",
+    question = context.speech.question(context.setup.ask.want_for(sample.wanted), sample.held)
+    told = voice.say(
+        f"lesson.stage.{stage}",
+        level=context.level,
         card=voice.card(sample.held),
-        question=context.speech.question(want, sample.held),
+        question=question,
     )
     finding = voice.say("lesson.stage.drill.find", card=voice.card(sample.wanted))
-    return sentences(drill, finding if sample.held.face != sample.wanted.face else None)
+    return sentences(
+        told, finding if stage == "drill" and sample.held.face != sample.wanted.face else None
+    )
 
 
 def _content(context: GameContext) -> Markup:
@@ -171,11 +195,11 @@ def _entry(context: GameContext, book: Cards) -> Markup:
 def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
     """The deck's own, each with its words if it is one that we know."""
     deck, messages = context.deck, context.language.messages
-    codes = list(deck.standards)
+    codes = ["7.SP.C.6", "7.SP.C.7"] if _is_on_chance(context) else list(deck.standards)
     for_kindergarten = any(".K." in f".{code}" for code in codes)
     if deck.kind == "standard":
-        for_kindergarten = context.level < 3 and youngest_age(context.setup) <= _KINDERGARTEN_AGE
-    if for_kindergarten and _TAKING_TURNS not in codes:
+        for_kindergarten = youngest_age(context.setup) <= _KINDERGARTEN_AGE
+    if for_kindergarten and context.level < 3 and _TAKING_TURNS not in codes:
         codes.append(_TAKING_TURNS)
     keys = {code: f"standard.{code}" for code in codes}
     return [

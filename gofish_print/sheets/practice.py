@@ -15,6 +15,7 @@ from gofish_print.sheets.tasks.writing import (
     trace,
     write_the_match,
 )
+from gofish_print.text.scripts import sits_on_guide_lines
 
 TaskKind = Callable[[Material], Task | None]
 _FEWEST_SETS, _SETS_IN_A_SECOND_TASK = 3, 5
@@ -33,7 +34,9 @@ def _kinds(deck: Deck, level: int) -> list[TaskKind]:
     if level == 1:
         return [trace, join, odd_one_out]
     if deck.kind == "copies" and not any(card.face.picture for card in deck.cards):
-        return [trace, missing_letters, odd_one_out, join]
+        if not sits_on_guide_lines("".join(deck.ranks)):  # then no letter can be left out
+            return [trace, odd_one_out]
+        return [trace, missing_letters, odd_one_out] if level < 4 else [missing_letters, trace]
     if deck.kind == "matches" and deck.book_size > 2:
         return [odd_one_out, write_the_match, join]
     return [join, write_the_match, odd_one_out]
@@ -51,6 +54,8 @@ def tasks(context: GameContext) -> list[Task]:
     shares = [sets[:first_share], sets[first_share:]]
     if context.deck.total or (kinds[0] is trace and missing_letters not in kinds):
         shares = [sets, sets]  # these show no answers
+    if kinds[0] is missing_letters:
+        shares = [sets]
     untried = iter(kinds)
     page: list[Task] = []
     for share in shares if min(map(len, shares)) >= _FEWEST_SETS or context.deck.total else ():
@@ -62,7 +67,3 @@ def tasks(context: GameContext) -> list[Task]:
     if context.level >= 3:
         kinds.sort(key=lambda kind: kind not in (write_the_match, missing_letters))
     return list(islice(filter(None, (kind(alone) for kind in kinds)), 1))
-
-
-def needs_a_key(context: GameContext) -> bool:
-    return any(task.kind != "trace" for task in tasks(context))

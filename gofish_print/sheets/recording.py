@@ -39,22 +39,29 @@ def build(context: GameContext) -> Content:
     slots = next((each for each in layouts if letters(each) >= LOWEST_LETTERS), layouts[-1])
     across, lines = max(1, slots // len(book)), ceil(len(book) / slots)
     books = min(deck.book_count, across * (_ROWS // lines))
-    tall = max(LOWEST_LETTERS, min(10 if context.level < 3 else 8, int(letters(slots))))
-    lined = ruling(context, width(slots), tall)
+    tall = max(LOWEST_LETTERS, min(context.age.letter_height, int(letters(slots))))
+    columns = zip(*deck.distinct_sets, strict=False)
+    lined = [
+        ruling(context, width(slots), tall, (card.face.text for card in each)) for each in columns
+    ]
     values = {
         "books": range(books),
         "height": round(min(_TALLEST, (_HEIGHT / ceil(books / across) - 3) / lines), 1),
         "across": across,
-        "slots": [lined if has_words else None for has_words in worded],
+        "slots": [
+            lined[n % len(lined)] if has_words else None for n, has_words in enumerate(worded)
+        ],
         "slots_in_a_line": min(slots, len(book)),
         "sign": sign,
         "total": deck.total,
-        "how": context.voice.say(_instruction(deck.total, worded)),
+        "how": context.voice.say(
+            _instruction(deck.total, all(worded) and lined[0].look != "boxes")
+        ),
     }
     return Content(values)
 
 
-def _instruction(total: int | None, worded: list[bool]) -> str:
+def _instruction(total: int | None, has_lines: bool) -> str:
     if total:
         return "recording.how.sums"
-    return "recording.how.words" if all(worded) else "recording.how"
+    return "recording.how.words" if has_lines else "recording.how"

@@ -1,6 +1,6 @@
 """A page of questions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, cycle, islice
 from random import Random
 from statistics import fmean
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.game.replay import check_arises
+from gofish_print.sheets.components.chance_questions import ChanceWriter
 from gofish_print.sheets.components.questions import Choice, Question, QuestionWriter
 from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
@@ -19,7 +20,7 @@ _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
 _SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
 _PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
-LEVELS = {
+LEVELS: dict[int, tuple[Callable[[ChanceWriter], Iterator[Question]], ...]] = {
     1: (QuestionWriter.match, QuestionWriter.count, QuestionWriter.winner),
     2: (
         QuestionWriter.may_ask,
@@ -28,7 +29,14 @@ LEVELS = {
         QuestionWriter.winner,
     ),
     3: (QuestionWriter.foul, QuestionWriter.whom, QuestionWriter.whose_go),
-    4: (QuestionWriter.draw_chance, QuestionWriter.deal_chance, QuestionWriter.whom),
+    4: (  # from easy to hard
+        ChanceWriter.draw_chance,
+        ChanceWriter.miss_chance,
+        ChanceWriter.how_often,
+        ChanceWriter.draw_chance,
+        ChanceWriter.deal_chance,
+        ChanceWriter.either_chance,
+    ),
 }
 
 
@@ -88,7 +96,7 @@ def build(context: GameContext) -> Content:
     best = min(max(2, round(_ROW / width)), 4)
     largest = min(max(best, int(_CROWDED_ROW / width)), 9)
     puzzles = Puzzles(context.setup, chance, len(context.names), best, largest)
-    writer = QuestionWriter(context, puzzles)
+    writer = ChanceWriter(context, puzzles)
     places = chance.sample(range(_QUESTIONS), _QUESTIONS)  # so that no letter is mostly right
     page = []
     for place, (kind, question) in zip(places, _questions(writer, context.level), strict=False):
@@ -97,10 +105,16 @@ def build(context: GameContext) -> Content:
         choices = chance.sample(list(question.wrong), len(question.wrong))
         choices.insert(place % (len(choices) + 1), question.right)
         page.append(Numbered(kind, question, choices))
-    return Content({"questions": page, "facts": context.level_and_version})
+    is_on_chance = context.level == max(LEVELS)
+    if is_on_chance:
+        kinds = [kind.__name__ for kind in (*LEVELS[1], *LEVELS[2], *LEVELS[context.level])]
+        page.sort(key=lambda each: kinds.index(each.kind))
+    return Content(
+        {"questions": page, "facts": context.level_and_version, "has_working": is_on_chance}
+    )
 
 
-def _questions(writer: QuestionWriter, level: int) -> Iterator[tuple[str, Question]]:
+def _questions(writer: ChanceWriter, level: int) -> Iterator[tuple[str, Question]]:
     """A tiny deck may run out of questions of one level, and then borrows from the first two."""
     own = islice(cycle(LEVELS[level]), 3 * _QUESTIONS)
     borrowed = islice(cycle((*LEVELS[2], *LEVELS[1])), 6 * _QUESTIONS)

@@ -20,6 +20,17 @@ def direction(text: str) -> str | None:
     return "ltr" if rightward else None
 
 
+def sits_on_guide_lines(text: str) -> bool:
+    """As the alphabets with capitals and small letters do."""
+    return all(letter.islower() or letter.isupper() for letter in text if letter.isalpha())
+
+
+def is_written_in_boxes(text: str) -> bool:
+    """One for each character, as Chinese, Japanese and Korean are."""
+    widths = {unicodedata.east_asian_width(letter) for letter in text if letter.isalpha()}
+    return widths == {"W"}
+
+
 def isolated(text: str, around: str) -> str:
     """Marked so that it keeps its place in a sentence that runs the other way."""
     own = direction(text)

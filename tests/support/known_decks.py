@@ -126,7 +126,7 @@ class KnownDeck:
 
     def asked_for(self, wording, family=""):
         """The card that "Do you have…?" or "… asks Eli for…" names, or one of its kin."""
-        what = re.split(r"(?:Do you have|\bfor|you draw) ", wording, maxsplit=1)[1]
+        what = re.split(r"(?:Do you have|\bfor|you draw|not draw) ", wording, maxsplit=1)[1]
         what = re.sub("^(a card worth|anything that goes with|a picture that goes with) ", "", what)
         if quoted := re.match(r"(a card of |the picture of )?“(.+?)”(?: from “(.+?)”)?", what):
             drawn = [c for c in self.cards if c.picture.endswith(f":{quoted[2]}")]

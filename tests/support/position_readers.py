@@ -240,15 +240,29 @@ class Pupil:
         return any(card.kin == self.deck.asked_for(ask).kin for card in self.groups[0])
 
     def draw_chance(self, text, cards):
+        return Fraction(text) == self._chance_of_a_match()
+
+    def miss_chance(self, text, cards):
+        return Fraction(text) == 1 - self._chance_of_a_match()
+
+    def how_often(self, text, cards):
+        return (
+            int(text) == int(re.search(r"(\d+) times", self.wording)[1]) * self._chance_of_a_match()
+        )
+
+    def either_chance(self, text, cards):
+        return self.deal_chance(text, cards)
+
+    def _chance_of_a_match(self):
         pond, wanted = self.groups[0], self.deck.asked_for(self.wording)
-        assert self.player.has_pond
+        assert self.player.has_pond or "pond" not in self.wording
         if self.deck.has_suits:
             lucky = [card for card in pond if card.name[:-1] == wanted.name[:-1]]
         elif "or a card that matches" in self.wording or self.deck.has_families:
             lucky = [card for card in pond if card.kin == wanted.kin]
         else:
             lucky = [card for card in pond if card == wanted]
-        return Fraction(text) == Fraction(len(lucky), len(pond))
+        return Fraction(len(lucky), len(pond))
 
     def deal_chance(self, text, cards):
         unseen, dealt = map(int, re.search(r"Of the (\d+) .* got (\d+)\.", self.wording).groups())

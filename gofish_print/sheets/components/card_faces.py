@@ -32,7 +32,7 @@ _CORNER = Room(50, 12, largest=15, smallest=9)
 _FAMILY = Room(31, 18, largest=13, smallest=8)
 _OTHER_MEMBER = Room(45, 8, largest=10, smallest=8)
 _SYMBOL_TYPE, _SHORT_TYPE = 80, 56  # where every card has one letter or number, or a few
-_SMALLEST_TYPE = 8
+_SMALLEST_TYPE, _JUMBO_INDEX = 8, 90
 
 
 class Family(NamedTuple):
@@ -123,11 +123,12 @@ class CardDesigner:
         return card.face.caption or self.context.colour_name(card)
 
     def _playing_card(self, card: Card, suit: str) -> Front:
-        voice = self.context.voice
+        voice, is_jumbo = self.context.voice, self.size.scale > 1
+        points = _JUMBO_INDEX if is_jumbo else round(20 * self.size.scale)
         return Front(
-            look="standard red" if card.is_red else "standard",
-            corner=self._words(voice.index(card).unescape(), round(20 * self.size.scale), _CORNER),
-            picture=standard_face(card.rank, suit, self.palette),
+            look="standard" + " red" * card.is_red + " jumbo" * is_jumbo,
+            corner=self._words(voice.index(card).unescape(), points, _CORNER),
+            picture=standard_face(card.rank, suit, self.palette, is_jumbo),
             alt=escape(voice.card(card)),
             is_playing_card=True,
         )

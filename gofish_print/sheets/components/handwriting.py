@@ -1,10 +1,12 @@
-"""Lines to write on, ruled to the letters of the cards' own font."""
+"""Lines or boxes to write in, ruled to the letters of the cards' own font."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gofish_print.drawing import art
 from gofish_print.drawing.typeface import MM_PER_POINT
-from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.context import GameContext, PrintContext
+from gofish_print.text.scripts import is_written_in_boxes, sits_on_guide_lines
 
 LOWEST_LETTERS = 6  # mm
 
@@ -16,13 +18,23 @@ class Ruling(NamedTuple):
     width: float
     height: float
     points: float
+    look: str
 
 
-def ruling(context: PrintContext, width: float, height: float) -> Ruling:
-    typeface = context.card_typeface
+def ruling(context: GameContext, width: float, height: float, texts: Iterable[str]) -> Ruling:
+    """Young children get guide lines, or boxes, if the script of these texts has a use for them."""
+    typeface, width, written = context.card_typeface, round(width, 1), "".join(texts)
     tall, short = typeface.height_of("l"), typeface.height_of("x")
-    lines = art.handwriting_lines(round(width, 1), height, short / tall, context.palette)
-    return Ruling(lines, round(width, 1), height, round(height / tall / MM_PER_POINT, 1))
+    if context.age.has_guide_lines and is_written_in_boxes(written):
+        lines = art.boxes(width, height / tall, context.palette)
+        return Ruling(
+            lines, width, round(height / tall, 1), round(height / tall / MM_PER_POINT, 1), "boxes"
+        )
+    if context.age.has_guide_lines and sits_on_guide_lines(written):
+        lines, look = art.handwriting_lines(width, height, short / tall, context.palette), "guided"
+    else:
+        lines, look = art.plain_line(width, height, context.palette), "plain"
+    return Ruling(lines, width, height, round(height / tall / MM_PER_POINT, 1), look)
 
 
 def tallest_letters(context: PrintContext, text: str, width: float) -> float:

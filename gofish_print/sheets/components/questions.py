@@ -1,12 +1,10 @@
 """Worksheet questions. Each prints all that its one right answer depends on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.analysis.chances import at_least_one
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.analysis.staging import Outcome
 from gofish_print.cards.deck import Card, Cards, books_in, sign_between
@@ -315,60 +313,5 @@ class QuestionWriter:
                     self.say("quiz.whom.why", **asker),
                     sentences(*heard, self.say("quiz.none_laid"), self._pond_note(game)),
                     [self._hand(game, game.player)],
-                    games=[game],
-                )
-
-    def _fractions(self, right: Fraction, *near: Fraction) -> tuple[Choice, list[Choice]]:
-        wrong = dict.fromkeys(f for f in (*near, right / 2, right / 3) if f != right and 0 < f < 1)
-        return Choice(str(right)), [Choice(str(fraction)) for fraction in wrong][:3]
-
-    def draw_chance(self) -> Iterator[Question]:
-        many_faces = self.context.deck.kind == "matches"
-        prompt = "quiz.draw_chance.or_match" if many_faces else "quiz.draw_chance"
-        for game in self.puzzles.last_of_the_pond(range(3, 8)):
-            pond = list(game.pond)
-            wanted, size = self.chance.choice(pond), len(pond)
-            matches = sum(
-                card.rank == wanted.rank if card.suit else card.key == wanted.key for card in pond
-            )
-            if matches < size:
-                chance = Fraction(matches, size)
-                yield Question(
-                    self.say(prompt, card=self.voice.one_like(wanted)),
-                    *self._fractions(chance, Fraction(matches, size - matches), 1 - chance),
-                    self.say("quiz.draw_chance.why", count=matches, size=size),
-                    self.say("quiz.draw_chance.given"),
-                    [self._loose(self.say("label.pond"), pond)],
-                    games=[game],
-                )
-
-    def deal_chance(self) -> Iterator[Question]:
-        if self.context.setup.rules.hands.are_open:
-            return
-        for game in self.puzzles.deals():
-            if game.winners or game.player != 0 or any(event.cards for event in game.opening):
-                continue
-            mine, theirs = game.dealt[0], len(game.dealt[1])
-            unseen = len(game.setup.deck.cards) - len(mine)
-            want = self.chance.choice(game.wants())
-            lacking: Cards = tuple(card for card in game.setup.askable[want] if card not in mine)
-            chance = at_least_one(len(lacking), unseen, theirs)
-            if want in self.puzzles.wants and 0 < len(lacking) <= 2 and chance < 1:
-                none = " × ".join(
-                    f"{unseen - theirs - n}/{unseen - n}" for n in range(len(lacking))
-                )
-                name, target = self.names[:2]
-                yield Question(
-                    self.say("quiz.deal_chance", name=name, target=target),
-                    *self._fractions(chance, Fraction(len(lacking), unseen), 1 - chance),
-                    self.say("quiz.deal_chance.why", none=none),
-                    self.say(
-                        "quiz.deal_chance.given",
-                        name=name,
-                        target=target,
-                        unseen=unseen,
-                        count=theirs,
-                    ),
-                    [self._loose(self.say("label.needed", name=name), lacking)],
                     games=[game],
                 )

@@ -12,7 +12,6 @@ from gofish_print.sheets.tasks.material import HEIGHT, WIDTH, Material, Pair, Ta
 from gofish_print.text.scripts import direction
 
 _ROWS = 6
-_LETTER_HEIGHTS = {1: 10, 2: 9, 3: 8, 4: 7}  # mm, by level
 _FEWEST = 3
 _TALLEST_ROW = 32  # mm
 _LINES, _LINE = 5, 0.45 * WIDTH  # how many answers are written, and the room for each
@@ -25,9 +24,13 @@ def _can_be_written(material: Material, text: str, width: float) -> bool:
     return tallest_letters(material.context, text, width) >= LOWEST_LETTERS
 
 
+def _lines(material: Material) -> int:
+    return round(_LINES * material.height / HEIGHT)
+
+
 def _letter_height(material: Material, texts: list[str], width: float) -> float:
     fitting = min(tallest_letters(material.context, text, width) for text in texts)
-    return round(min(_LETTER_HEIGHTS[material.level], fitting), 1)
+    return round(min(material.context.age.letter_height, fitting), 1)
 
 
 def _words(material: Material) -> list[Face]:
@@ -60,7 +63,7 @@ def trace(material: Material) -> Task | None:
             (setter.tile(each), each.text, direction(each.text) or "ltr") for each in subjects
         ],
         "columns": columns,
-        "ruling": ruling(context, width, _letter_height(material, texts, width)),
+        "ruling": ruling(context, width, _letter_height(material, texts, width), texts),
         "tracing": tracing,
         "row_height": 17 if fills_the_page else material.height / _ROWS,
     }
@@ -72,7 +75,9 @@ def trace(material: Material) -> Task | None:
 def write_the_match(material: Material) -> Task | None:
     """The answers stand in a box, unless at level 4 each card has only one."""
     pairs = material.pairs(both_ways=material.level >= 3)
-    pairs = [pair for pair in pairs if _can_be_written(material, pair.answer.text, _LINE)][:_LINES]
+    pairs = [pair for pair in pairs if _can_be_written(material, pair.answer.text, _LINE)][
+        : _lines(material)
+    ]
     has_box = material.level < 4 or not all(pair.has_one_answer for pair in pairs)
     usual = "task.write.equal" if material.context.deck.has_amounts else "task.write"
     return _writing_task(material, "write", material.instruction("write", usual), pairs, has_box)
@@ -89,7 +94,7 @@ def missing_letters(material: Material) -> Task | None:
             prompt = Subject("\N{NARROW NO-BREAK SPACE}".join(gapped))
             pairs.append(Pair(prompt, Subject(face.text, language=face.language)))
     instruction = material.context.voice.say("task.spell")
-    return _writing_task(material, "spell", instruction, pairs[:_LINES], has_box=True)
+    return _writing_task(material, "spell", instruction, pairs[: _lines(material)], has_box=True)
 
 
 def _with_gaps(material: Material, word: str) -> str:
@@ -108,19 +113,22 @@ def _writing_task(
         return None
     context = material.context
     bank = material.chance.sample([pair.answer for pair in pairs], len(pairs)) if has_box else []
-    row = min((material.height - (17 if has_box else 0)) / len(pairs), _TALLEST_ROW)
+    box_rows = ceil(len(bank) / _LINES)
+    across = ceil(len(pairs) / max(box_rows, 1))
+    row = min((material.height - 17 * box_rows) / len(pairs), _TALLEST_ROW)
     prompts = TileSetter(context, (pair.prompt for pair in pairs), 0.47 * WIDTH, row - 1.5, 20)
-    words = TileSetter(context, (pair.answer for pair in pairs), WIDTH / len(pairs) - 2, 13, 16)
+    words = TileSetter(context, (pair.answer for pair in pairs), WIDTH / across - 2, 13, 16)
     if not (prompts.fits and words.fits):  # fewer rows are taller
         return _writing_task(material, kind, instruction, pairs[:-1], has_box)
     answers = [pair.answer.text for pair in pairs]
     parts = {
         "bank": list(map(words.tile, bank)),
+        "across": across,
         "rows": [(prompts.tile(pair.prompt), pair.sign, pair.answer.text) for pair in pairs],
         "row_height": round(row, 1),
         "ruling": None
         if context.deck.has_amounts
-        else ruling(context, _LINE, _letter_height(material, answers, _LINE)),
+        else ruling(context, _LINE, _letter_height(material, answers, _LINE), answers),
     }
     if has_box:
         instruction = Markup(" ").join((instruction, context.voice.say("task.from_the_box")))
