@@ -42,6 +42,9 @@ heic: >-
   {subject} is a HEIC photo. Save it as a JPEG: on a Mac, open it in Preview and choose Export; on
   Windows, open it in Photos and choose Save as.
 bad_picture: "{subject} {reason}. Save it again as a PNG."
+cut_to_a_shape: >-
+  {subject} is cut to a shape that cannot be printed. In the workbook, crop it to a rectangle or an
+  oval.
 too_many_pixels: has more than {millions} million pixels
 not_a_picture: is not a whole PNG, JPEG, WebP, GIF or AVIF picture
 svg_too_large: is larger than the {kilobytes} kB that an SVG may be
@@ -49,6 +52,7 @@ svg_broken: is not a PNG, JPEG or SVG picture that opens
 not_svg: is not an SVG picture
 svg_active: holds a script, an animation or another picture
 svg_reaches_out: refers to another file or a web address
+svg_framed: is an SVG that is cropped, turned or flipped
 svg_too_many_parts: has too many parts to draw
 not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
 no_pictures: This folder holds no pictures. Put PNG or JPEG files in it.

@@ -6,7 +6,7 @@ from gofish_print.drawing.diagrams import read_diagram
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import InputError, Message, input_error
-from gofish_print.files.photos import Framed
+from gofish_print.files.photos import FRAME_SHAPES, Frame, Framed
 from gofish_print.files.source import Inputs
 from gofish_print.options import Source
 
@@ -30,11 +30,15 @@ def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs)
     data = framed.data
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:32]:
         raise input_error("decks.heic", subject=subject)
+    if framed.frame.shape not in FRAME_SHAPES:
+        raise input_error("decks.cut_to_a_shape", subject=subject)
     try:
         if file_name.lower().endswith(".svg"):
+            if framed.frame != Frame():  # what a crop hides would still be in the drawing
+                raise input_error("decks.svg_framed")
             uri = data_uri(checked_svg(data), _SVG)
             return Image(uri, uri)
-        return Image(*inputs.scale_photo(data))
+        return Image(*inputs.scale_photo(framed))
     except InputError as error:
         reason = error.faults[0].problem
         raise input_error("decks.bad_picture", subject=subject, reason=reason) from None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gofish_print.built_in import built_in_name, built_in_names, content_bytes
 from gofish_print.errors import Fault, InputError, Message, input_error, unknown
-from gofish_print.files.photos import Photo, scaled_by_pillow
+from gofish_print.files.photos import Framed, Photo, scaled_by_pillow
 from gofish_print.files.typed_text import tidy
 from gofish_print.limits import FILE_BYTES, TEXT_BYTES
 from gofish_print.options import Reference, Source
@@ -60,7 +60,7 @@ def _detect_encoding(data: bytes) -> str | None:
 class Inputs:
     """Opens the files of one run and remembers them, so that none is written over."""
 
-    def __init__(self, scale_photo: Callable[[bytes], Photo] = scaled_by_pillow) -> None:
+    def __init__(self, scale_photo: Callable[[Framed], Photo] = scaled_by_pillow) -> None:
         self.scale_photo = scale_photo  # a browser has no Pillow, and brings its own way
         self.paths: set[Path] = set()
         self.named: list[str] = []  # the user's files that the options name, and not those beside

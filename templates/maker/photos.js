@@ -14,20 +14,65 @@ function isOpaque(canvas) {
   return data.every((level, n) => n % 4 !== 3 || level === 255);
 }
 
-// A data URI for each size: upright, scaled down, and rid of the camera's data, which can hold a location.
-export async function scaled(photo, sizes) {
-  let picture = await createImageBitmap(photo);
+const UNFRAMED = { left: 0, top: 0, right: 0, bottom: 0, shape: "rect", radius: 0, mirrored: false, degrees: 0 };
+
+function penFor(width, height) {
+  const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length)));
+  const pen = new OffscreenCanvas(across, down).getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  return pen;
+}
+
+// The whole pixels that a crop leaves, and at least one: the first, and how many.
+function span(length, before, after) {
+  const start = Math.min(Math.ceil(length * before), length - 1);
+  return [start, Math.max(Math.floor(length * (1 - after)), start + 1, 1) - start];
+}
+
+// Cropped before it is scaled, which would blend in what lies beyond the edge.
+async function cropped(picture, frame, size) {
+  const [left, width] = span(picture.width, frame.left, frame.right);
+  const [top, height] = span(picture.height, frame.top, frame.bottom);
+  const [x, y] = [Math.max(left, 0), Math.max(top, 0)];
+  const [right, bottom] = [Math.min(left + width, picture.width), Math.min(top + height, picture.height)];
+  const part = await createImageBitmap(picture, x, y, right - x, bottom - y);
+  const scale = Math.min(1, size / Math.max(width, height));
+  const pen = penFor(width * scale, height * scale);
+  pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+  if (frame.shape !== "rect") {
+    const corner = frame.shape === "ellipse" ? { x: width / 2, y: height / 2 } : frame.radius * Math.min(width, height);
+    pen.roundRect(0, 0, width, height, [corner]);
+    pen.clip();
+  }
+  pen.drawImage(part, x - left, y - top);
+  return pen.canvas;
+}
+
+function turned(picture, { mirrored, degrees }) {
+  const { width, height } = picture;
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const pen = penFor(width * cos + height * sin, width * sin + height * cos);
+  pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
+  pen.rotate(angle);
+  pen.scale(mirrored ? -1 : 1, 1);
+  pen.drawImage(picture, -width / 2, -height / 2);
+  return pen.canvas;
+}
+
+// A data URI for each size, the largest first: upright, framed, in sRGB, and rid of the camera's data,
+// which can hold a location.
+export async function scaled(photo, sizes, frame = UNFRAMED) {
+  let picture = turned(await cropped(await createImageBitmap(photo), frame, Math.max(...sizes)), frame);
   const start = await photo.slice(0, 4).text();
+  const type = /PNG|GIF/.test(start) || !isOpaque(picture) ? "image/png" : "image/jpeg";
   const uris = [];
   for (const size of sizes) {
     const scale = Math.min(1, size / Math.max(picture.width, picture.height));
-    const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
-    const pen = canvas.getContext("2d");
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    const type = /PNG|GIF/.test(start) || !isOpaque(canvas) ? "image/png" : "image/jpeg";
-    uris.push(await dataUri(await canvas.convertToBlob({ type, quality: 0.88 })));
-    picture = canvas;
+    const pen = penFor(picture.width * scale, picture.height * scale);
+    pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
+    picture = pen.canvas;
+    uris.push(await dataUri(await picture.convertToBlob({ type, quality: 0.88 })));
   }
   return uris;
 }

@@ -33,9 +33,9 @@ async function start(photoSizes) {
   unpackTar(libraries, pyodide, "/libraries");
   // Starting makes many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(100_000); importlib.invalidate_caches()");
-  async function scale(bytes) {
+  async function scale(bytes, frame) {
     const photo = new Blob([bytes.toJs()]);
-    return await scaled(photo, photoSizes).catch(() => []);
+    return await scaled(photo, photoSizes, JSON.parse(frame)).catch(() => []);
   }
   return pyodide.pyimport("gofish_print.web.maker.in_browser").Maker(scale, fetchNow);
 }

@@ -6,12 +6,12 @@ from functools import cache
 
 from gofish_print.cards import emoji
 from gofish_print.errors import input_error
-from gofish_print.files.photos import Photo
+from gofish_print.files.photos import Framed, Photo
 from gofish_print.files.source import Inputs
 from gofish_print.web.maker.answers import answer
 
-# Gives a photo's two data URIs, or none if it is no picture.
-Scale = Callable[[bytes], Awaitable[Sequence[str]]]
+# Takes a file and its `Frame` as JSON. Gives two data URIs, or none if it is no picture.
+Scale = Callable[[bytes, str], Awaitable[Sequence[str]]]
 
 
 EMOJI_NAMES = "emoji/names.json"
@@ -37,22 +37,24 @@ class Maker:
     def __init__(self, scale: Scale, fetch: Callable[[str], str]) -> None:
         emoji.drawings = FetchedDrawings(fetch)
         self._scale = scale
-        self._photos: dict[bytes, Sequence[str]] = {}  # those of the last kit
+        self._photos: dict[Framed, Sequence[str]] = {}  # those of the last kit
 
     async def answer(self, question: str, sent: str) -> str:
         """Scaling must be awaited, so a kit with new photos is read twice: first to find them."""
-        wanted: set[bytes] = set()
+        wanted: set[Framed] = set()
 
-        def scaled(data: bytes) -> Photo:
-            wanted.add(data)
-            uris = self._photos.get(data, ("", ""))
+        def scaled(framed: Framed) -> Photo:
+            wanted.add(framed)
+            uris = self._photos.get(framed, ("", ""))
             if not uris:
                 raise input_error("decks.not_a_picture")
             return Photo(*uris)
 
         found = answer(question, sent.encode(), Inputs(scaled))
         if new := wanted.difference(self._photos):
-            kept = {data: uris for data, uris in self._photos.items() if data in wanted}
-            self._photos = kept | {data: list(await self._scale(data)) for data in new}
+            self._photos = {each: uris for each, uris in self._photos.items() if each in wanted}
+            for each in new:
+                frame = json.dumps(each.frame._asdict())
+                self._photos[each] = list(await self._scale(each.data, frame))
             found = answer(question, sent.encode(), Inputs(scaled))
         return found

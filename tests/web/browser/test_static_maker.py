@@ -10,6 +10,7 @@ from helpers import file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
 from marionette_driver import By, Wait
 from openpyxl.drawing.image import Image
+from pictured import check_framed, framed_workbook, profiled_workbook, wrong_colours
 from playwright.sync_api import expect
 from printouts import printed_by_chromium, printed_by_firefox
 
@@ -99,6 +100,40 @@ def test_firefox_prints_a_list_and_photos(firefox, address, workbook):
     check_pasted(printed_by_firefox(firefox, start_printing=press_print))
     firefox.find_element(By.ID, "picker").send_keys(str(workbook))
     check_photographed(printed_by_firefox(firefox, start_printing=press_print))
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def cards_of(request, address, tmp_path):
+    """Opens a workbook in the maker, and gives the document that it shows."""
+
+    def in_chromium(path):
+        page = request.getfixturevalue("open_page")(address)
+        page.set_input_files("#picker", path)
+        return downloaded(page, "Download HTML")
+
+    def in_firefox(path):
+        firefox = request.getfixturevalue("firefox")
+        firefox.navigate(address)
+        firefox.find_element(By.ID, "picker").send_keys(str(path))
+        shown = "return document.querySelector('#preview iframe:not(.coming)')?.srcdoc ?? ''"
+        Wait(firefox, timeout=90).until(lambda _: "word 1" in firefox.execute_script(shown))
+        return firefox.execute_script(shown).encode()
+
+    def cards(book):
+        (path := tmp_path / "a.xlsx").write_bytes(book)
+        return (in_chromium if request.param == "chromium" else in_firefox)(path)
+
+    return cards
+
+
+def test_a_workbooks_pictures_are_cropped_turned_and_flipped(cards_of):
+    check_framed(cards_of(framed_workbook()))
+
+
+def test_photos_keep_their_colours(cards_of, request):
+    # Firefox reads no CMYK profile, wherever it shows a picture.
+    beyond_it = {"CMYK"} if request.node.callspec.id == "firefox" else set()
+    assert set(wrong_colours(cards_of(profiled_workbook()))) <= beyond_it
 
 
 def test_it_makes_the_same_document_as_the_command_line(open_page, address):
