@@ -148,7 +148,7 @@ def test_an_svg_from_a_drawing_program_is_drawn(strangers_deck):
 
 def test_an_svg_that_is_sized_in_centimetres_is_shown_whole():
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="2.54cm" height="144pt"/>'
-    assert b'viewBox="0 0 96 192"' in checked_svg(svg)
+    assert checked_svg(svg).get("viewBox") == "0 0 96 192"
 
 
 def test_a_cut_down_font_keeps_its_licence():

@@ -36,7 +36,9 @@ def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs)
         if file_name.lower().endswith(".svg"):
             if framed.frame != Frame():  # what a crop hides would still be in the drawing
                 raise input_error("decks.svg_framed")
-            uri = data_uri(checked_svg(data), _SVG)
+            from gofish_print.cards.svg_drawing import only_what_draws  # few decks need CSS read
+
+            uri = data_uri(only_what_draws(checked_svg(data)), _SVG)
             return Image(uri, uri)
         return Image(*inputs.scale_photo(framed))
     except InputError as error:

@@ -21,7 +21,7 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2].lower()
 
 
-def checked_svg(data: bytes) -> bytes:
+def checked_svg(data: bytes) -> ElementTree.Element:
     """Raises `InputError` with the reason, which follows the file's name."""
     if len(data) > SVG_BYTES:
         raise input_error("decks.svg_too_large", kilobytes=SVG_BYTES // 1000)
@@ -43,7 +43,7 @@ def checked_svg(data: bytes) -> bytes:
     _check_effort(root)
     if "viewBox" not in root.attrib:
         root.set("viewBox", f"0 0 {_pixels(root.get('width')):g} {_pixels(root.get('height')):g}")
-    return bytes(ElementTree.tostring(root, encoding="utf-8"))
+    return root
 
 
 def _pixels(length: str | None) -> float:

@@ -30,12 +30,15 @@ _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 _WHEELS = (
     "babel==2.19.0",
     "chardet==7.8.0",
+    "cssselect2==0.10.1",
     "defusedxml==0.7.1",
     "fontpkg-lexend==1.7",
     "jinja2==3.1.6",
     "markupsafe==3.0.4",
     "pyyaml==6.0.5",
+    "tinycss2==1.5.1",
     "uharfbuzz==0.57.0",
+    "webencodings==0.6.1",
 )
 _OUR_PACKAGES = ("gofish_print", "gofish_print_content", "gofish_print_templates")
 _OF_PYODIDE = (
