@@ -1,7 +1,6 @@
 """Finds and opens a user's file, or one that ships with the product."""
 
 import codecs
-import re
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,14 +9,12 @@ from pathlib import Path
 
 from gofish_print.built_in import built_in_name, built_in_names, content_bytes
 from gofish_print.errors import Fault, InputError, Message, input_error, unknown
+from gofish_print.files.encodings import likeliest
 from gofish_print.files.photos import Framed, Photo, scaled_by_pillow
 from gofish_print.files.typed_text import tidy
 from gofish_print.limits import FILE_BYTES, TEXT_BYTES
 from gofish_print.options import Reference, Source
 
-_YAML_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
-# ×, ÷, £ or ² that stand apart from letters, which the detector takes for Cyrillic.
-_HAS_ONLY_WESTERN_SIGNS = re.compile(rb"(?:[\t-~]|(?<![A-Za-z])[\xd7\xf7\xa3\xb2](?![A-Za-z]))*+")
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
@@ -40,21 +37,11 @@ def check_text_size(source: Source) -> None:
 def text_of(source: Source, encoding: str | None = None) -> str:
     check_text_size(source)
     try:
-        return source.data.decode(
-            encoding or source.encoding or _detect_encoding(source.data) or "utf-8"
-        )
+        return source.data.decode(encoding or source.encoding or likeliest(source.data))
     except UnicodeError:
         if source.encoding:
             raise source.error(Message("files.other_encoding", name=source.encoding)) from None
         raise source.error(Message("files.not_text")) from None
-
-
-def _detect_encoding(data: bytes) -> str | None:
-    if _HAS_ONLY_WESTERN_SIGNS.fullmatch(data):
-        return "cp1252"
-    import chardet  # slow to import, and the product's own files never need it
-
-    return chardet.detect(data, include_encodings=_YAML_ENCODINGS, max_bytes=TEXT_BYTES)["encoding"]
 
 
 class Inputs:

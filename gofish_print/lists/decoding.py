@@ -5,36 +5,32 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from gofish_print.errors import Choice, Message
+from gofish_print.files.encodings import WESTERN, guesses
 from gofish_print.files.source import check_text_size, text_of
 from gofish_print.files.typed_text import tidy
-from gofish_print.limits import TEXT_BYTES
 from gofish_print.options import Source
 
 _CONFIDENT = 0.16  # on lists of a few rows, wrong answers come with less
-_WESTERN = "windows-1252"
-_COMMON = (_WESTERN, "windows-1250", "windows-1251", "macintosh")
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le",
+    "big5hkscs", "cp932", "cp949", "euc_jis_2004", "euc_kr", "gb18030", "iso2022_jp_2", "cp874",
+    "koi8-r", "koi8-u", *(f"cp{page}" for page in range(1250, 1259)),
+)  # fmt: skip
+_COMMON = (WESTERN, "windows-1250", "windows-1251", "macintosh")
 _GUESSES_SHOWN = 3
 
 
 def list_text(source: Source) -> str:
     if source.encoding:
         return text_of(source)
-    import chardet  # slow to import
-
     check_text_size(source)
-    guesses = chardet.detect_all(
-        source.data,
-        ignore_threshold=True,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        prefer_superset=True,
-        max_bytes=TEXT_BYTES,
-    )
-    names = [(guess["encoding"] or "utf-8").lower() for guess in guesses[:_GUESSES_SHOWN]]
+    found = guesses(source.data, _ENCODINGS)
+    names = [guess.encoding for guess in found[:_GUESSES_SHOWN]]
     best = _spellings(source.data, [names[0]])
-    if guesses[0]["confidence"] >= _CONFIDENT or best.keys() & _spellings(source.data, [_WESTERN]):
+    if found[0].confidence >= _CONFIDENT or best.keys() & _spellings(source.data, [WESTERN]):
         return text_of(source, names[0])
     raise source.question(
-        Message("lists.which_encoding"), _choices(source.data, [_WESTERN, *names, *_COMMON])
+        Message("lists.which_encoding"), _choices(source.data, [WESTERN, *names, *_COMMON])
     )
 
 
