@@ -16,6 +16,9 @@ _ENCODINGS = (
     "big5hkscs", "cp932", "cp949", "euc_jis_2004", "euc_kr", "gb18030", "iso2022_jp_2", "cp874",
     "koi8-r", "koi8-u", *(f"cp{page}" for page in range(1250, 1259)),
 )  # fmt: skip
+_MAC_AND_DOS = ("macroman", "cp850")
+# Where word processors put it. Mac and DOS text has letters at the same codes.
+_PUNCTUATION = re.compile("[‘’“”]|[…•–—£€½¼¾\xa0](?![a-z])")
 _COMMON = (WESTERN, "windows-1250", "windows-1251", "macintosh")
 _GUESSES_SHOWN = 3
 
@@ -24,7 +27,8 @@ def list_text(source: Source) -> str:
     if source.encoding:
         return text_of(source)
     check_text_size(source)
-    found = guesses(source.data, _ENCODINGS)
+    is_plain = _PUNCTUATION.sub("", source.data.decode(WESTERN, "replace")).isascii()
+    found = guesses(source.data, _ENCODINGS if is_plain else _ENCODINGS + _MAC_AND_DOS)
     names = [guess.encoding for guess in found[:_GUESSES_SHOWN]]
     best = _spellings(source.data, [names[0]])
     if found[0].confidence >= _CONFIDENT or best.keys() & _spellings(source.data, [WESTERN]):

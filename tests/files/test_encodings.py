@@ -2,6 +2,7 @@
 
 import pytest
 from helpers import file
+from saved_lists import question, sets
 
 from gofish_print.files.yaml_nodes import parse
 
@@ -20,3 +21,36 @@ from gofish_print.files.yaml_nodes import parse
 )
 def test_a_yaml_file_opens_as_it_was_written(title, encoding):
     assert parse(file(title.join(['"', '"']).encode(encoding))).value == title
+
+
+SPANISH = "niño;boy árbol;tree corazón;heart lápiz;pencil baño;bath casa;house"
+GERMAN = "Vögel;birds Füße;feet Bäume;trees Tür;door Hund;dog"
+FRENCH = "élève;pupil école;school garçon;boy mère;mother chat;cat"
+
+
+def pairs(text):
+    return [tuple(row.split(";")) for row in text.split(" ")]
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("text", [SPANISH, GERMAN, FRENCH], ids=["es", "de", "fr"])
+def test_mac_and_dos_text_is_a_question_with_the_right_answer(text, encoding):
+    saved = text.replace(" ", "\r\n").encode(encoding)
+    offers = [choice.value for choice in question(saved, "a.csv").choices]
+    assert pairs(text) in [sets(saved, "a.csv", encoding=offer) for offer in offers]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SPANISH,
+        GERMAN,
+        FRENCH,
+        "can’t;cannot we’ll;will he’s;is up;down",
+        "cat;dog wait…;go sun;moon up;down",
+        "cat\xa0;dog red\xa0;blue sun\xa0;moon up;down",
+    ],
+)
+def test_an_ordinary_windows_list_raises_no_question(text):
+    saved = text.replace(" ", "\r\n").encode("cp1252")
+    assert sets(saved, "a.csv") == pairs(text.replace("\xa0", ""))
