@@ -1,7 +1,7 @@
 """A stamp inside each PNG page, by which a later run tells its own pages from a user's pictures."""
 
+import io
 import re
-import struct
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,13 +17,14 @@ class Stamp(NamedTuple):
 
 
 def stamped(pages: Sequence[bytes]) -> tuple[bytes, ...]:
+    from PIL.PngImagePlugin import putchunk  # only this format pays for the import
+
     files = []
     for number, page in enumerate(pages, 1):
         header, picture = page[:_HEADER_END], page[_HEADER_END:]
         text = f"Software\0gofish-print {number}/{len(pages)} {zlib.crc32(picture):08x}".encode()
-        chunk = b"tEXt" + text
-        framed = struct.pack(">I", len(text)) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        files.append(header + framed + picture)
+        putchunk(stamp := io.BytesIO(), b"tEXt", text)  # saving again would double the time
+        files.append(header + stamp.getvalue() + picture)
     return tuple(files)
 
 

@@ -1,10 +1,12 @@
 """A run replaces and removes only what it wrote itself."""
 
 import io
+from base64 import b64decode
 
 import pytest
 from helpers import file
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from gofish_print import Document, InputError, Options, render
 from gofish_print.page_stamps import stamped
@@ -55,6 +57,20 @@ def test_a_real_run_knows_its_own_pages(folder):
     render(Options(sheets=["rules", "scores"], format="png")).save("a.png")
     render(Options(sheets=["scores"], format="png")).save("a.png")
     assert names(folder) == ["a.png"]
+
+
+def test_a_page_that_an_earlier_release_stamped_is_known_until_it_is_drawn_on(folder):
+    page = b64decode(
+        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACAQAAAABazTCJAAAAInRFWHRTb2Z0d2FyZQBnb2Zpc2gtcHJpbnQgMy8zIGEzNjBkN2ZjqrCdoAAAAAxJREFUeJxjYGBgAAAABAAB9hc4VQAAAABJRU5ErkJggg=="
+    )
+    (folder / "a-3.png").write_bytes(page)
+    drawn_on, notes = Image.open(io.BytesIO(page)), PngInfo()
+    drawn_on.putpixel((0, 0), 1)
+    notes.add_text("Software", drawn_on.info["Software"])  # as an editor may keep it
+    drawn_on.save(folder / "b-3.png", pnginfo=notes)
+    slides(1).save("a.png")
+    slides(1).save("b.png")
+    assert names(folder) == ["a.png", "b-3.png", "b.png"]
 
 
 def test_other_pictures_and_changed_pages_stay(folder):
