@@ -106,16 +106,14 @@ def test_a_site_replaces_no_file_of_its_owner(folder, name):
     assert (names(folder), (folder / name).read_text()) == ([name], "mine")
 
 
-@pytest.mark.parametrize("has_record", [True, False])
-def test_a_narrower_site_removes_its_own_stale_pages_only(folder, has_record):
+def test_a_site_that_has_lost_its_record_is_not_replaced(folder):
+    (folder / "index.html").write_text('<meta name="generator" content="gofish-print">')
+    with pytest.raises(InputError, match="holds another site"):
+        build_site(folder, variants=["classic"], languages=["en"])
+
+
+def test_a_narrower_site_removes_its_own_stale_pages_only(folder):
     build_site(folder, variants=["pairs"], languages=["en", "es"])
-    if not has_record:
-        (folder / ".gofish-print.json").unlink()
-        with pytest.raises(InputError, match="holds another site"):
-            build_site(folder, variants=["classic"], languages=["en"])
-        for page in folder.rglob("*.html"):  # as the first release marked them
-            page.write_bytes(page.read_bytes().replace(b"gofish-print site", b"gofish-print"))
-        (folder / "compare-es.html").unlink()
     (folder / "en" / "ours.html").write_text("mine")
     build_site(folder, variants=["classic"], languages=["en"])
     assert [name for name in names(folder) if "pairs" in name or "es" in name.split("/")] == []
