@@ -1,14 +1,12 @@
-"""A finished document, and saving it whole or not at all."""
+"""A finished document, and the files that saving it may write, replace and remove."""
 
 import re
-import secrets
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print.errors import Message, input_error
 from gofish_print.page_stamps import stamp_of
+from gofish_print.whole_files import remove, write_whole, writing
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Document:
     def save(self, output: str | Path = "output/") -> list[Path]:
         """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""
         path = Path(output)
-        with _writing(path):
+        with writing(path):
             is_new_folder = str(output).endswith(("/", "\\")) or not (path.suffix or path.exists())
             is_folder = is_new_folder or path.is_dir()
             if is_folder:
@@ -75,60 +73,9 @@ def _earlier_pages(path: Path, is_folder: bool) -> list[Path]:
     return pages
 
 
-def remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        with _writing(path):
-            path.unlink(missing_ok=True)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise input_error("output.unwritable", path=path, reason=reason) from None
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[None]:
-    with _writing(path):
-        try:
-            yield
-        except PermissionError:
-            if not path.exists():
-                raise
-            raise input_error("output.in_use", name=path.name) from None
-
-
 def _numbered(path: Path, pages: int) -> list[Path]:
     return [_page(path, number, pages) for number in range(1, pages + 1)]
 
 
 def _page(path: Path, number: int, pages: int) -> Path:
     return path.with_stem(f"{path.stem}-{number:0{len(str(pages))}}")
-
-
-def write_whole(files: Mapping[Path, bytes]) -> None:
-    """Writes every file under another name first, so that a failure harms no earlier one."""
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, data in files.items():
-            with _writing(path):
-                if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-                    path.write_bytes(data)
-                    continue
-                target = path.resolve()
-                target.parent.mkdir(parents=True, exist_ok=True)
-                drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
-                drafts[target].write_bytes(data)
-        for target in filter(Path.exists, drafts):
-            with _replacing(target):
-                target.rename(target)  # changes nothing, but Windows refuses it for an open file
-        for target, draft in drafts.items():
-            with _replacing(target):
-                draft.replace(target)
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()

@@ -17,9 +17,9 @@ def new_language(
 ) -> None:
     """Write a starter file for --lang."""
     from gofish_print.built_in import built_in_names
-    from gofish_print.document import write_whole
     from gofish_print.loading.languages import read_language, starter_file
     from gofish_print.options import chosen
+    from gofish_print.whole_files import write_whole
 
     text = starter_file(chosen("language", extends, built_in_names("language")), code)
     data = text.encode(errors="replace")

@@ -38,7 +38,8 @@ def site(
     ] = False,
 ) -> None:
     """Build a static site of every preset and ready deck."""
-    from gofish_print.rendering.pango import has_pango, how_to_install
+    from gofish_print.rendering.pango import has_pango
+    from gofish_print.rendering.pango_advice import how_to_install
     from gofish_print.web.site import build_site
 
     index = build_site(

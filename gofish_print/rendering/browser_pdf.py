@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from gofish_print.errors import Message, MissingLibraryError, input_error
 from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.html import page
-from gofish_print.rendering.pango import how_to_install
+from gofish_print.rendering.pango_advice import how_to_install
 
 SECONDS_TO_PRINT = 120
 SECONDS_TO_CLOSE = 2

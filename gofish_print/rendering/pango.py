@@ -4,7 +4,6 @@ import ctypes.util
 import io
 import os
 import platform
-import shutil
 import threading
 import warnings
 from collections.abc import Iterator
@@ -13,31 +12,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gofish_print.errors import Message
-
-_INSTALL = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "sudo dnf install pango",
-    "pacman": "sudo pacman -S pango",
-    "zypper": "sudo zypper install pango",
-    "apk": "sudo apk add pango harfbuzz-subset",
-}
 # Homebrew on Apple silicon, Homebrew on Intel, MacPorts, and the system's own.
 _MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
 _MSYS2_ROOTS = ("C:/msys64", "C:/tools/msys64")
 _MSYS2_FLAVOURS = ("ucrt64", "mingw64", "clang64", "clangarm64")
 _ONE_AT_A_TIME = threading.Lock()  # loading changes the environment and standard output
-
-
-def how_to_install() -> Message:
-    if platform.system() == "Darwin":
-        return Message("pages.install_with_homebrew")
-    if platform.system() == "Windows":
-        return Message("pages.install_with_msys2")
-    for manager, command in _INSTALL.items():
-        if shutil.which(manager):
-            return Message("pages.install_with", command=command)
-    return Message("pages.install_somehow")
 
 
 def has_pango() -> bool:

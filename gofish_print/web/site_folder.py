@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from gofish_print.document import remove, write_whole
 from gofish_print.errors import input_error
+from gofish_print.whole_files import remove, write_whole
 
 _RECORD = ".gofish-print.json"  # each file that was written, with its digest
 _MOST_NAMED = 5
