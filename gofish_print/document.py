@@ -8,6 +8,8 @@ from gofish_print.errors import Message, input_error
 from gofish_print.page_stamps import stamp_of
 from gofish_print.whole_files import remove, write_whole, writing
 
+FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png"}
+
 
 @dataclass(frozen=True)
 class Document:
@@ -51,12 +53,20 @@ class Document:
                 # The user named neither this file nor a folder for it.
                 if existing != path and not is_folder and existing not in earlier:
                     raise input_error("output.not_our_page", path=existing)
+                if existing not in earlier and _is_another_kind(existing):
+                    raise input_error("output.not_a_document", path=existing)
         write_whole(dict(zip(paths, self.files, strict=True)))
         remove([page for page in earlier if page not in paths and not self._is_an_input(page)])
         return paths
 
     def _is_an_input(self, path: Path) -> bool:
         return any(path.samefile(file) for file in self.inputs if file.exists())
+
+
+def _is_another_kind(path: Path) -> bool:
+    """Than the documents that we write. A device, a pipe or an empty file has nothing to lose."""
+    is_a_document = path.resolve().suffix.lower() in FORMATS_BY_SUFFIX
+    return path.is_file() and path.stat().st_size > 0 and not is_a_document
 
 
 def _earlier_pages(path: Path, is_folder: bool) -> list[Path]:

@@ -97,6 +97,26 @@ def test_a_file_with_no_suffix_is_not_replaced(folder):
     assert (folder / "notes").read_text() == "mine"
 
 
+@pytest.mark.parametrize("output", ["other.csv", "link.pdf"])
+def test_a_file_of_another_kind_is_not_replaced(command, folder, output):
+    (folder / "other.csv").write_text("mine")
+    (folder / "link.pdf").symlink_to("other.csv")
+    run = command("--sheet", "scores", "-o", output)
+    assert (run.returncode, "is not a PDF, HTML or PNG file" in run.stderr) == (2, True)
+    assert (folder / "other.csv").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("name", "before"), [("a.HTML", "old"), ("a.htm", "old"), ("tmp.x7", "")])
+def test_an_earlier_document_or_an_empty_file_is_replaced(folder, name, before):
+    (folder / name).write_text(before)
+    Document("rules", "html", (b"page",)).save(name)
+    assert (folder / name).read_text() == "page"
+
+
+def test_a_pipe_is_written_to(command):
+    assert "</html>" in command("--format", "html", "-o", "/dev/stdout").stdout
+
+
 @pytest.mark.parametrize("name", ["compare.html", "site.js", "web.css", "en/pairs.png"])
 def test_a_site_replaces_no_file_of_its_owner(folder, name):
     (folder / name).parent.mkdir(exist_ok=True)

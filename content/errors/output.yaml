@@ -6,6 +6,9 @@ wrong_suffix: "{path:quoted} is no name for {format} output. Change its suffix, 
 not_a_folder: >-
   {path:quoted} is a file, and a name with no ending such as .pdf is taken for a folder. Choose
   another --output.
+not_a_document: >-
+  {path:quoted} is already there, and is not a PDF, HTML or PNG file, so it was left as it is.
+  Choose another --output.
 not_our_page: >-
   {path:quoted} is already there, and is not an earlier page of this document. Move it, or choose
   another --output.

@@ -9,11 +9,11 @@ import typer
 import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
+from gofish_print.document import FORMATS_BY_SUFFIX
 from gofish_print.errors import input_error
 from gofish_print.options import Options
 
 _PRINTING = "Printing"
-_FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png"}
 
 
 def make(
@@ -112,9 +112,9 @@ def make(
 
 
 def _format(given: str | None, output: str) -> str | None:
-    by_suffix = _FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
+    by_suffix = FORMATS_BY_SUFFIX.get(PurePath(output).suffix.lower())
     kind = (given or "").lower().replace("fragment", "html")
-    if by_suffix and kind != by_suffix and kind in _FORMATS_BY_SUFFIX.values():
+    if by_suffix and kind != by_suffix and kind in FORMATS_BY_SUFFIX.values():
         raise input_error("output.wrong_suffix", path=output, format=given)
     return given or by_suffix
 
