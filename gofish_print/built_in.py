@@ -1,12 +1,15 @@
 """The files in `content/`, which ship with the product."""
 
 import json
+import sys
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
+# Parsing YAML and compiling templates are slow there, so the maker's build does both beforehand.
+IN_BROWSER = sys.platform == "emscripten"
 _CONTENT = files("gofish_print_content")
 # Keeps every scalar as text. Not every build of PyYAML has the fast one.
 YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -22,9 +25,8 @@ def content_bytes(path: str) -> bytes:
 
 @cache
 def content(path: str) -> Any:
-    parsed = _CONTENT / f"{path}.json"  # the maker's build writes these: YAML is slow in a browser
-    if parsed.is_file():
-        return json.loads(parsed.read_bytes())
+    if IN_BROWSER:
+        return json.loads(content_bytes(f"{path}.json"))
     return yaml.load(content_bytes(path), Loader=YAML_LOADER)
 
 

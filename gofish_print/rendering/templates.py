@@ -10,11 +10,12 @@ from jinja2 import Environment, FileSystemLoader, FunctionLoader, ModuleLoader, 
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
+from gofish_print.built_in import IN_BROWSER
 from gofish_print.drawing import art
 from gofish_print.text.language import plain
 
 _TEMPLATES = files("gofish_print_templates")
-_COMPILED = "compiled"  # a folder that only the maker's build has: compiling is slow in a browser
+_COMPILED = "compiled"  # a folder that only the maker's build has
 
 
 @cache
@@ -31,11 +32,7 @@ class _KeptLikePython(FileSystemBytecodeCache):
 
 
 _ENVIRONMENT = Environment(
-    loader=(
-        ModuleLoader(str(_TEMPLATES / _COMPILED))
-        if (_TEMPLATES / _COMPILED).is_dir()
-        else FunctionLoader(read)
-    ),
+    loader=ModuleLoader(str(_TEMPLATES / _COMPILED)) if IN_BROWSER else FunctionLoader(read),
     bytecode_cache=_KeptLikePython(str(Path(__file__).with_name("__pycache__"))),
     autoescape=True,
     undefined=StrictUndefined,
