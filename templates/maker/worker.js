@@ -16,21 +16,9 @@ async function fetchLibraries() {
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-// Pyodide's own unpackArchive does this in Python, and takes half a second longer.
-function unpackTar(tar, { FS }, folder) {
-  const text = (start, length) => new TextDecoder().decode(tar.subarray(start, start + length)).split("\0")[0];
-  for (let at = 0; tar[at]; ) {
-    const path = `${folder}/${text(at + 345, 155)}/${text(at, 100)}`;
-    const size = parseInt(text(at + 124, 12), 8);
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, tar.subarray(at + 512, at + 512 + size));
-    at += 512 * (1 + Math.ceil(size / 512));
-  }
-}
-
 async function start(photoSizes) {
   const [pyodide, libraries] = await Promise.all([loadPyodide({ env: { PYTHONPATH: "/libraries" } }), fetchLibraries()]);
-  unpackTar(libraries, pyodide, "/libraries");
+  pyodide.unpackArchive(libraries, "zip", { extractDir: "/libraries" });
   // Starting makes many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(100_000); importlib.invalidate_caches()");
   async function scale(bytes, frame) {

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import groupby
@@ -51,7 +52,8 @@ _OF_A_LOCALE = (
 # The scripts in bin name the path of whoever builds the site.
 _NOT_NEEDED = (
     "bin", "__pycache__", "*linux-gnu.so", "*.c", "*.cpp", "*.h", "*.pyx", "*.pxi", "*.pxd",
-    "*.pyi", "RECORD", "babel/messages", "chardet/models/training_metadata.yaml",
+    "*.pyi", "RECORD", "_harfbuzz_test.*", "babel/messages",
+    "chardet/models/training_metadata.yaml",
 )  # fmt: skip
 
 
@@ -133,13 +135,13 @@ def _compile(libraries: Path, pyodide: Path) -> None:
 
 
 def _packed(folder: Path) -> bytes:
-    """As a gzipped tar file. It is not named so, or some servers would unzip it on the way."""
-    file = io.BytesIO()
-    with tarfile.open(fileobj=file, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+    """Pyodide unpacks a zip twice as fast as a tar file. Gzipping it whole packs it tighter, and
+    leaves that work to the browser. It is not named so, or some servers would unzip it on the way.
+    """
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            member = tarfile.TarInfo(path.relative_to(folder).as_posix())
-            member.size = path.stat().st_size
-            archive.addfile(member, io.BytesIO(path.read_bytes()))
+            member = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # with no date
+            archive.writestr(member, path.read_bytes())
     return gzip.compress(file.getvalue(), mtime=0)
 
 
