@@ -1,31 +1,65 @@
 // Between the form and a kit, which is what Save writes and what Python is sent.
 // Most fields have the name of their key in a kit. loading/kits.py reads it.
+import { all, byId } from "./dom.js";
 
-export const settings = JSON.parse(document.getElementById("settings").textContent);
-export const form = document.querySelector("form");
-// What was dropped, as a kit holds it, by the field that it is for. `variants` and `pictures` are lists.
+/**
+ * @import { KitFile, OpenedKit, Settings } from "./protocol"
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
+ * @typedef {[name: string, value: string][]} Fields
+ * @typedef {{ deck?: KitFile, pictures?: KitFile[], variants?: (string | KitFile)[] }} HeldByName
+ * @typedef {HeldByName & Record<string, KitFile | (string | KitFile)[] | undefined>} Held
+ */
+
+/** @type {Settings} */
+export const settings = JSON.parse(byId("settings").textContent);
+export const form = document.forms[0];
+/**
+ * What was dropped, as a kit holds it, by the field that it is for.
+ * @type {Held}
+ */
 export const files = {};
 
 export const FROM_A_FILE = "file"; // a menu's value
-export const field = (name) => form.elements[name];
-const parts = (text, separator) => text.split(separator).map((part) => part.trim()).filter(Boolean);
+/** @param {string} name */
+export const field = (name) => /** @type {Control | RadioNodeList} */ (form.elements.namedItem(name));
+/** @param {string} name */
+export const menu = (name) => /** @type {HTMLSelectElement} */ (field(name));
+/**
+ * @param {string} text
+ * @param {string | RegExp} separator
+ */
+const parts = (text, separator) =>
+  text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
 
-export const fieldsOfForm = () => [...new FormData(form)].filter(([, value]) => typeof value === "string");
+export const fieldsOfForm = () =>
+  /** @type {Fields} */ ([...new FormData(form)].filter(([, value]) => typeof value === "string"));
 
+/** @param {Fields} fields */
 export function fillForm(fields) {
   const typed = new URLSearchParams(fields);
   form.reset();
   field("columns").value = "";
-  for (const control of form.querySelectorAll("[name]")) {
-    if (control.type === "checkbox") control.checked = typed.has(control.name, control.value);
-    else if (control.type === "radio") control.checked ||= typed.has(control.name, control.value);
-    else if (typed.has(control.name)) setValue(control, typed.get(control.name));
+  for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll("[name]"))) {
+    const value = typed.get(control.name);
+    const isInput = control instanceof HTMLInputElement;
+    if (isInput && control.type === "checkbox") control.checked = typed.has(control.name, control.value);
+    else if (isInput && control.type === "radio") control.checked ||= typed.has(control.name, control.value);
+    else if (value !== null) setValue(control, value);
   }
 }
 
-// A kit may hold a value that no menu offers, such as a deal of 6.
+/**
+ * A kit may hold a value that no menu offers, such as a deal of 6.
+ * @param {Control | RadioNodeList} control
+ * @param {string} value
+ */
 export function setValue(control, value) {
-  if (control.options && ![...control.options].some((option) => option.value === value)) control.add(new Option(value, value));
+  if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === value)) {
+    control.add(new Option(value, value));
+  }
   control.value = value;
 }
 
@@ -42,6 +76,7 @@ function readyDeck() {
 }
 
 export function kitOfForm() {
+  /** @type {Record<string, unknown>} */
   const kit = { ...settings.version };
   const source = field("source").value;
   for (const name of settings.texts) kit[name] = field(name).value;
@@ -61,39 +96,53 @@ export function kitOfForm() {
   for (const name of ["lang", "speak"]) kit[name] = field(name).value === FROM_A_FILE ? files[name] : field(name).value;
   kit.scenario = files.scenario;
   kit.font = files.font;
-  const isSet = (value) => value !== undefined && value?.length !== 0;
+  /** @param {unknown} value */
+  const isSet = (value) => value !== undefined && value !== "" && !(Array.isArray(value) && !value.length);
   return Object.fromEntries(Object.entries(kit).filter(([, value]) => isSet(value)));
 }
 
-// The form's fields and files for a kit as `identify` gives it.
+/**
+ * The form's fields and files for a kit as `identify` gives it.
+ * @param {OpenedKit} kit
+ */
 export function fromKit(kit) {
-  const fields = [];
+  const plain = [...settings.texts, ...settings.numbers, "header", "columns"];
+  /** @type {Fields} */
+  const fields = Object.entries(kit)
+    .filter(([name]) => plain.includes(name))
+    .map(([name, value]) => [name, String(value)]);
+  /** @type {Held} */
   const held = { scenario: kit.scenario, font: kit.font };
-  for (const name of [...settings.texts, ...settings.numbers, "header", "columns"]) if (name in kit) fields.push([name, String(kit[name])]);
   fields.push(...kit.rules.reverse()); // of two settings of one switch, the last holds
   for (const sheet of kit.sheets) fields.push(["sheets", sheet]);
   fields.push(["names", kit.names?.join(", ") ?? ""], ["notes", kit.notes?.join("\n") ?? ""]);
-  for (const name of ["lang", "speak"].filter((name) => name in kit)) {
-    if (kit[name].name) held[name] = kit[name];
-    fields.push([name, kit[name].name ? FROM_A_FILE : kit[name]]);
+  for (const name of /** @type {const} */ (["lang", "speak"])) {
+    const language = kit[name];
+    if (typeof language === "object") held[name] = language;
+    if (language) fields.push([name, typeof language === "object" ? FROM_A_FILE : language]);
   }
   const [game = "", ...others] = kit.variants;
-  const isOffered = !others.length && [...field("variants")].some((choice) => choice.value === game);
-  if (!isOffered) held.variants = kit.variants;
-  fields.push(["variants", isOffered ? game : FROM_A_FILE]);
+  const offered = !others.length && all(HTMLInputElement, "[name=variants]").find((choice) => choice.value === game);
+  if (!offered) held.variants = kit.variants;
+  fields.push(["variants", offered ? offered.value : FROM_A_FILE]);
   return { fields: [...fields, ...deckFields(kit, held)], files: held };
 }
 
+/**
+ * @param {OpenedKit} kit
+ * @param {Held} held
+ * @returns {Fields}
+ */
 function deckFields({ deck }, held) {
   if (!deck || deck === "standard") return [];
   if (typeof deck === "string") {
     const sum = deck.match(/^make-(\d+)$/);
-    return [["source", "ready"], ["deck", sum ? "sum" : deck], ...(sum ? [["sum", sum[1]]] : [])];
+    return Object.entries({ source: "ready", ...(sum ? { deck: "sum", sum: sum[1] } : { deck }) });
   }
   const { pictures, ...list } = deck;
   const ourNames = Object.values(settings.listNames).flat();
   const wasTyped = "text" in list && ourNames.includes(list.name.replace(/\.txt$/, ""));
   held.pictures = pictures;
   if (!wasTyped) held.deck = list;
-  return [["source", "own"], ["list", wasTyped ? list.text : ""]];
+  return Object.entries({ source: "own", list: (wasTyped && list.text) || "" });
 }

@@ -1,35 +1,59 @@
 // Does in a browser what files/photos.py does with Pillow.
 
+/** @import { Frame } from "./protocol" */
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 export function dataUri(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
+    reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
 }
 
+/** @param {OffscreenCanvas} canvas */
+const penOf = (canvas) => /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** @param {OffscreenCanvas} canvas */
 function isOpaque(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const { data } = penOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
   return data.every((level, n) => n % 4 !== 3 || level === 255);
 }
 
 const UNFRAMED = { left: 0, top: 0, right: 0, bottom: 0, shape: "rect", radius: 0, mirrored: false, degrees: 0 };
 
+/**
+ * @param {number} width
+ * @param {number} height
+ */
 function penFor(width, height) {
   const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length)));
-  const pen = new OffscreenCanvas(across, down).getContext("2d");
+  const pen = penOf(new OffscreenCanvas(across, down));
   pen.imageSmoothingQuality = "high";
   return pen;
 }
 
-// The whole pixels that a crop leaves, and at least one: the first, and how many.
+/**
+ * The whole pixels that a crop leaves, and at least one: the first, and how many.
+ * @param {number} length
+ * @param {number} before
+ * @param {number} after
+ */
 function span(length, before, after) {
   const start = Math.min(Math.ceil(length * before), length - 1);
   return [start, Math.max(Math.floor(length * (1 - after)), start + 1, 1) - start];
 }
 
-// Cropped before it is scaled, which would blend in what lies beyond the edge.
+/**
+ * Cropped before it is scaled, which would blend in what lies beyond the edge.
+ * @param {ImageBitmap} picture
+ * @param {Frame} frame
+ * @param {number} size
+ */
 async function cropped(picture, frame, size) {
   const [left, width] = span(picture.width, frame.left, frame.right);
   const [top, height] = span(picture.height, frame.top, frame.bottom);
@@ -48,6 +72,10 @@ async function cropped(picture, frame, size) {
   return pen.canvas;
 }
 
+/**
+ * @param {OffscreenCanvas} picture
+ * @param {Frame} frame
+ */
 function turned(picture, { mirrored, degrees }) {
   const { width, height } = picture;
   const angle = (degrees * Math.PI) / 180;
@@ -60,8 +88,13 @@ function turned(picture, { mirrored, degrees }) {
   return pen.canvas;
 }
 
-// A data URI for each size, the largest first: upright, framed, in sRGB, and rid of the camera's data,
-// which can hold a location.
+/**
+ * A data URI for each size, the largest first: upright, framed, in sRGB, and rid of the camera's data,
+ * which can hold a location.
+ * @param {Blob} photo
+ * @param {number[]} sizes
+ * @param {Frame} frame
+ */
 export async function scaled(photo, sizes, frame = UNFRAMED) {
   let picture = turned(await cropped(await createImageBitmap(photo), frame, Math.max(...sizes)), frame);
   const start = await photo.slice(0, 4).text();

@@ -1,5 +1,6 @@
 // The pages as they will print. The frame holds the very document that Print and Download give.
-import { byId, element, say } from "./messages.js";
+import { byId, element, present } from "./dom.js";
+import { say } from "./messages.js";
 
 const MARGIN = 12; // pixels
 const ON_A_DESK = `@media screen {
@@ -9,25 +10,39 @@ const ON_A_DESK = `@media screen {
 }`;
 
 const pane = byId("preview");
+/** @type {HTMLIFrameElement | undefined} */
 let shown;
 
+/** @param {HTMLIFrameElement} frame */
+const windowOf = (frame) => present(frame.contentWindow).window;
+
+/** @param {HTMLIFrameElement} frame */
 function scaleToPane(frame) {
-  const width = frame.contentDocument.querySelector(".gofish").offsetWidth + 4 * MARGIN;
+  const pages = /** @type {HTMLElement} */ (windowOf(frame).document.querySelector(".gofish"));
+  const width = pages.offsetWidth + 4 * MARGIN;
   const scale = Math.min(1.15, pane.clientWidth / width);
-  Object.assign(frame.style, { width: `${pane.clientWidth / scale}px`, height: `${pane.clientHeight / scale}px`, scale });
+  Object.assign(frame.style, {
+    width: `${pane.clientWidth / scale}px`,
+    height: `${pane.clientHeight / scale}px`,
+    scale,
+  });
 }
 
-// Lays the document out behind the one that is showing. Gives what web/fit.js found.
+/**
+ * Lays the document out behind the one that is showing. Gives what web/fit.js found.
+ * @param {string} html
+ */
 export async function showPages(html) {
   const frame = element("iframe", { title: say("preview"), className: "coming", srcdoc: html });
   await new Promise((loaded) => pane.appendChild(frame).addEventListener("load", loaded, { once: true }));
-  const { contentDocument: pages, contentWindow: view } = frame;
+  const view = windowOf(frame);
+  const pages = view.document;
   await Promise.all([...pages.fonts].map((font) => font.load()));
   view.showAsPrinted(pages);
   const fit = view.fitPages(pages);
   pages.head.append(Object.assign(pages.createElement("style"), { textContent: ON_A_DESK }));
   scaleToPane(frame);
-  view.scrollTo(0, shown?.contentWindow.scrollY ?? 0);
+  view.scrollTo(0, shown?.contentWindow?.scrollY ?? 0);
   shown?.remove();
   shown = frame;
   frame.className = "";
@@ -35,8 +50,9 @@ export async function showPages(html) {
 }
 
 export function printPages() {
-  shown.contentWindow.focus();
-  shown.contentWindow.print();
+  const view = windowOf(present(shown));
+  view.focus();
+  view.print();
 }
 
 new ResizeObserver(() => shown && scaleToPane(shown)).observe(pane);

@@ -1,5 +1,8 @@
 // The maker that `serve` gives: Python runs on this computer, outside the browser.
+
+/** @type {import("./protocol").Ask} */
 export async function ask(question, sent) {
   const reply = await fetch(question, { method: "POST", body: sent });
-  return reply.headers.get("Content-Type") === "application/pdf" ? { pdf: await reply.blob() } : await reply.json();
+  const isPdf = reply.headers.get("Content-Type") === "application/pdf";
+  return await (isPdf ? reply.blob().then((pdf) => ({ pdf })) : reply.json());
 }

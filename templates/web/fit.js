@@ -1,52 +1,85 @@
 // Does for a browser what rendering/typesetter.py does for WeasyPrint: it sets each sheet no more densely
 // than its pages need, breaks what is still too long, and puts blank sides where they then belong.
 
+/** @typedef {{ name: string, runsOn: boolean, clipped?: string | null }} SheetFit */
+
 const SLACK = 1.5; // pixels
 
-// Applies the styles for paper to the screen, so that they can be measured. Returns the way back.
+/**
+ * Applies the styles for paper to the screen, so that they can be measured. Returns the way back.
+ * @param {Document} doc
+ */
+// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
 function showAsPrinted(doc) {
+  /** @type {Record<string, string>} */
   const swapped = { print: "all", screen: "not all" };
-  const media = [...doc.querySelector("style").sheet.cssRules].map((rule) => rule.media);
-  const changed = media.filter((list) => list?.mediaText in swapped).map((list) => [list, list.mediaText]);
-  for (const [list, text] of changed) list.mediaText = swapped[text];
-  return () => changed.forEach(([list, text]) => (list.mediaText = text));
+  const media = [...doc.styleSheets[0].cssRules]
+    .filter((rule) => rule instanceof CSSMediaRule)
+    .map((rule) => rule.media);
+  const changed = media.filter((list) => list.mediaText in swapped).map((list) => ({ list, text: list.mediaText }));
+  for (const { list, text } of changed) list.mediaText = swapped[text];
+  return () => {
+    for (const { list, text } of changed) list.mediaText = text;
+  };
 }
 
-const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
-const pagesOf = (sheet) => [...sheet.querySelectorAll(":scope > .page")];
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+const within = (parent, selector) =>
+  [...parent.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+/** @param {Element} sheet */
+const pagesOf = (sheet) => within(sheet, ":scope > .page");
 
-// How far down the window a page's content may reach.
+/**
+ * How far down the window a page's content may reach.
+ * @param {Element} page
+ */
 function footOf(page) {
-  const style = styleOf(page);
-  const credit = page.nextElementSibling?.matches(".credit") ? page.nextElementSibling.offsetHeight : 0;
+  const style = getComputedStyle(page);
+  const next = page.nextElementSibling;
+  const credit = next instanceof HTMLElement && next.matches(".credit") ? next.offsetHeight : 0;
   const room = parseFloat(style.minHeight) - parseFloat(style.paddingBottom) - credit;
   return page.getBoundingClientRect().top + room + SLACK;
 }
 
+/** @param {Element} page */
 function overruns(page) {
-  return !page.closest(".cards") && page.lastElementChild.getBoundingClientRect().bottom > footOf(page);
+  const last = page.lastElementChild;
+  return !page.closest(".cards") && last !== null && last.getBoundingClientRect().bottom > footOf(page);
 }
 
-// The first text that sticks out of a block around it.
+/**
+ * The first text that sticks out of a block around it.
+ * @param {Element} page
+ */
 function clippedIn(page) {
   const doc = page.ownerDocument;
   const texts = doc.createTreeWalker(page, NodeFilter.SHOW_TEXT);
   const range = doc.createRange();
   while (texts.nextNode()) {
-    if (!texts.currentNode.data.trim()) continue;
+    const words = texts.currentNode.textContent?.trim();
+    if (!words) continue;
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
-    if (text.width && sticksOut(text, texts.currentNode.parentElement, page)) return texts.currentNode.data.trim();
+    if (text.width && sticksOut(text, texts.currentNode.parentElement, page)) return words;
   }
   return null;
 }
 
+/**
+ * @param {DOMRect} text
+ * @param {Element | null} element
+ * @param {Element} page
+ */
 function sticksOut(text, element, page) {
-  for (; element !== page.parentElement; element = element.parentElement) {
-    const style = styleOf(element);
+  for (; element && element !== page.parentElement; element = element.parentElement) {
+    const style = getComputedStyle(element);
     if (style.display === "inline") continue;
     // A turned line is measured as it lay before.
-    if (style.transform !== "none") return element.matches(".margin-note") && element.scrollWidth > element.clientWidth + SLACK;
+    if (style.transform !== "none")
+      return element.matches(".margin-note") && element.scrollWidth > element.clientWidth + SLACK;
     const box = element.getBoundingClientRect();
     const isCard = element.matches(".full");
     if (text.left < box.left - SLACK || text.right > box.right + SLACK) return true;
@@ -56,44 +89,60 @@ function sticksOut(text, element, page) {
   return false;
 }
 
-// Returns false if the sheet is as dense as it can be.
+/**
+ * Returns false if the sheet is as dense as it can be.
+ * @param {Element} sheet
+ */
 function squeeze(sheet) {
   if (sheet.matches(".spread")) {
     sheet.classList.remove("spread");
     return true;
   }
-  const densities = sheet.parentElement.dataset.densities.split(" ");
+  const densities = sheet.parentElement?.dataset.densities?.split(" ") ?? [];
   const place = densities.findIndex((name) => sheet.classList.contains(name));
   if (place === densities.length - 1) return false;
   sheet.classList.replace(densities[place], densities[place + 1]);
   return true;
 }
 
-// The first element that must go to the next page. It is never the first on its own.
+/**
+ * The first element that must go to the next page. It is never the first on its own.
+ * @param {Element} parent
+ * @param {number} foot
+ * @returns {Element | null}
+ */
 function breakIn(parent, foot) {
   const low = [...parent.children].find((child) => child.getBoundingClientRect().bottom > foot);
   if (!low) return null;
-  const style = styleOf(low);
+  const style = getComputedStyle(low);
   const canBreak = style.display === "block" && style.breakInside !== "avoid" && !low.matches("p, h2, h3");
   const inside = canBreak && breakIn(low, foot);
   if (inside) return inside;
   return low.previousElementSibling?.matches(":not(h2, h3)") ? low : null;
 }
 
-// Moves what is too low to a further page. Returns false if nothing can be moved.
+/**
+ * Moves what is too low to a further page. Returns false if nothing can be moved.
+ * @param {Element} page
+ */
 function breakPage(page) {
   const first = breakIn(page, footOf(page));
   if (!first) return false;
   const range = page.ownerDocument.createRange();
   range.setStartBefore(first);
-  range.setEndAfter(page.lastChild);
+  range.setEnd(page, page.childNodes.length);
   const further = page.cloneNode(false);
-  further.append(range.extractContents());
+  further.appendChild(range.extractContents());
   page.after(further);
   return true;
 }
 
+/**
+ * @param {HTMLElement} sheet
+ * @returns {SheetFit}
+ */
 function fitSheet(sheet) {
+  /** @param {Element} page */
   const isCrowded = (page) => overruns(page) || clippedIn(page);
   const planned = pagesOf(sheet).length;
   const canBeSqueezed = !sheet.matches(".cards"); // they are the same at every density
@@ -102,17 +151,23 @@ function fitSheet(sheet) {
   }
   let tooLong = pagesOf(sheet).find(overruns);
   while (tooLong && breakPage(tooLong)) tooLong = pagesOf(sheet).find(overruns);
-  const clipped = tooLong ? tooLong.lastElementChild.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
-  return { name: sheet.dataset.sheet, runsOn: pagesOf(sheet).length > planned, clipped };
+  const clipped = tooLong ? tooLong.lastElementChild?.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
+  return { name: sheet.dataset.sheet ?? "", runsOn: pagesOf(sheet).length > planned, clipped };
 }
 
+/** @param {Element} root */
 function placeBlankSides(root) {
-  root.querySelectorAll(".blank-side").forEach((blank) => blank.remove());
+  for (const blank of within(root, ".blank-side")) blank.remove();
   let used = 0;
-  for (const sheet of root.querySelectorAll("[data-sheet]")) {
+  for (const sheet of within(root, "[data-sheet]")) {
     if (sheet.dataset.blankSide && used % 2) {
       const blank = Object.assign(root.ownerDocument.createElement("div"), { className: "sheet blank-side" });
-      blank.append(Object.assign(root.ownerDocument.createElement("p"), { className: "label", textContent: sheet.dataset.blankSide }));
+      blank.append(
+        Object.assign(root.ownerDocument.createElement("p"), {
+          className: "label",
+          textContent: sheet.dataset.blankSide,
+        }),
+      );
       sheet.before(blank);
       used += 1;
     }
@@ -120,13 +175,19 @@ function placeBlankSides(root) {
   }
 }
 
-// For a document that is shown as printed. Returns how many pages it has, and how each sheet fared.
+/**
+ * For a document that is shown as printed. Returns how many pages it has, and how each sheet fared.
+ * @param {Document} doc
+ */
+// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
 function fitPages(doc) {
-  const root = doc.querySelector(".gofish");
-  const sheets = [...root.querySelectorAll("[data-sheet]")].map(fitSheet);
+  const root = within(doc, ".gofish")[0];
+  const sheets = within(root, "[data-sheet]").map(fitSheet);
   placeBlankSides(root);
-  const pages = root.querySelectorAll(".page, .blank-side");
-  if (root.matches(".numbered")) pages.forEach((page, n) => (page.dataset.number = `${n + 1} / ${pages.length}`));
+  const pages = within(root, ".page, .blank-side");
+  if (root.matches(".numbered")) {
+    for (const [n, page] of pages.entries()) page.dataset.number = `${n + 1} / ${pages.length}`;
+  }
   root.classList.toggle("fitted", !sheets.some((sheet) => sheet.clipped));
   return { pages: pages.length, sheets };
 }

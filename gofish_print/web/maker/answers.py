@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.faces import Image
@@ -23,8 +22,16 @@ from gofish_print.print_job import PrintJob, read_job
 from gofish_print.rendering.templates import filled
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.text.language import plain
-
-Answer = dict[str, Any]
+from gofish_print.web.maker.protocol import (
+    Identified,
+    ListColumn,
+    Notice,
+    Offer,
+    OpenedKit,
+    Preview,
+    Problem,
+    Refusal,
+)
 
 # The field beside which a notice stands, by the first part of its code.
 _FIELDS_OF_NOTICES = {
@@ -53,16 +60,17 @@ def document(kit: bytes, file_format: str, inputs: Inputs) -> Document:
     return read_job(replace(read_kit(Source("", kit)), format=file_format), inputs).document()
 
 
-def preview(kit: bytes, inputs: Inputs) -> Answer:
+def preview(kit: bytes, inputs: Inputs) -> Preview | Refusal:
     options = replace(read_kit(Source("", kit)), format="html")
-    columns = {"columns": _columns(options)}
+    columns = _columns(options)
     try:
         job = read_job(options, inputs)
         made = job.document()
     except InputError as error:
-        return errors(error.faults) | columns
+        return errors(error.faults) | {"columns": columns}
     notices = [*made.messages, *_unused_pictures(job)]
-    return columns | {
+    return {
+        "columns": columns,
         "html": made.data.decode(),
         "name": file_stem(["go fish", plain(job.context.edition)]),
         "notices": list(map(_notice, notices)),
@@ -71,7 +79,7 @@ def preview(kit: bytes, inputs: Inputs) -> Answer:
     }
 
 
-def identify(sent: bytes) -> Answer:
+def identify(sent: bytes) -> Identified:
     """Which field a kit or a YAML file is for."""
     source = file_in_a_kit("file", json.loads(sent))
     if source.suffix not in YAML_SUFFIXES:
@@ -84,9 +92,10 @@ def identify(sent: bytes) -> Answer:
     return {"field": "lang" if extends_a_language else field}
 
 
-def _as_the_page_spells_it(source: Source) -> Answer:
+def _as_the_page_spells_it(source: Source) -> OpenedKit:
     """A kit that was written by hand may have names in any letter case."""
-    options, kit = read_kit(source), json.loads(source.data)
+    options = read_kit(source)
+    kit: OpenedKit = json.loads(source.data)
     for key in ("deck", "lang", "speak"):
         if key in kit and isinstance(name := getattr(options, key), str):
             kit[key] = name
@@ -97,21 +106,21 @@ def _as_the_page_spells_it(source: Source) -> Answer:
     kit["sheets"] = [chosen("sheet", name, SHEET_NAMES) for name in options.sheets]
     layers = read_layers((), options.rules, Inputs())
     kit["rules"] = [
-        [layer.settings[0].name, rule.partition("=")[2].strip()]
+        (layer.settings[0].name, rule.partition("=")[2].strip())
         for layer, rule in zip(layers, options.rules, strict=True)
     ]
-    return dict(kit)
+    return kit
 
 
 def worded(message: Message) -> str:
     return message.worded(content("maker.yaml")["errors"])
 
 
-def errors(faults: Iterable[Fault]) -> Answer:
+def errors(faults: Iterable[Fault]) -> Refusal:
     return {"errors": list(map(_error, faults))}
 
 
-def _notice(message: Message) -> Answer:
+def _notice(message: Message) -> Notice:
     return {
         "field": _FIELDS_OF_NOTICES.get(message.code.partition(".")[0], ""),
         "text": worded(message),
@@ -119,13 +128,13 @@ def _notice(message: Message) -> Answer:
     }
 
 
-def _error(fault: Fault) -> Answer:
+def _error(fault: Fault) -> Problem:
     problem = fault.problem
     if fault.line and Source(fault.source, b"").suffix in YAML_SUFFIXES:
         problem = Message("maker.in_file", file=fault.source, line=fault.line, problem=problem)
     elif fault.line:
         problem = Message("maker.in_row", line=fault.line, problem=problem)
-    choices = [
+    choices: list[Offer] = [
         {
             "field": choice.option,
             "value": choice.typed.lower() if isinstance(choice.value, bool) else choice.typed,
@@ -136,7 +145,7 @@ def _error(fault: Fault) -> Answer:
     return {"field": fault.switch or fault.option, "text": worded(problem), "choices": choices}
 
 
-def _columns(options: Options) -> list[Answer]:
+def _columns(options: Options) -> list[ListColumn]:
     """Of the user's own list, as far as it can be read."""
     deck = options.deck
     if isinstance(deck, Source) and deck.data and deck.suffix not in YAML_SUFFIXES:

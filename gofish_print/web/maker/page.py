@@ -22,10 +22,11 @@ from gofish_print.read_options import read_options
 from gofish_print.rendering.html import script_hash
 from gofish_print.rendering.templates import read
 from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.web.maker.protocol import Settings
 from gofish_print.web.pages import stylesheet, web_page
 from gofish_print.web.samples import SampleCard, sample_cards
 
-_SCRIPTS = ("maker", "kit", "files", "messages", "photos", "preview", "saved")
+_SCRIPTS = ("maker", "dom", "form", "kit", "files", "messages", "photos", "preview", "saved")
 
 
 class ReadyDeck(NamedTuple):
@@ -48,7 +49,7 @@ def page_files(is_local: bool) -> dict[str, str]:
 
 def _page(is_local: bool) -> Markup:
     ui = content("maker.yaml")
-    settings = {
+    settings: Settings = {
         "words": ui["said"],
         "roles": {role: ui["roles"][role] for role in ROLES},
         "version": {kits.VERSION_KEY: kits.VERSION},

@@ -52,7 +52,7 @@ _OF_A_LOCALE = (
 # The scripts in bin name the path of whoever builds the site.
 _NOT_NEEDED = (
     "bin", "__pycache__", "*linux-gnu.so", "*.c", "*.cpp", "*.h", "*.pyx", "*.pxi", "*.pxd",
-    "*.pyi", "RECORD", "_harfbuzz_test.*", "babel/messages",
+    "*.pyi", "*.d.ts", "RECORD", "_harfbuzz_test.*", "babel/messages",
     "chardet/models/training_metadata.yaml",
 )  # fmt: skip
 

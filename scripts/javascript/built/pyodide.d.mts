@@ -1,0 +1,2 @@
+// Beside compile.mjs while a site is built.
+export { loadPyodide } from "pyodide";

@@ -1,0 +1,2 @@
+// Beside worker.js in a built site.
+export { loadPyodide } from "pyodide";
