@@ -1,4 +1,4 @@
-"""Has WeasyPrint draw a picture or a layer once, and refer to it after that.
+"""Has WeasyPrint draw a layer once, and refer to it after that.
 
 By itself it draws every use afresh. These classes have the methods of its own images.
 """
@@ -38,11 +38,3 @@ class DrawnOnce:
             self._image.draw(form, width, height, style)
             self._forms[key] = form.id
         stream.draw_x_object(self._forms[key])
-
-
-class ImageCache(dict[str, Any]):
-    """For WeasyPrint's `cache` option."""
-
-    def __setitem__(self, address: str, image: Any) -> None:
-        is_svg = type(image).__name__ == "SVGImage"
-        super().__setitem__(address, DrawnOnce(image) if is_svg else image)
