@@ -5,6 +5,7 @@ import importlib.util
 import io
 import json
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import yaml
+from babel.core import get_global
 
 from gofish_print.built_in import YAML_LOADER
 from gofish_print.cards import emoji
@@ -123,9 +125,17 @@ def _cut_down(libraries: Path) -> None:
                 shutil.rmtree(path)
             else:
                 path.unlink()
-    for path in (libraries / "babel" / "locale-data").glob("*.dat"):
+    paths = list((libraries / "babel" / "locale-data").glob("*.dat"))
+    parents = get_global("parent_exceptions")
+    related = {*parents, *parents.values(), *(path.stem.rpartition("_")[0] for path in paths)}
+    for path in paths:
         locale = pickle.loads(path.read_bytes())
-        path.write_bytes(pickle.dumps({key: locale[key] for key in _OF_A_LOCALE if key in locale}))
+        kept = {key: locale[key] for key in _OF_A_LOCALE if locale.get(key)}
+        path.write_bytes(pickle.dumps(kept))
+        # Each file takes time to unpack, and most countries add nothing to their language.
+        is_a_country = re.fullmatch("[a-z]+_[A-Z]+", path.stem) and path.stem not in related
+        if is_a_country and kept.keys() <= {"locale_id"}:
+            path.unlink()
 
 
 def _compile(libraries: Path, pyodide: Path) -> None:
