@@ -10,6 +10,7 @@ from urllib.error import HTTPError
 import pytest
 from helpers import STORED, cap_memory, file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
+from pictured import check_framed, framed_workbook
 from playwright.sync_api import expect
 from printouts import printed_by_chromium
 from serving import serving
@@ -358,3 +359,8 @@ def test_requests_at_once_each_get_their_own_document(served):
     for name, (status, body) in zip(names, replies, strict=True):
         (page,) = pdf_pages(body)
         assert (status, [each for each in names if each in page]) == (200, [name])
+
+
+def test_a_workbooks_pictures_are_cropped_turned_and_flipped(page):
+    drop(page, {"a.xlsx": framed_workbook()})
+    check_framed(downloaded(page, "Download HTML"))

@@ -2,10 +2,12 @@
 
 import io
 import shutil
+from base64 import b64encode
 
 import openpyxl
 import pypdfium2
 import pytest
+from drawings import DRAWINGS, as_printed
 from helpers import file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
 from marionette_driver import By, Wait
@@ -134,6 +136,15 @@ def test_photos_keep_their_colours(cards_of, request):
     # Firefox reads no CMYK profile, wherever it shows a picture.
     beyond_it = {"CMYK"} if request.node.callspec.id == "firefox" else set()
     assert set(wrong_colours(cards_of(profiled_workbook()))) <= beyond_it
+
+
+def test_an_svg_keeps_only_what_draws(open_page, address):
+    page = open_page(address)
+    drop(page, {f"{n}.svg": drawing for n, drawing in enumerate(DRAWINGS.values())})
+    html = downloaded(page, "Download HTML")
+    assert [
+        name for name, each in DRAWINGS.items() if b64encode(as_printed(each)) not in html
+    ] == []
 
 
 def test_it_makes_the_same_document_as_the_command_line(open_page, address):
