@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gofish_print.rendering.picture_store import PictureStore
 from gofish_print.rendering.templates import filled
-from gofish_print.sheets.catalog import Sheet
+from gofish_print.sheets.catalog import Sheet, blank_sides
 from gofish_print.sheets.context import Content, PrintContext
 from gofish_print.sheets.paper import PAPERS
 
@@ -96,10 +96,12 @@ def with_blank_sides(
 
     They are real pages, since Chromium ignores `break-before: recto`.
     """
-    placed, used = [sheets[0]], pages[0]
-    for (before, each), count in zip(pairwise(sheets), pages[1:], strict=True):
-        apart = not (context.prints_one_side or before.sheet.may_share_paper_with(each.sheet))
-        blank = apart and used % 2 == 1
-        placed.append(replace(each, starts_a_leaf=apart, after_a_blank=blank))
-        used += count + 1 if blank else count
-    return placed
+    blanks = blank_sides([each.sheet for each in sheets], pages, context)
+    apart = (
+        not (context.prints_one_side or a.sheet.may_share_paper_with(b.sheet))
+        for a, b in pairwise(sheets)
+    )
+    return [
+        replace(each, starts_a_leaf=is_apart, after_a_blank=blank)
+        for each, is_apart, blank in zip(sheets, [False, *apart], blanks, strict=True)
+    ]
