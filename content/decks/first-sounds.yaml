@@ -1,4 +1,4 @@
-# Banana, door, fish, guitar, house, key, lion, monkey, nose, pizza, rainbow, sun and turtle.
+# Banana, door, fish, guitar, house, key, monkey, nose, pizza, rainbow, sun and turtle.
 # No picture has another likely name that starts with a different letter of the deck.
 title:
   en: First sounds
@@ -17,7 +17,6 @@ sets:
   - {word: g, picture: 🎸}
   - {word: h, picture: 🏠}
   - {word: k, picture: 🔑}
-  - {word: l, picture: 🦁}
   - {word: m, picture: 🐒}
   - {word: "n", picture: 👃}
   - {word: p, picture: 🍕}

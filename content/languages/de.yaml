@@ -220,8 +220,8 @@ messages:
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
-  book.say: Passende Karten heißen gleich. Bei denen im Bild bittest du um {what.acc}.
   book.ask: "Hast du {card.acc}, fragst du: **{question}**"
+  book.ask.by_cards: Mit Ja antwortet nur, wer eine passende Karte hat.
   book.own: "**{Book.a}**: {text}."
   book.one_of_each: Von jeder Sorte gehört eine Karte dazu, wie im Bild.
   book.rounded: Manche Zahlen sind gerundet.
@@ -254,7 +254,8 @@ messages:
     2: Ein Buchstabe und etwas, das damit anfängt, sind **{book.a}**.
     other: "{Count.word} Karten sind **{book.a}**: ein Buchstabe und Dinge, die damit anfangen."
   match.first-letter.rule: >-
-    Nenne den Anlaut einer Karte **von deiner Hand**. Auch die Buchstabenkarte zählt.
+    Nenne den Anlaut einer Karte **von deiner Hand**. Eine Buchstabenkarte fängt mit ihrem
+    Buchstaben an.
   match.first-letter.want: etwas mit {what} am Anfang
   match.first-letter.join: Verbinde mit dem Anfangsbuchstaben.
   match.opposite: Gegenteile
@@ -297,7 +298,8 @@ messages:
   match.value.aim: bestimmen den Wert jeder Karte und finden, was gleich viel ist.
   match.picture: ein Wort und sein Bild
   match.picture.set: Ein Wort und sein Bild sind **{book.a}**.
-  match.picture.rule: Nenne ein Wort. Du **musst** es oder sein Bild haben. Beides zählt.
+  match.picture.rule: >-
+    Nenne ein Wort. Du **musst** es oder sein Bild haben. Nach beiden fragst du gleich.
   match.picture.brief: Frag mit dem Wort zu deiner Karte.
   match.picture.join: Verbinde jedes Bild mit seinem Wort.
   match.picture.write: Schreibe das Wort zu jedem Bild.
@@ -320,7 +322,8 @@ messages:
     2: Das gleiche Wort auf {languages} ist **{book.a}**.
     other: "{Count.word} Karten zum gleichen Wort auf {languages} sind **{book.a}**."
   match.languages.rule: >-
-    Wähl eine Karte **von deiner Hand** und sag ihr Wort **auf {language}**. Jede Sprache zählt.
+    Wähl eine Karte **von deiner Hand**. Sag ihr Wort **auf {language}**, egal welche Karte dir
+    fehlt.
   match.languages.brief: Frag auf {language} nach deinem Wort.
   match.meaning: ein Wort und was dazugehört
   match.meaning.set:
@@ -498,7 +501,7 @@ messages:
     other: Ist auch der {pond} leer, schau zu.
   if.hand_empty.out: Du schaust zu. Niemand darf dich fragen. Deine {book.many} bleiben liegen.
   if.hand_empty.passes: Dein Zug geht dann an das Kind links von dir.
-  if.hand_empty.can_win: Gewinnen kannst du noch.
+  if.hand_empty.can_win: Deine {book.many} zählen, du kannst noch gewinnen.
   if.hand_empty.cannot_win: Wer zuschaut, kann nicht mehr gewinnen.
   refill.deal: so viele Karten wie beim Austeilen
   if.pond_empty:

@@ -183,8 +183,8 @@ messages:
   book.picture_sets: A **{book}** is {count.word} pictures that go together, like these.
   book.sums: A **{book}** is two numbers that make **{total}**.
   book.families: A **{book}** is {count.word} cards with the same heading. Each card lists the others.
-  book.say: Cards that match share one name. To ask for any card in the picture, say {what}.
   book.ask: "If you hold {card}, say: **{question}**"
+  book.ask.by_cards: The answer is yes only from someone who holds a match.
   book.own: A **{book}** is {text}.
   book.one_of_each: It needs one card of each sort, as in the picture.
   book.rounded: Some numbers are rounded.
@@ -217,7 +217,7 @@ messages:
     2: A **{book}** is a letter and something that starts with it.
     other: "A **{book}** is {count.word} cards: a letter and things that start with it."
   match.first-letter.rule: >-
-    Name the first letter of a card that you **hold**. That letter’s own card counts too.
+    Name the first letter of a card that you **hold**. A letter card starts with its own letter.
   match.first-letter.want: something that starts with {what}
   match.first-letter.join: Join each one to the letter that it starts with.
   match.opposite: opposites
@@ -252,7 +252,7 @@ messages:
   match.time.aim: read and say each time.
   match.value: the same value
   match.value.set: A **{book}** is {count.word} cards that are worth the same.
-  match.value.rule: Say what a card that you **hold** is worth, and ask for a card worth that.
+  match.value.rule: Work out a card that you **hold**. Ask for a card worth the same.
   match.value.brief: Ask for what your card is worth.
   match.value.want: a card worth {what}
   match.value.join: Join the ones that are worth the same.
@@ -260,7 +260,8 @@ messages:
   match.value.aim: work out what each card is worth, and find what is equal to it.
   match.picture: a word and its picture
   match.picture.set: A **{book}** is a word and its picture.
-  match.picture.rule: Say a word. You **must** hold that word or its picture. Either one is a match.
+  match.picture.rule: >-
+    Say a word. You **must** hold that word or its picture. You ask for both in the same way.
   match.picture.brief: Ask by the word for your card.
   match.picture.join: Join each picture to its word.
   match.picture.write: Write the word for each picture.
@@ -282,7 +283,7 @@ messages:
     2: A **{book}** is the same word in {languages}.
     other: A **{book}** is {count.word} cards for the same word, in {languages}.
   match.languages.rule: >-
-    Pick a card that you **hold**, and say its word **in {language}**. Any language is a match.
+    Pick a card that you **hold**. Say its word **in {language}**, whichever card you need.
   match.languages.brief: Ask for your word in {language}.
   match.meaning: a word and what goes with it
   match.meaning.set:
@@ -415,7 +416,7 @@ messages:
   if.hand_empty.no_pond: If the {pond} is empty too, you are out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
   if.hand_empty.passes: Play goes on with the player on your left.
-  if.hand_empty.can_win: You can still win.
+  if.hand_empty.can_win: Your {book.many} still count, so you can win.
   if.hand_empty.cannot_win: Once out, you cannot win.
   refill.deal: as many cards as you were dealt
   if.pond_empty: The {pond} is empty?

@@ -192,8 +192,8 @@ messages:
   book.sums: Dos números que suman **{total}** forman **{book.a}**.
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
-  book.say: Las cartas que van juntas se piden igual. Para pedir una del dibujo, di {what}.
   book.ask: "Si tienes {card}, di: **{question}**"
+  book.ask.by_cards: Solo responde que sí quien tenga una carta que sirva.
   book.own: "**{Book.a}**: {text}."
   book.one_of_each: Debe haber una carta de cada tipo, como en el dibujo.
   book.rounded: Algunos números están redondeados.
@@ -224,7 +224,7 @@ messages:
     2: Una letra y algo que empieza por ella forman **{book.a}**.
     other: "{Count.word} cartas forman **{book.a}**: una letra y cosas que empiezan por ella."
   match.first-letter.rule: >-
-    Di la inicial de una carta **de tu mano**. La carta de esa letra también vale.
+    Di la inicial de una carta **de tu mano**. La carta de una letra empieza por esa letra.
   match.first-letter.want: algo que empiece por {what}
   match.first-letter.join: Une cada cosa con su letra inicial.
   match.opposite: contrarios
@@ -268,7 +268,7 @@ messages:
   match.picture: una palabra y su dibujo
   match.picture.set: Una palabra y su dibujo forman **{book.a}**.
   match.picture.rule: >-
-    Di una palabra. **Debes** tenerla, escrita o dibujada. Sirve cualquiera de las dos.
+    Di una palabra. **Debes** tenerla, escrita o dibujada. Las dos cartas se piden igual.
   match.picture.brief: Pide con la palabra de tu carta.
   match.picture.join: Une cada dibujo con su palabra.
   match.picture.write: Escribe la palabra de cada dibujo.
@@ -291,7 +291,7 @@ messages:
     2: La misma palabra en {languages} forma **{book.a}**.
     other: "{Count.word} cartas de la misma palabra, en {languages}, forman **{book.a}**."
   match.languages.rule: >-
-    Elige una carta **de tu mano** y di su palabra **en {language}**. Sirve en cualquier idioma.
+    Elige una carta **de tu mano**. Di su palabra **en {language}**, sea cual sea la que te falte.
   match.languages.brief: Pide tu palabra en {language}.
   match.meaning: una palabra y lo que va con ella
   match.meaning.set:
@@ -459,7 +459,7 @@ messages:
     other: Si el {pond} está vacío, ya no juegas.
   if.hand_empty.out: Tus {book.many} siguen en la mesa. No pueden pedirte nada y ya no juegas.
   if.hand_empty.passes: Entonces tu turno pasa a quien está a tu izquierda.
-  if.hand_empty.can_win: Aún puedes ganar.
+  if.hand_empty.can_win: "Tus {book.many} cuentan: aún puedes ganar."
   if.hand_empty.cannot_win: Si ya no juegas, no puedes ganar.
   refill.deal: tantas cartas como te repartieron
   if.pond_empty: {by: pond.gender, f: "…se vacía la {pond}?", other: "…se vacía el {pond}?"}

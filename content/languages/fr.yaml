@@ -204,8 +204,8 @@ messages:
   book.sums: "**{Book.a}**, c’est deux nombres qui font **{total}**."
   book.families: >-
     **{Book.a}**, c’est {count.word} cartes avec le même titre. Chaque carte nomme les autres.
-  book.say: Les cartes qui vont ensemble ont le même nom. Pour demander celles-ci, dis {what}.
   book.ask: "Si tu as {card}, dis : **{question}**"
+  book.ask.by_cards: On ne répond oui que si on a la bonne carte.
   book.own: "**{Book.a}**, c’est {text}."
   book.one_of_each: Il faut une carte de chaque sorte, comme sur l’image.
   book.rounded: Certains nombres sont arrondis.
@@ -236,7 +236,7 @@ messages:
     2: "**{Book.a}**, c’est une lettre et un mot qui commence par elle."
     other: "**{Book.a}**, c’est {count.word} cartes : une lettre et des mots qui commencent par elle."
   match.first-letter.rule: >-
-    Dis la première lettre d’une carte **de ta main**. La carte de cette lettre compte aussi.
+    Dis la première lettre d’une carte **de ta main**. Une carte-lettre commence par sa lettre.
   match.first-letter.want: un mot qui commence par {what}
   match.first-letter.join: Relie chaque carte à sa première lettre.
   match.opposite: des contraires
@@ -279,7 +279,7 @@ messages:
   match.value.aim: Trouver la valeur de chaque carte et ce qui lui est égal.
   match.picture: un mot et son image
   match.picture.set: "**{Book.a}**, c’est un mot et son image."
-  match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. Les deux comptent.
+  match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. Les deux se demandent pareil.
   match.picture.brief: Dis le mot de ta carte.
   match.picture.join: Relie chaque image à son mot.
   match.picture.write: Écris le mot de chaque image.
@@ -301,7 +301,8 @@ messages:
     2: "**{Book.a}**, c’est le même mot en {languages}."
     other: "**{Book.a}**, c’est {count.word} cartes pour le même mot, en {languages}."
   match.languages.rule: >-
-    Choisis une carte **de ta main** et dis son mot **en {language}**. Toute langue compte.
+    Choisis une carte **de ta main**. Dis son mot **en {language}**, quelle que soit la carte qui te
+    manque.
   match.languages.brief: Demande ton mot en {language}.
   match.meaning: un mot et ce qui va avec
   match.meaning.set:
@@ -457,7 +458,7 @@ messages:
   if.hand_empty.no_pond: Si {pond.the} est vide aussi, tu ne joues plus.
   if.hand_empty.out: Tu ne joues plus et on ne peut rien te demander. Tes {book.many} restent sur la table.
   if.hand_empty.passes: Ton tour passe alors à ton voisin de gauche.
-  if.hand_empty.can_win: Tu peux encore gagner.
+  if.hand_empty.can_win: "Tes {book.many} comptent : tu peux encore gagner."
   if.hand_empty.cannot_win: Hors du jeu, tu ne peux plus gagner.
   refill.deal: autant de cartes qu’au début
   if.pond_empty: … {pond.the} est vide ?

@@ -11,6 +11,7 @@ from gofish_print.cards.equal_sets import (
     with_times,
     with_values,
 )
+from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sayings import with_sayings
 from gofish_print.cards.sets import Cells, Complain
 from gofish_print.errors import Message
@@ -53,12 +54,20 @@ def matched_deck(
 
 def _named(faces: Faces, kind: str) -> Faces:
     """A picture is called by its own word, or by none."""
-    words = [face.one_line for face in faces if face.text]
-    has_one_picture = len(faces) - len(words) == 1
-    word = words[0] if words and has_one_picture and matching.is_set(kind, "depicts") else ""
-    return tuple(
-        face
-        if face.text or face.depicts
-        else face._replace(depicts=shown_by(face) if face.amount else word)
-        for face in faces
+    worded = [face for face in faces if face.text]
+    has_one_picture = len(faces) - len(worded) == 1
+    word = (
+        worded[0].one_line
+        if worded and has_one_picture and matching.is_set(kind, "depicts")
+        else ""
     )
+
+    def called(picture: Face) -> str:
+        """Coins go by the 36¢ of their row, which is plainer than their own $0.36."""
+        if not picture.amount:
+            return word
+        equal = (face for face in worded if sign_between(face.amount, picture.amount) == "=")
+        plain = (face for face in equal if kind == "time" or (face.amount and face.amount.is_plain))
+        return shown_by(next(plain, picture))
+
+    return tuple(f if f.text or f.depicts else f._replace(depicts=called(f)) for f in faces)

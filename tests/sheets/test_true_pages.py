@@ -143,8 +143,9 @@ def test_the_middle_of_a_turn_is_named_only_where_a_turn_has_one(rules):
 
 
 def test_the_sheet_says_whether_someone_who_is_out_can_win_and_when_a_refills_books_go_down():
-    assert "You can still win." in text() and "Once out, you cannot win." in text(
-        variants=["first-out"]
+    assert (
+        "Your books still count, so you can win." in text()
+        and "Once out, you cannot win." in text(variants=["first-out"])
     )
     assert "Only then lay down" in text(variants=["redraw"]) and "Only then" not in text()
     assert "Only then lay down" in text(variants=["top-up"])

@@ -70,11 +70,9 @@ def basics(context: GameContext) -> Basics:
 def _how_to_ask(context: GameContext) -> Markup | None:
     """With a card of the book in the picture, where that is more than saying the card."""
     voice, held = context.voice, sample_ask(context).held
-    if not held.says or context.setup.ask.names_one_card:
+    is_her_own = "ask" in context.deck.dialogue and context.deck.match
+    if not (held.says or is_her_own) or context.setup.ask.names_one_card:
         return None
-    if context.deck.match == "meaning":
-        return voice.say("book.say", what=voice.want(held.key, held))
-    question = context.speech.question(held.key, held)
-    return voice.say(
-        "book.ask", card=voice.mentioned(held.face._replace(depicts="")), question=question
-    )
+    card = voice.mentioned(held.face._replace(depicts="") if not held.face.amount else held.face)
+    asking = voice.say("book.ask", card=card, question=context.speech.question(held.key, held))
+    return sentences(asking, voice.say("book.ask.by_cards") if is_her_own else None)

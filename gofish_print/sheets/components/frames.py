@@ -74,7 +74,13 @@ class Illustrator:
                 sample.wanted.face,
             ):
                 card = illustrated(self.context, sample.held)
-                return Frame("asks", cards=(card,), mark=self.say("pictures.partner_query"))
+                return Frame(
+                    "asks",
+                    cards=(card,),
+                    mark=self.say(
+                        "pictures.query" if sample.held.face.amount else "pictures.partner_query"
+                    ),
+                )
             case Symbol.ASKING:
                 show = illustrated if setup.ask.names_one_card else any_of
                 card = show(self.context, sample.wanted)
