@@ -11,6 +11,7 @@ from gofish_print.cards.equal_sets import (
     with_times,
     with_values,
 )
+from gofish_print.cards.faces import Face
 from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sayings import with_sayings
 from gofish_print.cards.sets import Cells, Complain
