@@ -1,7 +1,7 @@
 // Keeps the form's fields in step with one another.
 import { all, byId } from "./dom.js";
 import { showFiles } from "./files.js";
-import { field, files, fillForm, form, menu, settings } from "./kit.js";
+import { clearHiddenFields, field, files, fillForm, form, menu, settings } from "./kit.js";
 import { say } from "./messages.js";
 
 /** @import { Fields, Held } from "./kit.js" */
@@ -28,6 +28,7 @@ function isSet(control) {
 
 // Answers about one list do not hold for the next.
 export function forgetHowToRead() {
+  clearHiddenFields();
   for (const name of settings.howToRead) field(name).value = "";
 }
 

@@ -37,11 +37,15 @@ const parts = (text, separator) =>
 export const fieldsOfForm = () =>
   /** @type {Fields} */ ([...new FormData(form)].filter(([, value]) => typeof value === "string"));
 
+export function clearHiddenFields() {
+  for (const control of all(HTMLInputElement, "[type=hidden]")) control.value = "";
+}
+
 /** @param {Fields} fields */
 export function fillForm(fields) {
   const typed = new URLSearchParams(fields);
   form.reset();
-  field("columns").value = "";
+  clearHiddenFields(); // which a reset leaves
   for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll("[name]"))) {
     const value = typed.get(control.name);
     const isInput = control instanceof HTMLInputElement;
