@@ -14,6 +14,10 @@ plurals:
   fr: {s: "", x: "", aux: al}
   de: {e: "", n: "", s: "", en: "", er: "", nen: ""}
 
+# A drawing that gives way to another in a list that has several of its company.
+in_company:
+  🍊: {becomes: 🟠, among: [🔴, 🟡, 🟢, 🔵, 🟣, 🟤]}
+
 # Words that only look like the plural of a word below.
 not_plurals:
   en: [blues, capes, cares, copes, does, downs, hates, James, manes, mans, napes, panes, rates,
@@ -118,7 +122,7 @@ drawings:
   🪺: {en: [nest], es: [nido], fr: [nid], de: [Nest]}
 
   # In the sea
-  🐟: {en: [fish], es: [pez, pescado], fr: [poisson], de: [Fisch]}
+  🐟: {en: [fish], es: [pez], fr: [poisson], de: [Fisch]}
   🐳: {en: [whale], es: [ballena], fr: [baleine], de: [Wal]}
   🐬: {en: [dolphin], es: [delfín, delfines], fr: [dauphin], de: [Delfin, Delphin]}
   "\uE004": {en: [orca, killer whale], es: [orca], fr: [orque], de: [Orca]}  # spouting-orca
@@ -172,7 +176,7 @@ drawings:
   🍄: {en: [toadstool], de: [Fliegenpilz]}
   🪵: {en: [log, wood], es: [tronco, madera, leña], fr: [bûche, bois], de: [Holz]}
 
-  # Fruit. The orange serves the colour too
+  # Fruit
   🍎: {en: [apple], es: [manzana], fr: [pomme], de: [Apfel, Äpfel]}
   🍐: {en: [pear], es: [pera], fr: [poire], de: [Birne]}
   🍊: {en: [orange, tangerine], es: [naranja, mandarina], fr: [orange, mandarine, clémentine], de: [Orange, Apfelsine, Mandarine]}
@@ -212,7 +216,7 @@ drawings:
   🍄‍🟫: {en: [mushroom], es: [champiñón, seta, hongo, champiñones], fr: [champignon], de: [Pilz, Champignon]}
   🥑: {en: [avocado], es: [aguacate, palta], de: [Avocado]}
   🫒: {en: [olive], es: [aceituna, oliva], fr: [olive], de: [Olive]}
-  🥜: {en: [peanut, nut], es: [cacahuete, cacahuate, maní], fr: [cacahuète], de: [Erdnuss, Erdnüsse]}
+  🥜: {en: [peanut], es: [cacahuete, cacahuate, maní], fr: [cacahuète], de: [Erdnuss, Erdnüsse]}
   🌰: {en: [chestnut], es: [castaña], fr: [châtaigne], de: [Kastanie]}
   🎃: {en: [pumpkin, jack-o’-lantern, Halloween], es: [calabaza, Halloween], fr: [citrouille, Halloween], de: [Kürbis, Kürbisse, Halloween]}
 
@@ -240,7 +244,7 @@ drawings:
   🫔: {en: [tamale], es: [tamal]}
   🥘: {en: [paella], es: [paella], fr: [paella], de: [Paella]}
   🍲: {en: [soup], es: [sopa], fr: [soupe], de: [Suppe]}
-  🥗: {en: [salad], es: [ensalada], fr: [salade], de: [Salat]}
+  🥗: {en: [salad], es: [ensalada], fr: [salade]}
   🍚: {en: [rice], es: [arroz], fr: [riz], de: [Reis]}
   🍝: {en: [pasta, spaghetti], es: [pasta, espagueti], fr: [pâtes, spaghetti], de: [Nudel, Spaghetti]}
   🍜: {en: [noodle], es: [fideo], fr: [nouille]}
@@ -268,7 +272,7 @@ drawings:
   🧃: {en: [juice], es: [zumo, jugo], fr: [jus, jus de fruit, jus de fruits], de: [Saft, Säfte]}
   ☕: {en: [cup, coffee], es: [taza], fr: [tasse, café], de: [Tasse, Kaffee]}
   🍵: {en: [tea], es: [té], fr: [thé], de: [Tee]}
-  🥤: {en: [drink, soda], es: [bebida, refresco], fr: [boisson, soda], de: [Getränk]}
+  🥤: {en: [soda], es: [bebida, refresco], fr: [boisson, soda], de: [Getränk]}
   🧊: {en: [ice, ice cube], es: [hielo, cubito de hielo], fr: [glaçon], de: [Eiswürfel]}
   🫖: {en: [teapot], es: [tetera], fr: [théière], de: [Teekanne]}
   "\uE153": {en: [jug], es: [jarra], fr: [pichet], de: [Krug, Kanne]}  # milk jug
@@ -363,7 +367,7 @@ drawings:
   "\uE345": {en: [spade], fr: [bêche], de: [Spaten]}  # spade
   "\uE344": {en: [wheelbarrow], es: [carretilla], fr: [brouette], de: [Schubkarre]}  # wheelbarrow
   "\uE343": {en: [lawn mower, lawnmower], es: [cortacésped], fr: [tondeuse], de: [Rasenmäher]}  # lawn mower
-  🪜: {en: [ladder], es: [escalera, escalera de mano], fr: [échelle], de: [Leiter]}
+  🪜: {en: [ladder], es: [escalera de mano], fr: [échelle], de: [Leiter]}
   ⛓️: {en: [chain], es: [cadena], fr: [chaîne]}
   🪝: {en: [hook], es: [anzuelo, gancho], fr: [crochet, hameçon], de: [Haken]}
   ⚙️: {en: [cog, gear], es: [engranaje], fr: [engrenage], de: [Zahnrad]}
@@ -374,7 +378,6 @@ drawings:
   # At school
   🏫: {en: [school], es: [escuela, colegio], fr: [école], de: [Schule]}
   🎒: {en: [backpack, schoolbag, school bag, rucksack], es: [mochila], fr: [sac à dos, cartable], de: [Rucksack, Schultasche, Schulranzen, Ranzen]}
-  📕: {en: [book], es: [libro], fr: [livre], de: [Buch]}
   📚: {en: [books], es: [libros], fr: [livres], de: [Bücher]}
   📒: {en: [notebook, exercise book], es: [cuaderno, libreta], fr: [cahier, carnet], de: [Heft, Notizbuch]}
   🗒️: {en: [notepad, pad], es: [bloc], fr: [bloc-notes], de: [Notizblock]}
@@ -573,7 +576,7 @@ drawings:
   🥊: {en: [boxing], es: [boxeo], fr: [boxe], de: [boxen]}
   🥋: {en: [judo, karate], es: [judo, yudo, kárate, karate], fr: [judo, karaté], de: [Judo, Karate]}
   🤺: {en: [fencing], es: [esgrima], fr: [escrime], de: [fechten]}
-  🥅: {en: [net, goal], es: [portería], fr: [but, filet], de: [Tor]}
+  🥅: {en: [goal], es: [portería], fr: [but], de: [Tor]}
   🎯: {en: [target], es: [diana], fr: [cible], de: [Zielscheibe]}
   🛹: {en: [skateboard, skateboarding], es: [monopatín, patineta, monopatines], fr: [skateboard, skate, planche à roulettes], de: [Skateboard]}
   🛼: {en: [roller skate], es: [patín, patines], fr: [roller, patin à roulettes], de: [Rollschuh]}
@@ -733,7 +736,7 @@ drawings:
   🙏: {en: [pray, praying], es: [rezar], fr: [prier], de: [beten]}
   🗣️: {en: [talk, talking, speak, speaking], es: [hablar], fr: [parler], de: [sprechen, reden]}
   🎤: {en: [sing, singing, microphone], es: [cantar, micrófono], fr: [chanter, micro, microphone], de: [singen, Mikrofon]}
-  📖: {en: [read, reading], es: [leer], fr: [lire], de: [lesen]}
+  📖: {en: [book, read, reading], es: [libro, leer], fr: [livre, lire], de: [Buch, lesen]}
   ✍️: {en: [write, writing], es: [escribir], fr: [écrire], de: [schreiben]}
   🎨: {en: [paint, painting, art], es: [pintar, pintura, arte], fr: [peindre, peinture], de: [malen, Kunst]}
   🤔: {en: [think, thinking], es: [pensar], fr: [penser, réfléchir], de: [denken, nachdenken]}
@@ -758,7 +761,6 @@ drawings:
   😨: {en: [scared, afraid, frightened], es: [asustado, asustada, miedo], fr: [peur, effrayé, effrayée], de: [Angst, ängstlich]}
   😲: {en: [surprised], es: [sorprendido, sorprendida], fr: [surpris, étonné, étonnée], de: [überrascht, erstaunt]}
   😟: {en: [worried], es: [preocupado, preocupada], fr: [inquiet, inquiète], de: [besorgt]}
-  😕: {en: [confused], es: [confundido, confundida], fr: [perplexe], de: [verwirrt]}
   😳: {en: [embarrassed], es: [avergonzado, avergonzada], fr: [gêné, gênée], de: [verlegen]}
   😞: {en: [disappointed], es: [decepcionado, decepcionada], fr: [déçu, déçue], de: [enttäuscht]}
   🤩: {en: [excited], es: [emocionado, emocionada], fr: [enthousiaste], de: [begeistert]}

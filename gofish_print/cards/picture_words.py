@@ -59,3 +59,12 @@ def likelier_language(words: Sequence[str], assumed: str) -> str | None:
     known = {each: sum(bool(drawing_for(word, each)) for word in words) for each in languages()}
     best = max(known, key=known.__getitem__)
     return best if known[best] >= max(_ENOUGH_TO_TELL, 2 * known.get(assumed, 0)) else None
+
+
+def drawings_for(words: Sequence[str], language: str) -> list[str]:
+    """Of a whole list, since "orange" is a fruit except among colours."""
+    found = [drawing_for(word, language) for word in words]
+    for emoji, rule in content(_FILE)["in_company"].items():
+        if len(set(found).intersection(rule["among"])) >= _ENOUGH_TO_TELL:
+            found = [rule["becomes"] if each == emoji else each for each in found]
+    return found

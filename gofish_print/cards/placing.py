@@ -1,6 +1,6 @@
 """Gives a list's words their pictures, and settles which of those share a card with their word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from gofish_print.cards import matching, picture_words
@@ -102,14 +102,14 @@ def _with_found(
         )
         if picture
     }
-    finders = [_finder(rows, column, description, notices) for column in range(columns)]
+    drawings = [_drawings(rows, column, description, notices) for column in range(columns)]
     found, without = [], []
     for row in rows:
         beside = list(row.picture_beside)
-        for n, (text, find) in enumerate(zip(row.texts, finders, strict=False)):
+        for n, (text, drawing_of) in enumerate(zip(row.texts, drawings, strict=False)):
             if beside[n] or (n == 0 and row.pictures) or _is_a_picture(text):
                 continue
-            emoji = find(row)
+            emoji = drawing_of.get(text, "")
             if (
                 emoji
                 and word_of.setdefault(emoji.replace("\ufe0f", ""), text.casefold())
@@ -129,24 +129,19 @@ def _with_found(
     return found
 
 
-def _finder(
+def _drawings(
     rows: Sequence[Row], column: int, description: DeckDescription, notices: list[Message]
-) -> Callable[[Row], str]:
+) -> dict[str, str]:
+    """For each word of a column."""
     worded = [row for row in rows if row.texts[column:]]
+    words = [row.texts[column] for row in worded]
     headed = next((row.language(column) for row in worded), "")
     language = headed or description.speak or description.lang
-    other = (
-        None
-        if headed
-        else picture_words.likelier_language([row.texts[column] for row in worded], language)
-    )
-    if other:
-        notices.append(
-            Message("decks.other_language", word=worded[0].texts[column], language=other)
-        )
-        return lambda row: ""
-    if language not in picture_words.languages() and column == 0:  # its translation may be known
-        return lambda row: picture_words.drawing_for(
-            row.texts[-1], row.language(len(row.texts) - 1)
-        )
-    return lambda row: picture_words.drawing_for(row.texts[column], language)
+    if not headed and (other := picture_words.likelier_language(words, language)):
+        notices.append(Message("decks.other_language", word=words[0], language=other))
+        return {}
+    looked_up = words
+    if worded and column == 0 and language not in picture_words.languages():  # try its translation
+        looked_up = [row.texts[-1] for row in worded]
+        language = worded[0].language(len(worded[0].texts) - 1)
+    return dict(zip(words, picture_words.drawings_for(looked_up, language), strict=True))

@@ -11,6 +11,7 @@ from gofish_print.sheets.context import Content, PrintContext
 
 _WIDTH, _HEIGHT = 186, 214  # mm
 _TICK_BOX, _SIGN, _PADDING, _BETWEEN_ROWS = 12, 6, 3, 2
+_LARGE_BESIDE_A_PICTURE = 16  # points: beyond it, larger pictures matter more
 _TALLEST_ROW, _LOWEST_ROW = 42, 13
 
 
@@ -53,7 +54,11 @@ def build(context: PrintContext) -> Content:
             return ["+", "="]
         return [sign_between(*two) for two in pairwise(book)] if equal else []
 
-    plan = _best_plan({plan: setter(plan) for plan in _plans(len(sets), across)}, len(sets))
+    plan = _best_plan(
+        {plan: setter(plan) for plan in _plans(len(sets), across)},
+        len(sets),
+        any(each.picture for each in everything),
+    )
     tiles = setter(plan)
     entries = [
         Entry(
@@ -96,14 +101,14 @@ def _plans(sets: int, across: int) -> list[Plan]:
     return sorted({plan for plan in plans if plan.rows <= most_rows})
 
 
-def _best_plan(setters: dict[Plan, TileSetter], sets: int) -> Plan:
+def _best_plan(setters: dict[Plan, TileSetter], sets: int, has_pictures: bool) -> Plan:
     """The fewest pages, then the largest words, then the largest pictures."""
 
     def cost(plan: Plan) -> tuple[int, int, float]:
         setter = setters[plan]
         return (
             plan.pages(sets),
-            -min(setter.sizes.values(), default=0),
+            -min([*setter.sizes.values(), _LARGE_BESIDE_A_PICTURE if has_pictures else 99]),
             -min(setter.width, setter.height),
         )
 
