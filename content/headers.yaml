@@ -33,7 +33,15 @@ columns:
     transliteration, hanzi, pinyin, character, simplified, traditional, kanji, kana, hiragana,
     katakana, romaji, hangul, recto, vorderseite, frage, aufgabe, einzahl, mehrzahl, pregunta,
     singulier, pluriel, calcul, país, pays, infinitivo, infinitif, infinitiv,
-    汉字, 拼音, 漢字, 読み]
+    汉字, 拼音, 漢字, 読み, verbe, verbo, synonyms, sinónimo, synonyme, homophone, homophones,
+    rhymes, rhymes with, rhyming word, rima, rimas, rima con, rime, rimes, rime avec, reim, reime,
+    reimwort, reimt sich auf, first sound, beginning sound, initial sound, first letter,
+    sonido inicial, primer sonido, son initial, premier son, anlaut, anfangslaut, opposites,
+    antonyms, contrario, contrarios, opuesto, opuestos, antónimo, antónimos, contraire, contraires,
+    antonyme, antonymes, gegenteil, gegenteile, gegensatz, time, clock, digital, analog, analogue,
+    hora, reloj, heure, horloge, uhrzeit, zeit, uhr, short form, long form, full form, contractions,
+    forma corta, forma larga, contracción, forme courte, forme longue, forme contractée, kurzform,
+    langform]
   # Cards only where the list has no pair without them. Beside a family, a caption.
   extra: [example, examples, sentence, example sentence, description, hint, date, year, gender,
     ejemplo, oración, exemple, beispiel, beispielsatz]
@@ -86,19 +94,37 @@ languages:
   yue: [粵語, cantonese]
   zh: [中文, chinese, mandarin]
 
+# These say what a list is of, so a first line that ends in one may be its title.
+topics: [animals, pets, colors, colours, fruits, vegetables, foods, clothes, shapes, numbers, verbs,
+  nouns, adjectives, adverbs, pronouns, prepositions, opposites, homophones, plurals, contractions,
+  feelings, emotions, jobs, sports, planets, months, seasons, countries, vowels, blends, digraphs,
+  phonics, animales, colores, frutas, verbos, números, animaux, couleurs, verbes, tiere, farben,
+  verben]
+# These may head a column or be a card, so a first row that has one is in doubt.
+things: [animal, baby, young, adult, male, female, sound, color, colour, shape, sides, habitat, home,
+  job, tool, place, city, continent, flag, language, nationality, currency, person, author, book,
+  title, inventor, invention, event, planet, organ, function, part, object, thing, food, value,
+  amount, coin, total, prefix, suffix, root, base, stem, form, syllables, pattern, cause, effect,
+  left, right, first, second, column, col, field, prompt, response, original, target, native, roman,
+  compound, standard, expanded, cría, sonido, ciudad, bébé, petit, cri, ville, tier, stadt, land]
+
 # With a number after them, these make a line a title: "Week 9".
 counted: [week, wk, unit, lesson, list, chapter, module, term, grade, year, class, room, set, phase,
-  level, topic, semana, unidad, lección, lista, capítulo, tema, semaine, unité, leçon, liste,
+  level, topic, stage, group, part, semana, unidad, lección, lista, capítulo, tema, semaine, unité, leçon, liste,
   chapitre, woche, lektion, kapitel, klasse, settimana, unità, lezione, unidade, lição, les,
   hoofdstuk, lekcja, rozdział, lekce, ünite, урок, неделя, тема, ενότητα, الدرس, الوحدة, पाठ]
 # In a phrase, these do too: "Spring words".
-lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go fish, palabras,
+lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go fish, bonus, palabras,
   vocabulario, mots, vocabulaire, dictée, wörter, lernwörter, vokabeln, wortschatz, parole,
   vocabolario, palavras, vocabulário, woorden, woordenlijst, słówka, słownictwo, slovíčka, слова,
   словарь, λεξιλόγιο, مفردات, كلمات]
 # The same, in languages that put no spaces between words.
 unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어장]
 
+# With a colon or a line after them, these are for a pupil to fill in.
+blanks: [name, date, class, nombre, fecha, nom, prénom, datum]
+
 # Worksheets that hold no list, where another does.
-worksheets: [instructions, read me, readme, notes, about, cover, help, how to use, instrucciones,
-  consignes, anleitung, hinweise]
+worksheets: [export summary, resumen de exportación, résumé de l’exportation, exportzusammenfassung,
+  instructions, read me, readme, notes, about, cover, help, how to use, instrucciones, consignes,
+  anleitung, hinweise]

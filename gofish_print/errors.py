@@ -67,30 +67,40 @@ class _Wording(Formatter):
         return format(value, format_spec)
 
 
+OptionValue = str | bool | tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Choice:
-    """One answer to a question: `replace(options, **{option: value})` gives it."""
+    """One answer to a question: `replace(options, **choice.settings)` gives it."""
 
     option: str  # a field of `Options`
-    value: str | bool | tuple[str, ...]
+    value: OptionValue
     label: Message = field(hash=False)  # what it means, to be followed by the sample
     sample: tuple[str, ...]  # the cards that one line of the list would then make
+    also: tuple[tuple[str, OptionValue], ...] = ()  # what would otherwise be asked next
 
     @property
-    def typed(self) -> str:
-        return ",".join(self.value) if isinstance(self.value, tuple) else str(self.value)
+    def settings(self) -> dict[str, OptionValue]:
+        return {self.option: self.value, **dict(self.also)}
 
     @property
     def flag(self) -> str:
         """As it is typed on the command line."""
-        if isinstance(self.value, bool):
-            return f"--{self.option}" if self.value else f"--no-{self.option}"
-        text = "".join(char if char.isprintable() else "?" for char in self.typed)
-        if re.fullmatch(r"\w[\w,.-]*", text):
-            return f"--{self.option} {text}"
-        # Windows knows only double quotes, inside which other shells act on a few signs.
-        is_plain = not set(text) & set('"$`\\!')
-        return f'--{self.option} "{text}"' if is_plain else f"--{self.option} {shlex.quote(text)}"
+        return " ".join(_flag(*setting) for setting in self.settings.items())
+
+
+def _flag(option: str, value: OptionValue) -> str:
+    name = option.replace("_", "-")
+    if isinstance(value, bool):
+        return f"--{name}" if value else f"--no-{name}"
+    typed = ",".join(value) if isinstance(value, tuple) else value
+    text = "".join(char if char.isprintable() else "?" for char in typed)
+    if re.fullmatch(r"\w[\w,.-]*", text):
+        return f"--{name} {text}"
+    # Windows knows only double quotes, inside which other shells act on a few signs.
+    is_plain = not set(text) & set('"$`\\!')
+    return f'--{name} "{text}"' if is_plain else f"--{name} {shlex.quote(text)}"
 
 
 @dataclass(frozen=True)

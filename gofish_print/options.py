@@ -85,6 +85,7 @@ class Options:
     separator: str | None = None
     encoding: str | None = None
     tab: str | None = None
+    as_typed: bool = False
     font: Reference | None = None
     card_size: str = "poker"
     backs: str = "none"

@@ -1,13 +1,15 @@
 """Reads and checks all that the options name, and reports every fault at once."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from string import ascii_letters
 from typing import Any
 
 from markupsafe import escape
 
 from gofish_print import limits
-from gofish_print.cards.deck import STANDARD
+from gofish_print.cards.deck import STANDARD, Deck
 from gofish_print.cards.matching import kind_names
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, Message, input_error
@@ -46,9 +48,10 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         font = _font(inputs.open(options.font)) if options.font else None
     with faults.gather("deck"):
         languages = Languages(language.fallbacks, (spoken or language).fallbacks)
-        loaded = _deck(options, inputs, languages, notices)
-        if size := SIZES.get(picked.get("card_size", "")):
-            check_legible(loaded.deck, font or lexend(), size)
+        size = SIZES[picked.get("card_size", "large")]
+        check = partial(check_legible, typeface=font or lexend(), size=size)
+        loaded = _deck(options, inputs, languages, notices, check)
+        check(loaded.deck)
     own_names: tuple[str, ...] = ()
     with faults.gather("names"):
         own_names = checked_names(options.names)
@@ -132,7 +135,11 @@ def _font(source: Source) -> Typeface:
 
 
 def _deck(
-    options: Options, inputs: Inputs, languages: Languages, notices: list[Message]
+    options: Options,
+    inputs: Inputs,
+    languages: Languages,
+    notices: list[Message],
+    check: Callable[[Deck], None],
 ) -> LoadedDeck:
     if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
@@ -150,4 +157,4 @@ def _deck(
         match_by=kind,
         faces=options.faces and chosen("faces", options.faces, FACES),
     )
-    return load_deck(options.deck, checked, inputs, languages, notices)
+    return load_deck(options.deck, checked, inputs, languages, notices, check)

@@ -171,9 +171,9 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
                 if not error.faults[0].choices:
                     break
                 choice = chance.choice(error.faults[0].choices)
-                assert choice.option not in answers, (text, answers)
-                answers[choice.option] = choice.value
-                found.add(choice.option)
+                assert not choice.settings.keys() & answers, (text, answers)
+                answers |= choice.settings
+                found |= choice.settings.keys()
     assert found == {"deck", "encoding", "separator", "header", "columns"}
 
 

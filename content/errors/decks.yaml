@@ -14,8 +14,11 @@ numbers_left_out: "Left out, having no partner: {numbers:list}."
 
 needs_cards: A deck needs either “words:” or “sets:”, or else a “sum:” to make.
 needs_a_gap: "{text:quoted} needs one “…” where the word goes."
-too_many_rows: A deck may have {most:,} cards at most.
-too_many_cards: This makes {cards:,} cards. A deck may have {most:,}.
+too_many_rows: >-
+  A deck may have {most:,} cards at most. Copy the rows for one lesson into a new list, and use that.
+too_many_cards: >-
+  This makes {cards:,} cards. A deck may have {most:,}. Copy the rows for one lesson into a new
+  list, and use that.
 too_few_cards: "Too few cards to play: list {fewest} sets or more, not {books}."
 copies_of_sets: This list’s sets are of different cards. Leave out “copies”.
 one_copy: One copy of a word has no partner. Print 2 copies or more.
@@ -28,8 +31,6 @@ shared_cards: "{shared:joined}A shared card goes with any of its partners."
 tangled_rows: >-
   {shared:joined}Players could not tell which cards go together. Reword the shared card in one row,
   or remove that row.
-no_partner_on_top: >-
-  {word:quoted} has no partner. Give it one, or if it is the list’s title, put an empty line under it.
 no_partner: "{word:quoted} has no partner. Give it one, or remove it."
 set_too_large: "{word:quoted} has {size} cards. A set may have {most} at most."
 uneven_set: >-

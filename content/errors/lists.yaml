@@ -21,13 +21,23 @@ as_one_card: "one card:"
 as_words: "single words:"
 in_family: "in the family {family:quoted}:"
 maybe_header: Is {texts:quoted_list} a heading, or is it to be printed on cards?
-cards_start_below: "a heading, so the cards start with"
-cards_start_here: "cards, starting with"
+heading_or_no_partner: >-
+  {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?
+as_a_heading: "a heading, then {then}"
 which_role: What is the column with {texts:quoted_list} for?
+part_filled: >-
+  Only some rows have something in the column with {texts:quoted_list}. If those are cards, give
+  every row as many. Or what should this row make?
+alternate_lines: Does this line go with the next, and so on down the list?
 which_blocks: This list is in blocks. Which cards should the one that starts here make?
-which_words: Which of these columns hold the cards?
 which_worksheet: Which worksheet holds the list?
-holds: has
+holds: "{name:quoted}, which has"
+debris: "{text:quoted} has {debris}. Take that out of the list, unless you want it on the card."
+cloze: a cloze gap from Anki, which would print as code
+tex: a formula in TeX, which would print as code
+picture_in_text: a picture among its words, which would print as code
+tags: formatting, which would print as code
+or_mend: "If none of those is right, mend this line. {problem}"
 
 unknown_kind: Save the list as .txt, .md, .csv, .tsv, .xlsx or .yaml.
 no_worksheets: Only an .xlsx workbook has worksheets. Leave out --tab.
@@ -36,9 +46,6 @@ too_wide: A list may have {most} columns at most.
 too_many_roles: "{roles} columns are named, and this list has only {has}."
 no_word_column: One column must be “word”.
 two_columns: Two columns are “{role}”. Keep one.
-no_heading: >-
-  {text:quoted} is under no heading. If it is part of the cell before it, put "quotes" round
-  both. Otherwise give its column a heading: “match” for cards, or “notes”.
 no_word: "{text:quoted} has no partner: the word is missing."
 open_quote: The " before {text:quoted} is never closed. Close it, or remove it.
 became_a_date: >-

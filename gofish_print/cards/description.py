@@ -46,6 +46,7 @@ class Row(NamedTuple):
 class DeckDescription:
     rows: list[Row] = field(default_factory=list)
     title: str = ""
+    headings: tuple[str, ...] = ()  # of a list's columns of cards, as typed
     dialogue: dict[str, str] = field(default_factory=dict)
     total: int | None = None
     numbers: list[int] | None = None

@@ -211,10 +211,8 @@ def _sharing(cells: Cells) -> list[Cells]:
 def _check_sizes(sets: Sequence[tuple[int, str, int]], complain: Complain) -> bool:
     """Players can know that a book is whole only if all books are one size."""
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
-    for n, (line, name, size) in enumerate(sets):
-        if size == 1 and n == 0 and not name[:1].islower():
-            complain(line, Message("decks.no_partner_on_top", word=name))
-        elif size == 1:
+    for line, name, size in sets:
+        if size == 1:
             complain(line, Message("decks.no_partner", word=name))
         elif size > SET_SIZE:
             complain(line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE))

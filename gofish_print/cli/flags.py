@@ -78,12 +78,15 @@ Columns = Annotated[
     flag("--columns", "ROLES", "What each column is, such as word,match,skip.", LISTS),
 ]
 Separator = Annotated[
-    str | None, flag("--separator", "TEXT", "What parts the cells of a line, or none.", LISTS)
+    str | None, flag("--separator", "TEXT", "What parts the cells, or lines, or none.", LISTS)
 ]
 Encoding = Annotated[
     str | None, flag("--encoding", "NAME", "Of a list that is not Unicode, such as gbk.", LISTS)
 ]
 Tab = Annotated[str | None, flag("--tab", "NAME", "The worksheet of a workbook.", LISTS)]
+AsTyped = Annotated[
+    bool, flag("--as-typed", "", "Keep list numbers, markup and every other mark.", LISTS)
+]
 Players = Annotated[int | None, flag("--players", "N", "How many play.", TABLE)]
 Names = Annotated[str, flag("--names", "A,B,C", "Who plays, starting with the first.", TABLE)]
 Seed = Annotated[int, flag("--seed", "N", "Another number gives other cards.", TABLE)]

@@ -63,6 +63,7 @@ def make(
     separator: flags.Separator = None,
     encoding: flags.Encoding = None,
     tab: flags.Tab = None,
+    as_typed: flags.AsTyped = False,
     font: Annotated[
         str | None, flag("--font", "FILE", "A .ttf or .otf for the words on cards.", flags.DECKS)
     ] = None,

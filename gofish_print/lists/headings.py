@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from gofish_print.built_in import content
+from gofish_print.lists.looks import is_picture
 
 _LONGEST = 200  # characters that are looked at
 
@@ -45,6 +46,8 @@ def known_kind(heading: str) -> str | None:
         return _kinds()[plain]
     if not kinds or not all(kinds):
         return None
+    if "extra" in kinds:  # the translation of an example is no card either
+        return "extra"
     return "either" if "either" in kinds and kinds[-1] in ("word", "match") else kinds[-1]
 
 
@@ -54,28 +57,49 @@ def likely_kind(heading: str) -> str | None:
     return known_kind(heading) or (last if last in ("skip", "picture", "group") else None)
 
 
+def may_be_heading(text: str) -> bool:
+    """As "Baby animal" may, though it does not say what its column is for."""
+    words = [word for word in plain_heading(text).split() if word != "no" and not is_picture(text)]
+    is_listed = any(
+        word in _kinds() or word in _words("things") or is_a_topic(word) for word in words
+    )
+    return bool(words and known_kind(text)) or (len(words) < 4 and is_listed)
+
+
+def is_a_topic(word: str) -> bool:
+    return word.casefold() in _words("topics")
+
+
 def is_numbered_title(text: str) -> bool:
     """As "Week 9" and "Unit 3: Animals" are."""
-    return bool(_title_patterns()[0].search(text[:_LONGEST]))
+    pattern = rf"\b(?:{_any('counted')}) ?#?\d|\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b"
+    return _has(f"{pattern}|第.{{1,3}}[课課周単单]", text)
 
 
 def names_a_list(text: str) -> bool:
     """As "Spring words" does."""
-    return bool(_title_patterns()[1].search(text[:_LONGEST]))
+    return _has(rf"\b(?:{_any('lists')})\b|{_any('unspaced')}", text)
 
 
-@cache
-def _title_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    words = content("headers.yaml")
-    counted, lists, unspaced = ("|".join(words[key]) for key in ("counted", "lists", "unspaced"))
-    numbered = (
-        rf"\b(?:{counted}) ?#?\d|\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b|第.{{1,3}}[课課周単单]"
-    )
-    return (
-        re.compile(numbered, re.IGNORECASE),
-        re.compile(rf"\b(?:{lists})\b|{unspaced}", re.IGNORECASE),
+def is_a_note(text: str) -> bool:
+    """A place for a pupil's name, a tag, a footer, or what a program calls any table."""
+    to_fill_in = rf"(?:{_any('blanks')})\b ?(?::$|: ?_|_|\.{{3}})|[^\W\d][^:_]{{0,20}}: ?___"
+    return _has(
+        rf"^(?:{to_fill_in}|#[^\W\d]|\*.{{2,60}}$|©|www\.|http|page \d|(?:table|sheet) ?1$)", text
     )
 
 
 def is_about_the_workbook(worksheet: str) -> bool:
-    return plain_heading(worksheet) in content("headers.yaml")["worksheets"]
+    return plain_heading(worksheet) in _words("worksheets")
+
+
+def _words(key: str) -> list[str]:
+    return list(content("headers.yaml")[key])
+
+
+def _any(key: str) -> str:
+    return "|".join(_words(key))
+
+
+def _has(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text[:_LONGEST], re.IGNORECASE))

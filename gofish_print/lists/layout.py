@@ -1,260 +1,197 @@
-"""Tells a table's title and header from its cards. A row like those around it is never dropped."""
+"""Tells a table's title, headings and notes from its cards, by counting how a row stands out."""
 
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from gofish_print.errors import Choice, InputError, Message
-from gofish_print.lists.headings import (
-    is_numbered_title,
-    known_kind,
-    names_a_list,
-    plain_heading,
-)
-from gofish_print.lists.table import (
-    TEXT_LISTS,
-    Cells,
-    Table,
+from gofish_print.lists import headings
+from gofish_print.lists.looks import (
     is_capitalised,
-    most,
-    nearly_all,
+    is_long,
+    is_picture,
+    is_sentence,
+    is_unlike,
+    word_count,
 )
-from gofish_print.options import Source
+from gofish_print.lists.table import Cells, Table, is_one_column, most, nearly_all
 
+_IN_DOUBT, _NO_CARD = 2, 3  # the counts of signs
 _MOST_LINES_ON_TOP = 8
-_BLANK_TO_FILL = re.compile(r"[^\W\d][^:_]{0,20}(?:: ?_{3}|_{8})|(?:name|date|class) ?:$", re.I)
 _COLUMN_NAME = re.compile(r"[^\W\d_]+[ _]?\d|[^\W_]+(?:_[^\W_]+)+|[a-z]+[A-Z][a-z]+")
-
-
-class Verdict(Enum):
-    YES = auto()
-    NO = auto()
-    MAYBE = auto()
 
 
 class Layout(NamedTuple):
     title: Cells | None
     header: Cells | None
     cards: list[Cells]
-    left_out: list[Cells]  # further lines on top, and the headings of sections
+    left_out: list[Cells]  # further lines on top, notes, and the headings of sections
+    in_doubt: list[Cells]  # among those, or the header
 
 
-def lay_out(table: Table, source: Source, has_header: bool | None) -> Layout:
-    """`has_header` settles the one row that is in doubt, or else overrules what was found."""
-    top: list[Cells] = []
-    rows = table.rows
-    while rows[1:] and len(top) < _MOST_LINES_ON_TOP and _is_title(rows) is Verdict.YES:
-        top.append(rows[0])
-        rows = rows[1:]
-    one_column = all(len(row.filled) == 1 for row in rows)
-    if one_column:
-        verdict = _heads_one_column(rows, source.suffix not in TEXT_LISTS)
-    else:
-        verdict = _is_header(rows[0], rows[1:], rows[0].line == table.header_line)
-    if has_header is None and verdict is Verdict.MAYBE:
-        raise _is_it_cards(source, rows[0], rows[1])
-    if has_header is False and one_column and verdict is not Verdict.MAYBE:
-        return Layout(None, None, table.rows, [])
-    if has_header is None or (one_column and top and verdict is Verdict.NO):
-        has_header = verdict is Verdict.YES
-    if has_header and not one_column:
-        while len(rows[0].filled) == 1:
-            top.append(rows[0])
-            rows = rows[1:]
-    header = rows[0] if has_header else None
-    if header and one_column and known_kind(header.whole) not in ("word", "picture"):
-        top.append(header)
-        header = None
-    cards, between = _without_sections(rows[1:] if has_header else rows, header)
-    # Among several sections, the last line on top heads only the first of them.
-    has_sections = top and _is_label(top[-1]) and sum(map(_is_label, between)) > 1
-    titles = top[:-1] if has_sections else top
-    title = next((row for row in titles if not _BLANK_TO_FILL.match(row.filled[0])), None)
-    return Layout(title, header, cards, [row for row in top if row is not title] + between)
-
-
-def _is_label(row: Cells) -> bool:
-    return row.is_heading or row.whole.endswith(":")
-
-
-def _words(text: str) -> int:
-    return len(text.split())
-
-
-def _is_set_apart(rows: Sequence[Cells]) -> bool:
-    """Whether the first row has more room under it than the others mostly do."""
-    first, *others = (below.line - row.line for row, below in pairwise(rows))
-    return first > max(1, median_low(others or [1]))
-
-
-def _reads_as_a_title(row: Cells) -> bool:
-    text = row.whole
-    return bool(
-        text.endswith(":")
-        or _BLANK_TO_FILL.match(row.filled[0])
-        or is_numbered_title(text)
-        or any(
-            names_a_list(cell) and (_words(cell) > 1 or not cell.isascii())
-            for cell in row.filled[:1]
-        )
-        or (row.typed and is_capitalised(text) and names_a_list(text))
-    )
-
-
-def _is_title(rows: Sequence[Cells]) -> Verdict:
-    """Whether the first row stands above the list, and is neither cards nor column headings."""
-    row, *rest = rows
-    if row.is_heading:
-        return Verdict.YES
-    says_so = _reads_as_a_title(row) and sum(map(_reads_as_a_title, rest)) <= len(rest) / 3
-    full = [other for other in rest if len(other.filled) > 1]
-    over_header = bool(full) and _is_header(full[0], full[1:]) is Verdict.YES
-    if len(row.filled) > 1:
-        if _is_header(row, rest) is Verdict.YES and not row.filled[0].endswith(":"):
-            return Verdict.NO
-        narrower = not full or len(row.filled) < len(full[0].filled)
-        stands_out = row.typed or narrower or over_header or _is_set_apart(rows)
-        is_title = (says_so and stands_out) or (over_header and narrower) or row.is_unnumbered
-        return Verdict.YES if is_title else Verdict.NO
-
-    others = [other.filled[0] for other in rest if not other.is_heading]
-    if _is_sentence(row.whole) and most(map(_is_sentence, others)):
-        return Verdict.MAYBE if row.is_unnumbered or _is_set_apart(rows) else Verdict.NO
-    if (
-        not full
-        and known_kind(row.whole) in ("word", "picture")
-        and not is_numbered_title(row.whole)
-    ):
-        return Verdict.NO if _words(row.whole) == 1 else Verdict.YES
-    if says_so or over_header:
-        return Verdict.YES
-    return _looks_like_a_title(row, others, _is_set_apart(rows), over_sets=bool(full))
-
-
-def _looks_like_a_title(row: Cells, others: list[str], apart: bool, over_sets: bool) -> Verdict:
-    """For a lone line whose words do not tell. `others` are the first cells beneath it."""
-    text = row.whole
-    starts_small = text[0].islower()
-    capital = is_capitalised(text) and nearly_all(not is_capitalised(t) for t in others)
-    longer = _words(text) > 1 and nearly_all(_words(t) < _words(text) for t in others)
-    if over_sets:
-        stands_out = apart or row.is_unnumbered or capital or (longer and not starts_small)
-        return Verdict.YES if stands_out else Verdict.NO
-    if starts_small:
-        return Verdict.MAYBE if row.is_unnumbered or (apart and longer) else Verdict.NO
-    if row.is_unnumbered or (apart and (capital or longer)) or (longer and _is_instruction(text)):
-        return Verdict.YES
-    return Verdict.MAYBE if capital or apart or (longer and _words(text) > 2) else Verdict.NO
-
-
-def _is_sentence(text: str) -> bool:
-    return text.rstrip('"”»').endswith((".", "!", "?", "。"))
-
-
-def _is_instruction(text: str) -> bool:
-    return _words(text) > 4 and text.endswith((".", "!"))
-
-
-def _heads_one_column(rows: Sequence[Cells], is_spreadsheet: bool) -> Verdict:
-    if len(rows) < 2:
-        return Verdict.NO
-    if known_kind(rows[0].whole) in ("word", "picture"):
-        return Verdict.YES
-    if _is_unlike(rows[0].whole, [row.whole for row in rows[1:]]):
-        return Verdict.YES if known_kind(rows[0].whole) else Verdict.MAYBE
-    verdict = _is_title(rows)
-    if not known_kind(rows[0].whole) or most(known_kind(row.whole) for row in rows[1:]):
-        return verdict
-    if verdict is Verdict.NO:
-        return Verdict.MAYBE if is_spreadsheet and rows[0].whole != "no" else verdict
-    return Verdict.YES
-
-
-def _is_header(row: Cells, beneath: Sequence[Cells], is_marked: bool = False) -> Verdict:
-    """`is_marked` says that the file sets the row off as headings, as Markdown does."""
-    if len(row.filled) < 2:
-        return Verdict.NO
-    if not beneath:
-        return Verdict.YES if all(map(known_kind, row.filled)) else Verdict.NO
-    cells = [
-        (text, [other.at(n) for other in beneath if other.at(n)])
-        for n, text in enumerate(row.texts)
-        if text
-    ]
-    kinds = [None if column.count(text) > 1 else known_kind(text) for text, column in cells]
-    stands_out = [_stands_out(text, column) for text, column in cells]
-    known = [kind for kind, text in zip(kinds, row.filled, strict=True) if kind and text != "no"]
-    names = {plain_heading(text) for text in row.filled}
-    # "family,familia" is more likely a word and its translation.
-    is_translation = len(names) > 1 and len(set(kinds)) == 1 and kinds[0] not in ("either", None)
-    if known and all(kind or out for kind, out in zip(kinds, stands_out, strict=True)):
-        return Verdict.MAYBE if is_translation and not any(stands_out) else Verdict.YES
-    if len(known) > 1 and len(known) >= len(kinds) / 2:
-        return Verdict.YES
-    capitalised = all(is_capitalised(text) and _words(text) == 1 for text in row.filled)
-    unlike = any(_is_unlike(text, column) for text, column in cells)
-    if known or capitalised or unlike or all(stands_out):
-        return Verdict.YES if is_marked else Verdict.MAYBE
-    is_odd = is_marked or (_reads_as_a_title(row) and not most(map(_reads_as_a_title, beneath)))
-    return Verdict.MAYBE if is_odd else Verdict.NO
-
-
-def _stands_out(text: str, column: Sequence[str]) -> bool:
-    """Whether a cell is plainly a name for those beneath it, as "Card 2" and "hsk_level" are."""
-    if _COLUMN_NAME.fullmatch(text) and not any(map(_COLUMN_NAME.fullmatch, column)):
-        return True
-    is_capital = is_capitalised(text) and not any(map(is_capitalised, column))
-    return is_capital or _is_unlike(text, column)
-
-
-def _is_unlike(text: str, column: Sequence[str]) -> bool:
-    """Words over numbers, or Latin letters over another script or over emoji."""
-    if len(column) < 2 or not re.match(r"[^\W\d_]{2}", text):
-        return False
-    if all(re.search(r"\d", cell) for cell in column):
-        return not re.search(r"\d", text)
-    return bool(re.match("[A-Za-z]", text)) and not any(re.search("[A-Za-z]", c) for c in column)
-
-
-def _without_sections(rows: list[Cells], header: Cells | None) -> tuple[list[Cells], list[Cells]]:
-    """The rows of cards, and those among them that are plainly something else."""
-    in_pairs = most(len(row.filled) > 1 for row in rows)
-    short = nearly_all(_words(row.whole) < 4 for row in rows)
-    of_sentences = most(_is_sentence(row.filled[0]) for row in rows)
-    of_capitals = most(is_capitalised(row.whole) for row in rows)
-
-    def is_section(row: Cells) -> bool:
-        if len(row.filled) > 1:
-            is_header_again = header is not None and row.filled == header.filled
-            return is_header_again or (row.is_unnumbered and _reads_as_a_title(row))
-        text = row.whole
-        if of_sentences and _is_sentence(text) and not row.is_unnumbered:
-            return False
-        return bool(
-            text.endswith(":")
-            or _BLANK_TO_FILL.match(text)
-            or is_numbered_title(text)
-            or (is_capitalised(text) and (in_pairs or not of_capitals) and names_a_list(text))
-            or (_is_instruction(text) and (short or in_pairs))
-            or (row.is_unnumbered and is_capitalised(text) and _words(text) > 1)
-        )
-
-    sections = [is_section(row) for row in rows]
-    if sum(sections) > len(rows) / 3:  # then they are what the list is of
-        sections = [False] * len(rows)
+def lay_out(table: Table, has_header: bool | None) -> Layout:
+    """`has_header` settles the rows in doubt. If there are none, it overrules what was found."""
+    rows, judge = table.rows, _Judge(table)
+    start = judge.first_under_the_titles()
+    signs = [_NO_CARD] * start + [judge.signs(n, n == start) for n in range(start, len(rows))]
+    in_doubt = [row for row, count in zip(rows, signs, strict=True) if count == _IN_DOUBT]
+    if has_header is False and not in_doubt and is_one_column(rows):
+        return Layout(None, None, rows, [], [])
+    if has_header is not None and not in_doubt and not (start and is_one_column(rows)):
+        signs[start] = _NO_CARD * has_header
+    too_many = _NO_CARD if has_header is False else _IN_DOUBT
+    top = rows[: start + (signs[start] >= too_many)]
+    is_header = top[start:] if top and top[-1].filled[1:] else top and _heads_one_column(top[-1])
+    header = top.pop() if is_header else None
     cards: list[Cells] = []
     between: list[Cells] = []
-    for row, is_odd in zip(rows, sections, strict=True):
-        (between if is_odd or row.is_heading else cards).append(row)
-    return cards, between
+    for row, count in list(zip(rows, signs, strict=True))[len(top) + bool(header) :]:
+        is_header_again = header and row.filled[1:] and row.filled == header.filled
+        (between if count >= too_many or is_header_again else cards).append(row)
+    # Among several sections, the last line on top heads only the first of them.
+    has_sections = top and not header and sum(_style(r) == _style(top[-1]) for r in between) > 1
+    titles = top[:-1] if has_sections else top
+    title = next((row for row in titles if not headings.is_a_note(row.whole)), None)
+    left_out = [row for row in top if row is not title] + between
+    return Layout(title, header, cards, left_out, in_doubt if has_header is None else [])
 
 
-def _is_it_cards(source: Source, row: Cells, below: Cells) -> InputError:
-    choices = [
-        Choice("header", True, Message("lists.cards_start_below"), tuple(below.filled)),
-        Choice("header", False, Message("lists.cards_start_here"), tuple(row.filled)),
-    ]
-    return source.question(Message("lists.maybe_header", texts=row.filled), choices, row.line)
+def _heads_one_column(row: Cells) -> bool:
+    is_known = headings.known_kind(row.whole) in ("word", "picture")
+    is_one_word = word_count(row.whole) == 1 and not row.is_heading
+    return is_one_word and (is_known or bool(headings.language_of(row.whole)))
+
+
+def _style(row: Cells) -> tuple[bool, bool]:
+    return row.is_heading, row.whole.endswith(":")
+
+
+def _is_label(text: str) -> bool:
+    return text.endswith(":") or headings.is_a_note(text) or headings.is_numbered_title(text)
+
+
+class _Judge:
+    """Knows what most rows of a list are like."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.rows = table, table.rows
+        steps = [below.line - row.line for row, below in pairwise(self.rows)]
+        usual_step = max(1, median_low(steps or [1]))
+        self.under_gaps = {n for n, step in enumerate(steps, 1) if step > usual_step}
+        inner = (row for n, row in enumerate(self.rows) if n and n not in self.under_gaps)
+        plain = [row for row in inner if not (row.is_heading or row.is_unnumbered)] or self.rows
+        self.width = median_low(len(row.filled) for row in plain)
+        firsts = [row.filled[0] for row in plain if len(row.filled) >= self.width]
+        self.words = sorted(map(word_count, firsts))[len(firsts) * 2 // 3]
+        self.of_small_letters = nearly_all(not is_capitalised(text) for text in firsts)
+        self.of_capitals = most(text.isupper() for text in firsts)
+        self.of_sentences = most(map(is_sentence, firsts))
+        self.of_labels = most(_is_label(row.whole) for row in self.rows)
+        self.of_headings = most(map(headings.known_kind, firsts))
+        heads = [self.rows[n].whole for n in self.under_gaps]
+        self.has_sections = len(heads) > 1 and all(map(is_capitalised, heads))
+
+    def first_under_the_titles(self) -> int:
+        last = min(len(self.rows) - 1, _MOST_LINES_ON_TOP)
+        places = (
+            n for n in range(last) if self._is_header(n) or self._oddities(n, True) < _NO_CARD
+        )
+        return next(places, last)
+
+    def signs(self, n: int, on_top: bool) -> int:
+        return max(self._oddities(n, on_top), self._signs_of_a_header(n) if on_top else 0)
+
+    def _is_header(self, n: int) -> bool:
+        return self._signs_of_a_header(n) >= _NO_CARD
+
+    def _oddities(self, n: int, on_top: bool) -> int:
+        row = self.rows[n]
+        text, first, is_lone = row.whole, row.filled[0], len(row.filled) == 1
+        is_ordinary = is_picture(first) or (self.of_sentences and is_sentence(first))
+        is_label = _is_label(text) and not (self.of_labels or is_ordinary)
+        if row.is_heading or (is_label and (is_lone or (on_top and headings.is_a_note(text)))):
+            return _NO_CARD
+        is_apart = n + 1 in self.under_gaps if on_top else n in self.under_gaps
+        is_narrow = len(row.filled) < self.width
+        is_over_header = on_top and self._is_header(n + 1)
+        names_a_list = headings.names_a_list(first) and (" " in first or not first.islower())
+        signs = [on_top or row.is_unnumbered, row.is_unnumbered, is_narrow and is_over_header]
+        if is_lone and not is_ordinary:
+            is_capital = is_capitalised(text) and (
+                self.of_small_letters or row.is_unnumbered or is_narrow
+            )
+            is_name = is_capital and word_count(text) == 2  # as "New York" is
+            is_phrase = names_a_list or is_long(text) or not (text[0].islower() or is_name)
+            signs += [
+                is_apart,
+                is_narrow,
+                is_narrow and is_apart,
+                is_capital or (text.isupper() and len(text) > 3 and not self.of_capitals),
+                is_capital and self.has_sections and (on_top or is_apart),
+                is_phrase and word_count(text) >= 2 * self.words,
+                is_sentence(text) and word_count(text) > 2,
+                names_a_list,
+                *(self._signs_of_one_heading(n) if on_top and not self.of_headings else ()),
+            ]
+        elif is_lone or is_label or names_a_list or (is_narrow and is_over_header):
+            is_typed_title = bool(row.typed) and is_capitalised(text)
+            signs += [is_label or names_a_list, is_apart, is_narrow, is_over_header, is_typed_title]
+        return sum(signs)
+
+    def _signs_of_one_heading(self, n: int) -> list[bool]:
+        """In a typed list, a word in small letters is more likely a card, as "back" is."""
+        text, *beneath = (row.whole for row in self.rows[n:])
+        may_head = self.table.origin != "text" or not text.islower()
+        kind, last_word = headings.known_kind(text), text.split()[-1]
+        return [
+            kind in ("word", "picture")
+            or headings.is_a_topic(last_word)
+            or (may_head and headings.may_be_heading(last_word)),
+            kind == "word" and may_head,
+            is_unlike(text, beneath),
+        ]
+
+    def _signs_of_a_header(self, n: int) -> int:
+        """For a row of several cells, which may name the columns beneath it."""
+        if n >= len(self.rows) or not self.rows[n].filled[1:]:
+            return 0
+        row, *beneath = self.rows[n:]
+        if (row.typed or row.filled[0].endswith(":")) and _is_label(row.whole):
+            return 0
+        beneath = [other for other in beneath if other.filled != row.filled]
+        columns = [(t, [r.at(p) for r in beneath if r.at(p)]) for p, t in enumerate(row.texts) if t]
+        kinds = [None if text in cells else headings.known_kind(text) for text, cells in columns]
+        known = sum(
+            bool(kind) and text != "no" for kind, text in zip(kinds, row.filled, strict=True)
+        )
+        stand_out = [_stands_out(text, cells) for text, cells in columns]
+        is_marked = row.line == self.table.header_line
+        # "family,familia" is more likely a word and its translation.
+        names = set(map(headings.plain_heading, row.filled))
+        if (
+            len(names) > len(set(kinds)) == 1
+            and kinds[0] not in (None, "either")
+            and not any(stand_out)
+        ):
+            return _IN_DOUBT
+        is_all_headings = known and all(k or out for k, out in zip(kinds, stand_out, strict=True))
+        if (
+            is_all_headings
+            or known >= max(2, len(kinds) / 2)
+            or (is_marked and (known or any(stand_out)))
+        ):
+            return _NO_CARD
+        may_be = (
+            is_marked,
+            all(stand_out),
+            not row.typed and all(is_capitalised(text) and " " not in text for text in row.filled),
+            *(is_unlike(text, cells) for text, cells in columns),
+            *(headings.may_be_heading(text) and text not in cells for text, cells in columns),
+        )
+        return _IN_DOUBT if beneath and any(may_be) else 0
+
+
+def _stands_out(text: str, column: list[str]) -> bool:
+    """Whether a cell is plainly a name for those beneath it, as "Card 2" and "hsk_level" are."""
+    looks = (_COLUMN_NAME.fullmatch, is_capitalised)
+    return is_unlike(text, column) or any(has(text) and not any(map(has, column)) for has in looks)

@@ -1,69 +1,105 @@
-"""What a program adds to a list and is no part of a card: numbers, bullets and markup."""
+"""What a list has beside its words: numbers, bullets, commas at the ends and lines to write on."""
 
-import html
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
 
-from gofish_print.files.typed_text import lowered, raised
-from gofish_print.lists.table import most
+from gofish_print.lists.looks import counts_up
+from gofish_print.lists.table import Cells, most, nearly_all
 
 _LIST_MARK = re.compile(
-    r"""\s*+(?:
-        \(?(?P<number>[0-9]{1,4})(?:\.\)|\.-|[.)、．）])(?:\s++(?=\S)|(?=[^\W\d]))
-      | (?P<dashed>[0-9]{1,4})\ ?[-–]\ (?=\S.{0,120}?\ [-–=]\ )  # only before a pair: "1 - a - b"
-      | \(?(?P<letter>[A-Za-z])[.)]\s++(?=\S)
-      | [•·●○◦▪■□☐➢✓\uf0a7\uf0b7\uf0d8\uf0fc]\s*+(?=\S)  # the last four are Word's own
-      | (?:[-*–—]\s|o\t)\s*+(?:\[[ x]\]\s++)?(?=\S)
+    r"""[\s_☐□]*+(?:
+        (?:[(\[]|No\.\ ?)?(?P<number>[0-9]{1,4})\ ?(?:\.[-)]|[.)\]、．）])(?:\s++|(?=[^\W\d])|$)
+      | \(?(?P<letter>[A-Za-z])[.)](?:\s++(?=\S))
+      | (?P<bullet>[•·●○◦▪■➢➤►✓✔①-⑳\uf0a7\uf0b7\uf0d8\uf0fc])\s*+(?=\w)  # \uf0… are Word's own
+      | (?:[-*+–—>]\s|o\t|[-*•]$|\(?[ivxIVX]{2,5}[.)]\s|\#[0-9]{1,3}\s)\s*+(?:\[[ x]\]\s++)?
+      | (?:[QA]|Question|Answer|Front|Back|Term|Definition):\s++(?=\S)
+      | \[[ x]\]\s++ | (?<=[☐□])(?=\w) | (?<=[_☐□]\s)(?=\w+$)
     )""",
     re.VERBOSE,
 )
-_TAGS = "a|b|br|div|em|font|i|img|li|ol|p|s|small|span|strong|sub|sup|u|ul"
-_TAG = re.compile(rf"</?(?:{_TAGS})(?:\s[^<>]*+|/)?>", re.IGNORECASE)
-_SURELY_HTML = re.compile(rf"</(?:{_TAGS})>|\S ?<br ?/?>|<img |&#?\w{{2,8}};", re.IGNORECASE)
-_LINE_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*+>", re.IGNORECASE)
-_RAISED_OR_LOWERED = re.compile(r"<(su[bp])>([^<]*+)</\1>")
-_LONE_PICTURE = re.compile(r"""\s*+<img\s[^<>]{0,200}?src=["']([^<>"']++)["'][^<>]*+>\s*+""")
-_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_])([^*_`]++)(?<=\S)\1(?![\w*])")
+_NEXT_NUMBER = re.compile(r"(?<=\S)\s++(?=\(?[0-9]{1,3}[.)]\s*+[^\W\d])")
+_DOUBTFUL_MARK = re.compile(
+    r"\s*+(?:(?P<mark>[0-9]{1,3}[.)]?)(?:\s*+[-–—:,;]\s*+|\s++)(?!x ?\d)|-)(?=[^\W\d]|[¿¡])"
+)
+# After a word or two, but not in "Name: ______" or "We sat on the ______".
+_LINE_TO_WRITE_ON = re.compile(
+    r"^\s*+(?!name|date|nom)((?:[^\W\d_]|['’-])++(?: [^\W\d_]++)?)?(?:[\s:–-]*+_{4,}+)++\s*+$", re.I
+)
 
 
-def without_list_marks(texts: Sequence[str]) -> list[str]:
-    """Drops "1." or "•" where most lines start so, and the numbers count up."""
+def without_list_marks(rows: list[Cells]) -> list[Cells]:
+    rows = _one_entry_a_row(rows)
+    places = {n for row in rows for n, text in enumerate(row.texts) if text}
+    bare = {n: _unmarked([row.at(n) for row in rows]) for n in places}
+    columns = [bare.get(n, [""] * len(rows)) for n in range(max(places, default=0) + 1)]
+    had_mark = [row.at(0) != text for row, text in zip(rows, columns[0], strict=True)]
+    is_numbered = most(had_mark)
+    return [
+        replace(
+            row,
+            texts=[_LINE_TO_WRITE_ON.sub(r"\1", text) for text in texts],
+            is_unnumbered=row.is_unnumbered or (is_numbered and not marked),
+        )
+        for row, texts, marked in zip(rows, zip(*columns, strict=True), had_mark, strict=True)
+    ]
+
+
+def _one_entry_a_row(rows: list[Cells]) -> list[Cells]:
+    """A numbered list may be set in several columns, or run on along a line."""
+    entries = []
+    for row in rows:
+        pieces = _NEXT_NUMBER.split("\t".join(row.filled))
+        if pieces[1:] and _LIST_MARK.match(pieces[0]) and not row.problems:
+            entries += [Cells(row.line, p.split("\t") if row.texts[1:] else [p]) for p in pieces]
+        else:
+            entries.append(row)
+    return entries if _are_counted([_LIST_MARK.match(e.whole) for e in entries]) else rows
+
+
+def _are_counted(marks: list[re.Match[str] | None]) -> bool:
+    counted = (mark for mark in marks if mark and (mark["number"] or mark["letter"]))
+    places = [int(mark["number"] or ord(mark["letter"].lower())) for mark in counted]
+    is_in_order = any(counts_up(list(map(str, order))) for order in (places, sorted(places)))
+    return is_in_order or (len(places) > 2 and set(places) == {1})
+
+
+def _unmarked(texts: list[str]) -> list[str]:
+    """Bullets go, numbers if they count up, and any other mark if most cells start with one."""
     marks = [_LIST_MARK.match(text) for text in texts]
-    places = [place for mark in marks if mark and (place := _place(mark)) is not None]
-    steps = [later - earlier for earlier, later in pairwise(places)]
-    counts_up = set(places) <= {1} or most(step in (1, 2) for step in steps)
-    if not (counts_up and most(m for m, text in zip(marks, texts, strict=True) if text.strip())):
-        return list(texts)
-    return [text[mark.end() :] if mark else text for mark, text in zip(marks, texts, strict=True)]
+    are_counted = _are_counted(marks)
+    is_usual = most(mark for mark, text in zip(marks, texts, strict=True) if text.strip())
+
+    def goes(mark: re.Match[str]) -> bool:
+        if mark["number"] or (mark["letter"] or "i") not in "ivxIVXQA":
+            return are_counted and (is_usual or bool(mark["number"]))
+        return is_usual or bool(mark["bullet"])
+
+    return [
+        text[m.end() :] if m and goes(m) else text for m, text in zip(marks, texts, strict=True)
+    ]
 
 
-def _place(mark: re.Match[str]) -> int | None:
-    if number := mark["number"] or mark["dashed"]:
-        return int(number)
-    return ord(mark["letter"].lower()) if mark["letter"] else None
+def without_end_commas(lines: list[Cells]) -> list[Cells]:
+    if nearly_all(line.whole.rstrip().endswith((",", ";")) for line in lines[1:]):
+        return [replace(line, texts=[line.whole.rstrip(" ,;")]) for line in lines]
+    return lines
 
 
-def without_sounds(text: str) -> str:
-    return _SOUND.sub("", text)
-
-
-def without_html(text: str) -> str:
-    """Anki's formatting goes, and other angle brackets stay. A lone picture gives its name."""
-    if not _SURELY_HTML.search(text):
-        return text
-    if picture := _LONE_PICTURE.fullmatch(text):
-        return picture[1]
-    text = _RAISED_OR_LOWERED.sub(_shifted, text)
-    return html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", text)))
-
-
-def _shifted(found: re.Match[str]) -> str:
-    if found[1] == "sup":
-        return raised(found[2]) or f"^{found[2]}"
-    return lowered(found[2]) or f"_{found[2]}"
-
-
-def without_markdown(text: str) -> str:
-    return _EMPHASIS.sub(r"\2", text).replace("\\|", "|").replace("<br>", "\n")
+def with_doubtful_marks_apart(rows: list[Cells]) -> list[Cells]:
+    """The start of "1 cat" or "-cat" may belong on a card, so it gets a column of its own."""
+    starts = [_DOUBTFUL_MARK.match(row.at(0)) for row in rows]
+    marks = [start["mark"] or "-" if start else "" for start in starts]
+    dotted = [int(mark[:-1]) for mark in marks if mark.endswith((".", ")"))]
+    is_picked = len(dotted) > len(rows) / 2 and dotted == sorted(dotted)  # from a longer list
+    is_dashed = most(
+        re.match("-[^aeiouy]", row.at(0)) and m for row, m in zip(rows, marks, strict=True)
+    )  # not "-ing"
+    if not (counts_up(marks) or is_picked or is_dashed):
+        return rows
+    parted = []
+    for row, start, mark in zip(rows, starts, marks, strict=True):
+        first = [mark, row.at(0)[start.end() if start else 0 :]]
+        problems = {n + 1: problem for n, problem in row.problems.items()}
+        texts = [*first, *row.texts[1:]]
+        parted.append(replace(row, texts=texts, is_unnumbered=not start, problems=problems))
+    return parted

@@ -6,13 +6,17 @@ from fractions import Fraction
 
 from gofish_print.errors import input_error
 
-# Those that a workbook names by number alone. The others are dates, or differ by country.
+# Those that a workbook names by number alone. It spells out any currency but the dollar.
 BUILT_IN = {
     0: "General",
     1: "0",
     2: "0.00",
     3: "#,##0",
     4: "#,##0.00",
+    5: "$#,##0;($#,##0)",
+    6: "$#,##0;($#,##0)",
+    7: "$#,##0.00;($#,##0.00)",
+    8: "$#,##0.00;($#,##0.00)",
     9: "0%",
     10: "0.00%",
     11: "0.00E+00",
@@ -26,6 +30,10 @@ BUILT_IN = {
     38: "#,##0;(#,##0)",
     39: "#,##0.00;(#,##0.00)",
     40: "#,##0.00;(#,##0.00)",
+    41: '#,##0;(#,##0);"-"',
+    42: '$#,##0;$(#,##0);$"-"',
+    43: '#,##0.00;(#,##0.00);"-"',
+    44: '$#,##0.00;$(#,##0.00);$"-"',
     49: "@",
 }
 _LONGEST_FORMAT = 255
@@ -80,7 +88,7 @@ def shown_number(value: float, number_format: str) -> str:
     if not places:
         return "".join(filter(None, literals))
     first, last = places[0], places[-1] + 1
-    pattern = "".join(token.removeprefix("\\") for token in tokens[first:last])
+    pattern = "".join(token.removeprefix("\\").strip('"') for token in tokens[first:last])
     with localcontext(prec=700):  # room for the largest number in the longest format
         number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in tokens else 1)
         digits = _formatted(number, pattern)

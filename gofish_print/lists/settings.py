@@ -12,3 +12,4 @@ class ListSettings(NamedTuple):
     separator: str | None = None
     encoding: str | None = None
     tab: str | None = None
+    as_typed: bool = False

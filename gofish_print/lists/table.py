@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gofish_print.errors import Message
 from gofish_print.files.photos import Framed
-
-TEXT_LISTS = ("", ".txt", ".text", ".md")  # the endings of files that no spreadsheet saved
 
 
 @dataclass(frozen=True)
@@ -17,10 +15,11 @@ class Cells:
     line: int
     texts: list[str]
     typed: str = ""  # the whole line, if it was split at a mark that a title might hold
-    is_heading: bool = False  # as the text itself shows: "# Animals", "Name: ____"
+    is_heading: bool = False  # as the text itself shows: "# Animals"
     is_unnumbered: bool = False  # among lines that have a number, a bullet or an indent
     # By column: why a cell cannot be printed, should it turn out to be a card.
     problems: Mapping[int, Message] = field(default_factory=dict)
+    ruby: Mapping[int, str] = field(default_factory=dict)  # by column: how its text is read
 
     @property
     def filled(self) -> list[str]:
@@ -47,14 +46,18 @@ class Table:
     """The rows that hold something, and what the file itself says about them."""
 
     rows: list[Cells]
+    # The rows of a text file are whole lines until they are split.
+    origin: Literal["workbook", "csv", "text"] = "workbook"
+    separator: str | None = None
+    markup: Literal["html", "markdown", "none"] = "html"  # what its cells may hold
     header_line: int | None = None
     skipped: dict[int, str] = field(default_factory=dict)  # names of columns that hold no cards
     pictures: list[FloatingPicture] = field(default_factory=list)
     other_worksheets: Message | None = None  # says so, if there were some
 
 
-def is_capitalised(text: str) -> bool:
-    return text[:1].isupper() and len(text) > 1 and not text.startswith(("I'", "I’", "I "))
+def is_one_column(rows: Iterable[Cells]) -> bool:
+    return all(len(row.filled) == 1 for row in rows)
 
 
 def most(answers: Iterable[object]) -> bool:

@@ -1,6 +1,7 @@
 """A workbook's list, as its cells look on the screen."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 from xml.etree.ElementTree import Element
@@ -43,14 +44,17 @@ def _chosen_table(book: "_Workbook", source: Source, tab: str | None) -> Table:
     long_enough = [sheet for sheet in used if len(sheet.first_rows()) == limits.FEWEST_SETS]
     lists = [sheet for sheet in long_enough if not is_about_the_workbook(sheet.name)] or long_enough
     if lists[1:]:
-        label = Message("lists.holds")
-        choices = [Choice("tab", s.name, label, tuple(s.first_rows()[-1].filled)) for s in lists]
-        raise source.question(Message("lists.which_worksheet"), choices)
+        raise source.question(Message("lists.which_worksheet"), map(_offer, lists))
     sheet = (lists or used)[0]
     table = sheet.table()
     if others := [other.name for other in used if other is not sheet]:
         table.other_worksheets = Message("lists.one_worksheet", name=sheet.name, others=others)
     return table
+
+
+def _offer(sheet: "_Worksheet") -> Choice:
+    label = Message("lists.holds", name=sheet.name)
+    return Choice("tab", sheet.name, label, tuple(sheet.first_rows()[-1].filled))
 
 
 class _Workbook:
@@ -100,7 +104,7 @@ class _Workbook:
         inline = cell.find("is")
         if not value and inline is None:
             return ""
-        style = int(cell.get("s", 0))
+        style = int(cell.get("s") or 0)
         number_format = self.formats[style] if style < len(self.formats) else "General"
         if inline is not None or kind in ("s", "str"):
             if inline is not None:
@@ -148,6 +152,7 @@ class _Worksheet:
         self._heights: dict[int, float] = {}  # in points, and 0 for a hidden row
         self._usual_height = 15.0
         self._rows: list[Cells] = []
+        self._hidden_rows: dict[int, Cells] = {}
         self._unread = self._read_rows()
 
     def first_rows(self, count: int = limits.FEWEST_SETS) -> list[Cells]:
@@ -164,17 +169,36 @@ class _Worksheet:
     def _read_rows(self) -> Iterator[Cells]:
         line = 0
         hidden: set[int] = set()
-        for element in self._book.package.elements(self._path, "sheetFormatPr", "cols", "row"):
+        tags = ("sheetFormatPr", "cols", "row", "mergeCell")
+        for element in self._book.package.elements(self._path, *tags):
             if element.tag == "sheetFormatPr":
                 self._usual_height = float(element.get("defaultRowHeight", self._usual_height))
             elif element.tag == "cols":
                 hidden |= _hidden_columns(element)
+            elif element.tag == "mergeCell":
+                self._show_merged(element.get("ref", ""))
             else:
                 line = int(element.get("r", line + 1))
                 height = float(element.get("ht", self._usual_height or 1))
                 self._heights[line] = 0 if is_on(element, "hidden") else height
-                if self._heights[line] and (row := self._row(line, element, hidden)):
+                row = self._row(line, element, hidden)
+                if row and self._heights[line]:
                     yield row
+                elif row:
+                    self._hidden_rows[line] = row
+
+    def _show_merged(self, cells: str) -> None:
+        """A merged cell's text is kept in its first row, and shows even if that row is hidden."""
+        corners = re.fullmatch(r"([A-Z]+)([0-9]+):[A-Z]+([0-9]+)", cells)
+        first = self._hidden_rows.get(int(corners[2])) if corners else None
+        if not (corners and first):
+            return
+        column = _column_of(corners[1])
+        below = bisect(self._rows, first.line, key=lambda row: row.line)
+        for row in self._rows[below : below + 1]:
+            if row.line <= int(corners[3]) and first.at(column):
+                row.texts.extend([""] * (column + 1 - len(row.texts)))
+                row.texts[column] = first.at(column)
 
     def _row(self, line: int, cells: Element, hidden: set[int]) -> Cells | None:
         texts, problems, column = {}, {}, -1

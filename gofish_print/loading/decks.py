@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ from gofish_print.game.asks import AskForCard
 from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
+from gofish_print.loading.layers import combine
 from gofish_print.loading.made_up_decks import made_up_deck, made_up_file
 from gofish_print.loading.variants import Layer, Origin, Setting
 from gofish_print.options import Options, Reference, Source
@@ -37,12 +40,26 @@ def load_deck(
     inputs: Inputs,
     languages: Languages,
     notices: list[Message],
+    check: Callable[[Deck], None] = lambda deck: None,
 ) -> LoadedDeck:
+    """`check` raises `InputError` for a deck that cannot be printed, so that none is offered."""
     is_ready = built_in_name("deck", reference) or made_up_deck(reference)
     if is_ready and not isinstance(reference, ReadyName) and _is_her_own(Path(str(reference))):
         notices.append(Message("decks.own_folder", name=reference))
         reference = Path(str(reference))
-    source, description, layers = _describe(reference, options, inputs, languages)
+    source, description, layers = _describe(reference, options, inputs, languages, check)
+    deck = build_deck(_with_options(description, source, options, languages), source, inputs, notices)
+    return LoadedDeck(deck, [*_rules_of_its_kind(deck), *layers])
+
+
+def _rules_of_its_kind(deck: Deck) -> list[Layer]:
+    exact_asks = Setting("ask_for", AskForCard(), Origin(deck.source, option="deck"))
+    return [Layer((exact_asks,))] if deck.kind == "families" else []
+
+
+def _with_options(
+    description: DeckDescription, source: Source, options: Options, languages: Languages
+) -> DeckDescription:
     if description.rows:
         description.title = _as_title(description.title or _name_in_words(source.stem))
     description.dialogue |= typed_dialogue(options)
@@ -58,11 +75,7 @@ def load_deck(
     description.match_text = tidy(options.match_text or description.match_text).removesuffix(".")
     description.lang, speak = (tags[1] for tags in languages)
     description.speak = speak if options.speak not in (None, options.lang) else ""
-    deck = build_deck(description, source, inputs, notices)
-    if deck.kind == "families":
-        exact_asks = Setting("ask_for", AskForCard(), Origin(source.name, option="deck"))
-        layers.insert(0, Layer((exact_asks,)))
-    return LoadedDeck(deck, layers)
+    return description
 
 
 def _is_her_own(path: Path) -> bool:
@@ -71,7 +84,11 @@ def _is_her_own(path: Path) -> bool:
 
 
 def _describe(
-    reference: Reference, options: Options, inputs: Inputs, languages: Languages
+    reference: Reference,
+    options: Options,
+    inputs: Inputs,
+    languages: Languages,
+    check: Callable[[Deck], None],
 ) -> tuple[Source, DeckDescription, list[Layer]]:
     if isinstance(reference, str) and (name := made_up_deck(reference)):
         source = made_up_file(name)
@@ -86,7 +103,14 @@ def _describe(
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
     from gofish_print.lists.reader import read_list  # only a list pays for the import
 
-    return source, read_list(source, list_settings(options)), []
+    trial_inputs = Inputs(cache(inputs.scale_photo))  # several readings may show one photo
+
+    def try_out(description: DeckDescription) -> None:
+        deck = build_deck(_with_options(description, source, options, languages), source, trial_inputs, [])
+        check(deck)
+        combine([], deck, _rules_of_its_kind(deck))
+
+    return source, read_list(source, list_settings(options), try_out), []
 
 
 def list_settings(options: Options) -> ListSettings:

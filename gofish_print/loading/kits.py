@@ -32,6 +32,7 @@ _PLAIN: dict[str, tuple[type, ...]] = {
     "gap": (int, float),
     "header": (bool,),
     "find_pictures": (bool,),
+    "as_typed": (bool,),
 }
 _LISTS_OF_TEXT = ("rules", "sheets", "names", "columns", "notes")
 # Each with the kind of built-in thing that it may name.

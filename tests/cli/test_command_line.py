@@ -219,7 +219,9 @@ def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, 
     (folder / "a.txt").write_text("sol, sun\nmar, sea\nojo, eye\npan, bread")
     asked = command(*start, "--deck", "a.txt")
     assert asked.returncode == 2
-    answers = [shlex.split(line)[:2] for line in asked.stderr.splitlines()[1:]]
+    answers = [
+        shlex.split(line.strip().partition("  ")[0]) for line in asked.stderr.splitlines()[1:]
+    ]
     said = [command(*start, "--deck", "a.txt", *answer).stderr for answer in answers]
-    for notice, read in zip(said, ["4 sets of 2", "4 words", "8 words"], strict=True):
+    for notice, read in zip(said, ["4 sets of 2", "4 words", "4 words", "8 words"], strict=True):
         assert read in notice

@@ -8,10 +8,11 @@ from helpers import context_for, faults, file, notices
 from saved_lists import PAIRS, question, sets
 
 from gofish_print import Options, render
-from gofish_print.lists.reader import columns_of
+from gofish_print.lists.reader import columns_of, read_list
 from gofish_print.lists.settings import ListSettings
 
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
+SUMS = [("2 + 2", "4"), ("2 + 3", "5"), ("3 + 3", "6"), ("4 + 5", "9")]
 
 
 def lines(pattern, rows=PAIRS, start=1):
@@ -31,7 +32,7 @@ def short(value):
         ),
         *(
             lines(f"{mark}{{}} - {{}}", start=11)
-            for mark in ("{n}. ", "{n})\t", "\uf0b7\t", "* ", "{n} - ")
+            for mark in ("{n}. ", "{n})\t", "\uf0b7\t", "* ", "#{n} ")
         ),
         lines("{n}.\t{},{}"),
         lines("{} - {},"),
@@ -66,7 +67,8 @@ def test_pairs_are_read_however_they_are_typed(saved):
         lines("{},", WORDS).rstrip(",\n"),
         lines("{}\n", WORDS),
         "Spelling list 4\n" + lines("{}", WORDS),
-        "Animals\n\n" + lines("{}", WORDS),
+        "Animals\n" + lines("{}", WORDS),
+        "Creatures\n\n" + lines("{}", WORDS),
         "Animals\n" + lines("{n}. {}", WORDS) + "\nTest on Friday",
         "Animals\nant, bee, polar bear, owl, elk",
         "1. ant\t\t2. bee\n3. polar bear\t4. owl\n5. elk",
@@ -82,7 +84,7 @@ def test_words_are_read_however_they_are_typed(saved):
     [
         "1:4|2:3|3:5|1:9",
         "3 - 1|4 - 2|9 - 5|7 - 1",
-        "2+2=4|2+3=5|3+3=6|4+3=7",
+        "3 + __ = 10|4 + __ = 10|5 + __ = 10|6 + __ = 10",
         "1,000|2,500|30,000|1,000,000",
         "<b>|<br>|a < b|&",
         "Monday|Tuesday|Friday|Sunday",
@@ -112,7 +114,12 @@ def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
         ("a.csv", "a,b; x\nc,d; y\nf,g; z", ("c", "d; y")),
         ("a.csv", "1,5;a\n2,5;b\n3,5;c", ("2,5", "b")),
         ("a.csv", "sep=;\n1,5\n2,5\n3,5", ("2,5",)),
-        ("a.csv", "1,uno\n2,dos\n3,tres", ("2", "dos")),
+        ("a.csv", "5,cinco\n2,dos\n3,tres", ("2", "dos")),
+        ("a.csv", "do,did,done\ngo,went,gone\nsee,saw,seen", ("go", "went", "gone")),
+        ("a.txt", "do - did - done\ngo - went - gone\nsee - saw - seen", ("go", "went", "gone")),
+        ("a.txt", "1 + __ = 10,9\n3 + __ = 10,7\n4 + __ = 10,6", ("3 + __ = 10", "7")),
+        ("a.txt", "dog 🐕\ncat 🐈\nhen 🐔", ("cat 🐈",)),
+        ("a.txt", "half: one of two\nfraction: a part\nshape: a form", ("fraction", "a part")),
         ("a.csv", "1,9\n2,8\n3,7", ("2", "8")),
         ("a.csv", 'a,b\nc,"d\r\n e"\nf,g', ("c", "d\ne")),
         ("a.csv", "a,b\npalabra,word\nf,g", ("palabra", "word")),
@@ -129,7 +136,7 @@ def test_a_cell_keeps_what_is_part_of_it(name, saved, second):
     [
         ("Country,Capital", "{},{}", "word match"),
         ("No.,Singular,Plural,Tags", "{n},{},{},x", "skip word match skip"),
-        (",Spanish word,English word", "{n},{},{}", "skip word match"),
+        ("id,Spanish word,English word", "{n},{},{}", "skip word match"),
         ("hanzi,meaning,hsk_level", "{},{},1", "word match skip"),
         ("English,Cebuano", "{},{}", "word match"),
         ("Term,Definition,Example", "{},{},e{n}", "word match skip"),
@@ -153,24 +160,30 @@ def test_columns_get_their_roles(header, row, roles):
     [
         ("a.txt", lines("{}, {}"), {"separator": ","}, PAIRS),
         ("a.txt", lines("{}, {}"), {"separator": "none"}, [(f"{a}, {b}",) for a, b in PAIRS]),
-        ("a.txt", "ant, bee, polar bear\nowl, elk\n", {"columns": ("word",) * 3}, WORDS),
+        ("a.txt", "ant, bee, polar bear\nowl, elk\n", {"separator": ",", "columns": ("word",) * 3}, WORDS),
         ("a.txt", lines("{}\n{}\n"), {"columns": ("word", "match")}, PAIRS),
         ("a.csv", "english\n" + lines("{}", WORDS), {"header": True}, WORDS),
-        ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-"}, [("a", "b"), ("c",), ("d", "e"), ("f",), ("g", "h"), ("i",)]),
+        ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-", "columns": ("word", "skip")}, [(c,) for c in "acdfgi"]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
         ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
         ("a.txt", lines("{}    {}"), {"separator": "spaces"}, PAIRS),
         ("a.txt", lines("{n} {}", WORDS), {"columns": ("skip", "word")}, WORDS),
-        ("a.txt", "2 + 2 = 4\n2 + 3 = 5\n3 + 3 = 6", {"separator": "="}, [("2 + 2", "4"), ("2 + 3", "5"), ("3 + 3", "6")]),
-        ("a.txt", lines("{} - {} - x{n}", PAIRS[:3]), {"columns": ("word", "match", "match")}, [(*p, f"x{n}") for n, p in enumerate(PAIRS[:3], 1)]),
+        ("a.txt", lines("{} = {}", SUMS), {"separator": "="}, SUMS),
+        ("a.txt", lines("{}={}", SUMS), {"separator": "none"}, [(f"{a}={b}",) for a, b in SUMS]),
+        ("a.txt", lines("{n} - {} - {}", start=11), {"columns": ("skip", "word", "match")}, PAIRS),
+        ("a.txt", lines("{n} {} / {}"), {"separator": "/", "columns": ("skip", "word", "match")}, PAIRS),
+        ("a.csv", lines("{n},{}", WORDS), {"columns": ("word", "match")}, [(str(n), *w) for n, w in enumerate(WORDS, 1)]),
+        ("a.csv", ",Spanish,English\n" + lines("{n},{},{}"), {"columns": ("skip", "word", "match")}, PAIRS),
+        ("a.csv", "Spanish;English;Zu tun\n" + lines("{};{};").replace("eye;", "eye;again"), {"columns": ("word", "match", "skip")}, PAIRS),
+        ("a.csv", "word,2\n" + lines("{},{}"), {"header": True, "columns": ("word", "match")}, PAIRS),
         ("a.csv", lines("{} - {}"), {"separator": "-"}, PAIRS),
-        ("a.csv", "a;b,c\nd;e,f", {"separator": ";"}, [("a", "b,c"), ("d", "e,f")]),
+        ("a.csv", lines("{};{},x"), {"separator": ";"}, [(a, f"{b},x") for a, b in PAIRS]),
         ("a.csv", "Animal,Baby\n" + lines("{},{}"), {"header": True}, PAIRS),
-        ("a.csv", "Week 2\nPeru,Lima\nFiji,Suva", {"header": False}, [("Peru", "Lima"), ("Fiji", "Suva")]),
+        ("a.csv", "Week 2\nPeru,Lima\n" + lines("{},{}"), {"header": False}, [("Peru", "Lima"), *PAIRS]),
         ("a.csv", "family,familia\n" + lines("{},{}"), {"header": False}, [("family", "familia"), *PAIRS]),
-        ("a.csv", "task,total\n1+1,2\n1+2,3", {"header": True}, [("1+1", "2"), ("1+2", "3")]),
-        ("a.txt", "Animals\n" + lines("{}", WORDS), {"header": True}, WORDS),
+        ("a.csv", "task,outcome\n" + lines("{},{}", SUMS), {"header": True}, SUMS),
+        ("a.txt", "Creatures\n" + lines("{}", WORDS), {"header": True}, WORDS),
         ("a.txt", "Week 2\nMonday\n" + lines("{}", WORDS), {"header": False}, [("Monday",), *WORDS]),
         ("a.csv", lines("{},{},noun"), {"columns": ("word", "match", "skip")}, PAIRS),
         ("a.csv", "List 1,List 2\nant,bee\npolar bear,owl\nelk,", {"columns": ("word", "word")}, WORDS),
@@ -180,7 +193,7 @@ def test_columns_get_their_roles(header, row, roles):
     ids=short,
 )  # fmt: skip
 def test_two_readings_are_a_question_and_its_answer_gives_the_deck(name, saved, answer, right):
-    assert answer in [{choice.option: choice.value} for choice in question(saved, name).choices]
+    assert answer in [choice.settings for choice in question(saved, name).choices]
     assert sets(saved, name, **answer) == right
 
 
@@ -190,21 +203,21 @@ def test_a_question_shows_a_line_as_each_answer_would_print_it():
     assert [choice.sample for choice in asked.choices[:2]] == [("pan", "bread"), ("pan, bread",)]
     assert str(asked).splitlines()[:2] == [
         "a.txt, line 2: Which cards should this line make? Run it again with one of these:",
-        '  --separator ","      cards that go together: “pan” and “bread”',
+        '  --separator ","                      cards that go together: “pan” and “bread”',
     ]
     options = Options(deck=file(saved, "a.txt"), format="html")
     for choice in asked.choices:
-        page = render(replace(options, **{choice.option: choice.value}, sheets=["cards"])).data
+        page = render(replace(options, **choice.settings, sheets=["cards"])).data
         assert all(text.encode() in page for text in choice.sample)
 
 
 @pytest.mark.parametrize("mark", [": ", "\t"])
 def test_a_name_and_its_list_may_be_a_family(mark):
     saved = "".join(f"F{n}{mark}a{n}, b{n}, c{n}\n" for n in range(4))
-    family, pair, _ = question(saved).choices
+    family, pair, *_ = question(saved).choices
     deck = context_for(deck=file(saved, "a.txt"), columns=family.value).deck
-    assert [card.code for card in deck.by_key["F3"]] == list(family.sample) == ["a3", "b3", "c3"]
-    assert sets(saved, columns=pair.value)[3] == pair.sample == ("F3", "a3, b3, c3")
+    assert [card.code for card in deck.by_key["F1"]] == list(family.sample) == ["a1", "b1", "c1"]
+    assert sets(saved, columns=pair.value)[1] == pair.sample == ("F1", "a1, b1, c1")
 
 
 @pytest.mark.parametrize(
@@ -246,11 +259,6 @@ def test_named_columns_skip_the_rest_and_keep_the_header():
 )
 def test_an_answer_that_does_not_fit_is_refused(options, fault):
     assert fault in faults(deck=file(lines("{},{}"), "a.csv"), **options)[0]
-
-
-def test_a_column_of_remarks_on_some_rows_is_left_out():
-    saved = "Spanish;English;Zu tun\n" + lines("{};{};").replace("eye;", "eye;again")
-    assert sets(saved, "a.csv") == PAIRS
 
 
 def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
@@ -339,3 +347,29 @@ def test_families_are_read_across_or_down(row):
 def test_the_largest_deck_fits_with_its_title_and_header():
     rows = "".join(f"f{n // 4},w{n}\n" for n in range(1000))
     assert len(context_for(deck=file(f"Week 1\nfamily,word\n{rows}", "a.csv")).deck.cards) == 1000
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Word,Rhyme", "Word,Rhymes with", "Word,First sound", "Word,Beginning sound",
+        "Word,Initial sound", "Word,Opposite", "Word,Antonym", "Time,Clock", "Words,Short form",
+        "Palabra,Rima con", "Mot,Contraire", "Wort,Anlaut", "Uhrzeit,Uhr",
+    ],
+)  # fmt: skip
+def test_the_headings_of_cards_are_handed_on_as_typed(header):
+    read = read_list(file(f"No.,{header}\n" + lines("{n},{},{}"), "a.csv"), ListSettings())
+    assert read.headings == tuple(header.split(","))
+    assert [(row.word, *row.matches) for row in read.rows] == PAIRS
+
+
+def test_a_list_with_no_heading_row_has_no_headings():
+    assert read_list(file(lines("{},{}"), "a.csv"), ListSettings()).headings == ()
+
+
+def test_each_of_several_pictures_is_known_to_belong_to_the_word_on_its_left():
+    saved = "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,,log,🪵\nfox,🦊,box,"
+    rows = read_list(file(saved, "a.csv"), ListSettings()).rows
+    assert [row.picture_beside for row in rows] == [("🐈", "🎩"), ("", "🪵"), ("🦊", "")]
+    (row,) = read_list(file("word,picture\ncat,🐈", "a.csv"), ListSettings()).rows
+    assert row.picture_beside == ()

@@ -175,7 +175,11 @@ def test_number_formats(value, number_format, shown):
         ("a.docx", "x", "Save the list as"),
         ("a.csv", table(rows=[["owl", ""], *AWKWARD_PAIRS]), "line 2: “owl” has no partner"),
         ("a.csv", table(rows=[["", "owl"], *AWKWARD_PAIRS]), "line 2: “owl” has no partner"),
-        ("a.csv", table(rows=[*AWKWARD_PAIRS, ["a", "b", "c"]]), "line 8: “c” is under no heading"),
+        (
+            "a.csv",
+            table(rows=[*AWKWARD_PAIRS, ["a", "b", "c"]]),
+            "line 8: Only some rows have something in the column with “c”",
+        ),
         (
             "a.csv",
             table(rows=[*AWKWARD_PAIRS, ["feet", "paws"]]),
@@ -223,7 +227,7 @@ def test_a_workbook_that_defines_xml_entities_is_refused():
 
 
 def test_a_column_headed_by_a_number_is_not_lost():
-    assert faces(table(header=("word", "2")), header=True) == FACES
+    assert faces(table(header=("German", "2")), header=True) == FACES
 
 
 def test_a_formula_gives_its_saved_result_even_if_that_is_empty():

@@ -71,6 +71,28 @@ def test_hidden_rows_columns_and_worksheets_are_not_read():
     assert sets(saved(book), "a.xlsx") == PAIRS
 
 
+def test_a_merged_family_shows_though_its_first_row_is_hidden():
+    rows = [[name if n == 0 else None, f"{name}{n}"] for name in "wxyz" for n in range(3)]
+    book = book_with(One=[["family", "word"], *rows])
+    for first in range(2, 14, 3):
+        book.active.merge_cells(f"A{first}:A{first + 2}")
+        book.active.row_dimensions[first].hidden = True
+    cards = context_for(deck=file(saved(book), "a.xlsx")).deck.cards
+    assert [(c.rank, c.code) for c in cards] == [(f, f + n) for f in "wxyz" for n in "12"]
+
+
+def test_a_built_in_currency_format_and_an_empty_style_are_read():
+    data = workbook([*PAIRS, ["cost", 1.5]], {"B6": "0.00"})
+    data = edited(edited(data, 'numFmtId="2"', 'numFmtId="7"'), '<c r="A1"', '<c r="A1" s=""')
+    assert sets(data, "a.xlsx") == [*PAIRS, ("cost", "$1.50")]
+
+
+def test_the_summary_that_numbers_adds_is_no_list():
+    book = book_with(**{"Export Summary": PAIRS[::-1], "Sheet 1": [["Table 1"], *PAIRS]})
+    assert sets(saved(book), "a.xlsx") == PAIRS
+    assert context_for(deck=file(saved(book), "Food.xlsx")).deck.title == "Food"
+
+
 def test_a_line_break_from_windows_is_a_line_break():
     assert sets(workbook([*PAIRS, ["go", "a_x000D_\nb"]]), "a.xlsx")[-1] == ("go", "a\nb")
 
@@ -114,6 +136,7 @@ def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
     assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[1]
     two = saved(book_with(One=PAIRS[::-1], Two=PAIRS))
     assert [choice.flag for choice in question(two, "a.xlsx").choices] == ["--tab One", "--tab Two"]
+    assert str(question(two, "a.xlsx").choices[1].label).startswith("“Two”")
     assert sets(two, "a.xlsx", tab="two") == PAIRS
     assert "Did you mean “Two”" in faults(deck=file(two, "a.xlsx"), tab="Twoo")[0]
 

@@ -1,0 +1,90 @@
+"""What a cell looks like, which is all that tells a card from a heading or a list number."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from gofish_print.cards.pictures import PICTURE_SUFFIXES
+from gofish_print.drawing.diagrams import KINDS
+from gofish_print.drawing.shapes import SHAPES
+from gofish_print.limits import FEWEST_SETS
+from gofish_print.lists.table import most, nearly_all
+
+_DRAWN_KINDS = "|".join(KINDS)
+# "shape:star" and "fraction: 3/4", but not "fraction: a part of a whole".
+DRAWN = rf"(?i:\b(?:{_DRAWN_KINDS}):(?: (?=\d|(?:{'|'.join(SHAPES)})\b))?[\w/+:×]++)"
+
+
+def is_picture(text: str) -> bool:
+    return text.lower().endswith(PICTURE_SUFFIXES) or bool(re.fullmatch(DRAWN, text))
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
+def is_capitalised(text: str) -> bool:
+    return text[:1].isupper() and len(text) > 1 and not text.startswith(("I'", "I’", "I "))
+
+
+def is_sentence(text: str) -> bool:
+    return text.rstrip('"”»').endswith((".", "!", "?", "。"))
+
+
+def is_long(text: str) -> bool:
+    return word_count(text) > 3 or (is_sentence(text) and word_count(text) > 1)
+
+
+def has_digit(text: str) -> bool:
+    return bool(re.search(r"\d", text))
+
+
+def _has_no_latin_word(text: str) -> bool:
+    return not re.search("[A-Za-zÀ-ÖØ-öø-ž]{2}", text)
+
+
+# What the cells of a column may all be, and its heading is not.
+_BODY_TRAITS = (has_digit, _has_no_latin_word, is_long, is_picture)
+_TRAITS = (
+    *_BODY_TRAITS,
+    str.isdigit,
+    str.isupper,
+    is_capitalised,
+    re.compile(" ").search,
+    re.compile(r"\?$").search,
+)
+
+
+def is_unlike(text: str, column: Sequence[str]) -> bool:
+    """A word over numbers, pictures, sentences, single letters or another script."""
+    is_a_name = len(column) > 2 and bool(re.match(r"[^\W\d_]{2}", text)) and word_count(text) < 3
+    return is_a_name and any(not has(text) and all(map(has, column)) for has in _BODY_TRAITS)
+
+
+def differ_in_kind(these: Sequence[str], those: Sequence[str]) -> bool:
+    """Whether nearly all on one side have some trait, and nearly none on the other."""
+    shares = ([fmean(bool(has(t)) for t in side) for side in (these, those)] for has in _TRAITS)
+    return bool(these and those) and any(abs(one - other) >= 0.75 for one, other in shares)
+
+
+def are_rows_of_words(lines: Sequence[str]) -> bool:
+    """Phrases differ in length, or share words such as "the". Rows of single words do neither."""
+    counts = [word_count(line) for line in lines if not is_sentence(line)]
+    if len(lines) < FEWEST_SETS:
+        return max(counts, default=0) >= FEWEST_SETS
+    words = [word for line in lines for word in set(line.split())]
+    is_grid = len(counts) == len(lines) and nearly_all(n == counts[0] > 1 or n > 3 for n in counts)
+    are_small = most(line[0].isalpha() and not is_capitalised(line.split()[0]) for line in lines)
+    return is_grid and are_small and len(set(words)) == len(words)
+
+
+def counts_up(texts: Sequence[str]) -> bool:
+    """As 1, 2, 3 do, even with a number missed or a fresh start."""
+    numbers = [int(text) for text in texts if re.fullmatch("[0-9]{1,6}", text)]
+    steps = (later - earlier for earlier, later in pairwise(numbers))
+    return len(numbers) > max(1, len(texts) / 2) and most(step == 1 for step in steps)
+
+
+def is_numbering(texts: Sequence[str]) -> bool:
+    return counts_up(texts) or most(re.fullmatch(r"[0-9]+[.)]|-", text) for text in texts)

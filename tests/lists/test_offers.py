@@ -1,0 +1,164 @@
+"""A list in doubt is asked about once, and every offer gives cards."""
+
+import io
+from pathlib import Path
+from random import Random
+
+import pytest
+from helpers import context_for, faults, file
+from PIL import Image
+from saved_lists import PAIRS, question, sets
+
+from gofish_print import InputError, Options, Source
+from gofish_print.files.photos import scaled_by_pillow
+from gofish_print.files.source import Inputs
+from gofish_print.lists.reader import read_list
+from gofish_print.lists.settings import ListSettings
+from gofish_print.read_options import read_options
+
+SAMPLES = Path(__file__).parent / "samples"
+SH_WORDS = "shell|shop|shark|brush|fish|wish|shut|dash"
+
+
+def listed(text):
+    return [tuple(cards.split(",")) for cards in text.split("|")]
+
+
+def sample(name, **options):
+    return read_list(file((SAMPLES / name).read_bytes(), name), ListSettings(**options))
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "title", "right"),
+    [
+        ("numbered-dash.txt", {"columns": ("skip", "word")}, "Week 9", SH_WORDS),
+        ("numbered-tab.txt", {"columns": ("skip", "word")}, "", SH_WORDS),
+        ("two-numbered-columns.txt", {}, "", "shell|fish|shop|wish|shark|shut|brush|dash"),
+        ("blanks.txt", {}, "", SH_WORDS),
+        ("label-and-words.txt", {}, "Spelling", SH_WORDS),
+        ("words-in-a-row.txt", {"separator": "space"}, "", SH_WORDS),
+        ("ture-words.txt", {"header": False}, "", "picture|nature|future|mixture|creature"),
+        ("doubles.txt", {"separator": "="}, "Doubles", "|".join(f"{n}+{n},{2 * n}" for n in range(1, 8))),
+        ("verb-table.csv", {"header": True, "columns": ("word", *["match"] * 4)}, "", "être,suis,est,sommes,êtes|avoir,ai,a,avons,avez|aller,vais,va,allons,allez|faire,fais,fait,faisons,faites"),
+        ("example-translation.csv", {}, "", "cane,dog|sole,sun|pane,bread|mare,sea"),
+        ("part-filled.csv", {"columns": ("word", "skip")}, "", "horse|quickly|goose|jump|leaf|soft"),
+        ("alternate-lines.txt", {"separator": "lines"}, "", "alpha,α|beta,β|gamma,γ|delta,δ|omega,ω"),
+        ("double-colon.md", {}, "", "le lait,milk|le pain,bread|le sel,salt|le riz,rice"),
+        ("comment-lines.csv", {}, "", "dog,Hund|cat,Katze|bread,Brot|milk,Milch"),
+        ("anki-ruby.txt", {}, "", "山,mountain|火,fire|月,moon|鱼,fish"),
+        ("sheets-times.xlsx", {}, "", "three o’clock,3:00 PM|half past four,4:30 PM|noon,12:00 PM|quarter past nine,9:15 AM"),
+    ],
+    ids=lambda value: str(value)[:20],
+)  # fmt: skip
+def test_a_sample_gives_its_cards_at_once_or_after_one_answer(name, answer, title, right):
+    if answer:
+        asked = question((SAMPLES / name).read_bytes(), name)
+        assert answer in [choice.settings for choice in asked.choices]
+    read = sample(name, **answer)
+    assert [(row.word, *row.matches) for row in read.rows] == listed(right)
+    assert read.title == title
+
+
+def test_ruby_is_the_caption():
+    assert [row.caption for row in sample("anki-ruby.txt").rows] == ["shān", "huǒ", "yuè", "yú"]
+
+
+@pytest.mark.parametrize("start", [0, 1], ids=["headed", "bare"])
+def test_drawn_pictures_are_no_pairs(start):
+    saved = "\n".join((SAMPLES / "shapes.csv").read_text().splitlines()[start:])
+    cards = context_for(deck=file(saved, "a.txt")).deck.cards
+    shapes = ["star", "heart", "circle", "square"]
+    assert [(c.face.text, c.code) for c in cards] == [
+        ("", f"shape:{shape}") for shape in shapes for _ in range(2)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("saved", "named", "first"),
+    [
+        ((SAMPLES / "anki-cloze.txt").read_text(), "a cloze gap", "We {{c1::swam}} today."),
+        ((SAMPLES / "anki-tex.txt").read_text(), "a formula in TeX", r"\(\frac{1}{2}\)"),
+        ('a <img src="a.png">\tb\nc\td\ne\tf\ng\th', "a picture", 'a <img src="a.png">'),
+    ],
+    ids=["cloze", "tex", "picture"],
+)
+def test_markup_that_cannot_be_printed_is_named_and_kept_only_if_asked(saved, named, first):
+    asked = question(saved)
+    assert named in asked.message
+    assert [choice.flag for choice in asked.choices] == ["--as-typed"]
+    assert context_for(deck=file(saved, "a.txt"), as_typed=True).deck.cards[0].face.text == first
+
+
+def test_as_typed_keeps_every_mark():
+    lines = ["1. **a**", "2. b ____", "3. c,", "4. <i>d</i>"]
+    assert sets("\n".join(lines), as_typed=True) == [(line,) for line in lines]
+
+
+def test_the_first_column_and_the_first_two_are_offered_whatever_is_asked():
+    saved = "Beast,Young,Lair\n" + "".join(f"{a},{b},in {n}\n" for n, (a, b) in enumerate(PAIRS))
+    offered = [sets(saved, "a.csv", **c.settings) for c in question(saved, "a.csv").choices]
+    assert PAIRS in offered
+    assert [pair[:1] for pair in PAIRS] in offered
+
+
+def test_a_slip_that_spoils_the_likeliest_reading_is_named_under_the_question():
+    saved = "".join(f"{a}, {b}\n" for a, b in PAIRS) + "sol"
+    asked, slip = faults(deck=file(saved, "a.txt"))
+    assert "go together" not in asked
+    assert "line 6: If none of those is right, mend this line. “sol” has no partner" in slip
+
+
+def test_a_card_that_would_be_too_long_to_read_is_not_offered():
+    saved = "".join(f"{'m' * 7}{n}~{'w' * 7}{n}~{'m' * 7}{n}{n}\n" for n in "abcd")
+    (asked,) = faults(deck=file(saved, "a.txt"))
+    assert ('--separator "~"' in asked, "--separator none" in asked) == (True, False)
+
+
+def test_a_photo_is_scaled_once_however_many_readings_show_it():
+    photos = []
+    for colour in ("red", "green", "blue", "black"):
+        Image.new("RGB", (9, 9), colour).save(data := io.BytesIO(), "png")
+        photos.append(Source(f"{colour}.png", data.getvalue()))
+    rows = "".join(f"{n},w{n},{photo.name}\n" for n, photo in enumerate(photos, 1))
+    scaled = []
+    inputs = Inputs(lambda data: scaled.append(data) or scaled_by_pillow(data))
+    with pytest.raises(InputError) as error:
+        read_options(
+            Options(deck=Source("a.csv", rows.encode(), pictures=tuple(photos))), inputs, []
+        )
+    assert len(error.value.faults[0].choices) > 1
+    assert scaled == [photo.data for photo in photos]
+
+
+def made_up_list(chance):
+    """Words set out in one of the ways that people type them, with a slip here and there."""
+    mark = chance.choice([",", ", ", ";", "\t", " | ", " - ", ": ", " / ", "=", " ", "   ", "\n"])
+    start = chance.choice(["", "", "", "{n}. ", "{n} ", "{n}" + mark, "• ", "-"])
+    odd = ["", "noun", "Big", "7", "a b c d", "x, y, z", "<b>b</b>", "{{c1::a}}", "shape:star"]
+    width = chance.randint(1, 4)
+    lines = [
+        start.format(n=n)
+        + mark.join(chance.choice([*odd, *[f"{c}{chr(96 + n)}t"] * 60]) for c in "bcdf"[:width])
+        for n in range(1, chance.randint(5, 10))
+    ]
+    headings = ["word", "Animal", "category", "Week 1", "English", "notes", "family", "Zed"]
+    if chance.random() < 0.4:
+        lines.insert(0, mark.join(chance.sample(headings, width)))
+    if chance.random() < 0.4:
+        lines.insert(chance.choice([0, 3]), chance.choice(["Pets", "\nMore", "our list", "Hard:"]))
+    return file("\n".join(lines), chance.choice(["a.txt", "a.csv"]))
+
+
+def test_every_offer_gives_the_cards_that_it_shows_with_no_further_question():
+    offered = set()
+    for seed in range(150):
+        deck = made_up_list(Random(seed))
+        try:
+            context_for(deck=deck)
+        except InputError as error:
+            for choice in error.faults[0].choices:
+                cards = context_for(deck=deck, **choice.settings).deck.cards
+                words = {text for text in choice.sample if text != "shape:star"}
+                assert words <= {card.face.text for card in cards}, (deck.data, choice.flag)
+                offered |= choice.settings.keys()
+    assert offered == {"header", "columns", "separator", "as_typed"}
