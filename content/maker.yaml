@@ -206,6 +206,9 @@ errors:
   files.other_encoding: This file is not written in {name:quoted}. Leave “Encoding of the file” empty.
   kits.not_a_kit: This file is not a kit that this page saved.
   lists.empty: Type or paste your list, or choose a file.
+  lists.no_deck_on: >-
+    No deck can be made from the tab {names:quoted_or}. To see why, type its name under “More about
+    my list”.
   lists.no_word_column: One column must be “A word”.
   lists.no_worksheets: Only a spreadsheet has tabs. Leave “Tab of the spreadsheet” empty.
   lists.one_worksheet: >-

@@ -56,6 +56,11 @@ TOO_MUCH = {
         "1,000 cards at most",
     ),
     "columns": ("--deck wide.csv", lambda: ("a," * 5000 + "\n") * 10, "40 columns"),
+    "cells": (
+        "--deck grid.csv",
+        lambda: "".join(",".join(f"w{n}x{c}" for c in range(40)) + "\n" for n in range(1200)),
+        "1,000 cards at most",
+    ),
     "cards": ("--deck many.txt", lambda: "".join(f"w{n}\n" for n in range(501)), "may have 1,000"),
     "card text": ("--deck essay.txt", lambda: "a\nb\nc\n" + "word " * 50_000, "Shorten it to 120"),
     "workbook": ("--deck bomb.xlsx", zip_bomb, "workbook is too large"),

@@ -15,14 +15,14 @@ which_encoding: >-
   This file does not say how its letters are written. Which spelling is right? If none is, save
   the list as UTF-8.
 reads: reads
-which_separator: Which cards should this line make?
-as_a_set: "cards that go together:"
-as_one_card: "one card:"
-as_words: "single words:"
-in_family: "in the family {family:quoted}:"
-maybe_header: Is {texts:quoted_list} a heading, or is it to be printed on cards?
+which_cards: Which cards should this line make?
+as_sets: "{count} sets of cards that go together, such as"
+as_words: "{count} words or phrases, such as"
+as_families: "{count} families, such as {family:quoted} with"
+maybe_header: Is {texts:quoted_list} a heading, or is it to be printed on cards?{others}
+and_others: " The same goes for {texts:quoted_and}."
 heading_or_no_partner: >-
-  {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?
+  {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?{others}
 as_a_heading: "a heading, then {then}"
 which_role: What is the column with {texts:quoted_list} for?
 part_filled: >-
@@ -32,6 +32,7 @@ alternate_lines: Does this line go with the next, and so on down the list?
 which_blocks: This list is in blocks. Which cards should the one that starts here make?
 which_worksheet: Which worksheet holds the list?
 holds: "{name:quoted}, which has"
+no_deck_on: "No deck can be made from {names:quoted_or}. To see why, name one with --tab."
 debris: "{text:quoted} has {debris}. Take that out of the list, unless you want it on the card."
 cloze: a cloze gap from Anki, which would print as code
 tex: a formula in TeX, which would print as code

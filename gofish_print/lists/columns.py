@@ -109,6 +109,9 @@ def other_roles(columns: list[Column], doubtful: Sequence[Column] = ()) -> Itera
     if not any(likely_kind(column.heading) in ("match", "either") for column in cards):
         if len(words) > 1 and not differ_in_kind(words[0].cells, words[1].cells):
             yield roles(words, "word")
+        if len(words) >= FEWEST_SETS and all(column.heading for column in columns):
+            yield ["family"] * len(columns)
         if len(words) > 2 and len(words) % 2 == 0:
             yield roles(words, "word", "match")
     yield from (roles([*sure, column]) for column in doubtful)
+    yield from (roles([c for c in cards if c is not column]) for column in doubtful)

@@ -1,4 +1,4 @@
-"""Says whether a reading is in doubt, and which settings would settle it."""
+"""Says whether the cards of a reading are in doubt, and which settings would settle it."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,18 +7,15 @@ from typing import Any, NamedTuple
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
 from gofish_print.lists import looks
-from gofish_print.lists.columns import CARD_KINDS, WORDED, Column, other_roles
+from gofish_print.lists.columns import CARD_KINDS, Column, other_roles
 from gofish_print.lists.headings import likely_kind
 from gofish_print.lists.lines import blocks_of
 from gofish_print.lists.markup import debris_in
 from gofish_print.lists.reading import Reading
-from gofish_print.lists.separators import name_of, stray_separators, word_mark_in
+from gofish_print.lists.separators import has_sure_mark, name_of, stray_separators
 from gofish_print.lists.table import is_one_column, most, nearly_all
 
 Answer = dict[str, Any]  # some fields of `ListSettings`
-
-_SURE_MARK = re.compile(r"\t|[^\d\s][;,]\S|^[^_?□☐]+=[^_?□☐]+$")
-_LARGE_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+")
 
 
 class Doubt(NamedTuple):
@@ -28,157 +25,176 @@ class Doubt(NamedTuple):
 
 
 def doubt_about(reading: Reading) -> Doubt | None:
-    """Each check passes once its answer is among the settings, so the questions come to an end."""
-    checks = (_stray_separator, _blocks, _headings, _alternate_lines, _columns, _debris)
-    found = (check(reading) for check in checks) if reading.layout.cards else ()
+    """A check is not made once the option that answers it is set, so the questions end."""
+    found = (
+        check(reading)
+        for check, options in _CHECKS
+        if reading.layout.cards and not reading.settings.sets_any(*options)
+    )
     return next(filter(None, found), None)
 
 
 def role_answers(choices: Iterable[Sequence[str]]) -> list[Answer]:
     """One last skip stands for all, as columns that are not named are skipped anyway."""
     joined = (re.sub("(,skip)+$", ",skip", ",".join(roles)) for roles in choices)
-    return [{"columns": tuple(roles.split(","))} for roles in dict.fromkeys(joined)]
+    return [
+        {"columns": tuple(roles.split(","))}
+        for roles in dict.fromkeys(joined)
+        if roles != "skip,skip"
+    ]
 
 
 def _which_cards(reading: Reading, answers: list[Answer]) -> Doubt:
     """About a full row, and if possible not the first, which may be headings."""
     cards = reading.layout.cards
     row = max(cards[1:] or cards, key=lambda row: len(row.filled))
-    return Doubt(Message("lists.which_separator"), row.line, answers)
+    return Doubt(Message("lists.which_cards"), row.line, answers)
 
 
 def _stray_separator(reading: Reading) -> Doubt | None:
+    """The cards keep repeating a mark. Once a line has several cards, only a sure one counts."""
     settings, table, layout, columns = reading
-    if settings.separator or settings.as_typed:
+    if columns[1:] and (table.origin == "workbook" or settings.columns or layout.header):
         return None
     used, marks = table.separator or "", []
-    worded = [c for c in columns if c.role in WORDED and not looks.is_numbering(c.cells)]
-    may_split_again = table.origin != "workbook" and not (settings.columns or layout.header)
-    for column in worded if may_split_again or not columns[1:] else ():
+    unnumbered = [column for column in columns if not looks.is_numbering(column.cells)]
+    for column in reading.worded:
         cells = [cell for cell in column.cells if not debris_in(cell)]
-        if all(c is column or looks.is_numbering(c.cells) for c in columns):
+        if unnumbered == [column]:
             marks += [*stray_separators(cells), used]
-        elif most(_SURE_MARK.search(cell) or word_mark_in(cell) for cell in cells):
+        elif most(map(has_sure_mark, cells)):
             marks += [used, *stray_separators(cells)]
-    is_one_number = most(_LARGE_NUMBER.fullmatch(used.join(row.filled)) for row in layout.cards)
-    if not settings.columns and (used == "  " or (used == "," and is_one_number)):
-        marks += [used, ""]
     answers: list[Answer] = [{"separator": name_of(mark)} for mark in dict.fromkeys(marks)]
     return _which_cards(reading, answers) if answers[1:] else None
 
 
+def _weak_separator(reading: Reading) -> Doubt | None:
+    """Spaces may be a slip, and the comma of "12,144" may be part of one number."""
+    used, cards = reading.table.separator, reading.layout.cards
+    are_numbers = most(re.fullmatch(r"\d{1,3}(,\d{3})+", ",".join(row.filled)) for row in cards)
+    if used == "  " or (used == "," and are_numbers):
+        return _which_cards(reading, [{"separator": name_of(used)}, {"separator": "none"}])
+    return None
+
+
 def _blocks(reading: Reading) -> Doubt | None:
     """Blocks of one size may be sets or families."""
-    settings, table, *_ = reading
-    if settings.columns or settings.separator == "lines" or not is_one_column(table.rows):
-        return None
-    blocks = [block for block in blocks_of(table.rows) if block[1:]]
+    rows = reading.table.rows
+    blocks = [block for block in blocks_of(rows) if block[1:]] if is_one_column(rows) else []
     size = len(blocks[-1]) if len(blocks) >= FEWEST_SETS else 0
-    if size > SET_SIZE + 1 or not nearly_all(len(block) == size for block in blocks):
+    is_even = nearly_all(len(block) == size <= SET_SIZE + 1 for block in blocks)
+    if not is_even or reading.settings.separator == "lines":
         return None
     choices = [("family", "word"), ("word", *["match"] * (size - 1)), ("word",)]
     return Doubt(Message("lists.which_blocks"), blocks[-1][0].line, role_answers(choices))
 
 
-def _headings(reading: Reading) -> Doubt | None:
-    for row in reading.layout.in_doubt:
-        lacks_partner = not row.filled[1:] and most(r.filled[1:] for r in reading.layout.cards)
-        code = "lists.heading_or_no_partner" if lacks_partner else "lists.maybe_header"
-        return Doubt(
-            Message(code, texts=row.filled), row.line, [{"header": True}, {"header": False}]
-        )
-    return None
+def _odd_rows(reading: Reading) -> Doubt | None:
+    if not reading.layout.in_doubt:
+        return None
+    first, *others = reading.layout.in_doubt
+    lacks_partner = not first.filled[1:] and most(row.filled[1:] for row in reading.layout.cards)
+    code = "lists.heading_or_no_partner" if lacks_partner else "lists.maybe_header"
+    also = Message("lists.and_others", texts=[row.whole for row in others[:3]]) if others else None
+    question = Message(code, texts=first.filled, others=also)
+    return Doubt(question, first.line, [{"header": True}, {"header": False}])
 
 
 def _alternate_lines(reading: Reading) -> Doubt | None:
-    settings, _, layout, _ = reading
-    lines = [row.whole for row in layout.cards]
-    if settings.separator or settings.columns or not is_one_column(layout.cards):
-        return None
+    cards = reading.layout.cards
+    lines = [row.whole for row in cards] if is_one_column(cards) else []
     if len(lines) < 2 * FEWEST_SETS or not looks.differ_in_kind(lines[::2], lines[1::2]):
         return None
     answers: list[Answer] = [{"separator": "lines"}, {"separator": "none"}]
-    return Doubt(Message("lists.alternate_lines"), layout.cards[0].line, answers)
+    return Doubt(Message("lists.alternate_lines"), cards[0].line, answers)
 
 
-def _columns(reading: Reading) -> Doubt | None:
+def _odd_columns(reading: Reading) -> Doubt | None:
     settings, _, layout, columns = reading
-    cards = [column for column in columns if column.role in WORDED]
-    is_side_by_side = sum(column.role == "word" for column in cards) > 1
-    if (
-        settings.columns
-        or is_side_by_side
-        or sum(c.role in (*WORDED, "picture") for c in columns) < 2
-    ):
+    roles, worded = [column.role for column in columns], reading.worded
+    if roles.count("word") > 1 or len(worded) + roles.count("picture") < 2:
         return None
-    rows = [row for row in layout.cards if any(row.at(column.place) for column in cards)]
-    part_filled = [c for c in cards if rows[2:] and not nearly_all(r.at(c.place) for r in rows)]
-    if doubtful := [c for c in cards if c in part_filled or _may_be_no_cards(c, columns)]:
-        column = (part_filled or doubtful)[0]
-        row = max(layout.cards, key=lambda row: (bool(row.at(column.place)), len(row.filled)))
-        texts = list(dict.fromkeys(filter(None, [column.heading, *column.cells])))[:3]
-        question = Message("lists.part_filled" if part_filled else "lists.which_role", texts=texts)
-        answers = role_answers(other_roles(columns, doubtful))
-        if not settings.as_typed and looks.is_numbering(column.cells):
-            answers.insert(2, {"as_typed": True})
-        return Doubt(question, row.line, answers)
-    # In "Fruit: fig, pear, plum" the second cell may be one card or several.
-    lists = (
-        [cell.split(", ") for cell in columns[1].cells] if len(columns) == len(cards) == 2 else []
-    )
-    if most(len(items) > 2 and not any(map(looks.is_long, items)) for items in lists):
-        more = ["match"] * (max(map(len, lists)) - 1)
-        choices = [
-            ("family", "word", *more),
-            WORDED,
-            (*WORDED, *more),
-            ("skip", "word", *["word"] * len(more)),
-        ]
-        return _which_cards(reading, role_answers(choices))
-    if settings.header is None and not settings.separator and _may_be_several_lists(cards):
-        return _which_cards(reading, role_answers(other_roles(columns)))
-    return None
+    rows = [row for row in layout.cards if any(row.at(column.place) for column in worded)]
+    part_filled = [c for c in worded if rows[2:] and not nearly_all(r.at(c.place) for r in rows)]
+    odd = [c for c in worded if c in part_filled or _may_be_no_cards(c, reading)]
+    if not odd:
+        return None
+    column, answers = (part_filled or odd)[0], role_answers(other_roles(columns, odd))
+    if looks.is_numbering(column.cells) and not (column.heading or settings.as_typed):
+        answers.append({"as_typed": True})
+    row = max(layout.cards, key=lambda row: (bool(row.at(column.place)), len(row.filled)))
+    texts = list(dict.fromkeys(filter(None, [column.heading, *column.cells])))[:3]
+    question = Message("lists.part_filled" if part_filled else "lists.which_role", texts=texts)
+    return Doubt(question, row.line, answers)
 
 
-def _may_be_no_cards(column: Column, columns: list[Column]) -> bool:
-    """It counts the rows, repeats a few labels, or gives examples; or its heading is unknown."""
-    kind, cells = likely_kind(column.heading), column.cells
-    if kind in (*CARD_KINDS, "extra"):
-        return False
-    others = [other for other in columns if other is not column and other.role in WORDED]
-    to_the_right = (cell for c in others if c.place > column.place for cell in c.cells)
-    known = {likely_kind(other.heading) for other in others} - {None}
+def _may_be_no_cards(column: Column, reading: Reading) -> bool:
+    kind, cells, worded = likely_kind(column.heading), column.cells, reading.worded
+    known = {likely_kind(other.heading) for other in reading.columns if other is not column} - {
+        None
+    }
+    if kind in (*CARD_KINDS, "extra"):  # "Pronunciation" beside a word and its match
+        return kind == "either" and {"word", "match"} <= known
+    to_the_right = (cell for other in worded if other.place > column.place for cell in other.cells)
     # Two facts to each answer are an ordinary list of pairs.
-    repeats = 3 if len(others) == 1 and all(map(looks.has_digit, cells)) else 2
-    return (
-        (looks.is_numbering(column.cells) and not all(map(str.isdigit, to_the_right)))
-        or (bool(others) and len(cells) >= max(3, len(set(cells)) * repeats))
-        or (column in columns[2:] and most(map(looks.is_long, cells)))
-        or (kind is None and bool(known) and (len(others) > 1 or "word" in known))
-        or (kind in ("skip", "group") and known <= {"skip", "group"})
-    )
+    repeats = 3 if len(worded) == 2 and all(map(looks.has_digit, cells)) else 2
+    counts_rows = looks.is_numbering(cells) and not all(map(str.isdigit, to_the_right))
+    has_labels = len(worded) > 1 and len(cells) >= max(3, len(set(cells)) * repeats)
+    has_examples = column in worded[2:] and most(map(looks.is_long, cells))
+    is_unknown = not kind and bool(known) and (len(worded) > 2 or "word" in known)
+    is_one_of_many = kind in ("skip", "group") and known <= {"skip", "group"}  # "Week 1", "Week 2"
+    return counts_rows or has_labels or has_examples or is_unknown or is_one_of_many
 
 
-def _may_be_several_lists(cards: list[Column]) -> bool:
+def _listed_cards(reading: Reading) -> Doubt | None:
+    """In "Fruit: fig, pear, plum" the second cell may be one card or several."""
+    is_pairs = len(reading.columns) == len(reading.worded) == 2
+    lists = [cell.split(", ") for cell in reading.columns[-1].cells if is_pairs]
+    if not most(len(items) > 2 and not any(map(looks.is_long, items)) for items in lists):
+        return None
+    more = max(map(len, lists)) - 1
+    choices = [
+        ("family", "word", *["match"] * more),
+        ("word", "match"),
+        ("word", "match", *["match"] * more),
+        ("skip", "word", *["word"] * more),
+    ]
+    return _which_cards(reading, role_answers(choices))
+
+
+def _grid_of_words(reading: Reading) -> Doubt | None:
     """Words are often set in columns only to fill a page."""
-    names = [column.heading for column in cards]
-    if any(name and likely_kind(name) != "word" for name in names):
-        return False
-    has_words_only = all(most(map(str.isalpha, column.cells)) for column in cards)
-    has_one_heading = len(names) > len(set(names)) == 1 and all(names)
-    # The forms of a word, as in "go, went, gone", mostly start alike.
-    rows = zip(*(column.cells for column in cards), strict=False)
-    are_forms = most(len({cell[0] for cell in row}) < len(row) for row in rows)
-    return has_one_heading or len(cards) > (2 + are_forms if has_words_only else SET_SIZE)
+    worded = reading.worded
+    if any(column.heading and likely_kind(column.heading) != "word" for column in worded):
+        return None
+    # The forms of one word, as in "go, went, gone", mostly start alike.
+    rows = zip(*(column.cells for column in worded), strict=False)
+    widest = 3 if most(len({cell[0] for cell in row}) < len(row) for row in rows) else 2
+    are_words = all(most(map(str.isalpha, column.cells)) for column in worded)
+    if len(worded) <= (widest if are_words else SET_SIZE):
+        return None
+    return _which_cards(reading, role_answers(other_roles(reading.columns)))
 
 
 def _debris(reading: Reading) -> Doubt | None:
-    """Markup that could not be taken off would be printed."""
-    settings, _, layout, columns = reading
-    places = [column.place for column in columns if column.role != "skip" and not settings.as_typed]
-    for row in layout.cards:
+    places = [column.place for column in reading.columns if column.role != "skip"]
+    for row in reading.layout.cards:
         for text in map(row.at, places):
             if debris := debris_in(text):
                 question = Message("lists.debris", text=text, debris=debris)
                 return Doubt(question, row.line, [{"as_typed": True}])
     return None
+
+
+# In order, each with the options that answer it.
+_CHECKS = (
+    (_stray_separator, ("separator", "as_typed")),
+    (_weak_separator, ("separator", "columns")),
+    (_blocks, ("columns",)),
+    (_odd_rows, ("header",)),
+    (_alternate_lines, ("separator", "columns")),
+    (_odd_columns, ("columns",)),
+    (_listed_cards, ("columns",)),
+    (_grid_of_words, ("columns", "separator", "header")),
+    (_debris, ("as_typed",)),
+)

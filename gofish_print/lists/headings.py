@@ -70,10 +70,10 @@ def is_a_topic(word: str) -> bool:
     return word.casefold() in _words("topics")
 
 
-def is_numbered_title(text: str) -> bool:
-    """As "Week 9" and "Unit 3: Animals" are."""
+def is_a_label(text: str) -> bool:
+    """As "Week 9", "Unit 3: Animals" and "Challenge words:" are."""
     pattern = rf"\b(?:{_any('counted')}) ?#?\d|\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b"
-    return _has(f"{pattern}|第.{{1,3}}[课課周単单]", text)
+    return text.endswith(":") or _has(f"{pattern}|第.{{1,3}}[课課周単单]", text) or is_a_note(text)
 
 
 def names_a_list(text: str) -> bool:
@@ -84,17 +84,17 @@ def names_a_list(text: str) -> bool:
 def is_a_note(text: str) -> bool:
     """A place for a pupil's name, a tag, a footer, or what a program calls any table."""
     to_fill_in = rf"(?:{_any('blanks')})\b ?(?::$|: ?_|_|\.{{3}})|[^\W\d][^:_]{{0,20}}: ?___"
-    return _has(
-        rf"^(?:{to_fill_in}|#[^\W\d]|\*.{{2,60}}$|©|www\.|http|page \d|(?:table|sheet) ?1$)", text
-    )
+    footer = r"total:? [\d.,]+$|\*.{2,60}$|©|www\.|http|page \d"
+    return _has(rf"^(?:{to_fill_in}|#[^\W\d]+$|{footer}|(?:table|sheet) ?1$)", text)
 
 
 def is_about_the_workbook(worksheet: str) -> bool:
     return plain_heading(worksheet) in _words("worksheets")
 
 
-def _words(key: str) -> list[str]:
-    return list(content("headers.yaml")[key])
+@cache
+def _words(key: str) -> tuple[str, ...]:
+    return tuple(content("headers.yaml")[key])
 
 
 def _any(key: str) -> str:

@@ -1,10 +1,10 @@
-"""Lists that do not have one set on each line: words in a row, outlines and blocks."""
+"""Lists that do not have one set on each line: words in a row, outlines, blocks and columns."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gofish_print.limits import FEWEST_SETS, TABLE_COLUMNS
+from gofish_print.limits import FEWEST_SETS, SET_SIZE, TABLE_COLUMNS
 from gofish_print.lists.headings import names_a_list
 from gofish_print.lists.separators import parts
 from gofish_print.lists.table import Cells, most
@@ -12,16 +12,22 @@ from gofish_print.lists.table import Cells, most
 _LABEL = re.compile(r"([^,;:]{1,60}+)[:：]\s*+(?=[^\s:][^:]*+$)")
 
 
-def one_word_a_line(lines: list[Cells], separator: str | None) -> list[Cells]:
-    """For a whole list on one line, and for a later line such as "Bonus words: said, was"."""
+def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool) -> list[Cells]:
+    """For a list on one line, lines too long to be sets, and a later "Bonus words: said, was"."""
     for mark in [separator] if separator else ";,、，\t":
-        listed = [line for line in lines if line.whole.strip().count(mark) >= FEWEST_SETS - 1]
-        if (
-            len(listed) == 1
-            and sum(line.whole.count(mark) < 2 for line in lines) == len(lines) - 1 < FEWEST_SETS
-        ):
-            others = [replace(line, is_unnumbered=True) for line in lines if line not in listed]
-            return sorted([*others, *_items(listed[0], mark)], key=lambda row: row.line)
+        counts = [len(list(filter(str.strip, line.whole.split(mark)))) - 1 for line in lines]
+        is_one_line = len(lines) <= FEWEST_SETS and sum(count > 1 for count in counts) == 1
+        is_prose = separator in (" ", ",") and not has_columns and max(counts) > SET_SIZE
+        if is_prose or (is_one_line and max(counts) >= FEWEST_SETS - 1):
+            return [
+                row
+                for line, count in zip(lines, counts, strict=True)
+                for row in (
+                    _items(line, mark)
+                    if count >= (1 if is_prose else 2)
+                    else [replace(line, is_unnumbered=True)]
+                )
+            ]
     has_pairs = most(re.search(r"[\t,;:=]| [-–—] ", line.whole) for line in lines)
     parted = []
     for n, line in enumerate(lines):
@@ -66,11 +72,10 @@ def with_list_spread(row: Cells) -> Cells:
 
 def blocks_of(rows: Sequence[Cells]) -> list[list[Cells]]:
     """Parted by headings, if several are marked as such, or else by empty lines."""
-    marked = [row.is_heading or row.is_unnumbered or row.whole.endswith(":") for row in rows]
-    by_heading = sum(marked) > 2
+    by_heading = sum(row.is_set_off for row in rows) > 2
     blocks: list[list[Cells]] = []
-    for row, is_marked in zip(rows, marked, strict=True):
-        if not blocks or (is_marked if by_heading else row.line > blocks[-1][-1].line + 1):
+    for row in rows:
+        if not blocks or (row.is_set_off if by_heading else row.line > blocks[-1][-1].line + 1):
             blocks.append([])
         blocks[-1].append(row)
     return blocks
@@ -85,6 +90,20 @@ def blocks_joined(rows: Sequence[Cells], as_families: bool) -> list[Cells]:
         else:
             found.append(joined([head, *members]) if members else head)
     return found
+
+
+def columns_as_families(header: Cells, rows: Sequence[Cells]) -> list[Cells]:
+    """A row for each card, with the heading above it."""
+    return [
+        Cells(
+            row.line,
+            [header.at(n), row.at(n)],
+            problems={1: row.problems[n]} if n in row.problems else {},
+        )
+        for n in range(max((len(row.texts) for row in rows), default=0))
+        for row in rows
+        if row.at(n)
+    ]
 
 
 def joined(rows: Sequence[Cells]) -> Cells:

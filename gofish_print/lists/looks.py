@@ -8,7 +8,7 @@ from statistics import fmean
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.drawing.diagrams import KINDS
 from gofish_print.drawing.shapes import SHAPES
-from gofish_print.limits import FEWEST_SETS
+from gofish_print.limits import CARD_TEXT, FEWEST_SETS
 from gofish_print.lists.table import most, nearly_all
 
 _DRAWN_KINDS = "|".join(KINDS)
@@ -63,15 +63,19 @@ def is_unlike(text: str, column: Sequence[str]) -> bool:
 
 
 def differ_in_kind(these: Sequence[str], those: Sequence[str]) -> bool:
-    """Whether nearly all on one side have some trait, and nearly none on the other."""
+    """Nearly all on one side have some trait, or a first word such as "el", that the others lack."""
     shares = ([fmean(bool(has(t)) for t in side) for side in (these, those)] for has in _TRAITS)
-    return bool(these and those) and any(abs(one - other) >= 0.75 for one, other in shares)
+    one, other = ({text.split()[0] for text in side} for side in (these, those))
+    has_own_articles = len(one | other) <= len(these) and one.isdisjoint(other)
+    return bool(these and those) and (
+        has_own_articles or any(abs(a - b) >= 0.75 for a, b in shares)
+    )
 
 
 def are_rows_of_words(lines: Sequence[str]) -> bool:
     """Phrases differ in length, or share words such as "the". Rows of single words do neither."""
     counts = [word_count(line) for line in lines if not is_sentence(line)]
-    if len(lines) < FEWEST_SETS:
+    if len(lines) < FEWEST_SETS or most(len(line) > CARD_TEXT for line in lines):
         return max(counts, default=0) >= FEWEST_SETS
     words = [word for line in lines for word in set(line.split())]
     is_grid = len(counts) == len(lines) and nearly_all(n == counts[0] > 1 or n > 3 for n in counts)
@@ -81,10 +85,10 @@ def are_rows_of_words(lines: Sequence[str]) -> bool:
 
 def counts_up(texts: Sequence[str]) -> bool:
     """As 1, 2, 3 do, even with a number missed or a fresh start."""
-    numbers = [int(text) for text in texts if re.fullmatch("[0-9]{1,6}", text)]
+    numbers = [int(text) for text in texts if re.fullmatch("\\d{1,6}", text)]
     steps = (later - earlier for earlier, later in pairwise(numbers))
     return len(numbers) > max(1, len(texts) / 2) and most(step == 1 for step in steps)
 
 
 def is_numbering(texts: Sequence[str]) -> bool:
-    return counts_up(texts) or most(re.fullmatch(r"[0-9]+[.)]|-", text) for text in texts)
+    return counts_up(texts) or most(re.fullmatch(r"\d+[.)]|-", text) for text in texts)

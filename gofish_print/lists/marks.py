@@ -8,18 +8,19 @@ from gofish_print.lists.table import Cells, most, nearly_all
 
 _LIST_MARK = re.compile(
     r"""[\s_☐□]*+(?:
-        (?:[(\[]|No\.\ ?)?(?P<number>[0-9]{1,4})\ ?(?:\.[-)]|[.)\]、．）])(?:\s++|(?=[^\W\d])|$)
+        (?:[(\[]|No\.\ ?)?(?P<number>\d{1,4})\ ?(?:\.[-)]|[.)\]、．）])(?:\s++|(?=[^\W\d])|$)
       | \(?(?P<letter>[A-Za-z])[.)](?:\s++(?=\S))
       | (?P<bullet>[•·●○◦▪■➢➤►✓✔①-⑳\uf0a7\uf0b7\uf0d8\uf0fc])\s*+(?=\w)  # \uf0… are Word's own
-      | (?:[-*+–—>]\s|o\t|[-*•]$|\(?[ivxIVX]{2,5}[.)]\s|\#[0-9]{1,3}\s)\s*+(?:\[[ x]\]\s++)?
-      | (?:[QA]|Question|Answer|Front|Back|Term|Definition):\s++(?=\S)
-      | \[[ x]\]\s++ | (?<=[☐□])(?=\w) | (?<=[_☐□]\s)(?=\w+$)
+      | (?:[-*–—]\s|[+>]\s(?=[^\W\d])|o\t|[-*•]$|\(?[ivxIVX]{2,5}[.)]\s|\#\d{1,3}\s)\s*+(?:\[[ x]\]\s++)?
+      | (?:[QA]|Question|Answer|Front|Back|Word|Term|Meaning|Definition):\s++(?=\S)
+      | [一二三四五六七八九十]{1,3}[、．.] | [✅✏⭐🔹🔸👉]\ufe0f?\s
+      | \[[ x]\]\s++ | (?:(?<=[☐□])|(?<=[☐□]\s))(?=[^\W\d]{2}|\w$) | (?<=_\s)(?=\w+$)
     )""",
     re.VERBOSE,
 )
-_NEXT_NUMBER = re.compile(r"(?<=\S)\s++(?=\(?[0-9]{1,3}[.)]\s*+[^\W\d])")
+_NEXT_NUMBER = re.compile(r"(?<=\S)\s++(?=\(?\d{1,3}[.)]\s*+[^\W\d])")
 _DOUBTFUL_MARK = re.compile(
-    r"\s*+(?:(?P<mark>[0-9]{1,3}[.)]?)(?:\s*+[-–—:,;]\s*+|\s++)(?!x ?\d)|-)(?=[^\W\d]|[¿¡])"
+    r"\s*+(?:(?P<mark>\d{1,3}[.)]?)(?:\s*+[-–—:,;]\s*+|\s++)(?!x ?\d)|-)(?=[^\W\d]|[¿¡])"
 )
 # After a word or two, but not in "Name: ______" or "We sat on the ______".
 _LINE_TO_WRITE_ON = re.compile(
@@ -34,10 +35,11 @@ def without_list_marks(rows: list[Cells]) -> list[Cells]:
     columns = [bare.get(n, [""] * len(rows)) for n in range(max(places, default=0) + 1)]
     had_mark = [row.at(0) != text for row, text in zip(rows, columns[0], strict=True)]
     is_numbered = most(had_mark)
+    is_worksheet = most(_LINE_TO_WRITE_ON.match(row.filled[-1]) for row in rows if row.filled)
     return [
         replace(
             row,
-            texts=[_LINE_TO_WRITE_ON.sub(r"\1", text) for text in texts],
+            texts=[_LINE_TO_WRITE_ON.sub(r"\1", text) if is_worksheet else text for text in texts],
             is_unnumbered=row.is_unnumbered or (is_numbered and not marked),
         )
         for row, texts, marked in zip(rows, zip(*columns, strict=True), had_mark, strict=True)
@@ -85,21 +87,28 @@ def without_end_commas(lines: list[Cells]) -> list[Cells]:
     return lines
 
 
-def with_doubtful_marks_apart(rows: list[Cells]) -> list[Cells]:
+def with_doubtful_marks_apart(rows: list[Cells], place: int = 0) -> list[Cells]:
     """The start of "1 cat" or "-cat" may belong on a card, so it gets a column of its own."""
-    starts = [_DOUBTFUL_MARK.match(row.at(0)) for row in rows]
+    texts = [row.at(place) for row in rows]
+    starts = [_DOUBTFUL_MARK.match(text) for text in texts]
     marks = [start["mark"] or "-" if start else "" for start in starts]
     dotted = [int(mark[:-1]) for mark in marks if mark.endswith((".", ")"))]
     is_picked = len(dotted) > len(rows) / 2 and dotted == sorted(dotted)  # from a longer list
-    is_dashed = most(
-        re.match("-[^aeiouy]", row.at(0)) and m for row, m in zip(rows, marks, strict=True)
-    )  # not "-ing"
+    is_dashed = most(re.match(r"-[^\W\daeiouy]", text) for text in texts)  # and not as "-ing" is
     if not (counts_up(marks) or is_picked or is_dashed):
         return rows
-    parted = []
-    for row, start, mark in zip(rows, starts, marks, strict=True):
-        first = [mark, row.at(0)[start.end() if start else 0 :]]
-        problems = {n + 1: problem for n, problem in row.problems.items()}
-        texts = [*first, *row.texts[1:]]
-        parted.append(replace(row, texts=texts, is_unnumbered=not start, problems=problems))
-    return parted
+    parted = [
+        replace(
+            row,
+            texts=[
+                *row.texts[:place],
+                mark,
+                text[start.end() if start else 0 :],
+                *row.texts[place + 1 :],
+            ],
+            is_unnumbered=row.is_unnumbered if place else not start,
+            problems={n + (n >= place): problem for n, problem in row.problems.items()},
+        )
+        for row, text, start, mark in zip(rows, texts, starts, marks, strict=True)
+    ]
+    return with_doubtful_marks_apart(parted, place + 2)  # the list may be set in two columns

@@ -8,7 +8,7 @@ from itertools import islice
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.errors import Choice, Fault, InputError, Message
 from gofish_print.limits import FEWEST_SETS
-from gofish_print.lists.columns import WORDED, other_roles
+from gofish_print.lists.columns import other_roles
 from gofish_print.lists.doubts import Answer, Doubt, doubt_about, role_answers
 from gofish_print.lists.reading import Reading, read
 from gofish_print.lists.rows import describe
@@ -18,7 +18,8 @@ from gofish_print.options import Source
 
 Build = Callable[[DeckDescription], object]  # raises `InputError` if that makes no deck
 
-_MOST_TRIED, _MOST_OFFERED, _MOST_SHOWN = 40, 9, 6
+_MOST_OFFERED, _MOST_SHOWN = 9, 6
+_MOST_TRIED, _MOST_READ = 40, 700_000  # readings, and characters in them all
 
 
 def question(
@@ -28,12 +29,16 @@ def question(
     offers: dict[tuple[Row, ...], Choice] = {}
     slips: list[Fault] = []
     failure = None
-    candidates = _candidates(doubt, table, settings, source)
-    for n, (answer, reading) in enumerate(islice(candidates, _MOST_TRIED)):
+    size = sum(len(text) for row in table.rows for text in row.texts)
+    tries = min(_MOST_TRIED, 1 + _MOST_READ // size)
+    candidates = islice(_candidates(doubt, table, settings, source), tries)
+    for n, (answer, reading) in enumerate(candidates):
+        if len(offers) == _MOST_OFFERED:
+            break
         try:
             description = describe(reading, source)
             cards = tuple(row._replace(languages=()) for row in description.rows)
-            if cards not in offers and len(offers) < _MOST_OFFERED:
+            if cards not in offers:
                 build(description)
                 offers[cards] = _offer(answer, description, doubt.line)
         except InputError as error:
@@ -66,7 +71,7 @@ def _candidates(
     tables = []
     for answer, reading in settled({}, doubt.answers):
         yield answer, reading
-        if sum(c.role in WORDED for c in reading.columns) > 1 and not reading.settings.columns:
+        if reading.worded[1:] and not reading.settings.columns:
             tables.append((answer, reading))
     # Whatever was asked, only some of the columns may be wanted.
     for answer, reading in tables[:1]:
@@ -80,16 +85,14 @@ def _offer(answer: Answer, description: DeckDescription, line: int) -> Choice:
     rows = description.rows
     first = next((row for row in rows if row.line >= line), rows[-1])
     if first.family:
-        start = rows.index(first)
-        kin = (row for row in rows[start:] if row.family == first.family)
-        shown, label = list(kin), Message("lists.in_family", family=first.family)
+        shown = [row for row in rows[rows.index(first) :] if row.family == first.family]
+        count = len({row.family for row in rows if row.family})
+        label = Message("lists.as_families", count=count, family=first.family)
+    elif first.matches or len(first.pictures) + bool(first.word) > 1:
+        shown, label = [first], Message("lists.as_sets", count=len(rows))
     else:
         shown = [row for row in rows if row.line == first.line]
-        shown = [first] if first.matches else shown
-        kind = "lists.as_words" if shown[1:] else "lists.as_one_card"
-        label = Message(
-            "lists.as_a_set" if first.matches or first.pictures[not first.word :] else kind
-        )
+        label = Message("lists.as_words", count=len(rows))
     if answer.get("header"):
         label = Message("lists.as_a_heading", then=label)
     texts = (text for row in shown for text in (row.word, *row.matches, *row.pictures))

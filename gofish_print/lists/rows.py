@@ -36,7 +36,11 @@ def _check_roles(reading: Reading, source: Source) -> None:
     roles = [column.role for column in reading.columns]
     header = None if reading.settings.columns else reading.layout.header
     line = header.line if header else None
-    if roles and "word" not in roles and ("picture" not in roles or "match" in roles):
+    if (
+        reading.layout.cards
+        and "word" not in roles
+        and ("picture" not in roles or "match" in roles)
+    ):
         raise source.error(Message("lists.no_word_column"), line)
     lists = max(1, roles.count("word"))
     for role, allowed in (("family", 1), ("ask", lists), ("caption", lists)):

@@ -20,7 +20,7 @@ _NAMES = {
     "dash": "-", "–": "-", "—": "-", "space": " ", "spaces": "  ", "lines": LINES, "none": "",
 }  # fmt: skip
 _WORD_MARKS = {
-    "-": r"\s[-–—]{1,3}\s|(?<=\w\w)(?:\s[-–—]{1,3}(?![>\d])|[-–—]\s)|[–—]",
+    "-": r"\s[-–—]{1,3}\s|(?<=\w\w)(?:\s[-–—]{1,3}(?![>\d])|[-–—]\s(?![-–—=:]))|[–—]",
     ":": r"\s?::++|:\s|：",
     "=": r"(?<![<>=])=(?![>=])",
 }
@@ -70,9 +70,8 @@ def likeliest_separator(lines: Sequence[str], is_csv: bool) -> str:
     ]
     for mark, found in surest_first:
         under_titles = list(dropwhile(lambda has_it: not has_it, found))
-        if most(found) or (
-            most(under_titles) and len(under_titles) >= max(FEWEST_SETS, len(found) / 2)
-        ):
+        is_the_list = len(under_titles) >= max(FEWEST_SETS, len(found) / 2)
+        if most(under_titles if is_the_list else found):
             return mark
     # The few rows that do have cells are not run together.
     return next((mark for mark, found in surest_first[: 4 if is_csv else 1] if any(found)), "")
@@ -83,6 +82,10 @@ def word_mark_in(text: str) -> str:
     sides = {mark: parts(text, pattern, 1) for mark, pattern in _WORD_MARKS.items()}
     found = (mark for mark in sides if sides[mark][1:] and _are_words(*sides[mark]))
     return min(found, key=lambda mark: len(sides[mark][0]), default="")
+
+
+def has_sure_mark(text: str) -> bool:
+    return bool(word_mark_in(text) or re.search(r"\t|[^\d\s][;,]\S|^[^_?□☐]+=[^_?□☐]+$", text))
 
 
 def _are_words(before: str, after: str) -> bool:
@@ -109,9 +112,7 @@ def _marks_in(card: str) -> Iterator[str]:
             ".": before.isalpha() and len(before) > 3,  # "shell. I found a shell."
             "=": after and not re.search("[_?□☐]", card),  # not in "3 + __ = 10"
         }
-        follows_a_sum = (
-            re.search(r"\d ?[+×x*÷] ?\d+ ?$", before) and after[:1] == " " and mark != "+"
-        )
+        follows_a_sum = re.search(r"\d ?[+×x*÷] ?\d+ ?$", before) and mark in ("-", "–", ":")
         if exceptions.get(mark, follows_a_sum or _are_words(before, after)):
             yield separator_named(mark)
     if _CHANGE_OF_SCRIPT.search(card) and not word_mark_in(card):
@@ -127,41 +128,57 @@ def parts(text: str, pattern: str, limit: int = LIST_ROWS) -> list[str]:
 
 
 def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> list[Cells]:
-    """Each at that spelling of the mark which makes it as wide as most.
-
-    A mark between words parts no more cells than most lines have, or than the named `columns`.
-    """
-    is_quoted = is_csv or (bool(mark) and most(line.whole.startswith('"') for line in lines))
-    is_delimiter = mark in _DELIMITERS
-    patterns = _SPELLINGS.get(mark, [re.escape(mark)])[:: -1 if is_csv and is_delimiter else 1]
-
-    def ways(line: Cells, limit: int = LIST_ROWS) -> list[list[str]]:
-        text = line.whole if is_delimiter else _unquoted(line.whole.strip(), is_quoted)
-        found = (parts(text, pattern, limit) for pattern in patterns if not line.is_heading)
-        return [texts for texts in found if texts[1:] and (is_delimiter or texts[0])] or [[text]]
-
-    widths = sorted(width for line in lines if (width := len(ways(line)[0])) > 1) or [2]
-    usual = mode(widths) if is_delimiter else columns if columns > 1 else widths[len(widths) // 5]
-    rows = []
-    for line in lines:
-        found = ways(line) if is_delimiter else ways(line, usual - (mark != "("))[:1]
-        texts = next((texts for texts in found if len(texts) == usual), found[0])
-        problems = {
-            n: Message("lists.open_quote", text=text.lstrip(' "'))
-            for n, text in enumerate(texts)
-            if is_csv and text.lstrip().startswith('"') and text.count('"') == 1
-        }
-        cells = [_unquoted(text, is_quoted) for text in texts] if is_delimiter else texts
-        typed = "" if is_delimiter or not texts[1:] else line.whole
-        rows.append(replace(line, texts=cells, typed=typed, problems=problems or line.problems))
-    return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
+    patterns = _SPELLINGS.get(mark, [re.escape(mark)])
+    if mark in _DELIMITERS:
+        is_quoted = is_csv or most(line.whole.startswith('"') for line in lines)
+        rows = _at_delimiter(lines, patterns[::-1] if is_csv else patterns)
+        rows = [_unquoted(row, is_quoted) for row in rows]
+        return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
+    lines = [replace(line, texts=[line.whole.strip()]) for line in lines]
+    lines = [_unquoted(line, is_csv) for line in lines] if is_csv else lines
+    # No more cells than nearly every line has, or than there are named columns.
+    widths = sorted(
+        width for line in lines if (width := len(_between_words(line, patterns).filled)) > 1
+    )
+    width = columns if columns > 1 else widths[len(widths) // 5] if widths else 2
+    return [_between_words(line, patterns, width if mark == "(" else width - 1) for line in lines]
 
 
-def _unquoted(text: str, is_quoted: bool) -> str:
+def _at_delimiter(lines: list[Cells], patterns: list[str]) -> list[Cells]:
+    """Each at the first pattern that makes it as wide as most, so a cell may keep ", "."""
+    ways = [
+        [
+            texts
+            for pattern in patterns
+            if (texts := parts(line.whole, pattern))[1:] and not line.is_heading
+        ]
+        for line in lines
+    ]
+    usual = mode([len(found[0]) for found in ways if found] or [0])
+    return [
+        replace(line, texts=min(found, key=lambda texts: len(texts) != usual)) if found else line
+        for line, found in zip(lines, ways, strict=True)
+    ]
+
+
+def _between_words(line: Cells, patterns: list[str], limit: int = LIST_ROWS) -> Cells:
+    for pattern in () if line.is_heading else patterns:
+        texts = parts(line.whole, pattern, limit)
+        if texts[0] and texts[1:]:
+            return replace(line, texts=texts, typed=line.whole)
+    return line
+
+
+def _unquoted(row: Cells, is_quoted: bool) -> Cells:
     """Unless the file `is_quoted`, quotation marks that a cell does not need are the writer's."""
-    inner = text.strip(" ")[1:-1]
-    is_needed = is_quoted or re.search('[\n\t;|"]|,(?! .*[.!?]$)', inner)
-    return inner.replace('""', '"') if re.fullmatch(QUOTED, text) and is_needed else text
+    texts, problems = list(row.texts), dict(row.problems)
+    for n, text in enumerate(row.texts):
+        inner = text.strip(" ")[1:-1]
+        if re.fullmatch(QUOTED, text) and (is_quoted or re.search('[\n\t,;|"]', inner)):
+            texts[n] = inner.replace('""', '"')
+        elif is_quoted and text.lstrip().startswith('"') and text.count('"') == 1:
+            problems[n] = Message("lists.open_quote", text=text.lstrip(' "'))
+    return replace(row, texts=texts, problems=problems)
 
 
 def _without_lining_up(rows: list[Cells]) -> list[Cells]:

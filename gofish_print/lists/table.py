@@ -30,6 +30,11 @@ class Cells:
         shown = [text for n, text in enumerate(self.texts) if text and n not in self.problems]
         return self.typed or " ".join(shown or self.filled)
 
+    @property
+    def is_set_off(self) -> bool:
+        """From the lines of cards, as a heading would be."""
+        return self.is_heading or self.is_unnumbered or self.whole.endswith(":")
+
     def at(self, column: int) -> str:
         return self.texts[column] if column < len(self.texts) else ""
 
@@ -48,6 +53,7 @@ class Table:
     rows: list[Cells]
     # The rows of a text file are whole lines until they are split.
     origin: Literal["workbook", "csv", "text"] = "workbook"
+    name: str = ""  # of the file, less its ending
     separator: str | None = None
     markup: Literal["html", "markdown", "none"] = "html"  # what its cells may hold
     header_line: int | None = None

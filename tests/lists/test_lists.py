@@ -1,5 +1,6 @@
 """A list comes out as it was typed, or its owner is asked."""
 
+import re
 import unicodedata
 from dataclasses import replace
 
@@ -36,6 +37,8 @@ def short(value):
         ),
         lines("{n}.\t{},{}"),
         lines("{} - {},"),
+        lines("{},{}", PAIRS[:3]) + "\nSpanish,English\n" + lines("{},{}", PAIRS[3:]),
+        lines("{},{}") + "Total,5",
         lines('"{}","{}"'),
         "ojo - eye\npan – bread\nel pez -fish\nrío- river\nsal-salt",
         "ojo - eye\npan: bread\nel pez = fish\nrío - river\nsal: salt",
@@ -71,6 +74,16 @@ def test_pairs_are_read_however_they_are_typed(saved):
         "Creatures\n\n" + lines("{}", WORDS),
         "Animals\n" + lines("{n}. {}", WORDS) + "\nTest on Friday",
         "Animals\nant, bee, polar bear, owl, elk",
+        *(lines(f"{mark}{{}}", WORDS) for mark in ("☐ ", "#{n} ", "[{n}] ", "No. {n}) ")),
+        lines("{}  ________", WORDS),
+        lines("**{}**", WORDS),
+        "I. ant\nII. bee\nIII. polar bear\nIV. owl\nV. elk*",
+        "١. ant\n٢. bee\n٣. polar bear\n٤. owl\n٥. elk",
+        "1.ant 2.bee 3.polar bear 4.owl 5.elk",
+        '"ant", "bee", "polar bear", "owl", and "elk"',
+        "Hi parents,\n\nHere are the words for this week.\n\n" + lines("{}", WORDS),
+        lines("{}", WORDS) + "Page 1 of 1\n© 2024 Our School\n* = tricky",
+        lines("{}", WORDS[:4]) + "Bonus words: elk",
         "1. ant\t\t2. bee\n3. polar bear\t4. owl\n5. elk",
     ],
     ids=short,
@@ -118,6 +131,9 @@ def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
         ("a.csv", "do,did,done\ngo,went,gone\nsee,saw,seen", ("go", "went", "gone")),
         ("a.txt", "do - did - done\ngo - went - gone\nsee - saw - seen", ("go", "went", "gone")),
         ("a.txt", "1 + __ = 10,9\n3 + __ = 10,7\n4 + __ = 10,6", ("3 + __ = 10", "7")),
+        ("a.txt", "un- = not\nre- = again\npre- = before", ("re-", "again")),
+        ("a.csv", "I ____,am\nShe ____,is\nWe ____,are", ("She ____", "is")),
+        ("a.txt", "+ 1\n+ 2\n+ 5", ("+ 2",)),
         ("a.txt", "dog 🐕\ncat 🐈\nhen 🐔", ("cat 🐈",)),
         ("a.txt", "half: one of two\nfraction: a part\nshape: a form", ("fraction", "a part")),
         ("a.csv", "1,9\n2,8\n3,7", ("2", "8")),
@@ -164,6 +180,22 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.txt", lines("{}\n{}\n"), {"columns": ("word", "match")}, PAIRS),
         ("a.csv", "english\n" + lines("{}", WORDS), {"header": True}, WORDS),
         ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-", "columns": ("word", "skip")}, [(c,) for c in "acdfgi"]),
+        ("a.txt", lines("{}", WORDS) + "\nThanks,\nMrs Lee", {"header": True}, WORDS),
+        ("a.txt", "New York\n" + lines("{}", WORDS), {"header": False}, [("New York",), *WORDS]),
+        ("a.txt", lines("{} - {}", PAIRS[:3]) + "Drinks\n" + lines("{} - {}", PAIRS[3:]), {"header": True}, PAIRS),
+        ("a.txt", lines("-{}", [*WORDS[1:3], ("cat",), ("dog",)]), {"columns": ("skip", "word")}, [*WORDS[1:3], ("cat",), ("dog",)]),
+        ("a.txt", lines("{n} o’clock"), {"as_typed": True}, [(f"{n} o’clock",) for n in range(1, 6)]),
+        ("a.txt", lines("{n}0. {}", WORDS), {"columns": ("skip", "word")}, WORDS),
+        ("a.txt", lines("{}: {}", SUMS), {"separator": ":"}, SUMS),
+        ("a.txt", lines("Q: {}\nA: {}", SUMS), {"separator": "lines"}, SUMS),
+        ("a.txt", "A a\nB b\nC c\nD d", {"separator": "space"}, [(c, c.lower()) for c in "ABCD"]),
+        ("a.txt", "an\tbe\tdo\ngo\the\tif\nme\tno\tof\nso\tto\tup", {"columns": ("word",) * 3}, [(w,) for w in re.findall("..", "anbedogoheifmenoofsotoup")]),
+        ("a.csv", "12,144\n11,121\n13,169\n15,225", {"separator": "none"}, [("12,144",), ("11,121",), ("13,169",), ("15,225",)]),
+        ("a.txt", "1 ant\t4 owl\n2 bee\t5 elk\n3 cat\t6 emu", {"columns": ("skip", "word", "skip", "word")}, [(w,) for w in ("ant", "owl", "bee", "elk", "cat", "emu")]),
+        ("a.txt", lines("el {}\nthe {}"), {"separator": "lines"}, [(f"el {a}", f"the {b}") for a, b in PAIRS]),
+        ("a.csv", "Word,Pronunciation,Meaning\n" + lines("{},p{n},{}"), {"columns": ("word", "skip", "match")}, PAIRS),
+        ("a.csv", "Timestamp,Pupil,Your word,It means\n" + lines("9:0{n},p{n},{},{}"), {"columns": ("skip", "skip", "word", "match")}, PAIRS),
+        ("Space.txt", "Space\nSun\nMoon\nStar\nComet", {"header": True}, [("Sun",), ("Moon",), ("Star",), ("Comet",)]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
         ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
@@ -187,8 +219,8 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.txt", "Week 2\nMonday\n" + lines("{}", WORDS), {"header": False}, [("Monday",), *WORDS]),
         ("a.csv", lines("{},{},noun"), {"columns": ("word", "match", "skip")}, PAIRS),
         ("a.csv", "List 1,List 2\nant,bee\npolar bear,owl\nelk,", {"columns": ("word", "word")}, WORDS),
-        ("a.csv", "2 × 2,4\n2 × 3,6".encode("cp1252"), {"encoding": "windows-1252"}, [("2 × 2", "4"), ("2 × 3", "6")]),
-        ("a.txt", "żółw\ngęś\nźrebię".encode("cp1250"), {"encoding": "windows-1250"}, [("żółw",), ("gęś",), ("źrebię",)]),
+        ("a.csv", lines("{},{}", SUMS).replace("2 + 2", "2 × 2").encode("cp1252"), {"encoding": "windows-1252"}, [("2 × 2", "4"), *SUMS[1:]]),
+        ("a.txt", "żółw\ngęś\nźrebię\nkot".encode("cp1250"), {"encoding": "windows-1250"}, [("żółw",), ("gęś",), ("źrebię",), ("kot",)]),
     ],
     ids=short,
 )  # fmt: skip
@@ -203,7 +235,7 @@ def test_a_question_shows_a_line_as_each_answer_would_print_it():
     assert [choice.sample for choice in asked.choices[:2]] == [("pan", "bread"), ("pan, bread",)]
     assert str(asked).splitlines()[:2] == [
         "a.txt, line 2: Which cards should this line make? Run it again with one of these:",
-        '  --separator ","                      cards that go together: “pan” and “bread”',
+        '  --separator ","                      5 sets of cards that go together, such as “pan” and “bread”',
     ]
     options = Options(deck=file(saved, "a.txt"), format="html")
     for choice in asked.choices:
@@ -342,6 +374,15 @@ def test_families_are_read_across_or_down(row):
     assert [(card.rank, card.code) for card in deck.cards] == [
         (f"F{n}", word) for n, pair in enumerate(PAIRS, 1) for word in pair
     ]
+
+
+def test_each_column_may_be_a_family():
+    saved = "Pets,Birds,Fish,Bugs\ncat,owl,cod,ant\ndog,hen,eel,bee"
+    answer = {"header": True, "columns": ("family",) * 4}
+    assert answer in [choice.settings for choice in question(saved, "a.csv").choices]
+    deck = context_for(deck=file(saved, "a.csv"), **answer).deck
+    assert [card.code for card in deck.by_key["Birds"]] == ["owl", "hen"]
+    assert deck.book_count == 4
 
 
 def test_the_largest_deck_fits_with_its_title_and_header():

@@ -101,6 +101,19 @@ def test_the_first_column_and_the_first_two_are_offered_whatever_is_asked():
     assert [pair[:1] for pair in PAIRS] in offered
 
 
+@pytest.mark.parametrize("mark", [" ", ", "])
+def test_long_lines_of_words_are_offered_as_words_and_need_no_shortening(mark):
+    words = [f"w{n % 199}" for n in range(200)]
+    saved = "\n".join(mark.join(words[n : n + 50]) for n in range(0, 200, 50))
+    (offer,) = question(saved).choices
+    assert sets(saved, **offer.settings) == [(word,) for word in words]
+
+
+def test_a_list_that_is_too_long_says_how_to_take_a_part():
+    (fault,) = faults(deck=file("\n".join(f"w{n}" for n in range(2000)), "a.txt"))
+    assert "Copy the rows for one lesson" in fault
+
+
 def test_a_slip_that_spoils_the_likeliest_reading_is_named_under_the_question():
     saved = "".join(f"{a}, {b}\n" for a, b in PAIRS) + "sol"
     asked, slip = faults(deck=file(saved, "a.txt"))

@@ -141,6 +141,13 @@ def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
     assert "Did you mean “Two”" in faults(deck=file(two, "a.xlsx"), tab="Twoo")[0]
 
 
+def test_a_worksheet_that_makes_no_deck_is_named_and_not_offered():
+    book = saved(book_with(One=PAIRS, Two=[*PAIRS, ["sol"]]))
+    asked, unusable = faults(deck=file(book, "a.xlsx"))
+    assert ("--tab One" in asked, "--tab Two" in asked) == (True, False)
+    assert "No deck can be made from “Two”" in unusable
+
+
 def test_too_few_cards_are_put_down_to_the_worksheet():
     found = faults(deck=file(saved(book_with(A=PAIRS[:2], B=PAIRS[2:])), "a.xlsx"))
     assert "Only the worksheet “A” was read. For “B”" in found[1]
