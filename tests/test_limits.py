@@ -69,7 +69,11 @@ TOO_MUCH = {
     "one line": ("--deck line.txt", lambda: "ab, " * 120_000, "1,000 cards at most"),
     "quotes": ("--deck quotes.csv", lambda: '"a,' * 160_000, "40 columns"),
     "spaces": ("--deck gap.txt", lambda: "a\nb\nc\n1" + " " * 400_000 + "x" * 200, "Shorten it"),
-    "tabs": ("--deck tabs.txt", lambda: "a\n1" + "\t" * 400_000 + "x", "no partner"),
+    "tabs": (
+        "--deck tabs.txt",
+        lambda: "b\tc\nd\te\nf\tg\na\n1" + "\t" * 400_000 + "x",
+        "no partner",
+    ),
     "brackets": ("--deck b.txt", lambda: "a\tb\nc\t</b>" + "<img <b [sound:" * 30_000, "Shorten"),
     "stars": ("--deck stars.md", lambda: "a\nb\nc\n" + "*a _" * 120_000, "Shorten it"),
     "pixels": ("huge.png", huge_png, "60 million pixels"),

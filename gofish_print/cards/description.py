@@ -57,7 +57,6 @@ class DeckDescription:
     age: int | None = None
     match_by: str = ""
     match_text: str = ""
-    headings: tuple[str, ...] = ()  # of the columns of cards
     lang: str = ""  # the tag of the instructions' language
     speak: str = ""  # and of the players', if it is another
     may_have_slips: bool = True  # as a list may, where two rows share a card

@@ -34,6 +34,8 @@ def language_name(tag: str) -> str:
 
 def plain_heading(heading: str) -> str:
     """Less its number, its punctuation and any remark in brackets."""
+    if is_picture(heading):  # "clock:4:30" does not say "clock"
+        return ""
     text = re.sub(r"(?<=\S) ?\(.*", "", heading[:_LONGEST].casefold())
     return " ".join(re.sub(r"[\d_:.*/-]", " ", text).split())
 
@@ -59,7 +61,7 @@ def likely_kind(heading: str) -> str | None:
 
 def may_be_heading(text: str) -> bool:
     """As "Baby animal" may, though it does not say what its column is for."""
-    words = [word for word in plain_heading(text).split() if word != "no" and not is_picture(text)]
+    words = [word for word in plain_heading(text).split() if word != "no"]
     is_listed = any(
         word in _kinds() or word in _words("things") or is_a_topic(word) for word in words
     )

@@ -21,7 +21,8 @@ def is_picture(text: str) -> bool:
 
 
 def word_count(text: str) -> int:
-    return len(text.split())
+    """An emoji is none."""
+    return sum(word.isascii() or any(map(str.isalnum, word)) for word in text.split())
 
 
 def is_capitalised(text: str) -> bool:
@@ -63,7 +64,7 @@ def is_unlike(text: str, column: Sequence[str]) -> bool:
 
 
 def differ_in_kind(these: Sequence[str], those: Sequence[str]) -> bool:
-    """Nearly all on one side have some trait, or a first word such as "el", that the others lack."""
+    """Nearly all on one side have a trait, or a first word such as "el", that the others lack."""
     shares = ([fmean(bool(has(t)) for t in side) for side in (these, those)] for has in _TRAITS)
     one, other = ({text.split()[0] for text in side} for side in (these, those))
     has_own_articles = len(one | other) <= len(these) and one.isdisjoint(other)

@@ -86,7 +86,7 @@ class _UsualRow:
             signs += [
                 has_capital or (text.isupper() and len(text) > 3 and not self.is_upper),
                 has_capital and self.has_sections and (on_top or is_apart),
-                word_count(text) >= 2 * self.words and not is_a_word,
+                word_count(text) >= 2 * max(1, self.words) and not is_a_word,
                 is_sentence(text) and word_count(text) > 2,
                 (is_named and text.split() != [text.lower()])
                 or (on_top and headings.is_a_topic(text.split()[-1])),
@@ -118,7 +118,8 @@ def _as_one_heading(text: str, beneath: list[str], table: Table) -> Verdict:
     may_head = table.origin != "text" or not text.islower()
     if word_count(text) > 1 or most(map(headings.known_kind, beneath)):
         return Verdict.CARD
-    if kind and (is_unlike(text, beneath) or (kind == "word" and may_head)):
+    fits = {"word": may_head, "picture": most(map(looks.is_picture, beneath))}
+    if kind and (is_unlike(text, beneath) or fits.get(kind)):
         return Verdict.HEADER
     may_be = kind in ("word", "picture") or (may_head and headings.may_be_heading(text))
     may_be = may_be or (may_head and text.casefold() == table.name.casefold())
@@ -148,7 +149,7 @@ def _as_headings(row: Cells, beneath: list[Cells], is_marked: bool) -> Verdict:
         *(is_unlike(text, cells) for text, cells in columns),
         *(headings.may_be_heading(text) and text not in cells for text, cells in columns),
     )
-    is_cards = not beneath or any(word_count(text) > 4 for text in row.filled[1:]) and row.typed
+    is_cards = not beneath or (row.typed and word_count(row.filled[-1]) > 4)
     return Verdict.IN_DOUBT if any(possible) and not is_cards else Verdict.CARD
 
 

@@ -48,7 +48,9 @@ def load_deck(
         notices.append(Message("decks.own_folder", name=reference))
         reference = Path(str(reference))
     source, description, layers = _describe(reference, options, inputs, languages, check)
-    deck = build_deck(_with_options(description, source, options, languages), source, inputs, notices)
+    deck = build_deck(
+        _with_options(description, source, options, languages), source, inputs, notices
+    )
     return LoadedDeck(deck, [*_rules_of_its_kind(deck), *layers])
 
 
@@ -106,7 +108,9 @@ def _describe(
     trial_inputs = Inputs(cache(inputs.scale_photo))  # several readings may show one photo
 
     def try_out(description: DeckDescription) -> None:
-        deck = build_deck(_with_options(description, source, options, languages), source, trial_inputs, [])
+        deck = build_deck(
+            _with_options(description, source, options, languages), source, trial_inputs, []
+        )
         check(deck)
         combine([], deck, _rules_of_its_kind(deck))
 

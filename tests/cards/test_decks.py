@@ -135,7 +135,7 @@ SENTENCE = (
 LONGEST = {
     "definitions.csv": "term,definition\n"
     + "".join(f"photosynthesis{n},{SENTENCE} {n}\n" for n in range(8)),
-    "sentences.txt": "".join(f"{n} {SENTENCE}\n" for n in range(8)),
+    "sentences.txt": "".join(f"{n * 3} {SENTENCE}\n" for n in range(8)),
     "sixes.csv": "family,word\n"
     + "".join(f"Extraordinary {n // 6},Hippopotamus{n}\n" for n in range(30)),
 }

@@ -134,7 +134,7 @@ def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
         ("a.txt", "un- = not\nre- = again\npre- = before", ("re-", "again")),
         ("a.csv", "I ____,am\nShe ____,is\nWe ____,are", ("She ____", "is")),
         ("a.txt", "+ 1\n+ 2\n+ 5", ("+ 2",)),
-        ("a.txt", "dog 🐕\ncat 🐈\nhen 🐔", ("cat 🐈",)),
+        ("a.txt", "dog 🐕\ncat 🐈\nhen 🐔\npig 🐖", ("cat 🐈",)),
         ("a.txt", "half: one of two\nfraction: a part\nshape: a form", ("fraction", "a part")),
         ("a.csv", "1,9\n2,8\n3,7", ("2", "8")),
         ("a.csv", 'a,b\nc,"d\r\n e"\nf,g', ("c", "d\ne")),

@@ -63,6 +63,16 @@ def test_ruby_is_the_caption():
     assert [row.caption for row in sample("anki-ruby.txt").rows] == ["shān", "huǒ", "yuè", "yú"]
 
 
+@pytest.mark.parametrize(
+    "cell", ["clock:4:30", "us-coins:25+10+1", "dice:3+4", "array:3x4", "base-ten:234"]
+)
+@pytest.mark.parametrize("line", ["{0}", "{1}: {0}", "{0} - {1}", "{1},{0}"])
+def test_a_drawn_picture_is_never_split(cell, line):
+    saved = "\n".join(line.format(cell, word) for word in ("an", "be", "do"))
+    rows = read_list(file(saved, "a.txt"), ListSettings()).rows
+    assert [(row.picture, row.matches) for row in rows] == [(cell, ())] * 3
+
+
 @pytest.mark.parametrize("start", [0, 1], ids=["headed", "bare"])
 def test_drawn_pictures_are_no_pairs(start):
     saved = "\n".join((SAMPLES / "shapes.csv").read_text().splitlines()[start:])
