@@ -46,6 +46,7 @@ class Row(NamedTuple):
 class DeckDescription:
     rows: list[Row] = field(default_factory=list)
     title: str = ""
+    headings: tuple[str, ...] = ()  # of a list's columns of cards, as typed
     dialogue: dict[str, str] = field(default_factory=dict)
     total: int | None = None
     numbers: list[int] | None = None
@@ -56,7 +57,6 @@ class DeckDescription:
     age: int | None = None
     match_by: str = ""
     match_text: str = ""
-    headings: tuple[str, ...] = ()  # of the columns of cards
     lang: str = ""  # the tag of the instructions' language
     speak: str = ""  # and of the players', if it is another
     may_have_slips: bool = True  # as a list may, where two rows share a card

@@ -12,3 +12,7 @@ class ListSettings(NamedTuple):
     separator: str | None = None
     encoding: str | None = None
     tab: str | None = None
+    as_typed: bool = False
+
+    def sets_any(self, *options: str) -> bool:
+        return any(getattr(self, name) != self._field_defaults[name] for name in options)

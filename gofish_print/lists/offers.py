@@ -1,0 +1,101 @@
+"""Tries the readings of a list that is in doubt, and offers those that make a deck."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.errors import Choice, Fault, InputError, Message
+from gofish_print.limits import FEWEST_SETS
+from gofish_print.lists.columns import other_roles
+from gofish_print.lists.doubts import Answer, Doubt, doubt_about, role_answers
+from gofish_print.lists.reading import Reading, read
+from gofish_print.lists.rows import describe
+from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.table import Table
+from gofish_print.options import Source
+
+Build = Callable[[DeckDescription], object]  # raises `InputError` if that makes no deck
+
+_MOST_OFFERED, _MOST_SHOWN = 9, 6
+_MOST_TRIED, _MOST_READ = 40, 700_000  # readings, and characters in them all
+
+
+def question(
+    doubt: Doubt, table: Table, settings: ListSettings, source: Source, build: Build
+) -> InputError:
+    """If no reading makes a deck, it is what is wrong with the likeliest."""
+    offers: dict[tuple[Row, ...], Choice] = {}
+    slips: list[Fault] = []
+    failure = None
+    size = sum(len(text) for row in table.rows for text in row.texts)
+    tries = min(_MOST_TRIED, 1 + _MOST_READ // size)
+    candidates = islice(_candidates(doubt, table, settings, source), tries)
+    for n, (answer, reading) in enumerate(candidates):
+        if len(offers) == _MOST_OFFERED:
+            break
+        try:
+            description = describe(reading, source)
+            cards = tuple(row._replace(languages=()) for row in description.rows)
+            if cards not in offers:
+                build(description)
+                offers[cards] = _offer(answer, description, doubt.line)
+        except InputError as error:
+            failure = failure or error
+            # If one slip spoils the likeliest reading, none of the offers may be the answer.
+            slip, *others = error.faults
+            lines = [row.line for row in reading.layout.cards]
+            if n == 0 and not others and slip.line in lines and len(lines) > FEWEST_SETS:
+                slips = [replace(slip, problem=Message("lists.or_mend", problem=slip.problem))]
+    if failure and not offers:
+        return failure
+    asked = Fault(doubt.question, source.name, doubt.line, choices=tuple(offers.values()))
+    return InputError(asked, *slips)
+
+
+def _candidates(
+    doubt: Doubt, table: Table, settings: ListSettings, source: Source
+) -> Iterator[tuple[Answer, Reading]]:
+    """Each reading that is in no doubt, with all the settings that it takes."""
+
+    def settled(so_far: Answer, answers: list[Answer]) -> Iterator[tuple[Answer, Reading]]:
+        for answer in (so_far | each for each in answers):
+            with suppress(InputError):
+                reading = read(table, settings._replace(**answer), source)
+                if further := doubt_about(reading):
+                    yield from settled(answer, further.answers)
+                else:
+                    yield answer, reading
+
+    tables = []
+    for answer, reading in settled({}, doubt.answers):
+        yield answer, reading
+        if reading.worded[1:] and not reading.settings.columns:
+            tables.append((answer, reading))
+    # Whatever was asked, only some of the columns may be wanted.
+    for answer, reading in tables[:1]:
+        kept = {option: value for option, value in answer.items() if option != "as_typed"}
+        found = settled(kept, role_answers(other_roles(reading.columns)))
+        yield from (each for each in found if "as_typed" not in each[0])
+
+
+def _offer(answer: Answer, description: DeckDescription, line: int) -> Choice:
+    """Shows the cards of the line that was asked about, or else of the next."""
+    rows = description.rows
+    first = next((row for row in rows if row.line >= line), rows[-1])
+    if first.family:
+        shown = [row for row in rows[rows.index(first) :] if row.family == first.family]
+        count = len({row.family for row in rows if row.family})
+        label = Message("lists.as_families", count=count, family=first.family)
+    elif first.matches or len(first.pictures) + bool(first.word) > 1:
+        shown, label = [first], Message("lists.as_sets", count=len(rows))
+    else:
+        shown = [row for row in rows if row.line == first.line]
+        label = Message("lists.as_words", count=len(rows))
+    if answer.get("header"):
+        label = Message("lists.as_a_heading", then=label)
+    texts = (text for row in shown for text in (row.word, *row.matches, *row.pictures))
+    sample = [text for text in texts if text and text not in description.pictures]
+    (option, value), *more = answer.items()
+    return Choice(option, value, label, tuple(sample[:_MOST_SHOWN]), tuple(more))
