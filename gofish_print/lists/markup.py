@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import lowered, raised, tidy
+from gofish_print.lists.looks import is_picture
 from gofish_print.lists.table import Cells
 
 _LONGEST = 5000  # characters of a cell that could still fit on a card once it is plain
@@ -84,7 +85,7 @@ def _plain(text: str, markup: str) -> tuple[str, str]:
         page = _PlainText(text)
         if not page.pictures:
             text, ruby = page.text, tidy(" ".join(page.ruby))
-        elif not page.text.strip() and len(page.pictures) == 1:
+        elif not page.text.strip() and len(page.pictures) == 1 and is_picture(page.pictures[0]):
             return page.pictures[0], ""
     if markup == "markdown" and "![" not in text:
         text = _LINK.sub(r"\1\2", _UNDERSCORES.sub(r"\2", text)).replace("\\|", "|")

@@ -25,10 +25,10 @@ _MOST_TRIED, _MOST_READ = 40, 700_000  # readings, and characters in them all
 def question(
     doubt: Doubt, table: Table, settings: ListSettings, source: Source, build: Build
 ) -> InputError:
-    """If no reading makes a deck, it is what is wrong with the likeliest."""
+    """If no reading makes a deck, it is what is wrong with the likeliest, by its line if it can."""
     offers: dict[tuple[Row, ...], Choice] = {}
     slips: list[Fault] = []
-    failure = None
+    failures: list[InputError] = []
     size = sum(len(text) for row in table.rows for text in row.texts)
     tries = min(_MOST_TRIED, 1 + _MOST_READ // size)
     candidates = islice(_candidates(doubt, table, settings, source), tries)
@@ -42,14 +42,14 @@ def question(
                 build(description)
                 offers[cards] = _offer(answer, description, doubt.line)
         except InputError as error:
-            failure = failure or error
+            failures.append(error)
             # If one slip spoils the likeliest reading, none of the offers may be the answer.
             slip, *others = error.faults
             lines = [row.line for row in reading.layout.cards]
             if n == 0 and not others and slip.line in lines and len(lines) > FEWEST_SETS:
                 slips = [replace(slip, problem=Message("lists.or_mend", problem=slip.problem))]
-    if failure and not offers:
-        return failure
+    if failures and not offers:
+        return min(failures[:2], key=lambda error: error.faults[0].line is None)
     asked = Fault(doubt.question, source.name, doubt.line, choices=tuple(offers.values()))
     return InputError(asked, *slips)
 

@@ -14,6 +14,7 @@ from gofish_print.lists.table import Cells, most
 
 QUOTED = r'(?<![^\n\t,;|]) *+"(?:[^"]++|"")*+" *+(?![^\n\t,;|])'  # as a spreadsheet saves a cell
 LINES = "\n"
+_CLOZE = r"\{\{c[^{}]*+\}\}"
 _DELIMITERS = ("\t", "|", ";", ",")
 _NAMES = {
     "tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":",
@@ -120,8 +121,8 @@ def _marks_in(card: str) -> Iterator[str]:
 
 
 def parts(text: str, pattern: str, limit: int = LIST_ROWS) -> list[str]:
-    """The text on each side of a pattern, which parts no cell in quotes and no drawn picture."""
-    found = re.finditer(f"{QUOTED}|{DRAWN}|(?P<mark>{pattern})", text)
+    """The text on each side of a pattern, which parts no quoted cell, drawn picture or cloze."""
+    found = re.finditer(f"{QUOTED}|{DRAWN}|{_CLOZE}|(?P<mark>{pattern})", text)
     marks = list(islice((each.span() for each in found if each["mark"]), limit))
     starts, ends = [0, *(end for _, end in marks)], [*(start for start, _ in marks), len(text)]
     return [text[start:end] for start, end in zip(starts, ends, strict=True)]

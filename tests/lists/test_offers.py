@@ -99,8 +99,9 @@ def test_drawn_pictures_are_no_pairs(start):
         ((SAMPLES / "anki-cloze.txt").read_text("utf-8"), "a cloze gap", "We {{c1::swam}} today."),
         ((SAMPLES / "anki-tex.txt").read_text("utf-8"), "a formula in TeX", r"\(\frac{1}{2}\)"),
         ('a <img src="a.png">\tb\nc\td\ne\tf\ng\th', "a picture", 'a <img src="a.png">'),
+        ("{{c1::an}}\n{{c1::be::hint}}\n{{c1::do}}\n{{c1::go}}", "a cloze gap", "{{c1::an}}"),
     ],
-    ids=["cloze", "tex", "picture"],
+    ids=["cloze", "tex", "picture", "cloze alone"],
 )
 def test_markup_that_cannot_be_printed_is_named_and_kept_only_if_asked(saved, named, first):
     asked = question(saved)
@@ -139,6 +140,11 @@ def test_a_slip_that_spoils_the_likeliest_reading_is_named_under_the_question():
     asked, slip = faults(deck=file(saved, "a.txt"))
     assert "go together" not in asked
     assert "line 6: If none of those is right, mend this line. “sol” has no partner" in slip
+
+
+def test_a_list_that_no_answer_saves_is_refused_at_its_slip():
+    (fault,) = faults(deck=file("ojo,eye\npan,bread\nMöwe\nsal,salt", "a.csv"))
+    assert fault.startswith("a.csv, line 3: “Möwe” has no partner")
 
 
 def test_a_card_that_would_be_too_long_to_read_is_not_offered():

@@ -91,7 +91,9 @@ def test_it_is_accessible_and_no_control_is_behind_the_bar(open_page, served, ch
 
 
 def test_a_pasted_list_is_shown_as_read_and_markup_stays_text(page):
-    paste(page, "<b>x</b>\nno\nBär\n<img src=x onerror=y>\n007")
+    paste(page, "<b>x</b>\nno\nBär\n<img src=x onerror=y>\n007", "wrong")
+    page.get_by_role("button", name="5 words or phrases").click()
+    wait_for("ready", page)
     assert page.locator("#sets li").all_inner_texts() == [
         "<b>x</b>",
         "no",
