@@ -59,7 +59,10 @@ def _stray_separator(reading: Reading) -> Doubt | None:
     used, marks = table.separator or "", []
     unnumbered = [column for column in columns if not looks.is_numbering(column.cells)]
     for column in reading.worded:
-        cells = [cell for cell in column.cells if not debris_in(cell)]
+        # In a very short table, what was left out may be the list itself.
+        is_short = not columns[1:] and len(column.cells) < FEWEST_SETS
+        texts = [row.whole for row in table.rows] if is_short else column.cells
+        cells = [text for text in texts if not debris_in(text)]
         if unnumbered == [column]:
             marks += [*stray_separators(cells), used]
         elif most(map(has_sure_mark, cells)):
@@ -173,7 +176,8 @@ def _grid_of_words(reading: Reading) -> Doubt | None:
     are_words = all(most(map(str.isalpha, column.cells)) for column in worded)
     if len(worded) <= (widest if are_words else SET_SIZE):
         return None
-    return _which_cards(reading, role_answers(other_roles(reading.columns)))
+    likeliest, *others = role_answers(other_roles(reading.columns))
+    return _which_cards(reading, [likeliest, {"header": True}, *others])
 
 
 def _debris(reading: Reading) -> Doubt | None:

@@ -17,7 +17,7 @@ def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool
     for mark in [separator] if separator else ";,、，\t":
         counts = [len(list(filter(str.strip, line.whole.split(mark)))) - 1 for line in lines]
         is_one_line = len(lines) <= FEWEST_SETS and sum(count > 1 for count in counts) == 1
-        is_prose = separator in (" ", ",") and not has_columns and max(counts) > SET_SIZE
+        is_prose = separator in (" ", ",") and not has_columns and max(counts) >= SET_SIZE
         if is_prose or (is_one_line and max(counts) >= FEWEST_SETS - 1):
             return [
                 row

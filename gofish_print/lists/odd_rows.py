@@ -70,7 +70,8 @@ class _UsualRow:
         )
         is_headings = not is_lone and all(map(headings.known_kind, row.filled))
         is_named = is_label or is_headings or headings.names_a_list(text)
-        if not (is_lone or row.is_unnumbered or (is_named and not text.islower())):
+        stands_alone = is_lone or row.is_unnumbered or (on_top and n + 1 in self.under_gaps)
+        if not (stands_alone or (is_named and not text.islower())):
             return Verdict.CARD
         signs = [on_top or row.is_unnumbered, row.is_unnumbered, is_apart, is_narrow]
         if not is_usual:

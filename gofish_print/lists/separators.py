@@ -9,7 +9,7 @@ from statistics import mode
 
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, LIST_ROWS
-from gofish_print.lists.looks import DRAWN, are_rows_of_words, is_sentence
+from gofish_print.lists.looks import DRAWN, are_rows_of_words, is_sentence, word_count
 from gofish_print.lists.table import Cells, most
 
 QUOTED = r'(?<![^\n\t,;|]) *+"(?:[^"]++|"")*+" *+(?![^\n\t,;|])'  # as a spreadsheet saves a cell
@@ -28,7 +28,7 @@ _WORD_MARKS = {
 # How each mark may be typed. A list may have a dash here and a colon there.
 _SPELLINGS = {
     **{mark: [first, *_WORD_MARKS.values(), mark, r"\t"] for mark, first in _WORD_MARKS.items()},
-    ",": [",(?! )", ","], ";": [";(?! )", ";"], "|": [r"(?<!\\)\|"], "": [], LINES: [],
+    ",": [",(?! |$)", ","], ";": [";(?! |$)", ";"], "|": [r"(?<!\\)\|"], "": [], LINES: [],
     " ": [r"\s++"], "  ": [r"\s{2,}+"], "(": [r"\(|\)$"], "...": [r"[.…]{2,}+|…"], ".": [r"\.\s"],
 }  # fmt: skip
 _ANY_MARK = re.compile(
@@ -109,7 +109,7 @@ def _marks_in(card: str) -> Iterator[str]:
     for found in _ANY_MARK.finditer(card):
         mark, before, after = found[0], card[: found.start()], card[found.end() :]
         exceptions = {
-            ",": not is_sentence(card),
+            ",": not is_sentence(card) or card.count(",") >= word_count(card) / 2 > 1,
             ".": before.isalpha() and len(before) > 3,  # "shell. I found a shell."
             "=": after and not re.search("[_?□☐]", card),  # not in "3 + __ = 10"
         }
@@ -132,7 +132,8 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
     patterns = _SPELLINGS.get(mark, [re.escape(mark)])
     if mark in _DELIMITERS:
         is_quoted = is_csv or most(line.whole.startswith('"') for line in lines)
-        rows = _at_delimiter(lines, patterns[::-1] if is_csv else patterns)
+        is_tight = not is_csv and most(re.search(patterns[0], line.whole) for line in lines)
+        rows = _at_delimiter(lines, patterns if is_tight else patterns[::-1])
         rows = [_unquoted(row, is_quoted) for row in rows]
         return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
     lines = [replace(line, texts=[line.whole.strip()]) for line in lines]

@@ -38,11 +38,18 @@ def read_text(source: Source) -> Table:
             if "|" in line and not table.header_line:
                 table.header_line, table.markup = number - 1, "markdown"
         else:
-            bare = line.rstrip(" \t,;")  # a spreadsheet pads each row to the widest
+            bare = _unpadded(line)
             heading = _HEADING[table.origin].fullmatch(bare)
             text = heading[1] if heading else bare if table.origin == "csv" else line
             table.rows.append(Cells(number, [text], is_heading=bool(heading)))
     return table
+
+
+def _unpadded(line: str) -> str:
+    """A spreadsheet pads each row to the widest. The end of "&nbsp;" is no padding."""
+    line = line.rstrip(" ")
+    is_padded = line[-1] in "\t,;" and not re.search(r"&#?\w{2,8};$", line[-11:])
+    return line.rstrip(line[-1]) if is_padded else line
 
 
 def _obey_anki(table: Table, line: int, key: str, value: str) -> None:

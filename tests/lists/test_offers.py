@@ -160,7 +160,7 @@ def test_a_photo_is_scaled_once_however_many_readings_show_it():
         photos.append(Source(f"{colour}.png", data.getvalue()))
     rows = "".join(f"{n},w{n},{photo.name}\n" for n, photo in enumerate(photos, 1))
     scaled = []
-    inputs = Inputs(lambda data: scaled.append(data) or scaled_by_pillow(data))
+    inputs = Inputs(lambda framed: scaled.append(framed.data) or scaled_by_pillow(framed))
     with pytest.raises(InputError) as error:
         read_options(
             Options(deck=Source("a.csv", rows.encode(), pictures=tuple(photos))), inputs, []
