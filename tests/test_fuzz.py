@@ -13,8 +13,10 @@ from gofish_print import InputError, Options, render
 from gofish_print.files.source import Inputs
 from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import load_deck
+from gofish_print.loading.languages import built_in_language
 from gofish_print.sheets.catalog import SHEETS
 
+ENGLISH = built_in_language("en").fallbacks
 SPLINTERS = [
     *"{}[]:,;-\"'#&*!|>?%@`\\\t\r\n\0 …",
     *[
@@ -163,7 +165,7 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
         answers = {}
         while True:
             try:
-                load_deck(deck, Options(**answers), Inputs(), Languages(["en"], ["en"]), [])
+                load_deck(deck, Options(**answers), Inputs(), Languages(ENGLISH, ENGLISH), [])
                 found.add("deck")
                 break
             except InputError as error:
