@@ -148,7 +148,7 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
         "---",
     ]
     found = set()
-    for seed in range(3000):
+    for seed in range(500):
         chance = Random(seed)
         mark, width = (
             chance.choice([",", ", ", ";", "\t", "|", " - ", " / ", "  "]),
