@@ -96,6 +96,7 @@ fields:
   header: Does the list start with headings?
   separator: Mark between the cards of a line
   encoding: Encoding of the file
+  as_typed: Numbers, bullets and formatting in the list
   tab: Tab of the spreadsheet
   title: Title
   notes: Your own rules
@@ -154,6 +155,7 @@ choices:
     short-edge: Both sides, flipped on the short edge
     separate: Fronts first, then backs, for one-sided printers
   header: {"": Work it out, "true": "Yes", "false": "No, every row is cards"}
+  as_typed: {"": Leave them off the cards, "true": Print them as typed}
   level:
     1: "1: just starting to read"
     2: "2: reads a little"
@@ -218,7 +220,7 @@ errors:
   options.copies_need_a_deck: This is for a list of words. Leave it empty.
   options.out_of_range: This must be from {least} to {most:,}.
   options.scenario_seats: Your example seats {names:list}. Leave the players and their names empty.
-  pages.no_font: No font here has {letter:quoted}. Press Print, or use a font of your own that has it.
+  pages.no_font: No font here has {letter:quoted}{others}. Press Print, or use a font of your own that does.
   pages.no_pango: This computer cannot make a PDF by itself. Press Print, and choose “Save as PDF”.
   pages.no_browser_prints: This computer cannot make a PDF by itself. Press Print, and choose “Save as PDF”.
   pages.too_long_for_a_card: >-

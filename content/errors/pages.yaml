@@ -6,7 +6,8 @@ does_not_fit: >-
   leave that sheet out.
 runs_on: The {sheet} sheet runs on to another page.
 not_drawn: "The page could not be drawn: {reason}"
-no_font: No font has {letter:quoted} (U+{code_point:04X}). Give one that does with --font.
+no_font: No font has {letter:quoted} (U+{code_point:04X}){others}. Give one that does with --font.
+other_letters: ", or {count} more of the letters"
 card_not_printed: "{text:quoted} cannot be printed. {reason}"
 no_pango: |-
   PDF and PNG need Edge, Chrome or the Pango library, and none was found. Do one of these:

@@ -71,7 +71,8 @@ class _Workbook:
                 self.awaits_calculation = is_on(element, "fullCalcOnLoad")
             elif (link := links[link_id(element)]).kind == "worksheet":
                 is_visible = element.get("state", "visible") == "visible"
-                self.sheets.append(_Worksheet(self, element.attrib["name"], link.path, is_visible))
+                name = element.attrib["name"] or link.path
+                self.sheets.append(_Worksheet(self, name, link.path, is_visible))
         parts = dict(links.values())
         self.formats = self._formats(parts["styles"]) if "styles" in parts else []
         self._strings: list[Runs] = []

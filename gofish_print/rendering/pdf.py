@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from gofish_print.cards.deck import Deck
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.typesetter import typesetter_for
@@ -23,7 +24,7 @@ def pdf(filled: FilledDocument, notices: list[Message]) -> bytes:
     finisher = partial(_set_up_printer, filled.context)
     with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(filled) as typesetter:
         data: bytes = typesetter.whole().write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
-    Faults(_fault(filled.context, record) for record in complaints).raise_any()
+    Faults(_faults(filled.context, complaints)).raise_any()
     notices += [Message("pages.runs_on", sheet=name) for name in typesetter.running_on]
     return data
 
@@ -58,11 +59,21 @@ def _is_no_advice(record: logging.LogRecord) -> bool:
     return not str(record.msg).startswith(_ADVICE)
 
 
-def _fault(context: PrintContext, record: logging.LogRecord) -> Fault:
-    if ".notdef" not in str(record.msg) or not isinstance(record.args, tuple):
-        return Fault(Message("pages.not_drawn", reason=record.getMessage()[:200]))
-    letter, deck = str(record.args[0]), context.deck
-    no_font = Message("pages.no_font", letter=letter, code_point=ord(letter))
+def _faults(context: PrintContext, records: list[logging.LogRecord]) -> Iterator[Fault]:
+    letters: dict[str, None] = {}
+    for record in records:
+        if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
+            letters[str(record.args[0])] = None
+        else:
+            yield Fault(Message("pages.not_drawn", reason=record.getMessage()[:200]))
+    if letters:
+        yield _no_font(context.deck, *letters)
+
+
+def _no_font(deck: Deck, letter: str, *more: str) -> Fault:
+    """One fault for all the letters, as one font will mostly mend them all."""
+    others = Message("pages.other_letters", count=len(more)) if more else None
+    no_font = Message("pages.no_font", letter=letter, code_point=ord(letter), others=others)
     for card in deck.cards:
         if letter in card.face.text + card.rank:
             text = card.face.text or card.rank

@@ -20,6 +20,7 @@ export const form = document.forms[0];
 export const files = {};
 
 export const FROM_A_FILE = "file"; // a menu's value
+const YES_OR_NO = ["header", "as_typed"];
 /** @param {string} name */
 export const field = (name) => /** @type {Control | RadioNodeList} */ (form.elements.namedItem(name));
 /** @param {string} name */
@@ -85,7 +86,7 @@ export function kitOfForm() {
   const source = field("source").value;
   for (const name of settings.texts) kit[name] = field(name).value;
   for (const name of settings.numbers) kit[name] = field(name).value && Number(field(name).value);
-  kit.header = field("header").value && field("header").value === "true";
+  for (const name of YES_OR_NO) kit[name] = field(name).value && field(name).value === "true";
   kit.columns = parts(field("columns").value, ",");
   if (source !== "own") for (const name of settings.howToRead) delete kit[name];
   if (source !== "playing") kit.deck = source === "own" ? ownDeck() : readyDeck();
@@ -110,7 +111,7 @@ export function kitOfForm() {
  * @param {OpenedKit} kit
  */
 export function fromKit(kit) {
-  const plain = [...settings.texts, ...settings.numbers, "header", "columns"];
+  const plain = [...settings.texts, ...settings.numbers, ...YES_OR_NO, "columns"];
   /** @type {Fields} */
   const fields = Object.entries(kit)
     .filter(([name]) => plain.includes(name))

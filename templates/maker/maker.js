@@ -197,8 +197,8 @@ form.addEventListener("click", ({ target }) => {
   if (target.dataset.remove) {
     all(HTMLElement, "input:checked, input, summary", target.closest("fieldset") ?? form)[0].focus();
     removeFile(target.dataset.remove);
-  } else if (target.dataset.field) {
-    setValue(field(target.dataset.field), target.dataset.value ?? "");
+  } else if (target.dataset.fields) {
+    for (const [name, value] of Object.entries(JSON.parse(target.dataset.fields))) setValue(field(name), value);
     byId("choose-files").focus();
     changed();
   } else if (target.id === "read-afresh") {

@@ -32,7 +32,7 @@ let shownBefore = [];
 function message({ text, choices = [] }, kind) {
   const buttons = choices.map((choice) => {
     const button = element("button", { type: "button", className: "choice", textContent: choice.text });
-    Object.assign(button.dataset, { field: choice.field, value: choice.value });
+    button.dataset.fields = JSON.stringify(choice.fields);
     return button;
   });
   const box = element("div", { className: choices.length ? "error question" : kind });

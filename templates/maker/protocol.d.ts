@@ -1,8 +1,7 @@
 // What Python sends. gofish_print/web/maker/protocol.py declares the same, and a test compares the two.
 
 export interface Offer {
-  field: string;
-  value: string;
+  fields: Record<string, string>;
   text: string;
 }
 

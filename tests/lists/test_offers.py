@@ -59,6 +59,16 @@ def test_a_sample_gives_its_cards_at_once_or_after_one_answer(name, answer, titl
     assert read.title == title
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("mac-roman.csv", "macroman"), ("dos.csv", "cp850")]
+)
+def test_a_sample_in_an_old_encoding_is_offered_with_its_accents(name, encoding):
+    asked = question((SAMPLES / name).read_bytes(), name)
+    assert {"encoding": encoding} in [choice.settings for choice in asked.choices]
+    words = [row.word for row in sample(name, encoding=encoding).rows]
+    assert words == ["niño", "árbol", "corazón", "lápiz", "baño", "casa"]
+
+
 def test_ruby_is_the_caption():
     assert [row.caption for row in sample("anki-ruby.txt").rows] == ["shān", "huǒ", "yuè", "yú"]
 
@@ -75,7 +85,7 @@ def test_a_drawn_picture_is_never_split(cell, line):
 
 @pytest.mark.parametrize("start", [0, 1], ids=["headed", "bare"])
 def test_drawn_pictures_are_no_pairs(start):
-    saved = "\n".join((SAMPLES / "shapes.csv").read_text().splitlines()[start:])
+    saved = "\n".join((SAMPLES / "shapes.csv").read_text("utf-8").splitlines()[start:])
     cards = context_for(deck=file(saved, "a.txt")).deck.cards
     shapes = ["star", "heart", "circle", "square"]
     assert [(c.face.text, c.code) for c in cards] == [
@@ -86,8 +96,8 @@ def test_drawn_pictures_are_no_pairs(start):
 @pytest.mark.parametrize(
     ("saved", "named", "first"),
     [
-        ((SAMPLES / "anki-cloze.txt").read_text(), "a cloze gap", "We {{c1::swam}} today."),
-        ((SAMPLES / "anki-tex.txt").read_text(), "a formula in TeX", r"\(\frac{1}{2}\)"),
+        ((SAMPLES / "anki-cloze.txt").read_text("utf-8"), "a cloze gap", "We {{c1::swam}} today."),
+        ((SAMPLES / "anki-tex.txt").read_text("utf-8"), "a formula in TeX", r"\(\frac{1}{2}\)"),
         ('a <img src="a.png">\tb\nc\td\ne\tf\ng\th', "a picture", 'a <img src="a.png">'),
     ],
     ids=["cloze", "tex", "picture"],

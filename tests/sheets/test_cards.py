@@ -202,6 +202,12 @@ def test_a_glyph_that_no_font_has_names_the_word_and_its_row():
     assert fault.startswith("odd.txt, line 4: “d?g” cannot be printed")
 
 
+def test_many_letters_that_no_font_has_are_one_fault():
+    words = "\n".join(chr(0x10FF00 + n) for n in range(4))
+    (fault,) = faults(format="pdf", sheets=["cards"], deck=file(words, "odd.txt"))
+    assert "or 3 more of the letters" in fault
+
+
 def test_a_spreadsheets_export_prints_the_same_cards():
     clean = "word,match\nKäse,cheese\nLöffel,spoon\nTür,door\nFuß,foot\n"
     messy = clean.replace(",", ";").replace("\n", "\r\n").encode("cp1252")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.faces import Image
 from gofish_print.document import Document
-from gofish_print.errors import Fault, InputError, Message
+from gofish_print.errors import Fault, InputError, Message, OptionValue
 from gofish_print.file_names import file_stem
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
@@ -136,8 +136,7 @@ def _error(fault: Fault) -> Problem:
         problem = Message("maker.in_row", line=fault.line, problem=problem)
     choices: list[Offer] = [
         {
-            "field": choice.option,
-            "value": choice.typed.lower() if isinstance(choice.value, bool) else choice.typed,
+            "fields": {name: _in_a_field(value) for name, value in choice.settings.items()},
             "text": worded(Message("maker.choice", label=choice.label, sample=choice.sample)),
         }
         for choice in fault.choices
@@ -145,19 +144,24 @@ def _error(fault: Fault) -> Problem:
     return {"field": fault.switch or fault.option, "text": worded(problem), "choices": choices}
 
 
+def _in_a_field(value: OptionValue) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else ",".join(value)
+
+
 def _columns(options: Options) -> list[ListColumn]:
     """Of the user's own list, as far as it can be read."""
     deck = options.deck
     if isinstance(deck, Source) and deck.data and deck.suffix not in YAML_SUFFIXES:
-        # Only a list pays for these imports.
-        from gofish_print.lists.columns import ROLES
+        # Only a list pays for this import.
         from gofish_print.lists.reader import columns_of
 
         with suppress(InputError):
             return [
                 {
                     "sample": ", ".join(filter(None, [each.heading, *each.cells[:3]])),
-                    "role": each.role if each.role in ROLES else "skip",
+                    "role": each.role,
                 }
                 for each in columns_of(deck, list_settings(options))
             ]

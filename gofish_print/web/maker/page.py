@@ -108,6 +108,7 @@ def _menus(ui: Any) -> dict[str, dict[str, str]]:
         **{name: {"": ui["said"]["as_in_the_game"], **SWITCHES[name].answers} for name in SWITCHES},
         "paper": {"": labels["paper"][""]} | fixed["paper"],
         "header": labels["header"],
+        "as_typed": labels["as_typed"],
         "level": {str(level): labels["level"][str(level)] for level in levels},
         "players": labels["players"] | {str(players): str(players) for players in PLAYERS},
         "lang": menus.languages(),

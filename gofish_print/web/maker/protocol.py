@@ -8,8 +8,7 @@ from typing import NotRequired, TypedDict
 
 
 class Offer(TypedDict):
-    field: str
-    value: str
+    fields: dict[str, str]  # what it sets them to
     text: str
 
 

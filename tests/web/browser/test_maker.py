@@ -158,6 +158,19 @@ def test_a_question_is_answered_with_a_button_and_a_column_can_be_changed(page):
     assert sets_read(page)[0] == ["a", "b"]
 
 
+def test_one_button_gives_all_the_answers_that_a_list_needs(page):
+    paste(page, "1 sol, sun\n2 mar, sea\n3 río, river\n4 ojo, eye", "wrong")
+    page.get_by_role("button", name="go together, such as “mar” and “sea”").click()
+    assert sets_read(wait_for("ready", page))[0] == ["sol", "sun"]
+
+
+def test_markup_is_printed_once_that_is_asked_for_and_the_kit_says_so(page):
+    paste(page, "".join(f"{{{{c1::{word}}}}}\n" for word in ("an", "be", "do", "go")), "wrong")
+    page.get_by_role("button", name="4 words or phrases").click()
+    assert sets_read(wait_for("ready", page))[0] == ["{{c1::an}}"]
+    assert json.loads(downloaded(page, "Save"))["as_typed"] is True
+
+
 def test_an_answer_does_not_hold_for_a_list_that_is_typed_over_its_own(page):
     paste(page, "sol, sun\nmar, sea\nrío, river\nojo, eye", "wrong")
     page.get_by_role("button", name="cards that go together").click()
