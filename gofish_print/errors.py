@@ -51,20 +51,26 @@ class _Wording(Formatter):
             return value.worded(self.rewordings)
         match format_spec:
             case "quoted":
-                return quoted(str(value))
+                return self._quoted(str(value))
             case "list":
                 return ", ".join(map(str, value))
             case "or":
-                return " or ".join(map(str, value))
+                return self._mark("marks.or").join(map(str, value))
             case "quoted_list":
-                return ", ".join(map(quoted, value))
+                return ", ".join(map(self._quoted, value))
             case "quoted_or":
-                return " or ".join(map(quoted, value))
+                return self._mark("marks.or").join(map(self._quoted, value))
             case "joined":
                 return "".join(self.format_field(each, "") for each in value)
             case "quoted_and":
-                return " and ".join(map(quoted, value))
+                return self._mark("marks.and").join(map(self._quoted, value))
         return format(value, format_spec)
+
+    def _mark(self, code: str) -> str:
+        return Message(code).worded(self.rewordings)
+
+    def _quoted(self, text: str) -> str:
+        return Message("marks.quoted", text=_shortened(text)).worded(self.rewordings)
 
 
 OptionValue = str | bool | tuple[str, ...]
@@ -173,20 +179,24 @@ def input_error(code: str, /, **arguments: Any) -> InputError:
 
 
 def quoted(text: str) -> str:
+    return f"“{_shortened(text)}”"
+
+
+def _shortened(text: str) -> str:
     """A user's text, short enough and plain enough to repeat in a terminal."""
     start = re.sub(r"\s", " ", text[:_LONGEST_QUOTE])
     shown = "".join(char if char.isprintable() or char in _JOINERS else "?" for char in start)
-    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+    return f"{shown}…" if len(text) > _LONGEST_QUOTE else shown
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Message:
-    """Says that `name` is no `what`, and what to write instead."""
+    """Says that `name` is no `what`, one of `errors/things.yaml`, and what to write instead."""
     names = {each.lower(): each for each in known}
     nearest = get_close_matches(name[:_LONGEST_QUOTE].lower(), names, n=1)
     can_list = 0 < len(names) <= _MOST_CHOICES_SHOWN
     return Message(
         "options.unknown",
-        what=what,
+        what=Message("things." + what.replace(" ", "_")),
         name=name,
         nearest=Message("options.nearest", name=names[nearest[0]]) if nearest else None,
         known=Message("options.known", names=list(names.values())) if can_list else None,

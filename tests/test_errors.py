@@ -10,6 +10,7 @@ import gofish_print
 from gofish_print import InputError, Options, render
 from gofish_print.built_in import content
 from gofish_print.game.engine import Foul
+from gofish_print.options import CHOICES
 
 PACKAGE = Path(gofish_print.__file__).parent
 TOPICS = [path.stem for path in (PACKAGE.parent / "content" / "errors").glob("*.yaml")]
@@ -20,8 +21,9 @@ def test_every_code_has_words_and_all_words_have_a_code():
     source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
     used = set(re.findall(rf'"((?:{"|".join(TOPICS)})\.(?!yaml|html|js|css)\w+)"', source))
     used -= set(content("languages/en.yaml")["messages"])
+    things = re.findall(r'(?:unknown|chosen|picked|inputs\.find)\(\s*"([a-z ]+)"', source)
+    used |= {f"things.{name.replace(' ', '_')}" for name in (*things, *CHOICES, "key")}
     assert used | {f"scenarios.{foul}" for foul in Foul} == WORDED
-    assert set(content("maker.yaml")["errors"]) <= WORDED
 
 
 def test_a_fault_carries_its_code_arguments_and_field():

@@ -3,9 +3,10 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
 from typing import Any
 
-from gofish_print.errors import Fault, Faults, Message, quoted, unknown
+from gofish_print.errors import Fault, Faults, Message, unknown
 from gofish_print.files.typed_text import fold, text_fault, tidy, tidy_lines
 from gofish_print.files.yaml_nodes import Node, parse
 from gofish_print.limits import FAULTS
@@ -40,7 +41,7 @@ class YamlFile:
 
 
 class Schema(ABC):
-    expected: str  # what to write, to follow the word "write"
+    expected: Message  # what to write. A schema is given its code, from `errors/expected.yaml`
 
     @abstractmethod
     def fits(self, node: Node) -> bool: ...
@@ -69,9 +70,9 @@ class Schema(ABC):
 
 class Text(Schema):
     def __init__(
-        self, longest: int, expected: str = "some text", keeps_lines: bool = False
+        self, longest: int, expected: str = "expected.text", keeps_lines: bool = False
     ) -> None:
-        self.longest, self.expected, self.keeps_lines = longest, expected, keeps_lines
+        self.longest, self.expected, self.keeps_lines = longest, Message(expected), keeps_lines
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, str) and bool(node.value.strip())
@@ -90,7 +91,7 @@ class Text(Schema):
 class Whole(Schema):
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most
-        self.expected = f"a whole number from {least} to {most}"
+        self.expected = Message("expected.whole", least=least, most=most)
 
     def fits(self, node: Node) -> bool:
         text = node.value.strip() if isinstance(node.value, str) else ""
@@ -106,7 +107,7 @@ class Whole(Schema):
 class Choice(Schema):
     def __init__(self, *words: str) -> None:
         self.words = {fold(word): word for word in words}
-        self.expected = " or ".join(map(quoted, words))
+        self.expected = Message("expected.one_of", words=words)
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, str) and fold(node.value) in self.words
@@ -122,7 +123,7 @@ class Pattern(Schema):
     """A keyword with a part that varies, such as first_to_5. It is matched as `fold` leaves it."""
 
     def __init__(self, pattern: str, expected: str) -> None:
-        self.pattern, self.expected = pattern, expected
+        self.pattern, self.expected = pattern, Message(expected)
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, str) and bool(re.fullmatch(self.pattern, fold(node.value)))
@@ -137,7 +138,7 @@ class Pattern(Schema):
 class Flag(Choice):
     def __init__(self) -> None:
         super().__init__("true", "yes", "on", "false", "no", "off")
-        self.expected = "“true” or “false”"
+        self.expected = Message("expected.one_of", words=("true", "false"))
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> bool:
         return fold(value) in ("true", "yes", "on")
@@ -149,7 +150,10 @@ class Flag(Choice):
 class Either(Schema):
     def __init__(self, *schemas: Schema) -> None:
         self.schemas = schemas
-        self.expected = ", or ".join(schema.expected for schema in schemas)
+        self.expected = reduce(
+            lambda first, second: Message("expected.either", first=first, second=second),
+            (schema.expected for schema in schemas),
+        )
 
     def fits(self, node: Node) -> bool:
         return any(schema.fits(node) for schema in self.schemas)
@@ -166,7 +170,7 @@ class ListOf(Schema):
     """A lone value is a list of one. A faulty item is None, so the others keep their places."""
 
     def __init__(self, item: Schema, expected: str, longest: int) -> None:
-        self.item, self.expected, self.longest = item, expected, longest
+        self.item, self.expected, self.longest = item, Message(expected), longest
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, list) or node.value == "" or self.item.fits(node)
@@ -186,7 +190,7 @@ class ListOf(Schema):
 
 class MapOf(Schema):
     def __init__(self, key: Schema, value: Schema, expected: str) -> None:
-        self.key, self.value, self.expected = key, value, expected
+        self.key, self.value, self.expected = key, value, Message(expected)
 
     def fits(self, node: Node) -> bool:
         return isinstance(node.value, tuple) and bool(node.value)
@@ -213,7 +217,7 @@ class Record(Schema):
         required: tuple[str, ...] = (),
         key_name: str = "key",
     ) -> None:
-        self.fields, self.expected = fields, expected
+        self.fields, self.expected = fields, Message(expected)
         self.required, self.key_name = required, key_name
 
     def fits(self, node: Node) -> bool:

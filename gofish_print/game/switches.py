@@ -128,7 +128,7 @@ class Rules:
             "3": "3 each",
             "all": "The whole deck, so there is no pond",
         },
-        schema=Either(_CARDS, MapOf(SEATS, _CARDS, "sizes such as {2: 7, 4: 5}"), Choice("all")),
+        schema=Either(_CARDS, MapOf(SEATS, _CARDS, "expected.hand_sizes"), Choice("all")),
         convert=_hand_sizes,
         differs=_deals_differ,
         samples=("{2: 7, 4: 5}", "all"),
@@ -147,7 +147,7 @@ class Rules:
     ranks: Span = Switch(
         "Which playing cards are used?",
         {"A-K": "All of them", "A-9": "Ace to 9", "A-6": "Ace to 6", "2-9": "2 to 9"},
-        schema=Pattern(rf"{_RANK}_?(_|–|to)_?{_RANK}", "a span of playing cards, such as “A-6”"),
+        schema=Pattern(rf"{_RANK}_?(_|–|to)_?{_RANK}", "expected.span"),
         convert=_span,
         samples=("A-K", "A-9"),
     ).field()
@@ -216,7 +216,7 @@ class Rules:
             **{name: ending.description for name, ending in ENDINGS.items()},
             **{f"first_to_{n}": f"When someone has made {n} sets or pairs" for n in (3, 5)},
         },
-        schema=Either(Choice(*ENDINGS), Pattern(r"first_to_\d{1,4}", "one like “first_to_5”")),
+        schema=Either(Choice(*ENDINGS), Pattern(r"first_to_\d{1,4}", "expected.first_to")),
         convert=ending_named,
         samples=(*ENDINGS, "first_to_5"),
     ).field()

@@ -43,29 +43,27 @@ class Languages(NamedTuple):
 
 
 def _in_any_language(text: Text) -> Schema:
-    return Either(text, MapOf(Text(12), text, "one for each language, as in {en: cat, es: gato}"))
+    return Either(text, MapOf(Text(12), text, "expected.each_language"))
 
 
 _CARD = _in_any_language(Text(limits.CARD_TEXT, keeps_lines=True))
 _LINE = _in_any_language(Text(limits.CARD_TEXT))
-_CARDS = ListOf(_CARD, "a list such as [cat, dog]", limits.DECK_CARDS)
+_CARDS = ListOf(_CARD, "expected.words", limits.DECK_CARDS)
 _SET = Record(
     {
         "word": _CARD,
         "match": _CARDS,
-        "picture": ListOf(Text(200), "a picture, or a list of them", limits.SET_SIZE),
+        "picture": ListOf(Text(200), "expected.pictures", limits.SET_SIZE),
         "family": _LINE,
         "ask": _LINE,
         "caption": _LINE,
     },
-    "{word: cat, match: gato}",
+    "expected.set",
 )
 DECK = Record(
     {
         "title": _in_any_language(Text(limits.TITLE_LENGTH)),
-        "question": _in_any_language(
-            Text(limits.CARD_TEXT, "a question such as “Have you got …?”")
-        ),
+        "question": _in_any_language(Text(limits.CARD_TEXT, "expected.question")),
         "yes": _LINE,
         "no": _LINE,
         "subject": Choice(*SUBJECTS),
@@ -75,18 +73,18 @@ DECK = Record(
         "match_by": Choice(*kind_names()),
         "match_text": _LINE,
         "words": _CARDS,
-        "sets": ListOf(Either(_SET, _CARDS), "a list of sets", limits.DECK_CARDS),
+        "sets": ListOf(Either(_SET, _CARDS), "expected.sets", limits.DECK_CARDS),
         "sum": Whole(2, limits.SUM),
-        "numbers": ListOf(Whole(0, limits.SUM), "a list such as [1, 2, 3]", limits.SUM + 1),
+        "numbers": ListOf(Whole(0, limits.SUM), "expected.numbers", limits.SUM + 1),
         "cards": Choice("playing"),
         "copies": Whole(1, limits.SET_SIZE),
-        "variant": Text(40, "a preset’s name"),
+        "variant": Text(40, "expected.preset"),
         "players": PLAYERS_SCHEMA,
         "rules": RULES,
-        "standards": ListOf(Text(200), "a list such as [RF.K.3c]", 8),
+        "standards": ListOf(Text(200), "expected.standards", 8),
         "notes": NOTES_SCHEMA,
     },
-    "“title:” and one of “words:”, “sets:” and “sum:”",
+    "expected.deck",
 )
 
 

@@ -32,29 +32,29 @@ _CHOICES_IN_A_QUIZ = 4
 
 
 def _entry(depth: int) -> Schema:
-    text = Text(MESSAGE_LENGTH, 'text, in "quotes" if it starts with {')
-    return Either(text, MapOf(Text(30), _entry(depth - 1), "its forms")) if depth else text
+    text = Text(MESSAGE_LENGTH, "expected.entry")
+    return Either(text, MapOf(Text(30), _entry(depth - 1), "expected.forms")) if depth else text
 
 
-_SOUNDS = ListOf(Text(10), "a list of beginnings, such as [a, e]", 100)
+_SOUNDS = ListOf(Text(10), "expected.sounds", 100)
 _SOUND_CHANGE = Record(
     {"word": Text(20), "becomes": Text(20), "before": _SOUNDS, "unless": _SOUNDS},
-    "{word: a, becomes: an, before: [a, e]}",
+    "expected.sound_change",
     required=("word", "becomes", "before"),
 )
 LANGUAGE = Record(
     {
         "extends": Choice(*built_in_names("language")),
-        "code": Text(20, "a language tag, such as pl or pt-BR"),
+        "code": Text(20, "expected.tag"),
         "name": Text(40),
         "paper": Choice("letter", "a4"),
         "direction": Choice("ltr", "rtl"),
-        "names": ListOf(Text(NAME_LENGTH), "a list of six to eight names", PLAYERS[-1]),
-        "sound_changes": ListOf(_SOUND_CHANGE, "a list", 50),
-        "terms": MapOf(Text(60), _entry(1), "terms beneath it, such as “pond: pool”"),
-        "messages": MapOf(Text(60), _entry(3), "messages beneath it"),
+        "names": ListOf(Text(NAME_LENGTH), "expected.names", PLAYERS[-1]),
+        "sound_changes": ListOf(_SOUND_CHANGE, "expected.list", 50),
+        "terms": MapOf(Text(60), _entry(1), "expected.terms"),
+        "messages": MapOf(Text(60), _entry(3), "expected.messages"),
     },
-    "“extends: en”, and the terms and messages to change",
+    "expected.language",
     required=("extends",),
 )
 

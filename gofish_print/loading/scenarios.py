@@ -14,21 +14,21 @@ from gofish_print.game.switches import PLAYERS
 from gofish_print.limits import NAME_LENGTH, SCENARIO_ASKS
 from gofish_print.options import Source
 
-_NAME = Text(NAME_LENGTH, "a player’s name")
-_CARDS = ListOf(Text(200, "a card, such as 8S"), "a list of cards, such as [8S, QD]", 1000)
+_NAME = Text(NAME_LENGTH, "expected.player")
+_CARDS = ListOf(Text(200, "expected.card"), "expected.cards", 1000)
 _ASK = Record(
-    {"ask": _NAME, "for": Text(200, "what is asked for, such as 8")},
-    "{ask: Eli, for: 8}",
+    {"ask": _NAME, "for": Text(200, "expected.want")},
+    "expected.ask",
     required=("ask", "for"),
 )
 SCENARIO = Record(
     {
-        "hands": MapOf(_NAME, _CARDS, "each player’s cards, such as “Nora: [8S, QD]”"),
+        "hands": MapOf(_NAME, _CARDS, "expected.hands"),
         "pond": _CARDS,
         "other_cards": Choice("pond", "gone"),
-        "asks": ListOf(_ASK, "a list such as “- {ask: Eli, for: 8}”", SCENARIO_ASKS),
+        "asks": ListOf(_ASK, "expected.asks", SCENARIO_ASKS),
     },
-    "“hands:” and “asks:”",
+    "expected.scenario",
     required=("hands",),
 )
 

@@ -16,20 +16,20 @@ from gofish_print.options import Reference, Source
 
 RULES = Record(
     {name: switch.accepted for name, switch in SWITCHES.items()},
-    "switches beneath it, such as “book: pair”",
+    "expected.switches",
     key_name="switch",
 )
-PLAYERS_SCHEMA = Either(Record({"min": SEATS, "max": SEATS}, "{min: 2, max: 4}"), SEATS)
-NOTES_SCHEMA = ListOf(Text(NOTE_LENGTH, "a sentence"), "a list of sentences", NOTES)
+PLAYERS_SCHEMA = Either(Record({"min": SEATS, "max": SEATS}, "expected.players"), SEATS)
+NOTES_SCHEMA = ListOf(Text(NOTE_LENGTH, "expected.sentence"), "expected.sentences", NOTES)
 VARIANT = Record(
     {
         "name": Text(TITLE_LENGTH),
-        "extends": Text(200, "a preset’s name, such as “pairs”"),
+        "extends": Text(200, "expected.base"),
         "players": PLAYERS_SCHEMA,
         "rules": RULES,
         "notes": NOTES_SCHEMA,
     },
-    "“name:” and “rules:”, with switches such as “book: pair” indented beneath",
+    "expected.variant",
 )
 
 

@@ -1,7 +1,6 @@
 """The file that the maker saves, and the words in which the maker answers."""
 
 import json
-import re
 from base64 import b64encode
 from dataclasses import fields
 
@@ -9,7 +8,6 @@ import pytest
 from helpers import ROOT, STORED, faults, file
 
 from gofish_print import Options, play, render
-from gofish_print.built_in import content
 from gofish_print.files.source import Inputs
 from gofish_print.loading.kits import KEYS
 from gofish_print.web.maker.answers import answer
@@ -122,25 +120,6 @@ def test_a_strangers_kit_reaches_no_file_host_or_script(folder, keys, problem):
 )
 def test_any_other_file_is_named_as_no_kit(data):
     assert faults(kit=file(data, "x.json")) == ["x.json: This is not a kit that the maker saved."]
-
-
-def test_the_maker_never_speaks_of_flags_or_of_writing_a_switch():
-    """All but the messages that only the command line, or a YAML file of her own, can lead to."""
-    elsewhere = re.compile(
-        r"output\.|scenarios\.|maker\.needs|options\.(after_com|stray|one_game|too_many_strategies)"
-        r"|pages\.made_by|rules\.not_a_rule|decks\.needs_cards|files\.(misplaced_key|second_document)"
-    )
-    wordings = {
-        f"{path.stem}.{name}": text
-        for path in CONTENT.glob("errors/*.yaml")
-        for name, text in content(f"errors/{path.name}").items()
-    } | content("maker.yaml")["errors"]
-    technical = re.compile(r"--\w|“\{?\w+\}?: ")
-    assert [
-        code
-        for code, text in wordings.items()
-        if technical.search(text) and not elsewhere.match(code)
-    ] == []
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from gofish_print.built_in import built_in_names, content
+from gofish_print.built_in import built_in_names
 from gofish_print.cards.faces import Image
 from gofish_print.document import Document
 from gofish_print.errors import Fault, InputError, Message, OptionValue
@@ -32,6 +32,7 @@ from gofish_print.web.maker.protocol import (
     Problem,
     Refusal,
 )
+from gofish_print.web.maker.wording import say
 
 # The field beside which a notice stands, by the first part of its code.
 _FIELDS_OF_NOTICES = {
@@ -113,7 +114,7 @@ def _as_the_page_spells_it(source: Source) -> OpenedKit:
 
 
 def worded(message: Message) -> str:
-    return message.worded(content("maker.yaml")["errors"])
+    return say(message, "en")
 
 
 def errors(faults: Iterable[Fault]) -> Refusal:

@@ -1,0 +1,4 @@
+# How a message quotes text and joins a list.
+quoted: “{text}”
+or: " or "
+and: " and "

@@ -1,0 +1,454 @@
+# This translation is model-written. Each message has the placeholders of its English: that in
+# en.yaml, or else in errors/.
+
+marks.quoted: „{text}“
+marks.or: " oder "
+marks.and: " und "
+
+maker.in_row: "Zeile {line}: {problem}"
+maker.in_file: "{file}, Zeile {line}: {problem}"
+maker.choice: "{label} {sample:quoted_and}"
+
+decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"
+decks.read_pictures: "{books} Bilder ergeben {cards} Karten.{taken_for:joined}"
+decks.read_sets: "{books} Sets zu je {size} ergeben {cards} Karten.{taken_for:joined}"
+decks.matched_by: >-
+  Warum die Karten zusammenpassen, wurde aus Ihrer Liste erschlossen. Prüfen Sie es und ändern Sie
+  es, wenn nötig.
+decks.sound_alike: "{words:quoted_and} klingen gleich: Lassen Sie das gesuchte Wort buchstabieren."
+decks.same_words: >-
+  In den Zeilen {lines:list} und {last} steht {texts:quoted_and} in verschiedenen Sets. Das werden
+  Kinder verwechseln. Ändern Sie möglichst eine davon. Keine Frage oder Aufgabe hängt davon ab.
+decks.same_picture: >-
+  Die Zeilen {lines:list} und {last} haben dasselbe Bild in verschiedenen Sets. Das werden Kinder
+  verwechseln. Ändern Sie möglichst eines. Keine Frage oder Aufgabe hängt davon ab.
+decks.repeated: "Mehrfach in der Liste, aber nur einmal verwendet: {words:quoted_list}."
+decks.numbers_left_out: "Weggelassen, weil der Partner fehlt: {numbers:list}."
+decks.needs_cards: Ein Kartensatz braucht „words:“, „sets:“ oder eine Summe unter „sum:“.
+decks.needs_a_gap: Setzen Sie in {text:quoted} einmal drei Punkte an die Stelle des Wortes.
+decks.too_many_rows: >-
+  Ein Kartensatz darf höchstens {most} Karten haben. Kopieren Sie die Zeilen für eine Stunde in eine
+  neue Liste.
+decks.too_many_cards: >-
+  Das ergibt {cards} Karten, möglich sind {most}. Kopieren Sie die Zeilen für eine Stunde in eine
+  neue Liste.
+decks.too_few_cards: >-
+  Zum Spielen braucht es mindestens {fewest} Wörter oder Sets. Bisher haben Sie {books}.
+decks.copies_of_sets: >-
+  Ihre Liste hat Sets aus verschiedenen Karten. Lassen Sie die Zahl der Karten pro Wort leer.
+decks.one_copy: Eine einzelne Karte hat keinen Partner. Drucken Sie mindestens 2 pro Wort.
+decks.another_picture: "{word:quoted} hat schon ein anderes Bild."
+decks.family_row: >-
+  {word:quoted} braucht eine Familie und keinen Partner. Geben Sie jeder Karte eine eigene Zeile
+  oder schreiben Sie jede Familie ganz in eine Zeile.
+decks.share: "Die Zeilen {lines:list} und {last} haben {text:quoted} gemeinsam. "
+decks.shared_cards: "{shared:joined}Eine gemeinsame Karte passt zu jedem ihrer Partner."
+decks.tangled_rows: >-
+  {shared:joined}So ist nicht zu erkennen, welche Karten zusammengehören. Ändern Sie die gemeinsame
+  Karte in einer Zeile oder löschen Sie diese Zeile.
+decks.no_partner: "{word:quoted} hat keinen Partner. Tragen Sie einen ein oder löschen Sie die Zeile."
+decks.set_too_large: "{word:quoted} hat {size} Karten. Ein Set darf höchstens {most} haben."
+decks.uneven_set: >-
+  {word:quoted} hat {size} Karten, die meisten Sets haben {usual}. Ergänzen oder löschen Sie Karten,
+  bis es auch hier {usual} sind.
+decks.file: Die Datei {name:quoted}
+decks.picture_of: Das Bild zu {word:quoted}
+decks.heic: >-
+  {subject} ist ein HEIC-Foto. Speichern Sie es als JPEG: am Mac in der Vorschau mit „Exportieren“,
+  unter Windows in Fotos mit „Speichern unter“.
+decks.bad_picture: "{subject} {reason}. Speichern Sie das Bild noch einmal als PNG."
+decks.cut_to_a_shape: >-
+  {subject} ist auf eine Form zugeschnitten, die sich nicht drucken lässt. Schneiden Sie das Bild in
+  der Tabelle rechteckig oder oval zu.
+decks.too_many_pixels: hat mehr als {millions} Millionen Pixel
+decks.not_a_picture: ist kein vollständiges PNG-, JPEG-, WebP-, GIF- oder AVIF-Bild
+decks.svg_too_large: ist größer als die {kilobytes} kB, die ein SVG haben darf
+decks.svg_broken: ist kein PNG-, JPEG- oder SVG-Bild, das sich öffnen lässt
+decks.not_svg: ist kein SVG-Bild
+decks.svg_active: enthält ein Skript, eine Animation oder ein weiteres Bild
+decks.svg_reaches_out: verweist auf eine andere Datei oder eine Internetadresse
+decks.svg_framed: ist ein zugeschnittenes, gedrehtes oder gespiegeltes SVG
+decks.svg_too_many_parts: hat zu viele Teile zum Zeichnen
+decks.not_an_emoji: "{text:quoted} ist weder ein einzelnes Emoji noch der Name einer Bilddatei."
+decks.no_pictures: Hier sind keine Bilder. Fügen Sie PNG- oder JPEG-Dateien hinzu.
+decks.not_pictures: "Weggelassen wurde, was kein Bild ist: {names:quoted_list}."
+decks.pictures_not_named: >-
+  Die Bilder werden nicht verwendet, weil die Liste keines nennt. Ergänzen Sie eine Spalte „Bild“
+  mit den Dateinamen oder leeren Sie die Liste, um Karten nur mit Bildern zu machen.
+decks.needs_a_word: Ein Set braucht ein Wort unter „word“ oder aber nur Bilder.
+decks.copies_of_playing_cards: >-
+  Bei Spielkarten gibt es jeden Wert viermal. Lassen Sie die Zahl der Karten pro Wort leer.
+decks.unequal: "Prüfen Sie Zeile {line}: {card:quoted} ist nicht gleich {other:quoted}."
+decks.must_be_equal: >-
+  {card:quoted} ist nicht gleich {other:quoted}. Verbessern Sie das oder wählen Sie einen anderen
+  Grund, warum die Karten zusammenpassen.
+decks.other_match: >-
+  Diese Karten passen nicht aus dem gewählten Grund zusammen. Wählen Sie einen anderen.
+decks.faces_need_words: >-
+  Bilder suchen und anordnen geht nur bei einer Liste von Wörtern oder Bildern. Wählen Sie eine
+  solche Liste oder nehmen Sie die Auswahl zurück.
+decks.own_match: >-
+  Bei Spielkarten, Summen und Familien steht schon fest, was zusammenpasst. Entfernen Sie den Grund,
+  den Sie angegeben haben.
+decks.apart_from_what: >-
+  Wort und Bild auf zwei Karten sind schon ein Paar. Kopien oder Familien gehen dann nicht. Setzen
+  Sie beides auf eine Karte oder drucken Sie nur die Bilder.
+decks.needs_a_picture: >-
+  {word:quoted} hat kein Bild. Fügen Sie eines hinzu oder setzen Sie Wort und Bild auf dieselbe
+  Karte.
+decks.no_picture_found: Kein Bild gefunden für {words:quoted_list}{more}.
+decks.and_more: " und {count} mehr"
+decks.other_language: >-
+  Die Wörter ab {word:quoted} haben keine Bilder bekommen, weil sie wohl aus einer anderen Sprache
+  stammen. Geben Sie die Sprache ihrer Spalte an.
+decks.no_such_table: >-
+  Die Einmaleinsreihen gehen von 1 bis {most}. Schreiben Sie zum Beispiel times-6-7.
+
+diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
+diagrams.bad_hundred_grid: >-
+  Ein Hunderterfeld zeigt 0 bis 100. Schreiben Sie zum Beispiel hundred-grid:75.
+diagrams.bad_fraction: >-
+  Ein Bruch darf höchstens {wholes} Ganze mit bis zu {parts} Teilen zeigen. Schreiben Sie zum
+  Beispiel {kind}:3/4.
+diagrams.bad_clock: >-
+  Eine Uhr zeigt eine Zeit von 0:00 bis 23:59. Schreiben Sie zum Beispiel clock:4:30, oder clock:4
+  für vier Uhr.
+diagrams.bad_coins: >-
+  Eine Karte zeigt 1 bis {most} Münzen mit diesen Werten: {worths}. Schreiben Sie zum Beispiel
+  {kind}:50+10+1.
+diagrams.bad_dice: >-
+  Eine Karte zeigt 1 bis {most} Würfel mit je 1 bis 6 Augen. Schreiben Sie zum Beispiel dice:5 oder
+  dice:3+4.
+diagrams.bad_tally: Eine Strichliste zeigt 1 bis {most}. Schreiben Sie zum Beispiel tally:7.
+diagrams.bad_base_ten: Das Zehnermaterial zeigt 1 bis {most}. Schreiben Sie zum Beispiel base-ten:234.
+diagrams.bad_array: >-
+  Ein Punktefeld hat 1 bis {most} Reihen mit 1 bis {most} Plättchen. Schreiben Sie array:3x4 für 3
+  Reihen mit je 4.
+
+lists.title: " Titel: {text:quoted}."
+lists.header: " Überschriften: {texts:quoted_list}."
+lists.columns_left_out: " Weggelassene Spalten: {names:quoted_list}."
+lists.lines_left_out: " Als Überschriften oder Notizen weggelassen: {texts:quoted_list}."
+lists.more_left_out: " Dazu noch {count} mehr."
+lists.pictures_left_out: " Weggelassene Bilder, die zu keiner Karte gehören: {count}."
+lists.one_worksheet: >-
+  Nur das Tabellenblatt {name:quoted} wurde gelesen. Für {others:quoted_or} kopieren Sie die Zeilen
+  und fügen sie hier ein.
+lists.which_encoding: >-
+  Diese Datei gibt nicht an, wie ihre Buchstaben gespeichert sind. Welche Schreibweise stimmt? Wenn
+  keine stimmt, speichern Sie die Liste als UTF-8.
+lists.reads: dort steht
+lists.which_cards: Welche Karten sollen aus dieser Zeile werden?
+lists.as_sets: "{count} Sets aus Karten, die zusammengehören, etwa"
+lists.as_words: "{count} Wörter oder Wendungen, etwa"
+lists.as_families: "{count} Familien, etwa {family:quoted} mit"
+lists.maybe_header: Ist {texts:quoted_list} eine Überschrift, oder soll es auf Karten stehen?{others}
+lists.and_others: " Dasselbe gilt für {texts:quoted_and}."
+lists.heading_or_no_partner: >-
+  {texts:quoted_list} hat keinen Partner. Wenn es eine Karte ist, ergänzen Sie einen. Oder ist es
+  eine Überschrift?{others}
+lists.as_a_heading: eine Überschrift, dann {then}
+lists.which_role: Wofür ist die Spalte mit {texts:quoted_list}?
+lists.part_filled: >-
+  Die Spalte mit {texts:quoted_list} ist nur in manchen Zeilen gefüllt. Wenn das Karten sind,
+  braucht jede Zeile gleich viele. Oder was soll aus dieser Zeile werden?
+lists.alternate_lines: Gehört diese Zeile zur nächsten, und so weiter bis zum Ende?
+lists.which_blocks: >-
+  Diese Liste besteht aus Blöcken. Welche Karten sollen aus dem Block werden, der hier beginnt?
+lists.which_worksheet: Auf welchem Tabellenblatt steht die Liste?
+lists.holds: "{name:quoted} mit"
+lists.no_deck_on: >-
+  Aus dem Tabellenblatt {names:quoted_or} lassen sich keine Karten machen. Kopieren Sie die Zeilen
+  hierher, um den Grund zu sehen.
+lists.debris: >-
+  {text:quoted} enthält {debris}. Entfernen Sie das aus der Liste, wenn es nicht auf die Karte soll.
+lists.cloze: eine Lücke aus Anki, die als Code gedruckt würde
+lists.tex: eine Formel in TeX, die als Code gedruckt würde
+lists.picture_in_text: ein Bild zwischen den Wörtern, das als Code gedruckt würde
+lists.tags: eine Formatierung, die als Code gedruckt würde
+lists.or_mend: Wenn nichts davon stimmt, verbessern Sie diese Zeile. {problem}
+lists.unknown_kind: Speichern Sie die Liste als .txt, .md, .csv, .tsv, .xlsx oder .yaml.
+lists.no_worksheets: >-
+  Nur eine Excel-Datei hat Tabellenblätter, und diese Liste ist keine. Fügen Sie sie noch einmal
+  hinzu, ohne ein Blatt zu wählen.
+lists.empty: Tippen Sie Ihre Liste, fügen Sie sie ein oder wählen Sie eine Datei.
+lists.too_wide: Eine Liste darf höchstens {most} Spalten haben.
+lists.too_many_roles: >-
+  Ihre Liste hat sich geändert, seit Sie die Spalten festgelegt haben. Fügen Sie sie noch einmal
+  ein.
+lists.no_word_column: Eine Spalte muss die Wörter enthalten.
+lists.two_columns: >-
+  Familie, Frageform und kleine Zeile dürfen nur je eine Spalte haben. Ändern Sie die überzählige.
+lists.no_word: "{text:quoted} hat keinen Partner: Das Wort fehlt."
+lists.open_quote: >-
+  Das Anführungszeichen (") vor {text:quoted} wird nie geschlossen. Schließen oder löschen Sie es.
+lists.became_a_date: >-
+  Das Tabellenprogramm hat aus dieser Zelle ein Datum gemacht ({shown:quoted}). Formatieren Sie die
+  Spalte als Text und tippen Sie den Inhalt neu.
+lists.error_cell: >-
+  Diese Zelle zeigt den Fehler {value:quoted}. Formatieren Sie sie als Text und tippen Sie den
+  Inhalt neu.
+lists.workbook_too_large: Diese Tabelle ist zu groß. Speichern Sie nur die Liste in einer neuen Datei.
+lists.not_a_workbook: >-
+  Diese .xlsx-Datei lässt sich nicht öffnen. Speichern Sie sie noch einmal, ohne Kennwort.
+lists.in_cell: "{cell}: {problem}"
+lists.is_a_date: >-
+  Das Tabellenprogramm hat aus dieser Zelle ein Datum gemacht oder zeigt sie in jedem Land anders.
+  Formatieren Sie die Spalte als Text und tippen Sie den Inhalt neu.
+lists.unsaved_formula: >-
+  Zu dieser Formel ist kein Ergebnis gespeichert. Öffnen Sie die Tabelle und speichern Sie sie noch
+  einmal.
+lists.number_format: >-
+  Das Format dieser Zahl lässt sich nicht übernehmen. Formatieren Sie sie als Text und tippen Sie
+  sie neu.
+lists.cannot_raise: >-
+  {text:quoted} lässt sich nicht hoch- oder tiefgestellt drucken. Schreiben Sie es auf die Zeile.
+lists.picture_in_cell: >-
+  Dieses Bild steckt in seiner Zelle. Klicken Sie es mit der rechten Maustaste an, wählen Sie „Über
+  Zellen platzieren“ und speichern Sie neu.
+lists.two_pictures: >-
+  In der Zeile von {word:quoted} liegen zwei Bilder. Schieben Sie jedes in die Zeile seines Wortes.
+lists.picture_without_word: >-
+  In dieser Zeile liegt ein Bild, aber sie hat kein Wort. Schieben Sie es in die Zeile seines
+  Wortes.
+
+options.unknown: "{what} {name:quoted} gibt es nicht.{nearest}{known}"
+options.nearest: " Meinten Sie {name:quoted}?"
+options.known: " Zur Wahl stehen: {names:list}."
+options.more: Danach gibt es noch mehr zu verbessern.
+options.out_of_range: Die Zahl muss zwischen {least} und {most} liegen.
+options.too_many_cards: >-
+  In ein Dokument passen höchstens {most} Karten. Drucken Sie weniger Kartensätze für die Klasse.
+options.copies_need_a_deck: Das gilt nur für eine Wortliste. Lassen Sie das Feld leer.
+options.not_a_font: Das ist keine Schrift. Wählen Sie eine vollständige .ttf- oder .otf-Datei.
+options.too_many_notes: In den Regeln ist Platz für höchstens {most} Hinweise.
+options.too_many_names: Es sind {names} Namen, aber höchstens {most} können mitspielen.
+options.same_name: Zwei Kinder heißen {name:quoted}. Ergänzen Sie bei einem einen Anfangsbuchstaben.
+options.scenario_seats: In Ihrem Beispiel spielen {names:list}. Lassen Sie Spielerzahl und Namen leer.
+options.no_cards: >-
+  Sie haben gewählt, wie die Karten gedruckt werden. Kreuzen Sie sie bei den Seiten an, um sie zu
+  drucken.
+options.deck_too_small: >-
+  Für {players} Personen sind es zu wenige Karten: {cards} reichen für {most}. Ergänzen Sie, bis es
+  {needed} Karten sind.
+options.players_range: Dieses Spiel ist für {fewest} bis {most} Personen, nicht für {players}.
+options.players_exact: Dieses Spiel ist für {most} Personen, nicht für {players}.
+options.names_for_players: Es sind {names} Namen für {players} Personen.
+
+things.backs: Die Rückseite
+things.card: Die Karte
+things.card_size: Die Kartengröße
+things.deck: Den Kartensatz
+things.faces: Die Anordnung
+things.form: Die Form
+things.format: Das Format
+things.ink: Die Druckart
+things.key: Den Schlüssel
+things.kind_of_column: Die Spaltenart
+things.kind_of_match: Die Art der Zuordnung
+things.language: Die Sprache
+things.message: Den Text
+things.option: Die Einstellung
+things.paper: Das Papierformat
+things.placeholder: Den Platzhalter
+things.player: Die Person
+things.plural_form: Die Pluralform
+things.shape: Die Figur
+things.sheet: Die Seite
+things.switch: Die Hausregel
+things.term: Den Begriff
+things.variant: Das Spiel
+things.worksheet: Das Tabellenblatt
+
+rules.not_a_rule: Schreiben Sie NAME=WERT, etwa book=pair.
+rules.extends_without_end: >-
+  Diese Dateien bauen endlos aufeinander auf. Gehen Sie von einem fertigen Spiel aus.
+rules.extends_no_file: >-
+  Diese Regeln bauen auf der Datei {name:quoted} auf, die nicht dabei ist. Kopieren Sie deren Regeln
+  hinein.
+rules.fewest_over_most: >-
+  Die kleinste Spielerzahl, {fewest}, liegt über der größten, {most}. Ändern Sie eine davon.
+rules.odd_sets: >-
+  Sets aus {size} Karten lassen sich nicht in Paare teilen. Wählen Sie ein Spiel, in dem ganze Sets
+  gesammelt werden.
+rules.identical_cards: >-
+  Hier gibt es völlig gleiche Karten. Deshalb kann man nicht nach einer bestimmten Karte fragen.
+rules.back_and_forth: >-
+  Wenn ein Treffer den Zug beendet und die Karten einzeln wandern, kann das Spiel ewig dauern.
+  Lassen Sie nach einem Treffer weiterfragen{alternative}.
+rules.or_pairs: " oder Paare sammeln"
+rules.over_at_once: >-
+  Wenn alle Karten verteilt werden, gibt es keinen Teich, und das Spiel wäre sofort aus. Wählen Sie
+  ein anderes Ende.
+rules.needs_three: >-
+  Alle Karten zu verteilen geht erst ab drei Personen, denn zu zweit fragt niemand vergeblich.
+rules.no_hand_size: >-
+  Bei weniger als {fewest} Personen teilen diese Regeln nichts aus. Wählen Sie, wie viele Karten
+  verteilt werden.
+rules.too_few_cards: "{cards} Karten sind zu wenige für {players} Personen. Fügen Sie weitere hinzu."
+rules.no_pond_left: >-
+  Wenn {players} Personen je {hand} Karten bekommen, bleibt von den {cards} keine für den Teich.
+  Verteilen Sie höchstens {most} oder wählen Sie weniger Personen.
+rules.needs_playing_cards: >-
+  Dafür braucht es alle normalen Spielkarten. Wählen Sie diese, eine andere Regel oder ein anderes
+  Spiel.
+rules.too_few_ranks: So bleiben zu wenige Karten. Nehmen Sie mindestens {fewest} Kartenwerte.
+rules.jokers_need_pairs: >-
+  Die zwei Joker können nur ein Paar bilden. Lassen Sie Paare sammeln oder die Joker weg.
+rules.left_needs_a_pond: >-
+  Wer nur links von sich fragen darf, braucht einen Teich. Verteilen Sie weniger Karten oder
+  erlauben Sie, alle zu fragen.
+rules.out_of_reach: >-
+  Diese Karten ergeben nur {most} Sets oder Paare, also könnte niemand gewinnen. Wählen Sie ein
+  anderes Ende.
+rules.deal_shrunk: >-
+  {file} verteilt mehr Karten, als dieser kleine Kartensatz hergibt. Auf den Seiten sind es deshalb
+  weniger. Soll es dabei bleiben, wählen Sie die Zahl als Hausregel.
+rules.endless: Eine Partie mit diesen Regeln ging nicht zu Ende. Ändern Sie eine davon.
+
+pages.too_long_for_a_card: >-
+  {text:quoted} ist zu lang für eine Karte. Kürzen Sie es, setzen Sie ein Leerzeichen hinein oder
+  wählen Sie größere Karten.
+pages.does_not_fit: >-
+  {text:quoted} passt nicht auf seine Seite. Kürzen Sie die längsten Namen oder Wörter oder lassen
+  Sie die Seite weg.
+pages.runs_on: Ein Blatt geht auf einer weiteren Seite weiter.
+pages.not_drawn: >-
+  Das PDF ließ sich nicht erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF speichern“.
+pages.no_font: >-
+  Keine Schrift hier enthält {letter:quoted}{others}. Klicken Sie auf Drucken oder verwenden Sie
+  eine passende eigene Schrift.
+pages.other_letters: " (weitere fehlende Zeichen: {count})"
+pages.card_not_printed: "{text:quoted} lässt sich nicht drucken. {reason}"
+pages.no_pango: >-
+  Dieser Computer kann selbst kein PDF erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF
+  speichern“.
+pages.no_browser_prints: >-
+  Dieser Computer kann selbst kein PDF erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF
+  speichern“.
+
+kits.too_large: >-
+  Ein Paket darf höchstens {megabytes} MB groß sein. Verwenden Sie weniger oder kleinere Bilder.
+kits.not_a_kit: Diese Datei ist kein Paket, das diese Seite gespeichert hat.
+kits.from_a_later_version: >-
+  Dieses Paket stammt aus einer neueren Version dieser Seite. Öffnen Sie es dort, wo es erstellt
+  wurde.
+kits.wrong_value: In diesem Paket ist {key:quoted} beschädigt. Speichern Sie das Paket noch einmal.
+kits.bad_file_name: Eine Datei darf hier nicht {name:quoted} heißen. Benennen Sie sie um.
+
+files.too_large: Eine Datei darf höchstens {megabytes} MB groß sein.
+files.text_too_large: Eine Textdatei darf höchstens {kilobytes} kB groß sein.
+files.not_text: Dieser Text lässt sich nicht lesen. Speichern Sie ihn als UTF-8.
+files.unknown_encoding: >-
+  {name:quoted} ist nicht der Name einer Zeichenkodierung wie windows-1250 oder gbk.
+files.other_encoding: >-
+  Diese Datei ist nicht in {name:quoted} geschrieben. Speichern Sie sie als UTF-8 und fügen Sie sie
+  neu hinzu.
+files.no_folder: Die Liste nennt die Datei {name:quoted}. Fügen Sie auch diese hinzu.
+files.text_too_long: "{text:quoted} ist zu lang. Kürzen Sie es auf {longest} Zeichen."
+files.unprintable: "{text:quoted} enthält ein Zeichen, das sich nicht drucken lässt. Tippen Sie es neu."
+files.not_yaml: >-
+  Das ist kein gültiges YAML. Rücken Sie mit Leerzeichen statt Tabulatoren ein, schließen Sie jede
+  Klammer und setzen Sie Text in "Anführungszeichen", der einen Doppelpunkt enthält oder mit einem
+  Sonderzeichen beginnt.
+files.control_characters: Diese Datei enthält Zeichen, die kein Text sind.
+files.second_document: Hier beginnt ein zweites Dokument. Entfernen Sie sein „---“.
+files.alias: >-
+  Verweise werden nicht gelesen. Schreiben Sie den Wert aus oder setzen Sie das * in
+  "Anführungszeichen".
+files.too_deep: Listen dürfen höchstens {most} Ebenen tief verschachtelt sein.
+files.the_key: "{key:quoted}"
+files.the_file: Die Datei
+files.wrong_text: "{subject} kann nicht {text:quoted} sein. Schreiben Sie {expected}."
+files.empty: "{subject} ist leer. Schreiben Sie {expected}."
+files.wrong_list: "{subject} kann keine Liste sein. Schreiben Sie {expected}."
+files.wrong_keys: "{subject} kann keine Schlüssel enthalten. Schreiben Sie {expected}."
+files.list_too_long: Diese Liste darf höchstens {longest} Einträge haben.
+files.missing_key: „{key}“ fehlt. Ergänzen Sie es und schreiben Sie {expected}.
+files.misplaced_key: "{key:quoted} gehört unter „{parent}:“. Rücken Sie es dort ein."
+files.repeated_key: "{key:quoted} steht schon in Zeile {line}. Behalten Sie nur eines von beiden."
+
+expected.text: einen Text
+expected.whole: eine ganze Zahl von {least} bis {most}
+expected.one_of: "{words:quoted_or}"
+expected.either: "{first} oder {second}"
+expected.hand_sizes: "Kartenzahlen wie {{2: 7, 4: 5}}"
+expected.span: einen Bereich von Kartenwerten wie „A-6“
+expected.first_to: etwas wie „first_to_5“
+expected.each_language: "einen Text pro Sprache wie {{en: cat, de: Katze}}"
+expected.words: eine Liste wie [Katze, Hund]
+expected.pictures: ein Bild oder eine Liste von Bildern
+expected.set: "{{word: Katze, match: cat}}"
+expected.question: eine Frage wie „Hast du …?“
+expected.sets: eine Liste von Sets
+expected.numbers: eine Liste wie [1, 2, 3]
+expected.preset: den Namen eines fertigen Spiels
+expected.standards: eine Liste wie [RF.K.3c]
+expected.deck: „title:“ und dazu „words:“, „sets:“ oder „sum:“
+expected.entry: einen Text (in "Anführungszeichen", wenn er mit {{ beginnt)
+expected.forms: seine Formen
+expected.sounds: eine Liste von Wortanfängen wie [a, e]
+expected.sound_change: "{{word: a, becomes: an, before: [a, e]}}"
+expected.tag: ein Sprachkürzel wie pl oder pt-BR
+expected.names: eine Liste mit sechs bis acht Namen
+expected.list: eine Liste
+expected.terms: "darunter Begriffe wie „pond: See“"
+expected.messages: darunter die Texte
+expected.language: "„extends: de“ und die Begriffe und Texte, die sich ändern sollen"
+expected.player: den Namen einer Person
+expected.card: eine Karte wie 8S
+expected.cards: eine Liste von Karten wie [8S, QD]
+expected.want: das Gesuchte, etwa 8
+expected.ask: "{{ask: Eli, for: 8}}"
+expected.hands: "die Karten jeder Person, etwa „Nora: [8S, QD]“"
+expected.asks: "eine Liste wie „- {{ask: Eli, for: 8}}“"
+expected.scenario: „hands:“ und „asks:“
+expected.switches: "darunter Regeln wie „book: pair“"
+expected.players: "{{min: 2, max: 4}}"
+expected.sentence: einen Satz
+expected.sentences: eine Liste von Sätzen
+expected.base: den Namen eines fertigen Spiels, etwa „pairs“
+expected.variant: "„name:“ und „rules:“, darunter eingerückt Regeln wie „book: pair“"
+
+languages.not_a_tag: Schreiben Sie ein Sprachkürzel wie pl oder pt-BR.
+languages.too_few_names: Nennen Sie {count} verschiedene Namen, einen für jeden Platz.
+languages.too_few_letters: Nennen Sie vier Buchstaben mit Leerzeichen dazwischen.
+languages.repeated_placeholder: Verwenden Sie einen Platzhalter höchstens {most}-mal.
+languages.lone_brace: "Eine Klammer {{ oder }} steht allein. Schreiben Sie Platzhalter so: {{name}}."
+languages.no_text_form: >-
+  Formen brauchen einen „text“. Wenn das ein Satz ist, setzen Sie ihn in "Anführungszeichen".
+languages.no_other_case: Eine Auswahl braucht ein „other“ für den Fall, dass sonst nichts passt.
+languages.in_placeholder: "In {placeholder:quoted}: {problem}"
+languages.lacks_entries: >-
+  Einträge, die in {file} fehlen ({count}) und in der Ausgangssprache ({language}) bleiben:
+  {keys:list}
+languages.retired: >-
+  {file}: Diese Sätze gibt es auf den Seiten nicht mehr, sie werden weggelassen: {keys:list}.
+languages.lacks_forms: "{file}: Bei „{term}“ fehlen die Formen {forms:list}."
+
+scenarios.no_asks: Das Beispiel enthält keine Fragen. Ergänzen Sie welche unter „asks:“.
+scenarios.card_used_up: Die Karte {code} ist aufgebraucht. Nennen Sie sie seltener.
+scenarios.wrong_hands: >-
+  Diese Regeln brauchen Karten für {fewest} bis {most} Personen, nicht für {hands}.
+scenarios.stray_cards: >-
+  Ohne die übrigen Karten wird aus {codes:list} nie ein Set. Nennen Sie ganze Sets oder schreiben
+  Sie „other_cards: pond“.
+scenarios.no_cards: Es ist keine Karte im Spiel. Geben Sie den Personen welche auf die Hand.
+scenarios.no_pond: >-
+  Diese Regeln verteilen alle Karten, es gibt also keinen Teich. Verteilen Sie alle auf die Hände,
+  oder nennen Sie dort ganze Sets und schreiben Sie „other_cards: gone“.
+scenarios.not_a_card: >-
+  {text:quoted} ist keine Karte. Schreiben Sie Wert und Farbe (S, H, D, C), etwa 10H.
+scenarios.not_a_rank: "{text:quoted} ist kein Kartenwert. Schreiben Sie einen von diesen: {ranks:list}."
+scenarios.game_over: Das Spiel ist vor dieser Frage schon aus. Löschen Sie sie und alle danach.
+scenarios.asked_self: >-
+  Hier ist {player} selbst dran, also kann {player} nicht gefragt werden. Fragen Sie {targets:or}.
+scenarios.asked_empty_hand: >-
+  {target} hat hier keine Karten und kann nicht gefragt werden. Fragen Sie {targets:or}.
+scenarios.wrong_player: "{player} darf {target} hier nicht fragen. Fragen Sie {targets:or}."
+scenarios.not_begun: >-
+  {player} hat keine Karte aus diesem Set und darf deshalb nicht nach {want} fragen. Fragen Sie nach
+  {wants:or}.{laid}
+scenarios.already_held: "{player} hat {want} schon. Fragen Sie nach {wants:or}."
+scenarios.already_laid: "{want} ist schon abgelegt. Fragen Sie nach {wants:or}."
+scenarios.laid: " ({player} hat {codes:list} schon abgelegt.)"

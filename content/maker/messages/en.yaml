@@ -1,0 +1,113 @@
+# In place of the messages in errors/ that speak of the command line or of writing a file, or that
+# repeat an English keyword or a library's English. The other languages here word every message.
+
+decks.read_words: "{books} words make {cards} cards.{taken_for:joined}"
+decks.read_pictures: "{books} pictures make {cards} cards.{taken_for:joined}"
+decks.read_sets: "{books} sets of {size} make {cards} cards.{taken_for:joined}"
+decks.matched_by: >-
+  Why the cards match was worked out from your list. Check it, and change it if it is wrong.
+decks.needs_a_gap: "{text:quoted} needs three dots, once, where the word goes."
+decks.too_few_cards: A game needs {fewest} words or sets at least. So far there are {books}.
+decks.copies_of_sets: >-
+  Your list has sets of different cards, so leave the number of cards for each word empty.
+decks.no_partner: "{word:quoted} has no match. Type one, or remove the row."
+decks.no_pictures: There are no pictures here. Add PNG or JPEG files.
+decks.copies_of_playing_cards: >-
+  A pack has four of each card, so leave the number of cards for each word empty.
+decks.must_be_equal: >-
+  {card:quoted} is not equal to {other:quoted}. Correct it, or choose another reason why the cards
+  match.
+decks.other_match: These cards do not match for the reason that you chose. Choose another.
+decks.faces_need_words: >-
+  Finding and placing pictures is only for a list of words or pictures. Choose such a list, or undo
+  that choice.
+decks.own_match: >-
+  Playing cards, sums and families already say why they match. Take away the reason that you gave.
+decks.apart_from_what: >-
+  A word and its picture on two cards make a pair, so there can be no copies or families. Put both
+  on one card, or print only the pictures.
+decks.needs_a_picture: >-
+  {word:quoted} has no picture. Give it one, or put word and picture on the same card.
+decks.other_language: >-
+  The words from {word:quoted} on got no pictures, as they seem to be in another language. Say which
+  language their column is in.
+
+lists.one_worksheet: >-
+  Only the tab {name:quoted} was read. To use {others:quoted_or}, copy its rows and paste them here.
+lists.which_worksheet: Which tab of the spreadsheet holds the list?
+lists.no_deck_on: >-
+  No deck can be made from the tab {names:quoted_or}. To see why, copy its rows and paste them here.
+lists.no_worksheets: >-
+  Only a spreadsheet has tabs, and this list is not one. Add it again, with no tab chosen.
+lists.empty: Type or paste your list, or choose a file.
+lists.too_many_roles: >-
+  Your list has changed since you said what its columns are. Paste it or add it again.
+lists.no_word_column: One column must hold the words.
+lists.two_columns: >-
+  The family, the way to ask and the small line can each have only one column. Change the extra one.
+
+options.out_of_range: This must be from {least} to {most:,}.
+options.too_many_cards: One document holds {most:,} cards at most. Print fewer decks for the class.
+options.copies_need_a_deck: This is for a list of words. Leave it empty.
+options.scenario_seats: Your example seats {names:list}. Leave the players and their names empty.
+options.no_cards: You chose how the cards are printed. To print them, tick them among the pages.
+
+things.sheet: page
+things.switch: house rule
+things.variant: game
+things.worksheet: tab
+
+rules.odd_sets: >-
+  Sets of {size} cards cannot be split into pairs. Choose a game that collects whole sets.
+rules.identical_cards: >-
+  This deck has cards that are just the same, so players cannot ask for one exact card.
+rules.back_and_forth: >-
+  If a catch ends the turn and cards move one at a time, the game can go on for ever. Let a catch
+  earn another ask{alternative}.
+rules.or_pairs: ", or collect pairs"
+rules.over_at_once: >-
+  With the whole deck dealt there is no pond, so this game would be over at once. Choose another
+  ending.
+rules.needs_three: Dealing the whole deck needs three players or more, as with two nobody can miss.
+rules.no_hand_size: >-
+  These rules deal nothing to fewer than {fewest} players. Choose how many cards are dealt.
+rules.no_pond_left: >-
+  Dealing {hand} cards each to {players} players leaves none of the {cards} for the pond. Deal
+  {most} at most, or choose fewer players.
+rules.needs_playing_cards: >-
+  This needs the whole pack of playing cards. Choose those, or another rule or game.
+rules.too_few_ranks: That leaves too few cards. Use {fewest} numbers or letters at least.
+rules.jokers_need_pairs: The two jokers can only make a pair. Collect pairs, or leave the jokers out.
+rules.left_needs_a_pond: >-
+  Asking only the player on your left needs a pond. Deal fewer cards, or ask anyone.
+rules.out_of_reach: >-
+  This deck makes only {most} sets or pairs, so nobody could win. Choose another ending.
+rules.deal_shrunk: >-
+  {file} deals more cards than this small deck can spare, so the pages deal fewer. To keep the deal,
+  choose it as a house rule.
+
+pages.too_long_for_a_card: >-
+  {text:quoted} is too long to read on a card. Shorten it, put a space in it, or choose larger
+  cards.
+pages.does_not_fit: >-
+  {text:quoted} does not fit on its page. Shorten the longest names or words, or leave that page
+  out.
+pages.runs_on: One sheet runs on to another page.
+pages.not_drawn: The PDF could not be drawn. Press Print, and choose “Save as PDF”.
+pages.no_font: >-
+  No font here has {letter:quoted}{others}. Press Print, or use a font of your own that does.
+pages.no_pango: This computer cannot make a PDF by itself. Press Print, and choose “Save as PDF”.
+pages.no_browser_prints: >-
+  This computer cannot make a PDF by itself. Press Print, and choose “Save as PDF”.
+
+kits.not_a_kit: This file is not a kit that this page saved.
+kits.from_a_later_version: A later version of this page saved this kit. Open it where it was made.
+
+files.other_encoding: This file is not written in {name:quoted}. Save it as UTF-8, and add it again.
+files.no_folder: The list names the file {name:quoted}. Drop that here too.
+files.not_yaml: >-
+  This is not valid YAML. Indent with spaces, not tabs, close every bracket, and put "quotes" round
+  text that holds a colon or starts with a symbol.
+
+scenarios.not_begun: >-
+  {player} holds no card of that set, and so may not ask for {want}. Ask for {wants:or}.{laid}
