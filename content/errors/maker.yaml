@@ -8,3 +8,7 @@ needs_pip: >-
 fetch_failed: |-
   The maker could not be built, as {program} failed. Check that you are online. It said:
   {said}
+wrong_hash: |-
+  The maker was not built, as a file that {program} fetched is not the one that was tested. Clear {program}’s cache and try again. If that does not help, do not trust its source.
+  {said}
+no_licence: The maker was not built, as {name} comes with no licence text to hand on.

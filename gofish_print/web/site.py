@@ -15,7 +15,7 @@ from gofish_print.rendering.templates import read
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.embed import snippet
 from gofish_print.web.listings import Listing, documents, listing
-from gofish_print.web.maker import runtime
+from gofish_print.web.maker import downloads, runtime
 from gofish_print.web.maker.page import page_files
 from gofish_print.web.pages import stylesheet, web_page
 from gofish_print.web.site_folder import check_free, write_site
@@ -55,7 +55,7 @@ def build_site(
     more = picked("sheet", sheets, SHEET_NAMES)
     with faults.gather():
         if maker:
-            runtime.check_tools()
+            downloads.check_tools()
     faults.raise_any()
 
     games = [listing(k, name, lang, more) for lang in codes for k in shelves for name in shelves[k]]

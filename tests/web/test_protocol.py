@@ -1,6 +1,5 @@
 """Python and the maker's scripts agree on the shape of what they send."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from types import UnionType
@@ -9,7 +8,7 @@ from typing import Union, get_args, get_origin, get_type_hints, is_typeddict
 from helpers import ROOT
 
 from gofish_print.files.photos import Frame
-from gofish_print.web.maker import protocol, runtime
+from gofish_print.web.maker import protocol
 
 PLAIN = {str: "string", bool: "boolean", int: "number", float: "number"}
 
@@ -43,8 +42,3 @@ def test_both_sides_declare_the_same_shapes():
     }
     shapes = [Frame, *filter(is_typeddict, vars(protocol).values())]
     assert declared == {shape.__name__: members(shape) for shape in shapes}
-
-
-def test_the_scripts_are_checked_against_the_pyodide_that_ships():
-    tools = json.loads((ROOT / "scripts/javascript/package.json").read_text(encoding="utf-8"))
-    assert tools["devDependencies"]["pyodide"] == runtime.PYODIDE

@@ -15,7 +15,7 @@ from gofish_print.web.maker.wording import say
 LANGUAGES = built_in_names("language")
 ONLY_IN_A_TERMINAL = re.compile(
     r"output\..*"
-    r"|maker\.(needs_npm|needs_pip|fetch_failed|wrong_hash)"
+    r"|maker\.(needs_npm|needs_pip|fetch_failed|wrong_hash|no_licence)"
     r"|options\.(after_command|given_twice|stray_word|one_game|too_many_strategies)"
     r"|things\.(command|strategy)"
     r"|lists\.(choose|choice)"

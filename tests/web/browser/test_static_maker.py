@@ -1,12 +1,14 @@
 """The maker with no server of its own: Python runs in the browser, from a plain host's sub-folder."""
 
 import io
+import json
 import shutil
 from base64 import b64encode
 
 import openpyxl
 import pypdfium2
 import pytest
+from bs4 import BeautifulSoup
 from drawings import DRAWINGS, as_printed
 from helpers import file, pdf_pages
 from making import downloaded, drop, photo, preview, wait_for
@@ -17,6 +19,7 @@ from playwright.sync_api import expect
 from printouts import printed_by_chromium, printed_by_firefox
 
 from gofish_print import InputError, Options, render
+from gofish_print.built_in import content_bytes
 from gofish_print.web.site import build_site
 
 PASTED = "luna - moon\nsol - sun\nmar - sea\nrío - river"
@@ -164,6 +167,22 @@ def test_it_makes_the_same_document_as_the_command_line(open_page, address):
     html, kit = downloaded(page, "Download HTML"), downloaded(page, "Save")
     assert "śliwka".encode() in html
     assert html == render(Options(kit=file(kit, "kit.json"), format="html")).data
+
+
+def test_it_carries_the_licence_of_all_that_it_hands_on(site):
+    page = BeautifulSoup((site / "maker/licences/index.html").read_bytes(), "html.parser")
+    wheels = json.loads(content_bytes("maker/downloads.json"))["wheels"]["sha256"]
+    headings = {heading.text.lower() for heading in page.select("h2")}
+    assert {pin.replace("==", " ") for pin in wheels} <= headings
+    texts = "".join(each.text for each in page.select("pre"))
+    for words in (
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "SIL OPEN FONT LICENSE",
+        "Attribution-ShareAlike 4.0",
+        "UNICODE LICENSE",
+    ):
+        assert words in texts
 
 
 def test_without_npm_the_build_says_what_it_needs_and_writes_nothing(folder, monkeypatch):
