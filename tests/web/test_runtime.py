@@ -25,6 +25,7 @@ import sys
 from babel import Locale, localedata, numbers
 for tag in sys.argv[1:]:
     locale = Locale.parse(tag if localedata.exists(tag) else tag.partition("_")[0])
+    locale.languages.get("es")  # which must not raise
     plurals = list(map(locale.plural_form, range(25)))
     print(tag, locale.text_direction, plurals, ascii(numbers.format_decimal(12345.5, locale=locale)))
 """

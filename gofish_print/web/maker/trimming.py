@@ -49,7 +49,8 @@ def _trim_locales(folder: Path) -> None:
     for path in paths:
         locale = pickle.loads(path.read_bytes())
         kept = {key: locale[key] for key in _OF_A_LOCALE if locale.get(key)}
-        if path.stem in built_in_names("language"):
+        # Every other locale inherits root's empty list, and so calls a language by its own name.
+        if path.stem in ("root", *built_in_names("language")):
             names = locale["languages"]
             kept["languages"] = {tag: names[tag] for tag in can_head_a_column if tag in names}
         path.write_bytes(pickle.dumps(kept))

@@ -196,7 +196,7 @@ def test_a_mended_file_is_read_when_it_is_picked_again(page, tmp_path):
     path = tmp_path / "Tiere.csv"
     path.write_text("Word;Match\nKäfer;beetle\nMöwe\nKuh;cow\nIgel;hedgehog", "utf-8")
     page.set_input_files("#picker", path)
-    expect(page.locator("#deck-messages")).to_contain_text("Row 3: “Möwe” has no partner")
+    expect(page.locator("#deck-messages")).to_contain_text("Row 3: “Möwe” has no match")
     path.write_text(path.read_text("utf-8").replace("Möwe", "Möwe;gull"), "utf-8")
     page.set_input_files("#picker", path)
     expect(preview(page).locator(".rules .edition")).to_have_text("Tiere")
