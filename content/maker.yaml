@@ -76,6 +76,8 @@ sheets:
   recording: Recording sheet
   phrases: What to say
   lesson: Lesson plan
+  slides: Slides
+  slide-notes: Notes for the slides
   picture-rules: Rules in pictures
   flowchart: Poster
   table-cards: Table cards

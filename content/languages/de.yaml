@@ -142,6 +142,8 @@ messages:
   title.experiment-answers: Lösungen zum Experiment
   title.scores: Punkteliste
   title.lesson: Stundenentwurf
+  title.slides: Folien
+  title.slide-notes: Notizen zu den Folien
   title.cards: Karten
   title.phrases: Das sagst du
   title.recording: Meine {book.many}
@@ -161,6 +163,8 @@ messages:
   about.experiment-answers: Die Lösungen zum Experiment
   about.scores: Eine Punkteliste mit Zwischenständen
   about.lesson: Die Stunde auf einer Seite, für die Lehrkraft
+  about.slides: Ein echtes Spiel, Schritt für Schritt, für die ganze Klasse
+  about.slide-notes: Ein Hinweis für die Lehrkraft zu jeder Folie
   about.cards: Die Karten zum Drucken und Ausschneiden
   about.phrases: Sätze zum Spiel und eine Tafel zum Zeigen
   about.recording: Ein Blatt, auf dem du deine {book.many} aufschreibst
@@ -1137,3 +1141,45 @@ messages:
   quiz.deal_chance.given: >-
     Gerade wurde ausgeteilt. {target} hat {count} der {unseen} Karten, die {name} nicht bekommen hat.
   quiz.deal_chance.why: Mit der Wahrscheinlichkeit {none} ist keine dabei. Ziehe das von 1 ab.
+
+  # Slides
+  slides.start: Wer fängt an?
+  slides.what_next: Was passiert jetzt?
+  slides.later: Später im Spiel …
+  slides.at_the_end: Wir springen zum Ende.
+  slides.asks: "{name} fragt {target}:"
+  slides.says: "{name}:"
+  slides.your_turn: Du bist dran! Wonach fragst du?
+  slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
+  slides.choose: Wähle eine Karte und ein Kind.
+  slides.tap: Tippe auf eine Karte und einen Namen, und sieh, was passiert.
+  slides.ask: Frag {name}
+  slides.teacher: Für die Lehrkraft
+  slides.keys: >-
+    Weiter geht es mit den Pfeiltasten, einem Presenter, Tippen oder Wischen. F schaltet auf
+    Vollbild, N blendet die Notizen ein und aus.
+  slides.button.again: Noch einmal
+  slides.button.back: Zurück
+  slides.button.next: Weiter
+  slides.button.full: Vollbild
+  slides.note.goal.young: "Echte Karten hochhalten und fragen: Gehören die zusammen?"
+  slides.note.goal.old: Fragen, wer das Spiel schon kennt. Die Regeln können zu Hause anders sein.
+  slides.note.deal: Beim Erklären echte Karten austeilen, damit alle sehen, wie es geht.
+  slides.note.start: Die Klasse schaut {name} über die Schulter und sieht dieselben Karten.
+  slides.note.ask.young: >-
+    Wegen der herausstehenden Karte darf {name} so fragen. Die Frage im Chor sprechen.
+  slides.note.ask.old: Wegen der herausstehenden Karte darf {name} so fragen. Was verrät die Frage?
+  slides.note.predict: Erst die Klasse antworten lassen. ({answer})
+  slides.note.step.young: Ein Kind zeigen lassen, was sich geändert hat. Dann die Regel vorlesen.
+  slides.note.step.old: Die Regel in eigenen Worten wiedergeben lassen.
+  slides.note.words: Vorlesen und nach einem Beispiel fragen.
+  slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
+  slides.note.your_turn: Jemanden wählen und die Frage sagen lassen. Dann eine andere Karte probieren.
+  slides.note.summary: Diese Folie stehen lassen, während die Gruppen spielen.
+  alt.player: Ein Kind
+  alt.books: "{book.many} auf dem Tisch:"
+  alt.holds:
+    by: count
+    0: Keine Karten auf der Hand
+    one: "{count} Karte auf der Hand"
+    other: "{count} Karten auf der Hand"

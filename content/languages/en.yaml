@@ -107,6 +107,8 @@ messages:
   title.experiment-answers: Experiment key
   title.scores: Scores
   title.lesson: Lesson plan
+  title.slides: Slides
+  title.slide-notes: Slide notes
   title.cards: Cards
   title.phrases: What to say
   title.recording: My {book.many}
@@ -126,6 +128,8 @@ messages:
   about.experiment-answers: The key to the experiment
   about.scores: A score sheet with running totals
   about.lesson: A one-page plan for the teacher
+  about.slides: A real game, step by step, to show to a whole class
+  about.slide-notes: The teacher’s line for each slide
   about.cards: The deck, to print and cut
   about.phrases: What to say, and a board to point at
   about.recording: A page for writing down the {book.many} that you made
@@ -986,3 +990,44 @@ messages:
   quiz.deal_chance.given: >-
     A game has just been dealt. Of the {unseen} cards that {name} did not get, {target} got {count}.
   quiz.deal_chance.why: The chance of none is {none}. Take that from 1.
+
+  # Slides
+  slides.start: Who starts?
+  slides.what_next: What happens next?
+  slides.later: Later in the game…
+  slides.at_the_end: Skip to the end.
+  slides.asks: "{name} asks {target}:"
+  slides.says: "{name}:"
+  slides.your_turn: Your turn! What will you ask for?
+  slides.go_back: Go back in the game, and play for {name}.
+  slides.choose: Choose a card and a player.
+  slides.tap: Tap a card and a player, and see what the rules do.
+  slides.ask: Ask {name}
+  slides.teacher: For the teacher
+  slides.keys: >-
+    Step through with the arrow keys, a clicker, a tap or a swipe. F fills the screen, and N shows
+    or hides your notes.
+  slides.button.again: Try another
+  slides.button.back: Back
+  slides.button.next: Next
+  slides.button.full: Full screen
+  slides.note.goal.young: "Hold up some real cards. Ask the class: do these go together?"
+  slides.note.goal.old: Ask who has played before. Their rules may differ from these.
+  slides.note.deal: Deal real cards as you talk, so that the class sees how it is done.
+  slides.note.start: The class sits in {name}’s place, and sees the cards that {name} sees.
+  slides.note.ask.young: The raised card is why {name} may ask this. Say the question all together.
+  slides.note.ask.old: The raised card is why {name} may ask this. What does the question give away?
+  slides.note.predict: Let the class answer first. ({answer})
+  slides.note.step.young: Have a child point to what has changed. Then read the rule aloud.
+  slides.note.step.old: Have someone put the rule in their own words.
+  slides.note.words: Read this aloud, and ask for an example.
+  slides.note.end: Ask the class why this game is over, and how they can tell who won.
+  slides.note.your_turn: Let someone choose, and say the question aloud. Then try another card.
+  slides.note.summary: Leave this on the board while the groups play.
+  alt.player: A player
+  alt.books: "{book.many} laid down:"
+  alt.holds:
+    by: count
+    0: No cards in hand
+    one: "{count} card in hand"
+    other: "{count} cards in hand"

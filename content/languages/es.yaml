@@ -115,6 +115,8 @@ messages:
   title.experiment-answers: Experimento resuelto
   title.scores: Puntos
   title.lesson: Plan de clase
+  title.slides: Diapositivas
+  title.slide-notes: Notas de las diapositivas
   title.cards: Cartas
   title.phrases: Qué decir
   title.recording: Mis {book.many}
@@ -134,6 +136,8 @@ messages:
   about.experiment-answers: Las respuestas del experimento
   about.scores: Una hoja para anotar los puntos e ir sumándolos
   about.lesson: Un plan de una página para quien da la clase
+  about.slides: Una partida real, paso a paso, para toda la clase
+  about.slide-notes: Qué decir con cada diapositiva
   about.cards: La baraja, para imprimir y recortar
   about.phrases: Las frases del juego y un tablero para señalar
   about.recording: Una hoja para anotar tus {book.many}
@@ -1088,3 +1092,45 @@ messages:
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
   quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
+
+  # Slides
+  slides.start: ¿Quién empieza?
+  slides.what_next: ¿Qué pasa ahora?
+  slides.later: Más adelante…
+  slides.at_the_end: Saltamos al final.
+  slides.asks: "{name} pregunta a {target}:"
+  slides.says: "{name}:"
+  slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
+  slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."
+  slides.choose: Elige una carta y a quién pedir.
+  slides.tap: Toca una carta y un nombre, y mira qué pasa.
+  slides.ask: Pide a {name}
+  slides.teacher: Para el docente
+  slides.keys: >-
+    Avanza con las flechas, con un mando, tocando o deslizando. F activa la pantalla completa y N
+    muestra u oculta tus notas.
+  slides.button.again: Probar otra vez
+  slides.button.back: Atrás
+  slides.button.next: Siguiente
+  slides.button.full: Pantalla completa
+  slides.note.goal.young: "Enseña unas cartas de verdad y pregunta: ¿van juntas?"
+  slides.note.goal.old: Pregunta quién ha jugado ya. Puede que sus reglas sean otras.
+  slides.note.deal: Reparte cartas de verdad mientras lo explicas, para que vean cómo se hace.
+  slides.note.start: La clase ocupa el sitio de {name} y ve las mismas cartas.
+  slides.note.ask.young: "{name} puede pedir esto por la carta que sobresale. Digan la pregunta a coro."
+  slides.note.ask.old: "{name} puede pedir esto por la carta que sobresale. ¿Qué revela la pregunta?"
+  slides.note.predict: Deja que la clase responda primero. ({answer})
+  slides.note.step.young: Pide a alguien que señale qué ha cambiado. Luego lee la regla en voz alta.
+  slides.note.step.old: Pide a alguien que explique la regla con sus palabras.
+  slides.note.words: Léelo en voz alta y pide un ejemplo.
+  slides.note.end: Pregunta por qué ha terminado la partida y cómo se sabe quién gana.
+  slides.note.your_turn: >-
+    Deja que alguien elija y diga la pregunta en voz alta. Luego prueba con otra carta.
+  slides.note.summary: Deja esto en la pizarra mientras juegan los grupos.
+  alt.player: Alguien que juega
+  alt.books: "{book.many} en la mesa:"
+  alt.holds:
+    by: count
+    0: Sin cartas en la mano
+    one: "{count} carta en la mano"
+    other: "{count} cartas en la mano"

@@ -127,6 +127,8 @@ messages:
   title.experiment-answers: Corrigé de l’expérience
   title.scores: Les points
   title.lesson: Fiche de séance
+  title.slides: Diapositives
+  title.slide-notes: Notes des diapositives
   title.cards: Cartes
   title.phrases: Ce que je dis
   title.recording: Mes {book.many}
@@ -146,6 +148,8 @@ messages:
   about.experiment-answers: Le corrigé de l’expérience
   about.scores: Une feuille de points, avec les totaux
   about.lesson: Une page pour préparer la séance
+  about.slides: Une vraie partie, pas à pas, à montrer à toute la classe
+  about.slide-notes: Ce qu’il faut dire à chaque diapositive
   about.cards: Les cartes, à imprimer et à découper
   about.phrases: Les phrases à dire, et un tableau pour demander en montrant du doigt
   about.recording: Une page où chacun note ses {book.many}
@@ -1090,3 +1094,45 @@ messages:
     On vient de distribuer. Sur les {unseen} cartes que {name} n’a pas reçues, {target} en a
     reçu {count}.
   quiz.deal_chance.why: La probabilité de n’en recevoir aucune est de {none}. On la soustrait de 1.
+
+  # Slides
+  slides.start: Qui commence ?
+  slides.what_next: Que se passe-t-il ?
+  slides.later: Plus tard…
+  slides.at_the_end: Passons à la fin.
+  slides.asks: "{name} demande à {target} :"
+  slides.says: "{name} :"
+  slides.your_turn: À toi ! Que vas-tu demander ?
+  slides.go_back: "Revenons en arrière : joue pour {name}."
+  slides.choose: Choisis une carte et un joueur.
+  slides.tap: Touche une carte et un prénom, et regarde ce qui se passe.
+  slides.ask: Demande à {name}
+  slides.teacher: Pour l’enseignant
+  slides.keys: >-
+    Avancez avec les flèches, une télécommande, un appui ou un balayage. F passe en plein écran et N
+    affiche ou masque vos notes.
+  slides.button.again: Réessayer
+  slides.button.back: Retour
+  slides.button.next: Suivant
+  slides.button.full: Plein écran
+  slides.note.goal.young: "Montrez de vraies cartes et demandez : vont-elles ensemble ?"
+  slides.note.goal.old: Demandez qui a déjà joué. Leurs règles sont peut-être différentes.
+  slides.note.deal: Distribuez de vraies cartes en parlant, pour montrer comment faire.
+  slides.note.start: La classe joue avec {name} et voit les mêmes cartes.
+  slides.note.ask.young: >-
+    La carte qui dépasse montre ce que {name} peut demander. Dites la question tous ensemble.
+  slides.note.ask.old: La carte qui dépasse montre ce que {name} peut demander. Que révèle la question ?
+  slides.note.predict: Laissez d’abord la classe répondre. ({answer})
+  slides.note.step.young: Faites montrer ce qui a changé, puis lisez la règle à voix haute.
+  slides.note.step.old: Faites reformuler la règle par un élève.
+  slides.note.words: Lisez à voix haute et demandez un exemple.
+  slides.note.end: Demandez pourquoi la partie est finie et comment on sait qui a gagné.
+  slides.note.your_turn: Laissez un élève choisir et poser la question, puis essayez une autre carte.
+  slides.note.summary: Laissez ceci au tableau pendant que les groupes jouent.
+  alt.player: Un joueur
+  alt.books: "{book.many} sur la table :"
+  alt.holds:
+    by: count
+    0: Aucune carte en main
+    one: "{count} carte en main"
+    other: "{count} cartes en main"

@@ -35,8 +35,9 @@ def _asker_tops_up(moment: Moment) -> bool:
     return topping_up is not None and topping_up.player in (moment.move.player, moment.move.target)
 
 
-def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
+def situation_tests(setup: Setup, players: int) -> dict[str, Callable[[Moment], object]]:
     """How to know each thing that can happen, in the order in which to teach them."""
+    setup = replace(setup, players=range(players, players + 1))
     flow = build_flow(setup)
     tests: dict[str, tuple[bool, Callable[[Moment], object]]] = {
         "catch": (True, lambda m: len(m.move.got) == 1),
@@ -53,7 +54,7 @@ def _tests(setup: Setup) -> dict[str, Callable[[Moment], object]]:
 
 
 def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
-    tests = _tests(replace(setup, players=range(players, players + 1)))
+    tests = situation_tests(setup, players)
     chance, asks = Random(seed), 0
     best: dict[str, tuple[Clutter, Moment, Game]] = {}
     deals = stacked_deals(setup, players, chance, on_top=len(setup.deck.cards))

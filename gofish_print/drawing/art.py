@@ -105,6 +105,14 @@ def fan_shape(cards: int, face_up: bool, palette: Palette) -> str:
 
 
 @cache
+def spread(cards: int, face_up: bool, palette: Palette) -> str:
+    """A hand in a row, to be counted and not read."""
+    card = card_front(palette) if face_up else card_back(palette)
+    step = min(7, 26 / max(cards - 1, 1))
+    return picture(42, 22, "".join(moved(card, 8 + n * step, 11) for n in range(cards)))
+
+
+@cache
 def pond(palette: Palette, empty: bool = False) -> str:
     water = outlined(
         "M3 16C2 6 16 2 30 2S58 7 57 17 42 30 29 30 4 26 3 16Z", "#fff", palette.sea, 1

@@ -70,7 +70,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             typed=context.voice.written,
             edition=context.edition,
             palette=context.palette,
-            picture=partial(pictures.img, repeated=sheet.cut_out),
+            picture=partial(pictures.img, repeated=sheet.cut_out or sheet.is_projected),
             layer=None if for_browser else partial(pictures.layer, sheet.name),
         )
         credit = context.credit if sheet.pictured else None

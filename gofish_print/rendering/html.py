@@ -8,30 +8,42 @@ from markupsafe import Markup
 from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.styles import fragment_styles, page_styles
 from gofish_print.rendering.templates import filled, read
+from gofish_print.sheets.catalog import SHEETS
 
-_SCRIPTS = ("fit", "before-print", "report-height")
+_FOR_EVERY_PAGE = ("fit", "before-print", "report-height")
 
 
 def page(document: FilledDocument) -> str:
     """One file that needs no other."""
+    scripts = [_script(*_FOR_EVERY_PAGE), *_own_scripts(document)]
     return filled(
         "page.html",
         **document.values,
         styles=page_styles(document, for_browser=True),
-        script=_script(),
-        script_hash=script_hash(),
+        scripts=scripts,
+        script_hashes=map(_hash, scripts),
     )
 
 
-def _script() -> Markup:
-    return Markup("\n".join(read(f"web/{name}.js") for name in _SCRIPTS))
+def _script(*names: str) -> Markup:
+    return Markup("\n".join(read(f"web/{name}.js") for name in names))
 
 
-def script_hash() -> str:
-    """By which a content security policy lets our script run, and no other."""
-    return b64encode(hashlib.sha256(_script().encode()).digest()).decode()
+def _own_scripts(document: FilledDocument) -> list[Markup]:
+    return [_script(each.sheet.name) for each in document.sheets if each.sheet.is_projected]
+
+
+def _hash(script: Markup) -> str:
+    return b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+def script_hashes() -> list[str]:
+    """By which a content security policy lets the scripts of any document run, and no other."""
+    own = (_script(name) for name, sheet in SHEETS.items() if sheet.is_projected)
+    return [_hash(script) for script in (_script(*_FOR_EVERY_PAGE), *own)]
 
 
 def fragment(document: FilledDocument) -> str:
     name, styles = fragment_styles(document)
-    return filled("fragment.html", **document.values, name=name, styles=styles)
+    scripts = _own_scripts(document)
+    return filled("fragment.html", **document.values, name=name, styles=styles, scripts=scripts)

@@ -50,6 +50,7 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
     names = dict.fromkeys(["page", "cards", *shared, *own])
     if for_browser:
         names |= dict.fromkeys(["unpositioned", "browser"])
+        names |= {f"{each.sheet.name}-browser": None for each in sheets if each.sheet.is_projected}
     theme = context.palette._asdict() | {
         "type": f"{family}, {family}-own, sans-serif",
         "card-type": f"{family}-own, {family}, sans-serif",

@@ -11,7 +11,7 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from gofish_print.built_in import IN_BROWSER
-from gofish_print.drawing import art
+from gofish_print.drawing import art, icons
 from gofish_print.text.language import plain
 
 _TEMPLATES = files("gofish_print_templates")
@@ -40,7 +40,7 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
 )
 _ENVIRONMENT.filters["plain"] = plain
-_ENVIRONMENT.globals["art"] = art
+_ENVIRONMENT.globals.update(art=art, icons=icons)
 
 
 def filled(path: str, /, **values: Any) -> Markup:

@@ -42,7 +42,8 @@ class Typesetter:
         for each, part in zip(placed, parts, strict=True):
             blank = self._laid_out("blank").pages if each.after_a_blank else []
             pages += [*blank, *part.pages]
-            numbered += blank if each.sheet.name == "cards" else [*blank, *part.pages]
+            has_no_margin = each.sheet.name == "cards" or each.sheet.is_projected
+            numbered += blank if has_no_margin else [*blank, *part.pages]
         if self._document.is_numbered and numbered:
             numbers = [f"{pages.index(page) + 1} / {len(pages)}" for page in numbered]
             numbering = self._laid_out("numbers", numbers=numbers)

@@ -17,6 +17,7 @@ class Sheet(NamedTuple):
     for_the_teacher: bool = False
     has_own_style: bool = True
     is_for_a_group: bool = False  # or else each child has one
+    is_projected: bool = False  # it has a page size of its own, and in a browser a script
 
     def may_share_paper_with(self, other: "Sheet") -> bool:
         """Nothing goes on the back of a cut-out, and no child's page on the back of the answers."""
@@ -54,6 +55,8 @@ SHEETS = {
         ),
         Sheet("scores", is_for_a_group=True),
         Sheet("lesson", pictured=True, for_the_teacher=True),
+        Sheet("slides", is_projected=True),
+        Sheet("slide-notes", pictured=True, for_the_teacher=True),
         Sheet("cards", cut_out=True),
         Sheet("phrases", ("tiles",), pictured=True),
         Sheet("recording", ("tiles",)),

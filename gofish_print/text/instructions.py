@@ -156,6 +156,10 @@ def briefs(voice: Voice) -> dict[int, Markup]:
 
 
 def what_ifs(voice: Voice) -> list[Answered]:
+    return list(what_ifs_by_case(voice).values())
+
+
+def what_ifs_by_case(voice: Voice) -> dict[str, Answered]:
     """The rules of the steps that have no number, and the cases that are no step."""
     say, setup = voice.say, voice.setup
     answers: dict[str, list[Markup]] = {"hand_empty": []}
@@ -181,7 +185,9 @@ def what_ifs(voice: Voice) -> list[Answered]:
         could_pass_for_a_win = case == "hand_empty" and not setup.counts_books
         return say("if.gave_last" if could_pass_for_a_win else f"if.{case}")
 
-    return [Answered(question(case), sentences(*said)) for case, said in answers.items() if said]
+    return {
+        case: Answered(question(case), sentences(*said)) for case, said in answers.items() if said
+    }
 
 
 def _can_hold_three_alike(setup: Setup) -> bool:

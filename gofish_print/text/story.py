@@ -44,7 +44,7 @@ class Storyteller:
             events = (each for each in move.events if each.step not in (Step.TOP_UP, Step.REFILL))
             move = move._replace(events=tuple(events))
         lines: list[Line] = []
-        for number, text in self._told(move, winners, next_player):
+        for _, (number, text) in self.by_event(move, winners, next_player):
             if lines and number in (None, lines[-1].number):
                 lines[-1] = Line(lines[-1].number, sentences(lines[-1].text, text))
             else:
@@ -55,18 +55,21 @@ class Storyteller:
         names = self.voice.listed([self.names[seat] for seat in winners])
         return self.voice.say("story.wins" if len(winners) == 1 else "story.tie", names=names)
 
-    def _told(self, move: Move, winners: Sequence[int], next_player: int) -> Iterator[Line]:
-        say, flow = self.voice.say, self.voice.flow
+    def by_event(
+        self, move: Move, winners: Sequence[int], next_player: int
+    ) -> Iterator[tuple[int, Line]]:
+        """Each line, after the place in the move of the event that it tells or follows."""
+        say, flow, last = self.voice.say, self.voice.flow, len(move.events) - 1
         passes = [event for event in move.events if event.step in flow.turn_ends]
-        for event in move.events:
+        for place, event in enumerate(move.events):
             if text := self._event(event, self.names[move.target], move.drew is not None):
-                yield Line(flow.numbers.get(event.step), text)
+                yield place, Line(flow.numbers.get(event.step), text)
             if passes and event is passes[-1]:
-                yield self._passing(event, next_player)
+                yield place, self._passing(event, next_player)
         if winners:
-            yield Line(None, sentences(say("story.over"), self.result(winners)))
+            yield last, Line(None, sentences(say("story.over"), self.result(winners)))
         elif not passes:
-            yield Line(None, say("story.again", name=self.names[next_player]))
+            yield last, Line(None, say("story.again", name=self.names[next_player]))
 
     def _passing(self, event: Event, next_player: int) -> Line:
         flow = self.voice.flow

@@ -19,7 +19,7 @@ from gofish_print.loading import kits
 from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.options import CHOICES, RANGES, Options
 from gofish_print.read_options import read_options
-from gofish_print.rendering.html import script_hash
+from gofish_print.rendering.html import script_hashes
 from gofish_print.rendering.templates import read
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.maker.protocol import Settings
@@ -67,7 +67,7 @@ def _page(is_local: bool) -> Markup:
         "maker/index.html",
         ui=ui,
         is_local=is_local,
-        script_hash=script_hash(),
+        script_hashes=script_hashes(),
         settings=settings,
         menus=_menus(ui),
         ranges=RANGES | {"sum": (2, limits.SUM)},

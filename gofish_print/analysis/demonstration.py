@@ -1,0 +1,132 @@
+"""One game to play in front of a class, in which the first seat meets all that can happen."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from gofish_print.analysis.players import Ask, guess
+from gofish_print.analysis.situations import situation_tests
+from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
+from gofish_print.cards.deck import Card
+from gofish_print.game.engine import Game
+from gofish_print.game.log import Moment
+from gofish_print.game.replay import check_arises
+from gofish_print.game.setup import Setup
+
+_ASKS_TO_SEARCH = 3_000
+_DEALS_TO_SEARCH = 150
+_ASKS_TRIED = 3  # of each outcome
+_CLEAREST_HAND = 4
+
+Tests = Mapping[str, Callable[[Moment], object]]
+
+
+class Demonstration(NamedTuple):
+    game: Game  # played to its end
+    shown: dict[int, Moment]  # the first seat's asks that show something new, by their place in it
+    unshown: list[str]  # the situations that did not come up
+    turns: list[Game]  # the game as it stood whenever the first seat was to ask
+
+
+class Flaws(NamedTuple):
+    """What keeps a game from teaching well. Games are compared by these, in this order."""
+
+    has_no_asks: bool
+    unshown: int
+    opens_with_a_miss: bool
+    asks_for_puzzling_cards: int
+    books_from_drawing_up: int
+    asks_shown: int
+    others_run_out: int
+    books_dealt: int
+    skips: int
+    largest_hand: int
+
+
+def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
+    """It has no asks only at a table where the deal decides every game."""
+    tests = situation_tests(setup, players)
+    del tests["last"], tests["catch"]  # the end is shown as a table, and any catch will do
+    tests = {"catch": lambda moment: moment.move.got, **tests}
+    chance, asks = Random(seed), 0
+    deals = stacked_deals(setup, players, chance, on_top=0)
+    tried: list[Demonstration] = []
+    while asks < _ASKS_TO_SEARCH and len(tried) < _DEALS_TO_SEARCH:
+        tried.append(_played(next(deals), tests, chance))
+        asks += len(tried[-1].game.moves)
+    best = min(tried, key=_flaws)
+    check_arises(best.game, setup)
+    return best
+
+
+def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
+    unshown, shown, turns = dict(tests), {}, []
+    while not game.winners:
+        if game.player:
+            game.ask(*guess(game, chance))
+            continue
+        turns.append(game.fork())
+        moment = game.watch(*_most_telling(game, unshown, chance))
+        if news := [name for name, test in unshown.items() if test(moment)]:
+            shown[len(game.moves) - 1] = moment
+            unshown = {name: test for name, test in unshown.items() if name not in news}
+    return Demonstration(game, shown, list(unshown), turns)
+
+
+def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
+    """A catch first, then luck if it is to be had. It puts off the end while there is more."""
+    if not unshown:
+        return guess(game, chance)
+
+    def appeal(ask: Ask) -> tuple[bool, bool, bool, int]:
+        moment = game.fork().watch(*ask)
+        news = [name for name, test in unshown.items() if test(moment)]
+        return not moment.after.winners, "catch" in news, "lucky" in news, len(news)
+
+    asks = [raid(game, chance) if "empty_hand" in unshown else guess(game, chance)]
+    for outcome in Outcome:
+        found = asks_ending_in(game, outcome)
+        asks += chance.sample(found, min(len(found), _ASKS_TRIED))
+    return max(asks, key=appeal)
+
+
+def _flaws(demonstration: Demonstration) -> Flaws:
+    game, shown, unshown, _ = demonstration
+    moves = [moment.move for moment in shown.values()]
+    return Flaws(
+        has_no_asks=not moves,
+        unshown=len(unshown),
+        opens_with_a_miss=not (0 in shown and moves[0].got),
+        asks_for_puzzling_cards=sum(game.setup.is_puzzling(move.want) for move in moves),
+        books_from_drawing_up=sum(
+            sum(len(event.books) for event in move.events) - len(move.books) for move in moves
+        ),
+        asks_shown=len(moves),
+        others_run_out=sum(seat > 0 for move in moves for seat in move.empty_handed),
+        books_dealt=sum(map(len, game.dealt_books)),
+        skips=sum(later > place + 1 for place, later in pairwise(shown)),
+        largest_hand=max((len(moment.before.hands[0]) for moment in shown.values()), default=0),
+    )
+
+
+def open_turn(demonstration: Demonstration) -> Game | None:
+    """A point in the game at which a child has a small hand, and choices that turn out unalike."""
+
+    def merit(game: Game) -> tuple[int, bool, int]:
+        outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
+        sought = len({card.seeks for card in game.hands[0]})
+        oddness = abs(len(game.hands[0]) - _CLEAREST_HAND) + abs(sought - _CLEAREST_HAND)
+        return min(outcomes, 2), bool(game.pond), outcomes - oddness
+
+    unseen = [game for game in demonstration.turns if len(game.moves) not in demonstration.shown]
+    return max([*unseen, *demonstration.turns], key=merit, default=None)
+
+
+def ask_with(game: Game, card: Card, target: int) -> Moment:
+    """What the rules do if the player asks for something that goes with this card of theirs."""
+    game = game.fork()
+    want = next(want for want in game.wants() if game.setup.wanted(want).key == card.seeks)
+    moment = game.watch(target, want)
+    check_arises(game, game.setup)
+    return moment._replace(move=moment.move._replace(allowing=(card,)))

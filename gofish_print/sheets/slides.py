@@ -1,0 +1,285 @@
+"""The game for a whole class: one real game, a step to a slide."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.analysis.demonstration import ask_with, find_demonstration, open_turn
+from gofish_print.cards.deck import SUITS
+from gofish_print.drawing.typeface import lexend
+from gofish_print.game.engine import Game
+from gofish_print.game.flow import Step
+from gofish_print.game.log import Moment, Table
+from gofish_print.sheets.components.beats import Beat, Topic, beats
+from gofish_print.sheets.components.example import Talk, talk
+from gofish_print.sheets.components.small_cards import sample_book
+from gofish_print.sheets.components.table_view import WIDTH, View, Viewer
+from gofish_print.sheets.components.turn_chart import turn_chart
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
+from gofish_print.text.language import plain
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.scripts import pieces
+from gofish_print.text.steps import tellings
+
+_LINES_ON_THE_TABLE, _LINES_BY_THEMSELVES = 6, 12
+_LARGE = 1.25  # ems: the type of words that have room to spare
+_LARGEST_TITLE, _TITLE_WIDTH = 1.6, 29
+_NOTHING = Markup()
+
+
+class Rule(NamedTuple):
+    number: int | None
+    title: Markup
+    text: Markup
+
+
+@dataclass(frozen=True)
+class Slide:
+    kind: str  # its macro in the template
+    title: Markup
+    note: Markup  # for the teacher
+    number: int | None = None  # of the step
+    view: View | None = None
+    talk: Talk | None = None
+    story: Markup = _NOTHING
+    prompt: Markup = _NOTHING  # a question for the class
+    rule: Markup = _NOTHING
+    rules: tuple[Rule, ...] = ()  # on a slide of words alone
+
+    @property
+    def title_size(self) -> float:
+        width = lexend().width(plain(self.title)) * 1.06 or 1
+        return round(max(1, min(_LARGEST_TITLE, _TITLE_WIDTH / width)), 2)
+
+    def lines(self, size: float = 1) -> float:
+        """That its words take in the middle of the table. A bubble's or panel's edges take half."""
+        asker, question, target, reply = self.talk or ("", "", "", "")
+        said = (
+            question and f"{asker} ---- {target} {plain(question)}",
+            reply and f"{target} {plain(reply)}",
+        )
+        framed = sum(_lines(text, size) + 0.5 for text in (*said, plain(self.rule)) if text)
+        return size * (framed + _lines(plain(sentences(self.story, self.prompt)), size))
+
+    @property
+    def has_room_to_spare(self) -> bool:
+        return self.lines(_LARGE) <= _LINES_ON_THE_TABLE - 0.5
+
+
+class Choice(NamedTuple):
+    """What comes of picking one card and one player."""
+
+    card: int
+    target: int
+    slide: Slide
+
+
+def _lines(text: str, size: float = 1) -> int:
+    return lexend().lines(pieces(text), (WIDTH - 3) / size) if text else 0
+
+
+class Presenter:
+    """Makes the slides in order. Each rule is given once, where it first comes up."""
+
+    def __init__(self, context: GameContext) -> None:
+        self.context, self.voice, self.say = context, context.voice, context.voice.say
+        self.demonstration = find_demonstration(context.setup, len(context.names), context.seed)
+        self.open_turn = open_turn(self.demonstration)
+        game, moments = self.demonstration.game, self.demonstration.shown.values()
+        hands = [moment.before.hands[0] + moment.move.gained for moment in moments]
+        self.viewer = Viewer(context, [game.dealt[0], *hands])
+        titles, cases = instructions.titles(self.voice), instructions.what_ifs_by_case(self.voice)
+        self.rules: dict[Topic, Rule] = {
+            **{n: Rule(n, titles[n], text) for n, text in instructions.turn(self.voice).items()},
+            **{case: Rule(None, *answered) for case, answered in cases.items()},
+        }
+        self.untold = dict(self.rules)
+        self.age = "young" if context.age.oldest else "old"
+
+    def slides(self) -> Iterator[Slide]:
+        say, game = self.say, self.demonstration.game
+        title = say("title.document", edition=self.context.edition)
+        yield Slide("goal", title, say(f"slides.note.goal.{self.age}"))
+        yield from self._setting_up(game)
+        asks = 0
+        for place, moment in self.demonstration.shown.items():
+            yield from self._move(moment, skips=place > asks)
+            asks = place + 1
+        yield from self._ending(game, skips=len(game.moves) > asks)
+        untold = self.untold.values()
+        yield from self._in_words(say("heading.turn"), [each for each in untold if each.number])
+        yield from self._in_words(say("heading.what_if"), [e for e in untold if not e.number])
+        notes = [Rule(None, _NOTHING, self.voice.written(note)) for note in self.context.notes]
+        yield from self._in_words(say("heading.notes"), notes)
+        if self.open_turn:
+            table = self.open_turn.table()
+            yield Slide(
+                "choose",
+                say("slides.your_turn"),
+                say("slides.note.your_turn"),
+                view=self.viewer.view(table, table),
+                story=say("slides.go_back", name=self.context.names[0]),
+            )
+        yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
+
+    def _setting_up(self, game: Game) -> Iterator[Slide]:
+        say, view = self.say, self.viewer.view
+        *dealing, hands, starting = instructions.setting_up(self.voice)
+        dealt = Table(game.dealt, game.dealt_pond, ((),) * len(game.dealt), -1, ())
+        title, note = say("heading.setup"), say("slides.note.deal")
+        yield from self._fitted(
+            Slide("table", title, note, view=view(dealt, dealt), rule=sentences(*dealing))
+        )
+        ready, name = Game(game.setup, game.dealt, game.dealt_pond), self.context.names[0]
+        yield from self._fitted(
+            Slide(
+                "table",
+                say("slides.start"),
+                say("slides.note.start", name=name),
+                view=view(ready.table(), dealt),
+                story=sentences(
+                    self.context.teller.opening(ready),
+                    None
+                    if ready.winners
+                    else say("story.next", name=self.context.names[ready.player]),
+                ),
+                rule=sentences(hands, starting),
+            )
+        )
+
+    def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
+        """A slide that asks what happens next, and then one for each beat that is new."""
+        say, move, said = self.say, moment.move, talk(self.context, moment)
+        known, *new = self._grouped(beats(self.context, moment))
+        table, ask = moment.before, self.context.flow.numbers[Step.ASK]
+        later = say("slides.later") if skips else None
+        if is_first := ask in self.untold:
+            note = say(f"slides.note.ask.{self.age}", name=said.asker)
+            view = self.viewer.view(table, table, move.held, move.target)
+            asking = replace(
+                self._telling(ask, note), view=view, talk=said._replace(reply=_NOTHING)
+            )
+            yield from self._fitted(
+                replace(asking, story=later or _NOTHING, prompt=self._prompt(ask))
+            )
+        else:
+            before, table = table, known[-1].table if known else table
+            note = say("slides.note.predict", answer=_story(new[0]))
+            view = self.viewer.view(table, before, move.held, move.target)
+            title = sentences(later, say("slides.what_next"))
+            yield from self._fitted(Slide("table", title, note, None, view, said, _story(known)))
+        for group in new:
+            goes_on = group is not new[-1]
+            note = say(f"slides.note.step.{self.age}")
+            if goes_on:
+                note = say("slides.note.predict", answer=_story(new[new.index(group) + 1]))
+            slide = replace(
+                self._telling(group[0].topic, note),
+                view=self.viewer.view(group[-1].table, table, move.held if goes_on else None),
+                story=_story(group),
+                prompt=self._prompt(group[0].topic) if goes_on else _NOTHING,
+            )
+            if is_first and group is new[0]:
+                slide = replace(slide, talk=said._replace(question=_NOTHING))
+            elif goes_on and group[-1].table.player == move.player and not move.got:
+                slide = replace(slide, talk=said._replace(reply=_NOTHING))
+            yield from self._fitted(slide)
+            table = group[-1].table
+
+    def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
+        """Those before the first that is new, and then each new one with those that follow it."""
+        topics = [beat.topic for beat in all_beats]
+        starts = [topics.index(topic) for topic in dict.fromkeys(topics) if topic in self.untold]
+        starts = starts or [0]
+        return [all_beats[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
+
+    def _telling(self, topic: Topic, note: Markup) -> Slide:
+        self.untold.pop(topic, None)
+        number, title, text = self.rules[topic]
+        title = title if number else sentences(self.say("heading.what_if"), title)
+        return Slide("table", title, note, number, rule=text)
+
+    def _prompt(self, topic: Topic) -> Markup:
+        """The flow's own question, if the step ends in one."""
+        flow = self.context.flow
+        last = flow.stages[topic][-1] if isinstance(topic, int) else None
+        own = tellings(self.voice)[last].label() if last and flow.is_question(last) else None
+        return own or self.say("slides.what_next")
+
+    def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
+        say, table = self.say, game.table()
+        title = sentences(say("slides.at_the_end") if skips else None, say("heading.end"))
+        slide = Slide("table", title, say("slides.note.end"), view=self.viewer.view(table, table))
+        story = sentences(say("story.over"), self.context.teller.result(game.winners))
+        yield from self._fitted(replace(slide, story=story, rule=instructions.ending(self.voice)))
+
+    def _fitted(self, slide: Slide) -> Iterator[Slide]:
+        """What the middle of the table has no room for follows on a slide of its own."""
+        room, moved = _LINES_ON_THE_TABLE - self.viewer.has_long_names, []
+        if slide.lines() > room and slide.rule:
+            slide, moved = replace(slide, rule=_NOTHING), [slide.rule]
+        if slide.lines() > room and slide.story:
+            slide, moved = replace(slide, story=_NOTHING), [slide.story, *moved]
+        yield slide
+        for more in self._in_words(slide.title, [Rule(None, _NOTHING, text) for text in moved]):
+            yield replace(more, number=slide.number)
+
+    def _in_words(self, title: Markup, rules: list[Rule]) -> Iterator[Slide]:
+        pages: list[list[Rule]] = []
+        room = 0
+        for rule in rules:
+            lines = 1 + sum(_lines(plain(text), _LARGE) for text in (rule.title, rule.text))
+            if lines > room:
+                pages.append([])
+                room = _LINES_BY_THEMSELVES
+            pages[-1].append(rule)
+            room -= lines
+        note = self.say("slides.note.words")
+        return (Slide("words", title, note, rules=tuple(page)) for page in pages)
+
+    def choices(self) -> Iterator[Choice]:
+        """Every card that the "Your turn" slide shows, with every player who may be asked."""
+        if not (game := self.open_turn):
+            return
+        for shown in self.viewer.view(game.table(), game.table()).near.hand.cards:
+            for target in game.targets():
+                moment = ask_with(game, shown.card, target)
+                slide = Slide(
+                    "table",
+                    _NOTHING,
+                    _NOTHING,
+                    view=self.viewer.view(moment.after, moment.before, shown.card, target),
+                    talk=talk(self.context, moment),
+                    story=_story(beats(self.context, moment)),
+                )
+                yield Choice(shown.number, target, slide)
+
+
+def _story(told: list[Beat]) -> Markup:
+    return sentences(*(beat.story for beat in told))
+
+
+def build(context: GameContext) -> Content:
+    presenter, voice, setup = Presenter(context), context.voice, context.setup
+    slides = list(presenter.slides())
+    book = sentences(instructions.book(voice), voice.say("turn.books"))
+    suits = SUITS if setup.deck.has_suits and setup.ask.names_one_card else ()
+    lines = _lines(plain(book)) + bool(suits) + _lines(plain(context.credit or _NOTHING))
+    boxes = (box for row in turn_chart(context) for box in (row.box, row.beside) if box)
+    values = {
+        "slides": slides,
+        "viewer": presenter.viewer,
+        "choices": list(presenter.choices()),
+        "targets": presenter.open_turn.targets() if presenter.open_turn else [],
+        "goal": instructions.goal(voice),
+        "book": book,
+        "suits": suits,
+        "sample": presenter.viewer.sample(sample_book(context), min(9, 13.5 - 1.25 * lines)),
+        "credit": context.credit,
+        "briefs": instructions.briefs(voice),
+        "emblems": {box.number: box.emblem for box in boxes},
+    }
+    return Content(values, pages=len(slides))

@@ -1,0 +1,161 @@
+// Shows the slides one at a time. It holds no rule: the outcome of every choice is in a <template>.
+// It is one block, as a host's page may hold several fragments.
+{
+  const SWIPE = 40; // pixels
+  const MOTION = { duration: 700, easing: "ease-in-out" };
+
+  /**
+   * @param {ParentNode} parent
+   * @param {string} selector
+   */
+  const all = (parent, selector) => [...parent.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+
+  /**
+   * Makes a change, and slides each card from where it lay, or from the hand or pond that it left.
+   * @param {Element} before
+   * @param {() => Element} change returns what is shown after it
+   */
+  const moveCards = (before, change) => {
+    const lay = new Map(all(before, "[data-card]").map((card) => [card.dataset.card, card.getBoundingClientRect()]));
+    const after = change();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const card of all(after, "[data-card]")) {
+      const source = after.querySelector(`[data-place="${card.dataset.from}"]`);
+      const from = lay.get(card.dataset.card) ?? source?.getBoundingClientRect();
+      if (!from) continue;
+      const to = card.getBoundingClientRect();
+      const across = (from.left + from.right - to.left - to.right) / 2;
+      card.animate({ translate: [`${across}px ${from.bottom - to.bottom}px`, "0 0"] }, MOTION);
+    }
+  };
+
+  /**
+   * Lets a child pick a card and a player, in either order. Returns the way back to the choice.
+   * @param {HTMLElement} slide
+   * @param {HTMLElement} again the button for that
+   */
+  const offerChoices = (slide, again) => {
+    const [table] = all(slide, ".tabletop");
+    const groups = [all(table, ".own-hand [data-card]"), all(table, "[data-target]")];
+    /** @param {Element} next */
+    const lay = (next) =>
+      moveCards(slide, () => {
+        slide.querySelector(".tabletop")?.replaceWith(next);
+        again.hidden = next === table;
+        return slide;
+      });
+    const showOutcome = () => {
+      const [card, player] = groups.map((group) => group.find((each) => each.ariaPressed === "true"));
+      const choice = slide.querySelector(`[data-choice="${card?.dataset.card} ${player?.dataset.target}"]`);
+      if (!(choice instanceof HTMLTemplateElement)) return;
+      lay(document.importNode(choice.content, true).children[0]);
+      again.focus({ preventScroll: true });
+    };
+    for (const group of groups) {
+      for (const option of group) {
+        Object.assign(option, { role: "button", tabIndex: 0, ariaPressed: "false" });
+        option.addEventListener("keydown", (event) => {
+          if (event.key !== "Enter" && event.key !== " ") return;
+          event.preventDefault();
+          option.click();
+        });
+        option.addEventListener("click", () => {
+          for (const each of group) each.ariaPressed = String(each === option);
+          showOutcome();
+        });
+      }
+    }
+    return () => {
+      for (const option of groups.flat()) option.ariaPressed = "false";
+      if (!table.isConnected) lay(table);
+    };
+  };
+
+  /** @param {HTMLElement} sheet */
+  const present = (sheet) => {
+    const slides = all(sheet, ":scope > .page");
+    const notes = [...sheet.querySelectorAll("details")];
+    const [again, back, next, full] = all(sheet, ".remote button");
+    const choosing = slides.find((slide) => slide.dataset.kind === "choose");
+    const chooseAgain = choosing && offerChoices(choosing, again);
+    const isWholePage = sheet.matches("body > main > .gofish > :only-child");
+    const forward = getComputedStyle(sheet).direction === "rtl" ? -1 : 1;
+    let current = 0;
+
+    /** @param {number} place */
+    const show = (place) => {
+      if (!slides[place]) return;
+      if (document.activeElement === again || slides[current].contains(document.activeElement)) {
+        sheet.focus({ preventScroll: true });
+      }
+      chooseAgain?.();
+      moveCards(slides[current], () => {
+        slides[current].classList.remove("current");
+        notes[place].open = notes[current].open;
+        current = place;
+        slides[current].classList.add("current");
+        return slides[current];
+      });
+      back.ariaDisabled = String(current === 0);
+      next.ariaDisabled = String(current === slides.length - 1);
+    };
+    const toggleFullScreen = () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else if (document.fullscreenEnabled) sheet.requestFullscreen();
+    };
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ArrowRight: () => show(current + forward),
+      ArrowLeft: () => show(current - forward),
+      ArrowDown: () => show(current + 1),
+      ArrowUp: () => show(current - 1),
+      PageDown: () => show(current + 1),
+      PageUp: () => show(current - 1),
+      " ": () => show(current + 1),
+      Home: () => show(0),
+      End: () => show(slides.length - 1),
+      f: toggleFullScreen,
+      n: () => notes[current].toggleAttribute("open"),
+    };
+    // Among other things on a page, the slides take the keys only while they have the focus.
+    (isWholePage ? document.body : sheet).addEventListener("keydown", (event) => {
+      const action = keys[event.key] ?? keys[event.key.toLowerCase()];
+      const presses = event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
+      if (!action || presses || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      action();
+    });
+
+    for (const slide of slides) {
+      let start = Number.NaN;
+      slide.addEventListener("dragstart", (event) => event.preventDefault());
+      slide.addEventListener("pointerdown", (event) => {
+        start = event.isPrimary && event.button === 0 ? event.clientX : Number.NaN;
+      });
+      slide.addEventListener("pointerup", (event) => {
+        const { left, width } = slide.getBoundingClientRect();
+        const moved = event.clientX - start;
+        if (Math.abs(moved) > SWIPE) show(current - forward * Math.sign(moved));
+        // A tap that just misses a card must not take the choice away.
+        else if (Math.abs(moved) <= SWIPE && slide !== choosing) {
+          show(current + (forward * (event.clientX - left - width / 2) < -width / 4 ? -1 : 1));
+        }
+      });
+    }
+    back.addEventListener("click", () => show(current - 1));
+    next.addEventListener("click", () => show(current + 1));
+    full.addEventListener("click", toggleFullScreen);
+    again.addEventListener("click", () => show(current));
+    addEventListener("beforeprint", () => chooseAgain?.());
+
+    again.hidden = true;
+    full.hidden = !document.fullscreenEnabled;
+    sheet.classList.add("showing");
+    // A frame takes its height from the slides, so there they cannot take theirs from the frame.
+    sheet.classList.toggle("filling", isWholePage && parent === window);
+    show(0);
+    Object.assign(sheet, { tabIndex: 0, ariaLive: "polite" });
+  };
+
+  for (const sheet of all(document, ".gofish > .slides:not(.showing)")) present(sheet);
+}
