@@ -35,20 +35,19 @@ class Flaws(NamedTuple):
     has_no_asks: bool
     unshown: int
     opens_with_a_miss: bool
+    opens_with_an_empty_hand: bool
     asks_for_puzzling_cards: int
     books_from_drawing_up: int
+    own_books_dealt: int
     asks_shown: int
     others_run_out: int
-    books_dealt: int
     skips: int
     largest_hand: int
 
 
 def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
     """It has no asks only at a table where the deal decides every game."""
-    tests = situation_tests(setup, players)
-    del tests["last"], tests["catch"]  # the end is shown as a table, and any catch will do
-    tests = {"catch": lambda moment: moment.move.got, **tests}
+    tests = _to_show(setup, players)
     chance, asks = Random(seed), 0
     deals = stacked_deals(setup, players, chance, on_top=0)
     tried: list[Demonstration] = []
@@ -58,6 +57,16 @@ def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
     best = min(tried, key=_flaws)
     check_arises(best.game, setup)
     return best
+
+
+def _to_show(setup: Setup, players: int) -> Tests:
+    """Any catch will do, a miss must draw if there is a pond, and the end needs no ask."""
+    tests = situation_tests(setup, players)
+    is_a_miss = tests["miss"]
+    tests["catch"] = lambda moment: moment.move.got
+    tests["miss"] = lambda moment: is_a_miss(moment) and bool(moment.move.drew) == setup.has_pond
+    del tests["last"]
+    return tests
 
 
 def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
@@ -92,19 +101,20 @@ def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
 
 
 def _flaws(demonstration: Demonstration) -> Flaws:
-    game, shown, unshown, _ = demonstration
+    game, shown, unshown, turns = demonstration
     moves = [moment.move for moment in shown.values()]
     return Flaws(
         has_no_asks=not moves,
         unshown=len(unshown),
         opens_with_a_miss=not (0 in shown and moves[0].got),
+        opens_with_an_empty_hand=bool(turns) and not all(turns[0].hands),
         asks_for_puzzling_cards=sum(game.setup.is_puzzling(move.want) for move in moves),
         books_from_drawing_up=sum(
             sum(len(event.books) for event in move.events) - len(move.books) for move in moves
         ),
+        own_books_dealt=len(game.dealt_books[0]),
         asks_shown=len(moves),
         others_run_out=sum(seat > 0 for move in moves for seat in move.empty_handed),
-        books_dealt=sum(map(len, game.dealt_books)),
         skips=sum(later > place + 1 for place, later in pairwise(shown)),
         largest_hand=max((len(moment.before.hands[0]) for moment in shown.values()), default=0),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -22,9 +23,8 @@ from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import pieces
-from gofish_print.text.steps import tellings
 
-_LINES_ON_THE_TABLE, _LINES_BY_THEMSELVES = 6, 12
+_LINES_BY_THEMSELVES = 12
 _LARGE = 1.25  # ems: the type of words that have room to spare
 _LARGEST_TITLE, _TITLE_WIDTH = 1.6, 29
 _NOTHING = Markup()
@@ -62,11 +62,12 @@ class Slide:
             reply and f"{target} {plain(reply)}",
         )
         framed = sum(_lines(text, size) + 0.5 for text in (*said, plain(self.rule)) if text)
+        framed += 0.8 * ("<img" in question)  # a picture in place of a word
         return size * (framed + _lines(plain(sentences(self.story, self.prompt)), size))
 
-    @property
-    def has_room_to_spare(self) -> bool:
-        return self.lines(_LARGE) <= _LINES_ON_THE_TABLE - 0.5
+    def type_size(self, room: int) -> float:
+        """The largest at which its words fit so many lines."""
+        return next((size for size in (_LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
 
 
 class Choice(NamedTuple):
@@ -97,6 +98,7 @@ class Presenter:
             **{case: Rule(None, *answered) for case, answered in cases.items()},
         }
         self.untold = dict(self.rules)
+        self.boxes = [box for row in turn_chart(context) for box in (row.box, row.beside) if box]
         self.age = "young" if context.age.oldest else "old"
 
     def slides(self) -> Iterator[Slide]:
@@ -154,40 +156,28 @@ class Presenter:
         """A slide that asks what happens next, and then one for each beat that is new."""
         say, move, said = self.say, moment.move, talk(self.context, moment)
         known, *new = self._grouped(beats(self.context, moment))
-        table, ask = moment.before, self.context.flow.numbers[Step.ASK]
-        later = say("slides.later") if skips else None
+        asking, replying = said._replace(reply=_NOTHING), said._replace(question=_NOTHING)
+        ask, later = self.context.flow.numbers[Step.ASK], say("slides.later") if skips else _NOTHING
+        table = known[-1].table if known else moment.before
+        view = self.viewer.view(table, moment.before, move.held, move.target)
         if is_first := ask in self.untold:
             note = say(f"slides.note.ask.{self.age}", name=said.asker)
-            view = self.viewer.view(table, table, move.held, move.target)
-            asking = replace(
-                self._telling(ask, note), view=view, talk=said._replace(reply=_NOTHING)
-            )
-            yield from self._fitted(
-                replace(asking, story=later or _NOTHING, prompt=self._prompt(ask))
-            )
+            first = replace(self._telling(ask, note), view=view, talk=asking)
+            yield from self._fitted(replace(first, story=later, prompt=self._question(ask)))
         else:
-            before, table = table, known[-1].table if known else table
-            note = say("slides.note.predict", answer=_story(new[0]))
-            view = self.viewer.view(table, before, move.held, move.target)
             title = sentences(later, say("slides.what_next"))
+            note = say("slides.note.predict", answer=_story(new[0]))
             yield from self._fitted(Slide("table", title, note, None, view, said, _story(known)))
-        for group in new:
-            goes_on = group is not new[-1]
-            note = say(f"slides.note.step.{self.age}")
-            if goes_on:
-                note = say("slides.note.predict", answer=_story(new[new.index(group) + 1]))
-            slide = replace(
-                self._telling(group[0].topic, note),
-                view=self.viewer.view(group[-1].table, table, move.held if goes_on else None),
-                story=_story(group),
-                prompt=self._prompt(group[0].topic) if goes_on else _NOTHING,
-            )
-            if is_first and group is new[0]:
-                slide = replace(slide, talk=said._replace(question=_NOTHING))
-            elif goes_on and group[-1].table.player == move.player and not move.got:
-                slide = replace(slide, talk=said._replace(reply=_NOTHING))
-            yield from self._fitted(slide)
-            table = group[-1].table
+        for group, following in pairwise([*new, []]):
+            slide = self._telling(group[0].topic, say(f"slides.note.step.{self.age}"))
+            question = self._question(group[0].topic) if following else _NOTHING
+            if following:
+                note = say("slides.note.predict", answer=_story(following))
+                slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
+            view = self.viewer.view(group[-1].table, table, move.held if question else None)
+            heard = replying if is_first else asking if question else None
+            yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
+            table, is_first = group[-1].table, False
 
     def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
         """Those before the first that is new, and then each new one with those that follow it."""
@@ -199,15 +189,13 @@ class Presenter:
     def _telling(self, topic: Topic, note: Markup) -> Slide:
         self.untold.pop(topic, None)
         number, title, text = self.rules[topic]
-        title = title if number else sentences(self.say("heading.what_if"), title)
+        if not number:  # in some languages the heading and its question both have the dots
+            title = sentences(self.say("heading.what_if"), title.lstrip("… \xa0"))
         return Slide("table", title, note, number, rule=text)
 
-    def _prompt(self, topic: Topic) -> Markup:
-        """The flow's own question, if the step ends in one."""
-        flow = self.context.flow
-        last = flow.stages[topic][-1] if isinstance(topic, int) else None
-        own = tellings(self.voice)[last].label() if last and flow.is_question(last) else None
-        return own or self.say("slides.what_next")
+    def _question(self, topic: Topic) -> Markup:
+        """The one at the foot of the step's box in the chart, if it has one."""
+        return next((box.question for box in self.boxes if box.number == topic), None) or _NOTHING
 
     def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
         say, table = self.say, game.table()
@@ -218,7 +206,7 @@ class Presenter:
 
     def _fitted(self, slide: Slide) -> Iterator[Slide]:
         """What the middle of the table has no room for follows on a slide of its own."""
-        room, moved = _LINES_ON_THE_TABLE - self.viewer.has_long_names, []
+        room, moved = self.viewer.lines, []
         if slide.lines() > room and slide.rule:
             slide, moved = replace(slide, rule=_NOTHING), [slide.rule]
         if slide.lines() > room and slide.story:
@@ -268,11 +256,10 @@ def build(context: GameContext) -> Content:
     book = sentences(instructions.book(voice), voice.say("turn.books"))
     suits = SUITS if setup.deck.has_suits and setup.ask.names_one_card else ()
     lines = _lines(plain(book)) + bool(suits) + _lines(plain(context.credit or _NOTHING))
-    boxes = (box for row in turn_chart(context) for box in (row.box, row.beside) if box)
     values = {
         "slides": slides,
         "viewer": presenter.viewer,
-        "choices": list(presenter.choices()),
+        "choices": presenter.choices,  # only a screen asks for them
         "targets": presenter.open_turn.targets() if presenter.open_turn else [],
         "goal": instructions.goal(voice),
         "book": book,
@@ -280,6 +267,6 @@ def build(context: GameContext) -> Content:
         "sample": presenter.viewer.sample(sample_book(context), min(9, 13.5 - 1.25 * lines)),
         "credit": context.credit,
         "briefs": instructions.briefs(voice),
-        "emblems": {box.number: box.emblem for box in boxes},
+        "emblems": {box.number: box.emblem for box in presenter.boxes},
     }
     return Content(values, pages=len(slides))

@@ -14,12 +14,14 @@ from gofish_print.sheets.components.small_cards import SmallCard, small_card
 from gofish_print.sheets.context import GameContext
 
 WIDTH = 37.5
-_CARD_HEIGHT, _LINE, _CARD_EDGES = 5.6, 1.15, 0.95
+_CARD_HEIGHT, _LINE = 5.6, 1.15
+_BESIDE_WORDS, _BESIDE_A_PICTURE = 0.95, 0.6
 _PLAYING_CARD = (1.9, 2.7)
-_PICTURE = (2.5, 2.3)
+_PICTURE = (2.5, 2.5)
 _LARGEST_ZOOM, _ZOOM_WORTH_A_CARD = 1.9, 1.3
+_LINES_BETWEEN = 6
 _MORE = 2.4  # for "+3"
-_POND, _NARROWEST_SEAT, _ROOMY_SEAT, _CHILD_AND_BOOKS = 5, 4.5, 10, 6.2
+_POND, _NARROWEST_SEAT, _ROOMY_SEAT, _CHILD_AND_BOOKS = 5, 4.5, 10.8, 6.5
 
 
 class Shown(NamedTuple):
@@ -47,6 +49,11 @@ class Seat(NamedTuple):
     books: int
     look: str  # CSS classes
 
+    @property
+    def room(self) -> float:
+        """For an open hand."""
+        return self.width - _CHILD_AND_BOOKS
+
 
 class View(NamedTuple):
     near: Seat
@@ -68,6 +75,7 @@ class Viewer:
         room = WIDTH - _POND * context.setup.has_pond
         spare = (room - sum(far)) / len(far)
         self.has_long_names = spare < 0
+        self.lines = _LINES_BETWEEN - self.has_long_names  # of words, between the two sides
         self._widths = [min(near, 8), *(each + spare for each in far)]
         self.is_crowded = min(self._widths[1:]) < _ROOMY_SEAT
         self._room = WIDTH - self._widths[0] - 1
@@ -76,6 +84,12 @@ class Viewer:
         for_a_book = self._room / (max(c.width for c in cards) * (context.deck.book_size + 2))
         zoom = max(self._room / widest, min(_ZOOM_WORTH_A_CARD, for_a_book))
         tallest = max(card.height for card in cards)
+        is_open = context.setup.rules.hands.are_open and not self.is_crowded
+        fits = (
+            c.height <= 3 and c.width + _MORE <= min(self._widths[1:]) - _CHILD_AND_BOOKS
+            for c in cards
+        )
+        self.shows_other_hands = is_open and all(fits)
         self.zoom = int(100 * max(1, min(zoom, _CARD_HEIGHT / tallest, _LARGEST_ZOOM))) / 100
 
     def face(self, card: Card) -> SmallCard:
@@ -109,7 +123,8 @@ class Viewer:
             face = face._replace(picture_size=(width, height))
         ems = max(ems, width)
         tall = max(words(ems) + height + 0.5, 3)
-        return face._replace(line_width=ems, width=ems + _CARD_EDGES, height=tall)
+        edges = _BESIDE_A_PICTURE if face.picture else _BESIDE_WORDS
+        return face._replace(line_width=ems, width=ems + edges, height=tall)
 
     def view(
         self, table: Table, before: Table, held: Card | None = None, asked: int | None = None
@@ -119,15 +134,12 @@ class Viewer:
         sources |= dict.fromkeys(before.pond, "pond")
         room = self._room / self.zoom
         laid = sum(table.books[0][len(before.books[0]) :], ())
-        for_the_hand = min(sum(self.face(card).width for card in table.hands[0]), _MORE)
+        for_the_hand = _MORE * bool(table.hands[0])
         book = self._row(laid, room - for_the_hand, held, sources)
         room -= sum(each.face.width for each in book.cards) + _MORE * bool(book.more)
         rows = [self._row(table.hands[0], room, held, sources)]
         for hand, width in zip(table.hands[1:], self._widths[1:], strict=True):
-            can_be_read = self.context.setup.rules.hands.are_open and all(
-                self.face(card).height <= 3 for card in hand
-            )
-            rows.append(self._row(hand, (width - _CHILD_AND_BOOKS) * can_be_read, held))
+            rows.append(self._row(hand, (width - _CHILD_AND_BOOKS) * self.shows_other_hands, held))
         near, *far = (self._seat(table, seat, row, asked) for seat, row in enumerate(rows))
         return View(near, book, far, len(table.pond) if self.context.setup.has_pond else None)
 
