@@ -16,6 +16,7 @@ from gofish_print.game.setup import Setup
 
 _ASKS_TO_SEARCH = 3_000
 _DEALS_TO_SEARCH = 150
+_CARDS_ON_TOP = 52  # with fewer, most of a deal would go down at once
 _ASKS_TRIED = 3  # of each outcome
 _CLEAREST_HAND = 4
 
@@ -42,6 +43,7 @@ class Flaws(NamedTuple):
     asks_shown: int
     others_run_out: int
     skips: int
+    books_dealt: int
     largest_hand: int
 
 
@@ -49,7 +51,7 @@ def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
     """It has no asks only at a table where the deal decides every game."""
     tests = _to_show(setup, players)
     chance, asks = Random(seed), 0
-    deals = stacked_deals(setup, players, chance, on_top=0)
+    deals = stacked_deals(setup, players, chance, _CARDS_ON_TOP)
     tried: list[Demonstration] = []
     while asks < _ASKS_TO_SEARCH and len(tried) < _DEALS_TO_SEARCH:
         tried.append(_played(next(deals), tests, chance))
@@ -107,7 +109,7 @@ def _flaws(demonstration: Demonstration) -> Flaws:
         has_no_asks=not moves,
         unshown=len(unshown),
         opens_with_a_miss=not (0 in shown and moves[0].got),
-        opens_with_an_empty_hand=bool(turns) and not all(turns[0].hands),
+        opens_with_an_empty_hand=any(not all(turn.hands) for turn in turns[:2]),
         asks_for_puzzling_cards=sum(game.setup.is_puzzling(move.want) for move in moves),
         books_from_drawing_up=sum(
             sum(len(event.books) for event in move.events) - len(move.books) for move in moves
@@ -116,6 +118,7 @@ def _flaws(demonstration: Demonstration) -> Flaws:
         asks_shown=len(moves),
         others_run_out=sum(seat > 0 for move in moves for seat in move.empty_handed),
         skips=sum(later > place + 1 for place, later in pairwise(shown)),
+        books_dealt=sum(map(len, game.dealt_books)),
         largest_hand=max((len(moment.before.hands[0]) for moment in shown.values()), default=0),
     )
 

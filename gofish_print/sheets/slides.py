@@ -128,29 +128,22 @@ class Presenter:
         yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
 
     def _setting_up(self, game: Game) -> Iterator[Slide]:
-        say, view = self.say, self.viewer.view
+        say, names = self.say, self.context.names
         *dealing, hands, starting = instructions.setting_up(self.voice)
-        dealt = Table(game.dealt, game.dealt_pond, ((),) * len(game.dealt), -1, ())
-        title, note = say("heading.setup"), say("slides.note.deal")
-        yield from self._fitted(
-            Slide("table", title, note, view=view(dealt, dealt), rule=sentences(*dealing))
-        )
-        ready, name = Game(game.setup, game.dealt, game.dealt_pond), self.context.names[0]
-        yield from self._fitted(
-            Slide(
-                "table",
-                say("slides.start"),
-                say("slides.note.start", name=name),
-                view=view(ready.table(), dealt),
-                story=sentences(
-                    self.context.teller.opening(ready),
-                    None
-                    if ready.winners
-                    else say("story.next", name=self.context.names[ready.player]),
-                ),
-                rule=sentences(hands, starting),
-            )
-        )
+        dealt = Table(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
+        slide = Slide("table", say("heading.setup"), say("slides.note.deal"))
+        view = self.viewer.view(dealt, dealt)
+        yield from self._fitted(replace(slide, view=view, rule=sentences(*dealing)))
+
+        ready = Game(game.setup, game.dealt, game.dealt_pond)
+        view = self.viewer.view(ready.table(), dealt)
+        if view.near.hand.more:  # the hand matters more than the books that were dealt
+            view = self.viewer.view(ready.table(), ready.table())
+        first = None if ready.winners else say("story.next", name=names[ready.player])
+        story = sentences(self.context.teller.opening(ready), first)
+        slide = Slide("table", say("slides.start"), say("slides.note.start", name=names[0]))
+        rule = sentences(hands, starting)
+        yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
 
     def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
         """A slide that asks what happens next, and then one for each beat that is new."""

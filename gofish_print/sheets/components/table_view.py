@@ -1,27 +1,25 @@
 """The table on a slide, as the first seat sees it. Lengths are in ems of the slide's 24 pt type."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Card, Cards
-from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art, icons
 from gofish_print.drawing.typeface import lexend
 from gofish_print.game.log import Table
-from gofish_print.sheets.components import card_text
-from gofish_print.sheets.components.small_cards import SmallCard, small_card
+from gofish_print.sheets.components.slide_cards import LEAST_HEIGHT, slide_card
+from gofish_print.sheets.components.small_cards import SmallCard
 from gofish_print.sheets.context import GameContext
 
 WIDTH = 37.5
-_CARD_HEIGHT, _LINE = 5.6, 1.15
-_BESIDE_WORDS, _BESIDE_A_PICTURE = 0.95, 0.6
-_PLAYING_CARD = (1.9, 2.7)
-_PICTURE = (2.5, 2.5)
+_LINES_BETWEEN = 7  # for the far side's names, and the words in the middle of the table
+_CARD_HEIGHT = 5.3
 _LARGEST_ZOOM, _ZOOM_WORTH_A_CARD = 1.9, 1.3
-_LINES_BETWEEN = 6
 _MORE = 2.4  # for "+3"
-_POND, _NARROWEST_SEAT, _ROOMY_SEAT, _CHILD_AND_BOOKS = 5, 4.5, 10.8, 6.5
+_POND, _CHILD_AND_BOOKS, _ROUND_A_NAME = 5, 6.5, 0.7
+_NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_NEAR_SEAT = 4.5, 10.8, 8
 
 
 class Shown(NamedTuple):
@@ -30,7 +28,7 @@ class Shown(NamedTuple):
     card: Card
     face: SmallCard
     number: int  # the same on every slide
-    source: str = ""  # the place that it has just come from
+    source: str  # the place that it has just come from, if any
 
 
 class Row(NamedTuple):
@@ -44,7 +42,7 @@ class Seat(NamedTuple):
     width: float
     child: str
     count: int  # of the cards in the hand
-    fan: str  # a picture of them, for when none can be read
+    fan: str  # a picture of them, for when they cannot be read
     hand: Row
     books: int
     look: str  # CSS classes
@@ -67,64 +65,31 @@ class Viewer:
 
     def __init__(self, context: GameContext, hands: Sequence[Cards]) -> None:
         """`hands` are those that the near seat will show."""
-        self.context = context
-        self._faces: dict[Card, SmallCard] = {}
+        self._context = context
         self._numbers = {card: number for number, card in enumerate(context.deck.cards)}
-        names = [lexend().width(name) + 0.7 for name in context.names]
-        near, *far = (max(name, _NARROWEST_SEAT) for name in names)
-        room = WIDTH - _POND * context.setup.has_pond
-        spare = (room - sum(far)) / len(far)
-        self.has_long_names = spare < 0
-        self.lines = _LINES_BETWEEN - self.has_long_names  # of words, between the two sides
-        self._widths = [min(near, 8), *(each + spare for each in far)]
-        self.is_crowded = min(self._widths[1:]) < _ROOMY_SEAT
+        self._near_face = cache(partial(slide_card, context, tallest=_CARD_HEIGHT))
+        self._far_face = cache(partial(slide_card, context, tallest=LEAST_HEIGHT))
+        near, *names = (lexend().width(name) * 1.05 + _ROUND_A_NAME for name in context.names)
+        far = _shared_out(WIDTH - _POND * context.setup.has_pond, names)
+        self._widths = [min(max(near, _NARROWEST_SEAT), _WIDEST_NEAR_SEAT), *far]
         self._room = WIDTH - self._widths[0] - 1
-        cards = [self.face(card) for hand in hands for card in hand]
-        widest = max(sum(self.face(card).width for card in hand) for hand in hands)
-        for_a_book = self._room / (max(c.width for c in cards) * (context.deck.book_size + 2))
-        zoom = max(self._room / widest, min(_ZOOM_WORTH_A_CARD, for_a_book))
-        tallest = max(card.height for card in cards)
-        is_open = context.setup.rules.hands.are_open and not self.is_crowded
-        fits = (
-            c.height <= 3 and c.width + _MORE <= min(self._widths[1:]) - _CHILD_AND_BOOKS
-            for c in cards
+        self.name_lines = max(ceil(name / seat) for name, seat in zip(names, far, strict=True))
+        self.lines = _LINES_BETWEEN - self.name_lines
+        self.is_crowded = min(far) < _ROOMY_SEAT
+        self.zoom = self._zoom(hands)
+        self.shows_other_hands = context.setup.rules.hands.are_open and all(
+            face.height <= LEAST_HEIGHT and face.width + _MORE <= min(far) - _CHILD_AND_BOOKS
+            for face in map(self._far_face, context.deck.cards)
         )
-        self.shows_other_hands = is_open and all(fits)
-        self.zoom = int(100 * max(1, min(zoom, _CARD_HEIGHT / tallest, _LARGEST_ZOOM))) / 100
 
-    def face(self, card: Card) -> SmallCard:
-        """Its width and height are in ems here, and it is made wider until it is not too tall."""
-        if card not in self._faces:
-            self._faces[card] = self._sized(card, small_card(self.context, card))
-        return self._faces[card]
-
-    def _sized(self, card: Card, face: SmallCard) -> SmallCard:
-        if face.line_width is None:
-            return face._replace(width=_PLAYING_CARD[0], height=_PLAYING_CARD[1])
-        texts = [text for text in (face.family, card.face.text) if text]
-        if face.picture and face.text and not card.face.text:
-            texts.append(face.text.striptags())
-
-        def words(ems: float) -> float:
-            typeface = self.context.card_typeface
-            return _LINE * sum(card_text.lines_in(text, typeface, ems) for text in texts)
-
-        width, height = (face.picture_size or _PICTURE) if face.picture else (0, 0)
-        ems, room = face.line_width, _CARD_HEIGHT - 0.5
-        while words(ems) + min(height, _PICTURE[1]) > room and ems < WIDTH / 2:
-            ems += 1
-        if face.picture and card.face.picture:
-            shrunk = min(1, max(room - words(ems), 1) / height)
-            width, height = round(width * shrunk, 2), round(height * shrunk, 2)
-            if face.picture_size:
-                ems = max(width, ems if texts else 0)
-            else:
-                face = face._replace(picture=picture_uri(card.face.picture, self.context.palette))
-            face = face._replace(picture_size=(width, height))
-        ems = max(ems, width)
-        tall = max(words(ems) + height + 0.5, 3)
-        edges = _BESIDE_A_PICTURE if face.picture else _BESIDE_WORDS
-        return face._replace(line_width=ems, width=ems + edges, height=tall)
+    def _zoom(self, hands: Sequence[Cards]) -> float:
+        """At which the widest hand fits, unless its cards would then be needlessly small."""
+        faces = [self._near_face(card) for hand in hands for card in hand]
+        widest = max(sum(self._near_face(card).width for card in hand) for hand in hands)
+        a_book_and_more = max(face.width for face in faces) * (self._context.deck.book_size + 2)
+        across = max(self._room / widest, min(_ZOOM_WORTH_A_CARD, self._room / a_book_and_more))
+        down = _CARD_HEIGHT / max(self._near_face(c).height for c in self._context.deck.cards)
+        return int(100 * max(1, min(across, down, _LARGEST_ZOOM))) / 100
 
     def view(
         self, table: Table, before: Table, held: Card | None = None, asked: int | None = None
@@ -132,19 +97,18 @@ class Viewer:
         """It marks what has changed since `before`, and the card and the player of an ask."""
         sources = {card: f"seat-{n}" for n, hand in enumerate(before.hands) for card in hand if n}
         sources |= dict.fromkeys(before.pond, "pond")
-        room = self._room / self.zoom
-        laid = sum(table.books[0][len(before.books[0]) :], ())
-        for_the_hand = _MORE * bool(table.hands[0])
-        book = self._row(laid, room - for_the_hand, held, sources)
+        room, laid = self._room / self.zoom, sum(table.books[0][len(before.books[0]) :], ())
+        book = self._row(laid, self._near_face, room - _MORE * bool(table.hands[0]), held, sources)
         room -= sum(each.face.width for each in book.cards) + _MORE * bool(book.more)
-        rows = [self._row(table.hands[0], room, held, sources)]
+        rows = [self._row(table.hands[0], self._near_face, room, held, sources)]
         for hand, width in zip(table.hands[1:], self._widths[1:], strict=True):
-            rows.append(self._row(hand, (width - _CHILD_AND_BOOKS) * self.shows_other_hands, held))
+            readable = hand if self.shows_other_hands else ()
+            rows.append(self._row(readable, self._far_face, width - _CHILD_AND_BOOKS, held, {}))
         near, *far = (self._seat(table, seat, row, asked) for seat, row in enumerate(rows))
-        return View(near, book, far, len(table.pond) if self.context.setup.has_pond else None)
+        return View(near, book, far, len(table.pond) if self._context.setup.has_pond else None)
 
     def _seat(self, table: Table, seat: int, row: Row, asked: int | None) -> Seat:
-        palette, count = self.context.palette, len(table.hands[seat])
+        context, count = self._context, len(table.hands[seat])
         looks = {
             "asked": seat == asked,
             "to-play": seat == table.player and not table.winners,
@@ -152,37 +116,49 @@ class Viewer:
         }
         return Seat(
             seat,
-            self.context.names[seat],
+            context.names[seat],
             round(self._widths[seat], 2),
-            icons.child(seat, palette),
+            icons.child(seat, context.palette),
             count,
-            art.spread(count, self.context.setup.rules.hands.are_open, palette),
+            art.spread(count, context.setup.rules.hands.are_open, context.palette),
             row,
             len(table.books[seat]),
             " ".join(look for look, applies in looks.items() if applies),
         )
 
     def _row(
-        self, cards: Cards, room: float, held: Card | None, sources: dict[Card, str] | None = None
+        self,
+        cards: Cards,
+        face: Callable[[Card], SmallCard],
+        room: float,
+        held: Card | None,
+        sources: Mapping[Card, str],
     ) -> Row:
-        """As many as fit: first the one held, those that are new, and those that bear on the ask."""
-        sources = sources or {}
-        keys: Collection[str] = (held.key, held.seeks) if held else ()
+        """As many as fit: first the new ones, then the one held, then those that bear on it."""
+        keys = (held.key, held.seeks) if held else ()
         kept = sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys))
-        widths = [self.face(card).width for card in kept]
-        if sum(widths) > room:
-            while kept and sum(widths[: len(kept)]) > room - _MORE:
-                kept.pop()
+        while kept and sum(face(c).width for c in kept) + _MORE * (len(kept) < len(cards)) > room:
+            kept.pop()
         shown = []
-        for card in self.context.deck.in_order(kept):
-            look = "new" if card in sources else "raised" if card == held else ""
-            face = self.face(card).marked(look)
-            shown.append(Shown(card, face, self._numbers[card], sources.get(card, "")))
+        for card in self._context.deck.in_order(kept):
+            marked = face(card).marked("new" if card in sources else "raised" * (card == held))
+            shown.append(Shown(card, marked, self._numbers[card], sources.get(card, "")))
         return Row(shown, len(cards) - len(kept))
 
-    def sample(self, book: Cards, height: float) -> tuple[list[SmallCard], float]:
+    def sample(self, book: Cards, height: float) -> tuple[Row, float]:
         """A book by itself, and the zoom at which it fills so much of a slide."""
-        faces = [self.face(card) for card in self.context.deck.in_order(book)]
-        width, tallest = sum(face.width for face in faces), max(face.height for face in faces)
-        rows = ceil(width / WIDTH)
-        return faces, round(max(1, min(0.95 * WIDTH / width, height / rows / tallest)), 2)
+        faces = list(map(self._near_face, book))
+        tallest, widest = max(face.height for face in faces), max(face.width for face in faces)
+        rows = max(1, int(height / tallest))
+        row = self._row(book, self._near_face, rows * WIDTH - (rows - 1) * widest, None, {})
+        zoom = min(0.95 * WIDTH / sum(face.width for face in faces), height / tallest)
+        return row, round(max(1, zoom), 2)
+
+
+def _shared_out(room: float, names: list[float]) -> list[float]:
+    """Among the far seats: equally, but for what long names need."""
+    needs = [max(0, name - _NARROWEST_SEAT) for name in names]
+    spare = room - _NARROWEST_SEAT * len(names)
+    met = min(1, spare / sum(needs)) if any(needs) else 0
+    rest = (spare - met * sum(needs)) / len(names)
+    return [_NARROWEST_SEAT + met * need + rest for need in needs]

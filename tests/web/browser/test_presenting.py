@@ -1,0 +1,119 @@
+"""The slides, as a teacher and her class drive them."""
+
+import pypdfium2
+import pytest
+from helpers import pdf_pages
+from playwright.sync_api import expect
+from printouts import printed_by_chromium
+
+from gofish_print import Options, render
+from gofish_print.loading.languages import built_in_language
+from gofish_print.web.embed import snippet
+
+MOVING = "document.getAnimations().some(each => each.effect.target.matches('[data-from]'))"
+HOST = '<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>School</title>'
+
+
+@pytest.fixture(scope="module")
+def slides():
+    return render(Options(sheets=["slides"], format="html")).data
+
+
+def place(page):
+    return int(page.locator(".folio:visible").inner_text().split("/")[0])
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_keys_taps_and_swipes_step_through_one_file(open_page, host, slides, check_page):
+    page = open_page(address := host("slides.html", slides), has_touch=True)
+    for key, reached in [
+        ("PageUp", 1),
+        ("PageDown", 2),
+        ("ArrowRight", 3),
+        (" ", 4),
+        ("PageUp", 3),
+    ]:
+        press(page, key)
+        assert place(page) == reached
+    page.touchscreen.tap(900, 300)
+    assert place(page) == 4
+    page.touchscreen.tap(50, 300)
+    assert place(page) == 3
+    page.mouse.move(300, 300)
+    page.mouse.down()
+    page.mouse.move(100, 300)
+    page.mouse.up()
+    assert place(page) == 4
+
+    note = page.get_by_text("Have a child point").first
+    press(page, "PageDown")
+    expect(note).to_be_hidden()
+    press(page, "PageUp", "n", "PageDown")
+    expect(note).to_be_visible()
+    check_page(page)
+    press(page, "f")
+    expect(page.locator(".slides:fullscreen")).to_be_visible()
+    assert [url for url in page.requested if not url.startswith("data:")] == [address]
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_move_unless_less_motion_is_asked_for(open_page, host, slides, motion, moves):
+    page = open_page(host("slides.html", slides), reduced_motion=motion)
+    press(page, "PageDown", "PageDown", "PageDown")
+    assert page.evaluate(f"document.querySelector('[data-action=next]').click(), {MOVING}") == moves
+
+
+def test_a_child_picks_a_card_and_a_player_and_every_slide_prints(
+    open_page, host, slides, check_page
+):
+    page = open_page(host("slides.html", slides), reduced_motion="reduce")
+    press(page, "End", "PageUp")
+    check_page(page)
+    slide = page.locator(".current")
+    for number, name in enumerate(["Eli", "Zoe"]):
+        card = slide.locator(".own-hand").get_by_role("button").nth(-number)
+        rank = card.inner_text().strip()
+        card.click()
+        slide.get_by_role("button", name=f"Ask {name}").press("Enter")
+        expect(slide.locator(".asks")).to_contain_text(f"Nora asks {name}: Do you have any {rank}")
+        if not number:
+            page.get_by_role("button", name="Try another").click()
+    check_page(page)
+
+    printout, count = printed_by_chromium(page), page.locator(".page").count()
+    assert [each.get_size() for each in pypdfium2.PdfDocument(printout)] == [(960, 540)] * count
+    assert "Choose a card and a player" in pdf_pages(printout)[-2]
+    assert "For the teacher" not in " ".join(pdf_pages(printout))
+
+
+def test_with_scripts_off_the_slides_are_a_list(open_page, host, slides):
+    page = open_page(host("slides.html", slides), java_script_enabled=False)
+    assert page.locator(".page:visible").count() == page.locator(".page").count() > 12
+    expect(page.get_by_role("button")).to_have_count(0)
+    page.get_by_text("For the teacher").last.click()
+    expect(page.get_by_text("Leave this on the board")).to_be_visible()
+
+
+def test_the_slides_work_in_a_sandboxed_frame(open_page, host, slides):
+    frame = snippet(host("slides.html", slides, "localhost"), built_in_language("en"))
+    sandboxed = str(frame).replace("<iframe", '<iframe sandbox="allow-scripts"')
+    page = open_page(host("school.html", HOST + sandboxed))
+    inside = page.frame_locator("iframe")
+    inside.get_by_role("button", name="Next").click()
+    press(page, "PageDown")
+    assert place(inside) == 3
+    page.wait_for_function("document.querySelector('iframe').offsetHeight < 800")
+
+
+def test_fragments_take_the_keys_only_when_they_have_the_focus(open_page, host, check_page):
+    fragment = render(Options(sheets=["slides"], format="fragment", deck="animals")).data.decode()
+    page = open_page(host("school.html", HOST + fragment * 2), 320)
+    first, second = page.locator(".slides").all()
+    press(page, "PageDown")
+    second.press("PageDown")
+    assert (place(first), place(second)) == (1, 2)
+    check_page(page)
