@@ -1,7 +1,7 @@
 """One game to play in front of a class, in which the first seat meets all that can happen."""
 
 from collections.abc import Callable, Mapping
-from itertools import pairwise
+from itertools import cycle, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -14,9 +14,12 @@ from gofish_print.game.log import Moment
 from gofish_print.game.replay import check_arises
 from gofish_print.game.setup import Setup
 
-_ASKS_TO_SEARCH = 3_000
+_ASKS_TO_SEARCH = 2_000
 _DEALS_TO_SEARCH = 150
-_CARDS_ON_TOP = 52  # with fewer, most of a deal would go down at once
+_CARDS_ON_TOP = (
+    0,
+    52,
+)  # few kinds bring an early book, but as pairs they would all go down at once
 _ASKS_TRIED = 3  # of each outcome
 _CLEAREST_HAND = 4
 
@@ -51,10 +54,10 @@ def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
     """It has no asks only at a table where the deal decides every game."""
     tests = _to_show(setup, players)
     chance, asks = Random(seed), 0
-    deals = stacked_deals(setup, players, chance, _CARDS_ON_TOP)
+    ways = cycle(stacked_deals(setup, players, chance, on_top) for on_top in _CARDS_ON_TOP)
     tried: list[Demonstration] = []
     while asks < _ASKS_TO_SEARCH and len(tried) < _DEALS_TO_SEARCH:
-        tried.append(_played(next(deals), tests, chance))
+        tried.append(_played(next(next(ways)), tests, chance))
         asks += len(tried[-1].game.moves)
     best = min(tried, key=_flaws)
     check_arises(best.game, setup)

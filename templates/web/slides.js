@@ -8,7 +8,8 @@
    * @param {ParentNode} parent
    * @param {string} selector
    */
-  const all = (parent, selector) => [...parent.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+  const all = (parent, selector) =>
+    [...parent.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
 
   /**
    * Makes a change, and slides each card from where it lay, or from the hand or pond that it left.

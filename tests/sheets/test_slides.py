@@ -28,17 +28,17 @@ def check(deck, **options):
     check_slides(slides, Player(deck, rules))
     for outcome in slides.select("aside, details"):
         outcome.decompose()
+    told = [words(slide) for slide in slides.select(".page")]
     for rule in rules.select(".aim, .setting-up li, .closing p"):
-        assert words(rule) in words(slides) or _is_told_under_its_question(rule, slides)
-    for box in rules.select(".box"):
-        text = words(box.select_one(".inner > p:not(.emblem)")).removeprefix(words(box.b)).strip()
-        assert text.removeprefix(words(box.select_one(".title"))).strip() in words(slides)
+        assert words(rule) in " ".join(told) or _is_told_under_its_heading(rule, told)
+    for step in rules.select(".rule"):
+        assert _is_told_under_its_heading(step, told)
 
 
-def _is_told_under_its_question(case, slides):
-    question = words(case.b)
-    answer = words(case).removeprefix(question).strip()
-    return any(question in words(s) and answer in words(s) for s in slides.select(".page"))
+def _is_told_under_its_heading(rule, told):
+    heading = words(rule.b)
+    text = words(rule).removeprefix(heading).strip()
+    return any(heading in slide and text in slide for slide in told)
 
 
 @pytest.mark.parametrize(

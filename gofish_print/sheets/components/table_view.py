@@ -41,7 +41,7 @@ class Seat(NamedTuple):
     name: str
     width: float
     child: str
-    count: int  # of the cards in the hand
+    hand_size: int
     fan: str  # a picture of them, for when they cannot be read
     hand: Row
     books: int
