@@ -38,3 +38,11 @@ class DrawnOnce:
             self._image.draw(form, width, height, style)
             self._forms[key] = form.id
         stream.draw_x_object(self._forms[key])
+
+
+class RepeatedPictures(dict[str, Any]):
+    """A cache of images for WeasyPrint, for pages that show the same drawings again and again."""
+
+    def __setitem__(self, address: str, image: Any) -> None:
+        is_a_drawing = type(image).__name__ == "SVGImage"
+        super().__setitem__(address, DrawnOnce(image) if is_a_drawing else image)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from gofish_print.errors import input_error
 from gofish_print.rendering import layout
-from gofish_print.rendering.drawn_once import DrawnOnce, PageAsImage
+from gofish_print.rendering.drawn_once import DrawnOnce, PageAsImage, RepeatedPictures
 from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
 from gofish_print.rendering.pango import load_weasyprint
 from gofish_print.rendering.picture_store import SCHEME, PageLayer, PictureStore
@@ -27,7 +27,8 @@ class Typesetter:
             font_config=fonts,
             url_fetcher=self._fetcher,
         )
-        self._images: dict[str, Any] = {}
+        has_slides = any(each.sheet.is_projected for each in document.sheets)
+        self._images: dict[str, Any] = RepeatedPictures() if has_slides else {}
         for address, layer in document.pictures.layers.items():
             self._images[address] = DrawnOnce(self._as_image(layer))
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
