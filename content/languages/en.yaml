@@ -1018,9 +1018,9 @@ messages:
   slides.note.ask.young: The raised card is why {name} may ask this. Say the question all together.
   slides.note.ask.old: The raised card is why {name} may ask this. What does the question give away?
   slides.note.predict: Let the class answer first. ({answer})
-  slides.note.step.young: Have a child point to what has changed. Then read the rule aloud.
-  slides.note.step.old: Have someone put the rule in their own words.
-  slides.note.words: Read this aloud, and ask for an example.
+  slides.note.step.young: Have a child point to what has changed. Then say the rule aloud.
+  slides.note.step.old: Have someone explain the rule in their own way.
+  slides.note.words: Go through this aloud, and ask for an example.
   slides.note.end: Ask the class why this game is over, and how they can tell who won.
   slides.note.your_turn: Let someone choose, and say the question aloud. Then try another card.
   slides.note.summary: Leave this on the board while the groups play.

@@ -205,6 +205,8 @@ KITS = [
     {"rules": ["hand_over=one", "deal=4", "ending=first_out"], "level": 1},
     {"rules": ["go_again=no", "deal=7"], "sheets": ["guide"]},
     {"rules": ["book=pair", "deal=all", "ending=first_to_1"], "sheets": ["rules"]},
+    {"sheets": ["slides", "slide-notes"], "level": 1},
+    {"sheets": ["slides"], "level": 4},
 ]
 
 
