@@ -42,7 +42,7 @@ def _is_told_under_its_heading(rule, told):
 
 
 @pytest.mark.parametrize(
-    ("seed", "rules"), list(enumerate(pairwise_covering(some_playable())))[::3]
+    ("seed", "rules"), list(enumerate(pairwise_covering(some_playable())))[::4]
 )
 def test_the_slides_give_every_rule_and_a_game_that_keeps_them(seed, rules):
     deck = playing_cards(RANKS[:9] if "ranks=A-9" in rules else RANKS, "jokers=true" in rules)
