@@ -133,7 +133,9 @@ class Presenter:
         dealt = Table(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
         slide = Slide("table", say("heading.setup"), say("slides.note.deal"))
         view = self.viewer.view(dealt, dealt)
-        yield from self._fitted(replace(slide, view=view, rule=sentences(*dealing)))
+        more = view.near.hand.more
+        key = say("label.more_key", count=more) if more else _NOTHING
+        yield from self._fitted(replace(slide, view=view, story=key, rule=sentences(*dealing)))
 
         ready = Game(game.setup, game.dealt, game.dealt_pond)
         view = self.viewer.view(ready.table(), dealt)
@@ -167,7 +169,7 @@ class Presenter:
             if following:
                 note = say("slides.note.predict", answer=_story(following))
                 slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
-            view = self.viewer.view(group[-1].table, table, move.held if question else None)
+            view = self.viewer.view(group[-1].table, table, move.held if following else None)
             heard = replying if is_first else asking if question else None
             yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
             table, is_first = group[-1].table, False

@@ -49,7 +49,11 @@ def test_the_slides_give_every_rule_and_a_game_that_keeps_them(seed, rules):
     check(deck, rules=rules, seed=seed)
 
 
-@pytest.mark.parametrize("options", [{"players": 2}, {"players": 8}, WON_IN_THE_DEAL], ids=str)
+@pytest.mark.parametrize(
+    "options",
+    [{"players": 2, "variants": ["language-class"]}, {"players": 8}, WON_IN_THE_DEAL],
+    ids=str,
+)
 def test_the_slides_are_true_at_any_table(options):
     check(playing_cards(RANKS, False), **options)
 

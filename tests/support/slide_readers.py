@@ -76,6 +76,8 @@ def check_slides(slides, player):
 
 
 def _check_cards(position, player):
+    if passed := re.search(r"Now it is (\w+)’s turn", position.story):
+        assert position.to_play == passed[1]
     laid = player.book_size * sum(position.books.values())
     assert sum(position.sizes.values()) + position.pond + laid == player.cards
     assert player.open_hands or not any(position.open.values())

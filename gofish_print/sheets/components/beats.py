@@ -27,7 +27,8 @@ def beats(context: GameContext, moment: Moment) -> list[Beat]:
     found: list[Beat] = []
     table = before
     for place, (event, topic) in enumerate(zip(move.events, topics, strict=True)):
-        table = _after(event, table) if place < len(topics) - 1 else after
+        following = move.events[place + 1 :]
+        table = _after(event, table, following[0].player) if following else after
         begun = found.pop().story if found and found[-1].topic == topic else None
         story = sentences(begun, *(line.text for at, line in lines if at == place))
         found.append(Beat(topic, story, table))
@@ -46,11 +47,11 @@ def _topics(context: GameContext, events: tuple[Event, ...]) -> list[Topic]:
     return [next(filter(None, [*own[n:], *own[::-1]])) for n in range(len(own))]
 
 
-def _after(event: Event, table: Table) -> Table:
+def _after(event: Event, table: Table, to_play: int) -> Table:
     laid = sum(event.books, ())
     hands = [tuple(card for card in hand if card not in event.cards) for hand in table.hands]
     hands[event.player] = tuple(c for c in hands[event.player] + event.cards if c not in laid)
     books = list(table.books)
     books[event.player] += event.books
     pond = tuple(card for card in table.pond if card not in event.cards)
-    return Table(tuple(hands), pond, tuple(books), event.player, ())
+    return Table(tuple(hands), pond, tuple(books), to_play, ())
