@@ -1,10 +1,10 @@
-# Publishes the site and the maker. In the repository's settings, set Pages to "GitHub Actions".
+# Publishes the site and the maker. docs/maker.md has the steps that switch it on in a fork.
 name: Publish the site
 
 on:
   push:
     branches: [main]
-  workflow_dispatch:
+  workflow_dispatch: # a new fork has no push to start it
 
 permissions:
   contents: read
@@ -17,15 +17,15 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: "22"
+          node-version: "24"
       - run: python scripts/start.py site --maker --output output/site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
