@@ -33,6 +33,7 @@ _FLAGS = (
     "--password-store=basic",
     "--use-mock-keychain",
     "--edge-skip-compat-layer-relaunch",
+    "--do-not-de-elevate",  # as Chrome does when an Administrator starts it on Windows
     "--disable-gpu",
     "--enable-logging=stderr",
 )

@@ -150,6 +150,12 @@ def test_the_next_browser_is_tried_and_need_not_exit(install):
     assert notice.startswith("Chrome made this PDF")
 
 
+def test_a_browser_that_an_administrator_starts_does_not_hand_over_to_another(install):
+    """As Chrome does on Windows from version 138: it exits at once, with nothing printed."""
+    install(Chrome=f'case "$*" in *--do-not-de-elevate*) ;; *) exit 0 ;; esac\n{PRINTS}')
+    assert render(Options()).notices[0].startswith("Chrome made this PDF")
+
+
 def test_a_page_too_many_is_told(install):
     install(Edge=PRINTS.replace("<</Type /Page", "<</Type /Pages <</Type /Page <</Type /Page"))
     assert "2 pages" in render(Options()).notices[-1]
