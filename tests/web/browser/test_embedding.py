@@ -1,11 +1,16 @@
 import io
+import re
 import subprocess
+from collections import Counter
 
 import pytest
 from bootstrap import find_firefox
 from bs4 import BeautifulSoup
+from helpers import pdf_pages
+from marionette_driver import Wait
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
+from printouts import cut_lines, printed_by_chromium, printed_by_firefox
 
 from gofish_print import Options, render
 from gofish_print.game.switches import PLAYERS
@@ -57,7 +62,7 @@ SPILLING = """[...document.querySelectorAll('.box, .bubble, .panel, .seating, .t
 def test_every_sheet_reads_at_any_width_and_asks_for_nothing(open_page, host, check_page, options):
     address = host("sheet.html", document(**options))
     page = open_page(address)
-    for width in (1280, 700, 320):
+    for width in (1280, 700, 560, 320):
         page.set_viewport_size({"width": width, "height": 900})
         assert page.evaluate(SPILLING) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -133,6 +138,61 @@ def test_a_script_that_is_put_off_until_the_frame_has_loaded_still_sizes_it(open
     page.add_script_tag(content=page.locator("script").first.text_content())
     rules, guide = settled_heights(page)
     assert guide > 2 * rules
+
+
+@pytest.mark.parametrize("sizing", ["border-box", "content-box"])
+def test_a_frame_with_padding_and_a_border_holds_its_sheet(open_host, snippets, sizing):
+    css = f"iframe {{ border: 3px solid !important; box-sizing: {sizing}; padding: 20px }}"
+    frame = open_host(snippets, css).locator("iframe").first
+    expect(frame).to_have_attribute("style", re.compile("height"))
+    frame.element_handle().content_frame().wait_for_function(
+        "innerHeight === Math.ceil(document.documentElement.getBoundingClientRect().height)"
+    )
+
+
+COLUMN = "#content { margin: auto; width: 650px }"
+
+
+@pytest.fixture
+def print_host(open_host, firefox):
+    """What Chromium and Firefox print of a page with a column, once any frame has been sized."""
+
+    def printouts(body):
+        page = open_host(body, COLUMN)
+        settled_heights(page)
+        firefox.navigate(page.url)
+        unsized = "return document.querySelector('iframe:not([style*=height])')"
+        Wait(firefox, timeout=60).until(lambda _: not firefox.execute_script(unsized))
+        return printed_by_chromium(page), printed_by_firefox(firefox)
+
+    return printouts
+
+
+def test_a_frame_in_a_column_prints_whole(print_host, host):
+    address = host("rules.html", document(), origin="localhost")
+    (sheet,) = pdf_pages(document("pdf"))
+    for printout in print_host(snippet(address, built_in_language("en"))):
+        printed = Counter("".join(pdf_pages(printout)))
+        assert Counter(filter(str.isalnum, sheet)) - printed == {}
+
+
+def test_a_fragments_cards_print_at_true_size_under_the_line_that_shows_it(print_host):
+    cards = document("fragment", deck="colors", sheets=["cards"], backs="long-edge").decode()
+    for printout in print_host(cards):
+        pages = pdf_pages(printout)
+        assert ("This is 5 cm" in pages[0], "Flip" in pages[0]) == (True, False)
+        assert " ".join(pages).count("purple") == 2
+        across, _ = cut_lines(printout, 1)
+        assert across[-1] - across[0] == pytest.approx(2 * 63.5, abs=0.4)
+
+
+@pytest.mark.parametrize(("column", "has_arrows"), [(560, True), (480, False)])
+def test_the_chart_has_arrows_in_a_blogs_column_and_words_in_less(
+    open_host, fragment, column, has_arrows
+):
+    page = open_host(fragment, f"#content {{ width: {column}px }}")
+    expect(page.locator(".wire.across").first).to_be_visible(visible=has_arrows)
+    assert (page.locator(".box > .spoken").first.bounding_box()["width"] <= 1) == has_arrows
 
 
 def test_an_embed_is_usable_without_scripts(open_page, host, snippets):
