@@ -1,9 +1,13 @@
 # The static site's own words, in each built-in language. All but the English are model-written.
+# Each subject of a ready deck is a key here, for its heading.
 en:
   title: Go Fish rules and cards to print
   intro: Each game has its rules on one page, with pictures and an example that really was played.
   variants: Ways to play
-  decks: Decks for the classroom
+  reading: Decks for reading
+  language: Decks for vocabulary
+  maths: Decks for math
+  on_the_cards: "On the cards: {cards}…"
   languages: Language
   compare: Compare the games
   game: Game
@@ -21,12 +25,19 @@ en:
   copy_code: Copy the code
   copied: Copied.
   credits: Set in Lexend (SIL Open Font License). Emoji by OpenMoji (CC BY-SA 4.0).
+  licences: Licenses
+  lexend: The typeface of the pages and sheets.
+  openmoji: The emoji on the cards. In low-ink and patterned prints they are altered.
+  maker_licences: The programs that run the maker
 
 es:
   title: Reglas y cartas del juego de la pesca para imprimir
   intro: Las reglas de cada juego caben en una página, con dibujos y un ejemplo de una partida de verdad.
   variants: Formas de jugar
-  decks: Barajas para el aula
+  reading: Barajas de lectura
+  language: Barajas de vocabulario
+  maths: Barajas de matemáticas
+  on_the_cards: "En las cartas: {cards}…"
   languages: Idioma
   compare: Comparar los juegos
   game: Juego
@@ -44,12 +55,19 @@ es:
   copy_code: Copiar el código
   copied: Copiado.
   credits: Tipografía Lexend (SIL Open Font License). Emojis de OpenMoji (CC BY-SA 4.0).
+  licences: Licencias
+  lexend: La tipografía de las páginas y las fichas.
+  openmoji: Los emojis de las cartas. Están modificados cuando se imprimen con poca tinta o con tramas.
+  maker_licences: Los programas de «Crea el tuyo» (en inglés)
 
 fr:
   title: Le jeu de la pêche, règles et cartes à imprimer
   intro: Les règles de chaque jeu tiennent sur une page, avec des images et un exemple tiré d’une vraie partie.
   variants: Façons de jouer
-  decks: Des cartes pour la classe
+  reading: Des cartes pour la lecture
+  language: Des cartes pour le vocabulaire
+  maths: Des cartes pour les maths
+  on_the_cards: "Sur les cartes : {cards}…"
   languages: Langue
   compare: Comparer les jeux
   game: Jeu
@@ -67,12 +85,19 @@ fr:
   copy_code: Copier le code
   copied: Code copié.
   credits: Police Lexend (SIL Open Font License). Émojis d’OpenMoji (CC BY-SA 4.0).
+  licences: Licences
+  lexend: La police des pages et des fiches.
+  openmoji: Les émojis des cartes. Ils sont modifiés dans les impressions économes en encre ou à motifs.
+  maker_licences: Les programmes de « Créer votre jeu » (en anglais)
 
 de:
   title: Geh fischen, Regeln und Karten zum Ausdrucken
   intro: Die Regeln jedes Spiels passen auf eine Seite, mit Bildern und einem Beispiel aus einer echten Partie.
   variants: Spielarten
-  decks: Karten für den Unterricht
+  reading: Karten zum Lesenlernen
+  language: Karten für den Wortschatz
+  maths: Karten für Mathe
+  on_the_cards: "Auf den Karten: {cards} …"
   languages: Sprache
   compare: Spiele vergleichen
   game: Spiel
@@ -90,3 +115,7 @@ de:
   copy_code: Code kopieren
   copied: Kopiert.
   credits: Schrift Lexend (SIL Open Font License). Emojis von OpenMoji (CC BY-SA 4.0).
+  licences: Lizenzen
+  lexend: Die Schrift der Seiten und Blätter.
+  openmoji: Die Emojis auf den Karten. Im tintensparenden oder gemusterten Druck sind sie verändert.
+  maker_licences: Die Programme hinter „Selbst gestalten“ (auf Englisch)

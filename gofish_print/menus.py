@@ -55,9 +55,8 @@ def ready_decks() -> dict[str, list[str]]:
 def decks() -> dict[str, str]:
     titles = {}
     for name in chain(*ready_decks().values()):
-        file = content(f"decks/{name}.yaml")
-        title = file["title"] if isinstance(file["title"], str) else file["title"]["en"]
-        titles[name] = f"{title}, with playing cards" if "cards" in file else title
+        title = content(f"decks/{name}.yaml")["title"]
+        titles[name] = title if isinstance(title, str) else title["en"]
     return titles
 
 

@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from gofish_print.analysis.measuring import youngest_age
 from gofish_print.api import render
-from gofish_print.built_in import ReadyName
+from gofish_print.built_in import ReadyName, content
 from gofish_print.files.source import Inputs
 from gofish_print.options import CHOICES, Options
 from gofish_print.read_options import read_options
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.components.basics import facts
+from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
+from gofish_print.text.phrasebook import sentences
 from gofish_print.web.samples import SampleCard, sample_card
 
 _THUMBNAIL_DPI = 48
+_CARDS_NAMED = 4
 
 
 class Download(NamedTuple):
@@ -33,6 +38,7 @@ class Listing(NamedTuple):
     title: Markup
     about: Markup
     who: Markup | None
+    age: int | None
     facts: list[Markup]
     downloads: list[Download]
     cards: list[list[SampleCard]]  # of a deck, set by set
@@ -61,14 +67,25 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
         options,
         context.paper,
         title=context.edition,
-        about=instructions.book(voice)
+        about=_about_a_deck(context)
         if is_deck
         else instructions.summary(voice, context.variant.classic),
         who=None if is_deck else voice.say(f"variant.{name}.who"),
+        age=deck.age if is_deck else youngest_age(context.setup),
         facts=facts(context),
         downloads=downloads,
         cards=[[sample_card(context, card) for card in book] for book in sets],
     )
+
+
+def _about_a_deck(context: GameContext) -> Markup:
+    """Many decks match in the same way, so their first cards tell them apart."""
+    voice = context.voice
+    cards = chain(*context.deck.distinct_sets)
+    words = dict.fromkeys(voice.index(card) if card.suit else card.face.text for card in cards)
+    first = Markup(", ").join([each for each in words if each][:_CARDS_NAMED])
+    on_the_cards = escape(content("site.yaml")[context.language.code]["on_the_cards"])
+    return sentences(instructions.book(voice), on_the_cards.format(cards=first))
 
 
 def documents(game: Listing) -> dict[str, bytes]:

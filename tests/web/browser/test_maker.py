@@ -137,7 +137,7 @@ def test_one_choice_decides_the_deck_and_ticks_its_cards(page):
     paste(page, WORDS)
     for choice, title, ticked in (
         ("A ready deck", "Animals", True),
-        ("Make ten, with playing cards", "Make ten", False),
+        ("Make ten, with playing cards", "Make ten, with playing cards", False),
         ("Another sum", "Make 20", True),
         ("Playing cards", "Classic", False),
         ("My own list", "Our words", True),

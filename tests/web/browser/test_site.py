@@ -30,10 +30,13 @@ def pages(site):
 
 def test_links_are_relative_lead_somewhere_and_keep_the_language(site):
     found = pages(site)
-    assert len(found) == 10
+    assert len(found) == 12
     for path, page in found.items():
         for tag in page.select("[href], [src]"):
             link = tag.get("href") or tag["src"]
+            if link.startswith("#"):
+                assert page.select_one(link)
+                continue
             target = (path.parent / link[:200]).resolve()
             assert link.startswith("data:") or (link[0] != "/" and target.is_file())
             if target in found:
@@ -76,6 +79,33 @@ def test_a_visitor_compares_picks_downloads_and_copies_the_snippet(
         True,
         "go-fish-pairs-rules-es-a4.pdf",
     )
+
+
+def test_the_comparison_runs_by_age_and_the_gallery_by_subject_then_age(tmp_path, monkeypatch):
+    monkeypatch.setattr("gofish_print.web.site.ProcessPoolExecutor.map", lambda *_: [])  # no PDFs
+    variants, decks = ["ask-by-suit", "classic", "first-game"], ["times", "shapes", "rhymes"]
+    build_site(tmp_path, variants=variants, decks=decks, languages=["fr"])
+    found = pages(tmp_path)
+    compared = [link["href"] for link in found[tmp_path / "compare.html"].select("tbody a")]
+    assert compared == ["fr/first-game.html", "fr/classic.html", "fr/ask-by-suit.html"]
+    shown = found[tmp_path / "index.html"].select("h2, .shelf a b, .facts :nth-child(2)")
+    assert [" ".join(each.text.split()) for each in shown[7:]] == [
+        *("Des cartes pour la lecture", "Anglais, rimes", "Dès 5 ans"),
+        *("Des cartes pour les maths", "Les formes", "Dès 4 ans"),
+        *("Les multiplications", "Dès 8 ans"),
+    ]
+
+
+def test_every_page_leads_to_the_licences(site, address, open_page, check_page):
+    assert all(page.select_one("footer a[href*=licences]") for page in pages(site).values())
+    page = open_page(address("es/pairs.html"), 320)
+    page.get_by_role("link", name="Licencias").click()
+    check_page(page)
+    texts = {"Open Font": "Reserved Font Name “", "CC BY-SA": "Attribution-ShareAlike 4.0"}
+    for link, words in texts.items():
+        page.get_by_role("link", name=link).click()
+        expect(page.locator("body")).to_contain_text(words)
+        page.go_back()
 
 
 def test_a_decks_page_shows_its_cards(address, open_page, check_page):
