@@ -8,10 +8,10 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from gofish_print.analysis.measuring import youngest_age
-from gofish_print.api import render
 from gofish_print.built_in import ReadyName, content
 from gofish_print.files.source import Inputs
 from gofish_print.options import CHOICES, Options
+from gofish_print.print_job import read_job
 from gofish_print.read_options import read_options
 from gofish_print.rendering.png import pictures
 from gofish_print.sheets.components.basics import facts
@@ -89,14 +89,20 @@ def _about_a_deck(context: GameContext) -> Markup:
 
 
 def documents(game: Listing) -> dict[str, bytes]:
-    files = {
-        f"{game.stem}-{each.sheet}-{paper}.pdf": render(
-            replace(game.options, sheets=[each.sheet], paper=paper)
-        ).data
-        for each in game.downloads
-        for paper in CHOICES["paper"]
+    # The documents for one paper share a job, and so the games that are played to make them.
+    jobs = {
+        paper: read_job(replace(game.options, paper=paper), Inputs()) for paper in CHOICES["paper"]
     }
-    files[f"{game.stem}-sheet.html"] = render(replace(game.options, format="html")).data
+
+    def made(sheet: str, paper: str, file_format: str) -> bytes:
+        return replace(jobs[paper], sheets=[sheet], format=file_format).document().data
+
+    files = {
+        f"{game.stem}-{each.sheet}-{paper}.pdf": made(each.sheet, paper, "pdf")
+        for each in game.downloads
+        for paper in jobs
+    }
+    files[f"{game.stem}-sheet.html"] = made("rules", game.paper, "html")
     shown = files[f"{game.stem}-{'cards' if game.cards else 'rules'}-letter.pdf"]
     files[f"{game.stem}.png"] = pictures(shown, _THUMBNAIL_DPI, 1)[0]
     return files

@@ -1,5 +1,6 @@
 """A static site of the presets and ready decks, for any file host."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from importlib import resources
@@ -24,6 +25,8 @@ from gofish_print.web.site_folder import check_free, write_site
 Files = dict[str, bytes]
 Progress = Callable[[Iterable[Files], int], Iterable[Files]]
 
+# At its usual rate, the garbage collector goes over each page many times while it is laid out.
+_OBJECTS_PER_SWEEP = 200_000
 # The work of others that the site hands on, and where its package keeps its licence.
 _LICENCES = {
     "lexend": ("fontpkg_lexend", "LICENSE"),
@@ -70,7 +73,7 @@ def build_site(
     check_free(folder, files)  # before the long wait
     if maker:
         files |= {f"maker/{path}": data for path, data in runtime.runtime_files().items()}
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(_OBJECTS_PER_SWEEP,)) as pool:
         for made in progress(pool.map(documents, games), len(games)):
             files |= made
     write_site(folder, files)
