@@ -19,6 +19,7 @@ en:
   change_it: Change it in the maker
   download: Print it
   paper: {letter: "{sheet}: PDF, Letter paper", a4: "{sheet}: PDF, A4 paper"}
+  show_slides: Show the slides
   cards: The cards
   embed: Put it on your site
   embed_hint: Paste this where your page takes HTML.
@@ -49,6 +50,7 @@ es:
   change_it: Adáptalo a tu clase (en inglés)
   download: Para imprimir
   paper: {letter: "{sheet}: PDF, tamaño carta", a4: "{sheet}: PDF, tamaño A4"}
+  show_slides: Ver las diapositivas
   cards: Las cartas
   embed: Ponlo en tu web
   embed_hint: Pega este código donde tu página admita HTML.
@@ -79,6 +81,7 @@ fr:
   change_it: L’adapter à votre classe (en anglais)
   download: À imprimer
   paper: {letter: "{sheet} : PDF, format Lettre", a4: "{sheet} : PDF, format A4"}
+  show_slides: Voir le diaporama
   cards: Les cartes
   embed: Sur votre site
   embed_hint: Collez ce code là où votre page accepte du HTML.
@@ -109,6 +112,7 @@ de:
   change_it: Für die eigene Klasse anpassen (auf Englisch)
   download: Zum Ausdrucken
   paper: {letter: "{sheet}: PDF, US-Letter", a4: "{sheet}: PDF, DIN A4"}
+  show_slides: Folien zeigen
   cards: Die Karten
   embed: Für Ihre Website
   embed_hint: Fügen Sie diesen Code dort ein, wo Ihre Seite HTML erlaubt.

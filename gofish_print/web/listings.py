@@ -41,6 +41,7 @@ class Listing(NamedTuple):
     age: int | None
     facts: list[Markup]
     downloads: list[Download]
+    slides: Download
     cards: list[list[SampleCard]]  # of a deck, set by set
 
     @property
@@ -56,10 +57,10 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
     context = read_options(options, Inputs(), [])
     voice, deck = context.voice, context.deck
     sheets = ["rules", "cards"] if is_deck else ["rules"]
-    downloads = [
-        Download(sheet, voice.say(f"title.{sheet}"), voice.say(f"about.{sheet}"))
-        for sheet in dict.fromkeys([*sheets, *more_sheets])
-    ]
+
+    def download(sheet: str) -> Download:
+        return Download(sheet, voice.say(f"title.{sheet}"), voice.say(f"about.{sheet}"))
+
     sets = deck.distinct_sets if is_deck else []
     return Listing(
         option,
@@ -73,7 +74,8 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
         who=None if is_deck else voice.say(f"variant.{name}.who"),
         age=deck.age if is_deck else youngest_age(context.setup),
         facts=facts(context),
-        downloads=downloads,
+        downloads=[download(sheet) for sheet in dict.fromkeys([*sheets, *more_sheets])],
+        slides=download("slides"),
         cards=[[sample_card(context, card) for card in book] for book in sets],
     )
 
@@ -103,6 +105,7 @@ def documents(game: Listing) -> dict[str, bytes]:
         for paper in jobs
     }
     files[f"{game.stem}-sheet.html"] = made("rules", game.paper, "html")
+    files[f"{game.stem}-slides.html"] = made("slides", game.paper, "html")
     shown = files[f"{game.stem}-{'cards' if game.cards else 'rules'}-letter.pdf"]
     files[f"{game.stem}.png"] = pictures(shown, _THUMBNAIL_DPI, 1)[0]
     return files

@@ -150,6 +150,13 @@ def test_a_frame_with_padding_and_a_border_holds_its_sheet(open_host, snippets, 
     )
 
 
+def test_slides_in_a_frame_go_full_screen(open_host, host):
+    address = host("slides.html", document(sheets=["slides"]), origin="localhost")
+    frame = open_host(snippet(address, built_in_language("en"))).frame_locator("iframe")
+    frame.locator(".slides.showing").press("f")
+    expect(frame.locator(".slides:fullscreen")).to_be_visible()
+
+
 COLUMN = "#content { margin: auto; width: 650px }"
 
 

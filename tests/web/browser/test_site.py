@@ -24,7 +24,7 @@ def address(site, host, tmp_path):
 
 
 def pages(site):
-    paths = (path for path in site.rglob("*.html") if not path.stem.endswith("-sheet"))
+    paths = (path for path in site.rglob("*.html") if not path.stem.endswith(("-sheet", "-slides")))
     return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in paths}
 
 
@@ -106,6 +106,12 @@ def test_every_page_leads_to_the_licences(site, address, open_page, check_page):
         page.get_by_role("link", name=link).click()
         expect(page.locator("body")).to_contain_text(words)
         page.go_back()
+
+
+def test_a_games_page_leads_to_its_slides(address, open_page):
+    page = open_page(address("es/shapes.html"))
+    page.get_by_role("link", name="Ver las diapositivas").click()
+    expect(page.locator(".slides > .current")).to_contain_text("Figuras")
 
 
 def test_a_decks_page_shows_its_cards(address, open_page, check_page):
