@@ -21,7 +21,7 @@ class Work(NamedTuple):
 def licences_page(libraries: Path) -> str:
     """`libraries` holds the wheels as they were installed."""
     wheels = sorted(map(_of_a_wheel, distributions(path=[str(libraries)])))
-    return web_page("web/licences.html", works=[*_listed(), *wheels, _openmoji()])
+    return web_page("maker/licences.html", works=[*_listed(), *wheels, _openmoji()])
 
 
 def _listed() -> Iterator[Work]:
