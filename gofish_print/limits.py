@@ -20,6 +20,7 @@ PRINTED_CARDS = 3_000
 FEWEST_SETS = 4
 LIST_ROWS = DECK_CARDS + 300  # at which reading stops: the most cards, with room for headings
 TABLE_COLUMNS = 40
+KIT_ROWS, KIT_COLUMNS = 3_000, 60  # of the maker's table, which may hold more than a deck
 WORKBOOK_BYTES = 10_000_000  # unpacked, less its pictures
 WORKBOOK_PICTURE_BYTES = 2 * FILE_BYTES  # unpacked
 PICTURE_PIXELS = 60_000_000

@@ -125,7 +125,7 @@ class _CardMaker:
         if worded + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
         rows = placed(self.description, self.complain, self.notices) if rows else []
-        self.emoji = emoji_pictures(self._emoji_used(rows))
+        self.emoji = emoji_pictures(self._emoji_used(rows), self.inputs.read_emoji)
         pictures = self._check_cells(rows)
         cells = {row: self._cells(row, pictures) for row in rows}
         on_one_card = slips_on_one_card([cell.face for row in cells.values() for cell in row])

@@ -1,6 +1,6 @@
 """The drawing for a child's word, from content/picture_words.yaml."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from gofish_print.built_in import content
@@ -21,6 +21,15 @@ def _plain(text: str) -> str:
 def _drawings(language: str) -> dict[str, str]:
     listed = content(_FILE)["drawings"].items()
     return {_plain(word): emoji for emoji, words in listed for word in words.get(language, ())}
+
+
+def words_for(emoji: str, language: str) -> list[str]:
+    return list(content(_FILE)["drawings"].get(emoji, {}).get(language, ()))
+
+
+def all_words(language: str) -> Mapping[str, str]:
+    """In lower case, each with its drawing."""
+    return _drawings(language)
 
 
 def without_article(text: str, language: str) -> str:

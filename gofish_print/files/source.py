@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gofish_print.built_in import built_in_name, built_in_names, content_bytes
 from gofish_print.errors import Fault, InputError, Message, input_error, unknown
+from gofish_print.files.emoji_files import installed_emoji
 from gofish_print.files.encodings import likeliest
 from gofish_print.files.photos import Framed, Photo, scaled_by_pillow
 from gofish_print.files.typed_text import tidy
@@ -47,8 +48,9 @@ def text_of(source: Source, encoding: str | None = None) -> str:
 class Inputs:
     """Opens the files of one run and remembers them, so that none is written over."""
 
-    def __init__(self, scale_photo: Callable[[Framed], Photo] = scaled_by_pillow) -> None:
-        self.scale_photo = scale_photo  # a browser has no Pillow, and brings its own way
+    def __init__(self, scale_photo: Callable[[Framed], Photo] = scaled_by_pillow, read_emoji: Callable[[str], str] = installed_emoji) -> None:
+        # A browser has neither Pillow nor the drawings, and brings its own ways.
+        self.scale_photo, self.read_emoji = scale_photo, read_emoji
         self.paths: set[Path] = set()
         self.named: list[str] = []  # the user's files that the options name, and not those beside
 

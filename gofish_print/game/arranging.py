@@ -1,11 +1,11 @@
 """Fits rules to a deck and a table, or says why they make no game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gofish_print.cards.deck import RANKS, Deck
 from gofish_print.errors import Message
@@ -51,14 +51,20 @@ def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = Fals
     return setup
 
 
+_NEEDS_PLAYING_CARDS: dict[str, Callable[[Any], bool]] = {
+    "book": lambda book: book.by_color,
+    "jokers": bool,
+    "ranks": lambda span: span.ranks != RANKS,
+}
+
+
+def needs_playing_cards(switch: str, value: object) -> bool:
+    return switch in _NEEDS_PLAYING_CARDS and _NEEDS_PLAYING_CARDS[switch](value)
+
+
 def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
-    needs_playing_cards = {
-        "book": rules.book.by_color,
-        "jokers": rules.jokers,
-        "ranks": rules.ranks.ranks != RANKS,
-    }
-    for switch, needs in needs_playing_cards.items():
-        if needs and deck.kind != "standard":
+    for switch, needs in _NEEDS_PLAYING_CARDS.items():
+        if needs(getattr(rules, switch)) and deck.kind != "standard":
             reason = Message("rules.needs_playing_cards", switch=switch, value=rules.typed(switch))
             yield Clash((switch,), reason)
     if deck.kind != "standard":

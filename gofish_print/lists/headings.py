@@ -28,6 +28,10 @@ def language_of(heading: str) -> str:
     return next((tags[words] for words in (plain, *plain.split()) if words in tags), "")
 
 
+def language_tags() -> list[str]:
+    return list(content("headers.yaml")["languages"])
+
+
 def language_name(tag: str) -> str:
     return str(content("headers.yaml")["languages"][tag][0])
 

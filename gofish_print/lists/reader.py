@@ -7,10 +7,10 @@ from gofish_print.cards.building import build_deck
 from gofish_print.cards.description import DeckDescription, with_worksheet_named
 from gofish_print.errors import Choice, Fault, InputError, Message
 from gofish_print.files.source import Inputs, in_encoding
-from gofish_print.lists.columns import ROLES, Column
+from gofish_print.lists.columns import ROLES
 from gofish_print.lists.doubts import Answer, doubt_about
 from gofish_print.lists.offers import Build, question
-from gofish_print.lists.reading import read
+from gofish_print.lists.reading import Reading, read
 from gofish_print.lists.rows import describe
 from gofish_print.lists.settings import ListSettings
 from gofish_print.lists.table import Table
@@ -62,10 +62,10 @@ def _with_dead_ends_dropped(
     return InputError(*next(iter(failures.values()), error).faults, *unusable)
 
 
-def columns_of(source: Source, settings: ListSettings) -> list[Column]:
-    """With their likeliest roles, even if the rows then make no deck."""
+def likeliest_reading(source: Source, settings: ListSettings) -> Reading:
+    """Even if it is in doubt, or its rows make no deck."""
     settings, table = _opened(source, settings)
-    return read(table, settings, source).columns
+    return read(table, settings, source)
 
 
 def _opened(source: Source, settings: ListSettings) -> tuple[ListSettings, Table]:

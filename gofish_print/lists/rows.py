@@ -18,16 +18,16 @@ _MOST_NAMED = 10  # of the lines that were left out
 def describe(reading: Reading, source: Source) -> DeckDescription:
     _, table, layout, columns = reading
     _check_roles(reading, source)
-    pictures = _pictures_of_cards(reading)
+    pictures = pictures_of_cards(reading)
     rows = _deck_rows(layout.cards, columns, pictures, source)
-    of_cards = [c for c in _side_by_side(columns)[0] if c.role in (*WORDED, "picture")]
+    of_cards = [c for c in side_by_side(columns)[0] if c.role in (*WORDED, "picture")]
     return DeckDescription(
         rows,
         title=layout.title.whole.removesuffix(":") if layout.title else "",
         headings=tuple(column.heading for column in of_cards) if layout.header else (),
         pictures={picture.name: picture.framed for picture in pictures},
         language_names={tag: language_name(tag) for row in rows for tag in row.languages if tag},
-        taken_for=list(_taken_for(reading, len(table.pictures) - len(pictures))),
+        taken_for=list(taken_for(reading, len(table.pictures) - len(pictures))),
         other_worksheets=table.other_worksheets,
     )
 
@@ -48,7 +48,7 @@ def _check_roles(reading: Reading, source: Source) -> None:
             raise source.error(Message("lists.two_columns", role=role), line)
 
 
-def _pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
+def pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
     """Not a logo above the list, nor clip art beside a few of its rows."""
     settings, table, layout, columns = reading
     cards = layout.cards
@@ -76,7 +76,7 @@ def _deck_rows(
             for column in columns
             if column.role != "skip" and column.place in cells.problems
         ]
-        for group in _side_by_side(columns):
+        for group in side_by_side(columns):
             row = _row(cells, group)
             if not (row.word or is_wordless):
                 others = filter(None, (*row.matches, row.picture, row.ask, row.caption))
@@ -96,10 +96,10 @@ def _deck_rows(
         if line not in with_words
     )
     faults.raise_any()
-    return list(_with_families_spread(rows))
+    return list(with_families_spread(rows))
 
 
-def _side_by_side(columns: Sequence[Column]) -> list[list[Column]]:
+def side_by_side(columns: Sequence[Column]) -> list[list[Column]]:
     """Each further `word` column starts another list."""
     groups: list[list[Column]] = [[]]
     for column in columns:
@@ -135,7 +135,7 @@ def _row(cells: Cells, columns: Sequence[Column]) -> Row:
     )
 
 
-def _with_families_spread(rows: list[Row]) -> Iterator[Row]:
+def with_families_spread(rows: list[Row]) -> Iterator[Row]:
     """A row that holds a whole family becomes a row for each of its cards."""
     uses = Counter(row.family for row in rows)
     for row in rows:
@@ -145,7 +145,7 @@ def _with_families_spread(rows: list[Row]) -> Iterator[Row]:
             yield row
 
 
-def _taken_for(reading: Reading, unused_pictures: int) -> Iterator[Message]:
+def taken_for(reading: Reading, unused_pictures: int) -> Iterator[Message]:
     *_, layout, columns = reading
     if layout.title:
         yield Message("lists.title", text=layout.title.whole)

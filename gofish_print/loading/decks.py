@@ -18,6 +18,7 @@ from gofish_print.errors import Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.asks import AskForCard
+from gofish_print.lists.card_table import CardTable
 from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
@@ -63,7 +64,7 @@ def _with_options(
     description: DeckDescription, source: Source, options: Options, languages: Languages
 ) -> DeckDescription:
     if description.rows:
-        description.title = _as_title(description.title or _name_in_words(source.stem))
+        description.title = deck_title(description.title, source)
     description.dialogue |= typed_dialogue(options)
     description.copies = options.copies or (
         None if options.faces == "apart" else description.copies
@@ -85,6 +86,12 @@ def _is_her_own(path: Path) -> bool:
     return path.is_file() or holds_pictures(path)
 
 
+def deck_source(reference: Reference, inputs: Inputs) -> Source:
+    if isinstance(reference, str) and (name := made_up_deck(reference)):
+        return made_up_file(name)
+    return inputs.find("deck", reference)
+
+
 def _describe(
     reference: Reference,
     options: Options,
@@ -92,20 +99,25 @@ def _describe(
     languages: Languages,
     check: Callable[[Deck], None],
 ) -> tuple[Source, DeckDescription, list[Layer]]:
-    if isinstance(reference, str) and (name := made_up_deck(reference)):
-        source = made_up_file(name)
-    elif not built_in_name("deck", reference) and (folder := inputs.folder(reference)):
+    is_ready = built_in_name("deck", reference) or (
+        isinstance(reference, str) and made_up_deck(reference)
+    )
+    if not is_ready and (folder := inputs.folder(reference)):
         source, names = open_folder(folder)
         return source, describe_pictures(source, names), []
-    else:
-        source = inputs.find("deck", reference)
+    source = deck_source(reference, inputs)
+    if isinstance(source, CardTable):
+        from gofish_print.lists.card_rows import describe_table  # only a table pays for the import
+
+        return source, describe_table(source), []
     if source.pictures and not source.data:
         return source, describe_pictures(source, (each.name for each in source.pictures)), []
     if source.suffix in YAML_SUFFIXES:
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
     from gofish_print.lists.reader import read_list  # only a list pays for the import
 
-    trial_inputs = Inputs(cache(inputs.scale_photo))  # several readings may show one photo
+    # Several readings may show one photo.
+    trial_inputs = Inputs(cache(inputs.scale_photo), inputs.read_emoji)
 
     def try_out(description: DeckDescription) -> None:
         deck = build_deck(
@@ -119,6 +131,11 @@ def _describe(
 
 def list_settings(options: Options) -> ListSettings:
     return ListSettings(*(getattr(options, name) for name in ListSettings._fields))
+
+
+def deck_title(own: str, source: Source) -> str:
+    """Its own, or else its file's name."""
+    return _as_title(own or _name_in_words(source.stem))
 
 
 def _name_in_words(name: str) -> str:

@@ -1,33 +1,39 @@
-"""A kit: all that the maker saved, as JSON. Its keys are the fields of `Options`.
+"""A kit: all that the maker saved, as JSON.
+
+In version 1 its keys are the fields of `Options`. Version 2 adds the table of cards, and keeps the
+settings that do not apply at present.
 
 It may come from a stranger, so it can name only what is built in, and holds every file itself.
 """
 
 import json
 from base64 import b64decode
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
 from itertools import islice
 from typing import Any
 
 from gofish_print import limits
-from gofish_print.built_in import built_in_name, built_in_names
+from gofish_print.built_in import built_in_name, built_in_names, content
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, unknown
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
+from gofish_print.lists.card_table import CardTable
 from gofish_print.lists.settings import ListSettings
+from gofish_print.loading.applicable import applicable
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Reference, Source
 
-VERSION_KEY, VERSION = "gofish_kit", 1
+VERSION_KEY, VERSION = "gofish_kit", 2
 
-TEXTS = (
+_TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
     "yes", "no", "match_by", "match_text", "faces",
 )  # fmt: skip
 NUMBERS = ("players", "seed", "level", "copies", "groups", "gap")
 _PLAIN: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(TEXTS, (str,)),
+    **dict.fromkeys(_TEXTS, (str,)),
     **dict.fromkeys(NUMBERS, (int,)),
     "gap": (int, float),
     "header": (bool,),
@@ -38,6 +44,14 @@ _LISTS_OF_TEXT = ("rules", "sheets", "names", "columns", "notes")
 # Each with the kind of built-in thing that it may name.
 _FILES = {"deck": "deck", "lang": "language", "speak": "language", "scenario": "", "font": ""}
 KEYS = (*_PLAIN, *_LISTS_OF_TEXT, *_FILES, "variants")
+_OF_THE_MAKER: dict[str, type] = {
+    "name": str,
+    "cards": str,  # which are in use: "playing" cards, the "ready" deck, or her "own" table
+    "table": dict,
+    "photos": list,
+    "pasted": str,  # text that has not yet become rows
+    "spare": dict,  # files for options, which were added and are not chosen
+}
 _OF_ITS_DECK = ("copies", "faces", "find_pictures", "match_by", "match_text")
 _LONGEST_LIST, _LONGEST_FILE_NAME = 100, 255
 
@@ -65,25 +79,79 @@ def with_kit(options: Options, inputs: Inputs) -> Options:
 def read_kit(source: Source) -> Options:
     if len(source.data) > limits.FILE_BYTES:
         raise source.error(Message("kits.too_large", megabytes=limits.FILE_BYTES // 10**6))
+    version, keys = kit_keys(source)
     try:
-        data = json.loads(source.data)
+        return options_of(keys) if version < VERSION else applicable(chosen_options(keys))
+    except InputError as error:
+        raise InputError(*(replace(each, source=source.name) for each in error.faults)) from None
+
+
+def kit_keys(source: Source) -> tuple[int, dict[str, Any]]:
+    """Its version, and the rest of it unchecked."""
+    try:
+        keys = json.loads(source.data)
     except (ValueError, RecursionError):
-        data = None
-    version = data.pop(VERSION_KEY, None) if isinstance(data, dict) else None
+        keys = None
+    version = keys.pop(VERSION_KEY, None) if isinstance(keys, dict) else None
     if not isinstance(version, int):
         raise source.error(Message("kits.not_a_kit"))
     if version > VERSION:
         raise source.error(Message("kits.from_a_later_version"))
+    return version, keys
+
+
+def options_of(keys: Mapping[str, Any]) -> Options:
+    """Of keys that are all options, as those of version 1 are."""
     faults, values = Faults(), {}
-    for key, value in islice(data.items(), len(KEYS) + limits.FAULTS + 1):  # any more are unknown
+    for key, value in islice(keys.items(), len(KEYS) + limits.FAULTS + 1):  # any more are unknown
         with faults.gather(key if key in KEYS else ""):
             values[key] = _value(key, value)
-    Faults(replace(fault, source=source.name) for fault in faults).raise_any()
+    faults.raise_any()
     return Options(**values)
 
 
+def chosen_options(keys: Mapping[str, Any]) -> Options:
+    """Of version 2, with the cards that are in use. All that it holds besides is checked too."""
+    options = options_of({key: keys[key] for key in keys if key not in _OF_THE_MAKER})
+    for key, kind in _OF_THE_MAKER.items():
+        if not isinstance(keys.get(key, kind()), kind):
+            raise input_error("kits.wrong_value", key=key)
+    options_of(keys.get("spare", {}))
+    table = _table(keys, options.lang) if "table" in keys else None
+    match keys.get("cards"):
+        case "playing":
+            return replace(options, deck=None)
+        case "ready" if options.deck:
+            return options
+        case "own" if table:
+            own = {name: keys["table"].get(name) for name in _OF_ITS_DECK}
+            return replace(options, deck=table, **own)
+    raise input_error("kits.wrong_value", key="cards")
+
+
+def list_names(lang: Reference) -> list[str]:
+    """What a list of words and a list of photos are called, until they are given a title."""
+    names = content("maker/list_names.yaml")
+    return list(names.get(lang if isinstance(lang, str) else "", names["en"]))
+
+
+def _table(keys: Mapping[str, Any], lang: Reference) -> CardTable:
+    # Only a table pays for these imports.
+    from gofish_print.lists.card_rows import table_rows
+    from gofish_print.loading.kit_tables import read_table
+
+    photos = [_file("photos", each) for each in keys.get("photos", ())]
+    of_words, of_photos = list_names(lang)
+    table = read_table(keys["table"], photos, of_words)
+    if photos and not any(row.word for row in table_rows(table)):
+        return read_table(keys["table"], photos, of_photos)
+    return table
+
+
 def _value(key: str, value: Any) -> Any:
-    is_a_list = isinstance(value, list) and len(value) <= _LONGEST_LIST
+    # The maker saves however many of these she types, and their readers say what is too many.
+    longest = limits.KIT_ROWS if key in ("names", "notes") else _LONGEST_LIST
+    is_a_list = isinstance(value, list) and len(value) <= longest
     if key not in KEYS:
         raise InputError(Fault(unknown("option", key, KEYS)))
     if key in _PLAIN and type(value) in _PLAIN[key]:

@@ -1,10 +1,10 @@
-"""The maker's Python under Pyodide, where the browser scales photos and fetches emoji."""
+"""The maker's Python under Pyodide, where the browser scales photos and fetches what is wanted."""
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
+from pathlib import Path
 
-from gofish_print.cards import emoji
 from gofish_print.errors import input_error
 from gofish_print.files.photos import Framed, Photo
 from gofish_print.files.source import Inputs
@@ -13,8 +13,8 @@ from gofish_print.web.maker.answers import answer
 # Takes a file and its `Frame` as JSON. Gives two data URIs, or none if it is no picture.
 Scale = Callable[[bytes, str], Awaitable[Sequence[str]]]
 
-
-EMOJI_NAMES = "emoji/names.json"
+# Content that the build leaves out of the libraries, and puts beside them.
+ON_DEMAND = ("picture_words.yaml.json",)
 
 
 def emoji_file(name: str) -> str:
@@ -22,24 +22,13 @@ def emoji_file(name: str) -> str:
     return f"emoji/{name[:4]}.json"
 
 
-class FetchedDrawings(emoji.Drawings):
-    def __init__(self, fetch: Callable[[str], str]) -> None:
-        self._fetch = cache(lambda path: json.loads(fetch(path)))
-
-    def names(self) -> list[str]:
-        return list(self._fetch(EMOJI_NAMES))
-
-    def read(self, name: str) -> str:
-        return str(self._fetch(emoji_file(name))[name])
-
-
 class Maker:
     def __init__(self, scale: Scale, fetch: Callable[[str], str]) -> None:
-        emoji.drawings = FetchedDrawings(fetch)
-        self._scale = scale
+        self._scale, self._fetch = scale, fetch
+        self._emoji_group = cache(lambda path: json.loads(fetch(path)))
         self._photos: dict[Framed, Sequence[str]] = {}  # those of the last kit
 
-    async def answer(self, question: str, sent: str) -> str:
+    async def answer(self, question: str, lang: str, sent: str) -> str:
         """Scaling must be awaited, so a kit with new photos is read twice: first to find them."""
         wanted: set[Framed] = set()
 
@@ -50,11 +39,27 @@ class Maker:
                 raise input_error("decks.not_a_picture")
             return Photo(*uris)
 
-        found = answer(question, sent.encode(), Inputs(scaled))
+        def attempt() -> str:
+            return answer(question, lang, sent.encode(), Inputs(scaled, self._emoji))
+
+        found = self._with_content(attempt)
         if new := wanted.difference(self._photos):
             self._photos = {each: uris for each, uris in self._photos.items() if each in wanted}
             for each in new:
                 frame = json.dumps(each.frame._asdict())
                 self._photos[each] = list(await self._scale(each.data, frame))
-            found = answer(question, sent.encode(), Inputs(scaled))
+            found = self._with_content(attempt)
         return found
+
+    def _emoji(self, name: str) -> str:
+        return str(self._emoji_group(emoji_file(name))[name])
+
+    def _with_content(self, attempt: Callable[[], str]) -> str:
+        while True:
+            try:
+                return attempt()
+            except FileNotFoundError as error:
+                path = Path(error.filename)
+                if path.name not in ON_DEMAND:
+                    raise
+                path.write_text(self._fetch(path.name), encoding="utf-8")

@@ -1,46 +1,10 @@
-"""What Python sends to the maker's scripts. templates/maker/protocol.d.ts says the same to them.
+"""What Python and the maker's scripts send each other. templates/maker/protocol.d.ts says the same.
 
-They send back a kit or one of its files, which `loading/kits.py` checks like any stranger's.
+Python checks each kit and file that it is sent like any stranger's, in `loading/kits.py`.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
-
-
-class Offer(TypedDict):
-    fields: dict[str, str]  # what it sets them to
-    text: str
-
-
-class Problem(TypedDict):
-    field: str
-    text: str
-    choices: list[Offer]
-
-
-class Notice(TypedDict):
-    field: str
-    text: str
-    isRoutine: bool
-
-
-class ListColumn(TypedDict):
-    sample: str
-    role: str
-
-
-class Refusal(TypedDict):
-    errors: list[Problem]
-    columns: NotRequired[list[ListColumn]]
-
-
-class Preview(TypedDict):
-    html: str
-    name: str
-    notices: list[Notice]
-    columns: list[ListColumn]
-    sets: str
-    rulesOfTheGame: dict[str, str]
 
 
 class KitFile(TypedDict):
@@ -50,36 +14,154 @@ class KitFile(TypedDict):
     pictures: NotRequired[list["KitFile"]]
 
 
-class OpenedKit(TypedDict):
-    """It also has whichever of `Settings.texts` and `Settings.numbers` were saved."""
+class Column(TypedDict):
+    role: str
+    heading: NotRequired[str]
+    language: NotRequired[str]
 
+
+class Table(TypedDict):
+    columns: list[Column]
+    rows: list[list[str]]
+    title: NotRequired[str]
+    doubts: NotRequired[list[str]]
+    age: NotRequired[int]
+    standards: NotRequired[list[str]]
+    copies: NotRequired[int]
+    faces: NotRequired[str]
+    match_by: NotRequired[str]
+    match_text: NotRequired[str]
+
+
+class Spare(TypedDict, total=False):
     variants: list[str | KitFile]
+    deck: KitFile
+    lang: KitFile
+    speak: KitFile
+
+
+class Kit(TypedDict, total=False):
+    """It also has whichever other options were set, which the page only passes on."""
+
+    gofish_kit: int
+    name: str
+    cards: str
+    deck: str | KitFile
+    table: Table
+    photos: list[KitFile]
+    pasted: str
+    spare: Spare
+    variants: list[str | KitFile]
+    rules: list[str]
     sheets: list[str]
-    rules: list[tuple[str, str]]
-    deck: NotRequired[str | KitFile]
-    lang: NotRequired[str | KitFile]
-    speak: NotRequired[str | KitFile]
-    scenario: NotRequired[KitFile]
-    font: NotRequired[KitFile]
-    names: NotRequired[list[str]]
-    notes: NotRequired[list[str]]
+    lang: str | KitFile
+    speak: str | KitFile
+    scenario: KitFile
+    font: KitFile
+    paper: str
+    ink: str
 
 
-class Identified(TypedDict):
+class Note(TypedDict):
+    """An error or a notice. In the table, its row and column count from 0."""
+
     field: str
-    kit: NotRequired[OpenedKit]
+    text: str
+    tone: str  # "error" and "todo" stop the printing, and "warning" and "info" do not
+    row: NotRequired[int]
+    column: NotRequired[int]
+
+
+class Offer(TypedDict):
+    text: str
+    answers: str  # to send back with the same list
+
+
+class FormState(TypedDict):
+    """What applies to the kit as it stands."""
+
+    name: str  # for a kit that has none of its own
+    hidden: list[str]
+    offered: dict[str, list[str]]
+    usual: dict[str, str]  # what holds in a field that is left as it is
+    games: list[str]
+    rules: list[str]
+    cards: int  # how many the deck has, or 0 if it has a fault
+
+
+class Refusal(TypedDict):
+    notes: list[Note]
+    offers: NotRequired[list[Offer]]
+    form: NotRequired[FormState]
+
+
+class Preview(TypedDict):
+    html: str
+    fileName: str
+    notes: list[Note]
+    form: FormState
+
+
+class Games(TypedDict):
+    games: list[str]  # those worth offering with this deck
+    answers: dict[str, list[str]]  # and the same for each house rule
+    usual: dict[str, str]  # the game's own answers
+    changing: list[str]  # the house rules that differ from those
+
+
+class Opening(TypedDict):
+    file: KitFile
+    kit: Kit  # with the languages that a deck is wanted in
+    answers: NotRequired[str]
+
+
+class FirstMemory(TypedDict):
+    """What the first release kept in a browser."""
+
+    fields: list[tuple[str, str]]
+    files: dict[str, KitFile | list[str | KitFile]]
+    answers: NotRequired[str]
+
+
+class Opened(TypedDict):
+    kit: Kit  # a whole one if it has a version, and otherwise keys for the one that is open
+    notes: list[Note]
+
+
+class Search(TypedDict):
+    word: str
+    languages: list[str]
+
+
+class Picture(TypedDict):
+    cell: str
+    name: str
+    uri: str
+    problem: NotRequired[str]
+
+
+class Pictures(TypedDict):
+    pictures: list[Picture]
 
 
 class Settings(TypedDict):
+    """In the page itself."""
+
+    language: str
     words: Mapping[str, str]
-    roles: Mapping[str, str]
-    version: Mapping[str, int]
-    howToRead: Sequence[str]
-    texts: Sequence[str]
+    newKit: Kit
+    newTable: Table
     numbers: Sequence[str]
-    suffixes: Mapping[str, Sequence[str]]
-    switches: Sequence[str]
-    listNames: Mapping[str, Sequence[str]]
+    ofADeck: Sequence[str]
+    roles: Mapping[str, str]
+    columnLanguages: Sequence[str]
+    switchesOfGames: Mapping[str, Sequence[str]]
     sheetTitles: Mapping[str, str]
+    drawings: Mapping[str, Sequence[str]]
+    drawingHints: Mapping[str, str]
+    pictureSuffixes: Sequence[str]
+    letterRegions: Sequence[str]
     mostBytes: int
+    mostRows: int
+    mostColumns: int
     photoSizes: Sequence[int]

@@ -10,14 +10,17 @@ from waitress.server import create_server
 from gofish_print.errors import Fault, InputError, MissingLibraryError, input_error
 from gofish_print.files.photos import scaled_by_pillow
 from gofish_print.files.source import Inputs
-from gofish_print.limits import FILE_BYTES
-from gofish_print.web.maker import answers
-from gofish_print.web.maker.page import page_files
+from gofish_print.limits import DECK_CARDS, FILE_BYTES
+from gofish_print.web.maker.answers import QUESTIONS, answer
+from gofish_print.web.maker.build_name import build_name
+from gofish_print.web.maker.notes import refusal
+from gofish_print.web.maker.page import local_file
+from gofish_print.web.maker.previews import pdf
 
 HOST = "127.0.0.1"
 # Windows may have its own idea of these, and a browser refuses a script of another type.
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
-_scaled = lru_cache(maxsize=64)(scaled_by_pillow)  # not again at every change
+_scaled = lru_cache(maxsize=DECK_CARDS // 2)(scaled_by_pillow)  # not again at every change
 
 app = Flask(__name__, static_folder=None)
 app.config.update(TRUSTED_HOSTS=[HOST, "localhost"])
@@ -26,9 +29,9 @@ app.config.update(TRUSTED_HOSTS=[HOST, "localhost"])
 def server(port: int) -> Any:
     """Listening, but not yet running. Port 0 takes any free one."""
     try:
-        # It takes in somewhat more than a kit may hold, so that the kit's reader can say so.
+        # It takes in more than a kit may hold, so that one which is too large still opens.
         return create_server(
-            app, host=HOST, port=port, max_request_body_size=2 * FILE_BYTES, threads=10
+            app, host=HOST, port=port, max_request_body_size=10 * FILE_BYTES, threads=10
         )
     except OSError as error:
         raise input_error("output.port_in_use", port=port, reason=error.strerror) from None
@@ -49,28 +52,31 @@ def _guard(response: Response) -> Response:
 
 
 @app.get("/")
-@app.get("/<name>")
-def _file(name: str = "index.html") -> Response:
-    files = page_files(is_local=True)
-    if name not in files:
+@app.get("/<path:path>")
+def _file(path: str = "index.html") -> Response:
+    text = local_file(path)
+    if text is None:
         abort(404)
-    return Response(files[name], mimetype=_MEDIA_TYPES[name.rpartition(".")[2]])
+    return Response(text, mimetype=_MEDIA_TYPES[path.rpartition(".")[2]])
 
 
-@app.post("/<any(preview, identify):question>")
-def _answer(question: str) -> Response:
-    found = answers.answer(question, request.get_data(), Inputs(_scaled))
+@app.post("/<build>/<lang>/<question>")
+def _answer(build: str, lang: str, question: str) -> Response:
+    if build != build_name() or question not in (*QUESTIONS, "pdf"):
+        abort(404)  # as a page gets that was opened before an upgrade
+    if question == "pdf":
+        return _pdf(lang)
+    found = answer(question, lang, request.get_data(), Inputs(_scaled))
     return Response(found, mimetype="application/json")
 
 
-@app.post("/pdf")
-def _pdf() -> Response:
+def _pdf(lang: str) -> Response:
     try:
-        document = answers.document(request.get_data(), "pdf", Inputs(_scaled))
+        document = pdf(request.get_data(), Inputs(_scaled))
     except InputError as error:
         faults = error.faults
     except MissingLibraryError as error:
         faults = (Fault(error.args[0]),)
     else:
         return Response(document.data, mimetype="application/pdf")
-    return Response(json.dumps(answers.errors(faults)), 422, mimetype="application/json")
+    return Response(json.dumps(refusal(faults, lang)), 422, mimetype="application/json")

@@ -1,0 +1,14 @@
+# About the maker's table of cards.
+no_word: "{beside:quoted} has no word. Type one, or remove the row."
+spoiled: "{text:quoted} may not be what was meant: spreadsheets change some cells. Type it again."
+two_columns: The family, the way to ask and the small line can each have only one column.
+too_large: This list is too large for the table. Copy the rows for one lesson, and paste those.
+no_cards_to_copy: This deck is made from a sum, so it has no rows to copy.
+list_not_read: "The list {name:quoted} could not be read, so the table is empty. {problem}"
+no_sheets: Tick at least one thing to print.
+found: "Pictures found: {count}. Press a picture to change it."
+not_found: "None was found for {words:quoted_list}{more}. Press + to search, or to use a photo."
+nothing_to_find: Every word has a picture. Type more words, or press a picture to change it.
+unknown_kind: >-
+  {name:quoted} cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste
+  it here.

@@ -1,0 +1,80 @@
+"""Describes the deck that the maker's table holds."""
+
+from collections.abc import Iterator
+
+from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.errors import Fault, Faults, Message
+from gofish_print.files.photos import Framed
+from gofish_print.files.typed_text import one_line, tidy_lines
+from gofish_print.lists.card_table import CardTable
+from gofish_print.lists.columns import WORDED
+from gofish_print.lists.headings import language_name, language_of
+from gofish_print.lists.rows import with_families_spread
+
+_ONE_COLUMN_EACH = ("family", "ask", "caption")
+
+
+def describe_table(table: CardTable) -> DeckDescription:
+    rows = table_rows(table)
+    Faults(_faults(table, rows)).raise_any()
+    of_cards = [table.columns[n] for n in table.places(*WORDED, "picture")]
+    return DeckDescription(
+        list(with_families_spread(rows)),
+        title=table.name,
+        headings=tuple(column.heading for column in of_cards),
+        pictures={photo.name: Framed(photo.data) for photo in table.pictures},
+        language_names=_language_names(table, rows),
+        age=table.age,
+        standards=table.standards,
+    )
+
+
+def table_rows(table: CardTable) -> list[Row]:
+    """Those that hold something of a card, whether or not they make a deck."""
+    worded, pictured = table.places(*WORDED), table.places("picture")
+    others = {role: table.places(role) for role in _ONE_COLUMN_EACH}
+    rows, family = [], ""  # one that is named on a row of its own
+    for line, typed in enumerate(table.rows, 1):
+        cells = list(map(tidy_lines, typed))
+        named = {role: one_line(cells[places[0]]) for role, places in others.items() if places}
+        pictures = [one_line(typed[n]).strip() for n in pictured]
+        filled = [n for n in worded if cells[n]]
+        # The second column of pictures goes with the first match, and so on.
+        beside = dict(zip(worded, pictures, strict=False)) if pictures[1:] else {}
+        row = Row(
+            line,
+            cells[worded[0]] if worded else "",
+            tuple(cells[n] for n in worded[1:] if cells[n]),
+            family=named.get("family") or family,
+            ask=named.get("ask", ""),
+            caption=named.get("caption", ""),
+            languages=tuple(table.columns[n].language for n in filled),
+            picture_beside=tuple(beside.get(n, "") for n in filled) if beside else (),
+        ).with_pictures(list(filter(None, pictures)))
+        is_a_card = bool(filled or row.picture or row.ask or row.caption)
+        family = "" if is_a_card else row.family
+        if is_a_card:
+            rows.append(row)
+    return rows
+
+
+def _faults(table: CardTable, rows: list[Row]) -> Iterator[Fault]:
+    if any(table.places(role)[1:] for role in _ONE_COLUMN_EACH):
+        yield Fault(Message("table.two_columns"), table.name)
+    for row in rows:
+        others = row.matches if row.picture else (*row.matches, row.ask, row.caption)
+        if not row.word and any(others):
+            problem = Message("table.no_word", beside=next(filter(None, others)))
+            yield Fault(problem, table.name, row.line)
+    doubts = set(table.doubts)
+    for line, cells in enumerate(table.rows, 1):
+        for column, text in zip(table.columns, cells, strict=True):
+            if text in doubts and column.role != "skip":
+                yield Fault(Message("table.spoiled", text=text), table.name, line)
+
+
+def _language_names(table: CardTable, rows: list[Row]) -> dict[str, str]:
+    """Cards say their language if a heading names it, or if it tells them from their partners."""
+    tags = {tag for row in rows for tag in row.languages if tag}
+    headed = {language_of(column.heading) for column in table.columns if column.heading}
+    return {tag: language_name(tag) for tag in tags if tag in headed or len(tags) > 1}

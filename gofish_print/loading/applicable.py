@@ -1,0 +1,121 @@
+"""Which of a kit's settings apply to its cards and pages. The others are kept, and do nothing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from gofish_print.built_in import built_in_name
+from gofish_print.cards.description import DeckDescription
+from gofish_print.cards.matching import SAME, is_set, kind_names
+from gofish_print.errors import InputError
+from gofish_print.files.source import Inputs
+from gofish_print.game.arranging import needs_playing_cards
+from gofish_print.limits import SET_SIZE
+from gofish_print.lists.card_table import CardTable
+from gofish_print.loading.deck_files import Languages, read_deck_file
+from gofish_print.loading.decks import deck_source
+from gofish_print.loading.made_up_decks import made_up_deck
+from gofish_print.loading.variants import read_layers
+from gofish_print.options import FACES, Options, Reference
+
+OF_A_DECK = ("copies", "faces", "match_by", "match_text")
+CUT_OUTS = ("cards", "table-cards", "pack")
+# Each with the sheets that it changes.
+_OF_SHEETS = {
+    "backs": CUT_OUTS,
+    "gap": CUT_OUTS,
+    "groups": (*CUT_OUTS, "lesson", "experiment", "experiment-answers"),
+}
+
+
+def applicable(options: Options) -> Options:
+    unset: dict[str, Any] = {name: getattr(Options, name) for name in idle_options(options)}
+    if not is_the_whole_pack(options):
+        unset["rules"] = [rule for rule in options.rules if not _needs_the_pack([], [rule])]
+        unset["variants"] = [
+            each
+            for each in options.variants
+            if not (built_in_name("variant", each) and _needs_the_pack([each], []))
+        ]
+    return replace(options, **unset)
+
+
+def is_the_whole_pack(options: Options) -> bool:
+    return options.deck is None or made_up_deck(options.deck) == "standard"
+
+
+def idle_options(options: Options) -> list[str]:
+    choices = deck_choices(options)
+    idle = [name for name in OF_A_DECK if name not in choices]
+    idle += [name for name, sheets in _OF_SHEETS.items() if not {*sheets} & {*options.sheets}]
+    if is_the_whole_pack(options):
+        # Any other deck's words must fit their cards, even while those are not printed.
+        idle += ["find_pictures", "card_size"] if "gap" in idle else ["find_pictures"]
+    return idle
+
+
+def deck_choices(options: Options) -> dict[str, Sequence[str]]:
+    """The settings that this deck has, each with the values worth offering."""
+    description = _description(options)
+    if description is None or description.on_playing_cards:
+        return {}
+    if description.total:
+        return {"copies": _numbers(1)}
+    choices: dict[str, Sequence[str]] = {}
+    rows, faces = description.rows, usual_faces(options)
+    has_families = any(row.family for row in rows)
+    is_pictured = any(row.word and row.picture for row in rows)
+    if is_pictured and description.match_by in ("", SAME):
+        choices["faces"] = [each for each in FACES if not (has_families and each == "apart")]
+        faces = options.faces or faces
+    if has_families:
+        return choices
+    has_sets = any(row.matches or row.more_pictures for row in rows)
+    has_sets = has_sets or (is_pictured and faces == "apart")
+    if not has_sets:
+        choices["copies"] = _numbers(2)
+    if isinstance(options.deck, CardTable):
+        choices["match_text"] = ()
+        if has_sets:  # a kind that must fit is found by itself
+            kinds = kind_names()[1:]
+            choices["match_by"] = [
+                kind for kind in kinds if kind == options.match_by or not is_set(kind, "must_fit")
+            ]
+    return choices
+
+
+def usual_faces(options: Options) -> str:
+    """How word and picture go on the cards if nobody says."""
+    description = _description(options) or DeckDescription()
+    has_families = any(row.family for row in description.rows)
+    is_joined = options.copies or description.copies or has_families
+    return description.faces or ("together" if is_joined else "apart")
+
+
+def _numbers(least: int) -> list[str]:
+    return [str(number) for number in range(least, SET_SIZE + 1)]
+
+
+def _description(options: Options) -> DeckDescription | None:
+    """None for the whole pack, and for a deck that cannot be read."""
+    if isinstance(options.deck, CardTable):
+        from gofish_print.lists.card_rows import table_rows  # only a table pays for the import
+
+        return DeckDescription(table_rows(options.deck))
+    return None if is_the_whole_pack(options) else _in_a_file(options.deck)
+
+
+@lru_cache(maxsize=4)
+def _in_a_file(deck: Reference) -> DeckDescription | None:
+    with suppress(InputError):
+        return read_deck_file(deck_source(deck, Inputs()), Languages((), ()))[0]
+    return None
+
+
+def _needs_the_pack(variants: Sequence[Reference], rules: Sequence[str]) -> bool:
+    with suppress(InputError):  # which is reported when the game is read
+        (layer,) = read_layers(variants, rules, Inputs())
+        return any(needs_playing_cards(name, value) for name, value, _ in layer.settings)
+    return False

@@ -1,0 +1,73 @@
+"""The games and house rules that are worth offering with a kit's deck."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from gofish_print.built_in import ReadyName
+from gofish_print.errors import InputError
+from gofish_print.files.source import Inputs
+from gofish_print.game.setup import Setup
+from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.deck_files import Languages
+from gofish_print.loading.decks import LoadedDeck, load_deck
+from gofish_print.loading.applicable import is_the_whole_pack
+from gofish_print.cards.deck import STANDARD
+from gofish_print.loading.kits import read_kit
+from gofish_print.loading.layers import combine, preset_variants
+from gofish_print.loading.variants import read_layers
+from gofish_print.options import Options, Reference, Source
+from gofish_print.web.maker.protocol import Games
+
+# No other rule gets round these. Any other clash names its way out.
+_NOT_WITH_THIS_DECK = (
+    "rules.needs_playing_cards", "rules.odd_sets", "rules.identical_cards", "rules.out_of_reach",
+)  # fmt: skip
+_STAND_IN = ReadyName("letters")  # for a deck that is not finished
+
+
+def games(kit: bytes, inputs: Inputs) -> Games:
+    options = read_kit(Source("", kit))
+    loaded = _deck(options, inputs)
+    game = _setup(loaded, options.variants, ())
+    played = _setup(loaded, options.variants, options.rules)
+    answers = {
+        name: [each for each in switch.answers if _suits(loaded, f"{name}={each}")]
+        for name, switch in SWITCHES.items()
+        if not played or switch.matters(played)
+    }
+    return {
+        "games": list(preset_variants(*loaded)),
+        "answers": {name: offered for name, offered in answers.items() if offered[1:]},
+        "usual": {name: game.rules.typed(name) for name in SWITCHES} if game else {},
+        "changing": _changing(options.rules, game),
+    }
+
+
+def _deck(options: Options, inputs: Inputs) -> LoadedDeck:
+    if options.deck is None or is_the_whole_pack(options):
+        return LoadedDeck(STANDARD, [])
+    languages = Languages(("en", "en"), ("en", "en"))
+    try:
+        return load_deck(options.deck, replace(options, speak=None), inputs, languages, [])
+    except InputError:
+        return load_deck(_STAND_IN, Options(), inputs, languages, [])
+
+
+def _setup(loaded: LoadedDeck, variants: Sequence[Reference], rules: Sequence[str]) -> Setup | None:
+    with suppress(InputError):
+        return combine(read_layers(variants, rules, Inputs()), *loaded).setup
+    return None
+
+
+def _suits(loaded: LoadedDeck, rule: str) -> bool:
+    try:
+        combine(read_layers((), [rule], Inputs()), *loaded)
+    except InputError as error:
+        return not any(fault.problem.code in _NOT_WITH_THIS_DECK for fault in error.faults)
+    return True
+
+
+def _changing(rules: Sequence[str], game: Setup | None) -> list[str]:
+    settings = [layer.settings[0] for layer in read_layers((), rules, Inputs())]
+    return [name for name, value, _ in settings if not game or getattr(game.rules, name) != value]

@@ -1,0 +1,91 @@
+"""The pages of a kit, and what its form should show."""
+
+from dataclasses import replace
+
+from gofish_print.cards.deck import Deck
+from gofish_print.cards.matching import SAME
+from gofish_print.document import Document
+from gofish_print.errors import Fault, InputError, Message
+from gofish_print.files.source import Inputs
+from gofish_print.files.typed_text import fold, one_line, tidy
+from gofish_print.lists.card_table import CardTable
+from gofish_print.loading.applicable import (
+    deck_choices,
+    idle_options,
+    is_the_whole_pack,
+    usual_faces,
+)
+from gofish_print.loading.kits import list_names, read_kit
+from gofish_print.options import Options, Source
+from gofish_print.print_job import read_job
+from gofish_print.text.language import plain
+from gofish_print.web.maker.notes import notices, refusal
+from gofish_print.web.maker.protocol import FormState, Preview, Refusal
+
+_WORDS_IN_A_NAME, _LONGEST_WORD = 3, 16
+
+
+def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
+    options = replace(read_kit(Source("", kit)), format="html")
+    form = _form_state(options)
+    try:
+        if not options.sheets:
+            raise InputError(Fault(Message("table.no_sheets"), option="sheets"))
+        job = read_job(options, inputs)
+        _add_deck(form, job.context.deck, plain(job.context.edition))
+        made = job.document()
+    except InputError as error:
+        return refusal(error.faults, lang, options) | {"form": form}
+    return {
+        "html": made.data.decode(),
+        "fileName": made.stem,
+        "notes": notices(made.messages, lang, options),
+        "form": form,
+    }
+
+
+def pdf(kit: bytes, inputs: Inputs) -> Document:
+    return read_job(replace(read_kit(Source("", kit)), format="pdf"), inputs).document()
+
+
+def _form_state(options: Options) -> FormState:
+    """As far as that can be told without making the deck, which may have a fault."""
+    choices, table = deck_choices(options), options.deck
+    hidden = idle_options(options)
+    offered = {name: list(values) for name, values in choices.items() if values}
+    usual = {"faces": usual_faces(options)}
+    if isinstance(table, CardTable) and "copies" in choices:
+        hidden.remove("match_by")  # or the table would move down as she types her first match
+        offered["match_by"], usual["match_by"] = [SAME], SAME
+    if isinstance(table, CardTable) and not options.title:
+        hidden.append("title")  # the table has one of its own
+    if is_the_whole_pack(options) and not options.font:
+        hidden.append("font")
+    return {
+        "name": tidy(options.title or "") or _name_of_table(options),
+        "hidden": hidden,
+        "offered": offered,
+        "usual": usual,
+        "games": [each if isinstance(each, str) else "" for each in options.variants],
+        "rules": [fold(rule.partition("=")[0]) for rule in options.rules],
+        "cards": 0,
+    }
+
+
+def _add_deck(form: FormState, deck: Deck, edition: str) -> None:
+    form["name"] = form["name"] or edition
+    form["cards"] = len(deck.cards)
+    if "match_by" in form["offered"]:
+        form["usual"]["match_by"] = deck.match
+        form["offered"]["match_by"].append(deck.match)
+
+
+def _name_of_table(options: Options) -> str:
+    """Its first words tell it from the other tables that have no title."""
+    table = options.deck
+    if not isinstance(table, CardTable):
+        return ""
+    cells = (row[n] for n in table.places("word") for row in table.rows)
+    words = [one_line(cell).strip()[:_LONGEST_WORD] for cell in cells if cell.strip()]
+    is_untitled = table.name in list_names(options.lang)
+    return ", ".join(words[:_WORDS_IN_A_NAME]) if is_untitled and words else table.name
