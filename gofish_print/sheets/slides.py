@@ -1,0 +1,267 @@
+"""The game for a whole class: one real game, a step to a slide."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.analysis.demonstration import ask_with, find_demonstration, open_turn
+from gofish_print.cards.deck import SUITS
+from gofish_print.drawing.typeface import lexend
+from gofish_print.game.engine import Game
+from gofish_print.game.flow import Step
+from gofish_print.game.log import Moment, Table
+from gofish_print.sheets.components.beats import Beat, Topic, beats
+from gofish_print.sheets.components.example import Talk, talk
+from gofish_print.sheets.components.small_cards import sample_book
+from gofish_print.sheets.components.table_view import WIDTH, View, Viewer
+from gofish_print.sheets.components.turn_chart import turn_chart
+from gofish_print.sheets.context import Content, GameContext
+from gofish_print.text import instructions
+from gofish_print.text.language import plain
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.scripts import pieces
+
+_LINES_BY_THEMSELVES = 12
+_LARGE = 1.25  # ems: the type of words that have room to spare
+_LARGEST_TITLE, _TITLE_WIDTH = 1.6, 29
+_NOTHING = Markup()
+
+
+class Rule(NamedTuple):
+    number: int | None
+    title: Markup
+    text: Markup
+
+
+@dataclass(frozen=True)
+class Slide:
+    kind: str  # its macro in the template
+    title: Markup
+    note: Markup  # for the teacher
+    number: int | None = None  # of the step
+    view: View | None = None
+    talk: Talk | None = None
+    story: Markup = _NOTHING
+    prompt: Markup = _NOTHING  # a question for the class
+    rule: Markup = _NOTHING
+    rules: tuple[Rule, ...] = ()  # on a slide of words alone
+
+    @property
+    def title_size(self) -> float:
+        width = lexend().width(plain(self.title)) * 1.06 or 1
+        return round(max(1, min(_LARGEST_TITLE, _TITLE_WIDTH / width)), 2)
+
+    def lines(self, size: float = 1) -> float:
+        """That its words take in the middle of the table. A bubble's or panel's edges take half."""
+        asker, question, target, reply = self.talk or ("", "", "", "")
+        said = (
+            question and f"{asker} ---- {target} {plain(question)}",
+            reply and f"{target} {plain(reply)}",
+        )
+        framed = sum(_lines(text, size) + 0.5 for text in (*said, plain(self.rule)) if text)
+        framed += 0.8 * ("<img" in question)  # a picture in place of a word
+        return size * (framed + _lines(plain(sentences(self.story, self.prompt)), size))
+
+    def type_size(self, room: int) -> float:
+        """The largest at which its words fit so many lines."""
+        return next((size for size in (_LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
+
+
+class Choice(NamedTuple):
+    """What comes of picking one card and one player."""
+
+    card: int
+    target: int
+    slide: Slide
+
+
+def _lines(text: str, size: float = 1) -> int:
+    return lexend().lines(pieces(text), (WIDTH - 3) / size) if text else 0
+
+
+class Presenter:
+    """Makes the slides in order. Each rule is given once, where it first comes up."""
+
+    def __init__(self, context: GameContext) -> None:
+        self.context, self.voice, self.say = context, context.voice, context.voice.say
+        self.demonstration = find_demonstration(context.setup, len(context.names), context.seed)
+        self.open_turn = open_turn(self.demonstration)
+        game, moments = self.demonstration.game, self.demonstration.shown.values()
+        hands = [moment.before.hands[0] + moment.move.gained for moment in moments]
+        self.viewer = Viewer(context, [game.dealt[0], *hands])
+        titles, cases = instructions.titles(self.voice), instructions.what_ifs_by_case(self.voice)
+        self.rules: dict[Topic, Rule] = {
+            **{n: Rule(n, titles[n], text) for n, text in instructions.turn(self.voice).items()},
+            **{case: Rule(None, *answered) for case, answered in cases.items()},
+        }
+        self.untold = dict(self.rules)
+        self.boxes = [box for row in turn_chart(context) for box in (row.box, row.beside) if box]
+        self.age = "young" if context.age.oldest else "old"
+
+    def slides(self) -> Iterator[Slide]:
+        say, game = self.say, self.demonstration.game
+        title = say("title.document", edition=self.context.edition)
+        yield Slide("goal", title, say(f"slides.note.goal.{self.age}"))
+        yield from self._setting_up(game)
+        asks = 0
+        for place, moment in self.demonstration.shown.items():
+            yield from self._move(moment, skips=place > asks)
+            asks = place + 1
+        yield from self._ending(game, skips=len(game.moves) > asks)
+        untold = self.untold.values()
+        yield from self._in_words(say("heading.turn"), [each for each in untold if each.number])
+        yield from self._in_words(say("heading.what_if"), [e for e in untold if not e.number])
+        notes = [Rule(None, _NOTHING, self.voice.written(note)) for note in self.context.notes]
+        yield from self._in_words(say("heading.notes"), notes)
+        if self.open_turn:
+            table = self.open_turn.table()
+            yield Slide(
+                "choose",
+                say("slides.your_turn"),
+                say("slides.note.your_turn"),
+                view=self.viewer.view(table, table),
+                story=say("slides.go_back", name=self.context.names[0]),
+            )
+        yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
+
+    def _setting_up(self, game: Game) -> Iterator[Slide]:
+        say, names = self.say, self.context.names
+        *dealing, hands, starting = instructions.setting_up(self.voice)
+        dealt = Table(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
+        slide = Slide("table", say("heading.setup"), say("slides.note.deal"))
+        view = self.viewer.view(dealt, dealt)
+        more = view.near.hand.more
+        key = say("label.more_key", count=more) if more else _NOTHING
+        yield from self._fitted(replace(slide, view=view, story=key, rule=sentences(*dealing)))
+
+        ready = Game(game.setup, game.dealt, game.dealt_pond)
+        view = self.viewer.view(ready.table(), dealt)
+        if view.near.hand.more:  # the hand matters more than the books that were dealt
+            view = self.viewer.view(ready.table(), ready.table())
+        first = None if ready.winners else say("story.next", name=names[ready.player])
+        story = sentences(self.context.teller.opening(ready), first)
+        slide = Slide("table", say("slides.start"), say("slides.note.start", name=names[0]))
+        rule = sentences(hands, starting)
+        yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
+
+    def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
+        """A slide that asks what happens next, and then one for each beat that is new."""
+        say, move, said = self.say, moment.move, talk(self.context, moment)
+        known, *new = self._grouped(beats(self.context, moment))
+        asking, replying = said._replace(reply=_NOTHING), said._replace(question=_NOTHING)
+        ask, later = self.context.flow.numbers[Step.ASK], say("slides.later") if skips else _NOTHING
+        table = known[-1].table if known else moment.before
+        view = self.viewer.view(table, moment.before, move.held, move.target)
+        if is_first := ask in self.untold:
+            note = say(f"slides.note.ask.{self.age}", name=said.asker)
+            first = replace(self._telling(ask, note), view=view, talk=asking)
+            yield from self._fitted(replace(first, story=later, prompt=self._question(ask)))
+        else:
+            title = sentences(later, say("slides.what_next"))
+            note = say("slides.note.predict", answer=_story(new[0]))
+            yield from self._fitted(Slide("table", title, note, None, view, said, _story(known)))
+        for group, following in pairwise([*new, []]):
+            slide = self._telling(group[0].topic, say(f"slides.note.step.{self.age}"))
+            question = self._question(group[0].topic) if following else _NOTHING
+            if following:
+                note = say("slides.note.predict", answer=_story(following))
+                slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
+            view = self.viewer.view(group[-1].table, table, move.held if following else None)
+            heard = replying if is_first else asking if question else None
+            yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
+            table, is_first = group[-1].table, False
+
+    def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
+        """Those before the first that is new, and then each new one with those that follow it."""
+        topics = [beat.topic for beat in all_beats]
+        starts = [topics.index(topic) for topic in dict.fromkeys(topics) if topic in self.untold]
+        starts = starts or [0]
+        return [all_beats[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
+
+    def _telling(self, topic: Topic, note: Markup) -> Slide:
+        self.untold.pop(topic, None)
+        number, title, text = self.rules[topic]
+        if not number:  # in some languages the heading and its question both have the dots
+            title = sentences(self.say("heading.what_if"), title.lstrip("… \xa0"))
+        return Slide("table", title, note, number, rule=text)
+
+    def _question(self, topic: Topic) -> Markup:
+        """The one at the foot of the step's box in the chart, if it has one."""
+        return next((box.question for box in self.boxes if box.number == topic), None) or _NOTHING
+
+    def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
+        say, table = self.say, game.table()
+        title = sentences(say("slides.at_the_end") if skips else None, say("heading.end"))
+        slide = Slide("table", title, say("slides.note.end"), view=self.viewer.view(table, table))
+        story = sentences(say("story.over"), self.context.teller.result(game.winners))
+        yield from self._fitted(replace(slide, story=story, rule=instructions.ending(self.voice)))
+
+    def _fitted(self, slide: Slide) -> Iterator[Slide]:
+        """What the middle of the table has no room for follows on a slide of its own."""
+        room, moved = self.viewer.lines, []
+        if slide.lines() > room and slide.rule:
+            slide, moved = replace(slide, rule=_NOTHING), [slide.rule]
+        if slide.lines() > room and slide.story:
+            slide, moved = replace(slide, story=_NOTHING), [slide.story, *moved]
+        yield slide
+        for more in self._in_words(slide.title, [Rule(None, _NOTHING, text) for text in moved]):
+            yield replace(more, number=slide.number)
+
+    def _in_words(self, title: Markup, rules: list[Rule]) -> Iterator[Slide]:
+        pages: list[list[Rule]] = []
+        room = 0
+        for rule in rules:
+            lines = 1 + sum(_lines(plain(text), _LARGE) for text in (rule.title, rule.text))
+            if lines > room:
+                pages.append([])
+                room = _LINES_BY_THEMSELVES
+            pages[-1].append(rule)
+            room -= lines
+        note = self.say("slides.note.words")
+        return (Slide("words", title, note, rules=tuple(page)) for page in pages)
+
+    def choices(self) -> Iterator[Choice]:
+        """Every card that the "Your turn" slide shows, with every player who may be asked."""
+        if not (game := self.open_turn):
+            return
+        for shown in self.viewer.view(game.table(), game.table()).near.hand.cards:
+            for target in game.targets():
+                moment = ask_with(game, shown.card, target)
+                slide = Slide(
+                    "table",
+                    _NOTHING,
+                    _NOTHING,
+                    view=self.viewer.view(moment.after, moment.before, shown.card, target),
+                    talk=talk(self.context, moment),
+                    story=_story(beats(self.context, moment)),
+                )
+                yield Choice(shown.number, target, slide)
+
+
+def _story(told: list[Beat]) -> Markup:
+    return sentences(*(beat.story for beat in told))
+
+
+def build(context: GameContext) -> Content:
+    presenter, voice, setup = Presenter(context), context.voice, context.setup
+    slides = list(presenter.slides())
+    book = sentences(instructions.book(voice), voice.say("turn.books"))
+    suits = SUITS if setup.deck.has_suits and setup.ask.names_one_card else ()
+    lines = _lines(plain(book)) + bool(suits) + _lines(plain(context.credit or _NOTHING))
+    values = {
+        "slides": slides,
+        "viewer": presenter.viewer,
+        "choices": presenter.choices,  # only a screen asks for them
+        "targets": presenter.open_turn.targets() if presenter.open_turn else [],
+        "goal": instructions.goal(voice),
+        "book": book,
+        "suits": suits,
+        "sample": presenter.viewer.sample(sample_book(context), min(9, 13.5 - 1.25 * lines)),
+        "credit": context.credit,
+        "briefs": instructions.briefs(voice),
+        "emblems": {box.number: box.emblem for box in presenter.boxes},
+    }
+    return Content(values, pages=len(slides))
