@@ -14,7 +14,7 @@ from gofish_print.game.log import Moment
 from gofish_print.game.replay import check_arises
 from gofish_print.game.setup import Setup
 
-_ASKS_TO_SEARCH = 2_000
+_ASKS_TO_SEARCH = 1_000
 _DEALS_TO_SEARCH = 150
 _CARDS_ON_TOP = (
     0,

@@ -115,7 +115,9 @@ def _with_patterns(root: ElementTree.Element, patterns: str) -> bytes:
     return bytes(ElementTree.tostring(root))
 
 
-def emoji_pictures(all_emoji: Iterable[str], read: Read = installed_emoji) -> dict[str, Image | Diagram]:
+def emoji_pictures(
+    all_emoji: Iterable[str], read: Read = installed_emoji
+) -> dict[str, Image | Diagram]:
     """Of one deck. Those that differ only in colour, as 🔴 and 🔵 do, differ in pattern too."""
     pictures: dict[str, Image | Diagram] = {}
     by_outline: dict[str, dict[str, list[str]]] = {}
@@ -142,7 +144,9 @@ def _image(emoji: str, read: Read) -> Image:
 
 def _twin(emoji: str, number: int, is_skin: bool, read: Read) -> Image:
     """Skin tones stay plain in colour: they differ in lightness, which every child sees."""
-    uri = data_uri(_drawing(emoji, read) if is_skin else _patterned(emoji, number, read), _MEDIA_TYPE)
+    uri = data_uri(
+        _drawing(emoji, read) if is_skin else _patterned(emoji, number, read), _MEDIA_TYPE
+    )
     line_work = data_uri(_hatched(emoji, number, read), _MEDIA_TYPE)
     return Image(uri, uri, line_work, needs_colour=True, emoji=emoji, is_patterned=not is_skin)
 

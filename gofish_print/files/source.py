@@ -48,7 +48,11 @@ def text_of(source: Source, encoding: str | None = None) -> str:
 class Inputs:
     """Opens the files of one run and remembers them, so that none is written over."""
 
-    def __init__(self, scale_photo: Callable[[Framed], Photo] = scaled_by_pillow, read_emoji: Callable[[str], str] = installed_emoji) -> None:
+    def __init__(
+        self,
+        scale_photo: Callable[[Framed], Photo] = scaled_by_pillow,
+        read_emoji: Callable[[str], str] = installed_emoji,
+    ) -> None:
         # A browser has neither Pillow nor the drawings, and brings its own ways.
         self.scale_photo, self.read_emoji = scale_photo, read_emoji
         self.paths: set[Path] = set()

@@ -9,7 +9,7 @@ from helpers import context_for, faults, file, notices
 from saved_lists import PAIRS, question, sets
 
 from gofish_print import Options, render
-from gofish_print.lists.reader import columns_of, read_list
+from gofish_print.lists.reader import likeliest_reading, read_list
 from gofish_print.lists.settings import ListSettings
 
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
@@ -168,7 +168,7 @@ def test_a_cell_keeps_what_is_part_of_it(name, saved, second):
     ],
 )
 def test_columns_get_their_roles(header, row, roles):
-    columns = columns_of(file(f"{header}\n{lines(row)}", "a.csv"), ListSettings())
+    columns = likeliest_reading(file(f"{header}\n{lines(row)}", "a.csv"), ListSettings()).columns
     assert [column.role for column in columns] == roles.split()
     assert max(len(column.cells) for column in columns) == len(PAIRS)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, cast
 
 from gofish_print.cards.folders import describe_pictures
@@ -21,7 +20,13 @@ from gofish_print.options import Options, Source
 from gofish_print.web.maker.list_files import table_of_list
 from gofish_print.web.maker.picture_search import with_pictures_found
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Table
-from gofish_print.web.maker.tables import Filled, empty_table, kit_file, table_of_description, table_of_reading
+from gofish_print.web.maker.tables import (
+    Filled,
+    empty_table,
+    kit_file,
+    table_of_description,
+    table_of_reading,
+)
 
 _FROM_A_FILE = "file"  # a menu's value
 _TEXTS = (

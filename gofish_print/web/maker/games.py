@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gofish_print.built_in import ReadyName
+from gofish_print.cards.deck import STANDARD
 from gofish_print.errors import InputError
 from gofish_print.files.source import Inputs
 from gofish_print.game.setup import Setup
 from gofish_print.game.switches import SWITCHES
+from gofish_print.loading.applicable import is_the_whole_pack
 from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
-from gofish_print.loading.applicable import is_the_whole_pack
-from gofish_print.cards.deck import STANDARD
 from gofish_print.loading.kits import read_kit
 from gofish_print.loading.layers import combine, preset_variants
 from gofish_print.loading.variants import read_layers

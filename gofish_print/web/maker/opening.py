@@ -11,7 +11,6 @@ from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
 from gofish_print.lists.reader import LIST_SUFFIXES
 from gofish_print.loading import kits
-from gofish_print.loading.applicable import applicable
 from gofish_print.loading.decks import YAML_SUFFIXES, deck_source, list_settings
 from gofish_print.loading.variants import read_layers
 from gofish_print.options import CHOICES, Source, chosen

@@ -106,7 +106,9 @@ def with_pictures_found(table: Table, language: str) -> tuple[Table, list[Messag
 def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
     """The language of a column, and the drawing for each of its cells."""
     words = [tidy(row[place]) for row in table["rows"]]
-    own = table["columns"][place].get("language") or picture_words.likelier_language(words, language)
+    own = table["columns"][place].get("language") or picture_words.likelier_language(
+        words, language
+    )
     return own or language, picture_words.drawings_for(words, own or language)
 
 

@@ -14,14 +14,14 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from gofish_print.built_in import YAML_LOADER, content_bytes
-from gofish_print.cards import emoji
+from gofish_print.files.emoji_files import LISTED, emoji_names, installed_emoji
 from gofish_print.rendering.templates import compile_templates, read
+from gofish_print.web.maker.build_name import OUR_PACKAGES
 from gofish_print.web.maker.downloads import PYODIDE_FILES, fetch_pyodide, fetch_wheels, run
-from gofish_print.web.maker.in_browser import EMOJI_NAMES, emoji_file
+from gofish_print.web.maker.in_browser import ON_DEMAND, emoji_file
 from gofish_print.web.maker.licences import licences_page
 from gofish_print.web.maker.trimming import trim_libraries, trim_pyodide
 
-_OUR_PACKAGES = ("gofish_print", "gofish_print_content", "gofish_print_templates")
 _READ_LIKE_A_USERS_FILE = ("decks", "languages", "variants")  # so their YAML is needed too
 
 
@@ -34,6 +34,7 @@ def runtime_files() -> dict[str, bytes]:
         fetch_wheels(libraries, **pinned["wheels"])
         licences = licences_page(libraries)
         _add_our_own(libraries)
+        on_demand = dict(_taken_out(libraries))
         trim_libraries(libraries)
         trim_pyodide(pyodide)
         _compile(libraries, pyodide)
@@ -42,20 +43,29 @@ def runtime_files() -> dict[str, bytes]:
             "libraries.data": _packed(libraries),
             "licences/index.html": licences.encode(),
             "worker.js": read("maker/worker.js").encode(),
+            **on_demand,
             **dict(_emoji()),
         }
 
 
 def _add_our_own(libraries: Path) -> None:
     """With what is slow in a browser done beforehand: parsing YAML, and compiling templates."""
-    for package in _OUR_PACKAGES:
+    for package in OUR_PACKAGES:
         shutil.copytree(str(files(package)), libraries / package)
     for path in list((libraries / "gofish_print_content").rglob("*.yaml")):
         parsed = yaml.load(path.read_bytes(), Loader=YAML_LOADER)
         path.with_name(f"{path.name}.json").write_text(json.dumps(parsed))
         if path.parent.name not in _READ_LIKE_A_USERS_FILE:
             path.unlink()
+    (libraries / "gofish_print_content" / LISTED).write_text(json.dumps(sorted(emoji_names())))
     compile_templates(libraries / "gofish_print_templates")
+
+
+def _taken_out(libraries: Path) -> Iterator[tuple[str, bytes]]:
+    for name in ON_DEMAND:
+        path = libraries / "gofish_print_content" / name
+        yield name, path.read_bytes()
+        path.unlink()
 
 
 def _compile(libraries: Path, pyodide: Path) -> None:
@@ -76,7 +86,5 @@ def _packed(folder: Path) -> bytes:
 
 
 def _emoji() -> Iterator[tuple[str, bytes]]:
-    names = sorted(emoji.drawings.names())
-    yield EMOJI_NAMES, json.dumps(names).encode()
-    for path, neighbours in groupby(names, emoji_file):
-        yield path, json.dumps({name: emoji.drawings.read(name) for name in neighbours}).encode()
+    for path, neighbours in groupby(sorted(emoji_names()), emoji_file):
+        yield path, json.dumps({name: installed_emoji(name) for name in neighbours}).encode()

@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from gofish_print import limits
@@ -50,7 +49,9 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled
             if picture.name not in photos:
                 photos[picture.name] = _as_shown(picture.name, picture.framed, inputs)
         except InputError as error:
-            notices.append(Message("maker.in_row", line=picture.line, problem=error.faults[0].problem))
+            notices.append(
+                Message("maker.in_row", line=picture.line, problem=error.faults[0].problem)
+            )
             continue
         rows = by_line.setdefault(picture.line, [{}])
         if rows[0].get(_PICTURE):
@@ -84,7 +85,9 @@ def table_of_description(description: DeckDescription, source: Source) -> Table:
         for n in range(len(row.texts)):
             tag = row.language(n).partition("-")[0]
             tags.setdefault(_worded(n), Counter())[tag if tag in language_tags() else ""] += 1
-    columns = {place: _column(place[0], "", seen.most_common(1)[0][0]) for place, seen in tags.items()}
+    columns = {
+        place: _column(place[0], "", seen.most_common(1)[0][0]) for place, seen in tags.items()
+    }
     table = _table(rows, columns)
     table["title"] = deck_title(description.title, source)
     if description.copies:
