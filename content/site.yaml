@@ -45,9 +45,9 @@ es:
   who: Para quién
   facts: Jugadores, edad y duración
   changes: Qué cambia
-  maker: Crea el tuyo (en inglés)
+  maker: Crea el tuyo
   maker_hint: Imprime cartas con tus palabras o tus fotos, y con tus reglas. No hay que instalar nada.
-  change_it: Adáptalo a tu clase (en inglés)
+  change_it: Adáptalo a tu clase
   download: Para imprimir
   paper: {letter: "{sheet}: PDF, tamaño carta", a4: "{sheet}: PDF, tamaño A4"}
   show_slides: Ver las diapositivas
@@ -76,9 +76,9 @@ fr:
   who: Pour qui
   facts: Joueurs, âge et durée
   changes: Ce qui change
-  maker: Créer votre jeu (en anglais)
+  maker: Créer votre jeu
   maker_hint: Imprimez des cartes avec vos mots ou vos photos, et avec vos règles. Il n’y a rien à installer.
-  change_it: L’adapter à votre classe (en anglais)
+  change_it: L’adapter à votre classe
   download: À imprimer
   paper: {letter: "{sheet} : PDF, format Lettre", a4: "{sheet} : PDF, format A4"}
   show_slides: Voir le diaporama
@@ -107,9 +107,9 @@ de:
   who: Für wen
   facts: Kinder, Alter und Dauer
   changes: Was anders ist
-  maker: Selbst gestalten (auf Englisch)
+  maker: Selbst gestalten
   maker_hint: Drucken Sie Karten mit eigenen Wörtern oder Fotos und mit eigenen Regeln. Sie müssen nichts installieren.
-  change_it: Für die eigene Klasse anpassen (auf Englisch)
+  change_it: Für die eigene Klasse anpassen
   download: Zum Ausdrucken
   paper: {letter: "{sheet}: PDF, US-Letter", a4: "{sheet}: PDF, DIN A4"}
   show_slides: Folien zeigen

@@ -1,4 +1,4 @@
-"""What there is to choose from, in English, for `list` and for the maker's menus."""
+"""What there is to choose from, for `list` and for the maker's menus."""
 
 from itertools import chain
 
@@ -9,6 +9,7 @@ from gofish_print.cards.deck import STANDARD
 from gofish_print.cards.matching import kind_names
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.deck_files import SUBJECTS
+from gofish_print.loading.decks import LoadedDeck
 from gofish_print.loading.languages import built_in_language
 from gofish_print.loading.layers import combine, preset_variants
 from gofish_print.sheets.catalog import SHEET_NAMES
@@ -17,20 +18,16 @@ from gofish_print.text.language import plain
 from gofish_print.text.voice import Voice
 
 
-def _english() -> Voice:
-    return Voice(built_in_language("en"), combine([], STANDARD).setup)
+def classic_voice(lang: str = "en") -> Voice:
+    return Voice(built_in_language(lang), combine([], STANDARD).setup)
 
 
-def variant_titles() -> dict[str, str]:
-    voice = _english()
-    return {name: plain(voice.preset(name)) for name in preset_variants(STANDARD)}
-
-
-def variant_changes() -> dict[str, str]:
-    english = built_in_language("en")
+def variant_changes(lang: str = "en", deck: LoadedDeck | None = None) -> dict[str, str]:
+    language = built_in_language(lang)
+    variants = preset_variants(*deck) if deck else preset_variants(STANDARD)
     return {
-        name: plain(instructions.summary(Voice(english, variant.setup), variant.classic))
-        for name, variant in preset_variants(STANDARD).items()
+        name: plain(instructions.summary(Voice(language, variant.setup), variant.classic))
+        for name, variant in variants.items()
     }
 
 
@@ -40,8 +37,8 @@ def switches() -> dict[str, str]:
     }
 
 
-def sheets() -> dict[str, str]:
-    say = _english().say
+def sheets(lang: str = "en") -> dict[str, str]:
+    say = classic_voice(lang).say
     return {name: plain(say(f"about.{name}")) for name in SHEET_NAMES}
 
 
@@ -66,8 +63,8 @@ def decks_of(subject: str) -> dict[str, str]:
     return {name: f"{titles[name]} (age {age}+)" for name, age in ages.items()}
 
 
-def matches() -> dict[str, str]:
-    say = _english().say
+def matches(lang: str = "en") -> dict[str, str]:
+    say = classic_voice(lang).say
     return {kind: plain(say(f"match.{kind}")) for kind in kind_names()}
 
 
@@ -77,7 +74,7 @@ def languages() -> dict[str, str]:
 
 
 def strategies() -> dict[str, str]:
-    say = _english().say
+    say = classic_voice().say
     tips = {tip: plain(say(f"tip.{tip}")) for tip in RIVALS}
     return {
         "random": "Guesses.",

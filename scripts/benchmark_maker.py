@@ -12,11 +12,12 @@ from typing import Any, ClassVar
 from bootstrap import find_browser
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from gofish_print.web.maker.build_name import build_name
 from gofish_print.web.site import build_site
 
 ROUNDS = 5
 BARE_WORKER = """
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { loadPyodide } from "./BUILD/pyodide/pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));
 """
 BARE_PAGE = """<body><script>
@@ -28,16 +29,19 @@ WHEN_READY = """new Promise((resolve) => {
   new MutationObserver(check).observe(document.body, {attributes: true});
   check();
 })"""
-CHANGE = f"""async ([name, value]) => {{
-  const start = performance.now() / 1000, field = document.forms[0].elements[name];
-  field.value = value;
-  const how = field.type === "textarea" ? {{inputType: "insertText"}} : {{}};
-  const control = field.dispatchEvent ? field : field[0];
-  control.dispatchEvent(new InputEvent("input", {{bubbles: true, ...how}}));
+CHANGE = f"""async ([selector, value]) => {{
+  const start = performance.now() / 1000, control = document.querySelector(selector);
+  control.value = value;
+  control.dispatchEvent(new InputEvent("input", {{bubbles: true}}));
   await {WHEN_READY};
   await new Promise(requestAnimationFrame);
   return performance.now() / 1000 - start;
 }}"""
+# From a key's press to the next frame, whatever else the page is busy with.
+WATCH_KEYS = """addEventListener("keydown", ({timeStamp}) => requestAnimationFrame(() => {
+  window.longest = Math.max(window.longest ?? 0, (performance.now() - timeStamp) / 1000);
+}))"""
+CELL = "[aria-label='Word, row 3']"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -54,6 +58,13 @@ def start(browser: Browser, address: str) -> tuple[Page, float]:
     return page, page.evaluate(WHEN_READY)
 
 
+def with_a_list(page: Page, rows: int) -> None:
+    text = "word\n" + "".join(f"word {n}\n" for n in range(rows))
+    page.click("#new")
+    page.set_input_files("#picker", {"name": "a.csv", "mimeType": "", "buffer": text.encode()})
+    page.wait_for_selector("[data-state=ready]:not(.busy) #grid textarea")
+
+
 def measure(browser: Browser, home: str) -> dict[str, float]:
     page, bare = start(browser, f"{home}/bare.html")
     page.close()
@@ -61,11 +72,16 @@ def measure(browser: Browser, home: str) -> dict[str, float]:
     page, first = start(browser, f"{home}/index.html")
     files = (Path(path).read_bytes() for path in Handler.served if Path(path).is_file())
     megabytes = sum(len(gzip.compress(data, 6)) for data in files) / 10**6
-    rule = median(page.evaluate(CHANGE, ["refill", n]) for n in ("3", "5", "deal", "top_up", ""))
-    page.evaluate(CHANGE.replace('=== "ready"', '!== "working"'), ["source", "own"])
-    words = "said look come here play like can see the my we go to up".split()  # noqa: SIM905
-    lists = ("\n".join(words[:count]) for count in range(10, 15))
-    typing = median(page.evaluate(CHANGE, ["list", text]) for text in lists)
+    refills = ("3", "5", "deal", "top_up", "")
+    rule = median(page.evaluate(CHANGE, ["[name='rule.refill']", each]) for each in refills)
+    with_a_list(page, 20)
+    typing = median(page.evaluate(CHANGE, [CELL, f"word {letter}"]) for letter in "abcde")
+    with_a_list(page, 200)
+    page.evaluate(WATCH_KEYS)
+    for pause in (150, 400, 900, 1500, 2100, 2500, 3000):  # milliseconds
+        page.locator(CELL).press_sequentially("abc", delay=120)
+        page.wait_for_timeout(pause)
+    key = page.evaluate("window.longest")
     page.close()
     return {
         "Bare Pyodide starts in a worker, seconds": bare,
@@ -73,14 +89,15 @@ def measure(browser: Browser, home: str) -> dict[str, float]:
         "The one over the other": first / bare,
         "Fetched by then, MB gzipped": megabytes,
         "A house rule is changed and shown, seconds": rule,
-        "A word is typed, and its rules and cards are shown, seconds": typing,
+        "A word of 20 is changed, and the rules and cards are shown, seconds": typing,
+        "The slowest key in a table of 200 rows, seconds": key,
     }
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(Path(folder), variants=["classic"], languages=["en"], maker=True)
-        Path(folder, "maker", "bare.js").write_text(BARE_WORKER)
+        Path(folder, "maker", "bare.js").write_text(BARE_WORKER.replace("BUILD", build_name()))
         Path(folder, "maker", "bare.html").write_text(BARE_PAGE)
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -54,9 +54,15 @@ def draw_maker() -> None:
         browser = playwright.chromium.launch(executable_path=find_browser())
         page = browser.new_page(viewport={"width": 1200, "height": 760})
         page.goto(address)
-        page.get_by_role("radio", name="My own list").check()
-        page.get_by_label("Type or paste your list").fill(_PASTED)
-        page.wait_for_selector("[data-state=ready] #sets li")
+        page.get_by_role("radio", name="My own cards").check()
+        page.click("#paste")
+        page.fill("#list", _PASTED)
+        page.click("#use_list")
+        page.click("#find")
+        page.get_by_label("Language of column 2").select_option("es")
+        page.get_by_label("Language of column 3").select_option("en")
+        page.wait_for_selector("[data-state=ready]:not(.busy) #grid img")
+        page.click("#told button")
         page.screenshot(path=DOCS / "pictures" / "maker.png", animations="disabled")
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 
 @contextmanager
-def serving(**how: Any) -> Iterator[str]:
+def serving(port: int = 0, **how: Any) -> Iterator[str]:
     """Gives its address. `how` is for `subprocess.Popen`."""
-    command = [sys.executable, "-m", "gofish_print", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "gofish_print", "serve", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as server:
         assert server.stdout
         try:

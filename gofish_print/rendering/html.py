@@ -21,7 +21,7 @@ def page(document: FilledDocument) -> str:
         **document.values,
         styles=page_styles(document, for_browser=True),
         scripts=scripts,
-        script_hashes=map(_hash, scripts),
+        script_hashes=map(hash_of, scripts),
     )
 
 
@@ -33,14 +33,14 @@ def _own_scripts(document: FilledDocument) -> list[Markup]:
     return [_script(each.sheet.name) for each in document.sheets if each.sheet.is_projected]
 
 
-def _hash(script: Markup) -> str:
+def hash_of(script: Markup) -> str:
     return b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
 def script_hashes() -> list[str]:
     """By which a content security policy lets the scripts of any document run, and no other."""
     own = (_script(name) for name, sheet in SHEETS.items() if sheet.is_projected)
-    return [_hash(script) for script in (_script(*_FOR_EVERY_PAGE), *own)]
+    return [hash_of(script) for script in (_script(*_FOR_EVERY_PAGE), *own)]
 
 
 def fragment(document: FilledDocument) -> str:

@@ -18,7 +18,7 @@ from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.embed import snippet
 from gofish_print.web.listings import Listing, documents, listing
 from gofish_print.web.maker import downloads, runtime
-from gofish_print.web.maker.page import page_files
+from gofish_print.web.maker.page import site_files
 from gofish_print.web.pages import stylesheet, web_page
 from gofish_print.web.site_folder import check_free, write_site
 
@@ -121,7 +121,7 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
         text = (resources.files(package) / path).read_text(encoding="utf-8")
         yield f"licences/{name}.txt", f"\N{BYTE ORDER MARK}{text}"
     if maker:
-        yield from ((f"maker/{path}", text) for path, text in page_files(is_local=False).items())
+        yield from ((f"maker/{path}", text) for path, text in site_files(homes).items())
     for lang in codes:
         own = [game for game in games if game.options.lang == lang]
         shelves = _shelves(own)

@@ -24,9 +24,36 @@ export const all = (kind, selector, within = document) =>
   [...within.querySelectorAll(selector)].flatMap((each) => (each instanceof kind ? [each] : []));
 
 /**
+ * @template {Element} Kind
+ * @param {new () => Kind} kind
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export const one = (kind, selector, within = document) => present(all(kind, selector, within)[0]);
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {Partial<HTMLButtonElement>} properties
+ * @param {(Node | string)[]} children
+ */
+export const button = (properties, ...children) => element("button", { type: "button", ...properties }, ...children);
+
+/**
+ * @param {string} id
+ * @param {() => unknown} act
+ */
+export const onPress = (id, act) => document.getElementById(id)?.addEventListener("click", () => act());
+
+export const isTyping = () => Boolean(document.activeElement?.matches("textarea, .field > input, #name"));

@@ -1,69 +1,173 @@
-// Keeps the form's fields in step with one another.
-import { all, byId } from "./dom.js";
-import { showFiles } from "./files.js";
-import { clearHiddenFields, field, files, fillForm, form, menu, settings } from "./kit.js";
-import { say } from "./messages.js";
+// The fields that each hold one key of the kit, or of its table. Python says which of them apply.
+import { all, one } from "./dom.js";
+import { change, choosing, FROM_A_FILE, kit, menuValue, nameOfOwnFile, onChange, withKeys } from "./kit.js";
+import { problem } from "./notes.js";
+import { say, settings } from "./settings.js";
+import { summarize } from "./steps.js";
+import { changeTable, ownTable } from "./table.js";
 
-/** @import { Fields, Held } from "./kit.js" */
+/**
+ * @import { FormState } from "./protocol"
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
+ */
 
-// Only the fields that count are showing, and any that is set shows too.
-export function arrangeForm() {
-  for (const panel of all(HTMLElement, "[data-source]")) panel.hidden = panel.dataset.source !== field("source").value;
-  byId("typed-list").hidden = Boolean(files.deck);
-  byId("sum-field").hidden = field("deck").value !== "sum";
-  for (const section of form.querySelectorAll("details")) {
-    const count = all(HTMLElement, "[name], [data-held]", section).filter(isSet).length;
-    all(HTMLElement, ".count", section)[0].textContent = count ? say("set", { count }) : "";
+/** @type {Record<string, { between: RegExp, shown: string }>} */
+const LISTS = { names: { between: /[,;]/, shown: ", " }, notes: { between: /\n/, shown: "\n" } };
+const ALONE = "slides"; // they have a page size of their own
+const controls = /** @type {Control[]} */ (
+  all(HTMLElement, "#name, #list, .field > [name]:not([name^='rule.'], [name=sum])")
+);
+const sheets = all(HTMLInputElement, "[name=sheets]");
+/** @type {Pick<FormState, "hidden" | "offered" | "usual">} */
+let applying = { hidden: [], offered: {}, usual: {} };
+
+/** @param {Control} control */
+const keyOf = (control) => control.name.replace("table.", "");
+/** @param {Control} control */
+const isOfTheTable = (control) => control.name.startsWith("table.");
+/** @param {Control} control */
+const heldFor = (control) => Reflect.get(isOfTheTable(control) ? ownTable() : kit, keyOf(control));
+
+/** @param {Control} control */
+function isMistyped({ type, validity, value }) {
+  return type === "number" && (validity.badInput || validity.stepMismatch || Math.abs(Number(value)) >= 1e9);
+}
+
+/** These are not in the kit, so Python cannot name them. */
+export const mistypedNumbers = () =>
+  all(HTMLInputElement, ".field:not([hidden]) > [type=number]")
+    .filter((box) => isMistyped(box) && !box.closest("[data-cards][hidden]"))
+    .map((box) => problem(say("not_a_number", { least: box.min, most: box.max }), box.name));
+
+/** @param {Control} control */
+function typedValue(control) {
+  const [key, text] = [keyOf(control), control.value];
+  if (!text || isMistyped(control)) return undefined;
+  if (settings.numbers.includes(key)) return Number(text);
+  const parts = LISTS[key] && text.split(LISTS[key].between).map((part) => part.trim());
+  return parts?.filter(Boolean) ?? text;
+}
+
+/**
+ * Shows the value among those on offer. A kit may hold one that no menu has, such as a deal of 6.
+ * @param {HTMLSelectElement} menu
+ * @param {string} value
+ * @param {{ offered?: string[], usual?: string, pattern: string }} how `pattern` words the usual one
+ */
+export function fillMenu(menu, value, { offered, usual, pattern }) {
+  /** @param {string} wanted */
+  const optionFor = (wanted) => [...menu.options].find((option) => option.value === wanted);
+  const unset = optionFor("");
+  if (unset) {
+    const answer = usual && optionFor(usual)?.text;
+    unset.dataset.text ??= unset.text;
+    unset.text = answer ? say(pattern, { answer }) : unset.dataset.text;
+  }
+  const shown = value || (unset ? "" : (usual ?? menu.options[0].value));
+  if (!optionFor(shown)) menu.add(new Option(shown, shown));
+  for (const option of menu.options) {
+    // Safari shows a hidden option.
+    option.hidden = option.disabled = Boolean(offered) && !["", shown, ...(offered ?? [])].includes(option.value);
+  }
+  menu.value = shown;
+}
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {"lang" | "speak"} key
+ */
+function fillLanguages(menu, key) {
+  menu.querySelector(`[value=${FROM_A_FILE}]`)?.remove();
+  if (nameOfOwnFile(key)) menu.add(new Option(nameOfOwnFile(key), FROM_A_FILE));
+  fillMenu(menu, menuValue(key), { pattern: "usual" });
+}
+
+/** @param {Control} control */
+function fill(control) {
+  const [key, value] = [keyOf(control), heldFor(control)];
+  if (!(control instanceof HTMLSelectElement)) {
+    const text = Array.isArray(value) ? value.join(LISTS[key].shown) : String(value ?? "");
+    if (JSON.stringify(typedValue(control)) !== JSON.stringify(value)) control.value = text;
+  } else if (key === "lang" || key === "speak") {
+    fillLanguages(control, key);
+  } else {
+    const pattern = key === "match_by" ? "worked_out" : "usual";
+    fillMenu(control, String(value ?? ""), { offered: applying.offered[key], usual: applying.usual[key], pattern });
   }
 }
 
-/** @param {HTMLElement} control */
-function isSet(control) {
-  if (control.dataset.held) return Boolean(files[control.dataset.held]);
-  if (control instanceof HTMLSelectElement) return !control.selectedOptions[0]?.defaultSelected;
-  const { type, value, defaultValue, checked } = /** @type {HTMLInputElement} */ (control);
-  if (type === "hidden") return Boolean(value);
-  return ["radio", "checkbox"].includes(type) ? checked : value !== defaultValue;
-}
-
-// Answers about one list do not hold for the next.
-export function forgetHowToRead() {
-  clearHiddenFields();
-  for (const name of settings.howToRead) field(name).value = "";
-}
-
-export function tickCardsOfDeck() {
-  const source = field("source").value;
-  const isOrdinaryPack = form.querySelector("[name=deck]:checked[data-ordinary-pack]");
-  const [cards] = all(HTMLInputElement, "[name=sheets][value=cards]");
-  cards.checked = source === "own" || (source === "ready" && !isOrdinaryPack);
-}
-
-/** @param {{ fields: Fields, files?: Held }} saved */
-export function replaceAll({ fields, files: held = {} }) {
-  for (const name of Object.keys(files)) delete files[name];
-  Object.assign(files, held);
-  showFiles();
-  fillForm(fields);
-  form.querySelector("[name=variants]:checked")?.closest("details")?.setAttribute("open", "");
-}
-
-// A page of the site can send a visitor here with its own game, deck and language.
-export function followLink() {
-  const link = new URLSearchParams(location.search);
-  /** @param {string} name */
-  function pick(name) {
-    const value = link.get(name);
-    if (value !== null) field(name).value = value;
+/** Beside each folded part, how much is set in it. */
+export function countSettings() {
+  for (const count of all(HTMLElement, ".count")) {
+    const section = count.closest("details") ?? count;
+    const typed = /** @type {Control[]} */ (all(HTMLElement, ".field:not([hidden]) > [name]", section));
+    const set = typed.filter((each) => (each instanceof HTMLSelectElement ? each.selectedIndex : each.value));
+    const number = set.length + section.querySelectorAll("input:checked, .held:not([hidden])").length;
+    count.textContent = number ? say("set", { count: number }) : "";
   }
-  if ([...menu("lang").options].some((option) => option.value === link.get("lang") && !option.disabled)) pick("lang");
-  if (link.has("variants") || link.has("deck")) {
-    field("source").value = link.has("deck") ? "ready" : "playing";
-    field("variants").value = "";
-    for (const name of settings.switches) field(name).value = "";
-    pick("variants");
-    pick("deck");
-    tickCardsOfDeck();
-  }
-  history.replaceState(null, "", location.pathname);
 }
+
+/** @param {string} id */
+const chosenIn = (id) => one(HTMLSelectElement, `#${id}`).selectedOptions[0]?.text.split(",")[0];
+
+function fillAll() {
+  for (const control of controls) fill(control);
+  for (const box of sheets) box.checked = Boolean(kit.sheets?.includes(box.value));
+  for (const place of all(HTMLElement, "[data-held]")) {
+    const file = Reflect.get(kit, place.dataset.held ?? "");
+    place.hidden = !file;
+    one(HTMLElement, "b", place).textContent = file?.name ?? "";
+  }
+  countSettings();
+  const ticked = sheets.filter((box) => box.checked);
+  summarize(
+    "pages",
+    ticked.map((box) => titleOfSheet(box.value)),
+  );
+  summarize("paper", ["paper", "ink", "lang"].map(chosenIn));
+}
+
+/** @param {string} name */
+export const titleOfSheet = (name) =>
+  document.querySelector(`[name=sheets][value="${CSS.escape(name)}"] + * b`)?.textContent ?? name;
+
+/** @param {FormState} form */
+export function showWhatApplies(form) {
+  applying = form;
+  for (const field of all(HTMLElement, "[data-field]:not([data-field^='rule.'], [data-field=sum], fieldset)")) {
+    const name = field.dataset.field ?? "";
+    field.hidden = name !== "table.title" && form.hidden.includes(name.replace("table.", ""));
+  }
+  fillAll();
+}
+
+for (const control of controls) {
+  control.addEventListener("input", () => {
+    const [key, isTyped] = [keyOf(control), !(control instanceof HTMLSelectElement)];
+    const keys = { [key]: typedValue(control) };
+    if (isOfTheTable(control)) changeTable(withKeys(ownTable(), keys), { typedIn: isTyped ? key : "" });
+    else change(key === "lang" || key === "speak" ? choosing(key, control.value) : keys, isTyped);
+  });
+}
+
+for (const box of sheets) {
+  box.addEventListener("input", () => {
+    const others = (kit.sheets ?? []).filter((name) => name !== box.value && name !== ALONE);
+    // A whole lesson keeps its own order, whatever else is ticked.
+    const ticked = box.value === "pack" ? ["pack", ...others] : [...others, box.value];
+    change({ sheets: !box.checked ? others : box.value === ALONE ? [ALONE] : ticked });
+  });
+}
+
+for (const place of all(HTMLElement, "[data-held]")) {
+  one(HTMLElement, "button", place).addEventListener("click", () => {
+    change({ [place.dataset.held ?? ""]: undefined });
+    place.parentElement?.querySelector("button")?.focus();
+  });
+}
+
+document.forms[0].addEventListener("submit", (event) => event.preventDefault());
+onChange(({ isAnother }) => {
+  if (isAnother) for (const control of controls) control.value = "";
+  fillAll();
+});

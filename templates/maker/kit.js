@@ -1,153 +1,141 @@
-// Between the form and a kit, which is what Save writes and what Python is sent.
-// Most fields have the name of their key in a kit. loading/kits.py reads it.
-import { all, byId } from "./dom.js";
+// The kit that is open: what Save writes, the browser keeps and Python is sent. loading/kits.py reads it.
+// No part of it is ever altered, only replaced, so a part that is the same object has not changed.
+import { settings } from "./settings.js";
 
 /**
- * @import { KitFile, OpenedKit, Settings } from "./protocol"
- * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
- * @typedef {[name: string, value: string][]} Fields
- * @typedef {{ deck?: KitFile, pictures?: KitFile[], variants?: (string | KitFile)[] }} HeldByName
- * @typedef {HeldByName & Record<string, KitFile | (string | KitFile)[] | undefined>} Held
+ * @import { Kit, KitFile, Spare } from "./protocol"
+ * @typedef {{ keys: string[], isTyped: boolean, isAnother: boolean }} Change
  */
-
-/** @type {Settings} */
-export const settings = JSON.parse(byId("settings").textContent);
-export const form = document.forms[0];
-/**
- * What was dropped, as a kit holds it, by the field that it is for.
- * @type {Held}
- */
-export const files = {};
 
 export const FROM_A_FILE = "file"; // a menu's value
-const YES_OR_NO = ["header", "as_typed"];
-/** @param {string} name */
-export const field = (name) => /** @type {Control | RadioNodeList} */ (form.elements.namedItem(name));
-/** @param {string} name */
-export const menu = (name) => /** @type {HTMLSelectElement} */ (field(name));
+const MOST_STEPS = 200;
+
+/** @type {Kit} */
+export let kit = {};
+/** @type {((change: Change) => void)[]} */
+const listeners = [];
+/** @type {Kit[]} */
+let undoSteps = [];
+/** @type {Kit[]} */
+let redoSteps = [];
+let lastTypedIn = "";
+
+/** @param {(change: Change) => void} listener */
+export const onChange = (listener) => listeners.push(listener);
+
+export function paperOfRegion() {
+  const { region = "" } = new Intl.Locale(navigator.language).maximize();
+  return settings.letterRegions.includes(region) ? "letter" : "a4";
+}
+
+/** @returns {Kit} */
+export const newKit = () => ({ ...settings.newKit, paper: paperOfRegion() });
+
+/** @param {Kit} another */
+export function openKit(another) {
+  [kit, undoSteps, redoSteps, lastTypedIn] = [another, [], [], ""];
+  for (const listener of listeners) listener({ keys: Object.keys(kit), isTyped: false, isAnother: true });
+}
+
 /**
- * @param {string} text
- * @param {string | RegExp} separator
+ * @template {object} Whole
+ * @param {Whole} whole
+ * @param {Partial<Whole>} keys those that are undefined are taken out
  */
-const parts = (text, separator) =>
-  text
-    .split(separator)
-    .map((part) => part.trim())
-    .filter(Boolean);
+export const withKeys = (whole, keys) =>
+  /** @type {Whole} */ (
+    Object.fromEntries(Object.entries({ ...whole, ...keys }).filter(([, value]) => value !== undefined))
+  );
 
-export const fieldsOfForm = () =>
-  /** @type {Fields} */ ([...new FormData(form)].filter(([, value]) => typeof value === "string"));
-
-export function clearHiddenFields() {
-  for (const control of all(HTMLInputElement, "[type=hidden]")) control.value = "";
+/** @param {Kit} keys */
+export function change(keys, isTyped = false) {
+  kit = withKeys(kit, keys);
+  for (const listener of listeners) listener({ keys: Object.keys(keys), isTyped, isAnother: false });
 }
 
-/** @param {Fields} fields */
-export function fillForm(fields) {
-  const typed = new URLSearchParams(fields);
-  form.reset();
-  clearHiddenFields(); // which a reset leaves
-  for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll("[name]"))) {
-    const value = typed.get(control.name);
-    const isInput = control instanceof HTMLInputElement;
-    if (isInput && control.type === "checkbox") control.checked = typed.has(control.name, control.value);
-    else if (isInput && control.type === "radio") control.checked ||= typed.has(control.name, control.value);
-    else if (value !== null) setValue(control, value);
-  }
+/** @param {Kit} keys */
+const asTheyAre = (keys) => Object.fromEntries(Object.keys(keys).map((key) => [key, Reflect.get(kit, key)]));
+
+/**
+ * @param {Kit} keys
+ * @param {string} typedIn all that is typed in one place is one step
+ */
+export function changeUndoably(keys, typedIn = "") {
+  if (!typedIn || typedIn !== lastTypedIn) undoSteps = [...undoSteps.slice(-MOST_STEPS), asTheyAre(keys)];
+  [redoSteps, lastTypedIn] = [[], typedIn];
+  change(keys, Boolean(typedIn));
 }
 
 /**
- * A kit may hold a value that no menu offers, such as a deal of 6.
- * @param {Control | RadioNodeList} control
+ * @param {Kit[]} from
+ * @param {Kit[]} to
+ */
+function takeStep(from, to) {
+  const keys = from.pop();
+  if (!keys) return;
+  to.push(asTheyAre(keys));
+  lastTypedIn = "";
+  change(keys);
+}
+
+export const canUndo = () => undoSteps.length > 0;
+export const undo = () => takeStep(undoSteps, redoSteps);
+export const redo = () => takeStep(redoSteps, undoSteps);
+
+/** @returns {Kit} without what is only kept for later */
+export function inUse() {
+  const { name, pasted, spare, table, photos, ...rest } = kit;
+  return kit.cards === "own" ? { ...rest, table, photos } : rest;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+const isOwn = (value) =>
+  Array.isArray(value) ? value.length > 1 || isOwn(value[0]) : typeof value === "object" && value !== null;
+
+/**
+ * Her file for a menu, whether it is chosen or spare. Several games at once count as one.
+ * @param {keyof Spare} key
+ */
+export const ownFile = (key) => (isOwn(kit[key]) ? kit[key] : kit.spare?.[key]);
+
+/** @param {keyof Spare} key */
+export const nameOfOwnFile = (key) =>
+  [ownFile(key) ?? []]
+    .flat()
+    .map((each) => (typeof each === "string" ? each : each.name))
+    .join(", ");
+
+/**
+ * @param {keyof Spare} key
+ * @returns {string}
+ */
+export const menuValue = (key) => (isOwn(kit[key]) ? FROM_A_FILE : String(kit[key] ?? ""));
+
+/**
+ * The keys for a choice from a menu. Her own file is kept as a spare while another is chosen.
+ * @param {keyof Spare} key
  * @param {string} value
+ * @returns {Kit}
  */
-export function setValue(control, value) {
-  if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === value)) {
-    control.add(new Option(value, value));
-  }
-  control.value = value;
-}
-
-function ownDeck() {
-  const [listName, picturesName] = settings.listNames[field("lang").value] ?? settings.listNames.en;
-  const text = field("list").value.trim() && field("list").value;
-  const pictures = files.pictures ?? [];
-  const list = files.deck ?? { name: text || !pictures.length ? `${listName}.txt` : picturesName, text };
-  return pictures.length ? { ...list, pictures } : list;
-}
-
-function readyDeck() {
-  return field("deck").value === "sum" ? `make-${field("sum").value}` : field("deck").value;
-}
-
-export function kitOfForm() {
-  /** @type {Record<string, unknown>} */
-  const kit = { ...settings.version };
-  const source = field("source").value;
-  for (const name of settings.texts) kit[name] = field(name).value;
-  for (const name of settings.numbers) kit[name] = field(name).value && Number(field(name).value);
-  for (const name of YES_OR_NO) kit[name] = field(name).value && field(name).value === "true";
-  kit.columns = parts(field("columns").value, ",");
-  if (source !== "own") for (const name of settings.howToRead) delete kit[name];
-  if (source !== "playing") kit.deck = source === "own" ? ownDeck() : readyDeck();
-  const game = field("variants").value;
-  kit.variants = game === FROM_A_FILE ? files.variants : parts(game, ",");
-  kit.rules = settings.switches.filter((name) => field(name).value).map((name) => `${name}=${field(name).value}`);
-  // A whole lesson keeps its own order, whatever else is ticked.
-  const sheets = new FormData(form).getAll("sheets");
-  kit.sheets = sheets.includes("pack") ? [...new Set(["pack", ...sheets])] : sheets;
-  kit.names = parts(field("names").value, /[,;]/);
-  kit.notes = parts(field("notes").value, "\n");
-  for (const name of ["lang", "speak"]) kit[name] = field(name).value === FROM_A_FILE ? files[name] : field(name).value;
-  kit.scenario = files.scenario;
-  kit.font = files.font;
-  /** @param {unknown} value */
-  const isSet = (value) => value !== undefined && value !== "" && !(Array.isArray(value) && !value.length);
-  return Object.fromEntries(Object.entries(kit).filter(([, value]) => isSet(value)));
+export function choosing(key, value) {
+  const named = key === "variants" ? [value].filter(Boolean) : value || undefined;
+  if (!ownFile(key)) return { [key]: named };
+  const [chosen, spare] = value === FROM_A_FILE ? [ownFile(key), undefined] : [named, ownFile(key)];
+  return { [key]: chosen, spare: withKeys(kit.spare ?? {}, { [key]: spare }) };
 }
 
 /**
- * The form's fields and files for a kit as `identify` gives it.
- * @param {OpenedKit} kit
+ * The keys for using these cards. They are printed, unless they are an ordinary pack.
+ * @param {string} cards
+ * @returns {Kit}
  */
-export function fromKit(kit) {
-  const plain = [...settings.texts, ...settings.numbers, ...YES_OR_NO, "columns"];
-  /** @type {Fields} */
-  const fields = Object.entries(kit)
-    .filter(([name]) => plain.includes(name))
-    .map(([name, value]) => [name, String(value)]);
-  /** @type {Held} */
-  const held = { scenario: kit.scenario, font: kit.font };
-  fields.push(...kit.rules.reverse()); // of two settings of one switch, the last holds
-  for (const sheet of kit.sheets) fields.push(["sheets", sheet]);
-  fields.push(["names", kit.names?.join(", ") ?? ""], ["notes", kit.notes?.join("\n") ?? ""]);
-  for (const name of /** @type {const} */ (["lang", "speak"])) {
-    const language = kit[name];
-    if (typeof language === "object") held[name] = language;
-    if (language) fields.push([name, typeof language === "object" ? FROM_A_FILE : language]);
-  }
-  const [game = "", ...others] = kit.variants;
-  const offered = !others.length && all(HTMLInputElement, "[name=variants]").find((choice) => choice.value === game);
-  if (!offered) held.variants = kit.variants;
-  fields.push(["variants", offered ? offered.value : FROM_A_FILE]);
-  return { fields: [...fields, ...deckFields(kit, held)], files: held };
-}
-
-/**
- * @param {OpenedKit} kit
- * @param {Held} held
- * @returns {Fields}
- */
-function deckFields({ deck }, held) {
-  if (!deck || deck === "standard") return [];
-  if (typeof deck === "string") {
-    const sum = deck.match(/^make-(\d+)$/);
-    return Object.entries({ source: "ready", ...(sum ? { deck: "sum", sum: sum[1] } : { deck }) });
-  }
-  const { pictures, ...list } = deck;
-  const ourNames = Object.values(settings.listNames).flat();
-  const wasTyped = "text" in list && ourNames.includes(list.name.replace(/\.txt$/, ""));
-  held.pictures = pictures;
-  if (!wasTyped) held.deck = list;
-  return Object.entries({ source: "own", list: (wasTyped && list.text) || "" });
+export function usingCards(cards, arePrinted = cards !== "playing") {
+  const sheets = kit.sheets ?? [];
+  const isWhole = sheets.includes("pack") || sheets.includes("slides");
+  const others = sheets.filter((name) => name !== "cards");
+  if (isWhole || arePrinted === sheets.includes("cards")) return { cards };
+  return { cards, sheets: arePrinted ? [...others, "cards"] : others.length ? others : settings.newKit.sheets };
 }

@@ -38,6 +38,19 @@ function penFor(width, height) {
 }
 
 /**
+ * Firefox looks at only four pixels for each that it draws, so a picture is first halved until that is enough.
+ * @param {ImageBitmap | OffscreenCanvas} picture
+ * @param {number} scale
+ * @returns {ImageBitmap | OffscreenCanvas}
+ */
+function nearScale(picture, scale) {
+  if (scale >= 0.5) return picture;
+  const pen = penFor(picture.width / 2, picture.height / 2);
+  pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
+  return nearScale(pen.canvas, scale * 2);
+}
+
+/**
  * The whole pixels that a crop leaves, and at least one: the first, and how many.
  * @param {number} length
  * @param {number} before
@@ -68,7 +81,7 @@ async function cropped(picture, frame, size) {
     pen.roundRect(0, 0, width, height, [corner]);
     pen.clip();
   }
-  pen.drawImage(part, x - left, y - top);
+  pen.drawImage(nearScale(part, scale), x - left, y - top, part.width, part.height);
   return pen.canvas;
 }
 
@@ -103,7 +116,7 @@ export async function scaled(photo, sizes, frame = UNFRAMED) {
   for (const size of sizes) {
     const scale = Math.min(1, size / Math.max(picture.width, picture.height));
     const pen = penFor(picture.width * scale, picture.height * scale);
-    pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(nearScale(picture, scale), 0, 0, pen.canvas.width, pen.canvas.height);
     picture = pen.canvas;
     uris.push(await dataUri(await picture.convertToBlob({ type, quality: 0.88 })));
   }

@@ -1,6 +1,6 @@
 // The pages as they will print. The frame holds the very document that Print and Download give.
 import { byId, element, present } from "./dom.js";
-import { say } from "./messages.js";
+import { say } from "./settings.js";
 
 const MARGIN = 12; // pixels
 const ON_A_DESK = `@media screen {
@@ -12,6 +12,12 @@ const ON_A_DESK = `@media screen {
 const pane = byId("preview");
 /** @type {HTMLIFrameElement | undefined} */
 let shown;
+let wanted = ""; // the sheet to bring into view, once there is one
+/** @type {((view: Window) => void)[]} */
+const listeners = [];
+
+/** @param {(view: Window) => void} listener is given the window of each new preview */
+export const onPreview = (listener) => listeners.push(listener);
 
 /** @param {HTMLIFrameElement} frame */
 const windowOf = (frame) => present(frame.contentWindow).window;
@@ -29,13 +35,22 @@ function scaleToPane(frame) {
 }
 
 /**
+ * @param {HTMLElement} parent
+ * @param {string} html
+ * @param {Partial<HTMLIFrameElement>} properties
+ */
+export async function loadedFrame(parent, html, properties) {
+  const frame = element("iframe", { ...properties, srcdoc: html });
+  await new Promise((loaded) => parent.appendChild(frame).addEventListener("load", loaded, { once: true }));
+  return { frame, view: windowOf(frame) };
+}
+
+/**
  * Lays the document out behind the one that is showing. Gives what web/fit.js found.
  * @param {string} html
  */
 export async function showPages(html) {
-  const frame = element("iframe", { title: say("preview"), className: "coming", srcdoc: html });
-  await new Promise((loaded) => pane.appendChild(frame).addEventListener("load", loaded, { once: true }));
-  const view = windowOf(frame);
+  const { frame, view } = await loadedFrame(pane, html, { title: say("preview"), className: "coming" });
   const pages = view.document;
   await Promise.all([...pages.fonts].map((font) => font.load()));
   view.showAsPrinted(pages);
@@ -46,11 +61,30 @@ export async function showPages(html) {
   shown?.remove();
   shown = frame;
   frame.className = "";
+  for (const listener of listeners) listener(view);
+  scrollTo(wanted);
   return fit;
 }
 
-export function printPages() {
+/** @param {string} sheet */
+export function scrollTo(sheet) {
+  const view = shown && windowOf(shown);
+  const found = view?.document.querySelector(`[data-sheet="${sheet}"]`);
+  if (found) view?.scrollBy(0, found.getBoundingClientRect().top - MARGIN);
+  wanted = found ? "" : sheet;
+}
+
+export function clearPages() {
+  shown?.remove();
+  shown = undefined;
+}
+
+/** @param {string} name what "Save as PDF" offers: a browser takes it from one title or the other */
+export function printPages(name) {
   const view = windowOf(present(shown));
+  const before = document.title;
+  document.title = view.document.title = name;
+  view.addEventListener("afterprint", () => Object.assign(document, { title: before }), { once: true });
   view.focus();
   view.print();
 }

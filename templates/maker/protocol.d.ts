@@ -1,40 +1,5 @@
-// What Python sends. gofish_print/web/maker/protocol.py declares the same, and a test compares the two.
-
-export interface Offer {
-  fields: Record<string, string>;
-  text: string;
-}
-
-export interface Problem {
-  field: string;
-  text: string;
-  choices: Offer[];
-}
-
-export interface Notice {
-  field: string;
-  text: string;
-  isRoutine: boolean;
-}
-
-export interface ListColumn {
-  sample: string;
-  role: string;
-}
-
-export interface Refusal {
-  errors: Problem[];
-  columns?: ListColumn[];
-}
-
-export interface Preview {
-  html: string;
-  name: string;
-  notices: Notice[];
-  columns: ListColumn[];
-  sets: string;
-  rulesOfTheGame: Record<string, string>;
-}
+// What Python and the scripts send each other. gofish_print/web/maker/protocol.py declares the same, with
+// comments, and a test compares the two.
 
 export interface KitFile {
   name: string;
@@ -43,37 +8,143 @@ export interface KitFile {
   pictures?: KitFile[];
 }
 
-export interface OpenedKit {
-  variants: (string | KitFile)[];
-  sheets: string[];
-  rules: [string, string][];
+export interface Column {
+  role: string;
+  heading?: string;
+  language?: string;
+}
+
+export interface Table {
+  columns: Column[];
+  rows: string[][];
+  title?: string;
+  doubts?: string[];
+  age?: number;
+  standards?: string[];
+  copies?: number;
+  faces?: string;
+  match_by?: string;
+  match_text?: string;
+}
+
+export interface Spare {
+  variants?: (string | KitFile)[];
+  deck?: KitFile;
+  lang?: KitFile;
+  speak?: KitFile;
+}
+
+export interface Kit {
+  gofish_kit?: number;
+  name?: string;
+  cards?: string;
   deck?: string | KitFile;
+  table?: Table;
+  photos?: KitFile[];
+  pasted?: string;
+  spare?: Spare;
+  variants?: (string | KitFile)[];
+  rules?: string[];
+  sheets?: string[];
   lang?: string | KitFile;
   speak?: string | KitFile;
   scenario?: KitFile;
   font?: KitFile;
-  names?: string[];
-  notes?: string[];
+  paper?: string;
+  copies?: number;
+  faces?: string;
 }
 
-export interface Identified {
+export interface Note {
   field: string;
-  kit?: OpenedKit;
+  text: string;
+  tone: string;
+  row?: number;
+  column?: number;
+}
+
+export interface Offer {
+  text: string;
+  answers: string;
+}
+
+export interface FormState {
+  name: string;
+  hidden: string[];
+  offered: Record<string, string[]>;
+  usual: Record<string, string>;
+  games: string[];
+  rules: string[];
+  cards: number;
+}
+
+export interface Refusal {
+  notes: Note[];
+  offers?: Offer[];
+  form?: FormState;
+}
+
+export interface Preview {
+  html: string;
+  notes: Note[];
+  form: FormState;
+}
+
+export interface Games {
+  games: Record<string, string>;
+  answers: Record<string, string[]>;
+  usual: Record<string, string>;
+  changing: string[];
+}
+
+export interface Opening {
+  file: KitFile;
+  kit: Kit;
+  answers?: string;
+}
+
+export interface FirstMemory {
+  fields: [string, string][];
+  files: Record<string, KitFile | (string | KitFile)[]>;
+  answers?: string;
+}
+
+export interface Opened {
+  kit: Kit;
+  notes: Note[];
+}
+
+export interface Search {
+  word: string;
+  languages: string[];
+}
+
+export interface Picture {
+  cell: string;
+  name: string;
+  uri: string;
+  problem?: string;
+}
+
+export interface Pictures {
+  pictures: Picture[];
 }
 
 export interface Settings {
+  language: string;
   words: Record<string, string>;
-  roles: Record<string, string>;
-  version: Record<string, number>;
-  howToRead: string[];
-  texts: string[];
+  newKit: Kit;
+  newTable: Table;
   numbers: string[];
-  suffixes: Record<string, string[]>;
-  switches: string[];
-  listNames: Record<string, string[]>;
-  sheetTitles: Record<string, string>;
+  roles: Record<string, string>;
+  columnLanguages: string[];
+  drawings: Record<string, string[]>;
+  pictureSuffixes: string[];
+  letterRegions: string[];
   mostBytes: number;
-  photoSizes: number[];
+  mostRows: number;
+  mostColumns: number;
+  photoSize: number;
 }
 
 export interface Frame {
@@ -87,15 +158,24 @@ export interface Frame {
   degrees: number;
 }
 
-// The questions, each with its answer. Only the local server makes a PDF.
-export type Answers = {
-  preview: Preview | Refusal;
-  identify: Identified | Refusal;
-  pdf: { pdf: Blob } | Refusal;
+// Each question, with what is sent and the answer, if it is not refused. Only the local server makes a PDF.
+export type Questions = {
+  preview: [Kit, Preview];
+  pdf: [Kit, { pdf: Blob }];
+  games: [Kit, Games];
+  open: [Opening, Opened];
+  memory: [FirstMemory, Opened];
+  copy: [Kit, Opened];
+  find: [Kit, Opened];
+  search: [Search, Pictures];
+  pictures: [string[], Pictures];
 };
 
-// What is sent is JSON: a kit, or for `identify` a KitFile.
-export type Ask = <Question extends keyof Answers>(question: Question, sent: string) => Promise<Answers[Question]>;
+// If no answer comes, it rejects with an Error whose message is a key of `Settings.words`.
+export type Ask = <Question extends keyof Questions>(
+  question: Question,
+  sent: Questions[Question][0],
+) => Promise<Questions[Question][1] | Refusal>;
 
-export type ToWorker = { question: keyof Answers; sent: string; photoSizes: number[] };
-export type FromWorker = { answer: string } | { failure: string };
+export type ToWorker = { question: keyof Questions; lang: string; sent: string };
+export type FromWorker = { answer: string } | { failure: "not_loaded" | "no_answer" };

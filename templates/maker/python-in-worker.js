@@ -1,21 +1,41 @@
 // The maker on a static site: Python runs in this browser.
-import { settings } from "./kit.js";
 
 /** @import { Ask, FromWorker, ToWorker } from "./protocol" */
 
-const worker = new Worker("worker.js", { type: "module" });
-/** @type {Promise<never>} */
-const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
+function start() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {Promise<FromWorker>} */
+  const broken = new Promise((resolve) => worker.addEventListener("error", () => resolve({ failure: "not_loaded" })));
+  return { worker, broken };
+}
+
+/** @type {ReturnType<typeof start> | null} */
+let python = start();
+/** @type {Promise<unknown>} */
+let earlier = Promise.resolve(); // Python takes one question at a time
+
+/** @param {ToWorker} message */
+async function send(message) {
+  python ??= start();
+  const { port1, port2 } = new MessageChannel();
+  python.worker.postMessage(message, [port2]);
+  /** @type {Promise<FromWorker>} */
+  const reply = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  const found = await Promise.race([reply, python.broken]);
+  if ("answer" in found) return JSON.parse(found.answer);
+  if (found.failure === "not_loaded") {
+    python.worker.terminate();
+    python = null;
+  }
+  throw new Error(found.failure);
+}
 
 /** @type {Ask} */
-export async function ask(question, sent) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(/** @satisfies {ToWorker} */ ({ question, sent, photoSizes: settings.photoSizes }), [port2]);
-  /** @type {Promise<MessageEvent<FromWorker>>} */
-  const reply = new Promise((resolve) => {
-    port1.onmessage = resolve;
-  });
-  const { data } = await Promise.race([reply, broken]);
-  if ("failure" in data) throw new Error(data.failure);
-  return JSON.parse(data.answer);
+export function ask(question, sent) {
+  const message = { question, lang: document.documentElement.lang, sent: JSON.stringify(sent) };
+  const answer = earlier.then(() => send(message));
+  earlier = answer.catch(() => {});
+  return answer;
 }

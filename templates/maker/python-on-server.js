@@ -2,7 +2,11 @@
 
 /** @type {import("./protocol").Ask} */
 export async function ask(question, sent) {
-  const reply = await fetch(question, { method: "POST", body: sent });
-  const isPdf = reply.headers.get("Content-Type") === "application/pdf";
-  return await (isPdf ? reply.blob().then((pdf) => ({ pdf })) : reply.json());
+  const address = new URL(`${document.documentElement.lang}/${question}`, import.meta.url);
+  const reply = await fetch(address, { method: "POST", body: JSON.stringify(sent) }).catch(() => null);
+  if (!reply) throw new Error("server_stopped");
+  const type = reply.headers.get("Content-Type");
+  if (type === "application/pdf") return /** @type {never} */ ({ pdf: await reply.blob() });
+  if (type !== "application/json") throw new Error("no_answer");
+  return await reply.json();
 }

@@ -4,8 +4,10 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 /**
  * @import { FromWorker, ToWorker } from "./protocol"
- * @typedef {{ answer(question: string, sent: string): Promise<string> }} Maker
+ * @typedef {{ answer(question: string, lang: string, sent: string): Promise<string> }} Maker
  */
+
+let hasLoadedAll = true;
 
 /**
  * Python cannot wait for a promise in the middle of reading a list, and a worker may block.
@@ -13,9 +15,11 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
  */
 function fetchNow(path) {
   const request = new XMLHttpRequest();
+  hasLoadedAll = false;
   request.open("GET", path, false);
   request.send();
   if (request.status !== 200) throw new Error(`${path}: ${request.status}`);
+  hasLoadedAll = true;
   return request.responseText;
 }
 
@@ -25,41 +29,54 @@ async function fetchLibraries() {
 }
 
 /**
- * @param {number[]} photoSizes
- * @returns {Promise<Maker>}
+ * If its .wasm file is missing or damaged, Pyodide only logs that, and waits for ever.
+ * @type {Promise<never>}
  */
-async function start(photoSizes) {
+const wasmFailure = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const made = instantiate(...given);
+    made.catch(reject);
+    return made;
+  };
+});
+
+/**
+ * @param {{ toJs(): Uint8Array<ArrayBuffer> }} bytes
+ * @param {string} how
+ */
+async function scale(bytes, how) {
+  const { sizes, frame } = JSON.parse(how);
+  return await scaled(new Blob([bytes.toJs()]), sizes, frame).catch(() => []);
+}
+
+/** @returns {Promise<Maker>} */
+async function start() {
   const [pyodide, libraries] = await Promise.all([
-    loadPyodide({ env: { PYTHONPATH: "/libraries" } }),
+    Promise.race([loadPyodide({ env: { PYTHONPATH: "/libraries" } }), wasmFailure]),
     fetchLibraries(),
   ]);
   pyodide.unpackArchive(libraries, "zip", { extractDir: "/libraries" });
   // Starting makes many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(100_000); importlib.invalidate_caches()");
-  /**
-   * @param {{ toJs(): Uint8Array<ArrayBuffer> }} bytes
-   * @param {string} frame
-   */
-  async function scale(bytes, frame) {
-    const photo = new Blob([bytes.toJs()]);
-    return await scaled(photo, photoSizes, JSON.parse(frame)).catch(() => []);
-  }
   return pyodide.pyimport("gofish_print.web.maker.in_browser").Maker(scale, fetchNow);
 }
 
-/** @type {Promise<Maker> | undefined} */
-let maker;
+const maker = start();
+maker.catch(() => {
+  hasLoadedAll = false;
+});
 
 /**
  * @param {ToWorker} message
  * @returns {Promise<FromWorker>}
  */
-async function replyTo({ question, sent, photoSizes }) {
-  maker ??= start(photoSizes);
+async function replyTo({ question, lang, sent }) {
   try {
-    return { answer: await (await maker).answer(question, sent) };
+    return { answer: await (await maker).answer(question, lang, sent) };
   } catch (error) {
-    return { failure: String(error) };
+    console.error(error);
+    return { failure: hasLoadedAll ? "no_answer" : "not_loaded" };
   }
 }
 

@@ -1,4 +1,4 @@
-"""The file that the maker saves, and the words in which the maker answers."""
+"""The file that the maker saves."""
 
 import json
 from base64 import b64encode
@@ -8,9 +8,7 @@ import pytest
 from helpers import ROOT, STORED, faults, file
 
 from gofish_print import Options, play, render
-from gofish_print.files.source import Inputs
 from gofish_print.loading.kits import KEYS
-from gofish_print.web.maker.answers import answer
 
 CONTENT = ROOT / "content"
 PAIRS = {"name": "Ours.txt", "text": "sol,sun\nmar,sea\nojo,eye\npan,bread\nuva,grape"}
@@ -100,7 +98,7 @@ def pictured(picture, data=None):
         ({"title": "\ud800"}, "cannot be printed"),
         ({"rules": ["deal=5"] * 101}, "is damaged"),
         ({"gofish_kit": "1"}, "not a kit"),
-        ({"gofish_kit": 2}, "later version"),
+        ({"gofish_kit": 3}, "later version"),
     ],
     ids=range(20),
 )
@@ -120,18 +118,3 @@ def test_a_strangers_kit_reaches_no_file_host_or_script(folder, keys, problem):
 )
 def test_any_other_file_is_named_as_no_kit(data):
     assert faults(kit=file(data, "x.json")) == ["x.json: This is not a kit that the maker saved."]
-
-
-@pytest.mark.parametrize(
-    ("text", "field"),
-    [
-        ("Words: [a, b]", "deck"),
-        ("extends: fr", "lang"),
-        ("extends: pairs", "variants"),
-        ("hands: {}", "scenario"),
-        ("name: Ours\nrules: {deal: 4}", "variants"),
-    ],
-)
-def test_a_dropped_yaml_file_goes_to_its_field(text, field):
-    sent = json.dumps({"name": "x.yaml", "text": text}).encode()
-    assert json.loads(answer("identify", sent, Inputs())) == {"field": field}

@@ -1,15 +1,67 @@
 """Short ways to work the maker in Chromium."""
 
 import io
+import json
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
 
+WORDS = "said\nlook\ncome\nhere\nplay"
+PAIRS = "luna - moon\nsol - sun\nmar - sea\nrío - river"
 
-def wait_for(state, page):
-    expect(page.locator("body")).to_have_attribute("data-state", state)
+
+def settled(page, state="ready"):
+    """Once Python has answered all that it was asked."""
+    expect(page.locator("body:not(.busy)")).to_have_attribute("data-state", state)
     return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+    return page
+
+
+def go_to(page, step):
+    """With all that is folded there open."""
+    page.locator(f".steps [data-go={step}]").click()
+    page.evaluate("document.querySelectorAll('form details').forEach(each => each.open = true)")
+    return page
+
+
+def paste(page, text):
+    go_to(page, "cards").get_by_role("radio", name="My own cards").check()
+    press(page, "Paste a list").get_by_role("textbox", name="Paste a list").fill(text)
+    return press(page, "Use this list")
+
+
+def paste_into(control, text):
+    control.focus()
+    control.evaluate(
+        """(control, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            control.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+        }""",
+        text,
+    )
+
+
+def cell(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def rows(page):
+    """The texts of each row that has any."""
+    found = page.eval_on_selector_all(
+        "#grid tbody",
+        "all => all.map(row => [...row.querySelectorAll('textarea')].map(each => each.value))",
+    )
+    return [texts for row in found if (texts := list(filter(None, row)))]
+
+
+def saved(page):
+    return json.loads(downloaded(page, "Save a copy"))
 
 
 def preview(page):

@@ -5,11 +5,12 @@ from importlib.resources import files
 from string import Formatter
 
 import pytest
-from helpers import file
+from helpers import ROOT, file
 
 from gofish_print import InputError, Options, render
 from gofish_print.built_in import built_in_names, content
 from gofish_print.errors import Message
+from gofish_print.game.switches import SWITCHES
 from gofish_print.web.maker.wording import say
 
 LANGUAGES = built_in_names("language")
@@ -130,3 +131,26 @@ def test_bad_input_gives_whole_sentences(options, sentences):
 
 def test_a_language_that_is_not_built_in_gets_english():
     assert say(Message("lists.empty"), "pl") == "Type or paste your list, or choose a file."
+
+
+def flat(words, above=""):
+    found = {}
+    for key, value in words.items():
+        found |= flat(value, f"{above}{key}.") if isinstance(value, dict) else {above + key: value}
+    return found
+
+
+@pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))
+def test_the_page_has_all_its_words_and_house_rules_in_each_language(lang):
+    rules = {name: {"question": each.question, **each.answers} for name, each in SWITCHES.items()}
+    english = flat(content("maker/words/en.yaml") | {"rules": rules})
+    own = flat(content(f"maker/words/{lang}.yaml"))
+    assert own.keys() == english.keys(), f"content/maker/words/{lang}.yaml differs"
+    assert [key for key in own if placeholders(own[key]) != placeholders(english[key])] == []
+
+
+def test_the_scripts_say_only_what_has_words_and_all_of_that():
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "templates/maker").iterdir())
+    said = content("maker/words/en.yaml")["said"]
+    assert set(re.findall(r'say\("(\w+)"', scripts)) <= said.keys()
+    assert [key for key in said if key.removeprefix("column_") not in scripts] == []

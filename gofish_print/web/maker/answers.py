@@ -30,7 +30,7 @@ def answer(question: str, lang: str, sent: bytes, inputs: Inputs) -> str:
 def _games(kit: bytes, lang: str, inputs: Inputs) -> Games:
     from gofish_print.web.maker.games import games
 
-    return games(kit, inputs)
+    return games(kit, lang, inputs)
 
 
 def _open(sent: bytes, lang: str, inputs: Inputs) -> Opened:

@@ -41,7 +41,8 @@ def from_first_kit(
     """Raises `InputError` with the question about its list, if that was never answered."""
     options = kits.options_of({**keys, **answers})
     kit = {key: value for key, value in keys.items() if key not in ListSettings._fields}
-    deck, notices = options.deck, []
+    deck = options.deck
+    notices: list[Message] = []
     if not isinstance(deck, Source):
         kit["cards"] = "playing" if not deck or made_up_deck(deck) == "standard" else "ready"
     elif deck.suffix in YAML_SUFFIXES:  # it may hold other languages, which a table cannot

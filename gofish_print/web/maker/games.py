@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from gofish_print import menus
 from gofish_print.built_in import ReadyName
 from gofish_print.cards.deck import STANDARD
 from gofish_print.errors import InputError
@@ -14,7 +15,7 @@ from gofish_print.loading.applicable import is_the_whole_pack
 from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.kits import read_kit
-from gofish_print.loading.layers import combine, preset_variants
+from gofish_print.loading.layers import combine
 from gofish_print.loading.variants import read_layers
 from gofish_print.options import Options, Reference, Source
 from gofish_print.web.maker.protocol import Games
@@ -26,7 +27,7 @@ _NOT_WITH_THIS_DECK = (
 _STAND_IN = ReadyName("letters")  # for a deck that is not finished
 
 
-def games(kit: bytes, inputs: Inputs) -> Games:
+def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
     options = read_kit(Source("", kit))
     loaded = _deck(options, inputs)
     game = _setup(loaded, options.variants, ())
@@ -37,7 +38,7 @@ def games(kit: bytes, inputs: Inputs) -> Games:
         if not played or switch.matters(played)
     }
     return {
-        "games": list(preset_variants(*loaded)),
+        "games": menus.variant_changes(lang, loaded),
         "answers": {name: offered for name, offered in answers.items() if offered[1:]},
         "usual": {name: game.rules.typed(name) for name in SWITCHES} if game else {},
         "changing": _changing(options.rules, game),

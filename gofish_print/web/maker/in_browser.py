@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from gofish_print.errors import input_error
-from gofish_print.files.photos import Framed, Photo
+from gofish_print.files.photos import LARGE, SMALL, Framed, Photo
 from gofish_print.files.source import Inputs
 from gofish_print.web.maker.answers import answer
 
-# Takes a file and its `Frame` as JSON. Gives two data URIs, or none if it is no picture.
+# Takes a file and its sizes and `Frame` as JSON. Gives a data URI for each size, if it can.
 Scale = Callable[[bytes, str], Awaitable[Sequence[str]]]
 
 # Content that the build leaves out of the libraries, and puts beside them.
@@ -46,8 +46,8 @@ class Maker:
         if new := wanted.difference(self._photos):
             self._photos = {each: uris for each, uris in self._photos.items() if each in wanted}
             for each in new:
-                frame = json.dumps(each.frame._asdict())
-                self._photos[each] = list(await self._scale(each.data, frame))
+                how = json.dumps({"sizes": [LARGE, SMALL], "frame": each.frame._asdict()})
+                self._photos[each] = list(await self._scale(each.data, how))
             found = self._with_content(attempt)
         return found
 

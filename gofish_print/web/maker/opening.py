@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from gofish_print.built_in import built_in_names
+from gofish_print.cards.pictures import read_image
 from gofish_print.errors import Message, input_error
+from gofish_print.files.photos import Framed
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
+from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.reader import LIST_SUFFIXES
 from gofish_print.loading import kits
 from gofish_print.loading.decks import YAML_SUFFIXES, deck_source, list_settings
@@ -41,6 +44,11 @@ def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
         return _whole(cast(Kit, keys), [], lang)
     if source.suffix in YAML_SUFFIXES:
         return {"kit": _keys_of_yaml(source, sent["file"], sent["kit"], inputs), "notes": []}
+    if source.suffix == ".svg":
+        subject = Message("decks.file", name=source.name)
+        uri = read_image(Framed(source.data), source.name, subject, inputs).large
+        drawing: KitFile = {"name": source.name, "base64": uri.partition(";base64,")[2]}
+        return {"kit": {"photos": [drawing]}, "notes": []}
     if source.suffix not in LIST_SUFFIXES:
         raise input_error("table.unknown_kind", name=source.name)
     table, photos, told = table_of_list(source, list_settings(kits.options_of(answers)), inputs)
@@ -85,10 +93,17 @@ def _whole(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
     ]
     kit["sheets"] = [chosen("sheet", name, SHEET_NAMES) for name in options.sheets]
     layers = read_layers((), options.rules, Inputs())
-    typed = (rule.partition("=")[2].strip() for rule in options.rules)
-    rules = {layer.settings[0].name: value for layer, value in zip(layers, typed, strict=True)}
+    rules = {}
+    for layer, rule in zip(layers, options.rules, strict=True):
+        name, value, _ = layer.settings[0]
+        same = (each for each in SWITCHES[name].answers if _value_of(f"{name}={each}") == value)
+        rules[name] = next(same, rule.partition("=")[2].strip())
     kit["rules"] = [f"{name}={value}" for name, value in rules.items()]
     return _opened({"gofish_kit": kits.VERSION, **kit}, told, lang)
+
+
+def _value_of(rule: str) -> object:
+    return read_layers((), [rule], Inputs())[0].settings[0].value
 
 
 def _keys_of_yaml(source: Source, file: KitFile, kit: Kit, inputs: Inputs) -> Kit:

@@ -1,116 +1,116 @@
-"""The maker's page, with its menus from the definitions that the command line uses."""
+"""The maker's page in each language, and its scripts."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
 
 from markupsafe import Markup
 
 from gofish_print import limits, menus
 from gofish_print.api import render
-from gofish_print.built_in import ReadyName, content
+from gofish_print.built_in import content
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
+from gofish_print.drawing.shapes import SHAPES
 from gofish_print.files import photos
-from gofish_print.files.source import Inputs
-from gofish_print.game.switches import PLAYERS, SWITCHES
-from gofish_print.lists.columns import ROLES
-from gofish_print.lists.reader import LIST_SUFFIXES
-from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.headings import language_tags
 from gofish_print.loading import kits
-from gofish_print.loading.decks import YAML_SUFFIXES
-from gofish_print.options import CHOICES, RANGES, Options
-from gofish_print.read_options import read_options
-from gofish_print.rendering.html import script_hashes
+from gofish_print.options import RANGES, Options
+from gofish_print.rendering.html import hash_of, script_hashes
 from gofish_print.rendering.templates import read
-from gofish_print.sheets.catalog import SHEET_NAMES
+from gofish_print.web.maker import choices
+from gofish_print.web.maker.build_name import build_name
 from gofish_print.web.maker.protocol import Settings
+from gofish_print.web.maker.tables import empty_table
 from gofish_print.web.pages import stylesheet, web_page
-from gofish_print.web.samples import SampleCard, sample_cards
 
-_SCRIPTS = ("maker", "dom", "form", "kit", "files", "messages", "photos", "preview", "saved")
+_NOT_AS_THEY_ARE = ("start.js", "python-on-server.js", "python-in-worker.js")
 
 
-class ReadyDeck(NamedTuple):
-    title: str
-    cards: list[SampleCard]
-    is_printed: bool  # or else it is played with an ordinary pack
+def site_files(homes: Mapping[str, str]) -> dict[str, str]:
+    """All but Python itself. `homes` are the site's first pages, by their languages."""
+    return {path: make() for path, make in _files(homes).items()}
 
 
 @cache
-def page_files(is_local: bool) -> dict[str, str]:
-    """All but Python itself, which `python.js` reaches in the way of that home."""
-    return {
-        "index.html": _page(is_local),
-        "first.html": render(Options(format="html")).data.decode(),
-        "maker.css": stylesheet() + read("maker/maker.css"),
-        "python.js": read("maker/python-on-server.js" if is_local else "maker/python-in-worker.js"),
-        **{f"{name}.js": read(f"maker/{name}.js") for name in _SCRIPTS},
-    }
+def local_file(path: str) -> str | None:
+    make = _files({}).get(path)
+    return make() if make else None
 
 
-def _page(is_local: bool) -> Markup:
-    ui = content("maker.yaml")
-    settings: Settings = {
-        "words": ui["said"],
-        "roles": {role: ui["roles"][role] for role in ROLES},
-        "version": {kits.VERSION_KEY: kits.VERSION},
-        "howToRead": ListSettings._fields,
-        "texts": kits.TEXTS,
-        "numbers": kits.NUMBERS,
-        "suffixes": {"pictures": PICTURE_SUFFIXES, "deck": LIST_SUFFIXES, "yaml": YAML_SUFFIXES},
-        "switches": list(SWITCHES),
-        "listNames": ui["list_names"],
-        "sheetTitles": ui["sheets"],
-        "mostBytes": limits.FILE_BYTES,
-        "photoSizes": [photos.LARGE, photos.SMALL],
+def _files(homes: Mapping[str, str]) -> dict[str, Callable[[], str]]:
+    scripts = (each.name for each in (files("gofish_print_templates") / "maker").iterdir())
+    of_the_build: dict[str, Callable[[], str]] = {
+        name: partial(read, f"maker/{name}")
+        for name in scripts
+        if name.endswith(".js") and name not in _NOT_AS_THEY_ARE
     }
+    python = "python-in-worker.js" if homes else "python-on-server.js"
+    of_the_build["python.js"] = partial(read, f"maker/{python}")
+    for lang in menus.languages():
+        home = homes.get(lang, "index.html") if homes else ""
+        of_the_build[f"{lang}.html"] = partial(_page, lang, home)
+        of_the_build[f"{lang}-rules.html"] = partial(_usual_rules, lang)
+    in_its_folder = {f"{build_name()}/{name}": make for name, make in of_the_build.items()}
+    return {"index.html": _index, **in_its_folder}
+
+
+def _index() -> Markup:
+    script = Markup(read("maker/start.js"))
     return web_page(
         "maker/index.html",
-        ui=ui,
-        is_local=is_local,
-        script_hashes=script_hashes(),
-        settings=settings,
-        menus=_menus(ui),
-        ranges=RANGES | {"sum": (2, limits.SUM)},
-        defaults=Options(),
-        switches=SWITCHES,
-        games=menus.variant_titles(),
-        sources={
-            "playing": _ready_deck("standard", "").cards,
-            "ready": _ready_deck("animals", "").cards,
-            "own": [SampleCard(Markup(word)) for word in ui["own_cards"]],
-        },
-        decks=_ready_decks(ui),
-        sheets=SHEET_NAMES,
-        sheet_abouts=menus.sheets(),
+        words={lang: choices.words(lang) for lang in menus.languages()},
+        build=build_name(),
+        script=script,
+        script_hashes=[hash_of(script), *script_hashes()],
     )
 
 
-def _ready_decks(ui: Any) -> dict[str, ReadyDeck]:
-    titles = menus.decks() | {"sum": ui["any_sum"]}
+def _usual_rules(lang: str) -> str:
+    return render(Options(format="html", lang=lang)).data.decode()
+
+
+def _page(lang: str, home: str) -> Markup:
+    ui = choices.words(lang)
+    return web_page(
+        "maker/page.html",
+        ui=ui,
+        site=content("site.yaml")[lang],
+        home=home,
+        styles=Markup(stylesheet() + read("maker/maker.css")),
+        settings=_settings(lang, ui),
+        first=content("maker.yaml")["first"],
+        menus=choices.of_fields(lang),
+        questions=choices.questions(lang),
+        games=choices.games(lang),
+        sheets=choices.sheets(lang),
+        shelves=choices.shelves(lang),
+        ranges=RANGES | {"sum": (2, limits.SUM)},
+        defaults=Options(),
+        longest_title=limits.TITLE_LENGTH,
+    )
+
+
+def _settings(lang: str, ui: Any) -> Settings:
+    offers = content("maker.yaml")
     return {
-        name: _ready_deck("make-20" if name == "sum" else name, titles[name])
-        for name in dict.fromkeys([*ui["first_decks"], *titles])
-    }
-
-
-def _ready_deck(name: str, title: str) -> ReadyDeck:
-    context = read_options(Options(deck=ReadyName(name)), Inputs(), [])
-    return ReadyDeck(title, sample_cards(context), not context.deck.has_suits)
-
-
-def _menus(ui: Any) -> dict[str, dict[str, str]]:
-    labels = ui["choices"]
-    chosen = {name: values for name, values in CHOICES.items() if name != "format"}
-    fixed = {name: {value: labels[name][value] for value in chosen[name]} for name in chosen}
-    levels = range(RANGES["level"][0], RANGES["level"][1] + 1)
-    return {
-        **fixed,
-        **{name: {"": ui["said"]["as_in_the_game"], **SWITCHES[name].answers} for name in SWITCHES},
-        "paper": {"": labels["paper"][""]} | fixed["paper"],
-        "header": labels["header"],
-        "as_typed": labels["as_typed"],
-        "level": {str(level): labels["level"][str(level)] for level in levels},
-        "players": labels["players"] | {str(players): str(players) for players in PLAYERS},
-        "lang": menus.languages(),
-        "speak": labels["speak"] | menus.languages(),
+        "language": lang,
+        "words": ui["said"],
+        "newKit": {
+            "gofish_kit": kits.VERSION,
+            "cards": "playing",
+            "sheets": ["rules"],
+            "lang": lang,
+        },
+        "newTable": empty_table(),
+        "numbers": kits.NUMBERS,
+        "roles": ui["roles"],
+        "columnLanguages": language_tags(),
+        "drawings": offers["drawings"] | {"shape": list(SHAPES)},
+        "pictureSuffixes": PICTURE_SUFFIXES,
+        "letterRegions": offers["letter_regions"],
+        "mostBytes": limits.FILE_BYTES,
+        "mostRows": limits.KIT_ROWS,
+        "mostColumns": limits.KIT_COLUMNS,
+        "photoSize": photos.LARGE,
     }

@@ -71,7 +71,7 @@ def _unicode_names() -> list[tuple[str, str]]:
 
 
 def with_pictures_found(table: Table, language: str) -> tuple[Table, list[Message]]:
-    """Fills empty picture cells. `language` is that of a column that does not say or show its own."""
+    """Fills empty picture cells. `language` is for a column that does not show its own."""
     table = deepcopy(table)
     columns, rows = table["columns"], table["rows"]
     if all(column["role"] != "picture" for column in columns):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from gofish_print.cards.deck import Deck
 from gofish_print.cards.matching import SAME
 from gofish_print.document import Document
 from gofish_print.errors import Fault, InputError, Message
@@ -16,8 +15,10 @@ from gofish_print.loading.applicable import (
     usual_faces,
 )
 from gofish_print.loading.kits import list_names, read_kit
+from gofish_print.loading.levels import level_for
 from gofish_print.options import Options, Source
 from gofish_print.print_job import read_job
+from gofish_print.sheets.context import PrintContext
 from gofish_print.text.language import plain
 from gofish_print.web.maker.notes import notices, refusal
 from gofish_print.web.maker.protocol import FormState, Preview, Refusal
@@ -32,13 +33,12 @@ def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
         if not options.sheets:
             raise InputError(Fault(Message("table.no_sheets"), option="sheets"))
         job = read_job(options, inputs)
-        _add_deck(form, job.context.deck, plain(job.context.edition))
+        _add_game(form, job.context)
         made = job.document()
     except InputError as error:
         return refusal(error.faults, lang, options) | {"form": form}
     return {
         "html": made.data.decode(),
-        "fileName": made.stem,
         "notes": notices(made.messages, lang, options),
         "form": form,
     }
@@ -72,9 +72,11 @@ def _form_state(options: Options) -> FormState:
     }
 
 
-def _add_deck(form: FormState, deck: Deck, edition: str) -> None:
-    form["name"] = form["name"] or edition
+def _add_game(form: FormState, context: PrintContext) -> None:
+    deck = context.deck
+    form["name"] = form["name"] or plain(context.edition)
     form["cards"] = len(deck.cards)
+    form["usual"] |= {"paper": context.paper, "level": str(level_for(deck))}
     if "match_by" in form["offered"]:
         form["usual"]["match_by"] = deck.match
         form["offered"]["match_by"].append(deck.match)

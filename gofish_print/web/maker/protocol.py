@@ -59,7 +59,8 @@ class Kit(TypedDict, total=False):
     scenario: KitFile
     font: KitFile
     paper: str
-    ink: str
+    copies: int
+    faces: str
 
 
 class Note(TypedDict):
@@ -97,14 +98,13 @@ class Refusal(TypedDict):
 
 class Preview(TypedDict):
     html: str
-    fileName: str
     notes: list[Note]
     form: FormState
 
 
 class Games(TypedDict):
-    games: list[str]  # those worth offering with this deck
-    answers: dict[str, list[str]]  # and the same for each house rule
+    games: dict[str, str]  # those worth offering with this deck, and what each changes
+    answers: dict[str, list[str]]  # those worth offering for each house rule
     usual: dict[str, str]  # the game's own answers
     changing: list[str]  # the house rules that differ from those
 
@@ -152,16 +152,12 @@ class Settings(TypedDict):
     newKit: Kit
     newTable: Table
     numbers: Sequence[str]
-    ofADeck: Sequence[str]
     roles: Mapping[str, str]
     columnLanguages: Sequence[str]
-    switchesOfGames: Mapping[str, Sequence[str]]
-    sheetTitles: Mapping[str, str]
     drawings: Mapping[str, Sequence[str]]
-    drawingHints: Mapping[str, str]
     pictureSuffixes: Sequence[str]
     letterRegions: Sequence[str]
     mostBytes: int
     mostRows: int
     mostColumns: int
-    photoSizes: Sequence[int]
+    photoSize: int

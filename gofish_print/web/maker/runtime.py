@@ -16,7 +16,7 @@ import yaml
 from gofish_print.built_in import YAML_LOADER, content_bytes
 from gofish_print.files.emoji_files import LISTED, emoji_names, installed_emoji
 from gofish_print.rendering.templates import compile_templates, read
-from gofish_print.web.maker.build_name import OUR_PACKAGES
+from gofish_print.web.maker.build_name import OUR_PACKAGES, build_name
 from gofish_print.web.maker.downloads import PYODIDE_FILES, fetch_pyodide, fetch_wheels, run
 from gofish_print.web.maker.in_browser import ON_DEMAND, emoji_file
 from gofish_print.web.maker.licences import licences_page
@@ -38,14 +38,14 @@ def runtime_files() -> dict[str, bytes]:
         trim_libraries(libraries)
         trim_pyodide(pyodide)
         _compile(libraries, pyodide)
-        return {
+        of_the_build = {
             **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in PYODIDE_FILES},
             "libraries.data": _packed(libraries),
-            "licences/index.html": licences.encode(),
-            "worker.js": read("maker/worker.js").encode(),
             **on_demand,
             **dict(_emoji()),
         }
+    in_its_folder = {f"{build_name()}/{path}": data for path, data in of_the_build.items()}
+    return {"licences/index.html": licences.encode(), **in_its_folder}
 
 
 def _add_our_own(libraries: Path) -> None:

@@ -21,7 +21,7 @@ _NOT_NEEDED = (
     "bin", "__pycache__", "*linux-gnu.so", "*.c", "*.cpp", "*.h", "*.pyx", "*.pxi", "*.pxd",
     "*.pyi", "*.d.ts", "RECORD", "_harfbuzz_test.*", "babel/messages",
     "chardet/models/training_metadata.yaml", "LICENSE*", "maker/licences",
-    "gofish_print_content/schemas",
+    "gofish_print_content/schemas", "maker/words", "gofish_print_templates/maker",
 )  # fmt: skip
 # Python's tools for a terminal, for tests, and for servers and mail.
 _UNUSED_MODULES = (

@@ -8,12 +8,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bootstrap import find_browser, find_firefox
+from helpers import cap_memory
+from making import settled
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect, sync_playwright
 from printouts import PRINTER
+from serving import serving
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "iframes": False}
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=int(__import__("os").environ.get("T", 60_000)))
 
 
 @pytest.fixture(scope="session")
@@ -53,8 +56,11 @@ def firefox(tmp_path_factory):
 def open_page(browser):
     pages, errors = [], []
 
-    def open_at(address, width=1280, **options):
-        page = browser.new_page(viewport={"width": width, "height": 900}, **options)
+    def open_at(address, width=1280, beside=None, **options):
+        """In a browser of its own, or in a tab `beside` another page."""
+        viewport = {"width": width, "height": 900}
+        context = beside.context if beside else browser.new_context(viewport=viewport, **options)
+        page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.requested = []
         page.on("request", lambda request: page.requested.append(request.url))
@@ -64,8 +70,23 @@ def open_page(browser):
 
     yield open_at
     for page in pages:
-        page.close()
+        page.context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """The real command, in a folder that holds a file which the maker must not reach."""
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "secret.txt").write_text("alpha\nbravo\ncharlie\ndelta")
+    with serving(cwd=folder, preexec_fn=cap_memory) as address:
+        yield address
+    assert len(list(folder.iterdir())) == 1
+
+
+@pytest.fixture
+def maker(open_page, served):
+    return settled(open_page(served))
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

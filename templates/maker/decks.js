@@ -1,0 +1,96 @@
+// The choice of cards: playing cards, a ready deck, or her own table.
+import { all, byId, one } from "./dom.js";
+import { change, choosing, FROM_A_FILE, kit, menuValue, nameOfOwnFile, onChange, usingCards } from "./kit.js";
+import { say } from "./settings.js";
+import { summarize } from "./steps.js";
+import { ownTable } from "./table.js";
+
+/** @import { Kit, Note } from "./protocol" */
+
+const FIRST_DECK = "animals";
+// Each of these tiles stands for all the decks that are made from their names.
+const [SUM, TABLES] = ["make-20", "times-6-7"];
+const sources = all(HTMLInputElement, "[name=cards]");
+const decks = all(HTMLInputElement, "[name=deck]");
+const tables = all(HTMLInputElement, "[name=tables]");
+const sum = one(HTMLInputElement, "#sum");
+
+/** @param {string} deck */
+function tileOf(deck) {
+  const name = /^make-\d+$/.test(deck) ? SUM : /^times-\d/.test(deck) ? TABLES : deck;
+  return decks.find((tile) => tile.value === name);
+}
+
+/**
+ * @param {string} deck
+ * @returns {Kit}
+ */
+export const usingDeck = (deck) => ({
+  ...usingCards("ready", !tileOf(deck)?.matches("[data-ordinary-pack]")),
+  ...choosing("deck", deck),
+});
+
+/** @param {string} name */
+const isAReadyDeck = (name) => name !== FROM_A_FILE && Boolean(tileOf(name));
+
+/**
+ * @param {string} deck as a link names it
+ * @returns {Kit}
+ */
+export function keysForLink(deck) {
+  if (!isAReadyDeck(deck)) return {};
+  return {
+    cards: "ready",
+    deck,
+    ...(!tileOf(deck)?.matches("[data-ordinary-pack]") && { sheets: ["rules", "cards"] }),
+  };
+}
+
+/** @param {boolean} isTyped */
+function fill(isTyped) {
+  const deck = menuValue("deck");
+  const tile = tileOf(deck);
+  for (const source of sources) source.checked = source.value === kit.cards;
+  for (const panel of all(HTMLElement, "[data-cards]")) panel.hidden = panel.dataset.cards !== kit.cards;
+  for (const each of decks) each.checked = each === tile;
+  const own = one(HTMLElement, `label:has([name=deck][value=${FROM_A_FILE}])`);
+  own.hidden = !nameOfOwnFile("deck");
+  one(HTMLElement, "b", own).textContent = nameOfOwnFile("deck");
+  const numbers = deck.split("-").slice(1);
+  one(HTMLElement, "[data-field=sum]").hidden = tile?.value !== SUM;
+  one(HTMLElement, "[data-field=tables]").hidden = tile?.value !== TABLES;
+  if (tile?.value === SUM && !isTyped) sum.value = numbers[0];
+  for (const box of tables) box.checked = numbers.includes(box.value);
+  byId("copy_deck").hidden = !tile?.matches(`[data-has-rows], [value=${FROM_A_FILE}]`);
+}
+
+/**
+ * @param {number} count of the cards
+ * @param {Note[]} notes
+ */
+export function summarizeCards(count, notes) {
+  const wrong = notes.filter(({ field, tone }) => field === "deck" && tone === "error").length;
+  const source = sources.find((each) => each.checked)?.parentElement?.textContent;
+  const size = count && kit.cards !== "playing" ? say("cards", { count }) : source;
+  summarize("cards", [wrong ? say("to_fix", { count: wrong }) : size]);
+}
+
+for (const source of sources) {
+  source.addEventListener("input", () => {
+    if (source.value === "ready") change(usingDeck(tileOf(menuValue("deck"))?.value ? menuValue("deck") : FIRST_DECK));
+    else change({ ...usingCards(source.value), ...(source.value === "own" && { table: ownTable() }) });
+    document.querySelector("[data-cards=ready]:not([hidden]) :checked")?.scrollIntoView({ block: "center" });
+  });
+}
+for (const tile of decks) {
+  // What was set for one deck does not hold for the next.
+  tile.addEventListener("input", () => change({ ...usingDeck(tile.value), copies: undefined, faces: undefined }));
+}
+sum.addEventListener("input", () => change(/^\d{1,9}$/.test(sum.value) ? { deck: `make-${sum.value}` } : {}, true));
+for (const box of tables) {
+  box.addEventListener("input", () => {
+    const ticked = tables.filter((each) => each.checked).map((each) => each.value);
+    change(ticked.length ? { deck: ["times", ...ticked].join("-") } : {});
+  });
+}
+onChange(({ isTyped }) => fill(isTyped));

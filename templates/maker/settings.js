@@ -1,0 +1,18 @@
+// What Python put in the page for the scripts, and their words.
+import { byId } from "./dom.js";
+
+/** @type {import("./protocol").Settings} */
+export const settings = JSON.parse(byId("settings").textContent);
+
+const plurals = new Intl.PluralRules(settings.language);
+
+/**
+ * Words with a count may come as "singular|plural".
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function say(key, values = {}) {
+  const [singular, plural = singular] = settings.words[key].split("|");
+  const text = plurals.select(Number(values.count)) === "one" ? singular : plural;
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,125 @@
+// The kits that this browser keeps. Each key of a kit is a record of its own, so that typing a word does not
+// write all the photos again.
+
+/**
+ * @import { FirstMemory, Kit } from "./protocol"
+ * @typedef {{ id: string, revision: string, name: string, time: number }} Entry
+ */
+
+// Makers in two folders of one site keep apart.
+const FOLDER = location.pathname.replace(/index\.html$/, "");
+const FIRST_RELEASE = `gofish-print ${FOLDER}`; // its name for both a database and a key of localStorage
+
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+/**
+ * @template Result
+ * @param {IDBRequest<Result>} request
+ * @returns {Promise<Result>}
+ */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * Resolves once all that `act` did is written.
+ * @template Result
+ * @param {string} name
+ * @param {string[]} stores
+ * @param {(...stores: IDBObjectStore[]) => Promise<Result> | Result} act
+ */
+async function inDatabase(name, stores, act) {
+  const opening = indexedDB.open(name);
+  opening.onupgradeneeded = () => {
+    for (const store of stores) opening.result.createObjectStore(store);
+  };
+  const database = await resultOf(opening);
+  const transaction = database.transaction(stores, "readwrite");
+  database.close(); // which waits for the transaction
+  const written = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const [result] = await Promise.all([act(...stores.map((store) => transaction.objectStore(store))), written]);
+  return result;
+}
+
+/**
+ * @template Result
+ * @param {(entries: IDBObjectStore, parts: IDBObjectStore) => Promise<Result> | Result} act
+ */
+const inKits = (act) => inDatabase(`gofish-print kits ${FOLDER}`, ["entries", "parts"], act);
+
+/** @param {string} id */
+const partsOf = (id) => IDBKeyRange.bound([id], [id, []]);
+
+/** @returns {Promise<Entry[]>} the last changed first */
+export const listKits = () =>
+  inKits(async (entries) => (await resultOf(entries.getAll())).toSorted((a, b) => b.time - a.time));
+
+/**
+ * @param {string} id
+ * @returns {Promise<{ entry: Entry, kit: Kit } | undefined>}
+ */
+export const readKit = (id) =>
+  inKits(async (entries, parts) => {
+    const [entry, kept] = await Promise.all([resultOf(entries.get(id)), resultOf(parts.getAll(partsOf(id)))]);
+    return entry && { entry, kit: Object.fromEntries(kept) };
+  });
+
+/**
+ * Gives the new revision. Writes nothing, and gives none, if the stored kit is no longer the revision named.
+ * @param {Omit<Entry, "time">} entry
+ * @param {Kit} kit
+ * @param {Kit} before what that revision holds
+ */
+export const writeKit = ({ id, revision, name }, kit, before = {}) =>
+  inKits(async (entries, parts) => {
+    const stored = await resultOf(entries.get(id));
+    if (stored && stored.revision !== revision) return "";
+    for (const key of Object.keys({ ...before, ...kit })) {
+      const value = Reflect.get(kit, key);
+      if (value === undefined) parts.delete([id, key]);
+      else if (!stored || value !== Reflect.get(before, key)) parts.put([key, value], [id, key]);
+    }
+    const entry = { id, revision: newId(), name, time: Date.now() };
+    entries.put(entry, id);
+    return entry.revision;
+  });
+
+/**
+ * For the name that Python finds for a kit with none of its own. That is no change to the kit.
+ * @param {Omit<Entry, "time">} entry
+ */
+export const listAs = ({ id, revision, name }) =>
+  inKits(async (entries) => {
+    const stored = await resultOf(entries.get(id));
+    if (stored?.revision === revision) entries.put({ ...stored, name }, id);
+  });
+
+/** @param {string} id */
+export const removeKit = (id) =>
+  inKits((entries, parts) => {
+    entries.delete(id);
+    parts.delete(partsOf(id));
+  });
+
+export async function removeAll() {
+  await inKits((...stores) => stores.map((store) => store.clear()));
+  forgetFirstMemory();
+}
+
+/** @returns {Promise<FirstMemory | undefined>} */
+export async function firstMemory() {
+  const fields = localStorage.getItem(FIRST_RELEASE);
+  if (!fields) return undefined;
+  const files = await inDatabase(FIRST_RELEASE, ["saved"], (saved) => resultOf(saved.get("files")));
+  return { fields: JSON.parse(fields), files: files ?? {} };
+}
+
+export function forgetFirstMemory() {
+  localStorage.removeItem(FIRST_RELEASE);
+  indexedDB.deleteDatabase(FIRST_RELEASE);
+}

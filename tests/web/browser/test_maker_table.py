@@ -1,0 +1,244 @@
+"""The maker's table of cards, as `serve` gives it."""
+
+import io
+import json
+import zipfile
+from base64 import b64decode
+
+import openpyxl
+from making import (
+    PAIRS,
+    WORDS,
+    cell,
+    downloaded,
+    drop,
+    go_to,
+    paste,
+    paste_into,
+    photo,
+    press,
+    preview,
+    rows,
+    saved,
+    settled,
+)
+from pictured import check_framed, framed_workbook
+from playwright.sync_api import expect
+
+from gofish_print import Options, render
+
+
+def printed(page):
+    """The words on the cards, each once."""
+    texts = preview(settled(page)).locator(".full .main").all_inner_texts()
+    return list(dict.fromkeys(texts))
+
+
+def test_a_pasted_list_fills_the_table_and_markup_stays_text(maker):
+    words = ["<b>x</b>", "no", "Bär", "<img src=x onerror=y>", "007"]
+    press(paste(maker, "\n".join(words)), "5 words or phrases")
+    assert rows(settled(maker)) == [[word] for word in words]
+    expect(preview(maker).locator(".main", has_text="<img src=x onerror=y>")).to_have_count(2)
+
+
+def test_a_question_is_asked_once_and_its_answer_holds_for_no_other_list(maker):
+    press(
+        paste(maker, "1 sol, sun\n2 mar, sea\n3 río, river\n4 ojo, eye"),
+        "go together, such as “mar” and “sea”",
+    )
+    assert rows(settled(maker))[0][:2] == ["sol", "sun"]
+    cell(maker, "Match, row 1").fill("sun, the star")
+    assert printed(maker)[:2] == ["sol", "sun, the star"]
+    paste(maker, "yes, please\nno, thanks\nhello, Sam\nwell, well")
+    press(press(maker, "4 words or phrases"), "Replace them")
+    assert rows(settled(maker))[0] == ["yes, please"]
+
+
+def test_a_list_whose_question_is_closed_is_kept_as_pasted(maker):
+    text = "sol, sun\nmar, sea\nrío, river\nojo, eye"
+    paste(maker, text).get_by_role("dialog").get_by_role("button", name="Close").click()
+    expect(maker.get_by_role("textbox", name="Paste a list")).to_have_value(text)
+    maker.keyboard.press("Escape")
+    assert (rows(maker), saved(maker)["pasted"]) == ([], text)
+
+
+def test_a_deck_is_typed_reordered_cut_and_undone_by_keyboard(maker):
+    maker.get_by_role("radio", name="My own cards").check()
+    cell(maker, "Word, row 1").focus()
+    for letter in "abcdef":
+        for key in (letter, "Tab", letter.upper(), "Enter"):
+            maker.keyboard.press(key)
+    assert printed(maker) == list("aAbBcCdDeEfF")
+    expect(maker.locator("[name='table.match_by'] :checked")).to_contain_text("a capital and its")
+    maker.get_by_role("button", name="Row 1.").focus()
+    for key in ("ArrowDown", "ArrowDown"):
+        maker.keyboard.press(key)
+    maker.get_by_role("button", name="Remove row 1").press("Enter")
+    assert printed(maker)[::2] == list("cadef")
+    for _ in range(4):
+        maker.keyboard.press("Control+z")
+    assert rows(maker) == [*([letter, letter.upper()] for letter in "abcde"), ["f"]]
+    maker.keyboard.press("Control+y")
+    assert printed(maker) == list("aAbBcCdDeEfF")
+
+
+def test_a_row_is_dragged_and_a_column_is_changed(maker):
+    settled(paste(maker, PAIRS))
+    maker.get_by_role("button", name="Row 1.").drag_to(maker.get_by_role("button", name="Row 3."))
+    cell(maker, "What column 3 is").select_option("Small line under the word")
+    assert printed(maker) == ["sol", "mar", "luna", "río"]
+    expect(preview(maker).locator(".full .caption").first).to_have_text("sun")
+    cell(maker, "What column 3 is").select_option("Remove this column")
+    assert rows(maker)[0] == ["sol"]
+    press(press(press(maker, "Undo"), "Undo"), "Add a column")
+    cell(maker, "Language of column 2").select_option("Spanish")
+    cell(maker, "Language of column 3").select_option("English")
+    expect(preview(maker).locator(".rules")).to_contain_text("Spanish")
+    assert rows(maker)[0] == ["sol", "sun"]
+
+
+def test_lines_pasted_into_a_cell_fill_rows(maker):
+    maker.get_by_role("radio", name="My own cards").check()
+    paste_into(cell(maker, "Word, row 1"), "1. uno\n2. dos\n3. tres\n4. cuatro\n")
+    assert printed(maker) == ["uno", "dos", "tres", "cuatro"]
+    paste_into(cell(maker, "Match, row 1"), "one\r\ntwo\r\nthree\r\nfour\r\n")
+    paste_into(cell(maker, "Word, row 5"), "cinco - five\nseis - six")
+    expect(cell(maker, "Match, row 6")).to_have_value("six")
+    assert [row[1] for row in rows(maker)] == ["one", "two", "three", "four", "five", "six"]
+
+
+def test_an_error_stands_at_its_cell_and_nothing_moves_while_she_types(maker):
+    drop(maker, {"Tiere.csv": "Word;Match\nKäfer;beetle\nMöwe\nKuh;cow\nIgel;hedgehog".encode()})
+    missing = cell(settled(maker, "wrong"), "Match, row 2")
+    expect(missing).to_have_accessible_description(
+        "“Möwe” has no match. Type one, or remove the row."
+    )
+    expect(missing).to_have_attribute("aria-invalid", "true")
+    maker.get_by_role("button", name="Print", exact=True).click(force=True)
+    expect(missing).to_be_focused()
+    last = cell(maker, "Word, row 4")
+    top = last.bounding_box()["y"]
+    for text in ("", "Kuh"):  # the second takes away an error above her
+        maker.evaluate(
+            """text => { const cell = document.querySelector("[aria-label='Match, row 2']");
+                cell.value = text; cell.dispatchEvent(new Event("input", {bubbles: true})); }""",
+            text and "gull",
+        )
+        last.fill(f"Igel{text}")
+        settled(maker, "ready" if text else "wrong")
+        assert last.bounding_box()["y"] == top
+    expect(preview(maker).locator(".rules .edition")).to_have_text("Tiere")
+
+
+def test_a_wrong_sum_is_named_at_its_row(maker):
+    paste(maker, "Sixes\n2 x 6\t12\n3 x 6\t18\n4 x 6\t24\n5 x 6\t30\n7 x 6\t44")
+    expect(maker.locator("#row-4-notes .warning")).to_contain_text("“44”")
+    expect(maker.locator("#status")).to_contain_text("with a note")
+
+
+def test_pictures_are_found_searched_for_and_drawn(maker):
+    settled(paste(maker, "cat\ndog\nzib\nsun\ntime"))
+    expect(press(maker, "Find pictures").locator("#told")).to_contain_text(
+        "None was found for “zib”"
+    )
+    cell(maker, "Picture, row 3").click()
+    maker.get_by_label("Search by word").fill("Pferd")
+    press(maker, "horse")
+    cell(maker, "Picture, row 5").click()
+    maker.get_by_text("A clock, coins, dice").click()
+    maker.get_by_label("What it shows").fill("25:00")
+    expect(maker.locator("#drawn")).to_contain_text("A clock shows a time from")
+    maker.get_by_label("What it shows").fill("4:30")
+    maker.keyboard.press("Enter")
+    expect(maker.locator("#grid .thumbnail img")).to_have_count(5)
+    assert [row[0] for row in saved(maker)["table"]["rows"]] == [
+        "🐈",
+        "🐕",
+        "🐎",
+        "☀️",
+        "clock:4:30",
+    ]
+    expect(preview(settled(maker)).locator(".full")).to_have_count(10)
+    maker.locator("[name='table.faces']").select_option("Pictures only")
+    assert printed(maker) == []
+
+
+def test_each_photo_is_a_row_even_under_one_name_and_nothing_of_its_file_is_kept(maker):
+    for number in range(5):
+        drop(maker, {"Liam Jones.jpg": photo(number)})
+    expect(maker.locator("#grid .thumbnail img")).to_have_count(5)
+    press(maker, "Remove row 2")
+    for number, word in enumerate(["sock", "soap", "seal", "sand"], 1):
+        cell(maker, f"Word, row {number}").fill(word)
+    assert printed(maker) == ["sock", "soap", "seal", "sand"]
+    kit = saved(maker)
+    photos = {b64decode(each["base64"]) for each in kit["photos"]}
+    assert (len(photos), "Liam" in json.dumps(kit), b"Exif" in b"".join(photos)) == (
+        4,
+        False,
+        False,
+    )
+    cell(maker, "Picture, row 1").click()
+    maker.set_input_files(
+        "#photo-picker", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo(6)}
+    )
+    expect(maker.get_by_role("dialog")).to_be_hidden()
+    assert len({b64decode(each["base64"]) for each in saved(maker)["photos"]} - photos) == 1
+
+
+def test_photos_join_the_list_that_names_them(maker):
+    names = "word\tpicture\n" + "".join(f"{word}{word}\tC:\\Pics\\{word}.JPG\n" for word in "abcde")
+    drop(
+        maker,
+        {f"{word}.jpg": photo(n) for n, word in enumerate("abcd")} | {"a.tsv": names.encode()},
+    )
+    expect(cell(maker, "Picture, row 5")).to_have_attribute("aria-invalid", "true")
+    drop(maker, {"e.jpg": photo(5)})
+    assert printed(maker) == ["aa", "bb", "cc", "dd", "ee"]
+    expect(maker.locator("#grid .thumbnail img")).to_have_count(5)
+
+
+def test_a_kit_holds_the_cards_of_a_workbook_and_not_the_workbook(maker):
+    book = openpyxl.Workbook()
+    book.properties.creator = "Ms Author"
+    for word in ["Word", *WORDS.split(), "confidential"]:
+        book.active.append([word])
+    book.active.row_dimensions[7].hidden = True
+    book.save(file := io.BytesIO())
+    assert b"Ms Author" in zipfile.ZipFile(file).read("docProps/core.xml")
+    drop(maker, {"Week 2.xlsx": file.getvalue()})
+    kit = downloaded(maker, "Save a copy").decode()
+    assert [row[1] for row in json.loads(kit)["table"]["rows"]] == WORDS.split()
+    assert [word for word in ("base64", "Author", "confidential") if word in kit] == []
+
+
+def test_a_workbooks_pictures_are_cropped_turned_and_flipped(maker):
+    drop(maker, {"a.xlsx": framed_workbook()})
+    check_framed(downloaded(maker, "Download HTML"))
+
+
+def test_a_ready_deck_is_copied_changed_and_added_to(maker):
+    maker.get_by_role("radio", name="A ready deck").check()
+    maker.get_by_role("radio", name="Clocks, to the hour").check()
+    press(maker, "Copy this deck")
+    expect(maker.locator("#grid .thumbnail img")).to_have_count(12)
+    ready = render(Options(deck="clocks-hours", sheets=["rules", "cards"], format="html"))
+    assert downloaded(maker, "Download HTML") == ready.data
+    press(maker, "Remove row 1")
+    drop(maker, {"more.csv": b"word,picture\n1:30,clock:1:30\n2:30,clock:2:30"})
+    press(maker, "Add the new ones")
+    assert (printed(maker)[0], printed(maker)[-1]) == ("2:00", "2:30")
+
+
+def test_a_setting_that_does_not_apply_is_hidden_and_does_nothing(maker):
+    settled(paste(maker, WORDS)).locator("[name='table.copies']").select_option("4")
+    expect(preview(maker).locator(".full")).to_have_count(20)
+    paste_into(cell(maker, "Match, row 1"), "a\nb\nc\nd\ne")
+    expect(preview(maker).locator(".full")).to_have_count(10)
+    expect(maker.locator("[name='table.copies']")).to_be_hidden()
+    go_to(maker, "pages").get_by_label("Card backs").select_option("long-edge")
+    go_to(maker, "cards").get_by_role("radio", name="Playing cards", exact=True).check()
+    assert downloaded(maker, "Download HTML") == render(Options(format="html")).data
+    expect(go_to(maker, "pages").get_by_label("Card backs")).to_be_hidden()
+    go_to(maker, "cards").get_by_role("radio", name="My own cards").check()
+    assert rows(maker)[0] == ["said", "a"]

@@ -1,0 +1,103 @@
+"""What the maker makes of the files that it is given, and of all that its first release stored."""
+
+import json
+from base64 import b64encode
+
+import pytest
+from helpers import STORED, faults, file
+
+from gofish_print import Options, render
+from gofish_print.built_in import built_in_names, content
+from gofish_print.files.source import Inputs
+from gofish_print.web.maker.answers import answer
+
+FIRST = STORED / "maker"
+SHEETS = ["rules", "cards"]
+
+
+def asked(question, sent):
+    return json.loads(answer(question, "en", json.dumps(sent).encode(), Inputs()))
+
+
+def opened(name, data, **more):
+    return asked(
+        "open", {"file": {"name": name, "base64": b64encode(data).decode()}, "kit": {}, **more}
+    )
+
+
+def made(kit):
+    return render(Options(kit=file(json.dumps(kit), "kit.json"), format="html")).data
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("Words: [a, b]", {"table", "photos"}),
+        ("sum: 12", {"cards", "deck"}),
+        ("extends: fr", {"lang"}),
+        ("extends: pairs", {"variants"}),
+        ("hands: {}", {"scenario"}),
+        ("name: Ours\nrules: {deal: 4}", {"variants"}),
+    ],
+)
+def test_a_dropped_yaml_file_goes_to_its_place(text, keys):
+    assert opened("x.yaml", text.encode())["kit"].keys() == keys
+
+
+@pytest.mark.parametrize("name", ["answered", "deck-file", "named-photos", "photos", "set-aside"])
+def test_a_released_kit_prints_the_same_once_the_maker_has_opened_it(name):
+    data = (FIRST / f"kit-{name}.json").read_bytes()
+    assert made(opened("kit.json", data)["kit"]) == made(json.loads(data))
+
+
+def test_a_released_kit_with_a_workbook_keeps_its_cards_and_not_the_workbook():
+    data = (FIRST / "kit-workbook.json").read_bytes()
+    kit = opened("kit.json", data)["kit"]
+    assert "deck" not in kit
+    counts = [html.count(b'class="full') for html in (made(kit), made(json.loads(data)))]
+    assert counts[0] == counts[1] > 0
+
+
+@pytest.mark.parametrize(
+    "name", ["answered", "deck-file", "named-photos", "photos", "set-aside", "workbook"]
+)
+def test_a_released_memory_prints_as_the_kit_that_was_saved_from_it(name):
+    stored = json.loads((FIRST / f"memory-{name}.json").read_bytes())
+    (fields,) = stored["localStorage"].values()
+    memory = {"fields": json.loads(fields), "files": stored["indexedDB"].get("value", {})}
+    saved = opened("kit.json", (FIRST / f"kit-{name}.json").read_bytes())["kit"]
+    kit = asked("memory", memory)["kit"]
+    assert made(kit) == made(saved)
+    if name == "set-aside":  # all that the form held, but did not use
+        assert (kit["pasted"].split()[0], kit["table"]["rows"][0][1]) == ("typed", "said")
+        assert (kit["spare"]["lang"]["name"], kit["spare"]["variants"][0]["name"]) == (
+            "pool.yaml",
+            "room-12.yaml",
+        )
+
+
+@pytest.mark.parametrize(
+    "deck", [name for name in built_in_names("deck") if "sum" not in content(f"decks/{name}.yaml")]
+)
+def test_a_ready_deck_that_is_copied_into_the_table_prints_the_same(deck):
+    kit = {"gofish_kit": 2, "cards": "ready", "deck": deck, "sheets": SHEETS, "lang": "fr"}
+    assert made(kit | asked("copy", kit)["kit"] | {"cards": "own"}) == made(kit)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"columns": [], "rows": []},
+        {"columns": [{"role": "word"}], "rows": [["a", "b"]]},
+        {"columns": [{"role": "path"}], "rows": [["a"]]},
+        {"columns": [{"role": "word"}], "rows": [[1]]},
+        {"columns": [{"role": "word", "language": '"><b>'}], "rows": [["a"]]},
+        {"columns": [{"role": "word"}], "rows": [["a"]] * 3001},
+    ],
+    ids=range(6),
+)
+def test_a_damaged_table_is_refused(table):
+    (fault,) = faults(
+        kit=file(json.dumps({"gofish_kit": 2, "cards": "own", "table": table}), "k.json")
+    )
+    assert "“table” is damaged" in fault
