@@ -12,3 +12,4 @@ nothing_to_find: Every word has a picture. Type more words, or press a picture t
 unknown_kind: >-
   {name:quoted} cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste
   it here.
+as_it_is: Put it all in the table, to correct it there

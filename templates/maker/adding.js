@@ -94,8 +94,8 @@ async function takeTable({ table = settings.newTable, photos = [], ...keys }, ho
  * @returns {Promise<Refusal & { isTaken?: boolean }>}
  */
 async function takeFile(file, how) {
-  const languages = { lang: kit.lang, speak: kit.speak };
-  const found = await answered((answers) => ask("open", { file, kit: languages, answers }));
+  const { lang, speak, rules, notes } = kit;
+  const found = await answered((answers) => ask("open", { file, kit: { lang, speak, rules, notes }, answers }));
   if (!("kit" in found)) return found;
   if (found.kit.gofish_kit) {
     if (!(await mayLeave())) return { notes: [] };

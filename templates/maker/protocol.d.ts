@@ -46,6 +46,7 @@ export interface Kit {
   variants?: (string | KitFile)[];
   rules?: string[];
   sheets?: string[];
+  notes?: string[];
   lang?: string | KitFile;
   speak?: string | KitFile;
   scenario?: KitFile;

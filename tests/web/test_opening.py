@@ -81,7 +81,9 @@ def test_a_released_memory_prints_as_the_kit_that_was_saved_from_it(name):
 )
 def test_a_ready_deck_that_is_copied_into_the_table_prints_the_same(deck):
     kit = {"gofish_kit": 2, "cards": "ready", "deck": deck, "sheets": SHEETS, "lang": "fr"}
-    assert made(kit | asked("copy", kit)["kit"] | {"cards": "own"}) == made(kit)
+    copy = kit | asked("copy", kit)["kit"] | {"cards": "own"}
+    # The deck's own rules are hers now, and the title says so.
+    assert made(copy).replace(" · Règles maison".encode(), b"") == made(kit)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,20 @@ maker.in_row: "Zeile {line}: {problem}"
 maker.in_file: "{file}, Zeile {line}: {problem}"
 maker.choice: "{label} {sample:quoted_and}"
 
+table.no_word: "Bei {beside:quoted} fehlt das Wort. Tragen Sie eines ein oder löschen Sie die Zeile."
+table.spoiled: "{text:quoted} ist vielleicht nicht, was gemeint war: Tabellenprogramme verändern manche Zellen. Tippen Sie es neu."
+table.two_columns: Die Familie, die Form in der Frage und die kleine Zeile können nur je eine Spalte haben.
+table.too_large: Diese Liste ist zu groß für die Tabelle. Kopieren Sie die Zeilen für eine Stunde und fügen Sie diese ein.
+table.no_cards_to_copy: Diese Karten entstehen aus einer Summe, es gibt also keine Zeilen zum Kopieren.
+table.list_not_read: "Die Liste {name:quoted} ließ sich nicht lesen, deshalb ist die Tabelle leer. {problem}"
+table.no_sheets: Kreuzen Sie mindestens eine Sache zum Drucken an.
+table.found: "Gefundene Bilder: {count}. Drücken Sie auf ein Bild, um es zu ändern."
+table.not_found: "Keines gibt es für {words:quoted_list}{more}. Drücken Sie auf +, um zu suchen oder ein Foto zu nehmen."
+table.nothing_to_find: Jedes Wort hat ein Bild. Tippen Sie weitere Wörter oder drücken Sie auf ein Bild, um es zu ändern.
+table.unknown_kind: >-
+  {name:quoted} lässt sich nicht verwenden. Speichern Sie die Liste als Excel- oder CSV-Datei, oder kopieren Sie sie und fügen Sie sie hier ein.
+table.as_it_is: Alles in die Tabelle übernehmen und dort verbessern
+
 decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"
 decks.read_pictures: "{books} Bilder ergeben {cards} Karten.{taken_for:joined}"
 decks.read_sets: "{books} Sets zu je {size} ergeben {cards} Karten.{taken_for:joined}"

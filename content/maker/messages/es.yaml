@@ -9,6 +9,20 @@ maker.in_row: "Fila {line}: {problem}"
 maker.in_file: "{file}, línea {line}: {problem}"
 maker.choice: "{label} {sample:quoted_and}"
 
+table.no_word: "{beside:quoted} no tiene palabra. Escribe una o quita la fila."
+table.spoiled: "Puede que {text:quoted} no sea lo que querías: las hojas de cálculo cambian algunas celdas. Escríbelo de nuevo."
+table.two_columns: La familia, la forma al preguntar y la línea pequeña solo pueden tener una columna cada una.
+table.too_large: Esta lista es demasiado grande para la tabla. Copia las filas de una clase y pégalas.
+table.no_cards_to_copy: Esta baraja sale de una suma, así que no tiene filas que copiar.
+table.list_not_read: "No se pudo leer la lista {name:quoted}, así que la tabla está vacía. {problem}"
+table.no_sheets: Marca al menos una cosa para imprimir.
+table.found: "Imágenes encontradas: {count}. Pulsa una imagen para cambiarla."
+table.not_found: "No hay ninguna para {words:quoted_list}{more}. Pulsa + para buscar o para usar una foto."
+table.nothing_to_find: Todas las palabras tienen imagen. Escribe más palabras o pulsa una imagen para cambiarla.
+table.unknown_kind: >-
+  No se puede usar {name:quoted}. Guarda la lista como libro de Excel o archivo CSV, o cópiala y pégala aquí.
+table.as_it_is: Ponerla entera en la tabla, para corregirla allí
+
 decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}
 decks.read_pictures: Con {books} imágenes salen {cards} cartas.{taken_for:joined}
 decks.read_sets: Con {books} grupos de {size} salen {cards} cartas.{taken_for:joined}

@@ -9,6 +9,20 @@ maker.in_row: "Ligne {line} : {problem}"
 maker.in_file: "{file}, ligne {line} : {problem}"
 maker.choice: "{label} {sample:quoted_and}"
 
+table.no_word: "{beside:quoted} n’a pas de mot. Écrivez-en un, ou supprimez la ligne."
+table.spoiled: "{text:quoted} n’est peut-être pas ce que vous vouliez : les tableurs modifient certaines cellules. Retapez-le."
+table.two_columns: La famille, la forme dans la question et la petite ligne ne peuvent avoir qu’une colonne chacune.
+table.too_large: Cette liste est trop longue pour le tableau. Copiez les lignes d’une séance, et collez-les.
+table.no_cards_to_copy: Ce paquet vient d’une somme, il n’a donc pas de lignes à copier.
+table.list_not_read: "La liste {name:quoted} n’a pas pu être lue, le tableau est donc vide. {problem}"
+table.no_sheets: Cochez au moins une chose à imprimer.
+table.found: "Images trouvées : {count}. Appuyez sur une image pour la changer."
+table.not_found: "Aucune pour {words:quoted_list}{more}. Appuyez sur + pour chercher, ou pour mettre une photo."
+table.nothing_to_find: Chaque mot a son image. Tapez d’autres mots, ou appuyez sur une image pour la changer.
+table.unknown_kind: >-
+  Impossible d’utiliser {name:quoted}. Enregistrez la liste en classeur Excel ou en CSV, ou copiez-la et collez-la ici.
+table.as_it_is: Tout mettre dans le tableau, pour corriger là
+
 decks.read_words: "{books} mots donnent {cards} cartes.{taken_for:joined}"
 decks.read_pictures: "{books} images donnent {cards} cartes.{taken_for:joined}"
 decks.read_sets: "{books} familles de {size} donnent {cards} cartes.{taken_for:joined}"

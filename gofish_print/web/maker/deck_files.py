@@ -10,12 +10,13 @@ from gofish_print.loading.deck_files import DECK, Languages, read_deck_file
 from gofish_print.loading.dialogue import OCCASIONS
 from gofish_print.loading.languages import load_language
 from gofish_print.options import Options, Source
+from gofish_print.web.maker.games import as_in_the_menus
 from gofish_print.web.maker.picture_search import with_pictures_found
-from gofish_print.web.maker.protocol import Kit, KitFile
+from gofish_print.web.maker.protocol import Kit
 from gofish_print.web.maker.tables import kit_file, table_of_description
 
-# The keys of a deck that a variant has too, by their names there.
-_OF_ITS_RULES = {"variant": "extends", "players": "players", "rules": "rules", "notes": "notes"}
+# The keys of a deck that only a variant file can hold, by their names there.
+_OF_A_VARIANT = {"variant": "extends", "players": "players"}
 
 
 def keys_of_deck(source: Source, options: Options, inputs: Inputs) -> Kit:
@@ -35,13 +36,16 @@ def keys_of_deck(source: Source, options: Options, inputs: Inputs) -> Kit:
     said = description.dialogue
     keys = cast(Kit, {key: said[each] for key, each in OCCASIONS.items() if each in said})
     keys |= {"table": table, "photos": list(map(kit_file, source.pictures))}
-    if rules := _rules_as_a_file(source):
-        keys["variants"] = [rules]
+    return keys | _its_game(source, options)
+
+
+def _its_game(source: Source, options: Options) -> Kit:
+    """Its rules become house rules, under her own."""
+    deck, keys = YamlFile(source).read(DECK), Kit()
+    if rules := [f"{name}={value}".lower() for name, value in deck.get("rules", {}).items()]:
+        keys["rules"] = as_in_the_menus([*rules, *options.rules])
+    if "notes" in deck:
+        keys["notes"] = [*deck["notes"], *options.notes]
+    if variant := {name: deck[key] for key, name in _OF_A_VARIANT.items() if key in deck}:
+        keys["variants"] = [{"name": source.name, "text": json.dumps(variant)}]
     return keys
-
-
-def _rules_as_a_file(source: Source) -> KitFile | None:
-    deck = YamlFile(source).read(DECK)
-    variant = {name: deck[key] for key, name in _OF_ITS_RULES.items() if key in deck}
-    text = json.dumps(variant, indent=1, ensure_ascii=False)
-    return {"name": source.name, "text": text} if variant else None

@@ -16,7 +16,7 @@ from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.kits import read_kit
 from gofish_print.loading.layers import combine
-from gofish_print.loading.variants import read_layers
+from gofish_print.loading.variants import Setting, read_layers
 from gofish_print.options import Options, Reference, Source
 from gofish_print.web.maker.protocol import Games
 
@@ -69,6 +69,21 @@ def _suits(loaded: LoadedDeck, rule: str) -> bool:
     return True
 
 
+def _setting(rule: str) -> Setting:
+    return read_layers((), [rule], Inputs())[0].settings[0]
+
+
 def _changing(rules: Sequence[str], game: Setup | None) -> list[str]:
-    settings = [layer.settings[0] for layer in read_layers((), rules, Inputs())]
+    settings = map(_setting, rules)
     return [name for name, value, _ in settings if not game or getattr(game.rules, name) != value]
+
+
+def as_in_the_menus(rules: Sequence[str]) -> list[str]:
+    """The last for each switch, spelled as its menu spells it, if that has it."""
+    spelled = {}
+    for rule in rules:
+        name, value, _ = _setting(rule)
+        offered = (f"{name}={answer}" for answer in SWITCHES[name].answers)
+        same = (each for each in offered if _setting(each).value == value)
+        spelled[name] = next(same, f"{name}={rule.partition('=')[2].strip()}")
+    return list(spelled.values())

@@ -11,15 +11,14 @@ from gofish_print.files.photos import Framed
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
-from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.reader import LIST_SUFFIXES
 from gofish_print.loading import kits
 from gofish_print.loading.decks import YAML_SUFFIXES, deck_source, list_settings
-from gofish_print.loading.variants import read_layers
 from gofish_print.options import CHOICES, Source, chosen
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.maker.deck_files import keys_of_deck
 from gofish_print.web.maker.first_kits import from_first_kit, from_first_memory
+from gofish_print.web.maker.games import as_in_the_menus
 from gofish_print.web.maker.list_files import table_of_list
 from gofish_print.web.maker.notes import notices
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Opened, Opening
@@ -92,18 +91,8 @@ def _whole(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
         for each, written in zip(options.variants, kit.get("variants", ()), strict=True)
     ]
     kit["sheets"] = [chosen("sheet", name, SHEET_NAMES) for name in options.sheets]
-    layers = read_layers((), options.rules, Inputs())
-    rules = {}
-    for layer, rule in zip(layers, options.rules, strict=True):
-        name, value, _ = layer.settings[0]
-        same = (each for each in SWITCHES[name].answers if _value_of(f"{name}={each}") == value)
-        rules[name] = next(same, rule.partition("=")[2].strip())
-    kit["rules"] = [f"{name}={value}" for name, value in rules.items()]
+    kit["rules"] = as_in_the_menus(options.rules)
     return _opened({"gofish_kit": kits.VERSION, **kit}, told, lang)
-
-
-def _value_of(rule: str) -> object:
-    return read_layers((), [rule], Inputs())[0].settings[0].value
 
 
 def _keys_of_yaml(source: Source, file: KitFile, kit: Kit, inputs: Inputs) -> Kit:

@@ -54,6 +54,7 @@ class Kit(TypedDict, total=False):
     variants: list[str | KitFile]
     rules: list[str]
     sheets: list[str]
+    notes: list[str]
     lang: str | KitFile
     speak: str | KitFile
     scenario: KitFile
@@ -111,7 +112,7 @@ class Games(TypedDict):
 
 class Opening(TypedDict):
     file: KitFile
-    kit: Kit  # with the languages that a deck is wanted in
+    kit: Kit  # the languages that a deck is wanted in, and the rules that its own would join
     answers: NotRequired[str]
 
 

@@ -186,8 +186,10 @@ def test_it_makes_the_same_document_as_the_command_line(open_page, address):
             "Owoce.csv": "jabłko,🍎\ngruszka,🍐\nśliwka,🫐\nżółw,🐢".encode("utf-16"),
         },
     )
-    cell(settled(page), "Palabra, fila 5").fill("el gato")
-    expect(press(page, "Buscar imágenes").locator("#grid img")).to_have_count(5)
+    cell(settled(page), "Imagen, fila 1").click()
+    page.get_by_label("Buscar por palabra").fill("el gato")
+    page.keyboard.press("Enter")
+    expect(page.locator("#grid img")).to_have_count(1)
     go_to(page, "pages").get_by_role("checkbox", name="Una clase completa").check()
     html, kit = downloaded(page, "Descargar HTML"), downloaded(page, "Guardar una copia")
     expect(page.get_by_role("link", name="Juegos ya")).to_have_attribute("href", "../index-es.html")
