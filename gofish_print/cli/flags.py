@@ -67,7 +67,8 @@ FindPictures = Annotated[
     bool | None, flag("--find-pictures", "", "Give each word a drawing.", DECKS)
 ]
 MatchBy = Annotated[
-    str | None, flag("--match-by", "KIND", "Why cards match, such as rhyme or value.", DECKS)
+    str | None,
+    flag("--match-by", "KIND", "Why cards match, such as rhyme. See the list command.", DECKS),
 ]
 Header = Annotated[
     bool | None,

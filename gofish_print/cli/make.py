@@ -47,7 +47,8 @@ def make(
         flag(
             "--level",
             "1-4",
-            "1 is about ages 3 to 5, 2 is 5 to 7, 3 is 8 to 11, and 4 is 12 and up.",
+            "The age: 1 is about 3 to 5, 2 is 5 to 7, 3 is 8 to 11, and 4 is 12 and up. "
+            "Unless told, the deck’s, or 2.",
             "The lesson",
         ),
     ] = None,
@@ -68,10 +69,13 @@ def make(
         str | None, flag("--font", "FILE", "A .ttf or .otf for the words on cards.", flags.DECKS)
     ] = None,
     card_size: Annotated[
-        str, flag("--card-size", "SIZE", "poker, large or mini.", flags.DECKS)
+        str, flag("--card-size", "SIZE", "poker (unless told), large or mini.", flags.DECKS)
     ] = Options.card_size,
     backs: Annotated[
-        str, flag("--backs", "FLIP", "none, long-edge, short-edge or separate.", flags.DECKS)
+        str,
+        flag(
+            "--backs", "FLIP", "Print backs: long-edge, short-edge, separate or none.", flags.DECKS
+        ),
     ] = Options.backs,
     groups: Annotated[
         int, flag("--groups", "N", "Class sets, each with its mark and label.", flags.DECKS)
