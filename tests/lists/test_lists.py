@@ -301,9 +301,13 @@ def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
     saved = "Food\nMrs Lee\nid,Spanish,English\n" + lines("{n},{},{}")
     assert notices(deck=file(saved, "a.csv")) == [
         "Read a.csv: 5 sets of 2, 10 cards. Title: “Food”. Headings: “id”, “Spanish”, “English”. "
-        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”."
+        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”.",
+        "Its cards match by “translation”. If that is not why, give --match-by.",
     ]
-    assert notices(deck=file(lines("{} - {}"), "a.txt")) == ["Read a.txt: 5 sets of 2, 10 cards."]
+    assert notices(deck=file(lines("{} - {}"), "a.txt")) == [
+        "Read a.txt: 5 sets of 2, 10 cards.",
+        "Its cards match by “partner”. If that is not why, give --match-by.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -324,7 +328,7 @@ def test_a_slip_is_named_by_its_card_and_its_cause(saved, fault):
 
 def test_rows_that_share_a_card_are_named():
     said = notices(deck=file(lines("{},{}") + "pescado,fish", "a.csv"))
-    assert said[1].startswith("Rows 3 and 6 share “fish”.")
+    assert said[2].startswith("Rows 3 and 6 share “fish”.")
 
 
 @pytest.mark.parametrize("rules", [[], ["deal=all"]])

@@ -133,7 +133,7 @@ def test_a_format_that_cannot_be_copied_is_refused_by_cell(number_format):
 def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
     cover = saved(book_with(Start=[["Our class"]], Food=PAIRS))
     assert sets(cover, "a.xlsx") == PAIRS
-    assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[1]
+    assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[2]
     two = saved(book_with(One=PAIRS[::-1], Two=PAIRS))
     assert [choice.flag for choice in question(two, "a.xlsx").choices] == ["--tab One", "--tab Two"]
     assert str(question(two, "a.xlsx").choices[1].label).startswith("“Two”")
