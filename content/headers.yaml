@@ -121,9 +121,6 @@ lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go
 # The same, in languages that put no spaces between words.
 unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어장]
 
-# With a colon or a line after them, these are for a pupil to fill in.
-blanks: [name, date, class, nombre, fecha, nom, prénom, datum]
-
 # Worksheets that hold no list, where another does.
 worksheets: [export summary, resumen de exportación, résumé de l’exportation, exportzusammenfassung,
   instructions, read me, readme, notes, about, cover, help, how to use, instrucciones, consignes,

@@ -24,6 +24,7 @@ and_others: " The same goes for {texts:quoted_and}."
 heading_or_no_partner: >-
   {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?{others}
 as_a_heading: "a heading, then {then}"
+and_then: "{first} {texts:quoted_and}: {then}"
 which_role: What is the column with {texts:quoted_list} for?
 part_filled: >-
   Only some rows have something in the column with {texts:quoted_list}. If those are cards, give

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.files.photos import Framed
-from gofish_print.files.typed_text import one_line, tidy_lines
-from gofish_print.lists.card_table import CardTable
+from gofish_print.files.typed_text import tidy_lines
+from gofish_print.lists.card_table import CardTable, TableColumn
 from gofish_print.lists.columns import WORDED
 from gofish_print.lists.headings import language_name, language_of
-from gofish_print.lists.rows import with_families_spread
+from gofish_print.lists.rows import RoleCell, deck_rows, with_families_spread
 
 _ONE_COLUMN_EACH = ("family", "ask", "caption")
 
@@ -31,31 +31,14 @@ def describe_table(table: CardTable) -> DeckDescription:
 
 def table_rows(table: CardTable) -> list[Row]:
     """Those that hold something of a card, whether or not they make a deck."""
-    worded, pictured = table.places(*WORDED), table.places("picture")
-    others = {role: table.places(role) for role in _ONE_COLUMN_EACH}
-    rows, family = [], ""  # one that is named on a row of its own
-    for line, typed in enumerate(table.rows, 1):
-        cells = list(map(tidy_lines, typed))
-        named = {role: one_line(cells[places[0]]) for role, places in others.items() if places}
-        pictures = [one_line(typed[n]).strip() for n in pictured]
-        filled = [n for n in worded if cells[n]]
-        # The second column of pictures goes with the first match, and so on.
-        beside = dict(zip(worded, pictures, strict=False)) if pictures[1:] else {}
-        row = Row(
-            line,
-            cells[worded[0]] if worded else "",
-            tuple(cells[n] for n in worded[1:] if cells[n]),
-            family=named.get("family") or family,
-            ask=named.get("ask", ""),
-            caption=named.get("caption", ""),
-            languages=tuple(table.columns[n].language for n in filled),
-            picture_beside=tuple(beside.get(n, "") for n in filled) if beside else (),
-        ).with_pictures(list(filter(None, pictures)))
-        is_a_card = bool(filled or row.picture or row.ask or row.caption)
-        family = "" if is_a_card else row.family
-        if is_a_card:
-            rows.append(row)
-    return rows
+    lines = (list(map(_cell, table.columns, texts)) for texts in table.rows)
+    return list(deck_rows(enumerate(lines, 1)))
+
+
+def _cell(column: TableColumn, text: str) -> RoleCell:
+    """A photo's name must stay as it is."""
+    tidied = text.strip() if column.role == "picture" else tidy_lines(text)
+    return RoleCell(column.role, tidied, column.language)
 
 
 def _faults(table: CardTable, rows: list[Row]) -> Iterator[Fault]:

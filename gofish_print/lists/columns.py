@@ -1,4 +1,4 @@
-"""Gives each column of a table its role: by its heading, by what it holds, or as the user says."""
+"""Gives each column of a list its role: by its heading, by what it holds, or as the user says."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
+from gofish_print.lists.grid import Grid
 from gofish_print.lists.headings import likely_kind, plain_heading
 from gofish_print.lists.layout import Layout
-from gofish_print.lists.looks import differ_in_kind, has_digit, is_numbering, is_picture
-from gofish_print.lists.table import Table, most
+from gofish_print.lists.looks import differ_in_kind, has_digit, is_numbering, is_picture, most
 from gofish_print.options import Source
 
 ROLES = ("word", "match", "picture", "family", "ask", "caption", "skip")
@@ -18,45 +18,42 @@ WORDED = ("word", "match")
 CARD_KINDS = (*WORDED, "either")  # of heading
 
 
-class Column(NamedTuple):
+class ListColumn(NamedTuple):
     place: int  # of its cell in a row
     heading: str
-    cells: list[str]  # those of the cards' rows that are filled
+    cells: list[str]  # those of the cards' rows that hold something
     role: str = ""
 
 
 def read_columns(
-    table: Table, layout: Layout, source: Source, roles: Sequence[str]
-) -> list[Column]:
+    grid: Grid, layout: Layout, source: Source, roles: Sequence[str]
+) -> list[ListColumn]:
     """Those that hold something, left to right. `roles` are the user's own, if any."""
     rows = [layout.header, *layout.cards] if layout.header else layout.cards
     used = {n for row in rows for n, text in enumerate(row.texts) if text}
-    used |= {picture.column for picture in table.pictures if "picture" in roles}
+    used |= {picture.column for picture in grid.pictures if "picture" in roles}
+    named = dict(enumerate(layout.header.texts)) if layout.header else grid.skipped
     columns = [
-        Column(
-            n,
-            layout.header.at(n) if layout.header else table.skipped.get(n, ""),
-            [row.at(n) for row in layout.cards if row.at(n)],
-        )
+        ListColumn(n, named.get(n, ""), [row.at(n) for row in layout.cards if row.at(n)])
         for n in sorted(used)
     ]
     if len(roles) > len(columns) and set(roles[len(columns) :]) != {"skip"}:
         raise source.error(Message("lists.too_many_roles", roles=len(roles), has=len(columns)))
-    padded = [*(roles or _found_roles(columns, table, len(layout.cards))), *["skip"] * len(columns)]
-    return [column._replace(role=role) for column, role in zip(columns, padded, strict=False)]
+    roles = [*(roles or _found_roles(columns, grid, len(layout.cards))), *["skip"] * len(columns)]
+    return [column._replace(role=role) for column, role in zip(columns, roles, strict=False)]
 
 
-def _found_roles(columns: list[Column], table: Table, rows: int) -> list[str]:
+def _found_roles(columns: list[ListColumn], grid: Grid, rows: int) -> list[str]:
     """A column is cards unless its heading, or the pictures in it, say otherwise."""
     names = [column.heading.casefold() for column in columns]
     width = names.index(names[0], 1) if names and names[0] and names[0] in names[1:] else 0
     if width > 1 and names == names[:width] * (len(names) // width):  # lists side by side
-        return _found_roles(columns[:width], table, rows) * (len(names) // width)
+        return _found_roles(columns[:width], grid, rows) * (len(names) // width)
     kinds = [likely_kind(column.heading) or "either" for column in columns]
     if set(kinds) <= {"skip", "group"}:  # such as "Week 1" and "Week 2", each over a list
         kinds = ["either"] * len(columns)
     for n, column in enumerate(columns):
-        if column.place in table.skipped or not (column.cells or kinds[n] in ROLES):
+        if column.place in grid.skipped or not (column.cells or kinds[n] in ROLES):
             kinds[n] = "skip"
         elif kinds[n] not in ("skip", "family", "ask") and most(map(is_picture, column.cells)):
             kinds[n] = "picture"
@@ -65,7 +62,7 @@ def _found_roles(columns: list[Column], table: Table, rows: int) -> list[str]:
     return _with_one_word(kinds)
 
 
-def _kind_beside(others: list[str], kind: str, column: Column, rows: int) -> str:
+def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) -> str:
     """For the headings whose meaning depends on the other columns."""
     worded, sizes = sum(other in CARD_KINDS for other in others), Counter(column.cells)
     is_remark = kind == "extra" or plain_heading(column.heading) in ("fact", "facts")
@@ -74,10 +71,8 @@ def _kind_beside(others: list[str], kind: str, column: Column, rows: int) -> str
     if kind == "extra" and worded + others.count("picture") > 1:
         return "skip"
     if kind == "group" and worded and (len(sizes) < rows or most(map(has_digit, sizes))):
-        may_be_family = (
-            worded == 1 and FEWEST_SETS <= len(sizes) < rows and max(sizes.values()) <= SET_SIZE
-        )
-        return "either" if may_be_family else "skip"
+        fits_families = FEWEST_SETS <= len(sizes) < rows and max(sizes.values()) <= SET_SIZE
+        return "either" if worded == 1 and fits_families else "skip"
     if kind == "group" and worded > 2 and "family" not in others:
         return "family"
     return kind if kind in ROLES else "either"
@@ -89,29 +84,30 @@ def _with_one_word(kinds: Sequence[str]) -> list[str]:
     return ["word" if n == word else "match" if k in CARD_KINDS else k for n, k in enumerate(kinds)]
 
 
-def other_roles(columns: list[Column], doubtful: Sequence[Column] = ()) -> Iterator[list[str]]:
+def other_roles(columns: list[ListColumn], odd: Sequence[ListColumn] = ()) -> Iterator[list[str]]:
     """The ways in which the columns of cards may be meant, the likeliest first."""
     cards = [column for column in columns if column.role in WORDED]
-    sure = [column for column in cards if column not in doubtful]
+    sure = [column for column in cards if column not in odd]
     words = [column for column in cards if not is_numbering(column.cells)]
 
-    def roles(kept: Sequence[Column], *given: str) -> list[str]:
-        """The `given` roles go to the kept columns in turn."""
-        new = {c.place: role for c, role in zip(kept, cycle(given or [""]), strict=False)}
-        kinds = [new.get(c.place, "skip" if c in cards else c.role) or c.role for c in columns]
-        return kinds if given else _with_one_word(kinds)
+    def only(kept: Sequence[ListColumn]) -> list[str]:
+        return _with_one_word(["skip" if c in cards and c not in kept else c.role for c in columns])
 
-    yield from (roles(sure), roles(cards), roles(words[:2]), roles(words[:1]))
-    for column in (*doubtful, *cards[:1] * (len(cards) > 3)):
-        members = [other for other in sure if other is not column]
-        if members and not is_numbering(column.cells):
-            yield roles([column, *members], "family", "word", *["match"] * len(members))
+    def in_turn(kept: Sequence[ListColumn], *roles: str) -> list[str]:
+        given = {column.place: role for column, role in zip(kept, cycle(roles), strict=False)}
+        return [given.get(c.place, "skip" if c in cards else c.role) for c in columns]
+
+    yield from (only(sure), only(cards), only(words[:2]), only(words[:1]))
+    for family in (*odd, *(cards[:1] if len(cards) > 3 else ())):
+        members = [other for other in sure if other is not family]
+        if members and family in words:
+            yield in_turn([family, *members], "family", "word", *["match"] * len(members))
     if not any(likely_kind(column.heading) in ("match", "either") for column in cards):
         if len(words) > 1 and not differ_in_kind(words[0].cells, words[1].cells):
-            yield roles(words, "word")
+            yield in_turn(words, "word")
         if len(words) >= FEWEST_SETS and all(column.heading for column in columns):
             yield ["family"] * len(columns)
         if len(words) > 2 and len(words) % 2 == 0:
-            yield roles(words, "word", "match")
-    yield from (roles([*sure, column]) for column in doubtful)
-    yield from (roles([c for c in cards if c is not column]) for column in doubtful)
+            yield in_turn(words, "word", "match")
+    yield from (only([*sure, column]) for column in odd)
+    yield from (only([c for c in cards if c is not column]) for column in odd)

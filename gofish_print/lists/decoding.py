@@ -8,18 +8,10 @@ from gofish_print.errors import Choice, Message
 from gofish_print.files.encodings import WESTERN, guesses
 from gofish_print.files.source import check_text_size, text_of
 from gofish_print.files.typed_text import tidy
+from gofish_print.lists.patterns import listed, pattern
 from gofish_print.options import Source
 
 _CONFIDENT = 0.16  # on lists of a few rows, wrong answers come with less
-_ENCODINGS = (
-    "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le",
-    "big5hkscs", "cp932", "cp949", "euc_jis_2004", "euc_kr", "gb18030", "iso2022_jp_2", "cp874",
-    "koi8-r", "koi8-u", *(f"cp{page}" for page in range(1250, 1259)),
-)  # fmt: skip
-_MAC_AND_DOS = ("macroman", "cp850")
-# Where word processors put it. Mac and DOS text has letters at the same codes.
-_PUNCTUATION = re.compile("[‘’“”]|[…•–—£€½¼¾\xa0](?![a-z])")
-_COMMON = (WESTERN, "windows-1250", "windows-1251", "macintosh")
 _GUESSES_SHOWN = 3
 
 
@@ -27,15 +19,14 @@ def list_text(source: Source) -> str:
     if source.encoding:
         return text_of(source)
     check_text_size(source)
-    is_plain = _PUNCTUATION.sub("", source.data.decode(WESTERN, "replace")).isascii()
-    found = guesses(source.data, _ENCODINGS if is_plain else _ENCODINGS + _MAC_AND_DOS)
+    is_plain = pattern("punctuation").sub("", source.data.decode(WESTERN, "replace")).isascii()
+    found = guesses(source.data, listed("encodings") + ([] if is_plain else listed("mac_and_dos")))
     names = [guess.encoding for guess in found[:_GUESSES_SHOWN]]
     best = _spellings(source.data, [names[0]])
     if found[0].confidence >= _CONFIDENT or best.keys() & _spellings(source.data, [WESTERN]):
         return text_of(source, names[0])
-    raise source.question(
-        Message("lists.which_encoding"), _choices(source.data, [WESTERN, *names, *_COMMON])
-    )
+    choices = _choices(source.data, [WESTERN, *names, *listed("common_encodings")])
+    raise source.question(Message("lists.which_encoding"), choices)
 
 
 def _spellings(data: bytes, encodings: Iterable[str]) -> dict[str, str]:

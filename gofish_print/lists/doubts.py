@@ -7,74 +7,72 @@ from typing import Any, NamedTuple
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
 from gofish_print.lists import looks
-from gofish_print.lists.columns import CARD_KINDS, Column, other_roles
+from gofish_print.lists.columns import CARD_KINDS, ListColumn, other_roles
+from gofish_print.lists.grid import is_one_column
 from gofish_print.lists.headings import likely_kind
 from gofish_print.lists.lines import blocks_of
+from gofish_print.lists.looks import most, nearly_all
 from gofish_print.lists.markup import debris_in
 from gofish_print.lists.reading import Reading
 from gofish_print.lists.separators import has_sure_mark, name_of, stray_separators
-from gofish_print.lists.table import is_one_column, most, nearly_all
+from gofish_print.lists.settings import ListSettings
 
-Answer = dict[str, Any]  # some fields of `ListSettings`
+Overrides = dict[str, Any]  # some fields of `ListSettings`
 
 
 class Doubt(NamedTuple):
     question: Message
     line: int
-    answers: list[Answer]  # the likeliest first
+    answers: list[Overrides]  # the likeliest first
 
 
 def doubt_about(reading: Reading) -> Doubt | None:
     """A check is not made once the option that answers it is set, so the questions end."""
-    found = (
-        check(reading)
-        for check, options in _CHECKS
-        if reading.layout.cards and not reading.settings.sets_any(*options)
-    )
-    return next(filter(None, found), None)
+    unset = ListSettings()
+    for check, options in _CHECKS if reading.layout.cards else ():
+        is_open = all(getattr(reading.settings, name) == getattr(unset, name) for name in options)
+        if is_open and (doubt := check(reading)):
+            return doubt
+    return None
 
 
-def role_answers(choices: Iterable[Sequence[str]]) -> list[Answer]:
+def role_answers(choices: Iterable[Sequence[str]]) -> list[Overrides]:
     """One last skip stands for all, as columns that are not named are skipped anyway."""
     joined = (re.sub("(,skip)+$", ",skip", ",".join(roles)) for roles in choices)
-    return [
-        {"columns": tuple(roles.split(","))}
-        for roles in dict.fromkeys(joined)
-        if roles != "skip,skip"
-    ]
+    return [{"columns": tuple(r.split(","))} for r in dict.fromkeys(joined) if r != "skip,skip"]
 
 
-def _which_cards(reading: Reading, answers: list[Answer]) -> Doubt:
+def _which_cards(reading: Reading, answers: list[Overrides]) -> Doubt:
     """About a full row, and if possible not the first, which may be headings."""
     cards = reading.layout.cards
-    row = max(cards[1:] or cards, key=lambda row: len(row.filled))
+    row = max(cards[1:] or cards, key=lambda row: len(row.entries))
     return Doubt(Message("lists.which_cards"), row.line, answers)
 
 
 def _stray_separator(reading: Reading) -> Doubt | None:
     """The cards keep repeating a mark. Once a line has several cards, only a sure one counts."""
-    settings, table, layout, columns = reading
-    if columns[1:] and (table.origin == "workbook" or settings.columns or layout.header):
+    settings, grid, layout, columns = reading
+    if columns[1:] and (grid.origin == "workbook" or settings.columns or layout.header):
         return None
-    used, marks = table.separator or "", []
+    used, marks = grid.separator or "", []
     unnumbered = [column for column in columns if not looks.is_numbering(column.cells)]
     for column in reading.worded:
-        # In a very short table, what was left out may be the list itself.
+        # In a very short list, what was left out may be the list itself.
         is_short = not columns[1:] and len(column.cells) < FEWEST_SETS
-        texts = [row.whole for row in table.rows] if is_short else column.cells
+        texts = [row.whole for row in grid.rows] if is_short else column.cells
         cells = [text for text in texts if not debris_in(text)]
         if unnumbered == [column]:
             marks += [*stray_separators(cells), used]
         elif most(map(has_sure_mark, cells)):
             marks += [used, *stray_separators(cells)]
-    answers: list[Answer] = [{"separator": name_of(mark)} for mark in dict.fromkeys(marks)]
+    answers: list[Overrides] = [{"separator": name_of(mark)} for mark in dict.fromkeys(marks)]
     return _which_cards(reading, answers) if answers[1:] else None
 
 
 def _weak_separator(reading: Reading) -> Doubt | None:
     """Spaces may be a slip, and the comma of "12,144" may be part of one number."""
-    used, cards = reading.table.separator, reading.layout.cards
-    are_numbers = most(re.fullmatch(r"\d{1,3}(,\d{3})+", ",".join(row.filled)) for row in cards)
+    used, cards = reading.grid.separator, reading.layout.cards
+    are_numbers = most(re.fullmatch(r"\d{1,3}(,\d{3})+", ",".join(row.entries)) for row in cards)
     if used == "  " or (used == "," and are_numbers):
         return _which_cards(reading, [{"separator": name_of(used)}, {"separator": "none"}])
     return None
@@ -82,7 +80,7 @@ def _weak_separator(reading: Reading) -> Doubt | None:
 
 def _blocks(reading: Reading) -> Doubt | None:
     """Blocks of one size may be sets or families."""
-    rows = reading.table.rows
+    rows = reading.grid.rows
     blocks = [block for block in blocks_of(rows) if block[1:]] if is_one_column(rows) else []
     size = len(blocks[-1]) if len(blocks) >= FEWEST_SETS else 0
     is_even = nearly_all(len(block) == size <= SET_SIZE + 1 for block in blocks)
@@ -96,10 +94,10 @@ def _odd_rows(reading: Reading) -> Doubt | None:
     if not reading.layout.in_doubt:
         return None
     first, *others = reading.layout.in_doubt
-    lacks_partner = not first.filled[1:] and most(row.filled[1:] for row in reading.layout.cards)
+    lacks_partner = not first.entries[1:] and most(row.entries[1:] for row in reading.layout.cards)
     code = "lists.heading_or_no_partner" if lacks_partner else "lists.maybe_header"
     also = Message("lists.and_others", texts=[row.whole for row in others[:3]]) if others else None
-    question = Message(code, texts=first.filled, others=also)
+    question = Message(code, texts=first.entries, others=also)
     return Doubt(question, first.line, [{"header": True}, {"header": False}])
 
 
@@ -108,7 +106,7 @@ def _alternate_lines(reading: Reading) -> Doubt | None:
     lines = [row.whole for row in cards] if is_one_column(cards) else []
     if len(lines) < 2 * FEWEST_SETS or not looks.differ_in_kind(lines[::2], lines[1::2]):
         return None
-    answers: list[Answer] = [{"separator": "lines"}, {"separator": "none"}]
+    answers: list[Overrides] = [{"separator": "lines"}, {"separator": "none"}]
     return Doubt(Message("lists.alternate_lines"), cards[0].line, answers)
 
 
@@ -125,17 +123,16 @@ def _odd_columns(reading: Reading) -> Doubt | None:
     column, answers = (part_filled or odd)[0], role_answers(other_roles(columns, odd))
     if looks.is_numbering(column.cells) and not (column.heading or settings.as_typed):
         answers.append({"as_typed": True})
-    row = max(layout.cards, key=lambda row: (bool(row.at(column.place)), len(row.filled)))
+    row = max(layout.cards, key=lambda row: (bool(row.at(column.place)), len(row.entries)))
     texts = list(dict.fromkeys(filter(None, [column.heading, *column.cells])))[:3]
     question = Message("lists.part_filled" if part_filled else "lists.which_role", texts=texts)
     return Doubt(question, row.line, answers)
 
 
-def _may_be_no_cards(column: Column, reading: Reading) -> bool:
+def _may_be_no_cards(column: ListColumn, reading: Reading) -> bool:
     kind, cells, worded = likely_kind(column.heading), column.cells, reading.worded
-    known = {likely_kind(other.heading) for other in reading.columns if other is not column} - {
-        None
-    }
+    others = (likely_kind(other.heading) for other in reading.columns if other is not column)
+    known = set(filter(None, others))
     if kind in (*CARD_KINDS, "extra"):  # "Pronunciation" beside a word and its match
         return kind == "either" and {"word", "match"} <= known
     to_the_right = (cell for other in worded if other.place > column.place for cell in other.cells)

@@ -1,30 +1,30 @@
 """The words that people put above a list, from `content/headers.yaml`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from gofish_print.built_in import content
 from gofish_print.lists.looks import is_picture
+from gofish_print.lists.patterns import pattern
 
 _LONGEST = 200  # characters that are looked at
 
 
 @cache
-def _kinds() -> dict[str, str]:
-    columns: dict[str, list[str]] = content("headers.yaml")["columns"]
-    kinds = {name.casefold(): kind for kind, names in columns.items() for name in names}
-    return kinds | dict.fromkeys(_language_tags(), "either")
+def _by_name(section: str) -> dict[str, str]:
+    """The kind of column, or the language's tag, that each heading stands for."""
+    entries: dict[str, list[str]] = content("headers.yaml")[section]
+    return {name.casefold(): key for key, names in entries.items() for name in names}
 
 
-@cache
-def _language_tags() -> dict[str, str]:
-    languages: dict[str, list[str]] = content("headers.yaml")["languages"]
-    return {name.casefold(): tag for tag, names in languages.items() for name in names}
+def _kind(name: str) -> str | None:
+    return "either" if name in _by_name("languages") else _by_name("columns").get(name)
 
 
+@lru_cache
 def language_of(heading: str) -> str:
     """The tag of the language that a heading names, as "Spanish word" does, or else nothing."""
-    plain, tags = plain_heading(heading), _language_tags()
+    plain, tags = plain_heading(heading), _by_name("languages")
     return next((tags[words] for words in (plain, *plain.split()) if words in tags), "")
 
 
@@ -47,11 +47,9 @@ def plain_heading(heading: str) -> str:
 def known_kind(heading: str) -> str | None:
     """What a heading is for, if all its words are known: "Term", "Spanish word"."""
     plain = plain_heading(heading)
-    kinds = [_kinds().get(word) for word in plain.split()]
-    if plain in _kinds():
-        return _kinds()[plain]
-    if not kinds or not all(kinds):
-        return None
+    kinds = [_kind(word) for word in plain.split()]
+    if _kind(plain) or not kinds or not all(kinds):
+        return _kind(plain)
     if "extra" in kinds:  # the translation of an example is no card either
         return "extra"
     return "either" if "either" in kinds and kinds[-1] in ("word", "match") else kinds[-1]
@@ -59,16 +57,14 @@ def known_kind(heading: str) -> str | None:
 
 def likely_kind(heading: str) -> str | None:
     """Also by its last word alone, as for "hsk_level", once the row is known to be headings."""
-    last = _kinds().get(plain_heading(heading).rpartition(" ")[2])
+    last = _kind(plain_heading(heading).rpartition(" ")[2])
     return known_kind(heading) or (last if last in ("skip", "picture", "group") else None)
 
 
 def may_be_heading(text: str) -> bool:
     """As "Baby animal" may, though it does not say what its column is for."""
     words = [word for word in plain_heading(text).split() if word != "no"]
-    is_listed = any(
-        word in _kinds() or word in _words("things") or is_a_topic(word) for word in words
-    )
+    is_listed = any(_kind(word) or word in _words("things") or is_a_topic(word) for word in words)
     return bool(words and known_kind(text)) or (len(words) < 4 and is_listed)
 
 
@@ -78,8 +74,8 @@ def is_a_topic(word: str) -> bool:
 
 def is_a_label(text: str) -> bool:
     """As "Week 9", "Unit 3: Animals" and "Challenge words:" are."""
-    pattern = rf"\b(?:{_any('counted')}) ?#?\d|\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b"
-    return text.endswith(":") or _has(f"{pattern}|第.{{1,3}}[课課周単单]", text) or is_a_note(text)
+    is_counted = _has(rf"\b(?:{_any('counted')}) ?#?\d|{pattern('numbered_title').pattern}", text)
+    return text.endswith(":") or is_counted or is_a_note(text)
 
 
 def names_a_list(text: str) -> bool:
@@ -88,10 +84,7 @@ def names_a_list(text: str) -> bool:
 
 
 def is_a_note(text: str) -> bool:
-    """A place for a pupil's name, a tag, a footer, or what a program calls any table."""
-    to_fill_in = rf"(?:{_any('blanks')})\b ?(?::$|: ?_|_|\.{{3}})|[^\W\d][^:_]{{0,20}}: ?___"
-    footer = r"total:? [\d.,]+$|\*.{2,60}$|©|www\.|http|page \d"
-    return _has(rf"^(?:{to_fill_in}|#[^\W\d]+$|{footer}|(?:table|sheet) ?1$)", text)
+    return bool(pattern("note").match(text[:_LONGEST].lower()))
 
 
 def is_about_the_workbook(worksheet: str) -> bool:
@@ -103,9 +96,10 @@ def _words(key: str) -> tuple[str, ...]:
     return tuple(content("headers.yaml")[key])
 
 
+@cache
 def _any(key: str) -> str:
     return "|".join(_words(key))
 
 
-def _has(pattern: str, text: str) -> bool:
-    return bool(re.search(pattern, text[:_LONGEST], re.IGNORECASE))
+def _has(sign: str, text: str) -> bool:
+    return bool(re.search(sign, text[:_LONGEST], re.IGNORECASE))

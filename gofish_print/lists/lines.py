@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gofish_print.limits import FEWEST_SETS, SET_SIZE, TABLE_COLUMNS
+from gofish_print.lists.grid import Cells
 from gofish_print.lists.headings import names_a_list
-from gofish_print.lists.separators import parts
-from gofish_print.lists.table import Cells, most
+from gofish_print.lists.looks import most
+from gofish_print.lists.splitting import parts
 
 _LABEL = re.compile(r"([^,;:]{1,60}+)[:：]\s*+(?=[^\s:][^:]*+$)")
 
@@ -15,25 +15,22 @@ _LABEL = re.compile(r"([^,;:]{1,60}+)[:：]\s*+(?=[^\s:][^:]*+$)")
 def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool) -> list[Cells]:
     """For a list on one line, lines too long to be sets, and a later "Bonus words: said, was"."""
     for mark in [separator] if separator else ";,、，\t":
-        counts = [len(list(filter(str.strip, line.whole.split(mark)))) - 1 for line in lines]
-        is_one_line = len(lines) <= FEWEST_SETS and sum(count > 1 for count in counts) == 1
-        is_prose = separator in (" ", ",") and not has_columns and max(counts) >= SET_SIZE
-        if is_prose or (is_one_line and max(counts) >= FEWEST_SETS - 1):
-            return [
-                row
-                for line, count in zip(lines, counts, strict=True)
-                for row in (
-                    _items(line, mark)
-                    if count >= (1 if is_prose else 2)
-                    else [replace(line, is_unnumbered=True)]
-                )
-            ]
-    has_pairs = most(re.search(r"[\t,;:=]| [-–—] ", line.whole) for line in lines)
-    parted = []
-    for n, line in enumerate(lines):
-        label = _LABEL.match(line.whole) if n >= FEWEST_SETS and not has_pairs else None
-        parted += _items(line, ",") if label and names_a_list(label[1]) else [line]
-    return parted
+        sizes = [len(list(filter(str.strip, line.whole.split(mark)))) for line in lines]
+        is_one_line = len(lines) <= FEWEST_SETS <= max(sizes) and sum(n > 2 for n in sizes) == 1
+        is_running = separator in (" ", ",") and not has_columns and max(sizes) > SET_SIZE
+        if is_one_line or is_running:
+            words = []
+            for line, size in zip(lines, sizes, strict=True):
+                is_words = size > (1 if is_running else 2)
+                words += _items(line, mark) if is_words else [line._replace(is_unnumbered=True)]
+            return words
+    if most(re.search(r"[\t,;:=]| [-–—] ", line.whole) for line in lines):
+        return lines
+    words = lines[:FEWEST_SETS]
+    for line in lines[FEWEST_SETS:]:
+        label = _LABEL.match(line.whole)
+        words += _items(line, ",") if label and names_a_list(label[1]) else [line]
+    return words
 
 
 def _items(line: Cells, mark: str) -> list[Cells]:
@@ -42,32 +39,26 @@ def _items(line: Cells, mark: str) -> list[Cells]:
     *items, last = map(str.strip, parts(text[label.end() if label else 0 :], re.escape(mark)))
     # "cow and pig" ends a list of single words, and "salt and pepper" is one of several phrases.
     ending = "^and " if any(" " in item for item in items) else r"\b(?:and|y|et|und) "
-    words = [
-        Cells(line.line, [word.strip('"“” ')]) for word in (*items, *re.split(ending, last)) if word
-    ]
+    items += re.split(ending, last)
+    words = [Cells(line.line, [item.strip('"“” ')]) for item in items if item]
     return [Cells(line.line, [label[1]], is_heading=True), *words] if label else words
 
 
 def in_first_column(rows: list[Cells]) -> list[Cells]:
     """In an outline, the lines with no indent are like those with no number."""
-    indents = [bool(re.match(r"\t|  |\s*$", row.texts[0])) for row in rows]
-    is_outline = most(indents)
+    at_the_margin = [not re.match(r"\t|  |\s*$", row.texts[0]) for row in rows]
+    is_outline = most(not each for each in at_the_margin)
     return [
-        replace(
-            row,
-            texts=row.filled,
-            problems=dict(enumerate(row.problems.values())),
-            is_unnumbered=row.is_unnumbered or (is_outline and not is_indented),
-        )
-        for row, is_indented in zip(rows, indents, strict=True)
+        row._replace(texts=row.entries, is_unnumbered=row.is_unnumbered or (is_outline and is_out))
+        for row, is_out in zip(rows, at_the_margin, strict=True)
     ]
 
 
 def with_list_spread(row: Cells) -> Cells:
     """Gives "Fruit: fig, pear, plum" a cell for each word."""
-    if len(row.filled) != 2 or "," not in row.filled[1]:
+    if len(row.entries) != 2 or "," not in row.entries[1]:
         return row
-    return replace(row, texts=[row.filled[0], *row.filled[1].split(",", TABLE_COLUMNS)])
+    return row._replace(texts=[row.entries[0], *row.entries[1].split(",", TABLE_COLUMNS)])
 
 
 def blocks_of(rows: Sequence[Cells]) -> list[list[Cells]]:
@@ -86,7 +77,7 @@ def blocks_joined(rows: Sequence[Cells], as_families: bool) -> list[Cells]:
     found = []
     for head, *members in blocks_of(rows):
         if members and as_families:
-            found += [replace(joined([head, member]), line=member.line) for member in members]
+            found += [joined([head, member])._replace(line=member.line) for member in members]
         else:
             found.append(joined([head, *members]) if members else head)
     return found
@@ -94,18 +85,9 @@ def blocks_joined(rows: Sequence[Cells], as_families: bool) -> list[Cells]:
 
 def columns_as_families(header: Cells, rows: Sequence[Cells]) -> list[Cells]:
     """A row for each card, with the heading above it."""
-    return [
-        Cells(
-            row.line,
-            [header.at(n), row.at(n)],
-            problems={1: row.problems[n]} if n in row.problems else {},
-        )
-        for n in range(max((len(row.texts) for row in rows), default=0))
-        for row in rows
-        if row.at(n)
-    ]
+    places = range(max((len(row.texts) for row in rows), default=0))
+    return [Cells(r.line, [header.at(n), r.at(n)]) for n in places for r in rows if r.at(n)]
 
 
 def joined(rows: Sequence[Cells]) -> Cells:
-    problems = {n: problem for n, row in enumerate(rows) for problem in row.problems.values()}
-    return Cells(rows[0].line, [row.whole.removesuffix(":") for row in rows], problems=problems)
+    return Cells(rows[0].line, [row.whole.removesuffix(":") for row in rows])

@@ -1,7 +1,7 @@
 """What a cell looks like, which is all that tells a card from a heading or a list number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
@@ -9,11 +9,21 @@ from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.drawing.diagrams import KINDS
 from gofish_print.drawing.shapes import SHAPES
 from gofish_print.limits import CARD_TEXT, FEWEST_SETS
-from gofish_print.lists.table import most, nearly_all
 
 _DRAWN_KINDS = "|".join(KINDS)
 # "shape:star" and "fraction: 3/4", but not "fraction: a part of a whole".
 DRAWN = rf"(?i:\b(?:{_DRAWN_KINDS}):(?: (?=\d|(?:{'|'.join(SHAPES)})\b))?[\w/+:×]++)"
+
+
+def most(answers: Iterable[object]) -> bool:
+    found = [bool(answer) for answer in answers]
+    return found.count(True) > found.count(False)
+
+
+def nearly_all(answers: Iterable[object]) -> bool:
+    """All but one, or of a long list all but a fifth."""
+    found = [bool(answer) for answer in answers]
+    return most(found) and found.count(False) <= max(1, len(found) // 5)
 
 
 def is_picture(text: str) -> bool:
@@ -47,14 +57,8 @@ def _has_no_latin_word(text: str) -> bool:
 
 # What the cells of a column may all be, and its heading is not.
 _BODY_TRAITS = (has_digit, _has_no_latin_word, is_long, is_picture)
-_TRAITS = (
-    *_BODY_TRAITS,
-    str.isdigit,
-    str.isupper,
-    is_capitalised,
-    re.compile(" ").search,
-    re.compile(r"\?$").search,
-)
+_ENDS_ASKING, _HAS_SPACE = re.compile(r"\?$").search, re.compile(" ").search
+_TRAITS = (*_BODY_TRAITS, str.isdigit, str.isupper, is_capitalised, _ENDS_ASKING, _HAS_SPACE)
 
 
 def is_unlike(text: str, column: Sequence[str]) -> bool:

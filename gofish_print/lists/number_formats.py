@@ -6,36 +6,6 @@ from fractions import Fraction
 
 from gofish_print.errors import input_error
 
-# Those that a workbook names by number alone. It spells out any currency but the dollar.
-BUILT_IN = {
-    0: "General",
-    1: "0",
-    2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
-    5: "$#,##0;($#,##0)",
-    6: "$#,##0;($#,##0)",
-    7: "$#,##0.00;($#,##0.00)",
-    8: "$#,##0.00;($#,##0.00)",
-    9: "0%",
-    10: "0.00%",
-    11: "0.00E+00",
-    12: "# ?/?",
-    13: "# ??/??",
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    37: "#,##0;(#,##0)",
-    38: "#,##0;(#,##0)",
-    39: "#,##0.00;(#,##0.00)",
-    40: "#,##0.00;(#,##0.00)",
-    41: '#,##0;(#,##0);"-"',
-    42: '$#,##0;$(#,##0);$"-"',
-    43: '#,##0.00;(#,##0.00);"-"',
-    44: '$#,##0.00;$(#,##0.00);$"-"',
-    49: "@",
-}
 _LONGEST_FORMAT = 255
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|.', re.IGNORECASE | re.DOTALL)
 _LITERAL_SIGNS = re.compile(r"[^0-9#?.,/@a-zA-Z]")

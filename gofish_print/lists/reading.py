@@ -7,83 +7,83 @@ from gofish_print import limits
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import tidy, tidy_lines
 from gofish_print.lists import lines, marks, markup, separators
-from gofish_print.lists.columns import WORDED, Column, read_columns
+from gofish_print.lists.columns import WORDED, ListColumn, read_columns
+from gofish_print.lists.grid import Cells, Grid, is_one_column
 from gofish_print.lists.layout import Layout, lay_out
 from gofish_print.lists.settings import ListSettings
-from gofish_print.lists.table import Cells, Table, is_one_column
+from gofish_print.lists.splitting import LINES, split_lines
 from gofish_print.options import Source
+
+_MOST_CELLS = limits.DECK_CARDS // 2 * limits.TABLE_COLUMNS  # the most pairs, in the widest table
 
 
 class Reading(NamedTuple):
     settings: ListSettings
-    table: Table  # split, and with the separator that was used
+    grid: Grid  # split, and with the separator that was used
     layout: Layout
-    columns: list[Column]
+    columns: list[ListColumn]
 
     @property
-    def worded(self) -> list[Column]:
+    def worded(self) -> list[ListColumn]:
         return [column for column in self.columns if column.role in WORDED]
 
 
-def read(table: Table, settings: ListSettings, source: Source) -> Reading:
-    table, roles = _as_cells(table, settings, source), settings.columns
-    layout = lay_out(table, settings.header)
-    if table.separator == separators.LINES:
+def read(grid: Grid, settings: ListSettings, source: Source) -> Reading:
+    grid = replace(grid, rows=_within_limits(grid.rows, source), separator="")
+    if is_one_column(grid.rows) and not grid.pictures:
+        grid = _split(grid, settings, source)
+    grid, roles = _tidied(grid, settings, source), settings.columns
+    layout = lay_out(grid, settings.header)
+    if grid.separator == LINES:
         pairs = [lines.joined(layout.cards[n : n + 2]) for n in range(0, len(layout.cards), 2)]
         layout = layout._replace(header=None, cards=pairs)
     if layout.header and roles.count("family") == len(roles) > 1:
         cards = lines.columns_as_families(layout.header, layout.cards)
         layout, roles = layout._replace(header=None, cards=cards), ("family", "word")
-    return Reading(settings, table, layout, read_columns(table, layout, source, roles))
+    return Reading(settings, grid, layout, read_columns(grid, layout, source, roles))
 
 
-def _as_cells(table: Table, settings: ListSettings, source: Source) -> Table:
-    """Split and tidied, and as wide as the named columns where its lines allow."""
-    rows, separator = _split(table, settings, source)
-    named = sum(role != "skip" for role in settings.columns)
-    if not settings.as_typed:
-        rows = marks.without_list_marks([markup.as_plain_text(row, table.markup) for row in rows])
-    if not settings.as_typed and (separator or not settings.separator):
-        rows = marks.with_doubtful_marks_apart(rows)
-    if named > 2 and all(len(row.filled) < 3 for row in rows):
-        rows = list(map(lines.with_list_spread, rows))
-    rows = [replace(r, texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows]
-    if table.origin == "csv" or separator == "\t":
-        rows = list(map(markup.with_spreadsheet_slips, rows))
-    rows = _within_limits(rows, source)
-    if is_one_column(rows) and not table.pictures:
-        rows = lines.in_first_column(rows)
-        if named > 1 and separator != separators.LINES and lines.blocks_of(rows)[1:]:
-            rows = lines.blocks_joined(rows, "family" in settings.columns)
-    return replace(table, rows=rows, separator=separator)
-
-
-def _split(table: Table, settings: ListSettings, source: Source) -> tuple[list[Cells], str]:
-    rows, columns = _within_limits(table.rows, source), len(settings.columns)
+def _split(grid: Grid, settings: ListSettings, source: Source) -> Grid:
+    rows, columns, is_csv = lines.in_first_column(grid.rows), settings.columns, grid.origin == "csv"
     mark = separators.separator_named(settings.separator) if settings.separator else None
-    if not is_one_column(rows) or table.pictures:
-        return rows, ""
-    rows = lines.in_first_column(rows)
-    if table.origin == "text" and mark != "":
-        rows = _within_limits(lines.one_word_a_line(rows, mark, columns > 1), source)
-    if table.origin == "text" and not settings.as_typed:
+    if grid.origin == "text" and mark != "":
+        rows = _within_limits(lines.one_word_a_line(rows, mark, len(columns) > 1), source)
+    if grid.origin == "text" and not settings.as_typed:
         rows = _within_limits(marks.without_end_commas(marks.without_list_marks(rows)), source)
-    is_csv = table.origin == "csv"
     if mark is None:
         texts = [row.whole for row in rows if not row.is_set_off]
-        mark = "" if table.origin == "workbook" else separators.likeliest_separator(texts, is_csv)
-        if not mark and columns > 1:
+        mark = "" if grid.origin == "workbook" else separators.likeliest_separator(texts, is_csv)
+        if not mark and columns[1:]:
             mark = next(iter(separators.stray_separators(texts)), "")
-    return _within_limits(separators.split_lines(rows, mark, columns, is_csv), source), mark
+    rows = split_lines(rows, mark, len(columns), is_csv)
+    return replace(grid, rows=_within_limits(rows, source), separator=mark)
+
+
+def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
+    """And as wide as the named columns, where its lines allow."""
+    rows, named = grid.rows, sum(role != "skip" for role in settings.columns)
+    if not settings.as_typed:
+        rows = marks.without_list_marks([markup.as_plain_text(row, grid.markup) for row in rows])
+    if not settings.as_typed and (grid.separator or not settings.separator):
+        rows = marks.with_doubtful_marks_apart(rows)
+    if named > 2 and all(len(row.entries) < 3 for row in rows):
+        rows = list(map(lines.with_list_spread, rows))
+    rows = [r._replace(texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows]
+    rows = _within_limits(rows, source)
+    if is_one_column(rows) and not grid.pictures:
+        rows = lines.in_first_column(rows)
+        if named > 1 and grid.separator != LINES and lines.blocks_of(rows)[1:]:
+            rows = lines.blocks_joined(rows, "family" in settings.columns)
+    return replace(grid, rows=rows)
 
 
 def _within_limits(rows: list[Cells], source: Source) -> list[Cells]:
     """The rows that hold something."""
-    if len(rows) > limits.LIST_ROWS:
-        raise source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
-    used = {n for row in rows for n, text in enumerate(row.texts) if text.strip()}
-    if len(used) > limits.TABLE_COLUMNS:
+    places = [n for row in rows for n, text in enumerate(row.texts) if text.strip()]
+    if len(set(places)) > limits.TABLE_COLUMNS:
         raise source.error(Message("lists.too_wide", most=limits.TABLE_COLUMNS))
-    if not used:
+    if len(rows) > limits.LIST_ROWS or len(places) > _MOST_CELLS:
+        raise source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
+    if not places:
         raise source.error(Message("lists.empty"))
-    return [row for row in rows if row.filled]
+    return [row for row in rows if row.entries]

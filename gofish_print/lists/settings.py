@@ -13,6 +13,3 @@ class ListSettings(NamedTuple):
     encoding: str | None = None
     tab: str | None = None
     as_typed: bool = False
-
-    def sets_any(self, *options: str) -> bool:
-        return any(getattr(self, name) != self._field_defaults[name] for name in options)

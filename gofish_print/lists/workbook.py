@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element
 from gofish_print import limits
 from gofish_print.errors import Choice, InputError, Message, input_error, unknown
 from gofish_print.files.typed_text import lowered, raised
+from gofish_print.lists.grid import UNREADABLE, Cells, Grid
 from gofish_print.lists.headings import is_about_the_workbook
-from gofish_print.lists.number_formats import BUILT_IN, shown_number, shown_text
-from gofish_print.lists.table import Cells, Table
+from gofish_print.lists.number_formats import shown_number, shown_text
+from gofish_print.lists.patterns import listed
 from gofish_print.lists.workbook_pictures import pictures_on
 from gofish_print.lists.xlsx import Package, is_on, link_id
 from gofish_print.options import Source
@@ -23,38 +24,38 @@ _LONGEST_CELL = 1000  # kept, of a cell that is far too long for a card anyway
 Runs = list[tuple[str, str]]  # pieces of a cell's text, each with how it is raised or lowered
 
 
-def read_workbook(source: Source, tab: str | None) -> Table:
+def read_workbook(source: Source, tab: str | None) -> Grid:
     try:
-        return _chosen_table(_Workbook(Package(source)), source, tab)
+        return _chosen_grid(_Workbook(Package(source)), source, tab)
     except InputError:
         raise
     except Exception:  # a damaged file can fail anywhere in the zip and XML readers
         raise source.error(Message("lists.not_a_workbook")) from None
 
 
-def _chosen_table(book: "_Workbook", source: Source, tab: str | None) -> Table:
+def _chosen_grid(book: "_Workbook", source: Source, tab: str | None) -> Grid:
     if tab:
         named = [each for each in book.sheets if each.name.strip().lower() == tab.strip().lower()]
         if not named:
             raise source.error(unknown("worksheet", tab, [each.name for each in book.sheets]))
-        return named[0].table()
+        return named[0].grid()
     used = [sheet for sheet in book.sheets if sheet.is_visible and sheet.first_rows()]
     if not used:
-        return Table([])
+        return Grid([])
     long_enough = [sheet for sheet in used if len(sheet.first_rows()) == limits.FEWEST_SETS]
     lists = [sheet for sheet in long_enough if not is_about_the_workbook(sheet.name)] or long_enough
     if lists[1:]:
         raise source.question(Message("lists.which_worksheet"), map(_offer, lists))
     sheet = (lists or used)[0]
-    table = sheet.table()
+    grid = sheet.grid()
     if others := [other.name for other in used if other is not sheet]:
-        table.other_worksheets = Message("lists.one_worksheet", name=sheet.name, others=others)
-    return table
+        grid.other_worksheets = Message("lists.one_worksheet", name=sheet.name, others=others)
+    return grid
 
 
 def _offer(sheet: "_Worksheet") -> Choice:
     label = Message("lists.holds", name=sheet.name)
-    return Choice("tab", sheet.name, label, tuple(sheet.first_rows()[-1].filled))
+    return Choice("tab", sheet.name, label, tuple(sheet.first_rows()[-1].entries))
 
 
 class _Workbook:
@@ -80,14 +81,12 @@ class _Workbook:
 
     def _formats(self, path: str) -> list[str | None]:
         """The number format of each style. None is one that depends on the reader's country."""
-        codes, formats = dict(BUILT_IN), []
+        codes, formats = dict(listed("number_formats")), []
         for element in self.package.elements(path, "numFmts", "cellXfs"):
             if element.tag == "numFmts":
-                codes |= {
-                    int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in element
-                }
+                codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in element}
             else:
-                formats = [codes.get(int(style.get("numFmtId", 0))) for style in element]
+                formats = [codes.get(style.get("numFmtId", "0")) for style in element]
         return formats
 
     def string(self, index: int) -> Runs:
@@ -154,18 +153,19 @@ class _Worksheet:
         self._usual_height = 15.0
         self._rows: list[Cells] = []
         self._hidden_rows: dict[int, Cells] = {}
+        self._problems: dict[str, Message] = {}
         self._unread = self._read_rows()
 
     def first_rows(self, count: int = limits.FEWEST_SETS) -> list[Cells]:
         self._rows += islice(self._unread, max(0, count - len(self._rows)))
         return self._rows[:count]
 
-    def table(self) -> Table:
+    def grid(self) -> Grid:
         rows = self.first_rows(limits.LIST_ROWS + 1)
         if len(rows) > limits.LIST_ROWS:
-            return Table(rows)
+            return Grid(rows)
         pictures = pictures_on(self._book.package, self._path, self._heights, self._usual_height)
-        return Table(rows, pictures=list(pictures))
+        return Grid(rows, problems=self._problems, pictures=list(pictures))
 
     def _read_rows(self) -> Iterator[Cells]:
         line = 0
@@ -202,7 +202,7 @@ class _Worksheet:
                 row.texts[column] = first.at(column)
 
     def _row(self, line: int, cells: Element, hidden: set[int]) -> Cells | None:
-        texts, problems, column = {}, {}, -1
+        texts, column = {}, -1
         for cell in cells:
             column = _column_of(cell.get("r", "")) if cell.get("r") else column + 1
             if column in hidden or not len(cell):
@@ -212,17 +212,14 @@ class _Worksheet:
             except InputError as error:
                 if error.faults[0].source:  # of the whole file
                     raise
-                place, text = cell.get("r", line), "?"
-                problems[column] = Message(
-                    "lists.in_cell", cell=place, problem=error.faults[0].problem
-                )
+                place, problem = cell.get("r", line), error.faults[0].problem
+                text = f"{UNREADABLE}{place}"
+                self._problems[text] = Message("lists.in_cell", cell=place, problem=problem)
             if text.strip():
                 texts[column] = text
             if len(texts) > limits.TABLE_COLUMNS:
                 break
-        if not texts:
-            return None
-        return Cells(line, [texts.get(n, "") for n in range(max(texts) + 1)], problems=problems)
+        return Cells(line, [texts.get(n, "") for n in range(max(texts) + 1)]) if texts else None
 
 
 def _hidden_columns(columns: Element) -> set[int]:

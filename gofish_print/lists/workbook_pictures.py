@@ -6,7 +6,7 @@ from functools import cache
 from xml.etree.ElementTree import Element
 
 from gofish_print.files.photos import Frame, Framed
-from gofish_print.lists.table import FloatingPicture
+from gofish_print.lists.grid import FloatingPicture
 from gofish_print.lists.xlsx import Package, is_on, link_id
 
 _UNITS_PER_POINT = 12_700  # in which drawings are placed

@@ -112,6 +112,7 @@ def test_words_are_read_however_they_are_typed(saved):
         "-ing|-ed|-er|-est",
         "3. Mai|1. Juni|24. Dezember|9. März",
         "don't|can't|won't|isn't",
+        "J. Smith|A. Lincoln|G. Bush|M. Obama",
     ],
 )
 def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
@@ -183,6 +184,8 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.csv", "english\n" + lines("{}", WORDS), {"header": True}, WORDS),
         ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-", "columns": ("word", "skip")}, [(c,) for c in "acdfgi"]),
         ("a.txt", lines("{}", WORDS) + "\nThanks,\nMrs Lee", {"header": True}, WORDS),
+        ("a.txt", lines("{} - {}") + "\nNote: quiz on Friday", {"header": True}, PAIRS),
+        ("a.txt", "front - back\n" + lines("{} - {}"), {"header": False}, [("front", "back"), *PAIRS]),
         ("a.txt", "New York\n" + lines("{}", WORDS), {"header": False}, [("New York",), *WORDS]),
         ("a.txt", lines("{} - {}", PAIRS[:3]) + "Drinks\n" + lines("{} - {}", PAIRS[3:]), {"header": True}, PAIRS),
         ("a.txt", lines("-{}", [*WORDS[1:3], ("cat",), ("dog",)]), {"columns": ("skip", "word")}, [*WORDS[1:3], ("cat",), ("dog",)]),
@@ -416,9 +419,17 @@ def test_a_list_with_no_heading_row_has_no_headings():
     assert read_list(file(lines("{},{}"), "a.csv"), ListSettings()).headings == ()
 
 
-def test_each_of_several_pictures_is_known_to_belong_to_the_word_on_its_left():
+def test_each_of_several_pictures_goes_with_the_word_in_the_same_place():
     saved = "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,,log,🪵\nfox,🦊,box,"
     rows = read_list(file(saved, "a.csv"), ListSettings()).rows
     assert [row.picture_beside for row in rows] == [("🐈", "🎩"), ("", "🪵"), ("🦊", "")]
+    for saved in (
+        "picture,word,picture,match\n🐈,cat,🎩,hat",
+        "word,match,picture,picture\ncat,hat,🐈,🎩",
+    ):
+        assert read_list(file(saved, "a.csv"), ListSettings()).rows[0].picture_beside == (
+            "🐈",
+            "🎩",
+        )
     (row,) = read_list(file("word,picture\ncat,🐈", "a.csv"), ListSettings()).rows
     assert row.picture_beside == ()

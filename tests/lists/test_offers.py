@@ -201,3 +201,21 @@ def test_every_offer_gives_the_cards_that_it_shows_with_no_further_question():
                 assert words <= {card.face.text for card in cards}, (deck.data, choice.flag)
                 offered |= choice.settings.keys()
     assert offered == {"header", "columns", "separator", "as_typed"}
+
+
+def test_the_answer_about_an_encoding_also_settles_how_the_list_is_read():
+    saved = "żółw, turtle\ngęś, goose\nźrebię, foal\nkot, cat".encode("cp1250")
+    offers = [choice.settings for choice in question(saved).choices]
+    assert {"encoding": "windows-1250", "separator": ","} in offers
+    assert sets(saved, encoding="windows-1250", separator=",")[0] == ("żółw", "turtle")
+
+
+def test_a_warning_about_markup_is_not_lost_in_the_question_about_an_encoding():
+    saved = "kot\nżółw\ngęś\nźrebię\n{{c1::a}}".encode("cp1250")
+    assert all(choice.settings.keys() == {"encoding"} for choice in question(saved).choices)
+
+
+def test_a_list_that_is_too_long_is_refused_before_its_encoding_is_asked_about():
+    saved = "".join(f"żółw{n}\ngęś{n}\n" for n in range(400)).encode("cp1250")
+    (fault,) = faults(deck=file(saved, "a.txt"))
+    assert "1,000" in fault

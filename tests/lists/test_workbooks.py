@@ -199,3 +199,24 @@ def test_text_is_read_from_the_table_of_strings_that_excel_writes():
     ) as parts:
         parts.writestr("xl/strings.xml", f'<sst xmlns="x">{strings}</sst>')
     assert sets(book.getvalue(), "a.xlsx") == [("a", "b", "c"), ("猫", "cube", "2³")]
+
+
+def test_the_answer_about_a_worksheet_also_settles_how_it_is_read():
+    book = saved(book_with(One=PAIRS, Two=[["Animal", "Baby"], *PAIRS]))
+    offers = question(book, "a.xlsx").choices
+    assert [choice.flag for choice in offers[:3]] == [
+        "--tab One",
+        "--tab Two --header",
+        "--tab Two --no-header",
+    ]
+    assert str(offers[1].label).startswith(
+        "“Two”, which has “el pez” and “fish”: a heading, then 5"
+    )
+    assert all(sets(book, "a.xlsx", **choice.settings) for choice in offers)
+
+
+def test_many_worksheets_in_doubt_are_all_offered_and_the_question_stays_short():
+    book = saved(book_with(**{f"S{n}": [["Animal", "Baby"], *PAIRS] for n in range(9)}))
+    offers = question(book, "a.xlsx").choices
+    assert {choice.value for choice in offers} == {f"S{n}" for n in range(9)}
+    assert len(offers) < 25

@@ -148,6 +148,7 @@ lists.heading_or_no_partner: >-
   {texts:quoted_list} hat keinen Partner. Wenn es eine Karte ist, ergänzen Sie einen. Oder ist es
   eine Überschrift?{others}
 lists.as_a_heading: eine Überschrift, dann {then}
+lists.and_then: "{first} {texts:quoted_and}: {then}"
 lists.which_role: Wofür ist die Spalte mit {texts:quoted_list}?
 lists.part_filled: >-
   Die Spalte mit {texts:quoted_list} ist nur in manchen Zeilen gefüllt. Wenn das Karten sind,

@@ -143,6 +143,7 @@ lists.and_others: " Lo mismo vale para {texts:quoted_and}."
 lists.heading_or_no_partner: >-
   {texts:quoted_list} no tiene pareja. Si es una carta, ponle una. ¿O es un encabezado?{others}
 lists.as_a_heading: un encabezado y luego {then}
+lists.and_then: "{first} {texts:quoted_and}: {then}"
 lists.which_role: ¿Para qué es la columna con {texts:quoted_list}?
 lists.part_filled: >-
   Solo algunas filas tienen algo en la columna con {texts:quoted_list}. Si son cartas, pon las

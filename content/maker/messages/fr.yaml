@@ -143,6 +143,7 @@ lists.heading_or_no_partner: >-
   Aucune carte ne va avec {texts:quoted_list}. Si c’est une carte, ajoutez-en une. Ou est-ce un
   en-tête ?{others}
 lists.as_a_heading: un en-tête, puis {then}
+lists.and_then: "{first} {texts:quoted_and} : {then}"
 lists.which_role: À quoi sert la colonne avec {texts:quoted_list} ?
 lists.part_filled: >-
   La colonne avec {texts:quoted_list} n’est remplie que sur certaines lignes. Si ce sont des cartes,

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gofish_print import limits
 from gofish_print.cards.description import DeckDescription, Row
@@ -11,17 +11,20 @@ from gofish_print.cards.pictures import read_image
 from gofish_print.errors import InputError, Message
 from gofish_print.files.photos import Framed
 from gofish_print.files.source import Inputs
-from gofish_print.lists import columns as read_columns
+from gofish_print.lists.columns import WORDED, ListColumn
+from gofish_print.lists.describing import pictures_of_cards, role_cells, side_by_side, taken_for
+from gofish_print.lists.grid import UNREADABLE
 from gofish_print.lists.headings import language_of, language_tags
+from gofish_print.lists.markup import problem_with
 from gofish_print.lists.reading import Reading
-from gofish_print.lists.rows import pictures_of_cards, side_by_side, taken_for
-from gofish_print.lists.table import Cells
+from gofish_print.lists.rows import RoleCell
 from gofish_print.loading.decks import deck_title
 from gofish_print.options import Source
 from gofish_print.web.maker.protocol import Column, KitFile, Table
 
 Place = tuple[str, int]  # a column's role, and which of that role it is
 _PICTURE, _WORD, _MATCH = ("picture", 0), ("word", 0), ("match", 0)
+_WithRole = TypeVar("_WithRole", ListColumn, RoleCell)
 _SUFFIXES = {"image/jpeg": "jpg", "image/png": "png", "image/svg+xml": "svg"}
 
 
@@ -39,10 +42,10 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled
     """With its slips, which are mended in the table."""
     groups, cards = side_by_side(reading.columns), reading.layout.cards
     by_line: dict[int, list[dict[Place, str]]] = {
-        cells.line: [_cells(cells, group) for group in groups] for cells in cards
+        cells.line: [_cells(role_cells(cells, group)) for group in groups] for cells in cards
     }
     floating = pictures_of_cards(reading)
-    notices = [*taken_for(reading, len(reading.table.pictures) - len(floating))]
+    notices = [*taken_for(reading, len(reading.grid.pictures) - len(floating))]
     photos: dict[str, KitFile] = {}
     for picture in floating:
         try:
@@ -61,7 +64,7 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled
     columns: dict[Place, Column] = {}
     for group in groups:
         for place, each in _placed(group):
-            language = language_of(each.heading) if each.role in read_columns.WORDED else ""
+            language = language_of(each.heading) if each.role in WORDED else ""
             columns.setdefault(place, _column(each.role, each.heading, language))
     rows = [
         row
@@ -72,9 +75,10 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled
     table = _table(rows, columns)
     title = reading.layout.title
     table["title"] = deck_title(title.whole.removesuffix(":") if title else "", source)
-    if doubts := {cells.at(column) for cells in cards for column in cells.problems} - {""}:
+    texts = (text for cells in cards for text in cells.entries)
+    if doubts := {_shown(text) for text in texts if problem_with(text, reading.grid)}:
         table["doubts"] = sorted(doubts)
-    notices += filter(None, [reading.table.other_worksheets])
+    notices += filter(None, [reading.grid.other_worksheets])
     return Filled(_within_limits(table, source), list(photos.values()), notices)
 
 
@@ -116,27 +120,19 @@ def _as_shown(name: str, framed: Framed, inputs: Inputs) -> KitFile:
     return {"name": f"{name.partition('.')[0]}.{_SUFFIXES.get(media_type)}", "base64": data}
 
 
-def _placed(group: Sequence[read_columns.Column]) -> Iterator[tuple[Place, read_columns.Column]]:
+def _placed(group: Sequence[_WithRole]) -> Iterator[tuple[Place, _WithRole]]:
     seen: Counter[str] = Counter()
-    for column in group:
-        yield (column.role, seen[column.role]), column
-        seen[column.role] += 1
+    for each in group:
+        yield (each.role, seen[each.role]), each
+        seen[each.role] += 1
 
 
-def _cells(cells: Cells, group: Sequence[read_columns.Column]) -> dict[Place, str]:
-    row = {place: cells.at(column.place) for place, column in _placed(group)}
-    for place, column in _placed(group):
-        ruby = cells.ruby.get(column.place)
-        if ruby and column.role == "match":
-            row[place] += f"\n{ruby}"
-        elif ruby and column.role == "word" and not row.get(("caption", 0)):
-            row["caption", 0] = ruby
-    if not any(column.heading for column in group) and _WORD in row and not row[_WORD]:
-        texts = [text for (role, _), text in row.items() if role == "match" and text]
-        if texts[1:]:  # with no headings, a set may start in any column
-            places = [_WORD, *(place for place in row if place[0] == "match")]
-            row |= dict.fromkeys(places, "") | dict(zip(places, texts, strict=False))
-    return row
+def _cells(cells: list[RoleCell]) -> dict[Place, str]:
+    return {place: _shown(cell.text) for place, cell in _placed(cells)}
+
+
+def _shown(text: str) -> str:
+    return "?" if text.startswith(UNREADABLE) else text
 
 
 def _worded(n: int) -> Place:

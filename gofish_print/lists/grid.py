@@ -1,4 +1,4 @@
-"""A list as a table of cells, which is what every kind of file is brought to."""
+"""A list as a grid of cells, which is what every kind of file is brought to."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,28 +7,28 @@ from typing import Literal, NamedTuple
 from gofish_print.errors import Message
 from gofish_print.files.photos import Framed
 
+UNREADABLE = "\ufffc"  # with its place after it, stands for a workbook's cell that has a problem
 
-@dataclass(frozen=True)
-class Cells:
-    """A row of a table."""
+
+class Cells(NamedTuple):
+    """A row of a grid."""
 
     line: int
     texts: list[str]
     typed: str = ""  # the whole line, if it was split at a mark that a title might hold
     is_heading: bool = False  # as the text itself shows: "# Animals"
     is_unnumbered: bool = False  # among lines that have a number, a bullet or an indent
-    # By column: why a cell cannot be printed, should it turn out to be a card.
-    problems: Mapping[int, Message] = field(default_factory=dict)
-    ruby: Mapping[int, str] = field(default_factory=dict)  # by column: how its text is read
+    ruby: Mapping[int, str] = {}  # by column: how its text is read
 
     @property
-    def filled(self) -> list[str]:
-        return [text for text in self.texts if text.strip()]
+    def entries(self) -> list[str]:
+        """The texts that are not empty."""
+        return list(filter(str.strip, self.texts))
 
     @property
     def whole(self) -> str:
-        shown = [text for n, text in enumerate(self.texts) if text and n not in self.problems]
-        return self.typed or " ".join(shown or self.filled)
+        readable = [text for text in self.texts if text and text[0] != UNREADABLE]
+        return self.typed or " ".join(readable or self.entries)
 
     @property
     def is_set_off(self) -> bool:
@@ -47,7 +47,7 @@ class FloatingPicture(NamedTuple):
 
 
 @dataclass
-class Table:
+class Grid:
     """The rows that hold something, and what the file itself says about them."""
 
     rows: list[Cells]
@@ -58,20 +58,10 @@ class Table:
     markup: Literal["html", "markdown", "none"] = "html"  # what its cells may hold
     header_line: int | None = None
     skipped: dict[int, str] = field(default_factory=dict)  # names of columns that hold no cards
+    problems: dict[str, Message] = field(default_factory=dict)  # of texts that cannot be cards
     pictures: list[FloatingPicture] = field(default_factory=list)
     other_worksheets: Message | None = None  # says so, if there were some
 
 
 def is_one_column(rows: Iterable[Cells]) -> bool:
-    return all(len(row.filled) == 1 for row in rows)
-
-
-def most(answers: Iterable[object]) -> bool:
-    found = [bool(answer) for answer in answers]
-    return found.count(True) > found.count(False)
-
-
-def nearly_all(answers: Iterable[object]) -> bool:
-    """All but one, or of a long list all but a fifth."""
-    found = [bool(answer) for answer in answers]
-    return most(found) and found.count(False) <= max(1, len(found) // 5)
+    return all(len(row.entries) == 1 for row in rows)

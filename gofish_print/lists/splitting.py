@@ -1,0 +1,89 @@
+"""Parts lines into cells at a given separator."""
+
+import re
+from itertools import islice
+from statistics import mode
+
+from gofish_print.limits import LIST_ROWS
+from gofish_print.lists.grid import Cells
+from gofish_print.lists.looks import DRAWN, most
+from gofish_print.lists.patterns import listed
+
+QUOTED = r'(?<![^\n\t,;|]) *+"(?:[^"]++|"")*+" *+(?![^\n\t,;|])'  # as a spreadsheet saves a cell
+LINES = "\n"  # the separator that pairs each line with the next
+_CLOZE = r"\{\{c[^{}]*+\}\}"
+_DELIMITERS = ("\t", "|", ";", ",")
+
+
+def parts(text: str, spelling: str, limit: int = LIST_ROWS) -> list[str]:
+    """The text on each side of a pattern, which parts no quoted cell, drawn picture or cloze."""
+    kept_whole = f"{QUOTED}|{DRAWN}|{_CLOZE}|" if '"' in text or ":" in text else ""
+    found = re.finditer(f"{kept_whole}(?P<mark>{spelling})", text)
+    marks = list(islice((each.span() for each in found if each["mark"]), limit))
+    starts, ends = [0, *(end for _, end in marks)], [*(start for start, _ in marks), len(text)]
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
+
+
+def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> list[Cells]:
+    """`columns` is how many the user has named."""
+    if mark in _DELIMITERS:
+        is_quoted = is_csv or most(line.whole.startswith('"') for line in lines)
+        rows = _at_delimiter(lines, _spellings(mark)[:: -1 if is_csv else 1])
+        rows = [_unquoted(row, is_quoted) for row in rows]
+        return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
+    lines = [line._replace(texts=[line.whole.strip()]) for line in lines]
+    lines = [_unquoted(line, True) for line in lines] if is_csv else lines
+    if mark in ("", LINES):
+        return lines
+    # No more cells than nearly every line has, or than there are named columns.
+    widths = sorted(n for line in lines if (n := len(_between_words(line, mark).entries)) > 1)
+    width = columns if columns > 1 else widths[len(widths) // 5] if widths else 2
+    return [_between_words(line, mark, width if mark == "(" else width - 1) for line in lines]
+
+
+def _spellings(mark: str) -> list[str]:
+    word_marks = listed("word_marks")
+    if mark in word_marks:
+        return [word_marks[mark], *word_marks.values(), mark, "\t"]
+    return list(listed("spellings").get(mark, [re.escape(mark)]))
+
+
+def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:
+    """Each at the first spelling that makes it as wide as most, so a cell may keep ", "."""
+
+    def ways(line: Cells) -> list[list[str]]:
+        found = [] if line.is_heading else [parts(line.whole, each) for each in spellings]
+        return [texts for texts in found if texts[1:]] or [line.texts]
+
+    all_ways = list(map(ways, lines))
+    usual = mode([len(found[0]) for found in all_ways if found[0][1:]] or [1])
+    return [
+        line._replace(texts=next((texts for texts in found if len(texts) == usual), found[0]))
+        for line, found in zip(lines, all_ways, strict=True)
+    ]
+
+
+def _between_words(line: Cells, mark: str, limit: int = LIST_ROWS) -> Cells:
+    for spelling in () if line.is_heading else _spellings(mark):
+        texts = parts(line.whole, spelling, limit)
+        if texts[0] and texts[1:]:
+            return line._replace(texts=texts, typed=line.whole)
+    return line
+
+
+def _unquoted(row: Cells, is_quoted: bool) -> Cells:
+    """Unless the file `is_quoted`, quotation marks that a cell does not need are the writer's."""
+    texts = list(row.texts)
+    for n, text in enumerate(row.texts):
+        inner = text.strip(" ")[1:-1]
+        if re.fullmatch(QUOTED, text) and (is_quoted or re.search('[\n\t,;|"]', inner)):
+            texts[n] = inner.replace('""', '"')
+    return row._replace(texts=texts)
+
+
+def _without_lining_up(rows: list[Cells]) -> list[Cells]:
+    """People press Tab twice after a short word, which makes no empty cell."""
+    full = [row for row in rows if row.entries[1:]]
+    places = {tuple(n for n, text in enumerate(row.texts) if text.strip()) for row in full}
+    is_lined_up = len(places) > len(set(map(len, places))) == 1
+    return [row._replace(texts=row.entries) for row in rows] if is_lined_up else rows
