@@ -98,7 +98,8 @@ languages:
 topics: [animals, pets, colors, colours, fruits, vegetables, foods, clothes, shapes, numbers, verbs,
   nouns, adjectives, adverbs, pronouns, prepositions, opposites, homophones, plurals, contractions,
   feelings, emotions, jobs, sports, planets, months, seasons, countries, vowels, blends, digraphs,
-  phonics, animales, colores, frutas, verbos, números, animaux, couleurs, verbes, tiere, farben,
+  phonics, weather, transport, furniture, hobbies, instruments, insects, dinosaurs, toys, days,
+  rhymes, synonyms, antonyms, prefixes, suffixes, animales, colores, frutas, verbos, números, animaux, couleurs, verbes, tiere, farben,
   verben]
 # These may head a column or be a card, so a first row that has one is in doubt.
 things: [animal, baby, young, adult, male, female, sound, color, colour, shape, sides, habitat, home,

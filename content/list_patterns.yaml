@@ -49,7 +49,8 @@ line_to_write_on:
 # ---- Separators
 
 separator_names: {tab: "\t", '\t': "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":",
-  dash: "-", –: "-", —: "-", space: " ", spaces: "  ", lines: "\n", none: ""}
+  dash: "-", –: "-", —: "-", space: " ", spaces: "  ", lines: "\n", none: "",
+  →: "->", ⇒: "->", ➔: "->", ➜: "->", "-->": "->", "=>": "->"}
 # How each may be typed, the surest first.
 spellings:
   ",": [',(?! |$)', ',']
@@ -60,6 +61,7 @@ spellings:
   "(": ['\(|\)$']
   "...": ['[.…]{2,}+|…']
   ".": ['\.\s']
+  "->": ['<?[-=]{1,2}>|[→⇒➔➜]']
 # These part a line only between words, and one list may mix them.
 word_marks:
   "-": '\s[-–—]{1,3}\s|(?<=\w\w)(?:\s[-–—]{1,3}(?![>\d])|[-–—]\s(?![-–—=:]))|[–—]'

@@ -10,7 +10,7 @@ from gofish_print.lists import looks
 from gofish_print.lists.columns import CARD_KINDS, ListColumn, other_roles
 from gofish_print.lists.grid import is_one_column
 from gofish_print.lists.headings import likely_kind
-from gofish_print.lists.lines import blocks_of
+from gofish_print.lists.lines import blocks_of, unwrapped
 from gofish_print.lists.looks import most, nearly_all
 from gofish_print.lists.markup import debris_in
 from gofish_print.lists.reading import Reading
@@ -90,6 +90,16 @@ def _blocks(reading: Reading) -> Doubt | None:
     return Doubt(Message("lists.which_blocks"), blocks[-1][0].line, role_answers(choices))
 
 
+def _wrapped_lines(reading: Reading) -> Doubt | None:
+    """The end of a long definition may also be a word that lacks its partner."""
+    rows = reading.grid.rows if reading.grid.origin == "text" else []
+    changed = (new for row, new in zip(rows, unwrapped(rows), strict=False) if row is not new)
+    if row := next(changed, None):
+        answers = role_answers(other_roles(reading.columns))
+        return Doubt(Message("lists.which_cards"), row.line, answers)
+    return None
+
+
 def _odd_rows(reading: Reading) -> Doubt | None:
     if not reading.layout.in_doubt:
         return None
@@ -140,10 +150,11 @@ def _may_be_no_cards(column: ListColumn, reading: Reading) -> bool:
     repeats = 3 if len(worded) == 2 and all(map(looks.has_digit, cells)) else 2
     counts_rows = looks.is_numbering(cells) and not all(map(str.isdigit, to_the_right))
     has_labels = len(worded) > 1 and len(cells) >= max(3, len(set(cells)) * repeats)
+    has_dates = most(cell in reading.grid.problems for cell in cells)
     has_examples = column in worded[2:] and most(map(looks.is_long, cells))
     is_unknown = not kind and bool(known) and (len(worded) > 2 or "word" in known)
     is_one_of_many = kind in ("skip", "group") and known <= {"skip", "group"}  # "Week 1", "Week 2"
-    return counts_rows or has_labels or has_examples or is_unknown or is_one_of_many
+    return counts_rows or has_labels or has_dates or has_examples or is_unknown or is_one_of_many
 
 
 def _listed_cards(reading: Reading) -> Doubt | None:
@@ -192,6 +203,7 @@ _CHECKS = (
     (_stray_separator, ("separator", "as_typed")),
     (_weak_separator, ("separator", "columns")),
     (_blocks, ("columns",)),
+    (_wrapped_lines, ("columns",)),
     (_odd_rows, ("header",)),
     (_alternate_lines, ("separator", "columns")),
     (_odd_columns, ("columns",)),

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from gofish_print.errors import Message
 from gofish_print.files.photos import Framed
 
-UNREADABLE = "\ufffc"  # with its place after it, stands for a workbook's cell that has a problem
+UNREADABLE = "\x1a"  # with its place after it, stands for a workbook's cell that has a problem
 
 
 class Cells(NamedTuple):

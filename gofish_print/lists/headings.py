@@ -84,6 +84,7 @@ def names_a_list(text: str) -> bool:
 
 
 def is_a_note(text: str) -> bool:
+    """A place for a pupil's name, a tag or a footer."""
     return bool(pattern("note").match(text[:_LONGEST].lower()))
 
 

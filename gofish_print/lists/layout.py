@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gofish_print.lists.grid import Cells, Grid, is_one_column
+from gofish_print.lists.grid import UNREADABLE, Cells, Grid, is_one_column
 from gofish_print.lists.heading_row import Verdict, as_header
 from gofish_print.lists.headings import is_a_label, is_a_note, known_kind
 from gofish_print.lists.odd_rows import UsualRow
@@ -44,7 +44,7 @@ def lay_out(grid: Grid, has_header: bool | None) -> Layout:
             between.append(row)
         elif row is not header:
             top.append(row)
-    title = _title(top, [] if header else between)
+    title = _title(top, [] if header else between, {row.line for row in rows})
     left_out = [row for row in (*top, *between) if row is not title]
     return Layout(title, header, cards, left_out, [rows[n] for n in doubtful if has_header is None])
 
@@ -63,9 +63,10 @@ def _under_the_titles(grid: Grid, usual: UsualRow) -> tuple[int, Verdict]:
     return n, odd if header is Verdict.CARD else header
 
 
-def _title(top: list[Cells], between: list[Cells]) -> Cells | None:
-    """Among several sections, the last line on top heads only the first of them."""
-    styles = [(row.is_heading, row.whole.endswith(":")) for row in (*top[-1:], *between)]
+def _title(top: list[Cells], between: list[Cells], lines: set[int]) -> Cells | None:
+    """The last line on top heads only the first section, if later headings are set as it is."""
+    heads = top[-1:] + between
+    styles = [(row.is_heading, row.whole.endswith(":"), row.line + 1 in lines) for row in heads]
     has_sections = top and styles.count(styles[0]) > 2
-    candidates = top[:-1] if has_sections else top
+    candidates = (row for row in (top[:-1] if has_sections else top) if row.whole[0] != UNREADABLE)
     return next((row for row in candidates if not is_a_note(row.whole)), None)

@@ -1,14 +1,16 @@
-"""Lists that do not have one set on each line: words in a row, outlines, blocks and columns."""
+"""Lists that do not have one set on each line: words in a row, wrapped lines, blocks, columns."""
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gofish_print.limits import FEWEST_SETS, SET_SIZE, TABLE_COLUMNS
 from gofish_print.lists.grid import Cells
 from gofish_print.lists.headings import names_a_list
-from gofish_print.lists.looks import most
+from gofish_print.lists.looks import is_long, most
 from gofish_print.lists.splitting import parts
 
+_FULL_LINE = 40  # characters, at least, of a line that ran out of room
 _LABEL = re.compile(r"([^,;:]{1,60}+)[:：]\s*+(?=[^\s:][^:]*+$)")
 
 
@@ -59,6 +61,20 @@ def with_list_spread(row: Cells) -> Cells:
     if len(row.entries) != 2 or "," not in row.entries[1]:
         return row
     return row._replace(texts=[row.entries[0], *row.entries[1].split(",", TABLE_COLUMNS)])
+
+
+def unwrapped(rows: Sequence[Cells]) -> list[Cells]:
+    """Text from a PDF breaks a long definition, whose end then has a line to itself."""
+    found = list(rows[:1])
+    for above, row in pairwise(rows):
+        is_full = len(above.whole) >= _FULL_LINE and is_long(above.entries[-1])
+        is_an_end = row.line == above.line + 1 and not row.entries[1:] and row.whole[0].islower()
+        if is_full and is_an_end and found[-1].entries[1:]:
+            *start, last = found[-1].texts
+            found[-1] = found[-1]._replace(texts=[*start, f"{last} {row.whole}"])
+        else:
+            found.append(row)
+    return found
 
 
 def blocks_of(rows: Sequence[Cells]) -> list[list[Cells]]:

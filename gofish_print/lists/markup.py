@@ -85,7 +85,8 @@ def debris_in(text: str) -> Message | None:
 
 def problem_with(text: str, grid: Grid) -> Message | None:
     """Why a cell cannot be printed, should it turn out to be a card."""
-    if grid.origin == "csv" and text.startswith('"') and text.count('"') == 1:
+    is_csv = grid.origin == "csv" or grid.separator == ","
+    if is_csv and text.startswith('"') and text.count('"') == 1:
         return Message("lists.open_quote", text=text[1:])
     if grid.origin == "csv" or grid.separator == "\t":
         date = pattern("date").fullmatch(text)

@@ -70,6 +70,8 @@ def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
         rows = list(map(lines.with_list_spread, rows))
     rows = [r._replace(texts=list(map(tidy_lines, r.texts)), typed=tidy(r.typed)) for r in rows]
     rows = _within_limits(rows, source)
+    if named and grid.origin == "text":
+        rows = lines.unwrapped(rows)
     if is_one_column(rows) and not grid.pictures:
         rows = lines.in_first_column(rows)
         if named > 1 and grid.separator != LINES and lines.blocks_of(rows)[1:]:

@@ -42,10 +42,11 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
 
 
 def _spellings(mark: str) -> list[str]:
-    word_marks = listed("word_marks")
-    if mark in word_marks:
-        return [word_marks[mark], *word_marks.values(), mark, "\t"]
-    return list(listed("spellings").get(mark, [re.escape(mark)]))
+    """One list may have a dash here, a colon there and an arrow further down."""
+    word_marks, spellings = listed("word_marks"), listed("spellings")
+    own = [word_marks[mark]] if mark in word_marks else spellings.get(mark, [re.escape(mark)])
+    others = [*spellings["->"], *word_marks.values(), re.escape(mark), "\t"]
+    return [*own] if mark in _DELIMITERS else [*own, *others]
 
 
 def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:

@@ -13,6 +13,8 @@ from gofish_print.lists.reader import likeliest_reading, read_list
 from gofish_print.lists.settings import ListSettings
 
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
+LONG = "the water that covers most of the earth, and"
+GRID = [f"{letter}ccommodate" for letter in "abcdefghi"]
 SUMS = [("2 + 2", "4"), ("2 + 3", "5"), ("3 + 3", "6"), ("4 + 5", "9")]
 
 
@@ -37,6 +39,7 @@ def short(value):
         ),
         lines("{n}.\t{},{}"),
         lines("{} - {},"),
+        lines("{} - {}").replace("pan -", "pan ->"),
         "KS3 Spanish: Food\n=====\n\n" + lines("{} - {}"),
         "#separator:tab\n#tags column:3\n" + lines("{}\t{}&nbsp;\t"),
         lines("{},{}", PAIRS[:3]) + "\nSpanish,English\n" + lines("{},{}", PAIRS[3:]),
@@ -205,6 +208,10 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.csv", "yo,tú,él,ellos\n" + lines("{0}o,{0}as,{0}a,{0}an"), {"header": True}, [(f"{a}o", f"{a}as", f"{a}a", f"{a}an") for a, _ in PAIRS]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
+        ("a.txt", lines("{} → {}").replace("pan →", "pan =>").replace("sal →", "sal ->"), {"separator": "->"}, PAIRS),
+        ("a.txt", lines("{} / {}").replace("pan /", "pan -"), {"separator": "/"}, PAIRS),
+        ("a.txt", lines("{} - {}") + f"mar - {LONG}\n{LONG}\nsalt", {"columns": ("word", "match")}, [*PAIRS, ("mar", f"{LONG} {LONG} salt")]),
+        ("a.txt", "\t".join(GRID[:4]) + "\n" + "\t".join(GRID[4:8]) + f"\n{GRID[8]}", {"columns": ("word",) * 4}, [(w,) for w in GRID]),
         ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
         ("a.txt", lines("{}    {}"), {"separator": "spaces"}, PAIRS),
         ("a.txt", lines("{n} {}", WORDS), {"columns": ("skip", "word")}, WORDS),
@@ -433,3 +440,8 @@ def test_each_of_several_pictures_goes_with_the_word_in_the_same_place():
         )
     (row,) = read_list(file("word,picture\ncat,🐈", "a.csv"), ListSettings()).rows
     assert row.picture_beside == ()
+
+
+def test_a_title_that_stands_apart_is_not_taken_for_the_heading_of_a_section():
+    saved = "Week 4\n\n1. ant\n2. bee\n\nHard Words\n3. owl\n\nBonus Words\n4. elk"
+    assert read_list(file(saved, "a.txt"), ListSettings()).title == "Week 4"

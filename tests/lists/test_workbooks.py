@@ -104,6 +104,14 @@ def test_a_date_that_is_never_printed_does_no_harm():
     assert (reading.title, len(reading.rows)) == ("Week 3", len(PAIRS))
 
 
+def test_a_column_of_dates_may_be_left_out_and_a_date_is_no_title():
+    day = datetime.date(2026, 3, 4)
+    asked = question(workbook([[*pair, day] for pair in PAIRS]), "a.xlsx")
+    assert asked.choices[0].flag == "--columns word,match,skip"
+    dated = file(workbook([[day], ["word", "match"], *PAIRS]), "Food.xlsx")
+    assert context_for(deck=dated).deck.title == "Food"
+
+
 def test_a_formula_that_was_never_calculated_is_refused():
     uncalculated = workbook([*PAIRS, ["twelve", "=3*4"]])
     for empty in ("<v />", "<v/>", "<v></v>"):
