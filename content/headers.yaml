@@ -98,7 +98,8 @@ languages:
 topics: [animals, pets, colors, colours, fruits, vegetables, foods, clothes, shapes, numbers, verbs,
   nouns, adjectives, adverbs, pronouns, prepositions, opposites, homophones, plurals, contractions,
   feelings, emotions, jobs, sports, planets, months, seasons, countries, vowels, blends, digraphs,
-  phonics, animales, colores, frutas, verbos, números, animaux, couleurs, verbes, tiere, farben,
+  phonics, weather, transport, furniture, hobbies, instruments, insects, dinosaurs, toys, days,
+  rhymes, synonyms, antonyms, prefixes, suffixes, animales, colores, frutas, verbos, números, animaux, couleurs, verbes, tiere, farben,
   verben]
 # These may head a column or be a card, so a first row that has one is in doubt.
 things: [animal, baby, young, adult, male, female, sound, color, colour, shape, sides, habitat, home,
@@ -120,9 +121,6 @@ lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go
   словарь, λεξιλόγιο, مفردات, كلمات]
 # The same, in languages that put no spaces between words.
 unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어장]
-
-# With a colon or a line after them, these are for a pupil to fill in.
-blanks: [name, date, class, nombre, fecha, nom, prénom, datum]
 
 # Worksheets that hold no list, where another does.
 worksheets: [export summary, resumen de exportación, résumé de l’exportation, exportzusammenfassung,

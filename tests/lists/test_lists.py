@@ -13,6 +13,8 @@ from gofish_print.lists.reader import likeliest_reading, read_list
 from gofish_print.lists.settings import ListSettings
 
 WORDS = [("ant",), ("bee",), ("polar bear",), ("owl",), ("elk",)]
+LONG = "the water that covers most of the earth, and"
+GRID = [f"{letter}ccommodate" for letter in "abcdefghi"]
 SUMS = [("2 + 2", "4"), ("2 + 3", "5"), ("3 + 3", "6"), ("4 + 5", "9")]
 
 
@@ -37,6 +39,7 @@ def short(value):
         ),
         lines("{n}.\t{},{}"),
         lines("{} - {},"),
+        lines("{} - {}").replace("pan -", "pan ->"),
         "KS3 Spanish: Food\n=====\n\n" + lines("{} - {}"),
         "#separator:tab\n#tags column:3\n" + lines("{}\t{}&nbsp;\t"),
         lines("{},{}", PAIRS[:3]) + "\nSpanish,English\n" + lines("{},{}", PAIRS[3:]),
@@ -112,6 +115,7 @@ def test_words_are_read_however_they_are_typed(saved):
         "-ing|-ed|-er|-est",
         "3. Mai|1. Juni|24. Dezember|9. März",
         "don't|can't|won't|isn't",
+        "J. Smith|A. Lincoln|G. Bush|M. Obama",
     ],
 )
 def test_what_only_looks_like_a_table_or_a_title_stays_whole(words):
@@ -183,6 +187,8 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.csv", "english\n" + lines("{}", WORDS), {"header": True}, WORDS),
         ("a.txt", "a - b\nc\nd - e\nf\ng - h\ni", {"separator": "-", "columns": ("word", "skip")}, [(c,) for c in "acdfgi"]),
         ("a.txt", lines("{}", WORDS) + "\nThanks,\nMrs Lee", {"header": True}, WORDS),
+        ("a.txt", lines("{} - {}") + "\nNote: quiz on Friday", {"header": True}, PAIRS),
+        ("a.txt", "front - back\n" + lines("{} - {}"), {"header": False}, [("front", "back"), *PAIRS]),
         ("a.txt", "New York\n" + lines("{}", WORDS), {"header": False}, [("New York",), *WORDS]),
         ("a.txt", lines("{} - {}", PAIRS[:3]) + "Drinks\n" + lines("{} - {}", PAIRS[3:]), {"header": True}, PAIRS),
         ("a.txt", lines("-{}", [*WORDS[1:3], ("cat",), ("dog",)]), {"columns": ("skip", "word")}, [*WORDS[1:3], ("cat",), ("dog",)]),
@@ -202,6 +208,10 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.csv", "yo,tú,él,ellos\n" + lines("{0}o,{0}as,{0}a,{0}an"), {"header": True}, [(f"{a}o", f"{a}as", f"{a}a", f"{a}an") for a, _ in PAIRS]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
+        ("a.txt", lines("{} → {}").replace("pan →", "pan =>").replace("sal →", "sal ->"), {"separator": "->"}, PAIRS),
+        ("a.txt", lines("{} / {}").replace("pan /", "pan -"), {"separator": "/"}, PAIRS),
+        ("a.txt", lines("{} - {}") + f"mar - {LONG}\n{LONG}\nsalt", {"columns": ("word", "match")}, [*PAIRS, ("mar", f"{LONG} {LONG} salt")]),
+        ("a.txt", "\t".join(GRID[:4]) + "\n" + "\t".join(GRID[4:8]) + f"\n{GRID[8]}", {"columns": ("word",) * 4}, [(w,) for w in GRID]),
         ("a.txt", lines("{} ({})"), {"separator": "("}, PAIRS),
         ("a.txt", lines("{}    {}"), {"separator": "spaces"}, PAIRS),
         ("a.txt", lines("{n} {}", WORDS), {"columns": ("skip", "word")}, WORDS),
@@ -301,9 +311,13 @@ def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
     saved = "Food\nMrs Lee\nid,Spanish,English\n" + lines("{n},{},{}")
     assert notices(deck=file(saved, "a.csv")) == [
         "Read a.csv: 5 sets of 2, 10 cards. Title: “Food”. Headings: “id”, “Spanish”, “English”. "
-        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”."
+        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”.",
+        "Its cards match by “translation”. If that is not why, give --match-by.",
     ]
-    assert notices(deck=file(lines("{} - {}"), "a.txt")) == ["Read a.txt: 5 sets of 2, 10 cards."]
+    assert notices(deck=file(lines("{} - {}"), "a.txt")) == [
+        "Read a.txt: 5 sets of 2, 10 cards.",
+        "Its cards match by “partner”. If that is not why, give --match-by.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -324,7 +338,7 @@ def test_a_slip_is_named_by_its_card_and_its_cause(saved, fault):
 
 def test_rows_that_share_a_card_are_named():
     said = notices(deck=file(lines("{},{}") + "pescado,fish", "a.csv"))
-    assert said[1].startswith("Rows 3 and 6 share “fish”.")
+    assert said[2].startswith("Rows 3 and 6 share “fish”.")
 
 
 @pytest.mark.parametrize("rules", [[], ["deal=all"]])
@@ -412,9 +426,22 @@ def test_a_list_with_no_heading_row_has_no_headings():
     assert read_list(file(lines("{},{}"), "a.csv"), ListSettings()).headings == ()
 
 
-def test_each_of_several_pictures_is_known_to_belong_to_the_word_on_its_left():
+def test_each_of_several_pictures_goes_with_the_word_in_the_same_place():
     saved = "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,,log,🪵\nfox,🦊,box,"
     rows = read_list(file(saved, "a.csv"), ListSettings()).rows
     assert [row.picture_beside for row in rows] == [("🐈", "🎩"), ("", "🪵"), ("🦊", "")]
+    for saved in (
+        "picture,word,picture,match\n🐈,cat,🎩,hat",
+        "word,match,picture,picture\ncat,hat,🐈,🎩",
+    ):
+        assert read_list(file(saved, "a.csv"), ListSettings()).rows[0].picture_beside == (
+            "🐈",
+            "🎩",
+        )
     (row,) = read_list(file("word,picture\ncat,🐈", "a.csv"), ListSettings()).rows
     assert row.picture_beside == ()
+
+
+def test_a_title_that_stands_apart_is_not_taken_for_the_heading_of_a_section():
+    saved = "Week 4\n\n1. ant\n2. bee\n\nHard Words\n3. owl\n\nBonus Words\n4. elk"
+    assert read_list(file(saved, "a.txt"), ListSettings()).title == "Week 4"

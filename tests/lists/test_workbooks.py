@@ -104,6 +104,14 @@ def test_a_date_that_is_never_printed_does_no_harm():
     assert (reading.title, len(reading.rows)) == ("Week 3", len(PAIRS))
 
 
+def test_a_column_of_dates_may_be_left_out_and_a_date_is_no_title():
+    day = datetime.date(2026, 3, 4)
+    asked = question(workbook([[*pair, day] for pair in PAIRS]), "a.xlsx")
+    assert asked.choices[0].flag == "--columns word,match,skip"
+    dated = file(workbook([[day], ["word", "match"], *PAIRS]), "Food.xlsx")
+    assert context_for(deck=dated).deck.title == "Food"
+
+
 def test_a_formula_that_was_never_calculated_is_refused():
     uncalculated = workbook([*PAIRS, ["twelve", "=3*4"]])
     for empty in ("<v />", "<v/>", "<v></v>"):
@@ -133,7 +141,7 @@ def test_a_format_that_cannot_be_copied_is_refused_by_cell(number_format):
 def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
     cover = saved(book_with(Start=[["Our class"]], Food=PAIRS))
     assert sets(cover, "a.xlsx") == PAIRS
-    assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[1]
+    assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[2]
     two = saved(book_with(One=PAIRS[::-1], Two=PAIRS))
     assert [choice.flag for choice in question(two, "a.xlsx").choices] == ["--tab One", "--tab Two"]
     assert str(question(two, "a.xlsx").choices[1].label).startswith("“Two”")
@@ -199,3 +207,24 @@ def test_text_is_read_from_the_table_of_strings_that_excel_writes():
     ) as parts:
         parts.writestr("xl/strings.xml", f'<sst xmlns="x">{strings}</sst>')
     assert sets(book.getvalue(), "a.xlsx") == [("a", "b", "c"), ("猫", "cube", "2³")]
+
+
+def test_the_answer_about_a_worksheet_also_settles_how_it_is_read():
+    book = saved(book_with(One=PAIRS, Two=[["Animal", "Baby"], *PAIRS]))
+    offers = question(book, "a.xlsx").choices
+    assert [choice.flag for choice in offers[:3]] == [
+        "--tab One",
+        "--tab Two --header",
+        "--tab Two --no-header",
+    ]
+    assert str(offers[1].label).startswith(
+        "“Two”, which has “el pez” and “fish”: a heading, then 5"
+    )
+    assert all(sets(book, "a.xlsx", **choice.settings) for choice in offers)
+
+
+def test_many_worksheets_in_doubt_are_all_offered_and_the_question_stays_short():
+    book = saved(book_with(**{f"S{n}": [["Animal", "Baby"], *PAIRS] for n in range(9)}))
+    offers = question(book, "a.xlsx").choices
+    assert {choice.value for choice in offers} == {f"S{n}" for n in range(9)}
+    assert len(offers) < 25
