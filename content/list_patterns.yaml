@@ -85,7 +85,7 @@ note:
   - '[^\W\d][^:_]{0,20}: ?___'
   - '#[^\W\d]+$'  # a tag
   - 'total:? [\d.,]+$'
-  - '\*.{2,60}$'  # a footnote
+  - '\*(?=.* ).{2,60}(?<!\*)$'  # a footnote
   - '©|www\.|http|page \d'
   - '(?:table|sheet) ?1$'  # what a program calls any table
 # Titles with a number, beside those that headers.yaml gives under `counted`.
@@ -93,7 +93,8 @@ numbered_title: ['\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b', '第.{1,3}[课課�
 # "Card 2", "hsk_level" and "partOfSpeech".
 column_name: ['[^\W\d_]+[ _]?\d', '[^\W_]+(?:_[^\W_]+)+', '[a-z]+[A-Z][a-z]+']
 # A line across the page, or a Markdown table's or code block's.
-rule: ['[\s|:]*+[-=_*~]{2}[-=_*~\s|:+]*+', '\|[ :]*+-[- |:]*+', '```\w*+']
+rule: ['[\s|:]*+[-=_*~]{2}[-=_*~\s|:+]*+', '\|[ :]*+-[- |:]*+', '```\w*+',
+  '\s*+[•·●○◦▪■➢➤►\uf0a7\uf0b7\uf0d8\uf0fc]\s*+']  # a bullet with nothing after it
 
 # ---- Markup
 

@@ -76,5 +76,6 @@ class UsualRow:
             has_capital and self.has_sections and (on_top or n in self.under_gaps),
             words >= 2 * self.words and not is_a_word,
             is_sentence(text) and words > 2,
+            is_odd and text.isdigit() and n == len(self.rows) - 1,  # the number of a page
             is_a_topic or (is_named and (words > 1 or not text.islower())),
         ]

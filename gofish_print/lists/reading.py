@@ -33,11 +33,12 @@ def read(grid: Grid, settings: ListSettings, source: Source) -> Reading:
     if is_one_column(grid.rows) and not grid.pictures:
         grid = _split(grid, settings, source)
     grid, roles = _tidied(grid, settings, source), settings.columns
-    layout = lay_out(grid, settings.header)
+    are_families = roles.count("family") == len(roles) > 1  # each under its name
+    layout = lay_out(grid, True if are_families and settings.header is None else settings.header)
     if grid.separator == LINES:
         pairs = [lines.joined(layout.cards[n : n + 2]) for n in range(0, len(layout.cards), 2)]
         layout = layout._replace(header=None, cards=pairs)
-    if layout.header and roles.count("family") == len(roles) > 1:
+    if layout.header and are_families:
         cards = lines.columns_as_families(layout.header, layout.cards)
         layout, roles = layout._replace(header=None, cards=cards), ("family", "word")
     return Reading(settings, grid, layout, read_columns(grid, layout, source, roles))

@@ -445,3 +445,27 @@ def test_each_of_several_pictures_goes_with_the_word_in_the_same_place():
 def test_a_title_that_stands_apart_is_not_taken_for_the_heading_of_a_section():
     saved = "Week 4\n\n1. ant\n2. bee\n\nHard Words\n3. owl\n\nBonus Words\n4. elk"
     assert read_list(file(saved, "a.txt"), ListSettings()).title == "Week 4"
+
+
+def test_a_bullet_with_nothing_after_it_is_no_card():
+    assert sets("".join(f"\uf0b7\t{word}\r\n" for word in ("an", "be", "do", "go", ""))) == [
+        ("an",),
+        ("be",),
+        ("do",),
+        ("go",),
+    ]
+
+
+def test_a_page_number_under_pairs_can_be_left_out():
+    text = "".join(f"{word} - {match}\n" for word, match in PAIRS) + "17"
+    assert sets(text, **question(text).choices[0].settings) == PAIRS
+
+
+def test_columns_that_are_all_families_have_their_names_on_top():
+    text = "Farm,Sea,Sky,Town\ncow,fish,sun,bus\npig,crab,moon,car\nhen,seal,star,van"
+    assert sets(text, "a.csv", columns=["family"] * 4)[:3] == [("cow",), ("pig",), ("hen",)]
+
+
+def test_as_typed_keeps_a_word_between_stars():
+    words = ["cat", "**dog**", "pig", "*hen*", "cow", "fox"]
+    assert sets("\n".join(words), as_typed=True) == [(word,) for word in words]

@@ -17,7 +17,7 @@ from gofish_print.loading.decks import YAML_SUFFIXES, list_settings
 from gofish_print.loading.kit_tables import SETTINGS
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Source
-from gofish_print.web.maker.list_files import table_of_list
+from gofish_print.web.maker.list_files import AS_IT_IS, table_of_list
 from gofish_print.web.maker.picture_search import with_pictures_found
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Table
 from gofish_print.web.maker.tables import (
@@ -39,7 +39,9 @@ def from_first_kit(
     keys: Mapping[str, Any], answers: Mapping[str, Any], inputs: Inputs
 ) -> tuple[Kit, list[Message]]:
     """Raises `InputError` with the question about its list, if that was never answered."""
-    options = kits.options_of({**keys, **answers})
+    options = kits.options_of(
+        {**keys, **{key: answers[key] for key in answers.keys() - {AS_IT_IS}}}
+    )
     kit = {key: value for key, value in keys.items() if key not in ListSettings._fields}
     deck = options.deck
     notices: list[Message] = []
@@ -48,7 +50,7 @@ def from_first_kit(
     elif deck.suffix in YAML_SUFFIXES:  # it may hold other languages, which a table cannot
         kit["cards"] = "ready"
     else:
-        table, photos, notices = _filled(deck, options, inputs)
+        table, photos, notices = _filled(deck, options, inputs, AS_IT_IS in answers)
         table |= cast(Table, {name: kit.pop(name) for name in SETTINGS if name in kit})
         if options.copies:
             table.setdefault("faces", "together")
@@ -64,7 +66,7 @@ def from_first_kit(
     return cast(Kit, kit), notices
 
 
-def _filled(deck: Source, options: Options, inputs: Inputs) -> Filled:
+def _filled(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> Filled:
     if not deck.data.strip():
         with suppress(InputError):
             names = (each.name for each in deck.pictures)
@@ -73,7 +75,7 @@ def _filled(deck: Source, options: Options, inputs: Inputs) -> Filled:
     # Its answers may have been about an earlier text.
     for settings in (list_settings(options), ListSettings()):
         try:
-            return table_of_list(deck, settings, inputs)
+            return table_of_list(deck, settings, inputs, as_it_is)
         except InputError as error:
             if error.faults[0].choices and settings == list_settings(options):
                 raise

@@ -56,7 +56,7 @@ def notices(messages: Iterable[Message], lang: str, options: Options | None = No
 def _offers(question: Fault, lang: str) -> Iterable[Offer]:
     for choice in question.choices:
         text = say(Message("maker.choice", label=choice.label, sample=choice.sample), lang)
-        yield {"text": text, "answers": json.dumps(choice.settings)}
+        yield {"text": text.strip(), "answers": json.dumps(choice.settings)}
 
 
 def _error(fault: Fault, lang: str, options: Options | None) -> Note:

@@ -1,7 +1,7 @@
 """Opens whatever she drops or pastes: a kit, a list, or a YAML file of any kind."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, cast
 
 from gofish_print.built_in import built_in_names
@@ -19,7 +19,7 @@ from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.maker.deck_files import keys_of_deck
 from gofish_print.web.maker.first_kits import from_first_kit, from_first_memory
 from gofish_print.web.maker.games import as_in_the_menus
-from gofish_print.web.maker.list_files import table_of_list
+from gofish_print.web.maker.list_files import AS_IT_IS, table_of_list
 from gofish_print.web.maker.notes import notices
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Opened, Opening
 
@@ -50,7 +50,9 @@ def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
         return {"kit": {"photos": [drawing]}, "notes": []}
     if source.suffix not in LIST_SUFFIXES:
         raise input_error("table.unknown_kind", name=source.name)
-    table, photos, told = table_of_list(source, list_settings(kits.options_of(answers)), inputs)
+    as_it_is = answers.pop(AS_IT_IS, False)
+    settings = list_settings(kits.options_of(answers))
+    table, photos, told = table_of_list(source, settings, inputs, as_it_is)
     if not (source.name or any(each.code == "lists.title" for each in told)):
         del table["title"]
     return _opened({"table": table, "photos": photos}, told, lang)
@@ -67,7 +69,7 @@ def copy_deck(kit: bytes, inputs: Inputs) -> Opened:
     return {"kit": keys_of_deck(deck_source(options.deck, inputs), options, inputs), "notes": []}
 
 
-def _answers(sent: Opening | FirstMemory) -> Mapping[str, Any]:
+def _answers(sent: Opening | FirstMemory) -> dict[str, Any]:
     return dict(json.loads(sent.get("answers", "{}")))
 
 

@@ -109,6 +109,7 @@ def test_lines_pasted_into_a_cell_fill_rows(maker):
 
 def test_an_error_stands_at_its_cell_and_nothing_moves_while_she_types(maker):
     drop(maker, {"Tiere.csv": "Word;Match\nKäfer;beetle\nMöwe\nKuh;cow\nIgel;hedgehog".encode()})
+    press(maker, "Put it all in the table")  # and do not take “Möwe” for a heading
     missing = cell(settled(maker, "wrong"), "Match, row 2")
     expect(missing).to_have_accessible_description(
         "“Möwe” has no match. Type one, or remove the row."
