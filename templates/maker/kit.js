@@ -1,6 +1,6 @@
 // The kit that is open: what Save writes, the browser keeps and Python is sent. loading/kits.py reads it.
 // No part of it is ever altered, only replaced, so a part that is the same object has not changed.
-import { settings } from "./settings.js";
+import { locale, settings } from "./settings.js";
 
 /**
  * @import { Kit, KitFile, Spare } from "./protocol"
@@ -24,7 +24,7 @@ let lastTypedIn = "";
 export const onChange = (listener) => listeners.push(listener);
 
 export function paperOfRegion() {
-  const { region = "" } = new Intl.Locale(navigator.language).maximize();
+  const { region = "" } = new Intl.Locale(locale).maximize();
   return settings.letterRegions.includes(region) ? "letter" : "a4";
 }
 

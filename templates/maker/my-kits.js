@@ -4,16 +4,16 @@ import { button, byId, element, one, onPress } from "./dom.js";
 import { download, fileStem } from "./download.js";
 import { idOfKit, isKept, nameOfKit, openKeptKit, showKept, startKit } from "./keeping.js";
 import { change, kit, newKit } from "./kit.js";
-import { say, settings } from "./settings.js";
+import { locale, say, settings } from "./settings.js";
 import { listKits, newId, readKit, removeAll, removeKit, writeKit } from "./store.js";
 
 /** @import { Entry } from "./store.js" */
 
 const dialog = one(HTMLDialogElement, "#kits");
-const when = new Intl.DateTimeFormat(
-  navigator.languages.find((tag) => tag.startsWith(settings.language)) ?? settings.language,
-  { dateStyle: "medium", timeStyle: "short" },
-);
+const when = new Intl.DateTimeFormat(locale.startsWith(settings.language) ? locale : settings.language, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 /** Asks first, if the browser could not keep this kit. */
 export const mayLeave = async () => (await isKept()) || (await choose(say("leave_it"), [say("leave")])) === 0;

@@ -4,6 +4,9 @@ import { byId } from "./dom.js";
 /** @type {import("./protocol").Settings} */
 export const settings = JSON.parse(byId("settings").textContent);
 
+/** The browser's language and region. On Linux it may say "C" or "en-US@posix", which are no tags. */
+export const locale = navigator.language.match(/^[a-z]{2,3}(-([a-z]{2}|\d{3})\b)?/i)?.[0] ?? settings.language;
+
 const plurals = new Intl.PluralRules(settings.language);
 
 /**

@@ -27,10 +27,9 @@
     // Python takes longest, so it starts first.
     const [reply] = await Promise.all([fetch(`${build}/${lang}.html`), import(`./${build}/python.js`)]);
     if (!reply.ok) throw new Error(`${reply.url}: ${reply.status}`);
-    const notice = document.body.children[0];
     document.body.insertAdjacentHTML("beforeend", await reply.text());
     await import(`./${build}/maker.js`);
-    notice.remove();
+    document.getElementById("opening")?.remove();
   }
 
   document.documentElement.lang = lang;

@@ -250,6 +250,13 @@ def test_changing_the_language_of_the_page_keeps_her_kit(maker, open_page, serve
     expect(open_page(served, beside=maker).locator("#print")).to_have_text("Drucken")
 
 
+def test_a_browser_that_names_no_language_gets_english(open_page, served):
+    page = open_page("about:blank")
+    page.add_init_script("Object.defineProperties(navigator, {language: {value: 'C'}, languages: {value: ['C']}})")
+    page.goto(served)
+    expect(settled(page).locator("#paper-summary")).to_have_text("Letter, Color, English")
+
+
 def test_an_older_browser_is_told_so(open_page, served):
     page = open_page("about:blank", locale="es")
     page.add_init_script("delete String.prototype.toWellFormed")
