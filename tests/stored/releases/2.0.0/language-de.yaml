@@ -1,0 +1,846 @@
+extends: de
+# This translation is model-written.
+code: de
+name: Deutsch
+paper: a4
+names: [Mia, Ben, Lena, Paul, Ida, Emil, Aylin, Tom]
+
+sound_changes: []
+
+# Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
+# in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
+# Forms: `gender` is m, f or n, and picks articles and pronouns; `many` is the plural; `a`, `acc`
+# and `dat` are the noun with its indefinite article in the nominative, accusative and dative.
+# The pond needs only its gender, as in `pond: {text: Meer, gender: n}`.
+terms:
+  pond: {text: Teich, gender: m}
+  book: {text: Quartett, gender: n, many: Quartette, a: ein Quartett, acc: ein Quartett, dat: einem Quartett}
+  pair: {text: Paar, gender: n, many: Paare, a: ein Paar, acc: ein Paar, dat: einem Paar}
+  family: {text: Familie, gender: f, many: Familien, a: eine Familie, acc: eine Familie, dat: einer Familie}
+  set: {text: Set, gender: n, many: Sets, a: ein Set, acc: ein Set, dat: einem Set}
+
+messages:
+  # Numbers, lists and cards
+  number.1: eins
+  number.2: zwei
+  number.3: drei
+  number.4: vier
+  number.5: fünf
+  number.6: sechs
+  list.comma: "{first}, {last}"
+  list.and: "{first} und {last}"
+  list.either: "{first} oder {last}"
+  list.span: {text: "{first} bis {last}", short: "{first}–{last}"}
+  # A rank’s `many_dat` is its dative plural, `oblique` its accusative and dative singular where
+  # that differs, and `index` its letter on a card.
+  rank.A: {text: Ass, gender: n, many: Asse, many_dat: Assen, index: A}
+  rank.2: {text: "2", gender: f, many: Zweien, many_dat: Zweien}
+  rank.3: {text: "3", gender: f, many: Dreien, many_dat: Dreien}
+  rank.4: {text: "4", gender: f, many: Vieren, many_dat: Vieren}
+  rank.5: {text: "5", gender: f, many: Fünfen, many_dat: Fünfen}
+  rank.6: {text: "6", gender: f, many: Sechsen, many_dat: Sechsen}
+  rank.7: {text: "7", gender: f, many: Siebenen, many_dat: Siebenen}
+  rank.8: {text: "8", gender: f, many: Achten, many_dat: Achten}
+  rank.9: {text: "9", gender: f, many: Neunen, many_dat: Neunen}
+  rank.10: {text: "10", gender: f, many: Zehnen, many_dat: Zehnen}
+  rank.J: {text: Bube, gender: m, oblique: Buben, many: Buben, many_dat: Buben, index: B}
+  rank.Q: {text: Dame, gender: f, many: Damen, many_dat: Damen, index: D}
+  rank.K: {text: König, gender: m, many: Könige, many_dat: Königen, index: K}
+  rank.X: {text: Joker, gender: m, many: Joker, many_dat: Jokern, index: Jo}
+  suit.S: Pik
+  suit.H: Herz
+  suit.D: Karo
+  suit.C: Kreuz
+  suit.R: roter Joker
+  suit.B: schwarzer Joker
+  # In a phrase for cards, `text` is the nominative, `acc` the accusative (“Hast du …?”) and `dat`
+  # the dative (“fragen nach”). A form that is the same as `text` is left out. A deck’s own `ask`
+  # words (“den Apfel”) have only the accusative, so every sentence below takes its card in that case.
+  card.joker.R: {text: der rote Joker, acc: den roten Joker, dat: dem roten Joker}
+  card.joker.B: {text: der schwarze Joker, acc: den schwarzen Joker, dat: dem schwarzen Joker}
+  card.exact:
+    by: value.gender
+    m: {text: "der {suit}-{value}", acc: "den {suit}-{value.oblique}", dat: "dem {suit}-{value.oblique}"}
+    n: {text: "das {suit}-{value}", dat: "dem {suit}-{value}"}
+    other: {text: "die {suit}-{value}", dat: "der {suit}-{value}"}
+  card.counted:
+    by: count
+    one:
+      by: value.gender
+      m: {text: "ein {value}", acc: "einen {value.oblique}"}
+      n: ein {value}
+      other: eine {value}
+    other: "{count.word} {value.many}"
+  card.some: {by: count, one: eine Karte, other: "{count.word} Karten"}
+  want.any: {text: "{value.many}", dat: "{value.many_dat}"}
+  want.one:
+    by: value.gender
+    m: {text: "ein {value}", acc: "einen {value.oblique}", dat: "einem {value.oblique}"}
+    n: {text: "ein {value}", dat: "einem {value}"}
+    other: {text: "eine {value}", dat: "einer {value}"}
+  want.red:
+    by: value.gender
+    m: {text: "der andere rote {value}", acc: "den anderen roten {value.oblique}", dat: "dem anderen roten {value.oblique}"}
+    n: {text: "das andere rote {value}", dat: "dem anderen roten {value}"}
+    other: {text: "die andere rote {value}", dat: "der anderen roten {value}"}
+  want.black:
+    by: value.gender
+    m: {text: "der andere schwarze {value}", acc: "den anderen schwarzen {value.oblique}", dat: "dem anderen schwarzen {value.oblique}"}
+    n: {text: "das andere schwarze {value}", dat: "dem anderen schwarzen {value}"}
+    other: {text: "die andere schwarze {value}", dat: "der anderen schwarzen {value}"}
+  want.joker:
+    by: value.gender
+    m: {text: "der andere {value}", acc: "den anderen {value.oblique}", dat: "dem anderen {value.oblique}"}
+    n: {text: "das andere {value}", dat: "dem anderen {value}"}
+    other: {text: "die andere {value}", dat: "der anderen {value}"}
+  want.number: {text: "eine {number}", dat: "einer {number}"}
+  want.family: {text: "eine Karte aus „{word}“", dat: "einer Karte aus „{word}“"}
+  card.word: „{word}“
+  card.in_family: {text: "{what} aus „{family}“", acc: "{what.acc} aus „{family}“", dat: "{what.dat} aus „{family}“"}
+  card.picture: {text: "das Bild zu „{word}“", dat: "dem Bild zu „{word}“"}
+
+  # What the players say
+  talk.ask: Hast du {what.acc}?
+  talk.yes: Ja, bitte schön.
+  talk.go_fish: Geh fischen!
+  talk.no: Nein, leider nicht!
+  talk.lucky: Genau das wollte ich!
+  talk.book: Ich habe {book.acc}!
+  talk.your_turn: Du bist dran.
+
+  # Titles
+  title.game: Geh fischen
+  title.document: "Geh fischen: {edition}"
+  variant.classic: Klassisch
+  variant.pairs: Paare
+  variant.ask-by-suit: Mit Farbe
+  variant.no-lucky-fish: Ohne Glücksfisch
+  variant.redraw: Nachziehen
+  variant.fresh-hand: Neue Karten
+  variant.bicycle: Bicycle-Regeln
+  variant.pagat: Pagat-Regeln
+  variant.first-out: Zuerst fertig
+  variant.authors: Authors
+  variant.happy-families: Quartett
+  variant.color-pairs: Rot und Schwarz
+  variant.top-up: Auffüllen
+  variant.first-to-five: Fünf gewinnt
+  variant.first-game: Das erste Spiel
+  variant.language-class: Sprachunterricht
+  variant.exact: Nenne die Karte
+  variant.house: Hausregeln
+  title.rules: Spielregeln
+  title.pack: Eine ganze Stunde
+  title.flowchart: So geht ein Zug
+  title.examples: Beispiele
+  title.guide: Spielanleitung
+  title.picture-rules: In Bildern
+  title.table-cards: Merkkarten
+  title.worksheet: Arbeitsblatt
+  title.answers: Lösungen
+  title.scores: Punkteliste
+  title.lesson: Stundenentwurf
+  title.cards: Karten
+  title.phrases: Das sagst du
+  title.recording: Meine {book.many}
+  title.sets: Alle {book.many}
+  title.practice: Übungsblatt
+  title.practice-answers: Lösungen zum Übungsblatt
+  title.sums: Zusammen {total}
+  about.rules: Das ganze Spiel auf einer Seite
+  about.flowchart: Ein Plakat, das den ganzen Zug zeigt
+  about.examples: Beispiele für alles, was passieren kann
+  about.guide: Alle Regeln, mit Fragen, Tipps und Varianten
+  about.picture-rules: Der Zug in Bildern, für Kinder, die noch nicht lesen
+  about.table-cards: Eine Merkhilfe zum Ausschneiden für jedes Kind
+  about.worksheet: Ein Arbeitsblatt mit sechs Bildaufgaben
+  about.answers: Die Lösungen zum Arbeitsblatt
+  about.scores: Eine Punkteliste mit Zwischenständen
+  about.lesson: Die Stunde auf einer Seite, für die Lehrkraft
+  about.cards: Die Karten zum Drucken und Ausschneiden
+  about.phrases: Sätze zum Spiel und eine Tafel zum Zeigen
+  about.recording: Ein Blatt, auf dem du deine {book.many} aufschreibst
+  about.sets: Alles, was zusammengehört, zum Nachsehen und Abhaken
+  about.practice: Übungen zu den Wörtern oder Aufgaben auf den Karten
+  about.practice-answers: Die Lösungen zu diesen Übungen
+  about.pack: Alles für eine Stunde in einem Dokument
+  embed.title: So spielt man „Geh fischen“
+  embed.link: Die Regeln auf einer eigenen Seite öffnen
+  page.credit: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0"
+  page.credit.altered: (in Strichzeichnungen umgewandelt)
+  page.blank: Diese Seite bleibt absichtlich leer.
+  fact.minutes: "{minutes.short} Min."
+  fact.players: "{players.short} Kinder"
+  fact.ages: Ab {age} Jahren
+  heading.setup: Vor dem Spiel
+  heading.turn: Du bist dran
+  heading.example: {by: turns, one: Ein Zug als Beispiel, other: "{Turns.word} Züge als Beispiel"}
+  heading.what_if: Was ist, wenn …
+  heading.end: Wer gewinnt?
+  heading.notes: "Von deiner Lehrkraft:"
+  heading.changes: "Anders als im klassischen Spiel:"
+
+  # The goal
+  goal.most: Wer die meisten {book.many} sammelt, gewinnt!
+  goal.first_to:
+    by: needed
+    one: Wer zuerst {book.acc} hat, gewinnt!
+    other: Wer zuerst {needed} {book.many} hat, gewinnt!
+  goal.first_out: Wer zuerst alle Karten ablegt, gewinnt!
+  book.standard: >-
+    Vier Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}** (A: Ass,
+    B: Bube, D: Dame, K: König).
+  book.pair: >-
+    Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}** (A: Ass, B: Bube,
+    D: Dame, K: König).
+  book.alike: "{Count.word} Karten mit gleicher Zahl oder gleichem Buchstaben sind **{book.a}**."
+  book.color_pair: >-
+    Zwei Karten mit gleicher Zahl oder gleichem Buchstaben sind **{pair.a}**, wenn **beide rot**
+    (Herz, Karo) oder **beide schwarz** (Pik, Kreuz) sind.
+  book.letter: "{value.index} heißt {value}"
+  book.letters: "{letters}."
+  book.jokers: Die zwei Joker sind {pair.a} und passen sonst zu nichts. Hast du einen, darfst du nach dem anderen fragen.
+  book.ace: Das Ass (A) zählt 1.
+  book.copies: "{Count.word} Karten mit dem gleichen Wort sind **{book.a}**."
+  book.matches: "{Count.word} Karten, die wie im Bild zusammenpassen, sind **{book.a}**."
+  book.shared: >-
+    {Count.word} passende Karten sind **{book.a}**, von jeder Sorte eine, wie im Bild. Zwei von
+    derselben Sorte zählen nicht als {book}.
+  book.shared.example: Also zählen {one} und {other} nicht als {book}.
+  book.pictures: "{Count.word} Karten mit dem gleichen Bild sind **{book.a}**."
+  book.picture_sets: "{Count.word} Bilder, die wie hier zusammengehören, sind **{book.a}**."
+  book.sums: Zwei Zahlen, die zusammen **{total}** ergeben, sind **{book.a}**.
+  book.families: >-
+    {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
+    anderen.
+  book.say: Passende Karten heißen gleich. Bei denen im Bild bittest du um {what.acc}.
+  book.suits: "So heißen die Farben:"
+
+  # Setting up
+  setup.need: Misch {count} Spielkarten ohne Joker.
+  setup.need_jokers: Misch {count} Spielkarten, darunter beide Joker.
+  # The Ass, the only neuter rank, is high in German games: “Ass bis 6” alone would count downwards.
+  setup.only:
+    by: first.gender
+    n: Nimm nur die Spielkarten **{first} (1) bis {last}**.
+    other: Nimm nur die Spielkarten **{first} bis {last}**.
+  setup.take_out: Nimm ein Spiel mit 52 Karten und **leg die {cards} weg**.
+  setup.shuffle: Misch die {count} Karten ohne Joker.
+  setup.shuffle_jokers: Misch die {count} Karten, darunter beide Joker.
+  setup.need_deck: Misch alle {count} Karten.
+  setup.deal: "Verteile {sizes}."
+  deal.each: {by: count, one: "**an jedes Kind 1 Karte**", other: "**an jedes Kind {count} Karten**"}
+  deal.each_for: "bei {players} Kindern **je {count} Karten**"
+  setup.pond:
+    by: pond.gender
+    f: Staple den Rest verdeckt. Das ist die **{pond}**.
+    n: Staple den Rest verdeckt. Das ist das **{pond}**.
+    other: Staple den Rest verdeckt. Das ist der **{pond}**.
+  setup.deal_all: Verteile **alle Karten**.
+  setup.uneven: Manche bekommen vielleicht eine mehr.
+  setup.secret: Nimm deine Karten **auf die Hand**. Halte sie geheim.
+  setup.open: Deine **Handkarten** liegen **offen** vor dir.
+  setup.books: Leg fertige {book.many} ab.
+  setup.first.youngest: Das jüngste Kind beginnt.
+  setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
+
+  # The boxes of the turn: their titles, and the rule in each
+  step.ask.anyone: Frag irgendein Kind.
+  step.ask.left: Frag das Kind links von dir.
+  step.top_up: Füll deine Hand auf.
+  step.catch: Ein Fang!
+  chart.go_fish: „{go_fish}“
+  step.lucky: Ein Glücksfisch!
+  step.over: Dein Zug endet.
+  turn.top_up:
+    by: pond.gender
+    f: >-
+      Zieh vor jeder Frage, bis du {cards} hast oder die {pond} leer ist. Leg dann fertige
+      {book.many} ab und füll wieder auf.
+    n: >-
+      Zieh vor jeder Frage, bis du {cards} hast oder das {pond} leer ist. Leg dann fertige
+      {book.many} ab und füll wieder auf.
+    other: >-
+      Zieh vor jeder Frage, bis du {cards} hast oder der {pond} leer ist. Leg dann fertige
+      {book.many} ab und füll wieder auf.
+  turn.whom.leeway:
+    by: pond.gender
+    f: Überspring Kinder ohne Karten. Ist die {pond} leer, frag, wen du willst.
+    n: Überspring Kinder ohne Karten. Ist das {pond} leer, frag, wen du willst.
+    other: Überspring Kinder ohne Karten. Ist der {pond} leer, frag, wen du willst.
+  turn.ask.standard: Nenne eine Zahl oder einen Buchstaben. So eine Karte **musst** du auf der Hand haben.
+  turn.ask.copies: Nenne ein Wort. Du **musst** es selbst auf der Hand haben.
+  turn.ask.matches: Nenne eine Karte. Sie **muss** zu einer deiner Handkarten passen.
+  turn.ask.pictures: Sag, was ein Bild zeigt. Du **musst** dieses Bild auf der Hand haben.
+  turn.ask.picture_sets: Sag, was eine deiner Handkarten zeigt. Jedes Bild, das dazugehört, passt.
+  turn.ask.sums: Nenne eine Zahl. Sie **muss** mit einer deiner Handkarten {total} ergeben.
+  turn.ask.families: Nenne eine Überschrift. Sie **muss** auf einer deiner Handkarten stehen.
+  turn.ask.face:
+    by: book.gender
+    f: Nenne eine Karte, die dir fehlt. Du **musst** eine aus derselben {book} auf der Hand haben.
+    other: Nenne eine Karte, die dir fehlt. Du **musst** eine aus demselben {book} auf der Hand haben.
+  turn.ask.card: >-
+    Nenne eine Karte mit ihrer Farbe. Du **musst** eine andere mit dieser Zahl oder diesem
+    Buchstaben auf der Hand haben.
+  turn.ask.partner: Nenne eine Karte. Sie **muss** mit einer deiner Handkarten {pair.acc} ergeben.
+  turn.take.all: Das Kind **muss** dir **alle** passenden Karten geben.
+  turn.take.one: Das Kind **muss** dir genau eine davon geben.
+  turn.take.it: Das Kind **muss** dir die Karte geben.
+  turn.lay_it: {by: book.gender, m: "Leg den {book} ab.", f: "Leg die {book} ab.", other: "Leg das {book} ab."}
+  turn.lay_if:
+    by: book.gender
+    m: Hast du nun {book.acc}, leg ihn ab.
+    f: Hast du nun {book.acc}, leg sie ab.
+    other: Hast du nun {book.acc}, leg es ab.
+  turn.again: "**Frag noch mal.**"
+  turn.pass_left: "**Dein Zug endet.** Das Kind links von dir ist dran."
+  turn.fish: {by: pond.gender, f: "Zieh eine Karte aus der {pond}.", other: "Zieh eine Karte aus dem {pond}."}
+  turn.miss: Das Kind hat nichts für dich. Du ziehst keine Karte.
+  turn.show: Zeig die Karte.
+  turn.not_lucky: Hast du eine Karte gezogen, behalte sie.
+  turn.lay_other:
+    by: book.gender
+    m: Ergibt sie {book.acc}, leg ihn ab.
+    f: Ergibt sie {book.acc}, leg diese ab.
+    other: Ergibt sie {book.acc}, leg es ab.
+  turn.keep:
+    by: book.gender
+    m: >-
+      Hast du nun {book.acc}, leg ihn ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
+    f: >-
+      Hast du nun {book.acc}, leg sie ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
+    other: >-
+      Hast du nun {book.acc}, leg es ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
+      die gesuchte ist.
+  turn.next.left: Das Kind links von dir ist dran.
+  turn.next.asked: Das gefragte Kind ist dran.
+  turn.books: Leg fertige {book.many} sofort offen ab. Sie bleiben liegen.
+
+  # The questions at the foot of a box, and the arrows
+  chart.has_any: Hat das Kind solche Karten?
+  chart.has_it: Hat das Kind die Karte?
+  chart.is_lucky.rank: Hast du nach so einer gefragt?
+  chart.is_lucky.card: Ist es die genannte Karte?
+  chart.is_lucky.partner: Ist es die genannte Karte?
+  chart.yes: ja
+  chart.no: nein
+  chart.again: frag noch mal
+  chart.spoken.yes: "(Wenn ja: {box})"
+  chart.spoken.no: "(Wenn nein: {box})"
+  chart.spoken.then: "(Dann: {box})"
+
+  # The turn in brief, on table cards
+  brief.top_up: Füll deine Hand auf.
+  brief.left: Dreh dich nach links.
+  chart.ask.standard: Frag nach Karten, die zu deinen passen.
+  chart.ask.copies: Frag nach einem Wort, das du hast.
+  chart.ask.matches: Frag nach einer passenden Karte.
+  chart.ask.pictures: Frag nach einem Bild, das du hast.
+  chart.ask.picture_sets: Frag nach einem Bild, das zu deinem passt.
+  chart.ask.sums: Frag nach der Zahl, die bis {total} fehlt.
+  chart.ask.families: Frag nach einer Überschrift, die du hast.
+  chart.ask.card: Frag nach einer Karte, die dir fehlt.
+  chart.take.all: Ja? Nimm alle.
+  chart.take.one: Ja? Nimm eine.
+  chart.take.it: Ja? Nimm sie.
+  brief.again: Frag noch mal.
+  chart.draw: Zieh eine Karte.
+  chart.show: Zeig die Karte.
+  chart.keep: Behalte die Karte.
+  chart.pass.left: Das Kind links von dir ist dran.
+  chart.pass.asked: Das gefragte Kind ist dran.
+
+  # What if… Each question goes on from the heading.
+  # After its “wenn” the verb comes last. The space after each “…” is a no-break space.
+  if.hand_empty: … ich keine Karten habe?
+  if.gave_last: … ich meine letzte Karte abgebe?
+  if.gave_last.answer: Das ist kein Sieg.
+  if.hand_empty.draw: Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug.
+  if.hand_empty.draw_several: >-
+    Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug. Sind weniger
+    da, nimm alle.
+  if.hand_empty.wait: Niemand darf dich fragen, bis du dran bist und auffüllst.
+  if.hand_empty.no_pond:
+    by: pond.gender
+    f: Ist auch die {pond} leer, schau zu.
+    n: Ist auch das {pond} leer, schau zu.
+    other: Ist auch der {pond} leer, schau zu.
+  if.hand_empty.out: Du schaust zu. Niemand darf dich fragen. Deine {book.many} bleiben liegen.
+  if.hand_empty.passes: Dein Zug geht dann an das Kind links von dir.
+  refill.deal: so viele Karten wie beim Austeilen
+  if.pond_empty:
+    by: pond.gender
+    f: … die {pond} leer ist?
+    n: … das {pond} leer ist?
+    other: … der {pond} leer ist?
+  if.pond_empty.answer: Das Spiel geht weiter.
+  if.pond_empty.miss: Nach „{go_fish}“ geht es ohne Ziehen zu Schritt {number}.
+  if.no_rival: … sonst niemand Karten hat?
+  if.no_rival.answer: Dein Zug endet sofort. Das Kind links von dir ist dran.
+  if.run_out:
+    by: pond.gender
+    f: … eine Hand oder die {pond} leer ist?
+    n: … eine Hand oder das {pond} leer ist?
+    other: … eine Hand oder der {pond} leer ist?
+  if.three_alike: … ich drei gleiche Karten habe?
+  if.three_alike.answer: Leg zwei ab, behalte eine. Vier sind zwei {pair.many}.
+  if.spare: … ich mehr bekomme, als ich brauche?
+  if.spare.answer: Leg alle fertigen {pair.many} ab. Behalte den Rest.
+  if.bad_ask: … meine Frage nicht erlaubt ist?
+  if.bad_ask.answer: Sie zählt nicht. Stell eine andere.
+
+  # The end
+  end.all_books: Das Spiel endet, wenn alle **{count} {book.many}** abgelegt sind.
+  end.hand_or_pond_empty:
+    by: pond.gender
+    f: Das Spiel endet, sobald **eine Hand oder die {pond} leer ist**.
+    n: Das Spiel endet, sobald **eine Hand oder das {pond} leer ist**.
+    other: Das Spiel endet, sobald **eine Hand oder der {pond} leer ist**.
+  end.first_to:
+    by: needed
+    one: Das Spiel endet, sobald jemand **{book.acc}** hat, auch gleich nach dem Austeilen.
+    other: Das Spiel endet, sobald jemand **{needed} {book.many}** hat, auch gleich nach dem Austeilen.
+  end.out_of_reach: Schafft das niemand, wird bis zur letzten Karte gespielt.
+  end.first_out: Wer zuerst **seine letzten Karten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
+  end.last_book: "{Book.a} mit der letzten Karte zählt noch."
+  end.most: Wer die meisten {book.many} hat, gewinnt.
+  end.tie: Bei Gleichstand teilt man den Sieg.
+  end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
+
+  # How a rule differs from classic
+  change.none: Die üblichen Regeln, auf denen alle anderen aufbauen.
+  change.deal: "Verteile {sizes}."
+  change.deal_all: Alle Karten werden verteilt.
+  change.first_player: Es beginnt, wer links vom Geber sitzt.
+  change.book: Du sammelst {pair.many} statt je {count.word} Karten.
+  change.color_pair: Du sammelst rote und schwarze {pair.many}.
+  change.ranks:
+    by: first.gender
+    n: Du nimmst nur die Karten {first} (1) bis {last}.
+    other: Du nimmst nur die Karten {first} bis {last}.
+  change.jokers: Die Joker spielen mit.
+  change.hands: Die Handkarten liegen offen.
+  change.ask_whom: Solange es Karten zum Ziehen gibt, fragst du das Kind links von dir.
+  change.ask_for: Du fragst nach einer bestimmten Karte.
+  change.hand_over: Du gibst nur eine passende Karte ab.
+  change.go_again: Nach einem Fang endet dein Zug.
+  change.lucky_fish: Dein Zug endet selbst dann, wenn du die gesuchte Karte ziehst.
+  change.next_player: Nach „{go_fish}“ ist das gefragte Kind dran.
+  change.refill: Ist deine Hand leer, ziehst du {cards}.
+  change.top_up: Vor jeder Frage füllst du auf.
+  change.first_to:
+    by: needed
+    one: Das Spiel endet, wenn jemand {book.acc} hat.
+    other: Das Spiel endet, wenn jemand {needed} {book.many} hat.
+  change.hand_or_pond_empty:
+    by: pond.gender
+    f: Das Spiel endet, wenn eine Hand oder die {pond} leer ist.
+    n: Das Spiel endet, wenn eine Hand oder das {pond} leer ist.
+    other: Das Spiel endet, wenn eine Hand oder der {pond} leer ist.
+  change.first_out: Wer zuerst alle Karten ablegt, gewinnt.
+
+  # Labels in pictures, and their text alternatives
+  label.hand: Karten von {name}
+  label.no_cards: keine Karten
+  label.laid: abgelegt
+  label.book_down: "{book.a}"
+  label.pond: {by: pond.gender, f: "die {pond}", n: "das {pond}", other: "der {pond}"}
+  label.pond_top: {by: pond.gender, f: "oben in der {pond}", other: "oben im {pond}"}
+  label.pond_count:
+    by: count
+    0: {by: pond.gender, f: "Die {pond} ist leer.", n: "Das {pond} ist leer.", other: "Der {pond} ist leer."}
+    one: {by: pond.gender, f: "In der {pond} ist {count} Karte.", other: "Im {pond} ist {count} Karte."}
+    other: {by: pond.gender, f: "In der {pond} sind {count} Karten.", other: "Im {pond} sind {count} Karten."}
+  label.needed: was {name} braucht
+  label.before: Vorher
+  label.after: Nachher
+  label.name: Name
+  label.allows_key: Das Dreieck zeigt, warum man so fragen darf.
+  label.new_key: Neue Karten sind dick umrandet.
+  label.more_key: {by: count, one: "+{count} heißt: noch eine Karte.", other: "+{count} heißt: noch {count} Karten."}
+  alt.fish: Ein lächelnder Fisch
+  alt.hand: "{name} mit Karten auf der Hand"
+  alt.pond: Ein Stapel verdeckter Karten in der Tischmitte
+  alt.clockwise: Gespielt wird in diese Richtung, nach links
+  alt.cut_lines: Schnittlinien
+  alt.picture: Ein Bild zu „{word}“
+  alt.back: Die gemusterte Rückseite einer Karte
+  alt.again: Frag noch mal
+  alt.lines: Schreiblinien
+  alt.dots: Punkte zum Verbinden
+  alt.joined: "Diese Zeilen sind verbunden: {links}"
+  alt.crossed: Durchgestrichen
+  alt.ten_frame: {by: count, one: "Ein Zehnerfeld mit {count} Punkt", other: "Ein Zehnerfeld mit {count} Punkten"}
+  alt.book: "{Book.a}"
+  alt.child.0: Du
+  alt.child.1: Das Kind, das du fragst
+  alt.child.2: Das Kind links von dir
+  alt.sign.yes: Ein Haken für Ja
+  alt.sign.no: Ein Kreuz für Nein
+  alt.sign.to: geht an
+  alt.sign.same: passt zu
+  alt.sign.different: passt nicht zu
+  alt.sign.star: Ein Stern
+  alt.sign.cup: Ein Pokal
+
+  # Telling a game
+  story.dealt_books:
+    by: count
+    one: "{name} legt gleich nach dem Austeilen {book.acc} ab."
+    other: "{name} legt gleich nach dem Austeilen {count.word} {book.many} ab."
+  story.take: "{name} gibt {cards.acc} ab."
+  story.take_one: "{name} hat mehrere und gibt nur {cards.acc} ab."
+  story.draw: "{name} zieht {cards.acc}."
+  story.lucky: Ein Glücksfisch!
+  story.keep: "{name} behält die Karte."
+  story.pond_empty:
+    by: pond.gender
+    f: "{name} hat nichts Passendes, und die {pond} ist leer."
+    n: "{name} hat nichts Passendes, und das {pond} ist leer."
+    other: "{name} hat nichts Passendes, und der {pond} ist leer."
+  story.no_match: "{name} hat nichts Passendes."
+  story.books:
+    by: count
+    one: "{name} legt {book.acc} ab."
+    other: "{name} legt {count.word} {book.many} ab."
+  story.sum: "{sum}."
+  story.refill: "{name} hat keine Karten mehr und zieht {cards}."
+  story.top_up: "{name} zieht {cards} nach."
+  story.sit_out: "{name} hat keine Karten mehr und schaut zu."
+  story.no_rival: "{name} kann niemanden fragen."
+  story.again: "{name} fragt noch mal."
+  story.next: Jetzt ist {name} dran.
+  story.next_asked: "{name} wurde gefragt und ist deshalb dran."
+  story.over: Das Spiel ist aus.
+  story.wins: "{names} gewinnt!"
+  story.tie: "{names} gewinnen zusammen!"
+  story.score: {by: count, one: "{name} hat {count} {book}.", other: "{name} hat {count} {book.many}."}
+  play.hand: "{name} bekommt: {cards}"
+  play.ask: "{number}. {name}: „{question}“ {target}: „{reply}“"
+
+  # Worked examples
+  example.catch: Ein Fang
+  example.several: Mehrere Karten auf einmal
+  example.miss: Kein Fang
+  example.lucky: Ein Glücksfisch
+  example.book: "{Book.acc} ablegen"
+  example.top_up: Die Hand auffüllen
+  example.empty_hand: Keine Karten mehr
+  example.empty_pond:
+    by: pond.gender
+    f: Die {pond} ist leer
+    n: Das {pond} ist leer
+    other: Der {pond} ist leer
+  example.last: Der letzte Zug
+  example.none: Mit diesen Regeln steht fast immer schon nach dem Austeilen fest, wer gewinnt.
+
+  # The guide
+  guide.scoring: Wertung
+  guide.match: Ein Turnier aus mehreren Spielen
+  guide.match.books: >-
+    Vorher wird ausgemacht, wie viele Spiele es gibt. Nach jedem Spiel zählt jedes Kind seine
+    {book.many} als Punkte dazu. Wer am Ende die meisten hat, gewinnt das Turnier.
+  guide.match.wins: >-
+    Vorher wird ausgemacht, wie viele Spiele es gibt. Jeder Sieg bringt einen Punkt. Wer am Ende die
+    meisten hat, gewinnt das Turnier.
+  guide.diagrams: Die Züge, Karte für Karte
+  guide.asking: Fragen
+  guide.fishing: Fischen gehen
+  guide.missing: Leer ausgehen
+  guide.book: "{Book.acc} ablegen"
+  guide.running_out: Keine Karten mehr
+  guide.questions: Häufige Fragen
+  guide.tips: Tipps, die helfen
+  guide.variations: So kann man auch spielen
+  guide.variations.intro: Keine Spielart ist die einzig richtige. Sprich dich vor dem Austeilen mit den anderen ab.
+  guide.column.name: Name
+  guide.column.changes: Was anders ist
+  guide.column.who: Wer so spielt
+  guide.column.time: Dauer
+  guide.current: (diese Anleitung)
+  guide.timing: >-
+    Die Zeiten stammen von einem Computer, der sich wie ein Kind nur die letzten Fragen merkt.
+    Pro Frage sind {seconds} Sekunden gerechnet. Die Dauer hängt davon ab, wie viele mitspielen.
+  guide.endings: Drei Quellen, drei Arten aufzuhören
+  guide.ending.bicycle: >-
+    Bei **Bicycle** wird gespielt, bis alle Karten abgelegt sind. Wer die meisten {book.many} hat,
+    gewinnt.
+  guide.ending.pagat:
+    by: pond.gender
+    f: Bei **Pagat** ist Schluss, wenn eine Hand oder die {pond} leer ist. Wer die meisten {book.many} hat, gewinnt.
+    n: Bei **Pagat** ist Schluss, wenn eine Hand oder das {pond} leer ist. Wer die meisten {book.many} hat, gewinnt.
+    other: Bei **Pagat** ist Schluss, wenn eine Hand oder der {pond} leer ist. Wer die meisten {book.many} hat, gewinnt.
+  guide.ending.wikipedia: Laut **Wikipedia** gewinnt, wer zuerst alle eigenen Karten ablegt.
+  guide.background: Woher das Spiel kommt
+  guide.background.text: >-
+    Niemand weiß, wer „Geh fischen“ erfunden hat. Es wurde immer weitergegeben und ist eng verwandt
+    mit „Authors“, einem Spiel aus dem 19. Jahrhundert. Für viele Kinder ist es das erste
+    Kartenspiel. Mit wenigen Regeln lernen sie, sich abzuwechseln, Passendes zu finden und sich
+    etwas zu merken.
+  variant.classic.who: Die meisten
+  variant.pairs.who: Jüngere Kinder
+  variant.ask-by-suit.who: Ältere Kinder und Erwachsene
+  variant.no-lucky-fish.who: Familien, die kurze Züge mögen
+  variant.redraw.who: Wer gern viele Karten auf der Hand hat
+  variant.fresh-hand.who: Wer gern viele Karten auf der Hand hat
+  variant.bicycle.who: Wer es vom Kartenhersteller Bicycle kennt
+  variant.pagat.who: Wer es von der Website Pagat kennt
+  variant.first-out.who: Wer gern um die Wette spielt
+  variant.authors.who: Wer wie im 19. Jahrhundert spielt
+  variant.happy-families.who: Wer Quartett kennt
+  variant.color-pairs.who: Viele Familien
+  variant.top-up.who: Klassen, die das Ergänzen bis 10 üben
+  variant.first-to-five.who: Lesegruppen und Klassen mit wenig Zeit
+  variant.first-game.who: Die Jüngsten
+  variant.language-class.who: Klassen, in denen jedes Kind sprechen soll
+
+  faq.deal: Wie viele Karten werden verteilt?
+  faq.start: Wer beginnt?
+  faq.books: Was ist {book.a}, und wie viele gibt es?
+  faq.books.answer: Das sind {size.word} Karten, die zusammengehören. Im Spiel gibt es {count} {book.many}.
+  faq.dealt_book: Bekomme ich oft schon beim Austeilen {book.acc}?
+  faq.dealt_book.answer: Bei {size} Handkarten passiert das in etwa {count} von {hands} Fällen.
+  faq.lack: Darf ich nach jeder Karte fragen?
+  faq.lack.answer:
+    by: book.gender
+    f: Nein. Du musst schon eine Karte aus dieser {book} auf der Hand haben.
+    other: Nein. Du musst schon eine Karte aus diesem {book} auf der Hand haben.
+  faq.suits: Kommt es auf Pik, Herz, Karo und Kreuz an?
+  faq.suits.rank: Nein. Nur die Zahl oder der Buchstabe zählt.
+  faq.suits.card: Ja. Du nennst auch die Farbe, und nur diese eine Karte gilt.
+  faq.suits.partner: Nur darauf, ob sie rot oder schwarz sind. Rot gehört zu Rot und Schwarz zu Schwarz.
+  faq.give: Muss ich abgeben, wonach ich gefragt werde?
+  faq.give.all: Ja, jede passende Karte.
+  faq.give.one: Ja, aber nur eine Karte, auch wenn du mehr hast.
+  faq.give.it: Ja, immer.
+  faq.give.cheating: Wer die Karte heimlich behält, schummelt.
+  faq.lucky: Bin ich noch mal dran, wenn ich die gewünschte Karte ziehe?
+  faq.lucky.yes: Ja. Zeig sie vorher allen.
+  faq.lucky.no: Nicht bei diesen Regeln. Nach „{go_fish}“ endet dein Zug immer.
+  faq.run_out:
+    by: pond.gender
+    f: Was ist, wenn eine Hand oder die {pond} leer ist?
+    n: Was ist, wenn eine Hand oder das {pond} leer ist?
+    other: Was ist, wenn eine Hand oder der {pond} leer ist?
+  faq.run_out.answer: Dann ist das Spiel sofort aus.
+  faq.end: Wann ist das Spiel aus?
+  faq.tie: Und bei Gleichstand?
+  faq.tie.answer: Alle mit den meisten Punkten gewinnen zusammen, oder ein weiteres Spiel entscheidet.
+  faq.age: Wie alt muss man sein?
+  faq.age.suits: Diese Regeln eignen sich für Kinder ab etwa {age} Jahren.
+  faq.young: Wie können ganz kleine Kinder mitspielen?
+  faq.young.pairs: Am besten sammeln sie {pair.many}, anfangs mit offenen Karten.
+  faq.young.open: Anfangs spielen sie mit offenen Karten, und jemand hilft beim Fragen.
+
+  tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag dieses Kind."
+  tip.watch: "**Schau hin.** Wer gerade Karten bekommen hat, hat sie noch. Frag danach."
+  tip.finish: "**Greif zu.** Fehlt dir zu {book.dat} nur eine Karte, frag sofort danach."
+  tip.singles: "**Sammle Verschiedenes.** Frag nach dem, wovon du erst eine Karte hast."
+  tip.discreet: "**Verrate wenig.** Fällt dir nichts Besseres ein, wiederhole eine deiner Fragen."
+  tip.endgame:
+    by: pond.gender
+    f: >-
+      **Verlass dich nicht aufs Glück.** Ist die {pond} fast leer, frag das Kind mit den meisten
+      Karten, außer es hat gerade Nein gesagt.
+    n: >-
+      **Verlass dich nicht aufs Glück.** Ist das {pond} fast leer, frag das Kind mit den meisten
+      Karten, außer es hat gerade Nein gesagt.
+    other: >-
+      **Verlass dich nicht aufs Glück.** Ist der {pond} fast leer, frag das Kind mit den meisten
+      Karten, außer es hat gerade Nein gesagt.
+  tip.gain.random:
+    by: rivals
+    one: Gegen ein Kind, das nur rät, gewinnst du so etwa {wins} statt {even} von {games} Spielen.
+    other: >-
+      Gegen {rivals.word} Kinder, die nur raten, gewinnst du so etwa {wins} statt {even} von {games}
+      Spielen.
+  tip.gain.memory:
+    by: rivals
+    one: Merken sich beide die Karten, gewinnst du so etwa {wins} statt {even} von {games} Spielen.
+    other: >-
+      Gegen {rivals.word} Kinder, die sich so viel merken wie du, gewinnst du so etwa {wins} statt
+      {even} von {games} Spielen.
+  tip.measured: Der Computer hat die bekannten Tipps mit diesen Regeln erprobt. Hier steht nur, was geholfen hat.
+  tip.unmeasured: Diese Tipps haben dem Computer im klassischen Spiel geholfen. Mit diesen Regeln sind sie nicht erprobt.
+
+  pictures.query: "?"
+
+  # The score sheet
+  scores.how.books: >-
+    Schreib nach jedem Spiel auf, wie viele {book.many} jedes Kind hat. Zähl sie zu seiner Summe
+    dazu. Wer am Ende die höchste Summe hat, gewinnt das Turnier.
+  scores.how.wins: >-
+    Wer ein Spiel gewinnt, bekommt 1 Punkt, alle anderen 0. Trag die Punkte ein und zähl sie zur
+    Summe dazu. Wer am Ende die höchste Summe hat, gewinnt das Turnier.
+  scores.game: Spiel
+  scores.points: Punkte
+  scores.total: Summe
+  scores.winner: Das Turnier gewinnt
+
+  # The lesson plan
+  lesson.aims: Die Kinder
+  lesson.aim.turns: wechseln sich ab und halten vereinbarte Regeln ein.
+  lesson.aim.standard: finden Karten, die zusammengehören.
+  lesson.aim.copies: lesen und sprechen alle Wörter auf den Karten.
+  lesson.aim.matches: lesen jede Karte und wissen, was dazu passt.
+  lesson.aim.pictures: benennen jedes Bild und fragen im ganzen Satz danach.
+  lesson.aim.picture_sets: benennen die Bilder und erkennen, welche zusammengehören.
+  lesson.aim.sums: ergänzen Zahlen auf {total}.
+  lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
+  lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
+  lesson.materials: Material
+  lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Kinder.
+  lesson.need.sheets: Die Regeln für jede Gruppe und das Plakat zum Spielzug.
+  lesson.need.worksheet: Merkkarte, Arbeitsblatt und Bleistift für jedes Kind.
+  lesson.need.rules: Die Regeln für jede Gruppe.
+  lesson.need.practice: Übungsblatt, Blatt „Alle {book.many}“ und Bleistift für jedes Kind.
+  lesson.need.recording: Für jedes Kind ein Blatt, auf dem es seine {book.many} notiert.
+  lesson.content: Das steht auf den Karten
+  lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
+  lesson.sound_alike: "{words} klingen gleich."
+  lesson.spell: Lassen Sie das gewünschte Wort buchstabieren.
+  lesson.stages: Schritt für Schritt
+  lesson.stage.match: >-
+    **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
+    warum die Karten zusammengehören.
+  lesson.stage.name: >-
+    **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
+    was die Karten zeigen.
+  lesson.stage.show: >-
+    **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
+    Schritts. Die Klasse spricht im Chor: „{go_fish}“
+  lesson.stage.open: >-
+    **Offen spielen.** Die Gruppen spielen mit offenen Karten, damit alle jede Frage und Antwort
+    prüfen können. Ein paar Runden genügen.
+  lesson.stage.hidden: >-
+    **Verdeckt spielen.** Die Kinder teilen neu aus und spielen eine Partie. Gehen Sie herum und hören
+    Sie erst zu, bevor Sie eingreifen.
+  lesson.stage.game: >-
+    **Spielen.** Die Kinder teilen neu aus und spielen bis zum Ende. Gehen Sie herum und hören Sie
+    erst zu, bevor Sie eingreifen.
+  lesson.stage.worksheet: >-
+    **Auswerten.** Die Kinder bearbeiten das Arbeitsblatt. Besprechen Sie dann, wie sie entschieden
+    haben, wen sie fragen.
+  lesson.stage.practice: >-
+    **Üben.** Die Kinder bearbeiten das Übungsblatt. Vergleichen Sie gemeinsam und haken Sie auf dem
+    Blatt „Alle {book.many}“ ab, was jedes Kind kann.
+  lesson.watch: Typische Fehler
+  lesson.watch.ask: Ein Kind fragt nach einer Karte, die zu keiner eigenen passt.
+  lesson.watch.honest: Ein Kind sagt „{go_fish}“, ohne alle Karten anzusehen.
+  lesson.watch.lucky: Ein Kind fragt nach dem Ziehen weiter, ohne die Karte zu zeigen.
+  lesson.watch.books: Fertige {book.many} bleiben auf der Hand.
+  lesson.easier: So wird es leichter
+  lesson.easier.pairs: Lassen Sie nur {pair.many} sammeln.
+  lesson.easier.fewer: Nehmen Sie einige ganze {book.many} heraus und teilen Sie weniger Karten aus.
+  lesson.easier.open: Lassen Sie offen oder in Zweierteams spielen.
+  lesson.harder: So wird es schwerer
+  lesson.harder.explain: Lassen Sie jede Frage begründen.
+  lesson.harder.hide: Lassen Sie mit verdeckten Handkarten spielen.
+  lesson.harder.exact: Lassen Sie nach einer bestimmten Karte fragen. Das fordert das Gedächtnis.
+  lesson.harder.worksheet: Wählen Sie ein Arbeitsblatt höherer Stufe, bis hin zu Wahrscheinlichkeiten.
+  lesson.harder.practice: Wählen Sie ein Übungsblatt höherer Stufe.
+  lesson.also: Mit denselben Karten
+  lesson.also.memory: >-
+    **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt jedes Kind zwei Karten
+    auf. Passen sie zusammen, behält es sie und ist noch mal dran.
+  lesson.also.sorting: >-
+    **Allein sortieren.** Ein Kind breitet die Karten offen aus, bildet {book.many} und benennt sie
+    laut.
+  lesson.own_standards: Lehrplanbezug
+  lesson.standards: Bildungsstandards der USA (Common Core)
+  standard.SL.K.1a: Vereinbarte Gesprächsregeln einhalten, etwa zuhören und sich abwechseln.
+  standard.RF.K.3c: Die häufigsten Wörter auf einen Blick lesen.
+  standard.L.K.1f: Bei gemeinsamen Sprachübungen in ganzen Sätzen sprechen.
+  standard.K.OA.A.4: Eine Zahl von 1 bis 9 auf 10 ergänzen.
+  standard.1.OA.C.6: Bis 20 addieren und subtrahieren, bis 10 geläufig.
+  standard.3.OA.C.7: Bis 100 geläufig multiplizieren und dividieren.
+  standard.4.NF.A.1: Gleichwertige Brüche mithilfe von Bildern erkennen.
+
+  # Cards, phrases and the recording sheet
+  cards.group: Gruppe {number}
+  cards.bag: In diese Tüte gehören {count} Karten. Zähl nach!
+  cards.page: Seite {number} von {count}
+  cards.print.none: In Originalgröße und nur einseitig drucken.
+  cards.print.long-edge: In Originalgröße beidseitig drucken, über die lange Kante wenden.
+  cards.print.short-edge: In Originalgröße beidseitig drucken, über die kurze Kante wenden.
+  cards.print.separate: In Originalgröße drucken. Für die Rückseiten seitlich wenden.
+  cards.check: "Das sind {length} cm:"
+  phrases.gap: ______
+  phrases.ask: So fragst du
+  phrases.yes: Wenn du die Karte hast
+  phrases.go_fish: Wenn du sie nicht hast
+  phrases.lucky: Bei einem Glücksfisch
+  phrases.book: Wenn du Karten ablegst
+  phrases.your_turn: Wenn dein Zug endet
+  # The board’s captions can be accusatives (“den Apfel”), so they must answer this heading.
+  phrases.board: Was möchtest du? Zeig darauf!
+  recording.how: Immer wenn du {book.acc} ablegst, schreibe oder male die Karten in die Kästchen.
+  recording.how.sums: Immer wenn du {book.acc} ablegst, schreibe die beiden Zahlen in die Kästchen.
+  recording.how.words: Immer wenn du {book.acc} ablegst, schreibe auf die Linien, was auf den Karten steht.
+  recording.count: Wie viele {book.many} hast du gesammelt?
+
+  # All the sets, and the practice tasks
+  sets.how: Hake ab, was du schon kannst.
+  task.trace: Lies. Spure nach. Schreibe.
+  task.copy: Lies. Schreibe zweimal ab.
+  task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.
+  task.sums: Trage die fehlende Zahl ein.
+  task.join: Verbinde, was zusammengehört.
+  task.join.sums: Verbinde die Zahlen, die zusammen {total} ergeben.
+  task.join.families: Verbinde mit der passenden Überschrift.
+  task.write: Schreibe auf, was dazu passt.
+  task.write.equal: Schreibe auf, was gleich viel ist.
+  task.spell: Hier fehlen Buchstaben. Schreibe das ganze Wort.
+  task.from_the_box: Wähle aus dem Kasten.
+  task.odd: Was passt nicht dazu? Streiche es in jeder Reihe durch.
+  task.sort: Schreibe alles unter die passende Überschrift.
+
+  # The worksheet. The keys that end in .why are printed on the answers.
+  quiz.level: Stufe {level}
+  quiz.version: Version {version}
+  quiz.how: Kreise den Buchstaben der richtigen Antwort ein.
+  quiz.letters: A B C D E F
+  quiz.right: "Richtig ist {letter}."
+  quiz.match: Welche Karte passt zu dieser?
+  quiz.match.why: {by: book.gender, f: "Sie gehören zur selben {book}.", other: "Sie gehören zum selben {book}."}
+  quiz.count: Wie viele {book.many} kannst du bilden?
+  quiz.count.why: {by: count, one: "{Book.a} ist vollständig.", other: "{Count.word} {book.many} sind vollständig."}
+  quiz.winner: Wer hat gewonnen?
+  quiz.winner.given: Das Spiel ist aus. Jeder Stapel ist {book.a}.
+  quiz.winner.most: "{name} hat die meisten {book.many}."
+  quiz.winner.out: "{name} hat keine Karten mehr."
+  quiz.left: {by: count, 0: keine Karte mehr, one: "noch {count} Karte", other: "noch {count} Karten"}
+  quiz.may_ask: Was darf {name} fragen?
+  quiz.may_ask.why: "{name} hat {card.acc} auf der Hand."
+  quiz.asks: "{name} fragt, ob {target} {what.acc} hat."
+  quiz.happens: Was passiert jetzt?
+  quiz.says_fish: "{name} sagt: „{go_fish}“"
+  quiz.gives: "{name} gibt {cards.acc} ab."
+  quiz.order: Reihum nach links sitzen {names}.
+  quiz.whose_go: Wer fragt als Nächstes?
+  quiz.foul: Diese Karten hatten die Kinder. Was war gegen die Regeln?
+  quiz.foul.asks: "{name} wollte {what.acc}."
+  quiz.foul.asks.why: "Mit diesen Karten darf {name} das nicht fragen."
+  quiz.foul.denies: "Jemand wollte {what.acc}. {name} sagte: „{go_fish}“"
+  quiz.foul.denies.why: "{name} hat eine passende Karte und muss sie abgeben."
+  quiz.heard: "{name} bat {target} um {what.acc}. Antwort: „{go_fish}“"
+  quiz.none_laid: Niemand hat etwas abgelegt.
+  quiz.whom: Wen soll {name} fragen? Wer hat sicher etwas, das {name} braucht?
+  quiz.whom.why:
+    by: book.gender
+    f: "Um {what.acc} zu verlangen, muss {name} eine Karte aus dieser {book} haben."
+    other: "Um {what.acc} zu verlangen, muss {name} eine Karte aus diesem {book} haben."
+  quiz.draw_chance: Wie wahrscheinlich ist es, dass du {card.acc} ziehst?
+  quiz.draw_chance.or_match: Wie wahrscheinlich ist es, dass du {card.acc} oder eine dazu passende Karte ziehst?
+  quiz.draw_chance.given:
+    by: pond.gender
+    f: Nur diese Karten liegen noch in der {pond}, gemischt und verdeckt.
+    other: Nur diese Karten liegen noch im {pond}, gemischt und verdeckt.
+  quiz.draw_chance.why: {by: count, one: "Das ist {count} von {size} Karten.", other: "Das sind {count} von {size} Karten."}
+  quiz.deal_chance: Wie wahrscheinlich ist es, dass {target} mindestens eine Karte hat, die {name} braucht?
+  quiz.deal_chance.given: >-
+    Gerade wurde ausgeteilt. {target} hat {count} der {unseen} Karten, die {name} nicht bekommen hat.
+  quiz.deal_chance.why: Mit der Wahrscheinlichkeit {none} ist keine dabei. Ziehe das von 1 ab.

@@ -1,0 +1,819 @@
+extends: es
+# This translation is model-written.
+code: es
+name: Español
+paper: a4
+names: [Ana, Luis, Eva, Hugo, Inés, Pablo, Sara, Leo]
+
+sound_changes:
+  - {word: "y", becomes: e, before: [i, hi, ys, yv], unless: [hia, hie, hio, hiu]}
+  - {word: o, becomes: u, before: [o, ho, "8", "11"]}
+
+# Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
+# in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
+# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
+terms:
+  # Noun forms: `many` is the plural, `a` has the indefinite article, `the` has the definite one,
+  # and `gender` is m or f. The pond needs only its gender, as in {text: laguna, gender: f}.
+  pond: {text: estanque, gender: m}
+  book: {text: cuarteto, many: cuartetos, a: un cuarteto, the: el cuarteto, gender: m}
+  pair: {text: pareja, many: parejas, a: una pareja, the: la pareja, gender: f}
+  family: {text: familia, many: familias, a: una familia, the: la familia, gender: f}
+  set: {text: grupo, many: grupos, a: un grupo, the: el grupo, gender: m}
+
+messages:
+  # Numbers, lists and cards
+  number.1: uno
+  number.2: dos
+  number.3: tres
+  number.4: cuatro
+  number.5: cinco
+  number.6: seis
+  list.comma: "{first}, {last}"
+  list.and: "{first} y {last}"
+  list.either: "{first} o {last}"
+  list.span: {text: "de {first} a {last}", short: "{first}–{last}"}
+  # A rank’s `index` is its corner letter: A, J, Q and K in Spanish-speaking countries too.
+  rank.A: {text: as, many: ases, index: A, gender: m}
+  rank.2: {text: "2", many: doses, gender: m}
+  rank.3: {text: "3", many: treses, gender: m}
+  rank.4: {text: "4", many: cuatros, gender: m}
+  rank.5: {text: "5", many: cincos, gender: m}
+  rank.6: {text: "6", many: seises, gender: m}
+  rank.7: {text: "7", many: sietes, gender: m}
+  rank.8: {text: "8", many: ochos, gender: m}
+  rank.9: {text: "9", many: nueves, gender: m}
+  rank.10: {text: "10", many: dieces, gender: m}
+  rank.J: {text: jota, many: jotas, index: J, gender: f}
+  rank.Q: {text: reina, many: reinas, index: Q, gender: f}
+  rank.K: {text: rey, many: reyes, index: K, gender: m}
+  rank.X: {text: comodín, many: comodines, index: Co, gender: m}
+  suit.S: picas
+  suit.H: corazones
+  suit.D: diamantes
+  suit.C: tréboles
+  suit.R: comodín rojo
+  suit.B: comodín negro
+  card.joker.R: el comodín rojo
+  card.joker.B: el comodín negro
+  card.exact: {by: value.gender, f: "la {value} de {suit}", other: "el {value} de {suit}"}
+  card.counted:
+    by: count
+    one: {by: value.gender, f: "una {value}", other: "un {value}"}
+    other: "{count.word} {value.many}"
+  card.some: {by: count, one: una carta, other: "{count.word} cartas"}
+  want.any: "{value.many}"
+  want.one: {by: value.gender, f: "una {value}", other: "un {value}"}
+  want.red: {by: value.gender, f: "la otra {value} roja", other: "el otro {value} rojo"}
+  want.black: {by: value.gender, f: "la otra {value} negra", other: "el otro {value} negro"}
+  want.joker: {by: value.gender, f: "la otra {value}", other: "el otro {value}"}
+  want.number: un {number}
+  want.family: una carta de «{word}»
+  card.word: «{word}»
+  card.in_family: "{what} de «{family}»"
+  card.picture: el dibujo de «{word}»
+
+  # What the players say
+  talk.ask: ¿Tienes {what}?
+  talk.yes: ¡Sí, aquí tienes!
+  talk.go_fish: ¡Pesca!
+  talk.no: ¡No tengo!
+  talk.lucky: ¡Me salió lo que pedí!
+  talk.book: ¡Tengo {book.a}!
+  talk.your_turn: Te toca.
+
+  # Titles
+  title.game: Pesca
+  title.document: "Pesca: {edition}"
+  variant.classic: Clásico
+  variant.pairs: Parejas
+  variant.ask-by-suit: Número y palo
+  variant.no-lucky-fish: Sin pez de la suerte
+  variant.redraw: Cinco cartas nuevas
+  variant.fresh-hand: Mano nueva
+  variant.bicycle: Reglas de Bicycle
+  variant.pagat: Reglas de Pagat
+  variant.first-out: Quien acaba gana
+  variant.authors: Autores
+  variant.happy-families: Juego de las familias
+  variant.color-pairs: Parejas por color
+  variant.top-up: Mano completa
+  variant.first-to-five: Cinco para ganar
+  variant.first-game: Mi primera partida
+  variant.language-class: Clase de idiomas
+  variant.exact: Carta por carta
+  variant.house: Reglas de la casa
+  title.rules: Reglas
+  title.pack: Una clase completa
+  title.flowchart: Todo el turno
+  title.examples: Ejemplos
+  title.guide: Guía de Pesca
+  title.picture-rules: Con dibujos
+  title.table-cards: Tarjetas de ayuda
+  title.worksheet: Ejercicios
+  title.answers: Respuestas
+  title.scores: Puntos
+  title.lesson: Plan de clase
+  title.cards: Cartas
+  title.phrases: Qué decir
+  title.recording: Mis {book.many}
+  title.sets: Lista de {book.many}
+  title.practice: Repaso
+  title.practice-answers: Repaso resuelto
+  title.sums: Amigos del {total}
+  about.rules: Todo el juego en una página
+  about.flowchart: Un cartel con el turno paso a paso
+  about.examples: Un ejemplo de cada cosa que puede pasar
+  about.guide: Las reglas completas, con preguntas, consejos y variantes
+  about.picture-rules: El turno con dibujos, para quienes aún no leen
+  about.table-cards: Un resumen recortable para cada jugador
+  about.worksheet: Seis preguntas con dibujos
+  about.answers: Las respuestas de los ejercicios
+  about.scores: Una hoja para anotar los puntos e ir sumándolos
+  about.lesson: Un plan de una página para quien da la clase
+  about.cards: La baraja, para imprimir y recortar
+  about.phrases: Las frases del juego y un tablero para señalar
+  about.recording: Una hoja para anotar tus {book.many}
+  about.sets: Qué cartas van juntas, para salir de dudas y marcar lo aprendido
+  about.practice: Actividades con las palabras, las operaciones o los datos de la baraja
+  about.practice-answers: Las soluciones de esas actividades
+  about.pack: Todo lo necesario para una clase, en un solo documento
+  embed.title: Cómo se juega a Pesca
+  embed.link: Abrir las reglas en una página aparte
+  page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"
+  page.credit.altered: (convertidos en dibujos de línea)
+  page.blank: Esta página se dejó en blanco a propósito.
+  fact.minutes: "{minutes.short} min"
+  fact.players: "{players.short} jugadores"
+  fact.ages: Desde {age} años
+  heading.setup: Para empezar
+  heading.turn: Cuando te toca
+  heading.example: {by: turns, one: Mira un turno, other: "Mira {turns.word} turnos"}
+  heading.what_if: ¿Qué pasa si…
+  heading.end: ¿Quién gana?
+  heading.notes: "Tu profe dice:"
+  heading.changes: "Qué cambia del juego clásico:"
+
+  # The goal
+  goal.most: ¡Gana quien junte más {book.many}!
+  goal.first_to:
+    by: needed
+    one: ¡Forma {book.a} antes que nadie!
+    other: ¡Junta {needed} {book.many} antes que nadie!
+  goal.first_out: ¡Gana quien baje primero todas sus cartas!
+  book.standard: >-
+    Las cuatro cartas con el mismo número o letra forman **{book.a}** (A es el as; J, la jota;
+    Q, la reina; K, el rey).
+  book.pair: >-
+    Dos cartas con el mismo número o letra forman **{pair.a}** (A es el as; J, la jota;
+    Q, la reina; K, el rey).
+  book.alike: "{Count.word} cartas con el mismo número o letra forman **{book.a}**."
+  book.color_pair: >-
+    Dos cartas con el mismo número o letra **y del mismo color** forman **{pair.a}**. Corazones y
+    diamantes son rojos; picas y tréboles, negros.
+  book.letter: {by: value.gender, f: "{value.index} es la {value}", other: "{value.index} es el {value}"}
+  book.letters: "{letters}."
+  book.jokers: Los dos comodines forman {pair.a} y no van con otras cartas. Si tienes uno, puedes pedir el otro.
+  book.ace: El as (A) vale 1.
+  book.copies: "{Count.word} cartas con la misma palabra forman **{book.a}**."
+  book.matches: "{Count.word} cartas que van juntas, como en el dibujo, forman **{book.a}**."
+  book.shared: >-
+    {Count.word} cartas que van juntas forman **{book.a}**. Debe haber una de cada tipo, como en el
+    dibujo: no valen dos del mismo tipo.
+  book.shared.example: Por eso, {one} y {other} no forman {book.a}.
+  book.pictures: "{Count.word} cartas con el mismo dibujo forman **{book.a}**."
+  book.picture_sets: "{Count.word} dibujos que van juntos, como estos, forman **{book.a}**."
+  book.sums: Dos números que suman **{total}** forman **{book.a}**.
+  book.families: >-
+    {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
+  book.say: Las cartas que van juntas se piden igual. Para pedir una del dibujo, di {what}.
+  book.suits: "Los palos son:"
+
+  # Setting up
+  setup.need: Mezcla {count} cartas de póker, sin comodines.
+  setup.need_jokers: Mezcla {count} cartas de póker, con los dos comodines.
+  setup.only:
+    by: first.gender
+    f:
+      by: last.gender
+      f: Usa solo las cartas de póker **de la {first} a la {last}**.
+      other: Usa solo las cartas de póker **de la {first} al {last}**.
+    other:
+      by: last.gender
+      f: Usa solo las cartas de póker **del {first} a la {last}**.
+      other: Usa solo las cartas de póker **del {first} al {last}**.
+  setup.take_out: "De una baraja de póker, **quita estas cartas: {cards}**."
+  setup.shuffle: Mezcla las {count} cartas, sin comodines.
+  setup.shuffle_jokers: Mezcla las {count} cartas, con los dos comodines.
+  setup.need_deck: Mezcla las {count} cartas de esta baraja.
+  setup.deal: "Reparte {sizes}."
+  deal.each: {by: count, one: "**1 carta a cada uno**", other: "**{count} cartas a cada uno**"}
+  deal.each_for: "**{count} a cada uno** si hay {players} jugadores"
+  setup.pond:
+    by: pond.gender
+    f: "Apila el resto boca abajo: es la **{pond}**."
+    other: "Apila el resto boca abajo: es el **{pond}**."
+  setup.deal_all: Reparte **todas las cartas**.
+  setup.uneven: No importa si a algunos les toca una más.
+  setup.secret: Tus cartas son tu **mano**. ¡Que nadie las vea!
+  setup.open: Tus cartas son tu **mano**. Déjalas **a la vista**.
+  setup.books: {by: book.gender, f: "Si ya tienes {book.many}, bájalas.", other: "Si ya tienes {book.many}, bájalos."}
+  setup.first.youngest: Empieza el más joven.
+  setup.first.dealers_left: Empieza quien está a la izquierda del que reparte.
+
+  # The boxes of the turn: their titles, and the rule in each
+  step.ask.anyone: Elige a quién pedir.
+  step.ask.left: Pide a quien está a tu izquierda.
+  step.top_up: Completa tu mano.
+  step.catch: ¡Acertaste!
+  chart.go_fish: «{go_fish}»
+  step.lucky: ¡Pez de la suerte!
+  step.over: Tu turno termina.
+  turn.top_up:
+    by: pond.gender
+    f: >-
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar la {pond}. Baja cada {book} que
+      formes y vuelve a completar tu mano.
+    other: >-
+      Antes de cada pregunta, roba hasta tener {cards} o vaciar el {pond}. Baja cada {book} que
+      formes y vuelve a completar tu mano.
+  turn.whom.leeway:
+    by: pond.gender
+    f: Sáltate a quien no tenga cartas. Con la {pond} vacía, pide a quien quieras.
+    other: Sáltate a quien no tenga cartas. Con el {pond} vacío, pide a quien quieras.
+  turn.ask.standard: Di un número o una letra. **Debes** tenerlo en tu mano.
+  turn.ask.copies: Di una palabra. **Debes** tenerla en tu mano.
+  turn.ask.matches: Nombra una carta. **Debe** ir con una de las tuyas.
+  turn.ask.pictures: Nombra un dibujo. **Debes** tenerlo en tu mano.
+  turn.ask.picture_sets: Nombra uno de tus dibujos. Sirve cualquier otro que vaya con él.
+  turn.ask.sums: Di un número. **Debe** sumar {total} con una carta de tu mano.
+  turn.ask.families: Di un título. **Debes** tener una carta con ese título.
+  turn.ask.face:
+    by: book.gender
+    f: Nombra una carta que te falte. **Debes** tener otra de esa {book}.
+    other: Nombra una carta que te falte. **Debes** tener otra de ese {book}.
+  turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
+  turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
+  turn.take.all: "**Debe** darte **todas** las que tenga de esas."
+  turn.take.one: "**Debe** darte solo una, aunque tenga más."
+  turn.take.it: "**Debe** dártela."
+  turn.lay_it: Baja {book.the}.
+  turn.lay_if: {by: book.gender, f: "Si formas {book.a}, bájala.", other: "Si formas {book.a}, bájalo."}
+  turn.again: "**Pide otra vez.**"
+  turn.pass_left: "**Tu turno termina.** Le toca a quien está a tu izquierda."
+  turn.fish: {by: pond.gender, f: "Roba una carta de la {pond}.", other: "Roba una carta del {pond}."}
+  turn.miss: Te dice esto si no tiene lo que pides. No hay cartas para robar.
+  turn.show: Muestra la carta.
+  turn.not_lucky: Si robaste una carta, quédatela.
+  turn.lay_other:
+    by: book.gender
+    f: Si con ella formas {book.a}, bájala.
+    other: Si con ella formas {book.a}, bájalo.
+  turn.keep:
+    by: book.gender
+    f: >-
+      Si formas {book.a}, bájala. Si no, quédate la carta. No pidas otra vez, aunque te salga lo
+      que pediste.
+    other: >-
+      Si formas {book.a}, bájalo. Si no, quédate la carta. No pidas otra vez, aunque te salga lo
+      que pediste.
+  turn.next.left: Le toca a quien está a tu izquierda.
+  turn.next.asked: Le toca a quien te dijo «{go_fish}».
+  turn.books:
+    by: book.gender
+    f: "**Baja** enseguida cada {book}: déjala boca arriba en la mesa."
+    other: "**Baja** enseguida cada {book}: déjalo boca arriba en la mesa."
+
+  # The questions at the foot of a box, and the arrows
+  chart.has_any: ¿Tiene alguna carta así?
+  chart.has_it: ¿Tiene esa carta?
+  chart.is_lucky.rank: ¿Te salió lo que pediste?
+  chart.is_lucky.card: ¿Te salió la carta que pediste?
+  chart.is_lucky.partner: ¿Te salió la carta que pediste?
+  chart.yes: sí
+  chart.no: "no"
+  chart.again: pide otra vez
+  chart.spoken.yes: "(Si es así: {box})"
+  chart.spoken.no: "(Si no: {box})"
+  chart.spoken.then: "(Después: {box})"
+
+  # The turn in brief, on table cards
+  brief.top_up: Completa tu mano.
+  brief.left: Pregunta al de tu izquierda.
+  chart.ask.standard: Pide un número o una letra que tengas.
+  chart.ask.copies: Pide una palabra que tengas.
+  chart.ask.matches: Pide una carta que vaya con una tuya.
+  chart.ask.pictures: Pide un dibujo que tengas.
+  chart.ask.picture_sets: Pide un dibujo que vaya con uno tuyo.
+  chart.ask.sums: Pide lo que te falta para sumar {total}.
+  chart.ask.families: Pide cartas de un título que tengas.
+  chart.ask.card: Pide una carta que te falte.
+  chart.take.all: ¿Tiene? Te las da todas.
+  chart.take.one: ¿Tiene? Te da una.
+  chart.take.it: ¿La tiene? Te la da.
+  brief.again: Pide otra vez.
+  chart.draw: Roba una carta.
+  chart.show: Muéstrala.
+  chart.keep: Quédatela.
+  chart.pass.left: Le toca a quien está a tu izquierda.
+  chart.pass.asked: Le toca a quien te dijo «{go_fish}».
+
+  # What if… Each question goes on from the heading.
+  if.hand_empty: …me quedo sin cartas?
+  if.gave_last: …doy mi última carta?
+  if.gave_last.answer: Así no ganas.
+  if.hand_empty.draw: No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}.
+  if.hand_empty.draw_several: >-
+    No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las que
+    queden.
+  if.hand_empty.wait: No pueden pedirte nada hasta que te toque y completes tu mano.
+  if.hand_empty.no_pond:
+    by: pond.gender
+    f: Si la {pond} está vacía, ya no juegas.
+    other: Si el {pond} está vacío, ya no juegas.
+  if.hand_empty.out: Tus {book.many} siguen en la mesa. No pueden pedirte nada y ya no juegas.
+  if.hand_empty.passes: Entonces tu turno pasa a quien está a tu izquierda.
+  refill.deal: tantas cartas como te repartieron
+  if.pond_empty: {by: pond.gender, f: "…se vacía la {pond}?", other: "…se vacía el {pond}?"}
+  if.pond_empty.answer: El juego sigue.
+  if.pond_empty.miss: Si te dicen «{go_fish}», ve al paso {number} sin robar.
+  if.no_rival: …nadie más tiene cartas?
+  if.no_rival.answer: Tu turno acaba ahí. Le toca a quien está a tu izquierda.
+  if.run_out:
+    by: pond.gender
+    f: …se vacía una mano o la {pond}?
+    other: …se vacía una mano o el {pond}?
+  if.three_alike: …tengo tres iguales?
+  if.three_alike.answer: Baja dos y quédate una. Cuatro son dos {pair.many}.
+  if.spare: …me dan cartas de sobra?
+  if.spare.answer: Baja cada {pair} que puedas formar y quédate el resto.
+  if.bad_ask: …me salto una regla al pedir?
+  if.bad_ask.answer: Esa vez no cuenta. Pide de nuevo.
+
+  # The end
+  end.all_books:
+    by: book.gender
+    f: Se juega hasta bajar las **{count} {book.many}**.
+    other: Se juega hasta bajar los **{count} {book.many}**.
+  end.hand_or_pond_empty:
+    by: pond.gender
+    f: El juego acaba en cuanto **se vacía una mano o la {pond}**.
+    other: El juego acaba en cuanto **se vacía una mano o el {pond}**.
+  end.first_to:
+    by: needed
+    one: El juego acaba en cuanto alguien tiene **{book.a}**, aunque sea al repartir.
+    other: El juego acaba en cuanto alguien tiene **{needed} {book.many}**, aunque sea al repartir.
+  end.out_of_reach: Si nadie llega, se juega hasta bajar todas las cartas.
+  end.first_out: Gana el primero que **baje sus últimas cartas** al formar {book.a}. Ahí acaba el juego.
+  end.last_book: Si la última carta completa {book.a}, también cuenta.
+  end.most: Gana quien tenga más {book.many}.
+  end.tie: Si varios empatan, ganan juntos.
+  end.out_in_deal: Si varios lo logran al repartir, ganan juntos.
+
+  # How a rule differs from classic
+  change.none: Son las reglas de siempre, de las que salen las demás.
+  change.deal: "Reparte {sizes}."
+  change.deal_all: Se reparten todas las cartas.
+  change.first_player: Empieza quien está a la izquierda del que reparte.
+  change.book: Se juntan {pair.many}, no grupos de {count.word}.
+  change.color_pair: Se juntan {pair.many} por color.
+  change.ranks:
+    by: first.gender
+    f:
+      by: last.gender
+      f: Solo se usan las cartas de la {first} a la {last}.
+      other: Solo se usan las cartas de la {first} al {last}.
+    other:
+      by: last.gender
+      f: Solo se usan las cartas del {first} a la {last}.
+      other: Solo se usan las cartas del {first} al {last}.
+  change.jokers: Se juega con comodines.
+  change.hands: Las cartas están a la vista.
+  change.ask_whom: Mientras haya cartas para robar, pides a quien está a tu izquierda.
+  change.ask_for: Pides una carta concreta, no cualquiera que sirva.
+  change.hand_over: Das una sola carta, aunque tengas más.
+  change.go_again: Aunque aciertes, tu turno termina.
+  change.lucky_fish: Aunque robes lo que pediste, tu turno termina.
+  change.next_player: Quien dice «{go_fish}» juega después.
+  change.refill: Si te quedas sin cartas, robas {cards}.
+  change.top_up: Siempre completas tu mano antes de pedir.
+  change.first_to:
+    by: needed
+    one: El juego acaba cuando alguien forma {book.a}.
+    other: El juego acaba cuando alguien tiene {needed} {book.many}.
+  change.hand_or_pond_empty:
+    by: pond.gender
+    f: El juego acaba cuando se vacía una mano o la {pond}.
+    other: El juego acaba cuando se vacía una mano o el {pond}.
+  change.first_out: Gana quien baje primero todas sus cartas.
+
+  # Labels in pictures, and their text alternatives
+  label.hand: Mano de {name}
+  label.no_cards: sin cartas
+  label.laid: en la mesa
+  label.book_down: "{book.a}"
+  label.pond: {by: pond.gender, f: "la {pond}", other: "el {pond}"}
+  label.pond_top: {by: pond.gender, f: "la primera de la {pond}", other: "la primera del {pond}"}
+  label.pond_count:
+    by: pond.gender
+    f:
+      by: count
+      0: La {pond} está vacía.
+      one: Queda {count} carta en la {pond}.
+      other: Quedan {count} cartas en la {pond}.
+    other:
+      by: count
+      0: El {pond} está vacío.
+      one: Queda {count} carta en el {pond}.
+      other: Quedan {count} cartas en el {pond}.
+  label.needed: lo que le falta a {name}
+  label.before: Antes
+  label.after: Después
+  label.name: Nombre
+  label.allows_key: La flecha muestra por qué se puede pedir.
+  label.new_key: Las nuevas tienen borde grueso.
+  label.more_key: {by: count, one: "+{count} es una carta más.", other: "+{count} son {count} cartas más."}
+  alt.fish: Un pez sonriente
+  alt.hand: "{name}, con sus cartas en la mano"
+  alt.pond: Un montón de cartas boca abajo en el centro de la mesa
+  alt.clockwise: Se juega en este sentido, hacia la izquierda
+  alt.cut_lines: Líneas para recortar
+  alt.picture: Un dibujo de «{word}»
+  alt.back: El dorso decorado de una carta
+  alt.again: Pide otra vez
+  alt.lines: Renglones para escribir
+  alt.dots: Puntos para unir
+  alt.joined: "Las líneas unen estas filas: {links}"
+  alt.crossed: Tachado
+  alt.ten_frame: {by: count, one: "Un marco de diez con {count} punto", other: "Un marco de diez con {count} puntos"}
+  alt.book: "{Book.a}"
+  alt.child.0: Tú
+  alt.child.1: La persona a quien le pides
+  alt.child.2: La persona de tu izquierda
+  alt.sign.yes: Una marca que significa «sí»
+  alt.sign.no: Una cruz que significa «no»
+  alt.sign.to: pasa a
+  alt.sign.same: va con
+  alt.sign.different: no va con
+  alt.sign.star: Una estrella
+  alt.sign.cup: Una copa para quien gana
+
+  # Telling a game
+  story.dealt_books:
+    by: count
+    one: "{name} baja {book.a} que le tocó en el reparto."
+    other: "{name} baja {count.word} {book.many} que le tocaron en el reparto."
+  story.take: "{name} le da {cards}."
+  story.take_one: "{name} solo le da {cards}, aunque tiene más."
+  story.draw: "{name} roba {cards}."
+  story.lucky: ¡Pez de la suerte!
+  story.keep: "{name} se queda la carta."
+  story.pond_empty:
+    by: pond.gender
+    f: "{name} no tiene lo que le piden y la {pond} está vacía."
+    other: "{name} no tiene lo que le piden y el {pond} está vacío."
+  story.no_match: "{name} no tiene lo que le piden."
+  story.books:
+    by: count
+    one: "{name} baja {book.a}."
+    other: "{name} baja {count.word} {book.many}."
+  story.sum: "{sum}."
+  story.refill: "{name} no tiene cartas, así que roba {cards}."
+  story.top_up: "{name} completa su mano con {cards}."
+  story.sit_out: "{name} no tiene cartas y ya no juega."
+  story.no_rival: "{name} no tiene a quién pedir."
+  story.again: "{name} pide otra vez."
+  story.next: Le toca a {name}.
+  story.next_asked: Le toca a {name}, que dijo «{go_fish}».
+  story.over: Se acabó el juego.
+  story.wins: ¡Gana {names}!
+  story.tie: ¡Empatan y ganan {names}!
+  story.score: {by: count, one: "{name} tiene {count} {book}.", other: "{name} tiene {count} {book.many}."}
+  play.hand: "{name} recibe: {cards}"
+  play.ask: "{number}. {name}: «{question}». {target}: «{reply}»."
+
+  # Worked examples
+  example.catch: Un acierto
+  example.several: Varias cartas a la vez
+  example.miss: No hay suerte
+  example.lucky: Un pez de la suerte
+  example.book: Se forma {book.a}
+  example.top_up: Se completa la mano
+  example.empty_hand: Alguien se queda sin cartas
+  example.empty_pond: {by: pond.gender, f: "La {pond} está vacía", other: "El {pond} está vacío"}
+  example.last: La última jugada
+  example.none: Con estas reglas, casi siempre se gana al repartir.
+
+  # The guide
+  guide.scoring: Los puntos
+  guide.match: Un torneo de varias partidas
+  guide.match.books: >-
+    Primero se decide cuántas partidas habrá. Al final de cada una, cada jugador suma un punto por
+    {book}. Gana el torneo quien acabe con más puntos.
+  guide.match.wins: >-
+    Primero se decide cuántas partidas habrá. Cada victoria vale un punto. Gana el torneo quien
+    acabe con más puntos.
+  guide.diagrams: Las jugadas, carta por carta
+  guide.asking: Pedir
+  guide.fishing: Ir de pesca
+  guide.missing: No acertar
+  guide.book: Formar {book.a}
+  guide.running_out: Quedarse sin cartas
+  guide.questions: Preguntas frecuentes
+  guide.tips: Consejos que funcionan
+  guide.variations: Otras formas de jugar
+  guide.variations.intro: Todas valen, pero hay que ponerse de acuerdo antes de repartir.
+  guide.column.name: Nombre
+  guide.column.changes: Qué cambia del clásico
+  guide.column.who: Quién juega así
+  guide.column.time: Duración
+  guide.current: (esta guía)
+  guide.timing: >-
+    La duración sale de partidas simuladas, a {seconds} segundos por pregunta, con jugadores que,
+    como los niños, solo recuerdan las últimas preguntas. Varía según cuántos jueguen.
+  guide.endings: Tres formas de terminar
+  guide.ending.bicycle: Según **Bicycle**, se juega hasta bajar todas las cartas. Gana quien tenga más {book.many}.
+  guide.ending.pagat:
+    by: pond.gender
+    f: Según **Pagat**, se juega hasta que se vacía una mano o la {pond}. Gana quien tenga más {book.many}.
+    other: Según **Pagat**, se juega hasta que se vacía una mano o el {pond}. Gana quien tenga más {book.many}.
+  guide.ending.wikipedia: Según **Wikipedia**, gana quien baje primero todas sus cartas.
+  guide.background: De dónde viene
+  guide.background.text: >-
+    Nadie sabe quién inventó este juego, que en inglés se llama Go Fish. Ha pasado de generación en
+    generación y se parece mucho a Autores (Authors), del siglo XIX. Para muchos niños es el primer
+    juego de cartas: con pocas reglas aprenden a esperar su turno, a emparejar y a recordar.
+  variant.classic.who: Casi todo el mundo
+  variant.pairs.who: Los más pequeños
+  variant.ask-by-suit.who: Niños mayores y adultos
+  variant.no-lucky-fish.who: Familias que prefieren turnos cortos
+  variant.redraw.who: Quienes prefieren tener muchas cartas
+  variant.fresh-hand.who: Quienes prefieren tener muchas cartas
+  variant.bicycle.who: Quienes aprendieron con las barajas Bicycle
+  variant.pagat.who: Quienes aprendieron en el sitio web Pagat
+  variant.first-out.who: Quienes prefieren una carrera
+  variant.authors.who: Aficionados al juego del siglo XIX
+  variant.happy-families.who: Quienes conocen el juego de las siete familias
+  variant.color-pairs.who: Muchas familias
+  variant.top-up.who: Clases que aprenden a sumar 10
+  variant.first-to-five.who: Grupos de lectura y clases con poco tiempo
+  variant.first-game.who: Los más pequeños
+  variant.language-class.who: Clases en las que todos deben hablar
+
+  faq.deal: ¿Cuántas cartas se reparten?
+  faq.start: ¿Quién empieza?
+  faq.books: {by: book.gender, f: "¿Qué es {book.a} y cuántas hay?", other: "¿Qué es {book.a} y cuántos hay?"}
+  faq.books.answer: Son {size.word} cartas que van juntas. En la baraja hay {count} {book.many}.
+  faq.dealt_book: ¿Es común que te toque {book.a} al repartir?
+  faq.dealt_book.answer: Con {size} cartas por jugador, pasa más o menos en {count} de cada {hands} manos.
+  faq.lack: ¿Puedo pedir lo que yo quiera?
+  faq.lack.answer:
+    by: book.gender
+    f: No. Debes tener ya una carta de esa {book}.
+    other: No. Debes tener ya una carta de ese {book}.
+  faq.suits: ¿Importan los palos?
+  faq.suits.rank: No. Solo cuenta el número o la letra.
+  faq.suits.card: Sí. Dices también el palo, y solo sirve esa carta.
+  faq.suits.partner: Solo importa su color. Las rojas van con las rojas, y las negras, con las negras.
+  faq.give: ¿Tengo que dar lo que me piden?
+  faq.give.all: Sí, todas las que tengas de esas.
+  faq.give.one: Sí, pero solo una carta, aunque tengas más.
+  faq.give.it: Sí, siempre.
+  faq.give.cheating: Esconder lo que te piden es hacer trampa.
+  faq.lucky: ¿Sigo yo si robo lo que pedí?
+  faq.lucky.yes: Sí, pero antes muestra la carta para que todos la vean.
+  faq.lucky.no: Con estas reglas, no. Si te dicen «{go_fish}», tu turno siempre termina.
+  faq.run_out:
+    by: pond.gender
+    f: ¿Y si se vacía una mano o la {pond}?
+    other: ¿Y si se vacía una mano o el {pond}?
+  faq.run_out.answer: El juego acaba en ese momento.
+  faq.end: ¿Cuándo acaba el juego?
+  faq.tie: ¿Y si hay empate?
+  faq.tie.answer: Se comparte la victoria o se juega otra partida para desempatar.
+  faq.age: ¿Desde qué edad se puede jugar?
+  faq.age.suits: Con estas reglas, más o menos desde los {age} años.
+  faq.young: ¿Cómo pueden jugar los más pequeños?
+  faq.young.pairs: Pueden juntar {pair.many}, al principio con las cartas a la vista.
+  faq.young.open: Al principio, con las cartas a la vista y con ayuda para pedir.
+
+  tip.listen: "**Escucha.** Cuando alguien pide, ya sabes qué tiene. Si te hace falta, pídeselo."
+  tip.watch: "**Fíjate.** Quien acaba de recibir cartas todavía las tiene. Pídeselas."
+  tip.finish: "**No esperes.** Si te falta una sola carta para formar {book.a}, pídela enseguida."
+  tip.singles: "**Varía.** Si de algo tienes una sola carta, pide eso."
+  tip.discreet: "**No des pistas.** Si no se te ocurre nada mejor, pide lo mismo que antes."
+  tip.endgame:
+    by: pond.gender
+    f: >-
+      **Más vale pedir que pescar.** Cuando quede poco en la {pond}, pide a quien tenga más cartas,
+      salvo que acabe de decir que no.
+    other: >-
+      **Más vale pedir que pescar.** Cuando quede poco en el {pond}, pide a quien tenga más cartas,
+      salvo que acabe de decir que no.
+  tip.gain.random:
+    by: rivals
+    one: Contra alguien que pide al azar, así ganas unas {wins} de cada {games} partidas, en vez de {even}.
+    other: >-
+      Contra {rivals.word} rivales que piden al azar, así ganas unas {wins} de cada {games} partidas,
+      en vez de {even}.
+  tip.gain.memory:
+    by: rivals
+    one: Contra alguien con tan buena memoria como tú, así ganas unas {wins} de cada {games} partidas, en vez de {even}.
+    other: >-
+      Contra {rivals.word} rivales con tan buena memoria como tú, así ganas unas {wins} de cada
+      {games} partidas, en vez de {even}.
+  tip.measured: Los consejos más conocidos se probaron en partidas simuladas con estas reglas. Aquí están solo los que sirvieron.
+  tip.unmeasured: Estos consejos sirvieron en partidas simuladas del juego clásico. No se probaron con estas reglas.
+
+  pictures.query: "¿?"
+
+  # The score sheet
+  scores.how.books: >-
+    Al final de cada partida, anota a cada jugador un punto por {book} y suma los que ya tenía.
+    Gana el torneo quien acabe con más puntos.
+  scores.how.wins: >-
+    Al final de cada partida, anota 1 punto a quien gane y 0 a los demás, y suma los que ya tenían.
+    Gana el torneo quien acabe con más puntos.
+  scores.game: Partida
+  scores.points: Puntos
+  scores.total: Total
+  scores.winner: Gana el torneo
+
+  # The lesson plan
+  lesson.aims: Objetivos
+  lesson.aim.turns: Respetar los turnos y las reglas acordadas.
+  lesson.aim.standard: Encontrar las cartas que van juntas.
+  lesson.aim.copies: Leer en voz alta cada palabra de la baraja.
+  lesson.aim.matches: Leer cada carta y saber qué va con ella.
+  lesson.aim.pictures: Nombrar cada dibujo y pedirlo con una oración completa.
+  lesson.aim.picture_sets: Nombrar los dibujos y decir cuáles van juntos.
+  lesson.aim.sums: Hallar cuánto le falta a un número para llegar a {total}.
+  lesson.aim.families: Clasificar cosas y nombrar las que faltan.
+  lesson.aim.listen: Pedir con claridad, escuchar y aprovechar lo que se oye.
+  lesson.materials: Materiales
+  lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
+  lesson.need.sheets: Las reglas para cada mesa y el cartel del turno.
+  lesson.need.worksheet: Tarjeta de ayuda, ejercicios y lápiz para cada estudiante.
+  lesson.need.rules: Las reglas para cada mesa.
+  lesson.need.practice: Hoja de repaso, lista de {book.many} y lápiz para cada estudiante.
+  lesson.need.recording: Una hoja por estudiante para anotar sus {book.many}.
+  lesson.content: Qué hay en la baraja
+  lesson.more: (Hay {count} más en la lista de {book.many}.)
+  lesson.sound_alike: "{words} suenan igual."
+  lesson.spell: Conviene que deletreen la palabra al pedirla.
+  lesson.stages: Paso a paso
+  lesson.stage.match: >-
+    **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
+    y explica por qué esas cartas van juntas.
+  lesson.stage.name: >-
+    **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
+    y dice qué hay en sus cartas.
+  lesson.stage.show: >-
+    **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Ve señalando los pasos numerados
+    y pide que todos digan «{go_fish}» a coro.
+  lesson.stage.open: >-
+    **Jugar a la vista.** Cada mesa juega con las cartas boca arriba, para que todos comprueben cada
+    pregunta y cada respuesta. No hace falta terminar.
+  lesson.stage.hidden: >-
+    **Jugar de verdad.** Se reparte de nuevo y nadie muestra sus cartas. Recorre las mesas y escucha
+    antes de intervenir.
+  lesson.stage.game: >-
+    **Jugar.** Se reparte de nuevo y se juega una partida entera. Recorre las mesas y escucha antes
+    de intervenir.
+  lesson.stage.worksheet: >-
+    **Reflexionar.** Cada estudiante hace los ejercicios. Después, pregunta: «¿Cómo elegiste a quién
+    pedir?».
+  lesson.stage.practice: >-
+    **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
+    de {book.many} lo que ya sabe cada uno.
+  lesson.watch: Errores frecuentes
+  lesson.watch.ask: Pedir una carta que no va con ninguna de la mano.
+  lesson.watch.honest: Decir «{go_fish}» sin mirar todas las cartas.
+  lesson.watch.lucky: Robar y pedir otra vez sin mostrar la carta.
+  lesson.watch.books: {by: book.gender, f: "Formar {book.a} y no bajarla.", other: "Formar {book.a} y no bajarlo."}
+  lesson.easier: Más fácil
+  lesson.easier.pairs: Jugar a juntar {pair.many}.
+  lesson.easier.fewer:
+    by: book.gender
+    f: Quitar algunas {book.many} enteras de la baraja y repartir menos cartas.
+    other: Quitar algunos {book.many} enteros de la baraja y repartir menos cartas.
+  lesson.easier.open: Dejar las cartas a la vista o compartirlas entre dos.
+  lesson.harder: Más difícil
+  lesson.harder.explain: Explicar cada vez por qué se pide esa carta.
+  lesson.harder.hide: Jugar sin que los demás vean las cartas.
+  lesson.harder.exact: Pedir una carta concreta, lo que exige buena memoria.
+  lesson.harder.worksheet: Subir el nivel de los ejercicios, hasta calcular probabilidades.
+  lesson.harder.practice: Subir el nivel de la hoja de repaso.
+  lesson.also: Con las mismas cartas
+  lesson.also.memory:
+    by: book.gender
+    f: >-
+      **Memoria.** Pon boca abajo algunas {book.many} enteras. Por turnos, se destapan dos cartas.
+      Si van juntas, el jugador se las queda y repite.
+    other: >-
+      **Memoria.** Pon boca abajo algunos {book.many} enteros. Por turnos, se destapan dos cartas.
+      Si van juntas, el jugador se las queda y repite.
+  lesson.also.sorting:
+    by: book.gender
+    f: "**Solitario.** Un estudiante extiende las cartas boca arriba, forma las {book.many} y dice cada una en voz alta."
+    other: "**Solitario.** Un estudiante extiende las cartas boca arriba, forma los {book.many} y dice cada uno en voz alta."
+  lesson.own_standards: Relación con el currículo
+  lesson.standards: Estándares Common Core (Estados Unidos)
+  standard.SL.K.1a: Seguir las reglas acordadas al conversar, como escuchar y turnarse.
+  standard.RF.K.3c: Leer de un vistazo las palabras más frecuentes.
+  standard.L.K.1f: Hablar con oraciones completas en actividades de lengua en grupo.
+  standard.K.OA.A.4: Hallar cuánto hay que sumar a un número del 1 al 9 para llegar a 10.
+  standard.1.OA.C.6: Sumar y restar hasta 20, y con fluidez hasta 10.
+  standard.3.OA.C.7: Multiplicar y dividir con fluidez hasta 100.
+  standard.4.NF.A.1: Reconocer fracciones equivalentes con ayuda de dibujos.
+
+  # Cards, phrases and the recording sheet
+  cards.group: Baraja {number}
+  cards.bag: Al guardar, comprueba que haya {count} cartas en esta bolsa.
+  cards.page: página {number} de {count}
+  cards.print.none: Imprime a tamaño real, por una sola cara.
+  cards.print.long-edge: Imprime a tamaño real, a doble cara. Voltea por el borde largo.
+  cards.print.short-edge: Imprime a tamaño real, a doble cara. Voltea por el borde corto.
+  cards.print.separate: Imprime a tamaño real. Para el dorso, voltea de izquierda a derecha.
+  cards.check: "Esto mide {length} cm:"
+  phrases.gap: ______
+  phrases.ask: Para pedir
+  phrases.yes: Si lo tienes
+  phrases.go_fish: Si no lo tienes
+  phrases.lucky: Si robas lo que pediste
+  phrases.book: Al bajar cartas
+  phrases.your_turn: Al terminar tu turno
+  phrases.board: Señala lo que quieres pedir
+  recording.how: Cada vez que formes {book.a}, escribe o dibuja sus cartas en las casillas.
+  recording.how.sums: Cada vez que formes {book.a}, escribe sus dos números en las casillas.
+  recording.how.words:
+    by: book.gender
+    f: Cada vez que formes {book.a}, escríbela en los renglones.
+    other: Cada vez que formes {book.a}, escríbelo en los renglones.
+  recording.count: {by: book.gender, f: "¿Cuántas {book.many} formaste?", other: "¿Cuántos {book.many} formaste?"}
+
+  # All the sets, and the practice tasks
+  sets.how: Marca lo que ya sabes.
+  task.trace: Lee, repasa con el lápiz y escribe.
+  task.copy: Lee y copia dos veces.
+  task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
+  task.sums: Escribe el número que falta.
+  task.join: Une con una línea los que van juntos.
+  task.join.sums: Une los números que suman {total}.
+  task.join.families: Une cada cosa con su título.
+  task.write: Escribe lo que va con cada uno.
+  task.write.equal: Escribe al lado algo que valga lo mismo.
+  task.spell: Faltan letras. Escribe la palabra entera.
+  task.from_the_box: Búscalo en el recuadro.
+  task.odd: En cada fila, tacha el que no va con los demás.
+  task.sort: Escribe cada cosa debajo de su título.
+
+  # The worksheet. The keys that end in .why are printed on the answers.
+  quiz.level: Nivel {level}
+  quiz.version: Versión {version}
+  quiz.how: Rodea con un círculo la letra de la respuesta correcta.
+  quiz.letters: A B C D E F
+  quiz.right: "Respuesta: {letter}."
+  quiz.match: ¿Qué carta va con esta?
+  quiz.match.why: {by: book.gender, f: "Son de la misma {book}.", other: "Son del mismo {book}."}
+  quiz.count:
+    by: book.gender
+    f: ¿Cuántas {book.many} puedes formar?
+    other: ¿Cuántos {book.many} puedes formar?
+  quiz.count.why: {by: count, one: "Se puede formar {book.a}.", other: "Se pueden formar {count.word} {book.many}."}
+  quiz.winner: ¿Quién ganó?
+  quiz.winner.given: Se acabó el juego. Cada montón es {book.a}.
+  quiz.winner.most: "{name} tiene más {book.many} que nadie."
+  quiz.winner.out: "{name} se quedó sin cartas."
+  quiz.left: {by: count, 0: sin cartas, one: "le queda {count} carta", other: "le quedan {count} cartas"}
+  quiz.may_ask: ¿Qué puede preguntar {name}?
+  quiz.may_ask.why: "{name} tiene {card}."
+  quiz.asks: "{name} le pide {what} a {target}."
+  quiz.happens: ¿Qué pasa ahora?
+  quiz.says_fish: "{name} dice «{go_fish}»."
+  quiz.gives: "{name} le da {cards}."
+  quiz.order: Hacia la izquierda, el orden es {names}.
+  quiz.whose_go: ¿A quién le toca pedir después?
+  quiz.foul: Mira las cartas que tenía cada uno. ¿Qué jugada va contra las reglas?
+  quiz.foul.asks: "{name} pidió {what}."
+  quiz.foul.asks.why: Con esas cartas, a {name} no le sirve lo que pidió.
+  quiz.foul.denies: A {name} le pidieron {what} y dijo «{go_fish}».
+  quiz.foul.denies.why: "{name} tenía lo que le pidieron y debía darlo."
+  quiz.heard: "{name} pidió {what} y {target} le dijo «{go_fish}»."
+  quiz.none_laid: Nadie bajó cartas.
+  quiz.whom: "{name} va a pedir y quiere acertar. ¿Quién tiene, sin duda, una carta que le sirve?"
+  quiz.whom.why:
+    by: book.gender
+    f: Si {name} pidió {what}, es porque tiene una carta de esa {book}.
+    other: Si {name} pidió {what}, es porque tiene una carta de ese {book}.
+  quiz.draw_chance: ¿Qué probabilidad tienes de robar {card}?
+  quiz.draw_chance.or_match: ¿Qué probabilidad tienes de robar {card} o una carta que vaya con esa?
+  quiz.draw_chance.given:
+    by: pond.gender
+    f: En la {pond} solo quedan estas cartas, mezcladas y boca abajo.
+    other: En el {pond} solo quedan estas cartas, mezcladas y boca abajo.
+  quiz.draw_chance.why: {by: count, one: "Sirve {count} de las {size} cartas.", other: "Sirven {count} de las {size} cartas."}
+  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}?
+  quiz.deal_chance.given: >-
+    Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
+  quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
