@@ -890,7 +890,7 @@ messages:
   experiment.trial: >-
     **Will your first ask be a catch?** Keep one card. Shuffle the other {others}, and deal {hand}
     of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
-  experiment.percent: "%"
+  experiment.percent: "{number}%"
   experiment.yours: your card
   experiment.matches: what would match
   experiment.step.predict: Predict
