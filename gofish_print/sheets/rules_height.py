@@ -22,6 +22,7 @@ from gofish_print.text.language import plain
 from gofish_print.text.scripts import pieces
 
 _CARD_WIDTH, _CARD_HEIGHT = 6.5, 9.2  # at 10 pt
+_GOAL_EM = 1.05 * 13.3 * MM_PER_POINT  # bold letters are wider
 _PICTURE_IN_A_LINE = 2.6  # the height that it adds
 
 
@@ -80,8 +81,10 @@ class _Ruler:
             if basics.suits
             else []
         )
+        room = width - basics.sample_width - 9
+        heading_lines = lexend().lines(pieces(plain(basics.goal)), room / _GOAL_EM)
         goal = max(
-            5.5 + self._text(" ".join([basics.book, *suits]), width - basics.sample_width - 9),
+            5.5 * heading_lines + self._text(" ".join([basics.book, *suits]), room),
             self._cards(basics.book_cards, basics.sample_width, 1.05),
         )
         setting_up = 6 + self._paragraphs(basics.setting_up, 0.56 * width - 8)
