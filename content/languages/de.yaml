@@ -281,7 +281,6 @@ messages:
   match.letter.want: das {what}
   match.letter.join: Verbinde jeden großen Buchstaben mit dem kleinen.
   match.letter.write: Schreibe den passenden großen oder kleinen Buchstaben.
-  match.letter.odd: Welcher Buchstabe ist ein anderer? Streiche ihn in jeder Reihe durch.
   match.letter.aim: benennen große und kleine Buchstaben.
   match.time: die gleiche Uhrzeit
   match.time.set: "{Count.word} Karten mit der gleichen Uhrzeit sind **{book.a}**."

@@ -243,7 +243,6 @@ messages:
   match.letter.want: the letter {what}
   match.letter.join: Join each capital to its small letter.
   match.letter.write: Write the capital or the small letter that goes with it.
-  match.letter.odd: Which is another letter? Cross it out in each row.
   match.letter.aim: name each letter, as a capital and as a small letter.
   match.time: the same time
   match.time.set: A **{book}** is {count.word} cards that show the same time.

@@ -250,7 +250,6 @@ messages:
   match.letter.want: la letra {what}
   match.letter.join: Une cada mayúscula con su minúscula.
   match.letter.write: Escribe la mayúscula o la minúscula que le corresponde.
-  match.letter.odd: En cada fila, tacha la letra distinta.
   match.letter.aim: Nombrar cada letra, en mayúscula y en minúscula.
   match.time: la misma hora
   match.time.set: "{Count.word} cartas que marcan la misma hora forman **{book.a}**."

@@ -262,7 +262,6 @@ messages:
   match.letter.want: la lettre {what}
   match.letter.join: Relie chaque majuscule à sa minuscule.
   match.letter.write: Écris la majuscule ou la minuscule qui correspond.
-  match.letter.odd: Dans chaque ligne, barre la lettre qui n’est pas la même.
   match.letter.aim: Nommer chaque lettre, en majuscule et en minuscule.
   match.time: la même heure
   match.time.set: "**{Book.a}**, c’est {count.word} cartes qui indiquent la même heure."
