@@ -51,13 +51,9 @@ def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinatio
         assert all(sorted(card.part for card in book) == sorted(book[0].recipe) for book in books)
         if setup.rules.ending.name == "all_books":
             assert len(books) == setup.deck.book_count
-        if (played := played + 1) <= 2:
-            page = html(
-                deck=deck,
-                rules=rules,
-                sheets=SHEETS if played == 1 else QUICK,
-                level=chance.randint(1, 4),
-            )
+        if (played := played + 1) <= 4:
+            sheets = SHEETS if played == 1 else QUICK
+            page = html(deck=deck, rules=rules, sheets=sheets, level=played)
             assert not re.search(r"\b(ranks?|suits?|jokers?)\b", words(page.body), re.IGNORECASE)
             assert len(page.select(".worksheet .puzzle")) == 6
     assert played > 3
@@ -113,7 +109,8 @@ def test_the_lesson_names_only_standards_that_apply():
     assert standards(deck="make-ten") == ["K.OA.A.4", "1.OA.C.6", "SL.K.1a"]
     assert standards() == ["SL.K.1a"]
     assert standards(deck="times") == ["3.OA.C.7"]
-    assert standards(deck=TINY) == standards(level=4) == []
+    assert standards(level=4) == ["7.SP.C.6", "7.SP.C.7"]
+    assert standards(deck=TINY) == standards(level=3) == []
 
 
 @pytest.mark.parametrize("deck", READY)

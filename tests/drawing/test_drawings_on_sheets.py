@@ -35,11 +35,11 @@ def test_each_clock_emoji_shows_the_time_in_its_name():
 
 
 @pytest.mark.parametrize(
-    ("heading", "cell"), [("picture", "{}"), ("word", "{}"), ("word", "At {}")]
+    ("heading", "cell"), [("picture", "{}"), ("word", "{}"), ("word", "At {} sharp")]
 )
 def test_clock_emoji_are_our_own_and_need_no_credit(heading, cell):
     context = printing(map(cell.format, "🕟🕐🕑🕒🕓🕔"), heading)
-    shown = str(context.voice.face(context.deck.cards[0]))
+    shown = str(context.voice.face(context.deck.cards[0].face))
     assert Clock(4, 30).draw(context.palette, small=True) in shown
     assert context.credit is None
     assert "OpenMoji" in printing(map(cell.format, "🕟🕐🕑🕒🕓🐈"), heading).credit

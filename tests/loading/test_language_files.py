@@ -16,8 +16,11 @@ from helpers import (
     notices,
     text,
 )
+from matched_lists import LISTS, SHORT, SPANISH, TIMES, listed
+from sample_decks import DRAWINGS
 
 from gofish_print import Options, menus, play, render
+from gofish_print.built_in import built_in_names
 from gofish_print.loading import languages
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice
@@ -152,6 +155,14 @@ FAMILIES = {
 SHARED_WORD = "family,word\n" + "".join(
     f"{name},{word}\n" for name, words in FAMILIES.items() for word in words.split()
 )
+IN_THREES = {
+    **dict.fromkeys(("rhyme", "first-sound", "opposite", "translation"), LISTS["larger sets"][0]),
+    "time": "\n".join(f"{hour + 12}:00,{hour} pm,{hour}:00 PM" for hour in range(1, 5)),
+    "value": "\n".join(f"{2 * n},{n} + {n},2 x {n}" for n in range(3, 7)),
+}
+TOO_LONG_TO_WRITE = "word,picture\n" + "\n".join(
+    f"{'a very long name of a thing ' * 2}{n},{emoji}" for n, emoji in enumerate("🐈🐕🐄🐖🍎🍌🐝🦊")
+)
 KITS = [
     *({"variants": [name], "sheets": ["rules", "table-cards"]} for name in PRESETS),
     *({"level": level} for level in (1, 2, 3, 4)),
@@ -207,6 +218,36 @@ KITS = [
     {"rules": ["book=pair", "deal=all", "ending=first_to_1"], "sheets": ["rules"]},
     {"sheets": ["slides", "slide-notes"], "level": 1},
     {"sheets": ["slides"], "level": 4},
+    {"variants": ["top-up"], "sheets": ["examples"]},
+    {"deck": DRAWINGS, "sheets": ["cards"]},
+    *(
+        listed(rows, level=level, sheets=sheets)
+        for rows, *_ in LISTS.values()
+        for level, sheets in (
+            (1, ["practice"]),
+            (3, ["rules", "table-cards", "lesson", "practice"]),
+        )
+    ),
+    listed(SHORT, match_text="two words and their short form", sheets=["rules"]),
+    *(
+        {"deck": "contractions", "question": "Who has …?", "level": level, "sheets": sheets}
+        for level, sheets in ((2, ["rules", "answers"]), (3, ["answers"]))
+    ),
+    listed(SPANISH, speak="es", sheets=["rules", "table-cards"]),
+    listed(TOO_LONG_TO_WRITE, sheets=["practice"]),
+    {"rules": ["ask_whom=left"], "sheets": ["rules"]},
+    {"variants": ["authors"], "level": 4, "sheets": ["worksheet"]},
+    *(
+        {"deck": deck, "sheets": ["lesson"]}
+        for deck in built_in_names("deck")
+        if "dolch" not in deck
+    ),
+    listed(TIMES, match_by="meaning", sheets=["rules"]),
+    listed("1/3,0.33\n2/3,0.67\n1/2,0.5\n1/4,0.25", sheets=["rules"]),
+    *(
+        listed(rows, match_by=kind, level=2, sheets=["practice"])
+        for kind, rows in IN_THREES.items()
+    ),
 ]
 
 
@@ -229,14 +270,16 @@ def test_no_message_is_unused(monkeypatch, combinations):
         voice = Voice(watched, setup)
         instructions.changes(voice, context.setup), guide.questions(voice)
         for want in setup.askable:
-            voice.want(want), voice.card(setup.wanted(want))
+            card = setup.wanted(want)
+            voice.want(want, card), voice.card(card)
     for game in play(Options(variants=["pairs"], players=4), games=40):
         game.narration()
     scenario = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
     next(play(Options(scenario=scenario))).narration()
-    menus.sheets(), menus.strategies(), snippet("rules.html", watched)
+    menus.sheets(), menus.strategies(), menus.matches(), snippet("rules.html", watched)
     listing("variants", "pairs", "en", ["pack"])
-    assert " ".join(sorted(set(english.messages) - used)) == ""
+    unused = sorted(set(english.messages) - used)
+    assert not unused, " ".join(unused)
 
 
 def test_a_number_word_may_use_the_terms():

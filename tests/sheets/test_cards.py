@@ -1,6 +1,7 @@
 """What goes wrong with printed cards, checked on the PDF itself."""
 
 import io
+import math
 import subprocess
 from collections import Counter
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 import pypdfium2
 import pytest
 from helpers import faults, file, html, laid_out, lines_of, pdf, pdf_pages, words
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageOps
 
 from gofish_print import Options, render
 from gofish_print.cards.building import build_deck
@@ -187,7 +188,8 @@ def test_long_text_shrinks_or_wraps_and_is_never_clipped():
 
 def test_other_scripts_print_shaped_and_in_order():
     texts = ["żółć", "собака", "שלום", "房子", "كتاب"]
-    data = render(Options(sheets=["cards"], deck=file("\n".join(texts), "world.txt"))).data
+    deck = file("\n".join(texts), "world.txt")
+    data = render(Options(sheets=["cards"], deck=deck, header=False)).data
     page = pypdfium2.PdfDocument(data)[0].get_textpage()
     printed = page.get_text_range()
     assert all(set(text) <= set(printed) for text in texts)
@@ -459,14 +461,21 @@ def test_a_class_set_puts_each_photo_in_the_pdf_once(folder):
 @pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
 @pytest.mark.parametrize(("size", "gap"), [("poker", 0), ("poker", 6), ("mini", 0), ("large", 2.5)])
 def test_every_card_has_the_same_back(size, gap, flip):
-    options = {"deck": "animals", "card_size": size, "gap": gap, "backs": flip, "paper": "a4"}
-    page = pypdfium2.PdfDocument(render(Options(sheets=["cards"], **options)).data)[1]
-    picture = page.render(10 * 25.4 / 72).to_pil().convert("L")
-    layout = grid(PAPERS["a4"], SIZES[size], gap)
-    first, *others = (
-        picture.crop([10 * mm for mm in (x, y, x + 40, y + 60)]).resize((80, 120))
-        for x, y in map(layout.corner, range(layout.rows * layout.columns))
-    )
-    assert first.getextrema()[0] < 150
-    for other in others:
-        assert ImageStat.Stat(ImageChops.difference(first, other)).mean[0] < 6
+    """Each lies at the same point of the same tile. PDFium's pictures round a tile to whole pixels."""
+    options = {"card_size": size, "gap": gap, "backs": flip, "paper": "a4"}
+    deck = file("\n".join("abcdefghijk"), "two-pages.txt")
+    layout, tiles, offsets = grid(PAPERS["a4"], SIZES[size], gap), set(), []
+    for page in pdf(sheets=["cards"], deck=deck, **options).pages[1::2]:
+        (name,) = (used[0] for used, verb in page.get_contents().operations if verb == b"scn")
+        pattern = page["/Resources"]["/Pattern"][name]
+        scale, _, _, _, left, bottom = pattern["/Matrix"]
+        origin = (left / scale, (page.mediabox.height - bottom) / scale)
+        steps = (pattern["/XStep"], pattern["/YStep"])
+        (drawing,) = pattern["/Resources"]["/XObject"].values()
+        tiles.add((steps, drawing.get_data()))
+        for corner in map(layout.corner, range(layout.rows * layout.columns)):
+            offsets.append([at - start for at, start in zip(corner, origin, strict=True)])
+    assert len(tiles) == 1 and len(offsets) >= 22
+    for offset in offsets:
+        for along, first, step in zip(offset, offsets[0], steps, strict=True):
+            assert math.remainder(along - first, step) == pytest.approx(0, abs=0.02)

@@ -9,12 +9,12 @@ from gofish_print import Options, render
 
 
 @pytest.mark.parametrize(
-    ("variant", "paper", "ink", "level"),
-    [("pairs", "a4", "color", 1), ("ask-by-suit", "letter", "low", 3)],
+    ("variant", "paper", "ink", "level", "count"),
+    [("pairs", "a4", "color", 1, 11), ("ask-by-suit", "letter", "low", 3, 13)],
 )
-def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level):
+def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level, count):
     pages = laid_out(["guide", "pack"], variants=[variant], paper=paper, ink=ink, level=level)
-    assert len(pages) == 15
+    assert len(pages) == count
     for page in pages:
         assert_legible(page)
 
@@ -61,12 +61,16 @@ def test_every_sheet_uses_the_same_step_numbers():
         assert {words(badge) for badge in page.select(f".{sheet} .badge")} == set("1234")
 
 
-def test_the_pack_has_bookmarks_page_numbers_and_answers_on_a_leaf_of_their_own():
+def test_the_pack_has_bookmarks_page_numbers_and_answers_on_the_teachers_own_leaf():
     data = render(Options(sheets=["pack"])).data
     pack, pages = PdfReader(io.BytesIO(data)), pdf_pages(data)
     starts = {mark.title: pack.get_destination_page_number(mark) + 1 for mark in pack.outline}
     assert len(starts) == 9
-    assert (starts["Worksheet Classic"], starts["Answers Classic"]) == (8, 9)
+    assert [starts[f"{sheet} Classic"] for sheet in ("Lesson plan", "Answers", "Worksheet")] == [
+        1,
+        2,
+        9,
+    ]
     assert "blank on purpose" in pages[9]
     assert all(f"{n} / 11" in page for n, page in enumerate(pages, 1))
 

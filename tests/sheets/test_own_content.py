@@ -163,28 +163,28 @@ def test_the_lesson_plan_takes_the_teachers_own_standards_and_adds_none():
 
 def test_the_lesson_plan_follows_the_level_and_tells_of_memory_and_sorting():
     young, old = (lesson(".page", deck=FOUR, level=level) for level in (1, 4))
-    assert "Open hands." in young and "Open hands." not in old
+    assert "Play with help." in young and "Play with help." not in old
+    assert "Open hands." in lesson(".page", deck=FOUR, level=2) and "Open hands." not in old
     assert "a higher level" in young and "a higher level" not in old
     assert all(game in plan for game in ("Memory.", "Sorting alone.") for plan in (young, old))
 
 
 @pytest.mark.parametrize(
-    ("options", "between"),
+    ("options", "after_the_plan"),
     [
-        ({"deck": FOUR}, "recording practice cards"),
-        ({"deck": FOUR, "level": 1}, "picture-rules recording practice cards"),
-        ({"deck": "make-ten-playing-cards"}, "recording practice"),
-        ({"deck": WORDLESS}, "phrases practice cards"),
-        ({"deck": file(DIALOGUE)}, "phrases recording practice cards"),
-        ({"deck": "animals", "speak": "es"}, "phrases recording practice cards"),
+        # A page of tracing has no key, and the youngest do not write down their books.
+        ({"deck": FOUR}, "sets rules recording practice cards"),
+        ({"deck": FOUR, "level": 1}, "practice-answers sets rules picture-rules practice cards"),
+        ({"deck": "make-ten-playing-cards"}, "practice-answers sets rules recording practice"),
+        ({"deck": WORDLESS}, "practice-answers sets rules phrases practice cards"),
+        ({"deck": file(DIALOGUE)}, "sets rules phrases recording practice cards"),
+        ({"deck": FOUR, "speak": "es"}, "sets rules phrases recording practice cards"),
     ],
     ids=["words", "level 1", "an ordinary pack", "pictures", "dialogue", "spoken"],
 )
-def test_a_decks_pack_holds_what_its_lesson_needs_in_order(options, between):
+def test_a_decks_pack_holds_what_its_lesson_needs_in_order(options, after_the_plan):
     sheets = [sheet["class"][1] for sheet in html(sheets=["pack"], **options).select("article")]
-    is_only_tracing = options["deck"] in (FOUR, file(DIALOGUE)) and "level" not in options
-    key = [] if is_only_tracing else ["practice-answers"]
-    assert sheets == ["lesson", *key, "sets", "rules", *between.split()]
+    assert sheets == ["lesson", *after_the_plan.split()]
 
 
 @pytest.mark.parametrize(("deck", "pages"), [("families", 10), ("make-ten-playing-cards", 6)])

@@ -24,7 +24,7 @@ ANIMALS = {
 }
 # With the tasks that each gets, level by level.
 DECKS = {
-    "sight words": (copies(WORDS), ["trace", "trace spell", "trace spell", "trace spell"]),
+    "sight words": (copies(WORDS), ["trace", "trace spell", "trace spell", "spell"]),
     "pictured words": (
         copies(["cat", "dog", "cow", "pig", "fox", "bee"], "🐈🐕🐄🐖🦊🐝"),
         ["trace join", "join write", "join write", "join write"],

@@ -229,6 +229,7 @@ def test_a_list_that_is_run_together_on_a_crowded_page_is_still_tagged_as_one():
 def test_low_ink_is_black_line_work():
     image = pypdfium2.PdfDocument(render(Options(ink="low")).data)[0].render().to_pil()
     assert image.convert("HSV").getchannel("S").getextrema() == (0, 0)
+    # Type alone would keep under 0.08, but each step has a box and a picture, and each child a face.
     assert sum(image.convert("L").histogram()[:128]) < 0.09 * image.width * image.height
 
 

@@ -128,8 +128,9 @@ def test_the_rules_and_the_guide_give_the_same_age():
     assert set(re.findall(r"Ages (\d+)\+|about (\d+) and up", page)) == {("8", ""), ("", "8")}
 
 
-def test_no_age_is_given_where_the_cards_decide_it():
-    assert "Ages" not in text(deck="fractions")
+def test_a_ready_deck_gives_its_own_age_and_a_list_gives_none():
+    assert "Ages 9+" in text(deck="fractions")
+    assert "Ages" not in text(deck=file("cat\ndog\ncow\npig", "Farm.txt"))
 
 
 def test_playing_time_is_stored_for_presets_and_run_for_other_rules():

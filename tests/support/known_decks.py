@@ -171,6 +171,7 @@ def _saved(columns, rows, **options):
         "deck": file(text.getvalue(), "Ours.csv"),
         "columns": columns,
         "header": True,
+        "as_typed": True,
         **options,
     }
 

@@ -283,6 +283,8 @@ def check_worksheet(sheet, key, player):
         offered = [(_option(choice, read), tuple(player.deck.shown(choice))) for choice in choices]
         assert len(set(offered)) == len(offered) > 1
         (right,) = (c for c, option in zip(choices, offered, strict=True) if judge(*option))
+        if room_to_work := puzzle.select_one(".working"):
+            room_to_work.extract()
         assert read(marked).startswith(read(puzzle)) and "…" not in read(marked)
         assert read(marked.select_one(".right")) == read(right)
         assert words(marked.select_one(".why")).startswith(f"Answer: {words(right)[0]}.")

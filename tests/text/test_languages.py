@@ -52,7 +52,7 @@ def assert_no_word_is_split(pages, **options):
     assert {word for word in printed - whole if word not in blank} == set()
 
 
-# The presets take turns with the languages and papers. test_rules_sheet.py has every language
+# The presets take turns with the languages and papers. test_one_page.py has the languages
 # print a set of rules in which any two values meet.
 @pytest.mark.parametrize(
     ("variant", "lang", "paper"),
@@ -66,7 +66,7 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
 
 @pytest.mark.parametrize(
     ("options", "pages", "pages_of_cards"),
-    [({"paper": "letter", "level": 3}, 15, 0), ({"deck": "families", "level": 2}, 14, 4)],
+    [({"paper": "letter", "level": 3}, 13, 0), ({"deck": "families", "level": 2}, 14, 4)],
     ids=["standard", "families"],
 )
 @pytest.mark.parametrize("lang", OTHERS)
