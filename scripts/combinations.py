@@ -1,6 +1,7 @@
 """The games that tests and sweeps play, from the switches' own sample values."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations, product
 from random import Random
 
@@ -34,6 +35,7 @@ def playable() -> dict[RuleSet, Setup]:
     return {rules: setup for rules in product(*values) if (setup := setup_of(rules))}
 
 
+@cache
 def some_playable(tries: int = 1500) -> dict[RuleSet, Setup]:
     """Seeded draws from all the switches: there are too many combinations to test each."""
     chance = Random(1)

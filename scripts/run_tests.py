@@ -1,4 +1,4 @@
-"""Sets up what is missing, then runs pytest with the arguments given."""
+"""Sets up what is missing, then runs pytest with the arguments given, such as --quick."""
 
 from bootstrap import ROOT, run_module, set_up
 

@@ -6,6 +6,27 @@ import pytest
 from combinations import some_playable
 
 
+def pytest_addoption(parser):
+    what = "run the first case of each test, but none that is marked slow or is in tests/web"
+    parser.addoption("--quick", action="store_true", help=what)
+
+
+def pytest_configure(config):
+    if config.option.quick and config.option.durations is None:
+        # Names any test that has grown slow and is not yet marked.
+        config.option.durations, config.option.durations_min = 5, 2
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.option.quick:
+        return
+    first_cases = {}
+    for item in items:
+        if not (item.get_closest_marker("slow") or item.nodeid.startswith("tests/web/")):
+            first_cases.setdefault((item.path, item.originalname), item)
+    items[:] = first_cases.values()
+
+
 @pytest.fixture(autouse=True)
 def no_weasyprint_warning(request, caplog):
     yield

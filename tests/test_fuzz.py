@@ -98,6 +98,7 @@ def outcomes(options_for, tries):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SEEDS)
 def test_damaged_yaml(name):
     text = (STORED / name).read_text(encoding="utf-8")
@@ -105,6 +106,7 @@ def test_damaged_yaml(name):
     assert found == {"Document", "message"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LISTS)
 def test_damaged_lists(name):
     def options(chance):
@@ -116,6 +118,7 @@ def test_damaged_lists(name):
     assert outcomes(options, 70) == {"Document", "message"}
 
 
+@pytest.mark.slow
 def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_question():
     cells = [
         "",

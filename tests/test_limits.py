@@ -103,6 +103,7 @@ def test_too_much_is_refused(command, folder, limit):
     assert not (folder / "output").exists()
 
 
+@pytest.mark.slow
 def test_class_sets_of_photos_cost_little_more_than_one(command, folder):
     (folder / "photos").mkdir()
     for n in range(10):

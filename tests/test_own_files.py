@@ -53,6 +53,7 @@ def test_no_page_of_an_earlier_run_is_left(folder, output, before, after, left):
     Image.open(left[0]).verify()
 
 
+@pytest.mark.slow
 def test_a_real_run_knows_its_own_pages(folder):
     render(Options(sheets=["rules", "scores"], format="png")).save("a.png")
     render(Options(sheets=["scores"], format="png")).save("a.png")
@@ -132,6 +133,7 @@ def test_a_site_that_has_lost_its_record_is_not_replaced(folder):
         build_site(folder, variants=["classic"], languages=["en"])
 
 
+@pytest.mark.slow
 def test_a_narrower_site_removes_its_own_stale_pages_only(folder):
     build_site(folder, variants=["pairs"], languages=["en", "es"])
     (folder / "en" / "ours.html").write_text("mine")

@@ -34,6 +34,7 @@ LISTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [[], ["ask_for=card"]])
 @pytest.mark.parametrize("kind", LISTS)
 def test_no_sheet_holds_a_pictures_file_name(kind, rules):

@@ -177,6 +177,7 @@ def test_a_whole_language_file_keeps_its_words_and_is_told_of_the_rest(release, 
     assert [key for key in left_out - carried if key not in told] == []
 
 
+@pytest.mark.slow
 @each_language
 @each_release
 def test_a_whole_language_file_prints_every_sheet(release, code):

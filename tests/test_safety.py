@@ -76,6 +76,7 @@ def test_a_full_standard_output_is_a_message(command):
     assert (run.returncode, run.stderr) == (2, "Cannot write: No space left on device.\n")
 
 
+@pytest.mark.slow
 def test_two_runs_at_once_leave_one_whole_file_and_no_scraps(folder):
     line, scratch = [*PRODUCT, "-o", "same.pdf", "--variant"], os.environ | {"TMPDIR": str(folder)}
     runs = [subprocess.Popen([*line, name], env=scratch) for name in ("pairs", "authors")]

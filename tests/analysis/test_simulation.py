@@ -107,6 +107,7 @@ def test_exact_chances():
     assert catches == [0.40550, 0.28990, 0.15556]
 
 
+@pytest.mark.slow
 def test_the_stored_figures_are_current():
     fresh = {name: figures.fingerprint(setup) for name, setup in figures.setups().items()}
     stored = {name: entry["fingerprint"] for name, entry in content("figures.yaml").items()}

@@ -37,6 +37,7 @@ def outcome(deck, scenario):
     return game.record()["end"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", KINDS, ids=lambda deck: getattr(deck, "name", deck))
 def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinations):
     chance, played = Random(1), 0
@@ -119,6 +120,7 @@ def test_every_ready_deck_has_a_one_page_rules_sheet(deck):
     assert_legible(page)
 
 
+@pytest.mark.slow
 def test_emoji_are_credited_wherever_they_are_printed():
     for sheet in html(deck="animals", sheets=SHEETS).select(".sheet"):
         shows_them = sheet.select(".pictured, .tile-picture, .art, .emoji")
@@ -138,6 +140,7 @@ LONGEST = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "sheets"),
     [

@@ -103,6 +103,7 @@ def test_a_teacher_words_the_set_in_her_own_way():
         assert "A pair is two <words> and their short form. " in words(sheet)
 
 
+@pytest.mark.slow
 def test_a_picture_is_called_by_its_own_word_or_by_none():
     rows = "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,🐕,log,🪵\nfox,🦊,box,📦\nbee,🐝,tree,🌳"
     for rules in ([], ["ask_for=card"]):

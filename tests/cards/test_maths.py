@@ -85,6 +85,7 @@ def test_a_slip_is_an_error_where_cards_must_match_by_value():
     assert "line 6: “0.3” is not equal to “3/8”" in fault
 
 
+@pytest.mark.slow
 def test_no_page_calls_the_cards_of_a_slip_equal_or_near():
     page = text(sheets=list(SHEETS), deck=with_row("3/8,0.3,37.5%"))
     assert "worth the same" not in page and not re.search(r"[=≈] 0\.3\b|0\.3 [=≈]", page)

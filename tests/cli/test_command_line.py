@@ -11,6 +11,7 @@ from gofish_print import Document, InputError, Options, render
 from gofish_print.rendering import pango, styles
 
 
+@pytest.mark.slow
 def test_the_main_command_writes_the_pairs_sheet_and_prints_its_path(command, folder):
     run = command("--variant", "pairs", "--format", "pdf")
     assert (run.returncode, run.stdout, run.stderr) == (0, "output/go-fish-pairs-rules.pdf\n", "")
@@ -113,6 +114,7 @@ def restyle(monkeypatch, css):
     monkeypatch.setattr(styles, "read", lambda path: read(path) + css * path.endswith("rules.css"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "css",
     [
@@ -214,6 +216,7 @@ def test_an_option_of_one_value_cannot_be_given_twice(command, folder, arguments
     assert (run.returncode, "is given twice" in run.stderr, list(folder.iterdir())) == (2, True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [["--format", "html"], ["play"], ["simulate", "--games", 2]])
 def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, start):
     (folder / "a.txt").write_text("sol, sun\nmar, sea\nojo, eye\npan, bread")

@@ -57,10 +57,12 @@ def assert_true(memory, game):
         assert memory.lacks[seat].isdisjoint(map(game.setup.ask.want_for, hand))
 
 
+@pytest.mark.slow
 def test_13024_combinations_are_playable():
     assert len(playable()) == 13_024
 
 
+@pytest.mark.slow
 def test_no_card_is_lost_every_game_ends_and_books_add_up():
     chance, tables, rules_met = Random(1), set(), set()
     games = drawn_games(STANDARD, chance)
@@ -101,6 +103,7 @@ def exits_walked(game):
     return {(event.step, event.answer) for event in events}
 
 
+@pytest.mark.slow
 def test_games_keep_to_the_flow_and_walk_all_of_it(combinations):
     """A flow holds nothing that cannot happen."""
     for_two = [setup_for(rule, variants=[file("players: 2")]) for rule in samples("refill")]

@@ -59,6 +59,7 @@ def test_a_new_language_is_told_what_it_lacks_and_a_change_of_terms_is_not():
     assert notices(lang=file("extends: en\nterms: {pond: pool}")) == []
 
 
+@pytest.mark.slow
 def test_a_right_to_left_page_is_mirrored_and_shaped():
     (page,) = laid_out(lang=file(ARABIC))
     assert_legible(page)
@@ -251,6 +252,7 @@ KITS = [
 ]
 
 
+@pytest.mark.slow
 def test_no_message_is_unused(monkeypatch, combinations):
     used, context = set(), context_for()
 

@@ -56,6 +56,7 @@ def install(no_pango, monkeypatch, tmp_path):
     return only
 
 
+@pytest.mark.slow
 def test_the_command_prints_with_a_browser_and_says_so(folder):
     line = [sys.executable, "-c", WITHOUT_PANGO, "--variant", "pairs"]
     run = subprocess.run(line, capture_output=True, text=True)
@@ -68,6 +69,7 @@ def test_the_command_prints_with_a_browser_and_says_so(folder):
     assert "page.html" not in page
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(get_start_method() != "fork", reason="its workers would find Pango")
 def test_a_site_is_built_with_a_browser_and_says_so(folder):
     line = [sys.executable, "-c", WITHOUT_PANGO, "site", "--variant", "pairs", "--lang", "en"]

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from gofish_print import Options, render
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "paper", "ink", "level", "count"),
     [("pairs", "a4", "color", 1, 11), ("ask-by-suit", "letter", "low", 3, 13)],
@@ -61,6 +62,7 @@ def test_every_sheet_uses_the_same_step_numbers():
         assert {words(badge) for badge in page.select(f".{sheet} .badge")} == set("1234")
 
 
+@pytest.mark.slow
 def test_the_pack_has_bookmarks_page_numbers_and_answers_on_the_teachers_own_leaf():
     data = render(Options(sheets=["pack"])).data
     pack, pages = PdfReader(io.BytesIO(data)), pdf_pages(data)
@@ -92,6 +94,7 @@ def test_every_table_card_holds_the_whole_turn():
     assert len(html(sheets=["table-cards"], players=4).select(".reminder")) == 4
 
 
+@pytest.mark.slow
 def test_png_is_a_numbered_picture_for_each_page(folder):
     paths = render(Options(sheets=["examples"], format="png")).save("slides/turn.png")
     assert [path.as_posix() for path in paths] == ["slides/turn-1.png", "slides/turn-2.png"]

@@ -119,6 +119,7 @@ def test_the_worksheet_on_chance_runs_from_easy_to_hard_with_room_to_work():
     assert all(each.select(".working") for each in puzzles)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", built_in_names("language"))
 def test_the_lesson_on_chance_keeps_to_its_pages(lang):
     pages = laid_out(["pack"], level=4, lang=lang, paper="letter", groups=12)

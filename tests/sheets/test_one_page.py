@@ -39,6 +39,7 @@ def tallest(combinations):
     return [max(games, key=height) for games in (by_rules, by_deck, by_both)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_tallest_pages_fit(tallest, lang):
     for game in tallest:
@@ -47,6 +48,7 @@ def test_the_tallest_pages_fit(tallest, lang):
         assert not split_words(page, lang=lang, paper="letter", **game)
 
 
+@pytest.mark.slow
 def test_large_families_with_long_names_get_an_example_that_fits():
     homes = ["sea", "forest", "desert", "Arctic", "meadow", "river"]
     rows = "".join(
@@ -62,6 +64,7 @@ def test_large_families_with_long_names_get_an_example_that_fits():
     assert not split_words(page, **options)
 
 
+@pytest.mark.slow
 def test_a_wide_book_on_the_table_does_not_crowd_the_whole_page():
     filled = fill_all([RULES], context_for(deck="fractions", lang="es"), for_browser=False)
     with typesetter.typesetter_for(filled) as setter:
@@ -78,6 +81,7 @@ def test_a_short_question_keeps_to_one_line_of_its_bubble(deck):
     assert asks == pytest.approx(ends, abs=0.1) and asks
 
 
+@pytest.mark.slow
 def test_any_two_values_of_switches_fit_one_page_together(combinations):
     printings = cycle(product(["letter", "a4"], LANGUAGES))
     for rules, (paper, lang) in zip(pairwise_covering(combinations), printings, strict=False):
@@ -99,6 +103,7 @@ def real_height(density, monkeypatch, **options):
     return rect.bottom - rect.top
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [

@@ -187,6 +187,7 @@ def test_a_decks_pack_holds_what_its_lesson_needs_in_order(options, after_the_pl
     assert sheets == ["lesson", *after_the_plan.split()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("deck", "pages"), [("families", 10), ("make-ten-playing-cards", 6)])
 def test_a_decks_pack_wastes_no_paper(deck, pages):
     printed = pdf_pages(render(Options(sheets=["pack"], deck=deck)).data)
@@ -194,6 +195,7 @@ def test_a_decks_pack_wastes_no_paper(deck, pages):
     assert not any("blank on purpose" in page for page in printed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "deck", "file_format"),
     [

@@ -92,6 +92,7 @@ def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, see
         carried = {asker: len(before) + hidden + len(new) + drawn - len(sum(move.books, ()))}
 
 
+@pytest.mark.slow
 def test_any_combination_has_an_example_of_each_outcome(combinations):
     for seed, setup in enumerate(list(combinations.values())[::3]):
         players = setup.players[seed % len(setup.players)]
@@ -115,6 +116,7 @@ def test_the_example_shows_the_rule_that_is_changed(rule, told):
     assert told in words(html(rules=[rule]).select_one(".example"))
 
 
+@pytest.mark.slow
 def test_a_game_that_is_won_in_the_deal_is_printed_with_no_example():
     page = html(sheets=SHEETS, rules=["deal=all", "book=pair", "ending=first_to_5"], players=3)
     assert "even from the deal" in words(page.select_one(".rules"))
@@ -181,6 +183,7 @@ def test_names_are_text():
     assert not page.select("i:not([class])")
 
 
+@pytest.mark.slow
 def test_one_command_gives_one_document_and_a_seed_another():
     assert render(Options()).data == render(Options()).data
     assert text(seed=2) != text()
@@ -220,6 +223,7 @@ def test_the_pdf_is_tagged_with_real_text_embedded_fonts_and_alternatives(paper,
     assert all(figure["/Alt"] for figure in figures)
 
 
+@pytest.mark.slow
 def test_a_list_that_is_run_together_on_a_crowded_page_is_still_tagged_as_one():
     document = pdf(lang="de", paper="letter", deck="families", notes=["Leise sprechen. " * 12] * 2)
     lists = (e for e in structure(document.root_object["/StructTreeRoot"]) if e.get("/S") == "/L")

@@ -43,6 +43,7 @@ LESSONS = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_published_lesson_is_printed_on_one_page(lesson):
     options, rules = LESSONS[lesson]
@@ -52,6 +53,7 @@ def test_a_published_lesson_is_printed_on_one_page(lesson):
     assert_legible(page)
 
 
+@pytest.mark.slow
 def test_a_title_names_the_game_on_every_sheet():
     sheets = [name for name in SHEETS if name != "cards"]
     page = html(title="Room <4> & friends", deck="animals", variants=["redraw"], sheets=sheets)
@@ -157,6 +159,7 @@ def test_a_small_decks_changes_quote_no_deal_but_its_own():
     assert html(deck="shapes").select(".changes") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", ["families", "make-ten"])
 def test_the_guide_times_each_variation_as_its_own_sheet_does(deck):
     context = context_for(deck=deck)

@@ -93,6 +93,7 @@ def playing_cards_for(rules):
     return playing_cards(RANKS[:9] if "ranks=A-9" in rules else RANKS, "jokers=true" in rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "rules"), list(enumerate(pairwise_covering(some_playable()))))
 def test_every_page_is_true_under_rules_in_which_any_two_answers_meet(number, rules):
     deck = playing_cards_for(rules)
@@ -255,6 +256,7 @@ def test_no_wrong_choice_is_equal_to_the_card_that_is_to_be_matched():
         check_worksheet(*page.select("article"), player_of(deck))
 
 
+@pytest.mark.slow
 def test_no_question_hangs_on_a_hand_that_is_emptied():
     rows = [[f"{term} with a long name", "shared"] for term in ("one", "two", "three")]
     deck = matches(["word", "match"], [*rows, ["four with a long name", "its own"], ["five", "5"]])

@@ -27,6 +27,7 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
     assert read_language(as_users, []).messages == language.messages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", CODES)
 def test_every_combination_words_itself(lang, combinations):
     classic = context_for().setup
@@ -64,6 +65,7 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
     assert_no_word_is_split([page], lang=lang, variants=[variant])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "pages", "pages_of_cards"),
     [({"paper": "letter", "level": 3}, 13, 0), ({"deck": "families", "level": 2}, 14, 4)],

@@ -36,6 +36,7 @@ def test_each_numbered_step_has_a_box_on_the_chart(combinations):
         assert sorted(int(box["data-step"]) for box in boxes) == list(stages)
 
 
+@pytest.mark.slow
 def test_each_steps_rule_is_on_the_rules_sheet(combinations):
     for rules in pairwise_covering(combinations):
         page = text(rules=rules)
