@@ -1,5 +1,6 @@
 """Times whole processes side by side, and prints the tables in docs/figures.md."""
 
+import argparse
 import os
 import subprocess
 import sys
@@ -24,7 +25,7 @@ from gofish_print.limits import SCENARIO_ASKS
 from gofish_print.loading.layers import combine
 
 ROUNDS = 7
-PRODUCT = [str(Path(sys.executable).with_name("gofish-print"))]
+PRODUCT = Path(sys.executable).with_name("gofish-print")
 FLOOR = "import weasyprint; weasyprint.HTML(string='<p>Hello</p>').write_pdf('floor.pdf')"
 OPEN_SPIEL = """
 import random, pyspiel
@@ -55,8 +56,8 @@ def process(line: Sequence[str]) -> Run:
     return Run(time.perf_counter() - start, usage.ru_maxrss / unit)
 
 
-def product(arguments: str) -> Callable[[], Run]:
-    return partial(process, [*PRODUCT, *arguments.split()])
+def product(arguments: str, command: Path = PRODUCT) -> Callable[[], Run]:
+    return partial(process, [str(command), *arguments.split()])
 
 
 def chromium() -> Run:
@@ -89,7 +90,7 @@ def long_scenario(asks: int) -> str:
     return "\n".join(lines)
 
 
-def main() -> None:
+def main(earlier: Path | None, with_games: bool) -> None:
     compile_dir(ROOT / "gofish_print", quiet=1)  # as pip does for every library
     words = (first + second for first in ascii_lowercase for second in ascii_lowercase)
     Path("words.txt").write_text("\n".join(f"word {each}" for each in islice(words, 50)))
@@ -103,8 +104,15 @@ def main() -> None:
         "`--help`": product("--help"),
         "`--sheet pack`": product("--sheet pack"),
         "`--deck animals --sheet pack`": product("--deck animals --sheet pack"),
+        "`--sheet slides`": product("--sheet slides"),
+        "The same slides as HTML": product("--sheet slides --format html"),
+        "`--sheet pack --level 4`": product("--sheet pack --level 4"),
+        "`--deck clocks-quarters --sheet pack`": product("--deck clocks-quarters --sheet pack"),
         "The 52 playing cards": product("--sheet cards"),
     }
+    if earlier:
+        for line in ("--variant pairs --format pdf", "--variant pairs -o old.html", "--sheet pack"):
+            everyday[f"The earlier release: `{line}`"] = product(line, earlier)
     compare({**floor, **everyday}, ROUNDS)
     class_sets = "--sheet cards --deck words.txt --backs long-edge --groups"
     compare(
@@ -112,7 +120,7 @@ def main() -> None:
     )
     scenarios = (SCENARIO_ASKS // 4, SCENARIO_ASKS)
     compare({f"A scenario of {n:,} asks": product(f"--scenario {n}.yaml") for n in scenarios}, 1)
-    if "--no-games" not in sys.argv:
+    if with_games:
         games: dict[str, Callable[[], Run]] = {
             "OpenSpiel, 10,000 four-player games": partial(
                 process, [sys.executable, "-c", OPEN_SPIEL]
@@ -123,6 +131,11 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-games", action="store_true", help="leave out the simulations")
+    parser.add_argument("--against", type=Path, help="an earlier release's gofish-print command")
+    given = parser.parse_args()
+    earlier = given.against and given.against.absolute()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        main()
+        main(earlier, with_games=not given.no_games)

@@ -1,20 +1,21 @@
 """Makes many PDFs, in each language and on both papers: every sheet must keep to its pages.
 
 The rules are made for combinations drawn from all the switches, 200 for each language and paper
-unless you give a number. Every sheet is made for each preset and ready deck. On two cores it takes
-about twenty minutes.
+unless you give a number. Every sheet is made for each preset, ready deck, kind of match and
+drawing, and each of those meets every level on each paper.
 """
 
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import product
 from random import Random
 
 from combinations import some_playable
+from sample_decks import BY_MATCH, DRAWINGS
 
-from gofish_print import InputError, Options, render
+from gofish_print import InputError, Options, Source, render
 from gofish_print.built_in import built_in_names
 from gofish_print.cli.progress import with_progress
 from gofish_print.loading.variants import preset_names
@@ -22,13 +23,15 @@ from gofish_print.sheets.catalog import SHEETS
 
 
 def documents(count: int) -> Iterator[Options]:
-    chance, rule_sets, levels = Random(1), list(some_playable(20_000)), cycle([1, 2, 3, 4])
+    chance, rule_sets = Random(1), list(some_playable(20_000))
+    decks = dict.fromkeys([*built_in_names("deck"), "times-6-7", *BY_MATCH.values(), DRAWINGS])
     games = [Options(variants=[name]) for name in preset_names()]
-    games += [Options(deck=name) for name in built_in_names("deck")]
-    for lang, paper in product(built_in_names("language"), ("letter", "a4")):
+    games += [Options(deck=deck) for deck in decks]
+    for (turn, lang), paper in product(enumerate(built_in_names("language")), ("letter", "a4")):
         for rules in chance.sample(rule_sets, count):
             yield Options(rules=rules, lang=lang, paper=paper)
-        for game, level in zip(games, levels, strict=False):
+        for n, game in enumerate(games, turn + (paper == "a4")):
+            level = n % 4 + 1
             yield replace(game, sheets=list(SHEETS), lang=lang, paper=paper, level=level)
 
 
@@ -38,7 +41,8 @@ def problem(options: Options) -> str:
         found = " ".join(str(each) for each in notices if each.code == "pages.runs_on")
     except InputError as error:
         found = str(error)
-    game = options.deck or [*options.variants, *options.rules]
+    deck = options.deck.name if isinstance(options.deck, Source) else options.deck
+    game = deck or [*options.variants, *options.rules]
     return found and f"{options.lang}, {options.paper}, level {options.level}, {game}: {found}"
 
 
