@@ -71,7 +71,7 @@ def height_of_rows(rows: Iterable[AskRow], page: RulesPage, context: PrintContex
 class _Ruler:
     def __init__(self, page: RulesPage, context: PrintContext, spacing: Spacing) -> None:
         self.page, self.voice, self.spacing = page, context.voice, spacing
-        self.width = PAPERS[context.paper].text_width
+        self.width, self.edition = PAPERS[context.paper].text_width, context.edition
 
     def height(self) -> float:
         page, basics, width = self.page, self.page.basics, self.width
@@ -102,6 +102,7 @@ class _Ruler:
         changes = [say("heading.changes"), *basics.changes]
         return (
             self.spacing.fixed
+            + self._long_title()
             + goal
             + max(setting_up, self.spacing.table)
             + chart
@@ -116,6 +117,14 @@ class _Ruler:
             )
             + (self._text(" ".join(changes), width - 5, points=9) + 3.5 if basics.changes else 0)
         )
+
+    def _long_title(self) -> float:
+        """What the edition adds to the masthead, by taking a line of its own."""
+        facts, type_width = self.page.basics.facts, lexend().width
+        title = 25 * type_width(f"{plain(self.voice.say('title.game'))} ")
+        title += 14 * type_width(plain(self.edition))
+        points = 1.05 * title + 10 * type_width(plain(" ".join(facts)))
+        return 6 if points * MM_PER_POINT + 21 + 5 * len(facts) > self.width else 0
 
     def _legend(self) -> float:
         """What it adds to the example's heading, by running on to another line."""
