@@ -281,7 +281,6 @@ messages:
   match.letter.want: das {what}
   match.letter.join: Verbinde jeden großen Buchstaben mit dem kleinen.
   match.letter.write: Schreibe den passenden großen oder kleinen Buchstaben.
-  match.letter.odd: Welcher Buchstabe ist ein anderer? Streiche ihn in jeder Reihe durch.
   match.letter.aim: benennen große und kleine Buchstaben.
   match.time: die gleiche Uhrzeit
   match.time.set: "{Count.word} Karten mit der gleichen Uhrzeit sind **{book.a}**."
@@ -1033,7 +1032,7 @@ messages:
   experiment.trial: >-
     **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
     {hand} davon aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
-  experiment.percent:  %
+  experiment.percent: "{number} %"
   experiment.yours: deine Karte
   experiment.matches: passende Karten
   experiment.step.predict: Schätzen

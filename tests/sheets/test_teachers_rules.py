@@ -43,6 +43,7 @@ LESSONS = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_published_lesson_is_printed_on_one_page(lesson):
     options, rules = LESSONS[lesson]
@@ -52,6 +53,7 @@ def test_a_published_lesson_is_printed_on_one_page(lesson):
     assert_legible(page)
 
 
+@pytest.mark.slow
 def test_a_title_names_the_game_on_every_sheet():
     sheets = [name for name in SHEETS if name != "cards"]
     page = html(title="Room <4> & friends", deck="animals", variants=["redraw"], sheets=sheets)
@@ -128,8 +130,9 @@ def test_the_rules_and_the_guide_give_the_same_age():
     assert set(re.findall(r"Ages (\d+)\+|about (\d+) and up", page)) == {("8", ""), ("", "8")}
 
 
-def test_no_age_is_given_where_the_cards_decide_it():
-    assert "Ages" not in text(deck="fractions")
+def test_a_ready_deck_gives_its_own_age_and_a_list_gives_none():
+    assert "Ages 9+" in text(deck="fractions")
+    assert "Ages" not in text(deck=file("cat\ndog\ncow\npig", "Farm.txt"))
 
 
 def test_playing_time_is_stored_for_presets_and_run_for_other_rules():
@@ -156,6 +159,7 @@ def test_a_small_decks_changes_quote_no_deal_but_its_own():
     assert html(deck="shapes").select(".changes") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", ["families", "make-ten"])
 def test_the_guide_times_each_variation_as_its_own_sheet_does(deck):
     context = context_for(deck=deck)

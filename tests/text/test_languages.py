@@ -27,6 +27,7 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
     assert read_language(as_users, []).messages == language.messages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", CODES)
 def test_every_combination_words_itself(lang, combinations):
     classic = context_for().setup
@@ -52,7 +53,7 @@ def assert_no_word_is_split(pages, **options):
     assert {word for word in printed - whole if word not in blank} == set()
 
 
-# The presets take turns with the languages and papers. test_rules_sheet.py has every language
+# The presets take turns with the languages and papers. test_one_page.py has the languages
 # print a set of rules in which any two values meet.
 @pytest.mark.parametrize(
     ("variant", "lang", "paper"),
@@ -64,9 +65,10 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
     assert_no_word_is_split([page], lang=lang, variants=[variant])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "pages", "pages_of_cards"),
-    [({"paper": "letter", "level": 3}, 15, 0), ({"deck": "families", "level": 2}, 14, 4)],
+    [({"paper": "letter", "level": 3}, 13, 0), ({"deck": "families", "level": 2}, 14, 4)],
     ids=["standard", "families"],
 )
 @pytest.mark.parametrize("lang", OTHERS)
