@@ -1148,6 +1148,7 @@ messages:
   slides.later: Später im Spiel …
   slides.at_the_end: Wir springen zum Ende.
   slides.asks: "{name} fragt {target}:"
+  slides.holds: "{name} hat {cards.acc}."
   slides.says: "{name}:"
   slides.your_turn: Du bist dran! Wonach fragst du?
   slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."

@@ -997,6 +997,7 @@ messages:
   slides.later: Later in the game…
   slides.at_the_end: Skip to the end.
   slides.asks: "{name} asks {target}:"
+  slides.holds: "{name} holds {cards}."
   slides.says: "{name}:"
   slides.your_turn: Your turn! What will you ask for?
   slides.go_back: Go back in the game, and play for {name}.

@@ -1099,6 +1099,7 @@ messages:
   slides.later: Más adelante…
   slides.at_the_end: Saltamos al final.
   slides.asks: "{name} pregunta a {target}:"
+  slides.holds: "{name} tiene {cards}."
   slides.says: "{name}:"
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
   slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."

@@ -1101,6 +1101,7 @@ messages:
   slides.later: Plus tard…
   slides.at_the_end: Passons à la fin.
   slides.asks: "{name} demande à {target} :"
+  slides.holds: "{name} a {cards}."
   slides.says: "{name} :"
   slides.your_turn: À toi ! Que vas-tu demander ?
   slides.go_back: "Revenons en arrière : joue pour {name}."

@@ -1,6 +1,6 @@
 """One game to play in front of a class, in which the first seat meets all that can happen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle, pairwise
 from random import Random
 from typing import NamedTuple
@@ -16,10 +16,8 @@ from gofish_print.game.setup import Setup
 
 _ASKS_TO_SEARCH = 1_000
 _DEALS_TO_SEARCH = 150
-_CARDS_ON_TOP = (
-    0,
-    52,
-)  # few kinds bring an early book, but as pairs they would all go down at once
+# Few kinds on top bring an early book, but as pairs they would all go down at once.
+_CARDS_ON_TOP = (0, 52)
 _ASKS_TRIED = 3  # of each outcome
 _CLEAREST_HAND = 4
 
@@ -85,6 +83,11 @@ def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
         if news := [name for name, test in unshown.items() if test(moment)]:
             shown[len(game.moves) - 1] = moment
             unshown = {name: test for name, test in unshown.items() if name not in news}
+    # An ask is skipped after all if the others show the same, large hands first. One opens the game.
+    for place in sorted(list(shown)[1:], key=lambda place: -len(shown[place].before.hands[0])):
+        own, others = shown[place], [shown[other] for other in shown if other != place]
+        if all(any(map(test, others)) for test in tests.values() if test(own)):
+            del shown[place]
     return Demonstration(game, shown, list(unshown), turns)
 
 
@@ -139,10 +142,10 @@ def open_turn(demonstration: Demonstration) -> Game | None:
     return max([*unseen, *demonstration.turns], key=merit, default=None)
 
 
-def ask_with(game: Game, card: Card, target: int) -> Moment:
-    """What the rules do if the player asks for something that goes with this card of theirs."""
-    game = game.fork()
-    want = next(want for want in game.wants() if game.setup.wanted(want).key == card.seeks)
-    moment = game.watch(target, want)
-    check_arises(game, game.setup)
-    return moment._replace(move=moment.move._replace(allowing=(card,)))
+def asks_with(game: Game, card: Card, target: int) -> Iterator[Moment]:
+    """What the rules do, for each thing that this card lets its holder ask for."""
+    for want in game.wants():
+        if game.setup.wanted(want).key == card.seeks:
+            moment = (played := game.fork()).watch(target, want)
+            check_arises(played, game.setup)
+            yield moment._replace(move=moment.move._replace(allowing=(card,)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.analysis.demonstration import ask_with, find_demonstration, open_turn
+from gofish_print.analysis.demonstration import asks_with, find_demonstration, open_turn
 from gofish_print.cards.deck import SUITS
 from gofish_print.drawing.typeface import lexend
 from gofish_print.game.engine import Game
@@ -71,7 +71,7 @@ class Slide:
 
 
 class Choice(NamedTuple):
-    """What comes of picking one card and one player."""
+    """What comes of picking one card and one player, and one question if there are several."""
 
     card: int
     target: int
@@ -131,20 +131,25 @@ class Presenter:
         say, names = self.say, self.context.names
         *dealing, hands, starting = instructions.setting_up(self.voice)
         dealt = Table(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
-        slide = Slide("table", say("heading.setup"), say("slides.note.deal"))
-        view = self.viewer.view(dealt, dealt)
+        ready = Game(game.setup, game.dealt, game.dealt_pond)
+        view, rule = self.viewer.view(dealt, dealt), sentences(hands, starting)
         more = view.near.hand.more
         key = say("label.more_key", count=more) if more else _NOTHING
-        yield from self._fitted(replace(slide, view=view, story=key, rule=sentences(*dealing)))
+        slide = Slide("table", say("heading.setup"), say("slides.note.deal"), view=view, story=key)
+        whole = replace(slide, rule=sentences(*dealing, rule))
+        if ready.table().hands == dealt.hands and whole.lines() <= self.viewer.lines:
+            view = self.viewer.view(ready.table(), dealt)  # no card moves, so one slide will do
+            note = sentences(slide.note, say("slides.note.start", name=names[0]))
+            yield replace(whole, view=view, note=note)
+            return
+        yield from self._fitted(replace(slide, rule=sentences(*dealing)))
 
-        ready = Game(game.setup, game.dealt, game.dealt_pond)
         view = self.viewer.view(ready.table(), dealt)
         if view.near.hand.more:  # the hand matters more than the books that were dealt
             view = self.viewer.view(ready.table(), ready.table())
         first = None if ready.winners else say("story.next", name=names[ready.player])
         story = sentences(self.context.teller.opening(ready), first)
         slide = Slide("table", say("slides.start"), say("slides.note.start", name=names[0]))
-        rule = sentences(hands, starting)
         yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
 
     def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
@@ -157,8 +162,10 @@ class Presenter:
         view = self.viewer.view(table, moment.before, move.held, move.target)
         if is_first := ask in self.untold:
             note = say(f"slides.note.ask.{self.age}", name=said.asker)
-            first = replace(self._telling(ask, note), view=view, talk=asking)
-            yield from self._fitted(replace(first, story=later, prompt=self._question(ask)))
+            first = replace(self._telling(ask, note), view=view, talk=asking, story=later)
+            first = replace(first, prompt=self._question(ask))
+            told = replace(first, story=sentences(later, self._open_hand(view, moment)))
+            yield from self._fitted(told if told.lines() <= self.viewer.lines else first)
         else:
             title = sentences(later, say("slides.what_next"))
             note = say("slides.note.predict", answer=_story(new[0]))
@@ -173,6 +180,15 @@ class Presenter:
             heard = replying if is_first else asking if question else None
             yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
             table, is_first = group[-1].table, False
+
+    def _open_hand(self, view: View, moment: Moment) -> Markup | None:
+        """In words, if it lies face up where the slide has no room to show it all."""
+        seat, context = view.far[moment.move.target - 1], self.context
+        if not context.setup.rules.hands.are_open or len(seat.hand.cards) == seat.hand_size:
+            return None
+        hand = context.deck.in_order(moment.before.hands[seat.number])
+        cards = self.voice.listed([self.voice.cards((card,)) for card in hand])
+        return None if context.deck.is_wordless else self.say("slides.holds", name=seat.name, cards=cards)
 
     def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
         """Those before the first that is new, and then each new one with those that follow it."""
@@ -227,17 +243,12 @@ class Presenter:
         """Every card that the "Your turn" slide shows, with every player who may be asked."""
         if not (game := self.open_turn):
             return
-        for shown in self.viewer.view(game.table(), game.table()).near.hand.cards:
-            for target in game.targets():
-                moment = ask_with(game, shown.card, target)
-                slide = Slide(
-                    "table",
-                    _NOTHING,
-                    _NOTHING,
-                    view=self.viewer.view(moment.after, moment.before, shown.card, target),
-                    talk=talk(self.context, moment),
-                    story=_story(beats(self.context, moment)),
-                )
+        hand = self.viewer.view(game.table(), game.table()).near.hand
+        for shown, target in product(hand.cards, game.targets()):
+            for moment in asks_with(game, shown.card, target):
+                view = self.viewer.view(moment.after, moment.before, shown.card, target)
+                said, story = talk(self.context, moment), _story(beats(self.context, moment))
+                slide = Slide("table", _NOTHING, _NOTHING, view=view, talk=said, story=story)
                 yield Choice(shown.number, target, slide)
 
 

@@ -45,12 +45,30 @@
         again.hidden = next === table;
         return slide;
       });
+    /** @param {Element} outcome */
+    const reveal = (outcome) => {
+      lay(outcome);
+      again.focus({ preventScroll: true });
+    };
     const showOutcome = () => {
       const [card, player] = groups.map((group) => group.find((each) => each.ariaPressed === "true"));
-      const choice = slide.querySelector(`[data-choice="${card?.dataset.card} ${player?.dataset.target}"]`);
-      if (!(choice instanceof HTMLTemplateElement)) return;
-      lay(document.importNode(choice.content, true).children[0]);
-      again.focus({ preventScroll: true });
+      const outcomes = all(slide, `[data-choice="${card?.dataset.card} ${player?.dataset.target}"]`)
+        .filter((each) => each instanceof HTMLTemplateElement)
+        .map((each) => document.importNode(each.content, true).children[0]);
+      if (outcomes.length === 1) return reveal(outcomes[0]);
+      if (!outcomes.length) return;
+      // The card allows several questions, so the child picks one of those too.
+      const buttons = outcomes.map((outcome) => {
+        const button = Object.assign(document.createElement("button"), { type: "button", className: "target" });
+        button.innerHTML = all(outcome, ".asks .bubble")[0].innerHTML;
+        button.addEventListener("click", () => reveal(outcome));
+        return button;
+      });
+      const asking = document.importNode(table, true);
+      for (const option of all(asking, "[role=button]")) option.inert = true;
+      all(asking, ".between-sides > *")[0].replaceChildren(...buttons);
+      lay(asking);
+      buttons[0].focus({ preventScroll: true });
     };
     for (const group of groups) {
       for (const option of group) {

@@ -54,9 +54,10 @@ def _number(text):
 def check_slides(slides, player):
     deck = player.deck
     assert player.books_in(deck.shown(slides.select_one(".a-book"))) == 1
-    dealt, ready, *played, end = (
+    dealt, *played, end = (
         Position(table, deck) for table in slides.select("[data-kind=table] > .tabletop")
     )
+    ready = dealt if dealt.to_play else played.pop(0)
     assert set(dealt.sizes.values()) <= player.dealt(len(player.seats))
     assert [dealt.me, *list(dealt.sizes)[:-1]] == player.seats
     for position in (dealt, ready, *played, end):
@@ -140,9 +141,12 @@ def _check_choices(slide, player):
     assert [each["data-target"] for each in table.select(".target")] == targets
     for card in table.select(".own-hand .piece"):
         for target in targets:
-            outcome = slide.select_one(f'[data-choice="{card["data-card"]} {target}"] .tabletop')
-            after = Position(outcome, player.deck)
-            assert after.asked == player.seats[int(target)]
-            assert player.may_ask([player.deck.card(card)], player.deck.asked_for(after.question))
-            _check_cards(after, player)
-            _check_ask([after], before, player)
+            outcomes = slide.select(f'[data-choice="{card["data-card"]} {target}"] .tabletop')
+            afters = [Position(outcome, player.deck) for outcome in outcomes]
+            assert len({after.question for after in afters}) == len(afters) > 0
+            for after in afters:
+                wanted = player.deck.asked_for(after.question)
+                assert after.asked == player.seats[int(target)]
+                assert player.may_ask([player.deck.card(card)], wanted)
+                _check_cards(after, player)
+                _check_ask([after], before, player)

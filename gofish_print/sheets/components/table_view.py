@@ -20,6 +20,7 @@ _LARGEST_ZOOM, _ZOOM_WORTH_A_CARD = 1.9, 1.3
 _MORE = 2.4  # for "+3"
 _POND, _CHILD_AND_BOOKS, _ROUND_A_NAME = 5, 6.5, 0.7
 _NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_NEAR_SEAT = 4.5, 10.8, 8
+_STAGGERED = 1.75  # seats
 
 
 class Shown(NamedTuple):
@@ -74,6 +75,10 @@ class Viewer:
         self._widths = [min(max(near, _NARROWEST_SEAT), _WIDEST_NEAR_SEAT), *far]
         self._room = WIDTH - self._widths[0] - 1
         self.name_lines = max(ceil(name / seat) for name, seat in zip(names, far, strict=True))
+        # Rather than break, names take turns on two lines, and reach under their neighbours.
+        self.staggers = self.name_lines > 1 and max(names) <= _STAGGERED * sum(far) / len(far)
+        if self.staggers:
+            self.name_lines, self._widths[1:] = 2, [sum(far) / len(far)] * len(far)
         self.lines = _LINES_BETWEEN - self.name_lines
         self.is_crowded = min(far) < _ROOMY_SEAT
         self.zoom = self._zoom(hands)
