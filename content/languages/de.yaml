@@ -97,6 +97,7 @@ messages:
   want.family: {text: "eine Karte aus „{word}“", dat: "einer Karte aus „{word}“"}
   card.word: „{word}“
   card.in_family: {text: "{what} aus „{family}“", acc: "{what.acc} aus „{family}“", dat: "{what.dat} aus „{family}“"}
+  card.drawing: {text: "das Bild zu {word}", dat: "dem Bild zu {word}"}
   card.picture: {text: "das Bild zu „{word}“", dat: "dem Bild zu „{word}“"}
 
   # What the players say
@@ -149,14 +150,14 @@ messages:
   title.recording: Meine {book.many}
   title.sets: Alle {book.many}
   title.practice: Übungsblatt
-  title.practice-answers: Lösungen zum Übungsblatt
+  title.practice-answers: Lösungsblatt
   title.sums: Zusammen {total}
   about.rules: Das ganze Spiel auf einer Seite
   about.flowchart: Ein Plakat, das den ganzen Zug zeigt
   about.examples: Beispiele für alles, was passieren kann
   about.guide: Alle Regeln, mit Fragen, Tipps und Varianten
   about.picture-rules: Der Zug in Bildern, für Kinder, die noch nicht lesen
-  about.table-cards: Eine Merkhilfe zum Ausschneiden für jedes Kind
+  about.table-cards: Eine Merkhilfe zum Ausschneiden für alle
   about.worksheet: Ein Arbeitsblatt mit sechs Bildaufgaben
   about.answers: Die Lösungen zum Arbeitsblatt
   about.experiment: Eine Wahrscheinlichkeit schätzen, austeilen, zählen und vergleichen
@@ -179,7 +180,7 @@ messages:
   page.credit.patterned: (mit Mustern versehen)
   page.blank: Diese Seite bleibt absichtlich leer.
   fact.minutes: "{minutes.short} Min."
-  fact.players: "{players.short} Kinder"
+  fact.players: "{players.short} Personen"
   fact.ages: Ab {age} Jahren
   fact.ages.between: "{ages.short} Jahre"
   heading.setup: Vor dem Spiel
@@ -356,8 +357,8 @@ messages:
   setup.shuffle_jokers: Misch die {count} Karten, darunter beide Joker.
   setup.need_deck: Misch alle {count} Karten.
   setup.deal: "Verteile {sizes}."
-  deal.each: {by: count, one: "**an jedes Kind 1 Karte**", other: "**an jedes Kind {count} Karten**"}
-  deal.each_for: "bei {players} Kindern **je {count} Karten**"
+  deal.each: {by: count, one: "**an alle je 1 Karte**", other: "**an alle je {count} Karten**"}
+  deal.each_for: "bei {players} Personen **je {count} Karten**"
   setup.pond:
     by: pond.gender
     f: Staple den Rest verdeckt. Das ist die **{pond}**.
@@ -368,12 +369,12 @@ messages:
   setup.secret: Nimm deine Karten **auf die Hand**. Halte sie geheim.
   setup.open: Deine **Handkarten** liegen **offen** vor dir.
   setup.books: Leg fertige {book.many} ab.
-  setup.first.youngest: Das jüngste Kind beginnt.
+  setup.first.youngest: Wer am jüngsten ist, beginnt.
   setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
 
   # The boxes of the turn: their titles, and the rule in each
-  step.ask.anyone: Frag ein Kind deiner Wahl.
-  step.ask.left: Frag das Kind links von dir.
+  step.ask.anyone: Frag eine Person.
+  step.ask.left: Frag die Person links von dir.
   step.top_up: Füll deine Hand auf.
   step.catch: Ein Fang!
   chart.go_fish: „{go_fish}“
@@ -392,9 +393,9 @@ messages:
       {book.many} ab und füll wieder auf.
   turn.whom.leeway:
     by: pond.gender
-    f: Überspring Kinder ohne Karten. Ist die {pond} leer, frag, wen du willst.
-    n: Überspring Kinder ohne Karten. Ist das {pond} leer, frag, wen du willst.
-    other: Überspring Kinder ohne Karten. Ist der {pond} leer, frag, wen du willst.
+    f: Überspring alle ohne Karten. Ist die {pond} leer, frag, wen du willst.
+    n: Überspring alle ohne Karten. Ist das {pond} leer, frag, wen du willst.
+    other: Überspring alle ohne Karten. Ist der {pond} leer, frag, wen du willst.
   turn.ask.standard: Nenne eine Zahl oder einen Buchstaben. So eine Karte **musst** du auf der Hand haben.
   turn.ask.copies: Nenne ein Wort. Du **musst** es selbst auf der Hand haben.
   turn.ask.matches: Wähl eine Karte **von deiner Hand**. Nenne die Karte, die dazugehört.
@@ -410,9 +411,9 @@ messages:
     Nenne eine Karte mit ihrer Farbe. Du **musst** eine andere mit dieser Zahl oder diesem
     Buchstaben auf der Hand haben.
   turn.ask.partner: Nenne eine Karte. Sie **muss** mit einer deiner Handkarten {pair.acc} ergeben.
-  turn.take.all: Das Kind **muss** dir **alle** passenden Karten geben.
-  turn.take.one: Das Kind **muss** dir genau eine davon geben.
-  turn.take.it: Das Kind **muss** dir die Karte geben.
+  turn.take.all: Die Person **muss** dir **alle** passenden Karten geben.
+  turn.take.one: Die Person **muss** dir genau eine davon geben.
+  turn.take.it: Die Person **muss** dir die Karte geben.
   turn.lay_it: {by: book.gender, m: "Leg den {book} ab.", f: "Leg die {book} ab.", other: "Leg das {book} ab."}
   turn.lay_if:
     by: book.gender
@@ -421,9 +422,9 @@ messages:
     other: Hast du nun {book.acc}, leg es ab.
   turn.again: "**Frag noch mal.**"
   turn.again.left: "**Frag noch mal.**"
-  turn.pass_left: "**Dein Zug endet.** Das Kind links von dir ist dran."
+  turn.pass_left: "**Dein Zug endet.** Wer links von dir sitzt, ist dran."
   turn.fish: {by: pond.gender, f: "Zieh eine Karte aus der {pond}.", other: "Zieh eine Karte aus dem {pond}."}
-  turn.miss: Das Kind hat nichts für dich. Du ziehst keine Karte.
+  turn.miss: Die Person hat nichts für dich. Du ziehst keine Karte.
   turn.show: Zeig die Karte.
   turn.not_lucky: Hast du eine Karte gezogen, behalte sie.
   turn.lay_other:
@@ -442,13 +443,13 @@ messages:
     other: >-
       Hast du nun {book.acc}, leg es ab. Sonst behalte die Karte. Frag nicht noch mal, auch wenn es
       die gesuchte ist.
-  turn.next.left: Das Kind links von dir ist dran.
-  turn.next.asked: Das gefragte Kind ist dran.
+  turn.next.left: Wer links von dir sitzt, ist dran.
+  turn.next.asked: Die gefragte Person ist dran.
   turn.books: Leg fertige {book.many} sofort offen ab. Sie bleiben liegen.
 
   # The questions at the foot of a box, and the arrows
-  chart.has_any: Hat das Kind solche Karten?
-  chart.has_it: Hat das Kind die Karte?
+  chart.has_any: Hat die Person solche Karten?
+  chart.has_it: Hat die Person die Karte?
   chart.is_lucky.rank: Hast du nach so einer gefragt?
   chart.is_lucky.card: Ist es die genannte Karte?
   chart.is_lucky.partner: Ist es die genannte Karte?
@@ -478,8 +479,8 @@ messages:
   chart.draw: Zieh eine Karte.
   chart.show: Zeig die Karte.
   chart.keep: Behalte die Karte.
-  chart.pass.left: Das Kind links von dir ist dran.
-  chart.pass.asked: Das gefragte Kind ist dran.
+  chart.pass.left: Wer links von dir sitzt, ist dran.
+  chart.pass.asked: Die gefragte Person ist dran.
 
   # What if… Each question goes on from the heading.
   # After its “wenn” the verb comes last. The space after each “…” is a no-break space.
@@ -504,7 +505,7 @@ messages:
     n: Ist auch das {pond} leer, schau zu.
     other: Ist auch der {pond} leer, schau zu.
   if.hand_empty.out: Du schaust zu. Niemand darf dich fragen. Deine {book.many} bleiben liegen.
-  if.hand_empty.passes: Dein Zug geht dann an das Kind links von dir.
+  if.hand_empty.passes: Dein Zug geht dann an die Person links von dir.
   if.hand_empty.can_win: Deine {book.many} zählen, du kannst noch gewinnen.
   if.hand_empty.cannot_win: Wer zuschaut, kann nicht mehr gewinnen.
   refill.deal: so viele Karten wie beim Austeilen
@@ -516,7 +517,7 @@ messages:
   if.pond_empty.answer: Das Spiel geht weiter.
   if.pond_empty.miss: Nach „{go_fish}“ geht es ohne Ziehen zu Schritt {number}.
   if.no_rival: … sonst niemand Karten hat?
-  if.no_rival.answer: Dein Zug endet sofort. Das Kind links von dir ist dran.
+  if.no_rival.answer: Dein Zug endet sofort. Wer links von dir sitzt, ist dran.
   if.run_out:
     by: pond.gender
     f: … eine Hand oder die {pond} leer ist?
@@ -546,7 +547,7 @@ messages:
   end.most: Wer die meisten {book.many} hat, gewinnt.
   end.tie: Bei Gleichstand teilt man den Sieg.
   end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
-  end.in_the_deal: Bei {players} Kindern entscheidet fast immer schon das Austeilen.
+  end.in_the_deal: Bei {players} Personen entscheidet fast immer schon das Austeilen.
 
   # How a rule differs from classic
   change.none: Die üblichen Regeln, auf denen alle anderen aufbauen.
@@ -561,12 +562,12 @@ messages:
     other: Du nimmst nur die Karten {first} bis {last}.
   change.jokers: Die Joker spielen mit.
   change.hands: Die Handkarten liegen offen.
-  change.ask_whom: Solange es Karten zum Ziehen gibt, fragst du das Kind links von dir.
+  change.ask_whom: Solange es Karten zum Ziehen gibt, fragst du die Person links von dir.
   change.ask_for: Du fragst nach einer bestimmten Karte.
   change.hand_over: Du gibst nur eine passende Karte ab.
   change.go_again: Nach einem Fang endet dein Zug.
   change.lucky_fish: Dein Zug endet selbst dann, wenn du die gesuchte Karte ziehst.
-  change.next_player: Nach „{go_fish}“ ist das gefragte Kind dran.
+  change.next_player: Nach „{go_fish}“ ist die gefragte Person dran.
   change.refill: Ist deine Hand leer, ziehst du {cards}.
   change.top_up: Vor jeder Frage füllst du auf.
   change.first_to:
@@ -624,8 +625,8 @@ messages:
   alt.array: "Ein Punktefeld: {value}"
   alt.book: "{Book.a}"
   alt.child.0: Du
-  alt.child.1: Das Kind, das du fragst
-  alt.child.2: Das Kind links von dir
+  alt.child.1: Die Person, die du fragst
+  alt.child.2: Die Person links von dir
   alt.sign.yes: Ein Haken für Ja
   alt.sign.no: Ein Kreuz für Nein
   alt.sign.to: geht an
@@ -688,7 +689,7 @@ messages:
   guide.scoring: Wertung
   guide.match: Ein Turnier aus mehreren Spielen
   guide.match.books: >-
-    Vorher wird ausgemacht, wie viele Spiele es gibt. Nach jedem Spiel zählt jedes Kind seine
+    Vorher wird ausgemacht, wie viele Spiele es gibt. Nach jedem Spiel zählt jede Person ihre
     {book.many} als Punkte dazu. Wer am Ende die meisten hat, gewinnt das Turnier.
   guide.match.wins: >-
     Vorher wird ausgemacht, wie viele Spiele es gibt. Jeder Sieg bringt einen Punkt. Wer am Ende die
@@ -782,7 +783,7 @@ messages:
   faq.young.pairs: Am besten sammeln sie {pair.many}, anfangs mit offenen Karten.
   faq.young.open: Anfangs spielen sie mit offenen Karten, und jemand hilft beim Fragen.
 
-  tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag dieses Kind."
+  tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag dort nach."
   tip.watch: "**Schau hin.** Wer gerade Karten bekommen hat, hat sie noch. Frag danach."
   tip.finish: "**Greif zu.** Fehlt dir zu {book.dat} nur eine Karte, frag sofort danach."
   tip.singles: "**Sammle Verschiedenes.** Frag nach dem, wovon du erst eine Karte hast."
@@ -790,25 +791,25 @@ messages:
   tip.endgame:
     by: pond.gender
     f: >-
-      **Verlass dich nicht aufs Glück.** Ist die {pond} fast leer, frag das Kind mit den meisten
-      Karten, außer es hat gerade Nein gesagt.
+      **Verlass dich nicht aufs Glück.** Ist die {pond} fast leer, frag die Person mit den meisten
+      Karten, außer sie hat gerade Nein gesagt.
     n: >-
-      **Verlass dich nicht aufs Glück.** Ist das {pond} fast leer, frag das Kind mit den meisten
-      Karten, außer es hat gerade Nein gesagt.
+      **Verlass dich nicht aufs Glück.** Ist das {pond} fast leer, frag die Person mit den meisten
+      Karten, außer sie hat gerade Nein gesagt.
     other: >-
-      **Verlass dich nicht aufs Glück.** Ist der {pond} fast leer, frag das Kind mit den meisten
-      Karten, außer es hat gerade Nein gesagt.
+      **Verlass dich nicht aufs Glück.** Ist der {pond} fast leer, frag die Person mit den meisten
+      Karten, außer sie hat gerade Nein gesagt.
   tip.gain.random:
     by: rivals
-    one: Gegen ein Kind, das nur rät, gewinnst du so etwa {wins} statt {even} von {games} Spielen.
+    one: Gegen eine Person, die nur rät, gewinnst du so etwa {wins} statt {even} von {games} Spielen.
     other: >-
-      Gegen {rivals.word} Kinder, die nur raten, gewinnst du so etwa {wins} statt {even} von {games}
+      Gegen {rivals.word} Personen, die nur raten, gewinnst du so etwa {wins} statt {even} von {games}
       Spielen.
   tip.gain.memory:
     by: rivals
     one: Merken sich beide die Karten, gewinnst du so etwa {wins} statt {even} von {games} Spielen.
     other: >-
-      Gegen {rivals.word} Kinder, die sich so viel merken wie du, gewinnst du so etwa {wins} statt
+      Gegen {rivals.word} Personen, die sich so viel merken wie du, gewinnst du so etwa {wins} statt
       {even} von {games} Spielen.
   tip.measured: Der Computer hat die bekannten Tipps mit diesen Regeln erprobt. Hier steht nur, was geholfen hat.
   tip.unmeasured: Diese Tipps haben dem Computer im klassischen Spiel geholfen. Mit diesen Regeln sind sie nicht erprobt.
@@ -818,7 +819,7 @@ messages:
 
   # The score sheet
   scores.how.books: >-
-    Schreib nach jedem Spiel auf, wie viele {book.many} jedes Kind hat. Zähl sie zu seiner Summe
+    Schreib nach jedem Spiel auf, wie viele {book.many} jede Person hat. Zähl sie zu ihrer Summe
     dazu. Wer am Ende die höchste Summe hat, gewinnt das Turnier.
   scores.how.wins: >-
     Wer ein Spiel gewinnt, bekommt 1 Punkt, alle anderen 0. Trag die Punkte ein und zähl sie zur
@@ -940,9 +941,9 @@ messages:
     Lassen Sie die genaue Wahrscheinlichkeit für mehr oder weniger Handkarten berechnen.
   lesson.chance.harder.2: Fragen Sie, wie sich die Wahrscheinlichkeit nach einem Nein ändert.
   lesson.watch: Typische Fehler
-  lesson.watch.ask: Ein Kind fragt nach einer Karte, die zu keiner eigenen passt.
-  lesson.watch.honest: Ein Kind sagt „{go_fish}“, ohne alle Karten anzusehen.
-  lesson.watch.lucky: Ein Kind fragt nach dem Ziehen weiter, ohne die Karte zu zeigen.
+  lesson.watch.ask: Jemand fragt nach einer Karte, die zu keiner eigenen passt.
+  lesson.watch.honest: Jemand sagt „{go_fish}“, ohne alle Karten anzusehen.
+  lesson.watch.lucky: Jemand fragt nach dem Ziehen weiter, ohne die Karte zu zeigen.
   lesson.watch.books: Fertige {book.many} bleiben auf der Hand.
   lesson.easier: So wird es leichter
   lesson.easier.pairs: Lassen Sie nur {pair.many} sammeln.
@@ -1107,7 +1108,7 @@ messages:
   quiz.gives: "{name} gibt {cards.acc} ab."
   quiz.order: Reihum nach links sitzen {names}.
   quiz.whose_go: Wer fragt als Nächstes?
-  quiz.foul: Diese Karten hatten die Kinder. Was war gegen die Regeln?
+  quiz.foul: Das waren ihre Karten. Was war gegen die Regeln?
   quiz.foul.asks: "{name} wollte {what.acc}."
   quiz.foul.asks.quoted: "{name} fragte: „{question}“"
   quiz.foul.asks.why: "Mit diesen Karten darf {name} das nicht fragen."
@@ -1148,11 +1149,11 @@ messages:
   slides.later: Später im Spiel …
   slides.at_the_end: Wir springen zum Ende.
   slides.asks: "{name} fragt {target}:"
-  slides.holds: "{name} hat {cards.acc}."
+  slides.holds: "Offen bei {name}: {cards}."
   slides.says: "{name}:"
   slides.your_turn: Du bist dran! Wonach fragst du?
   slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
-  slides.choose: Wähle eine Karte und ein Kind.
+  slides.choose: Wähle eine Karte und eine Person.
   slides.tap: Tippe auf eine Karte und einen Namen, und sieh, was passiert.
   slides.ask: Frag {name}
   slides.teacher: Für die Lehrkraft
@@ -1177,7 +1178,7 @@ messages:
   slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
   slides.note.your_turn: Jemanden wählen und die Frage sagen lassen. Dann eine andere Karte probieren.
   slides.note.summary: Diese Folie stehen lassen, während die Gruppen spielen.
-  alt.player: Ein Kind
+  alt.player: Eine Person
   alt.books: "{book.many} auf dem Tisch:"
   alt.holds:
     by: count

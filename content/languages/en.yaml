@@ -62,6 +62,7 @@ messages:
   want.family: a card of “{word}”
   card.word: “{word}”
   card.in_family: "{what} from “{family}”"
+  card.drawing: the picture of {word}
   card.picture: the picture of “{word}”
 
   # What the players say

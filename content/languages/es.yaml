@@ -70,6 +70,7 @@ messages:
   want.family: una carta de «{word}»
   card.word: «{word}»
   card.in_family: "{what} de «{family}»"
+  card.drawing: el dibujo de {word}
   card.picture: el dibujo de «{word}»
 
   # What the players say
@@ -975,7 +976,7 @@ messages:
   task.write: Escribe lo que va con cada uno.
   task.write.equal: Escribe al lado algo que valga lo mismo.
   task.spell: Faltan letras. Escribe la palabra entera.
-  task.from_the_box: Búscalo en el recuadro.
+  task.from_the_box: Elige del recuadro.
   task.odd: En cada fila, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
 

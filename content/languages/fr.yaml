@@ -82,6 +82,7 @@ messages:
     by: book.gender
     f: "{what} de {book.the} « {family} »"
     other: "{what} du {book} « {family} »"
+  card.drawing: l’image de {word}
   card.picture: l’image « {word} »
 
   # What the players say
@@ -134,7 +135,7 @@ messages:
   title.recording: Mes {book.many}
   title.sets: Liste des {book.many}
   title.practice: Je m’entraîne
-  title.practice-answers: Corrigé de l’entraînement
+  title.practice-answers: Corrigé de la fiche
   title.sums: Faire {total}
   about.rules: Tout le jeu sur une page
   about.flowchart: Une affiche qui montre tout le tour
@@ -225,7 +226,7 @@ messages:
   match.rhyme.join: Relie les mots qui riment.
   match.rhyme.write: Écris le mot qui rime.
   match.rhyme.odd: Dans chaque ligne, barre le mot qui ne rime pas.
-  match.rhyme.aim: Entendre et dire quels mots riment.
+  match.rhyme.aim: entendre et dire quels mots riment.
   match.first-sound: le même premier son
   match.first-sound.set: "**{Book.a}**, c’est {count.word} cartes qui commencent par le même son."
   match.first-sound.rule: Nomme une carte **de ta main** et demandes-en une qui commence pareil.
@@ -234,7 +235,7 @@ messages:
   match.first-sound.join: Relie ce qui commence par le même son.
   match.first-sound.write: Écris ce qui commence par le même son.
   match.first-sound.odd: Dans chaque ligne, barre ce qui commence par un autre son.
-  match.first-sound.aim: Reconnaître le premier son d’un mot.
+  match.first-sound.aim: reconnaître le premier son d’un mot.
   match.first-letter.set:
     by: count
     2: "**{Book.a}**, c’est une lettre et un mot qui commence par elle."
@@ -254,7 +255,7 @@ messages:
   match.opposite.join: Relie les contraires.
   match.opposite.write: Écris le contraire.
   match.opposite.odd: Dans chaque ligne, trouve les contraires et barre l’intrus.
-  match.opposite.aim: Dire le contraire de chaque mot.
+  match.opposite.aim: dire le contraire de chaque mot.
   match.letter: une majuscule et sa minuscule
   match.letter.set: "**{Book.a}**, c’est une majuscule et sa minuscule."
   match.letter.rule: Dis une lettre. Tu **dois** l’avoir, en majuscule ou en minuscule.
@@ -263,7 +264,7 @@ messages:
   match.letter.join: Relie chaque majuscule à sa minuscule.
   match.letter.write: Écris la majuscule ou la minuscule qui correspond.
   match.letter.odd: Dans chaque ligne, barre la lettre qui n’est pas la même.
-  match.letter.aim: Nommer chaque lettre, en majuscule et en minuscule.
+  match.letter.aim: nommer chaque lettre, en majuscule et en minuscule.
   match.time: la même heure
   match.time.set: "**{Book.a}**, c’est {count.word} cartes qui indiquent la même heure."
   match.time.rule: Dis une heure. Une de tes cartes **doit** l’indiquer.
@@ -272,7 +273,7 @@ messages:
   match.time.join: Relie ce qui indique la même heure.
   match.time.write: Écris la même heure.
   match.time.odd: Dans chaque ligne, barre l’heure qui n’est pas la même.
-  match.time.aim: Lire et dire l’heure.
+  match.time.aim: lire et dire l’heure.
   match.value: la même valeur
   match.value.set: "**{Book.a}**, c’est {count.word} cartes qui ont la même valeur."
   match.value.rule: Dis combien vaut une carte **de ta main** et demande la même valeur.
@@ -280,7 +281,7 @@ messages:
   match.value.want: une carte qui vaut {what}
   match.value.join: Relie ce qui a la même valeur.
   match.value.odd: Dans chaque ligne, barre ce qui n’a pas la même valeur.
-  match.value.aim: Trouver la valeur de chaque carte et ce qui lui est égal.
+  match.value.aim: trouver la valeur de chaque carte et ce qui lui est égal.
   match.picture: un mot et son image
   match.picture.set: "**{Book.a}**, c’est un mot et son image."
   match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. Les deux se demandent pareil.
@@ -288,7 +289,7 @@ messages:
   match.picture.join: Relie chaque image à son mot.
   match.picture.write: Écris le mot de chaque image.
   match.picture.odd: Dans chaque ligne, trouve le mot et son image, puis barre l’intrus.
-  match.picture.aim: Lire chaque mot et reconnaître son image.
+  match.picture.aim: lire chaque mot et reconnaître son image.
   match.translation: un mot et sa traduction
   match.translation.set:
     by: count
@@ -299,7 +300,7 @@ messages:
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.write: Écris la traduction.
   match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
-  match.translation.aim: Connaître le sens de chaque mot et le dire dans la nouvelle langue.
+  match.translation.aim: connaître le sens de chaque mot et le dire dans la nouvelle langue.
   match.languages.set:
     by: count
     2: "**{Book.a}**, c’est le même mot en {languages}."
@@ -862,8 +863,8 @@ messages:
   lesson.ten_minutes: >-
     **Dix minutes seulement ?** Cinq pour les diapositives, en laissant la dernière au tableau, et
     cinq pour jouer.
-  lesson.chance.aims.1: Estimer une probabilité à partir d’une fréquence.
-  lesson.chance.aims.2: Calculer la probabilité exacte et expliquer les écarts observés.
+  lesson.chance.aims.1: estimer une probabilité à partir d’une fréquence.
+  lesson.chance.aims.2: calculer la probabilité exacte et expliquer les écarts observés.
   lesson.chance.watch.1: Croire que deux issues ont forcément une chance sur deux.
   lesson.chance.watch.2: Croire qu’après plusieurs échecs, une réussite est « due ».
   lesson.chance.other_games.1: Changez la taille de la main, prévoyez l’effet et vérifiez.

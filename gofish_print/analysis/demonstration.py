@@ -42,9 +42,9 @@ class Flaws(NamedTuple):
     books_from_drawing_up: int
     own_books_dealt: int
     asks_shown: int
+    books_dealt: int  # they take a slide
     others_run_out: int
     skips: int
-    books_dealt: int
     largest_hand: int
 
 
@@ -83,7 +83,7 @@ def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
         if news := [name for name, test in unshown.items() if test(moment)]:
             shown[len(game.moves) - 1] = moment
             unshown = {name: test for name, test in unshown.items() if name not in news}
-    # An ask is skipped after all if the others show the same, large hands first. One opens the game.
+    # After the first, an ask is left out if the others show the same. Large hands go first.
     for place in sorted(list(shown)[1:], key=lambda place: -len(shown[place].before.hands[0])):
         own, others = shown[place], [shown[other] for other in shown if other != place]
         if all(any(map(test, others)) for test in tests.values() if test(own)):
@@ -122,9 +122,9 @@ def _flaws(demonstration: Demonstration) -> Flaws:
         ),
         own_books_dealt=len(game.dealt_books[0]),
         asks_shown=len(moves),
+        books_dealt=sum(map(len, game.dealt_books)),
         others_run_out=sum(seat > 0 for move in moves for seat in move.empty_handed),
         skips=sum(later > place + 1 for place, later in pairwise(shown)),
-        books_dealt=sum(map(len, game.dealt_books)),
         largest_hand=max((len(moment.before.hands[0]) for moment in shown.values()), default=0),
     )
 

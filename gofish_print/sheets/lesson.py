@@ -39,6 +39,7 @@ def build(context: GameContext) -> Content:
 
     stages, standards = _stages(context), _standards(context)
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
+    hides = not open_hands and "helped" not in context.age.stages
     can_go_higher = context.level < RANGES["level"][1]
     lists = {
         "aims": [
@@ -46,12 +47,12 @@ def build(context: GameContext) -> Content:
             *those("aim", turns=context.level < 4, listen=not open_hands),
         ],
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
-        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=not open_hands),
+        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=hides),
         "harder": those(
             "harder",
             explain=context.level > 1,
-            hide=open_hands or context.level == 1,
-            exact=could_name_cards and not open_hands and context.level > 1,
+            hide=not hides,
+            exact=could_name_cards and hides,
             worksheet=can_go_higher and not own_deck,
             practice=can_go_higher and own_deck,
         ),
@@ -69,6 +70,7 @@ def build(context: GameContext) -> Content:
         ],
         "aims_heading": say("lesson.aims"),
         "materials": [_cards_needed(context), *_copies_needed(context)],
+        "why": instructions.why_they_match(voice),
         "content": _content(context) if own_deck else None,
         "warnings": [
             say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
@@ -169,7 +171,6 @@ def _content(context: GameContext) -> Markup:
         listed.append(entry)
     more = len(sets) - len(listed)
     return sentences(
-        instructions.why_they_match(context.voice),
         Markup(" " if context.deck.topic == "pictures" else "; ").join(listed),
         context.voice.say("lesson.more", count=more) if more else None,
     )
@@ -188,7 +189,7 @@ def _entry(context: GameContext, book: Cards) -> Markup:
         return faces[0]
     entry = Markup("<b>{}</b>").format(faces[0])
     for two, face in zip(pairwise(book), faces[1:], strict=True):
-        entry += Markup("\xa0{} {}").format(sign_between(*two) or "–", face)
+        entry += Markup("\xa0{}\xa0{}").format(sign_between(*two) or "–", face)
     return entry
 
 

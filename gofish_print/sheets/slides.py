@@ -176,7 +176,7 @@ class Presenter:
             if following:
                 note = say("slides.note.predict", answer=_story(following))
                 slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
-            view = self.viewer.view(group[-1].table, table, move.held if following else None)
+            view = self.viewer.view(group[-1].table, table, move.held if question else None)
             heard = replying if is_first else asking if question else None
             yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
             table, is_first = group[-1].table, False
@@ -184,11 +184,12 @@ class Presenter:
     def _open_hand(self, view: View, moment: Moment) -> Markup | None:
         """In words, if it lies face up where the slide has no room to show it all."""
         seat, context = view.far[moment.move.target - 1], self.context
-        if not context.setup.rules.hands.are_open or len(seat.hand.cards) == seat.hand_size:
+        is_unread = context.setup.rules.hands.are_open and len(seat.hand.cards) < seat.hand_size
+        if not is_unread or context.deck.is_wordless:
             return None
         hand = context.deck.in_order(moment.before.hands[seat.number])
         cards = self.voice.listed([self.voice.cards((card,)) for card in hand])
-        return None if context.deck.is_wordless else self.say("slides.holds", name=seat.name, cards=cards)
+        return self.say("slides.holds", name=seat.name, cards=cards)
 
     def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
         """Those before the first that is new, and then each new one with those that follow it."""

@@ -16,6 +16,8 @@ from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.language import Language, Phrase, Value, plain
 
+_LETTER = re.compile(r"[^\W\d]")
+
 
 class Phrasebook:
     def __init__(
@@ -182,8 +184,9 @@ class Phrasebook:
     def mentioned(self, face: Face) -> Value:
         """A word in quotation marks, a number or a time with none, or a picture."""
         if word := _depicted(face):
-            return self.phrase("card.picture", word=self.written(word))
-        if face.amount or not re.search(r"[^\W\d]", face.text):
+            key = "card.picture" if _LETTER.search(word) else "card.drawing"
+            return self.phrase(key, word=self.written(word))
+        if face.amount or not _LETTER.search(face.text):
             return self.face(face)
         return self.quoted(face.one_line, face.language)
 

@@ -71,7 +71,29 @@ def test_the_class_is_asked_before_each_outcome_and_told_of_each_skip():
     for place in map(titles.index, outcomes):
         assert "What happens next?" in titles[place - 1] or slides[place - 1].select(".prompt")
     assert "Later in the game… What happens next?" in titles
-    assert titles[-1] == "On your turn" and len(titles) <= 18
+    assert titles[-1] == "On your turn" and len(titles) <= 16
+
+
+def test_a_child_may_name_any_card_that_she_lacks():
+    _, slides = rules_and_slides(rules=["ask_for=card"])
+    hand = slides.select("[data-kind=choose] > .tabletop .own-hand .piece")
+    for card in hand:
+        held = sum(words(other) == words(card) for other in hand)
+        assert len(slides.select(f'[data-choice="{card["data-card"]} 1"]')) == 4 - held
+
+
+def test_an_open_hand_with_no_room_is_told_when_the_class_is_asked_about_it():
+    slides = html(sheets=["slides"], variants=["pairs"], rules=["hands=open"], players=6)
+    slide = slides.select_one(".asks").find_parent(class_="page")
+    wanted = words(slide.select_one(".bubble")).removeprefix("Do you have ").rstrip("?")
+    name, held = words(slide.select_one(".told")).split(" holds ")
+    assert name == words(slide.select_one(".asked bdi")) and wanted in held
+    assert slide.select_one(".asked .fan")["alt"].startswith(f"{held.count(',') + 2} cards")
+
+
+def test_eight_long_names_stay_whole():
+    lines = [box.text for box in laid_out(["slides"], names=LONG_NAMES)[1] if box.kind == "text"]
+    assert set(LONG_NAMES[1:]) <= set(lines)
 
 
 def test_a_game_that_could_not_arise_is_not_shown(monkeypatch):

@@ -42,6 +42,7 @@ class Family(NamedTuple):
     colour: str
     tint: str
     others: list[tuple[Words | None, str, Markup]]  # each with its picture and that picture's name
+    side: float  # of each of those pictures if they stand in a row with no words, or else 0
 
 
 class Front(NamedTuple):
@@ -146,7 +147,8 @@ class CardDesigner:
             if other is not card
         ]
         mark = art.mark(list(SHAPES)[place % len(SHAPES)], colour)
-        return Family(self._families[card.rank], place + 1, mark, colour, tint, others)
+        side = 0 if any(words for words, _, _ in others) else min(15, 50 / len(others) - 1)
+        return Family(self._families[card.rank], place + 1, mark, colour, tint, others, side)
 
     def _listed_picture(self, card: Card) -> str:
         """Beside a word it is left out if it is too small to read."""
@@ -176,7 +178,7 @@ class CardDesigner:
         left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
             left -= max(0, family.name.height - 10 * scale)
-            left -= sum(
+            left -= family.side * scale or sum(
                 max(words.height if words else 0, 4.8 * scale) for words, _, _ in family.others
             )
         return max(left, 8)

@@ -141,9 +141,11 @@ class Viewer:
     ) -> Row:
         """As many as fit: first the new ones, then the one held, then those that bear on it."""
         keys = (held.key, held.seeks) if held else ()
-        kept = sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys))
-        while kept and sum(face(c).width for c in kept) + _MORE * (len(kept) < len(cards)) > room:
-            kept.pop()
+        room -= _MORE * (sum(face(card).width for card in cards) > room)
+        kept: list[Card] = []
+        for card in sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys)):
+            if sum(face(each).width for each in (*kept, card)) <= room:
+                kept.append(card)
         shown = []
         for card in self._context.deck.in_order(kept):
             marked = face(card).marked("new" if card in sources else "raised" * (card == held))

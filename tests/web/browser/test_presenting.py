@@ -50,7 +50,6 @@ def test_keys_taps_and_swipes_step_through_one_file(open_page, host, slides, che
     assert place(page) == 4
 
     note = page.get_by_text("Have a child point").first
-    press(page, "PageDown")
     expect(note).to_be_hidden()
     press(page, "PageUp", "n", "PageDown")
     expect(note).to_be_visible()
@@ -63,7 +62,7 @@ def test_keys_taps_and_swipes_step_through_one_file(open_page, host, slides, che
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_move_unless_less_motion_is_asked_for(open_page, host, slides, motion, moves):
     page = open_page(host("slides.html", slides), reduced_motion=motion)
-    press(page, "PageDown", "PageDown", "PageDown")
+    press(page, "PageDown", "PageDown")
     assert page.evaluate(f"document.querySelector('[data-action=next]').click(), {MOVING}") == moves
 
 
@@ -88,6 +87,23 @@ def test_a_child_picks_a_card_and_a_player_and_every_slide_prints(
     assert [each.get_size() for each in pypdfium2.PdfDocument(printout)] == [(960, 540)] * count
     assert "Choose a card and a player" in pdf_pages(printout)[-2]
     assert "For the teacher" not in " ".join(pdf_pages(printout))
+
+
+def test_a_child_picks_which_card_to_name(open_page, host, check_page):
+    slides = render(Options(sheets=["slides"], format="html", rules=["ask_for=card"])).data
+    page = open_page(host("slides.html", slides), reduced_motion="reduce")
+    press(page, "End", "PageUp")
+    slide, asked = page.locator(".current"), set()
+    for number in (0, -1):
+        slide.locator(".own-hand").get_by_role("button").last.click()
+        slide.get_by_role("button", name="Ask Eli").click()
+        check_page(page)
+        button = slide.get_by_role("button", name="Do you have").nth(number)
+        asked.add(question := button.inner_text())
+        button.press("Enter")
+        expect(slide.locator(".asks .bubble")).to_have_text(question)
+        page.get_by_role("button", name="Try another").click()
+    assert len(asked) == 2
 
 
 def test_with_scripts_off_the_slides_are_a_list(open_page, host, slides):
