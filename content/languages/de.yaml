@@ -373,7 +373,7 @@ messages:
   setup.first.dealers_left: Es beginnt, wer links vom Geber sitzt.
 
   # The boxes of the turn: their titles, and the rule in each
-  step.ask.anyone: Frag eine Person.
+  step.ask.anyone: Frag, wen du willst.
   step.ask.left: Frag die Person links von dir.
   step.top_up: Füll deine Hand auf.
   step.catch: Ein Fang!

@@ -135,7 +135,7 @@ def open_turn(demonstration: Demonstration) -> Game | None:
     def merit(game: Game) -> tuple[int, bool, int]:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
         sought = len({card.seeks for card in game.hands[0]})
-        oddness = abs(len(game.hands[0]) - _CLEAREST_HAND) + abs(sought - _CLEAREST_HAND)
+        oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought
         return min(outcomes, 2), bool(game.pond), outcomes - oddness
 
     unseen = [game for game in demonstration.turns if len(game.moves) not in demonstration.shown]

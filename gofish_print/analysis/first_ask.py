@@ -36,10 +36,8 @@ class FirstAsk(NamedTuple):
 
     def dealt_games(self, chance: Random) -> Iterator[bool]:
         """For endless games, whether the last seat is dealt a match for the first’s card."""
-        rest, matches = (
-            [card for card in self.setup.deck.cards if card is not self.held],
-            set(self.matches),
-        )
+        rest = [card for card in self.setup.deck.cards if card is not self.held]
+        matches = set(self.matches)
         while True:
             chance.shuffle(rest)
             game = Game.deal_from(self.setup, self.players, [self.held, *rest])

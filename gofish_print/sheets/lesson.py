@@ -19,6 +19,7 @@ from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences
 
 _MOST_LISTED = 700  # letters of the deck's content
+_FEW_BOOKS = 5  # with two of them taken out, too few would be left to play
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
 
@@ -40,6 +41,7 @@ def build(context: GameContext) -> Content:
     stages, standards = _stages(context), _standards(context)
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
     hides = not open_hands and "helped" not in context.age.stages
+    spare = deck.book_count > _FEW_BOOKS
     can_go_higher = context.level < RANGES["level"][1]
     lists = {
         "aims": [
@@ -47,7 +49,9 @@ def build(context: GameContext) -> Content:
             *those("aim", turns=context.level < 4, listen=not open_hands),
         ],
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
-        "easier": those("easier", pairs=deck.splits_into_pairs, fewer=True, open=hides),
+        "easier": those(
+            "easier", pairs=deck.splits_into_pairs, fewer=spare, open=hides or not spare
+        ),
         "harder": those(
             "harder",
             explain=context.level > 1,
@@ -134,29 +138,21 @@ def _stages(context: GameContext) -> list[Stage]:
     renamed = {"match": "name"} if context.deck.kind == "copies" else {}
     if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
         renamed |= {"open": "", "hidden": "game"}
-    stages = []
-    for name, minutes in context.age.stages.items():
-        if name := renamed.get(name, name):
-            stages.append(
-                Stage(*((minutes, minutes) if minutes else context.minutes), _told(context, name))
-            )
-    return stages
+    return [
+        Stage(*((minutes, minutes) if minutes else context.minutes), _told(context, stage))
+        for name, minutes in context.age.stages.items()
+        if (stage := renamed.get(name, name))
+    ]
 
 
 def _told(context: GameContext, stage: str) -> Markup:
     """Some stages drill the deck's own question, with a card of its own."""
     voice, sample = context.voice, sample_ask(context)
     question = context.speech.question(context.setup.ask.want_for(sample.wanted), sample.held)
-    told = voice.say(
-        f"lesson.stage.{stage}",
-        level=context.level,
-        card=voice.card(sample.held),
-        question=question,
-    )
-    finding = voice.say("lesson.stage.drill.find", card=voice.card(sample.wanted))
-    return sentences(
-        told, finding if stage == "drill" and sample.held.face != sample.wanted.face else None
-    )
+    held, wanted = voice.card(sample.held), voice.card(sample.wanted)
+    told = voice.say(f"lesson.stage.{stage}", level=context.level, card=held, question=question)
+    finds = stage == "drill" and sample.held.face != sample.wanted.face
+    return sentences(told, voice.say("lesson.stage.drill.find", card=wanted) if finds else None)
 
 
 def _content(context: GameContext) -> Markup:
@@ -182,9 +178,8 @@ def _entry(context: GameContext, book: Cards) -> Markup:
         return voice.equation(book)
     faces = [voice.face(card.face) for card in book]
     if context.deck.kind == "families":
-        return Markup("<b>{}</b> ({})").format(
-            voice.written(book[0].rank), Markup(", ").join(faces)
-        )
+        family = voice.written(book[0].rank)
+        return Markup("<b>{}</b> ({})").format(family, Markup(", ").join(faces))
     if len(faces) == 1:
         return faces[0]
     entry = Markup("<b>{}</b>").format(faces[0])

@@ -44,6 +44,7 @@ def build(context: GameContext) -> Content:
     lined = [
         ruling(context, width(slots), tall, (card.face.text for card in each)) for each in columns
     ]
+    how = "recording.how.words" if all(worded) and lined[0].look != "boxes" else "recording.how"
     values = {
         "books": range(books),
         "height": round(min(_TALLEST, (_HEIGHT / ceil(books / across) - 3) / lines), 1),
@@ -54,14 +55,6 @@ def build(context: GameContext) -> Content:
         "slots_in_a_line": min(slots, len(book)),
         "sign": sign,
         "total": deck.total,
-        "how": context.voice.say(
-            _instruction(deck.total, all(worded) and lined[0].look != "boxes")
-        ),
+        "how": context.voice.say("recording.how.sums" if deck.total else how),
     }
     return Content(values)
-
-
-def _instruction(total: int | None, has_lines: bool) -> str:
-    if total:
-        return "recording.how.sums"
-    return "recording.how.words" if has_lines else "recording.how"

@@ -56,11 +56,8 @@ def build(context: PrintContext) -> Content:
             return ["+", "="]
         return [sign_between(*two) for two in pairwise(book)] if equal else []
 
-    plan = _best_plan(
-        {plan: setter(plan) for plan in _plans(len(sets), across)},
-        len(sets),
-        any(each.picture for each in everything),
-    )
+    setters = {plan: setter(plan) for plan in _plans(len(sets), across)}
+    plan = _best_plan(setters, len(sets), any(each.picture for each in everything))
     tiles = setter(plan)
     entries = [
         Entry(

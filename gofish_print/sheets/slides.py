@@ -118,13 +118,9 @@ class Presenter:
         yield from self._in_words(say("heading.notes"), notes)
         if self.open_turn:
             table = self.open_turn.table()
-            yield Slide(
-                "choose",
-                say("slides.your_turn"),
-                say("slides.note.your_turn"),
-                view=self.viewer.view(table, table),
-                story=say("slides.go_back", name=self.context.names[0]),
-            )
+            slide = Slide("choose", say("slides.your_turn"), say("slides.note.your_turn"))
+            story = say("slides.go_back", name=self.context.names[0])
+            yield replace(slide, view=self.viewer.view(table, table), story=story)
         yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
 
     def _setting_up(self, game: Game) -> Iterator[Slide]:

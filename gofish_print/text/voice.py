@@ -68,15 +68,10 @@ class Voice(Phrasebook):
 
     def face_named(self, want: str, held: Card) -> Face | None:
         """In an ask, unless it names a rank or a family."""
-        if self.deck.kind not in ("copies", "matches") and not (
-            self.deck.kind == "families" and self.setup.ask.names_one_card
-        ):
+        kind, is_exact = self.deck.kind, self.setup.ask.names_one_card
+        if kind not in ("copies", "matches") and not (kind == "families" and is_exact):
             return None
-        return (
-            self.setup.wanted(want).face
-            if self.setup.ask.names_one_card or not held.says
-            else held.says
-        )
+        return self.setup.wanted(want).face if is_exact or not held.says else held.says
 
     def refill(self) -> Value:
         """What an empty hand draws."""

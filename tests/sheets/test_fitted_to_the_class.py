@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import html, laid_out, words
+from helpers import file, html, laid_out, words
 
 from gofish_print.loading.languages import built_in_language
 
@@ -30,6 +30,11 @@ def test_a_drawn_time_or_amount_has_no_quotation_marks(deck):
 def test_the_youngest_are_not_offered_the_open_hands_that_they_already_have():
     young, older = (words(html(sheets=["lesson"], level=level).body) for level in (1, 2))
     assert "Keep hands open" in older and "Keep hands open" not in young
+
+
+def test_the_smallest_deck_is_not_to_be_made_smaller():
+    plan = words(html(sheets=["lesson"], deck=file("sun\nmoon\nstar\nsky", "sky.txt")).body)
+    assert "out of the deck" not in plan
 
 
 def test_the_rest_of_a_wordless_family_is_large_enough_to_name():

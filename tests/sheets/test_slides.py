@@ -77,6 +77,7 @@ def test_the_class_is_asked_before_each_outcome_and_told_of_each_skip():
 def test_a_child_may_name_any_card_that_she_lacks():
     _, slides = rules_and_slides(rules=["ask_for=card"])
     hand = slides.select("[data-kind=choose] > .tabletop .own-hand .piece")
+    assert len(set(map(words, hand))) >= 3
     for card in hand:
         held = sum(words(other) == words(card) for other in hand)
         assert len(slides.select(f'[data-choice="{card["data-card"]} 1"]')) == 4 - held

@@ -137,12 +137,9 @@ class CardDesigner:
     def _family(self, card: Card) -> Family:
         place = list(self.deck.by_key).index(card.key)
         colour, tint = self.palette.family_colours(place)
+        words, name = self._other_members.get, self.context.voice.picture_of
         others = [
-            (
-                self._other_members.get(other.face.one_line),
-                self._listed_picture(other),
-                self.context.voice.picture_of(other.face),
-            )
+            (words(other.face.one_line), self._listed_picture(other), name(other.face))
             for other in self.deck.by_key[card.key]
             if other is not card
         ]

@@ -61,9 +61,8 @@ class ChanceWriter(QuestionWriter):
             size = len(draw.pile)
             chance, odds = Fraction(draw.matches, size), Fraction(draw.matches, size - draw.matches)
             why = self.say("quiz.draw_chance.why", count=draw.matches, size=size)
-            yield self._on_a_draw(
-                "quiz.draw_chance", draw, _fractions(chance, odds, 1 - chance), why
-            )
+            choices = _fractions(chance, odds, 1 - chance)
+            yield self._on_a_draw("quiz.draw_chance", draw, choices, why)
 
     def miss_chance(self) -> Iterator[Question]:
         for draw in self._draws():
@@ -102,18 +101,12 @@ class ChanceWriter(QuestionWriter):
             lacking = next((cards for cards in needs if len(cards) == count), None)
             if lacking and (chance := at_least_one(count, unseen, theirs)) < 1:
                 none = " × ".join(f"{unseen - theirs - n}/{unseen - n}" for n in range(count))
-                name, target = self.names[:2]
+                who = {"name": self.names[0], "target": self.names[1]}
                 yield Question(
-                    self.say("quiz.deal_chance", name=name, target=target),
+                    self.say("quiz.deal_chance", **who),
                     *_fractions(chance, Fraction(count, unseen), 1 - chance),
                     self.say("quiz.deal_chance.why", none=none),
-                    self.say(
-                        "quiz.deal_chance.given",
-                        name=name,
-                        target=target,
-                        unseen=unseen,
-                        count=theirs,
-                    ),
-                    [self._loose(self.say("label.needed", name=name), lacking)],
+                    self.say("quiz.deal_chance.given", **who, unseen=unseen, count=theirs),
+                    [self._loose(self.say("label.needed", **who), lacking)],
                     games=[game],
                 )

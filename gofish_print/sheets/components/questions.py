@@ -84,11 +84,8 @@ class QuestionWriter:
         return [small_card(self.context, setup.wanted(want))] if needs_showing else []
 
     def _sum_of(self, pair: Cards) -> Markup | None:
-        return (
-            self.say("story.sum", sum=self.voice.equation(pair))
-            if self.context.deck.total
-            else None
-        )
+        is_a_sum = self.context.deck.total
+        return self.say("story.sum", sum=self.voice.equation(pair)) if is_a_sum else None
 
     def _alike(self, want: str) -> list[str]:
         """The asks that sound the same: "the other red 7" is either of two cards."""
@@ -111,15 +108,11 @@ class QuestionWriter:
 
     def _about(self, want: str, held: Card) -> dict[str, Value]:
         """For a sentence about an ask, which must say a card's family since nobody shows it."""
-        speech, what, card = (
-            self.context.speech,
-            self.voice.want(want, held),
-            self.context.setup.wanted(want),
-        )
+        speech, card = self.context.speech, self.context.setup.wanted(want)
+        what = self.voice.want(want, held)
         if self._asked_for(want) and not card.is_in_two_families:  # or its name says it already
-            what = self.voice.phrase(
-                "card.in_family", what=what, family=self.voice.written(card.rank)
-            )
+            family = self.voice.written(card.rank)
+            what = self.voice.phrase("card.in_family", what=what, family=family)
         return {
             "what": what,
             "question": speech.question(want, held),
@@ -127,11 +120,8 @@ class QuestionWriter:
         }
 
     def _of_move(self, move: Move) -> dict[str, Value]:
-        names: dict[str, Value] = {
-            "name": self.names[move.player],
-            "target": self.names[move.target],
-        }
-        return names | self._about(move.want, move.held)
+        about = self._about(move.want, move.held)
+        return {"name": self.names[move.player], "target": self.names[move.target], **about}
 
     def _reported(self, key: str, /, **arguments: Value) -> Markup:
         """A teacher's own question need not ask for anything, so it is quoted."""
@@ -148,21 +138,12 @@ class QuestionWriter:
                 if other.key not in (card.key, card.seeks) and not sign_between(card, other)
             }
             if partner and len(strangers) >= 2:
-                right, *wrong = (
-                    Choice(cards=[small_card(self.context, c)])
-                    for c in (partner, *strangers.values())
-                )
+                offered = (partner, *strangers.values())
+                right, *wrong = (Choice(cards=self._sorted([each])) for each in offered)
                 groups = [self._loose(Markup(), [card])]
-                yield Question(
-                    self.say("quiz.match"),
-                    right,
-                    wrong[:2],
-                    sentences(
-                        instructions.why_they_match(self.voice) or self.say("quiz.match.why"),
-                        self._sum_of((card, partner)),
-                    ),
-                    groups=groups,
-                )
+                why = instructions.why_they_match(self.voice) or self.say("quiz.match.why")
+                why = sentences(why, self._sum_of((card, partner)))
+                yield Question(self.say("quiz.match"), right, wrong[:2], why, groups=groups)
 
     def count(self) -> Iterator[Question]:
         size = self.context.deck.book_size
@@ -300,11 +281,8 @@ class QuestionWriter:
             # A "no" of the third player's own could place the card elsewhere.
             is_clear = len(useful) == 1 and useful[0].target != game.player
             has_a_choice = {move.player for move in moves} <= set(game.targets())
-            if (
-                is_clear
-                and has_a_choice
-                and not any(setup.is_puzzling(move.want) for move in moves)
-            ):
+            is_puzzling = any(setup.is_puzzling(move.want) for move in moves)
+            if is_clear and has_a_choice and not is_puzzling:
                 asker = self._of_move(useful[0])
                 heard = (self._reported("quiz.heard", **self._of_move(move)) for move in moves)
                 yield Question(

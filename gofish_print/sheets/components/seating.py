@@ -39,14 +39,10 @@ class Seating(NamedTuple):
 def seating(context: GameContext) -> Seating:
     setup, flow, palette, players = context.setup, context.flow, context.palette, len(context.names)
     cards = min(setup.hand_size(players), _LARGEST_FAN)
+    say, are_open = context.voice.say, setup.rules.hands.are_open
+    alt = "label.hand" if are_open else "alt.hand"
     seats = [
-        Seat(
-            name,
-            icons.child_with_hand(seat, cards, setup.rules.hands.are_open, palette),
-            context.voice.say(
-                "label.hand" if setup.rules.hands.are_open else "alt.hand", name=name
-            ),
-        )
+        Seat(name, icons.child_with_hand(seat, cards, are_open, palette), say(alt, name=name))
         for seat, name in enumerate(context.names)
     ]
     book = small_cards(context, sample_book(context, 2))

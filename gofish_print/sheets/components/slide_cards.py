@@ -3,7 +3,7 @@
 from gofish_print.cards.deck import Card
 from gofish_print.cards.faces import picture_uri
 from gofish_print.sheets.components import card_text
-from gofish_print.sheets.components.small_cards import SmallCard, small_card
+from gofish_print.sheets.components.small_cards import SmallCard, illustrated, small_card
 from gofish_print.sheets.context import PrintContext
 
 LEAST_HEIGHT = 3.1
@@ -16,6 +16,8 @@ _LEAST_PICTURE = 1.4
 def slide_card(context: PrintContext, card: Card, tallest: float) -> SmallCard:
     """To keep to that height its picture shrinks, and its lines grow longer."""
     face = small_card(context, card)
+    if face.family and card.face.picture:  # a slide has room for both
+        face = illustrated(context, card)._replace(family=face.family, line_width=face.line_width)
     if face.line_width is None:
         return face._replace(width=_PLAYING_CARD[0], height=_PLAYING_CARD[1])
     texts = [text for text in (face.family, card.face.text or context.colour_name(card)) if text]

@@ -103,24 +103,16 @@ class Material:
             for card in deck.by_key[prompt.seeks]
             if card is not prompt and prompt.goes_with(card)
         }
-        has_one = (
-            is_clear and len(answers - {""}) == 1 and not matching.is_set(deck.match, "open_ended")
-        )
-        return Pair(
-            subject_of(self.context, prompt),
-            subject_of(self.context, answer),
-            has_one,
-            sign_between(prompt, answer),
-        )
+        is_open = matching.is_set(deck.match, "open_ended")
+        has_one = is_clear and len(answers - {""}) == 1 and not is_open
+        asked, answered = (subject_of(self.context, card) for card in (prompt, answer))
+        return Pair(asked, answered, has_one, sign_between(prompt, answer))
 
 
 def _says_the_answer(pair: Pair) -> bool:
     """As when low ink names a colour. Two playing cards differ by their pips."""
-    return (
-        bool(pair.prompt.text)
-        and pair.prompt.text == pair.answer.text
-        and not pair.prompt.is_playing_card
-    )
+    text = pair.prompt.text
+    return bool(text) and text == pair.answer.text and not pair.prompt.is_playing_card
 
 
 def _is_too_fine(card: Card) -> bool:

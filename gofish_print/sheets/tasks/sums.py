@@ -1,6 +1,6 @@
 """Missing addends."""
 
-from itertools import cycle, islice
+from itertools import cycle
 from typing import NamedTuple
 
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
@@ -46,14 +46,8 @@ def missing_addends(material: Material) -> Task | None:
     """From level 3 the box may come first, and at level 4 some are take-aways."""
     total = material.context.deck.total or 0
     forms = _FORMS[: max(1, material.level - 1)]
-    numbers = _numbers(material, 10)
-    sums = [
-        Sum(
-            before.format(given=given, total=total),
-            total - given,
-            after.format(given=given, total=total),
-            given,
-        )
-        for given, (before, after) in zip(numbers, islice(cycle(forms), len(numbers)), strict=True)
-    ]
+    sums = []
+    for given, form in zip(_numbers(material, 10), cycle(forms)):
+        before, after = (part.format(given=given, total=total) for part in form)
+        sums.append(Sum(before, total - given, after, given))
     return Task("sums", material.context.voice.say("task.sums"), {"sums": sums})

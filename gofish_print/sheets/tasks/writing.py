@@ -75,9 +75,8 @@ def trace(material: Material) -> Task | None:
 def write_the_match(material: Material) -> Task | None:
     """The answers stand in a box, unless at level 4 each card has only one."""
     pairs = material.pairs(both_ways=material.level >= 3)
-    pairs = [pair for pair in pairs if _can_be_written(material, pair.answer.text, _LINE)][
-        : _lines(material)
-    ]
+    pairs = [pair for pair in pairs if _can_be_written(material, pair.answer.text, _LINE)]
+    pairs = pairs[: _lines(material)]
     has_box = material.level < 4 or not all(pair.has_one_answer for pair in pairs)
     usual = "task.write.equal" if material.context.deck.has_amounts else "task.write"
     return _writing_task(material, "write", material.instruction("write", usual), pairs, has_box)

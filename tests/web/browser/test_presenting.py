@@ -3,8 +3,9 @@
 import pypdfium2
 import pytest
 from helpers import pdf_pages
+from marionette_driver.keys import Keys
 from playwright.sync_api import expect
-from printouts import printed_by_chromium
+from printouts import printed_by_chromium, printed_by_firefox
 
 from gofish_print import Options, render
 from gofish_print.loading.languages import built_in_language
@@ -104,6 +105,21 @@ def test_a_child_picks_which_card_to_name(open_page, host, check_page):
         expect(slide.locator(".asks .bubble")).to_have_text(question)
         page.get_by_role("button", name="Try another").click()
     assert len(asked) == 2
+
+
+def test_firefox_steps_chooses_and_prints(firefox, host, slides):
+    def find(selector):
+        return firefox.find_element("css selector", selector)
+
+    firefox.navigate(host("slides.html", slides))
+    find(".slides").send_keys(Keys.END, Keys.PAGE_UP)
+    find(".current .own-hand [role=button]").click()
+    find(".current .target").click()
+    assert "Nora asks Eli" in find(".current .asks").text
+    count = len(firefox.find_elements("css selector", ".page"))
+    pages = pdf_pages(printout := printed_by_firefox(firefox))
+    assert all(page.get_width() > page.get_height() for page in pypdfium2.PdfDocument(printout))
+    assert [f"{n} / {count}" in page for n, page in enumerate(pages, 1)] == [True] * count
 
 
 def test_with_scripts_off_the_slides_are_a_list(open_page, host, slides):
