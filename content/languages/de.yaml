@@ -1034,7 +1034,7 @@ messages:
   experiment.trial: >-
     **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
     {hand} davon aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
-  experiment.percent:  %
+  experiment.percent: "{number} %"
   experiment.yours: deine Karte
   experiment.matches: passende Karten
   experiment.step.predict: Schätzen

@@ -891,7 +891,7 @@ messages:
   experiment.trial: >-
     **Will your first ask be a catch?** Keep one card. Shuffle the other {others}, and deal {hand}
     of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
-  experiment.percent: "%"
+  experiment.percent: "{number}%"
   experiment.yours: your card
   experiment.matches: what would match
   experiment.step.predict: Predict
@@ -918,7 +918,7 @@ messages:
       A match can lie in any of {others} places, and {outside} of those are outside the hand. If it
       lies there, the next match has one place fewer. Find the chance that all {count} lie outside
       the hand.
-  experiment.at_least_one: "Every other deal is a catch:"
+  experiment.at_least_one: "All the other deals are catches:"
   experiment.step.compare: Compare
   experiment.chart: >-
     A computer dealt many games, and counted the catches. Draw the bars that are missing.

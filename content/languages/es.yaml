@@ -984,7 +984,7 @@ messages:
   experiment.trial: >-
     **¿Acertarás a la primera?** Quédate con una carta. Baraja las otras {others} y dale {hand} a un
     rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
-  experiment.percent:  %
+  experiment.percent: "{number} %"
   experiment.yours: tu carta
   experiment.matches: las que sirven
   experiment.step.predict: Predice

@@ -975,7 +975,7 @@ messages:
     **Ta première demande va-t-elle réussir ?** Garde une carte. Mélange les {others} autres et
     donnes-en {hand} à un adversaire. Demande : **{question}** C’est réussi s’il a au moins une
     bonne carte.
-  experiment.percent:  %
+  experiment.percent: "{number} %"
   experiment.yours: ta carte
   experiment.matches: les bonnes cartes
   experiment.step.predict: Prévois

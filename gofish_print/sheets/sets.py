@@ -11,7 +11,6 @@ from gofish_print.sheets.context import Content, PrintContext
 
 _WIDTH, _HEIGHT = 186, 214  # mm
 _TICK_BOX, _SIGN, _PADDING, _BETWEEN_ROWS = 12, 6, 3, 2
-_CLEAR = 0.06  # of a tile's width, so that long words keep off its edges
 _LARGE_BESIDE_A_PICTURE = 16  # points: beyond it, larger pictures matter more
 _TALLEST_ROW, _LOWEST_ROW = 42, 13
 
@@ -46,8 +45,7 @@ def build(context: PrintContext) -> Content:
 
     def setter(plan: Plan) -> TileSetter:
         signs = _SIGN * (across - 1) if deck.total or equal else 0
-        width = (_WIDTH / plan.columns - _TICK_BOX - signs) / across
-        width -= max(_PADDING, _CLEAR * width)
+        width = (_WIDTH / plan.columns - _TICK_BOX - signs) / across - _PADDING
         height = plan.row_height - _PADDING
         return TileSetter(context, everything, width, height, largest=32, stacked=height > 18)
 

@@ -37,6 +37,14 @@ def test_the_smallest_deck_is_not_to_be_made_smaller():
     assert "out of the deck" not in plan
 
 
+def test_long_words_keep_off_the_edges_of_their_set():
+    rows = (f"word {n},{'it is a ' * (n + 2)}thing" for n in range(10))
+    page, *_ = laid_out(["sets"], deck=file("\n".join(rows), "terms.csv"), header=False)
+    edge = max(box.rect.right for box in page if box.attributes.get("class") == "item")
+    lines = [box.rect for box in page if box.kind == "text" and "it is" in box.text]
+    assert min(edge - line.right for line in lines) > 1.2
+
+
 def test_the_rest_of_a_wordless_family_is_large_enough_to_name():
     page, *_ = laid_out(["cards"], deck="families", faces="pictures")
     bananas = [box.rect for box in page if box.kind == "picture" and "banana" in box.text]
