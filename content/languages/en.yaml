@@ -62,6 +62,7 @@ messages:
   want.family: a card of “{word}”
   card.word: “{word}”
   card.in_family: "{what} from “{family}”"
+  card.drawing: the picture of {word}
   card.picture: the picture of “{word}”
 
   # What the players say
@@ -916,7 +917,7 @@ messages:
       A match can lie in any of {others} places, and {outside} of those are outside the hand. If it
       lies there, the next match has one place fewer. Find the chance that all {count} lie outside
       the hand.
-  experiment.at_least_one: "Every other deal is a catch:"
+  experiment.at_least_one: "All the other deals are catches:"
   experiment.step.compare: Compare
   experiment.chart: >-
     A computer dealt many games, and counted the catches. Draw the bars that are missing.
@@ -996,6 +997,7 @@ messages:
   slides.later: Later in the game…
   slides.at_the_end: Skip to the end.
   slides.asks: "{name} asks {target}:"
+  slides.holds: "{name} holds {cards}."
   slides.says: "{name}:"
   slides.your_turn: Your turn! What will you ask for?
   slides.go_back: Go back in the game, and play for {name}.

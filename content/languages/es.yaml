@@ -70,6 +70,7 @@ messages:
   want.family: una carta de «{word}»
   card.word: «{word}»
   card.in_family: "{what} de «{family}»"
+  card.drawing: el dibujo de {word}
   card.picture: el dibujo de «{word}»
 
   # What the players say
@@ -974,7 +975,7 @@ messages:
   task.write: Escribe lo que va con cada uno.
   task.write.equal: Escribe al lado algo que valga lo mismo.
   task.spell: Faltan letras. Escribe la palabra entera.
-  task.from_the_box: Búscalo en el recuadro.
+  task.from_the_box: Elige del recuadro.
   task.odd: En cada fila, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
 
@@ -1098,6 +1099,7 @@ messages:
   slides.later: Más adelante…
   slides.at_the_end: Saltamos al final.
   slides.asks: "{name} pregunta a {target}:"
+  slides.holds: "{name} tiene {cards}."
   slides.says: "{name}:"
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
   slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."

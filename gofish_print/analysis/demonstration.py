@@ -1,6 +1,6 @@
 """One game to play in front of a class, in which the first seat meets all that can happen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle, pairwise
 from random import Random
 from typing import NamedTuple
@@ -16,10 +16,8 @@ from gofish_print.game.setup import Setup
 
 _ASKS_TO_SEARCH = 1_000
 _DEALS_TO_SEARCH = 150
-_CARDS_ON_TOP = (
-    0,
-    52,
-)  # few kinds bring an early book, but as pairs they would all go down at once
+# Few kinds on top bring an early book, but as pairs they would all go down at once.
+_CARDS_ON_TOP = (0, 52)
 _ASKS_TRIED = 3  # of each outcome
 _CLEAREST_HAND = 4
 
@@ -44,9 +42,9 @@ class Flaws(NamedTuple):
     books_from_drawing_up: int
     own_books_dealt: int
     asks_shown: int
+    books_dealt: int  # they take a slide
     others_run_out: int
     skips: int
-    books_dealt: int
     largest_hand: int
 
 
@@ -85,6 +83,11 @@ def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
         if news := [name for name, test in unshown.items() if test(moment)]:
             shown[len(game.moves) - 1] = moment
             unshown = {name: test for name, test in unshown.items() if name not in news}
+    # After the first, an ask is left out if the others show the same. Large hands go first.
+    for place in sorted(list(shown)[1:], key=lambda place: -len(shown[place].before.hands[0])):
+        own, others = shown[place], [shown[other] for other in shown if other != place]
+        if all(any(map(test, others)) for test in tests.values() if test(own)):
+            del shown[place]
     return Demonstration(game, shown, list(unshown), turns)
 
 
@@ -119,9 +122,9 @@ def _flaws(demonstration: Demonstration) -> Flaws:
         ),
         own_books_dealt=len(game.dealt_books[0]),
         asks_shown=len(moves),
+        books_dealt=sum(map(len, game.dealt_books)),
         others_run_out=sum(seat > 0 for move in moves for seat in move.empty_handed),
         skips=sum(later > place + 1 for place, later in pairwise(shown)),
-        books_dealt=sum(map(len, game.dealt_books)),
         largest_hand=max((len(moment.before.hands[0]) for moment in shown.values()), default=0),
     )
 
@@ -132,17 +135,17 @@ def open_turn(demonstration: Demonstration) -> Game | None:
     def merit(game: Game) -> tuple[int, bool, int]:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
         sought = len({card.seeks for card in game.hands[0]})
-        oddness = abs(len(game.hands[0]) - _CLEAREST_HAND) + abs(sought - _CLEAREST_HAND)
+        oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought
         return min(outcomes, 2), bool(game.pond), outcomes - oddness
 
     unseen = [game for game in demonstration.turns if len(game.moves) not in demonstration.shown]
     return max([*unseen, *demonstration.turns], key=merit, default=None)
 
 
-def ask_with(game: Game, card: Card, target: int) -> Moment:
-    """What the rules do if the player asks for something that goes with this card of theirs."""
-    game = game.fork()
-    want = next(want for want in game.wants() if game.setup.wanted(want).key == card.seeks)
-    moment = game.watch(target, want)
-    check_arises(game, game.setup)
-    return moment._replace(move=moment.move._replace(allowing=(card,)))
+def asks_with(game: Game, card: Card, target: int) -> Iterator[Moment]:
+    """What the rules do, for each thing that this card lets its holder ask for."""
+    for want in game.wants():
+        if game.setup.wanted(want).key == card.seeks:
+            moment = (played := game.fork()).watch(target, want)
+            check_arises(played, game.setup)
+            yield moment._replace(move=moment.move._replace(allowing=(card,)))

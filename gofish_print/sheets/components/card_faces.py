@@ -42,6 +42,7 @@ class Family(NamedTuple):
     colour: str
     tint: str
     others: list[tuple[Words | None, str, Markup]]  # each with its picture and that picture's name
+    side: float  # of each of those pictures if they stand in a row with no words, or else 0
 
 
 class Front(NamedTuple):
@@ -136,17 +137,15 @@ class CardDesigner:
     def _family(self, card: Card) -> Family:
         place = list(self.deck.by_key).index(card.key)
         colour, tint = self.palette.family_colours(place)
+        words, name = self._other_members.get, self.context.voice.picture_of
         others = [
-            (
-                self._other_members.get(other.face.one_line),
-                self._listed_picture(other),
-                self.context.voice.picture_of(other.face),
-            )
+            (words(other.face.one_line), self._listed_picture(other), name(other.face))
             for other in self.deck.by_key[card.key]
             if other is not card
         ]
         mark = art.mark(list(SHAPES)[place % len(SHAPES)], colour)
-        return Family(self._families[card.rank], place + 1, mark, colour, tint, others)
+        side = 0 if any(words for words, _, _ in others) else min(15, 50 / len(others) - 1)
+        return Family(self._families[card.rank], place + 1, mark, colour, tint, others, side)
 
     def _listed_picture(self, card: Card) -> str:
         """Beside a word it is left out if it is too small to read."""
@@ -176,7 +175,7 @@ class CardDesigner:
         left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
             left -= max(0, family.name.height - 10 * scale)
-            left -= sum(
+            left -= family.side * scale or sum(
                 max(words.height if words else 0, 4.8 * scale) for words, _, _ in family.others
             )
         return max(left, 8)

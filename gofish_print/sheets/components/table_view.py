@@ -20,6 +20,7 @@ _LARGEST_ZOOM, _ZOOM_WORTH_A_CARD = 1.9, 1.3
 _MORE = 2.4  # for "+3"
 _POND, _CHILD_AND_BOOKS, _ROUND_A_NAME = 5, 6.5, 0.7
 _NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_NEAR_SEAT = 4.5, 10.8, 8
+_STAGGERED = 1.75  # seats
 
 
 class Shown(NamedTuple):
@@ -74,6 +75,10 @@ class Viewer:
         self._widths = [min(max(near, _NARROWEST_SEAT), _WIDEST_NEAR_SEAT), *far]
         self._room = WIDTH - self._widths[0] - 1
         self.name_lines = max(ceil(name / seat) for name, seat in zip(names, far, strict=True))
+        # Rather than break, names take turns on two lines, and reach under their neighbours.
+        self.staggers = self.name_lines > 1 and max(names) <= _STAGGERED * sum(far) / len(far)
+        if self.staggers:
+            self.name_lines, self._widths[1:] = 2, [sum(far) / len(far)] * len(far)
         self.lines = _LINES_BETWEEN - self.name_lines
         self.is_crowded = min(far) < _ROOMY_SEAT
         self.zoom = self._zoom(hands)
@@ -136,9 +141,11 @@ class Viewer:
     ) -> Row:
         """As many as fit: first the new ones, then the one held, then those that bear on it."""
         keys = (held.key, held.seeks) if held else ()
-        kept = sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys))
-        while kept and sum(face(c).width for c in kept) + _MORE * (len(kept) < len(cards)) > room:
-            kept.pop()
+        room -= _MORE * (sum(face(card).width for card in cards) > room)
+        kept: list[Card] = []
+        for card in sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys)):
+            if sum(face(each).width for each in (*kept, card)) <= room:
+                kept.append(card)
         shown = []
         for card in self._context.deck.in_order(kept):
             marked = face(card).marked("new" if card in sources else "raised" * (card == held))
