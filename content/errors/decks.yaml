@@ -58,9 +58,6 @@ svg_too_many_parts: has too many parts to draw
 not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
 no_pictures: This folder holds no pictures. Put PNG or JPEG files in it.
 not_pictures: "Left out, as they are not pictures: {names:quoted_list}."
-pictures_not_named: >-
-  The pictures are not used, as the list names none of them. Add a “picture” column with their file
-  names, or clear the list to make cards of the pictures alone.
 needs_a_word: A set needs a “word”, or else nothing but pictures.
 copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."

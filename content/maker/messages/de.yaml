@@ -86,9 +86,6 @@ decks.svg_too_many_parts: hat zu viele Teile zum Zeichnen
 decks.not_an_emoji: "{text:quoted} ist weder ein einzelnes Emoji noch der Name einer Bilddatei."
 decks.no_pictures: Hier sind keine Bilder. Fügen Sie PNG- oder JPEG-Dateien hinzu.
 decks.not_pictures: "Weggelassen wurde, was kein Bild ist: {names:quoted_list}."
-decks.pictures_not_named: >-
-  Die Bilder werden nicht verwendet, weil die Liste keines nennt. Ergänzen Sie eine Spalte „Bild“
-  mit den Dateinamen oder leeren Sie die Liste, um Karten nur mit Bildern zu machen.
 decks.needs_a_word: Ein Set braucht ein Wort unter „word“ oder aber nur Bilder.
 decks.copies_of_playing_cards: >-
   Bei Spielkarten gibt es jeden Wert viermal. Lassen Sie die Zahl der Karten pro Wort leer.

@@ -87,9 +87,6 @@ decks.svg_too_many_parts: tiene demasiadas partes para dibujarlas
 decks.not_an_emoji: "{text:quoted} no es un solo emoji ni el nombre de un archivo de imagen."
 decks.no_pictures: Aquí no hay imágenes. Añade archivos PNG o JPEG.
 decks.not_pictures: "Se queda fuera lo que no es una imagen: {names:quoted_list}."
-decks.pictures_not_named: >-
-  Las imágenes no se usan porque la lista no nombra ninguna. Añade una columna «imagen» con los
-  nombres de los archivos, o vacía la lista para hacer cartas solo con las imágenes.
 decks.needs_a_word: Un grupo necesita una palabra en «word», o bien solo imágenes.
 decks.copies_of_playing_cards: >-
   La baraja ya tiene cuatro cartas de cada número, así que deja vacío el número de cartas por

@@ -86,9 +86,6 @@ decks.svg_too_many_parts: a trop d’éléments à dessiner
 decks.not_an_emoji: "{text:quoted} n’est ni un seul émoji ni le nom d’un fichier d’image."
 decks.no_pictures: Il n’y a pas d’images ici. Ajoutez des fichiers PNG ou JPEG.
 decks.not_pictures: "Ce qui n’est pas une image est laissé de côté : {names:quoted_list}."
-decks.pictures_not_named: >-
-  Les images ne servent pas, car la liste n’en nomme aucune. Ajoutez une colonne « image » avec les
-  noms des fichiers, ou videz la liste pour faire des cartes avec les images seules.
 decks.needs_a_word: Il faut à une famille un mot dans « word », ou bien seulement des images.
 decks.copies_of_playing_cards: >-
   Un jeu classique a déjà quatre cartes de chaque valeur : laissez vide le nombre de cartes par mot.
