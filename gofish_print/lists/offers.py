@@ -39,7 +39,7 @@ def question(
         try:
             description = describe(reading, source)
             cards = tuple(row._replace(languages=()) for row in description.rows)
-            if cards not in offers:
+            if cards and cards not in offers:
                 build(description)
                 offers[cards] = _offer(answer, description, doubt.line)
         except InputError as error:

@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from random import Random
 
 import pytest
 from helpers import STORED, faults, file
@@ -9,6 +10,7 @@ from helpers import STORED, faults, file
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names, content
 from gofish_print.files.source import Inputs
+from gofish_print.lists.columns import ROLES
 from gofish_print.web.maker.answers import answer
 
 FIRST = STORED / "maker"
@@ -103,3 +105,50 @@ def test_a_damaged_table_is_refused(table):
         kit=file(json.dumps({"gofish_kit": 2, "cards": "own", "table": table}), "k.json")
     )
     assert "“table” is damaged" in fault
+
+
+CELLS = [
+    "", "", "", " ", "cat", "Cat", "la silla", "dog", "sun", "b", "B", "7", "3 + 4", "4:30", "🐈", "cat 🐈",
+    "clock:4:30", "dice:7", "a.png", "Word", "Farm:", "<b>", "one\ntwo", "שלום", "\ud800", "long " * 40,
+]  # fmt: skip
+SEEDS = range(150)
+
+
+def test_whatever_is_pasted_gives_a_table_or_a_message_and_so_does_each_offer():
+    def outcomes(text, answers):
+        found = asked(
+            "open", {"file": {"name": "", "text": text}, "kit": {}, "answers": json.dumps(answers)}
+        )
+        for offer in found.get("offers", ()):
+            yield from outcomes(text, answers | json.loads(offer["answers"]))
+        if "offers" not in found:
+            yield "kit" in found or (not answers and bool(found["notes"]))
+
+    for random in map(Random, SEEDS):
+        marks = random.sample([" - ", ",", "\t", " ", ": ", "\n", "\n\n"], 2)
+        text = "".join(
+            random.choice(CELLS) + random.choice(marks) for _ in range(random.randrange(14))
+        )
+        assert all(outcomes(text, {})), text
+    assert all(outcomes("cat - gatodog - perrosun - solmoon - luna", {}))
+
+
+def test_whatever_a_table_holds_it_opens_whole_and_its_notes_stand_in_it():
+    for random in map(Random, SEEDS):
+        roles = random.choices([*ROLES, "word", "match", "picture"], k=random.randint(1, 4))
+        cells = random.sample(CELLS, random.randint(3, len(CELLS)))
+        rows = [random.choices(cells, k=len(roles)) for _ in range(random.randrange(7))]
+        table = {"columns": [{"role": role} for role in roles], "rows": rows}
+        settings = {
+            "faces": random.choice(["together", "apart", "pictures"]),
+            "copies": 3,
+            "match_by": "rhyme",
+        }
+        table |= random.sample(sorted(settings.items()), random.randrange(3))
+        kit = {"gofish_kit": 2, "cards": "own", "table": table, "sheets": ["cards"]}
+        assert opened("kit.json", json.dumps(kit).encode())["kit"]["table"] == table
+        for note in asked("preview", kit)["notes"]:
+            assert "row" not in note or (note["row"] < len(rows) and note["column"] < len(roles)), (
+                table
+            )
+        assert len(asked("find", kit)["kit"]["table"]["rows"]) == len(rows)

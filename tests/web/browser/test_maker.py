@@ -252,7 +252,9 @@ def test_changing_the_language_of_the_page_keeps_her_kit(maker, open_page, serve
 
 def test_a_browser_that_names_no_language_gets_english(open_page, served):
     page = open_page("about:blank")
-    page.add_init_script("Object.defineProperties(navigator, {language: {value: 'C'}, languages: {value: ['C']}})")
+    page.add_init_script(
+        "Object.defineProperties(navigator, {language: {value: 'C'}, languages: {value: ['C']}})"
+    )
     page.goto(served)
     expect(settled(page).locator("#paper-summary")).to_have_text("Letter, Color, English")
 
