@@ -225,7 +225,7 @@ messages:
   book.families: >-
     {Count.word} Karten mit gleicher Überschrift sind **{book.a}**. Jede Karte nennt die
     anderen.
-  book.ask: "Hast du {card.acc}, fragst du: **{question}**"
+  book.ask: "Wenn du {card.acc} hast, frag: **{question}**"
   book.ask.by_cards: Mit Ja antwortet nur, wer eine passende Karte hat.
   book.own: "**{Book.a}**: {text}."
   book.one_of_each: Von jeder Sorte gehört eine Karte dazu, wie im Bild.
@@ -259,8 +259,7 @@ messages:
     2: Ein Buchstabe und etwas, das damit anfängt, sind **{book.a}**.
     other: "{Count.word} Karten sind **{book.a}**: ein Buchstabe und Dinge, die damit anfangen."
   match.first-letter.rule: >-
-    Nenne den Anlaut einer Karte **von deiner Hand**. Eine Buchstabenkarte fängt mit ihrem
-    Buchstaben an.
+    Nenne den Anfangsbuchstaben einer Karte **von deiner Hand**. Buchstabenkarten zeigen ihn schon.
   match.first-letter.want: etwas mit {what} am Anfang
   match.first-letter.join: Verbinde mit dem Anfangsbuchstaben.
   match.opposite: Gegenteile
@@ -289,8 +288,8 @@ messages:
   match.time.brief: Frag nach einer Uhrzeit, die du hast.
   match.time.want: "{what}"
   match.time.join: Verbinde die gleichen Uhrzeiten.
-  match.time.write: Schreibe die gleiche Uhrzeit.
-  match.time.odd: Welche Uhrzeit ist eine andere? Streiche sie in jeder Reihe durch.
+  match.time.write: Schreibe die Uhrzeit auf.
+  match.time.odd: Welche Uhrzeit passt nicht? Streiche sie in jeder Reihe durch.
   match.time.aim: lesen und nennen Uhrzeiten.
   match.value: der gleiche Wert
   match.value.set: "{Count.word} Karten mit dem gleichen Wert sind **{book.a}**."
@@ -303,7 +302,7 @@ messages:
   match.picture: ein Wort und sein Bild
   match.picture.set: Ein Wort und sein Bild sind **{book.a}**.
   match.picture.rule: >-
-    Nenne ein Wort. Du **musst** es oder sein Bild haben. Nach beiden fragst du gleich.
+    Nenne ein Wort. Du **musst** es oder sein Bild haben. Die Frage ist dieselbe.
   match.picture.brief: Frag mit dem Wort zu deiner Karte.
   match.picture.join: Verbinde jedes Bild mit seinem Wort.
   match.picture.write: Schreibe das Wort zu jedem Bild.
@@ -332,7 +331,7 @@ messages:
   match.meaning: ein Wort und was dazugehört
   match.meaning.set:
     by: count
-    2: Ein Wort und was dazugehört sind **{book.a}**.
+    2: Ein Wort und das, was dazugehört, sind **{book.a}**.
     other: "{Count.word} Karten sind **{book.a}**: ein Wort und was dazugehört."
   match.meaning.rule: Nenne ein Wort. Du **musst** es haben oder eine Karte, die dazugehört.
   match.meaning.brief: Frag mit dem Wort zu deiner Karte.
@@ -496,7 +495,7 @@ messages:
     other: >-
       Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards} oder den Rest, auch mitten im
       Zug.
-  if.hand_empty.then_lay: Leg erst danach ab.
+  if.hand_empty.then_lay: Leg {book.many} erst danach ab.
   if.hand_empty.wait: Niemand darf dich fragen, bis du dran bist und auffüllst.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -782,7 +781,7 @@ messages:
   faq.young.pairs: Am besten sammeln sie {pair.many}, anfangs mit offenen Karten.
   faq.young.open: Anfangs spielen sie mit offenen Karten, und jemand hilft beim Fragen.
 
-  tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag dort nach."
+  tip.listen: "**Hör zu.** Wer fragt, verrät eine eigene Karte. Brauchst du sie, frag diese Person."
   tip.watch: "**Schau hin.** Wer gerade Karten bekommen hat, hat sie noch. Frag danach."
   tip.finish: "**Greif zu.** Fehlt dir zu {book.dat} nur eine Karte, frag sofort danach."
   tip.singles: "**Sammle Verschiedenes.** Frag nach dem, wovon du erst eine Karte hast."
@@ -842,7 +841,7 @@ messages:
   lesson.aim.sums: ergänzen Zahlen auf {total}.
   lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
-  lesson.materials: Vorbereiten
+  lesson.materials: Vorbereitung
   lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Mitspielende.
   lesson.need.decks: "{groups} Spiele mit {count} Karten, eins für je {players} Mitspielende."
   lesson.need.take_out: Nehmen Sie Spielkarten und legen Sie die {cards} weg.
@@ -867,7 +866,7 @@ messages:
     was die Karten zeigen.
   lesson.stage.drill: >-
     **Im Chor.** Zeigen Sie eine Karte nach der anderen. Die Klasse fragt, als hätte sie die Karte.
-    Bei {card.dat}: **{question}**
+    Für {card.acc}: **{question}**
   lesson.stage.drill.find: Dann sucht ein Kind {card.acc}.
   lesson.stage.show: >-
     **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
@@ -894,30 +893,30 @@ messages:
       dem Blatt „Alle {book.many}“ ab, was jedes Kind kann.
   lesson.stage.helped: >-
     **Mit Hilfe spielen.** Bei jeder Kleingruppe sitzt ein Erwachsener. Spielen Sie offen, sprechen
-    Sie jede Frage mit und hören Sie auf, solange es Spaß macht.
+    Sie jede Frage mit und hören Sie auf, solange es noch Spaß macht.
   lesson.stage.aloud: >-
     **Auswerten.** Lesen Sie jede Frage des Arbeitsblatts vor. Die Kinder zeigen auf ihre Antwort
     und kreisen sie ein.
   lesson.stage.slides: >-
-    **Ein Spiel zeigen.** Gehen Sie die Folien durch. Vor jedem Ergebnis sagt die Klasse, was
-    passiert und nach welchem Schritt.
+    **Ein Spiel zeigen.** Gehen Sie die Folien durch. Die Klasse sagt jeweils voraus, was passiert
+    und welcher Schritt gilt.
   lesson.stage.partners: >-
-    **Zu zweit aufwärmen.** Eine Person zeigt eine Karte, die andere fragt, als hätte sie sie. Bei
-    {card.dat}: **{question}**
+    **Zu zweit aufwärmen.** Eine Person zeigt eine Karte, die andere fragt, als wäre es ihre. Für
+    {card.acc}: **{question}**
   lesson.stage.read: >-
     **Regeln lesen.** Jede Gruppe liest die Regeln und das Beispiel. Eine Person erklärt den anderen
     einen Zug.
   lesson.stage.taster: >-
     **Spielen.** Die Gruppen lesen die Regeln und spielen, bis die Zeit um ist. Fragen Sie dann: Wie
-    oft trifft die erste Frage?
+    oft hat die erste Frage Erfolg?
   lesson.stage.predict: >-
     **Schätzen.** Verteilen Sie das Experiment. Vor dem ersten Austeilen notieren alle eine
     Wahrscheinlichkeit und begründen sie.
   lesson.stage.tally: >-
-    **Austeilen und zählen.** Die Gruppen teilen abwechselnd aus und mischen jedes Mal gründlich.
+    **Austeilen und zählen.** In jeder Gruppe wird reihum gründlich gemischt und ausgeteilt.
   lesson.stage.pool: >-
     **Zusammentragen.** Sammeln Sie die Ergebnisse an der Tafel und addieren Sie sie. Fragen Sie,
-    warum sie abweichen.
+    warum sie sich unterscheiden.
   lesson.stage.compare: >-
     **Vergleichen.** Berechnen Sie gemeinsam die genaue Wahrscheinlichkeit. Dann ergänzen und deuten
     alle das Diagramm.
@@ -925,15 +924,15 @@ messages:
     **Anwenden.** Alle lösen das Arbeitsblatt, das von leicht nach schwer geht, und notieren den
     Rechenweg.
   lesson.ten_minutes: >-
-    **Nur zehn Minuten?** Fünf für die Folien, die letzte bleibt an der Tafel. Die anderen fünf wird
-    gespielt.
+    **Nur zehn Minuten?** Zeigen Sie fünf Minuten die Folien und lassen Sie die letzte stehen. Dann
+    wird gespielt.
   lesson.chance.aims.1: schätzen eine Wahrscheinlichkeit aus relativen Häufigkeiten.
   lesson.chance.aims.2: berechnen sie genau und erklären die Abweichungen.
   lesson.chance.watch.1: Die Annahme, zwei Ergebnisse seien immer gleich wahrscheinlich.
   lesson.chance.watch.2: Die Annahme, nach mehreren Fehlschlägen sei ein Treffer „fällig“.
   lesson.chance.other_games.1: >-
     Ändern Sie die Zahl der Handkarten. Lassen Sie die Wirkung schätzen und prüfen.
-  lesson.chance.other_games.2: "Zählen Sie ganze Spiele aus: Hilft es, anzufangen?"
+  lesson.chance.other_games.2: "Werten Sie ganze Spiele aus: Ist im Vorteil, wer anfängt?"
   lesson.chance.easier.1: Geben Sie die genaue Wahrscheinlichkeit vor und besprechen Sie das Diagramm.
   lesson.chance.easier.2: Stellen Sie nur die ersten vier Aufgaben.
   lesson.chance.harder.1: >-
@@ -1005,8 +1004,8 @@ messages:
   phrases.lucky: Bei einem Glücksfisch
   phrases.book: Wenn du Karten ablegst
   phrases.your_turn: Wenn dein Zug endet
-  # The board’s captions can be accusatives (“den Apfel”), so they must answer this heading.
-  phrases.board: Was möchtest du? Zeig darauf!
+  # The board’s captions can be “den Apfel”, “der Arm” or “singen”, so this heading must suit all.
+  phrases.board: Zeig auf das, was du suchst
   phrases.board.gap: Zeig, was in die Lücke gehört
   recording.how: Immer wenn du {book.acc} ablegst, schreibe oder male die Karten in die Kästchen.
   recording.how.sums: Immer wenn du {book.acc} ablegst, schreibe die beiden Zahlen in die Kästchen.
@@ -1032,7 +1031,7 @@ messages:
   # The experiment on chance
   experiment.trial: >-
     **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
-    {hand} davon aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
+    {hand} an dein Gegenüber aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
   experiment.percent: "{number} %"
   experiment.yours: deine Karte
   experiment.matches: passende Karten
@@ -1055,12 +1054,12 @@ messages:
   experiment.none:
     by: count
     1: >-
-      Die passende Karte kann an {others} Stellen liegen, {hand} davon sind auf der Hand. Berechne
-      die Wahrscheinlichkeit, dass sie nicht auf der Hand ist.
+      Die passende Karte kann an {others} Stellen liegen, {hand} davon bei deinem Gegenüber.
+      Berechne die Wahrscheinlichkeit, dass sie nicht dort liegt.
     other: >-
-      Eine passende Karte kann an {others} Stellen liegen, {outside} davon sind nicht auf der Hand.
-      Liegt sie dort, bleibt für die nächste eine Stelle weniger. Berechne die Wahrscheinlichkeit,
-      dass keine der {count} auf der Hand ist.
+      Eine passende Karte kann an {others} Stellen liegen, {outside} davon im Reststapel. Liegt sie
+      dort, bleibt für die nächste eine Stelle weniger. Berechne die Wahrscheinlichkeit, dass keine
+      der {count} ausgeteilt wird.
   experiment.at_least_one: "Alle übrigen Fälle sind Treffer:"
   experiment.step.compare: Vergleichen
   experiment.chart: >-
@@ -1078,7 +1077,7 @@ messages:
   experiment.more: Was passiert meist, wenn die Zahl der Versuche wächst?
   experiment.more.why: >-
     Die relative Häufigkeit nähert sich der genauen Wahrscheinlichkeit. Auch eine kurze Reihe kann
-    zufällig nah liegen.
+    zufällig nah daran liegen.
   experiment.forecast: Wie viele Treffer erwartest du ungefähr in {count} Versuchen?
   experiment.forecast.why: Etwa {count}, aber selten genau so viele.
 
@@ -1107,7 +1106,7 @@ messages:
   quiz.gives: "{name} gibt {cards.acc} ab."
   quiz.order: Reihum nach links sitzen {names}.
   quiz.whose_go: Wer fragt als Nächstes?
-  quiz.foul: Das waren ihre Karten. Was war gegen die Regeln?
+  quiz.foul: Du siehst, wer welche Karten hatte. Was war gegen die Regeln?
   quiz.foul.asks: "{name} wollte {what.acc}."
   quiz.foul.asks.quoted: "{name} fragte: „{question}“"
   quiz.foul.asks.why: "Mit diesen Karten darf {name} das nicht fragen."
@@ -1130,13 +1129,13 @@ messages:
     other: Nur diese Karten liegen noch im {pond}, gemischt und verdeckt.
   quiz.draw_chance.why: {by: count, one: "Das ist {count} von {size} Karten.", other: "Das sind {count} von {size} Karten."}
   quiz.draw_chance.loose: Diese Karten liegen gemischt und verdeckt da.
-  quiz.miss_chance: Wie wahrscheinlich ist es, dass du nicht {card.acc} ziehst?
+  quiz.miss_chance: Wie wahrscheinlich ist es, dass du etwas anderes als {card.acc} ziehst?
   quiz.miss_chance.or_match: >-
     Wie wahrscheinlich ist es, dass du weder {card.acc} noch eine dazu passende Karte ziehst?
-  quiz.how_often: Zieh {count}-mal, leg zurück und misch. Wie oft ziehst du ungefähr {card.acc}?
+  quiz.how_often: Zieh {count}-mal mit Zurücklegen und Mischen. Wie oft ziehst du ungefähr {card.acc}?
   quiz.how_often.or_match: >-
-    Zieh {count}-mal, leg zurück und misch. Wie oft ziehst du ungefähr {card.acc} oder eine passende
-    Karte?
+    Zieh {count}-mal mit Zurücklegen und Mischen. Wie oft ziehst du ungefähr {card.acc} oder eine
+    passende Karte?
   quiz.deal_chance: Wie wahrscheinlich ist es, dass {target} mindestens eine Karte hat, die {name} braucht?
   quiz.deal_chance.given: >-
     Gerade wurde ausgeteilt. {target} hat {count} der {unseen} Karten, die {name} nicht bekommen hat.
@@ -1157,8 +1156,8 @@ messages:
   slides.ask: Frag {name}
   slides.teacher: Für die Lehrkraft
   slides.keys: >-
-    Weiter geht es mit den Pfeiltasten, einem Presenter, Tippen oder Wischen. F schaltet auf
-    Vollbild, N blendet die Notizen ein und aus.
+    Weiter geht es per Pfeiltaste, Presenter, Tippen oder Wischen. F schaltet auf Vollbild, N
+    blendet die Notizen ein und aus.
   slides.button.again: Noch einmal
   slides.button.back: Zurück
   slides.button.next: Weiter
@@ -1175,7 +1174,7 @@ messages:
   slides.note.step.old: Die Regel in eigenen Worten wiedergeben lassen.
   slides.note.words: Vorlesen und nach einem Beispiel fragen.
   slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
-  slides.note.your_turn: Jemanden wählen und die Frage sagen lassen. Dann eine andere Karte probieren.
+  slides.note.your_turn: Jemand wählt aus und stellt die Frage laut. Dann eine andere Karte probieren.
   slides.note.summary: Diese Folie stehen lassen, während die Gruppen spielen.
   alt.player: Eine Person
   alt.books: "{book.many} auf dem Tisch:"

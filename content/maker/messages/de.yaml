@@ -11,13 +11,13 @@ maker.choice: "{label} {sample:quoted_and}"
 
 table.no_word: "Bei {beside:quoted} fehlt das Wort. Tragen Sie eines ein oder löschen Sie die Zeile."
 table.spoiled: "{text:quoted} ist vielleicht nicht, was gemeint war: Tabellenprogramme verändern manche Zellen. Tippen Sie es neu."
-table.two_columns: Die Familie, die Form in der Frage und die kleine Zeile können nur je eine Spalte haben.
+table.two_columns: „Familie“, „Form in der Frage“ und „Kleine Zeile unter dem Wort“ dürfen nur je eine Spalte haben.
 table.too_large: Diese Liste ist zu groß für die Tabelle. Kopieren Sie die Zeilen für eine Stunde und fügen Sie diese ein.
 table.no_cards_to_copy: Diese Karten entstehen aus einer Summe, es gibt also keine Zeilen zum Kopieren.
 table.list_not_read: "Die Liste {name:quoted} ließ sich nicht lesen, deshalb ist die Tabelle leer. {problem}"
-table.no_sheets: Kreuzen Sie mindestens eine Sache zum Drucken an.
+table.no_sheets: Kreuzen Sie mindestens eine Seite zum Drucken an.
 table.found: "Gefundene Bilder: {count}. Drücken Sie auf ein Bild, um es zu ändern."
-table.not_found: "Keines gibt es für {words:quoted_list}{more}. Drücken Sie auf +, um zu suchen oder ein Foto zu nehmen."
+table.not_found: "Kein Bild gefunden für {words:quoted_list}{more}. Drücken Sie auf +, um zu suchen oder ein Foto zu wählen."
 table.nothing_to_find: Jedes Wort hat ein Bild. Tippen Sie weitere Wörter oder drücken Sie auf ein Bild, um es zu ändern.
 table.unknown_kind: >-
   {name:quoted} lässt sich nicht verwenden. Speichern Sie die Liste als Excel- oder CSV-Datei, oder kopieren Sie sie und fügen Sie sie hier ein.
@@ -27,11 +27,10 @@ decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"
 decks.read_pictures: "{books} Bilder ergeben {cards} Karten.{taken_for:joined}"
 decks.read_sets: "{books} Sets zu je {size} ergeben {cards} Karten.{taken_for:joined}"
 decks.matched_by: >-
-  Warum die Karten zusammenpassen, wurde aus Ihrer Liste erschlossen. Prüfen Sie es und ändern Sie
-  es, wenn nötig.
+  „Was zusammengehört“ wurde aus Ihrer Liste erkannt. Prüfen Sie es und ändern Sie es, wenn nötig.
 decks.sound_alike: "{words:quoted_and} klingen gleich: Lassen Sie das gesuchte Wort buchstabieren."
 decks.same_words: >-
-  In den Zeilen {lines:list} und {last} steht {texts:quoted_and} in verschiedenen Sets. Das werden
+  Die Zeilen {lines:list} und {last} enthalten {texts:quoted_and} in verschiedenen Sets. Das werden
   Kinder verwechseln. Ändern Sie möglichst eine davon. Keine Frage oder Aufgabe hängt davon ab.
 decks.same_picture: >-
   Die Zeilen {lines:list} und {last} haben dasselbe Bild in verschiedenen Sets. Das werden Kinder
@@ -49,7 +48,8 @@ decks.too_many_cards: >-
 decks.too_few_cards: >-
   Zum Spielen braucht es mindestens {fewest} Wörter oder Sets. Bisher haben Sie {books}.
 decks.copies_of_sets: >-
-  Ihre Liste hat Sets aus verschiedenen Karten. Lassen Sie die Zahl der Karten pro Wort leer.
+  Ihre Liste hat Sets aus verschiedenen Karten. Stellen Sie „Wie oft jede Karte vorkommt“ auf „Wie
+  üblich“.
 decks.one_copy: Eine einzelne Karte hat keinen Partner. Drucken Sie mindestens 2 pro Wort.
 decks.another_picture: "{word:quoted} hat schon ein anderes Bild."
 decks.family_row: >-
@@ -72,8 +72,8 @@ decks.heic: >-
   unter Windows in Fotos mit „Speichern unter“.
 decks.bad_picture: "{subject} {reason}. Speichern Sie das Bild noch einmal als PNG."
 decks.cut_to_a_shape: >-
-  {subject} ist auf eine Form zugeschnitten, die sich nicht drucken lässt. Schneiden Sie das Bild in
-  der Tabelle rechteckig oder oval zu.
+  {subject} ist auf eine Form zugeschnitten, die sich nicht drucken lässt. Schneiden Sie das Bild im
+  Tabellenprogramm rechteckig oder oval zu.
 decks.too_many_pixels: hat mehr als {millions} Millionen Pixel
 decks.not_a_picture: ist kein vollständiges PNG-, JPEG-, WebP-, GIF- oder AVIF-Bild
 decks.svg_too_large: ist größer als die {kilobytes} kB, die ein SVG haben darf
@@ -88,32 +88,33 @@ decks.no_pictures: Hier sind keine Bilder. Fügen Sie PNG- oder JPEG-Dateien hin
 decks.not_pictures: "Weggelassen wurde, was kein Bild ist: {names:quoted_list}."
 decks.needs_a_word: Ein Set braucht ein Wort unter „word“ oder aber nur Bilder.
 decks.copies_of_playing_cards: >-
-  Bei Spielkarten gibt es jeden Wert viermal. Lassen Sie die Zahl der Karten pro Wort leer.
+  Bei Spielkarten gibt es jeden Wert viermal. Stellen Sie „Wie oft jede Karte vorkommt“ auf „Wie
+  üblich“.
 decks.unequal: "Prüfen Sie Zeile {line}: {card:quoted} ist nicht gleich {other:quoted}."
 decks.must_be_equal: >-
-  {card:quoted} ist nicht gleich {other:quoted}. Verbessern Sie das oder wählen Sie einen anderen
-  Grund, warum die Karten zusammenpassen.
+  {card:quoted} ist nicht gleich {other:quoted}. Verbessern Sie das oder wählen Sie bei „Was
+  zusammengehört“ etwas anderes.
 decks.other_match: >-
-  Diese Karten passen nicht aus dem gewählten Grund zusammen. Wählen Sie einen anderen.
+  Ihre Wahl bei „Was zusammengehört“ passt nicht zu diesen Karten. Wählen Sie etwas anderes.
 decks.faces_need_words: >-
   Bilder suchen und anordnen geht nur bei einer Liste von Wörtern oder Bildern. Wählen Sie eine
   solche Liste oder nehmen Sie die Auswahl zurück.
 decks.own_match: >-
-  Bei Spielkarten, Summen und Familien steht schon fest, was zusammenpasst. Entfernen Sie den Grund,
-  den Sie angegeben haben.
+  Bei Spielkarten, Summen und Familien steht schon fest, was zusammengehört. Nehmen Sie Ihre Angabe
+  dazu zurück.
 decks.apart_from_what: >-
-  Wort und Bild auf zwei Karten sind schon ein Paar. Kopien oder Familien gehen dann nicht. Setzen
-  Sie beides auf eine Karte oder drucken Sie nur die Bilder.
+  Wort und Bild auf zwei Karten sind schon ein Paar. Kopien oder Familien gehen dann nicht. Wählen
+  Sie „Auf einer Karte“ oder „Nur die Bilder“.
 decks.needs_a_picture: >-
-  {word:quoted} hat kein Bild. Fügen Sie eines hinzu oder setzen Sie Wort und Bild auf dieselbe
-  Karte.
+  {word:quoted} hat kein Bild. Fügen Sie eines hinzu oder stellen Sie „Wort und Bild“ auf „Auf einer
+  Karte“.
 decks.no_picture_found: Kein Bild gefunden für {words:quoted_list}{more}.
 decks.and_more: " und {count} mehr"
 decks.other_language: >-
   Die Wörter ab {word:quoted} haben keine Bilder bekommen, weil sie wohl aus einer anderen Sprache
   stammen. Geben Sie die Sprache ihrer Spalte an.
 decks.no_such_table: >-
-  Die Einmaleinsreihen gehen von 1 bis {most}. Schreiben Sie zum Beispiel times-6-7.
+  Die Einmaleins-Reihen gehen von 1 bis {most}. Schreiben Sie zum Beispiel times-6-7.
 
 diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
 diagrams.bad_hundred_grid: >-
@@ -131,7 +132,7 @@ diagrams.bad_dice: >-
   Eine Karte zeigt 1 bis {most} Würfel mit je 1 bis 6 Augen. Schreiben Sie zum Beispiel dice:5 oder
   dice:3+4.
 diagrams.bad_tally: Eine Strichliste zeigt 1 bis {most}. Schreiben Sie zum Beispiel tally:7.
-diagrams.bad_base_ten: Das Zehnermaterial zeigt 1 bis {most}. Schreiben Sie zum Beispiel base-ten:234.
+diagrams.bad_base_ten: Das Zehnersystem-Material zeigt 1 bis {most}. Schreiben Sie zum Beispiel base-ten:234.
 diagrams.bad_array: >-
   Ein Punktefeld hat 1 bis {most} Reihen mit 1 bis {most} Plättchen. Schreiben Sie array:3x4 für 3
   Reihen mit je 4.
@@ -190,7 +191,8 @@ lists.too_many_roles: >-
   ein.
 lists.no_word_column: Eine Spalte muss die Wörter enthalten.
 lists.two_columns: >-
-  Familie, Frageform und kleine Zeile dürfen nur je eine Spalte haben. Ändern Sie die überzählige.
+  „Familie“, „Form in der Frage“ und „Kleine Zeile unter dem Wort“ dürfen nur je eine Spalte haben.
+  Ändern Sie die überzählige.
 lists.no_word: "{text:quoted} hat keinen Partner: Das Wort fehlt."
 lists.open_quote: >-
   Das Anführungszeichen (") vor {text:quoted} wird nie geschlossen. Schließen oder löschen Sie es.
@@ -200,7 +202,7 @@ lists.became_a_date: >-
 lists.error_cell: >-
   Diese Zelle zeigt den Fehler {value:quoted}. Formatieren Sie sie als Text und tippen Sie den
   Inhalt neu.
-lists.workbook_too_large: Diese Tabelle ist zu groß. Speichern Sie nur die Liste in einer neuen Datei.
+lists.workbook_too_large: Diese Excel-Datei ist zu groß. Speichern Sie nur die Liste in einer neuen Datei.
 lists.not_a_workbook: >-
   Diese .xlsx-Datei lässt sich nicht öffnen. Speichern Sie sie noch einmal, ohne Kennwort.
 lists.in_cell: "{cell}: {problem}"
@@ -208,13 +210,13 @@ lists.is_a_date: >-
   Das Tabellenprogramm hat aus dieser Zelle ein Datum gemacht oder zeigt sie in jedem Land anders.
   Formatieren Sie die Spalte als Text und tippen Sie den Inhalt neu.
 lists.unsaved_formula: >-
-  Zu dieser Formel ist kein Ergebnis gespeichert. Öffnen Sie die Tabelle und speichern Sie sie noch
+  Zu dieser Formel ist kein Ergebnis gespeichert. Öffnen Sie die Datei und speichern Sie sie noch
   einmal.
 lists.number_format: >-
   Das Format dieser Zahl lässt sich nicht übernehmen. Formatieren Sie sie als Text und tippen Sie
   sie neu.
 lists.cannot_raise: >-
-  {text:quoted} lässt sich nicht hoch- oder tiefgestellt drucken. Schreiben Sie es auf die Zeile.
+  {text:quoted} lässt sich nicht hoch- oder tiefgestellt drucken. Tippen Sie es als normalen Text.
 lists.picture_in_cell: >-
   Dieses Bild steckt in seiner Zelle. Klicken Sie es mit der rechten Maustaste an, wählen Sie „Über
   Zellen platzieren“ und speichern Sie neu.
@@ -230,16 +232,15 @@ options.known: " Zur Wahl stehen: {names:list}."
 options.more: Danach gibt es noch mehr zu verbessern.
 options.out_of_range: Die Zahl muss zwischen {least} und {most} liegen.
 options.too_many_cards: >-
-  In ein Dokument passen höchstens {most} Karten. Drucken Sie weniger Kartensätze für die Klasse.
-options.copies_need_a_deck: Das gilt nur für eine Wortliste. Lassen Sie das Feld leer.
+  In ein Dokument passen höchstens {most} Karten. Geben Sie bei „Gruppen in der Klasse“ weniger an.
+options.copies_need_a_deck: Das gilt nur für eine Wortliste. Stellen Sie „Wie oft jede Karte vorkommt“ auf „Wie üblich“.
 options.not_a_font: Das ist keine Schrift. Wählen Sie eine vollständige .ttf- oder .otf-Datei.
 options.too_many_notes: In den Regeln ist Platz für höchstens {most} Hinweise.
 options.too_many_names: Es sind {names} Namen, aber höchstens {most} können mitspielen.
 options.same_name: Zwei Kinder heißen {name:quoted}. Ergänzen Sie bei einem einen Anfangsbuchstaben.
-options.scenario_seats: In Ihrem Beispiel spielen {names:list}. Lassen Sie Spielerzahl und Namen leer.
+options.scenario_seats: In Ihrem Beispiel spielen {names:list}. Stellen Sie „Mitspielende“ auf „Beliebig viele“ und lassen Sie die Namen leer.
 options.no_cards: >-
-  Sie haben gewählt, wie die Karten gedruckt werden. Kreuzen Sie sie bei den Seiten an, um sie zu
-  drucken.
+  Sie haben gewählt, wie die Karten gedruckt werden. Kreuzen Sie unter „Seiten“ auch „Karten“ an.
 options.deck_too_small: >-
   Für {players} Personen sind es zu wenige Karten: {cards} reichen für {most}. Ergänzen Sie, bis es
   {needed} Karten sind.
@@ -265,7 +266,7 @@ things.paper: Das Papierformat
 things.placeholder: Den Platzhalter
 things.player: Die Person
 things.plural_form: Die Pluralform
-things.shape: Die Figur
+things.shape: Die Form
 things.sheet: Die Seite
 things.switch: Die Hausregel
 things.term: Den Begriff
@@ -286,8 +287,8 @@ rules.odd_sets: >-
 rules.identical_cards: >-
   Hier gibt es völlig gleiche Karten. Deshalb kann man nicht nach einer bestimmten Karte fragen.
 rules.back_and_forth: >-
-  Wenn ein Treffer den Zug beendet und die Karten einzeln wandern, kann das Spiel ewig dauern.
-  Lassen Sie nach einem Treffer weiterfragen{alternative}.
+  Wenn ein Fang den Zug beendet und die Karten einzeln wandern, kann das Spiel ewig dauern. Lassen
+  Sie nach einem Fang weiterfragen{alternative}.
 rules.or_pairs: " oder Paare sammeln"
 rules.over_at_once: >-
   Wenn alle Karten verteilt werden, gibt es keinen Teich, und das Spiel wäre sofort aus. Wählen Sie
@@ -297,18 +298,18 @@ rules.needs_three: >-
 rules.no_hand_size: >-
   Bei weniger als {fewest} Personen teilen diese Regeln nichts aus. Wählen Sie, wie viele Karten
   verteilt werden.
-rules.too_few_cards: "{cards} Karten sind zu wenige für {players} Personen. Fügen Sie weitere hinzu."
+rules.too_few_cards: "{cards} Karten sind zu wenige für {players} Personen. Fügen Sie Karten hinzu."
 rules.no_pond_left: >-
   Wenn {players} Personen je {hand} Karten bekommen, bleibt von den {cards} keine für den Teich.
   Verteilen Sie höchstens {most} oder wählen Sie weniger Personen.
 rules.needs_playing_cards: >-
-  Dafür braucht es alle normalen Spielkarten. Wählen Sie diese, eine andere Regel oder ein anderes
-  Spiel.
+  Dafür braucht es ein ganzes Kartenspiel. Wählen Sie „Spielkarten“, eine andere Regel oder ein
+  anderes Spiel.
 rules.too_few_ranks: So bleiben zu wenige Karten. Nehmen Sie mindestens {fewest} Kartenwerte.
 rules.jokers_need_pairs: >-
-  Die zwei Joker können nur ein Paar bilden. Lassen Sie Paare sammeln oder die Joker weg.
+  Die zwei Joker können nur ein Paar bilden. Lassen Sie Paare sammeln oder ohne Joker spielen.
 rules.left_needs_a_pond: >-
-  Wer nur links von sich fragen darf, braucht einen Teich. Verteilen Sie weniger Karten oder
+  Darf man nur die Person links fragen, braucht es einen Teich. Verteilen Sie weniger Karten oder
   erlauben Sie, alle zu fragen.
 rules.out_of_reach: >-
   Diese Karten ergeben nur {most} Sets oder Paare, also könnte niemand gewinnen. Wählen Sie ein
@@ -324,28 +325,28 @@ pages.too_long_for_a_card: >-
 pages.does_not_fit: >-
   {text:quoted} passt nicht auf seine Seite. Kürzen Sie die längsten Namen oder Wörter oder lassen
   Sie die Seite weg.
-pages.runs_on: Ein Blatt geht auf einer weiteren Seite weiter.
+pages.runs_on: Ein Blatt braucht eine weitere Seite.
 pages.not_drawn: >-
-  Das PDF ließ sich nicht erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF speichern“.
+  Das PDF ließ sich nicht erstellen. Drücken Sie auf „Drucken“ und wählen Sie „Als PDF speichern“.
 pages.no_font: >-
-  Keine Schrift hier enthält {letter:quoted}{others}. Klicken Sie auf Drucken oder verwenden Sie
+  Keine Schrift hier enthält {letter:quoted}{others}. Drücken Sie auf „Drucken“ oder verwenden Sie
   eine passende eigene Schrift.
 pages.other_letters: " (weitere fehlende Zeichen: {count})"
 pages.card_not_printed: "{text:quoted} lässt sich nicht drucken. {reason}"
 pages.no_pango: >-
-  Dieser Computer kann selbst kein PDF erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF
+  Dieser Computer kann selbst kein PDF erstellen. Drücken Sie auf „Drucken“ und wählen Sie „Als PDF
   speichern“.
 pages.no_browser_prints: >-
-  Dieser Computer kann selbst kein PDF erstellen. Klicken Sie auf Drucken und wählen Sie „Als PDF
+  Dieser Computer kann selbst kein PDF erstellen. Drücken Sie auf „Drucken“ und wählen Sie „Als PDF
   speichern“.
 
 kits.too_large: >-
-  Ein Paket darf höchstens {megabytes} MB groß sein. Verwenden Sie weniger oder kleinere Bilder.
-kits.not_a_kit: Diese Datei ist kein Paket, das diese Seite gespeichert hat.
+  Ein Kit darf höchstens {megabytes} MB groß sein. Verwenden Sie weniger oder kleinere Bilder.
+kits.not_a_kit: Diese Datei ist kein Kit, das diese Seite gespeichert hat.
 kits.from_a_later_version: >-
-  Dieses Paket stammt aus einer neueren Version dieser Seite. Öffnen Sie es dort, wo es erstellt
+  Dieses Kit stammt aus einer neueren Version dieser Seite. Öffnen Sie es dort, wo es erstellt
   wurde.
-kits.wrong_value: In diesem Paket ist {key:quoted} beschädigt. Speichern Sie das Paket noch einmal.
+kits.wrong_value: In diesem Kit ist {key:quoted} beschädigt. Speichern Sie das Kit noch einmal.
 kits.bad_file_name: Eine Datei darf hier nicht {name:quoted} heißen. Benennen Sie sie um.
 
 files.too_large: Eine Datei darf höchstens {megabytes} MB groß sein.
@@ -361,8 +362,8 @@ files.text_too_long: "{text:quoted} ist zu lang. Kürzen Sie es auf {longest} Ze
 files.unprintable: "{text:quoted} enthält ein Zeichen, das sich nicht drucken lässt. Tippen Sie es neu."
 files.not_yaml: >-
   Das ist kein gültiges YAML. Rücken Sie mit Leerzeichen statt Tabulatoren ein, schließen Sie jede
-  Klammer und setzen Sie Text in "Anführungszeichen", der einen Doppelpunkt enthält oder mit einem
-  Sonderzeichen beginnt.
+  Klammer und setzen Sie Text in "Anführungszeichen", wenn er einen Doppelpunkt enthält oder mit
+  einem Sonderzeichen beginnt.
 files.control_characters: Diese Datei enthält Zeichen, die kein Text sind.
 files.second_document: Hier beginnt ein zweites Dokument. Entfernen Sie sein „---“.
 files.alias: >-

@@ -45,8 +45,8 @@ buttons:
   close: Schließen
   retry: Erneut versuchen
   board: An der Tafel zeigen
-  html: HTML laden
-  pdf: PDF laden
+  html: HTML-Download
+  pdf: PDF-Download
   print: Drucken
 
 fields:
@@ -78,17 +78,17 @@ fields:
   lang: Sprache der Seiten
   speak: Gesprochen wird
   paper: Papier
-  ink: Farbe
+  ink: Druckart
 
 hints:
-  playing: Gespielt wird mit einem gewöhnlichen Kartenspiel, es gibt also nichts auszuschneiden. Für Wörter, Aufgaben oder Bilder wählen Sie fertige oder eigene Karten.
+  playing: Gespielt wird mit einem gewöhnlichen Kartenspiel, es gibt also nichts auszuschneiden. Für Wörter, Rechenaufgaben oder Bilder wählen Sie fertige oder eigene Karten.
   table: Jede Zeile ist ein Set. Ohne Partner wird die Karte zweimal gedruckt. Sie können eine Tabelle oder Fotos hierher ziehen.
   list: Ein Wort pro Zeile, oder ein Wort, ein Strich und sein Partner. Aus einer Tabelle kopierte Zeilen gehen auch.
   preview: Hier erscheinen Ihre Seiten.
   usual_game: Fragen, fischen und spielen, bis alle Karten abgelegt sind.
   variants: Ihre eigenen Regeln, aus einer Datei.
   changing: "Ihre Hausregeln ändern dieses Spiel weiterhin:"
-  notes: Eine pro Zeile. Sie stehen als Ihre eigenen bei den Spielregeln.
+  notes: Eine pro Zeile. Sie werden als Ihr Zusatz mit den Spielregeln gedruckt.
   question: Tippen Sie drei Punkte, wo das Wort hinkommt.
   gap: Etwa 6 lässt beim Laminieren einen Rand zum Versiegeln.
   names: Mit Kommas dazwischen.
@@ -115,7 +115,7 @@ roles:
 drawings:
   clock: Uhr
   us-coins: US-Münzen
-  euro-coins: Euromünzen
+  euro-coins: Euro-Münzen
   uk-coins: Britische Münzen
   dice: Würfel
   tally: Strichliste
@@ -137,7 +137,7 @@ choices:
     short-edge: Beidseitig, über die kurze Kante gewendet
     separate: Erst Vorderseiten, dann Rückseiten, für einseitige Drucker
   faces: {together: Auf einer Karte, apart: Auf zwei passenden Karten, pictures: Nur die Bilder}
-  match_by: {"": Selbst erkennen}
+  match_by: {"": Automatisch}
   copies: {"": Wie üblich}
   level: {"": Passend zu den Karten}
   players: {"": Beliebig viele}
@@ -161,11 +161,11 @@ rules:
     color_pair: Paare einer Farbe, etwa die beiden roten Neunen
   ranks: {question: "Welche Spielkarten werden benutzt?", A-K: Alle, A-9: Ass bis 9, A-6: Ass bis 6, 2-9: 2 bis 9}
   jokers: {question: "Wird mit Jokern gespielt?", "false": Nein, "true": "Ja, als weiteres Paar"}
-  hands: {question: "Wer sieht die eigenen Karten?", secret: Nur man selbst, open: "Alle: Sie liegen offen"}
+  hands: {question: "Wer sieht die Handkarten?", secret: Nur man selbst, open: "Alle: Sie liegen offen"}
   ask_whom: {question: "Wen darf man fragen?", anyone: Alle, left: Nur die Person links}
-  ask_for: {question: "Wonach fragt man?", rank: "Nach irgendeiner Karte einer Art, etwa einer 9", card: "Nach einer bestimmten Karte, etwa der Herz 9"}
+  ask_for: {question: "Wonach fragt man?", rank: "Nach irgendeiner Karte einer Art, etwa einer 9", card: "Nach einer bestimmten Karte, etwa der Herz-9"}
   hand_over: {question: "Wie viele passende Karten werden abgegeben?", all: Alle, one: Nur eine}
-  go_again: {question: "Darf man nach einem Treffer noch einmal fragen?", "true": "Ja, man fragt noch einmal", "false": "Nein, der Zug endet"}
+  go_again: {question: "Darf man nach einem Fang noch einmal fragen?", "true": "Ja, man fragt noch einmal", "false": "Nein, der Zug endet"}
   lucky_fish:
     question: Darf noch einmal fragen, wer die gesuchte Karte zieht?
     "true": Ja, man zeigt sie und fragt noch einmal
@@ -206,7 +206,7 @@ said:
   in_row: "Zeile {number}: {text}"
   not_a_number: Geben Sie eine Zahl von {least} bis {most} ein, ohne Komma.
   clipped: „{text}“ passt nicht auf die Seite „{sheet}“. Kürzen Sie die längsten Namen oder Wörter, oder lassen Sie diese Seite weg.
-  runs_on: „{sheet}“ geht auf einer weiteren Seite weiter.
+  runs_on: „{sheet}“ braucht eine weitere Seite.
   print_dialog: >-
     Dieser Browser stellt das Papier nicht selbst ein. Wählen Sie im Druckfenster {paper} und 100 %, schalten Sie
     Kopf- und Fußzeilen aus und Hintergründe ein. Passt eine Seite nicht, verringern Sie die Skalierung.
@@ -245,7 +245,7 @@ said:
   cannot_keep: Dieser Browser kann Ihre Arbeit nicht aufbewahren. Drücken Sie auf „Kopie speichern“, bevor Sie diese Seite schließen.
   leave_it: Dieser Browser konnte dieses Kit nicht aufbewahren. Ohne gespeicherte Kopie geht es verloren.
   leave: Trotzdem verlassen
-  in_another_tab: Dieses Kit ist auch in einem anderen Tab. Ihre Änderungen stehen deshalb in einem eigenen Kit, „{name}“.
+  in_another_tab: Dieses Kit ist auch in einem anderen Tab geöffnet. Ihre Änderungen stehen deshalb in einem eigenen Kit, „{name}“.
 
   not_loaded: Ein Teil dieser Seite wurde nicht geladen. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder laden Sie die Seite neu.
   server_stopped: Das Programm auf diesem Computer läuft nicht mehr. Starten Sie es mit „gofish-print serve“ und versuchen Sie es erneut.
