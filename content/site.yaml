@@ -105,7 +105,7 @@ de:
   compare: Spiele vergleichen
   game: Spiel
   who: Für wen
-  facts: Kinder, Alter und Dauer
+  facts: Personen, Alter und Dauer
   changes: Was anders ist
   maker: Selbst gestalten
   maker_hint: Drucken Sie Karten mit eigenen Wörtern oder Fotos und mit eigenen Regeln. Sie müssen nichts installieren.
