@@ -198,7 +198,7 @@ messages:
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
   book.ask: "Si tienes {card}, di: **{question}**"
-  book.ask.by_cards: Solo responde que sí quien tenga una carta que sirva.
+  book.ask.by_cards: La respuesta es «sí» solo si se tiene una carta que sirva.
   book.own: "**{Book.a}**: {text}."
   book.one_of_each: Debe haber una carta de cada tipo, como en el dibujo.
   book.rounded: Algunos números están redondeados.
@@ -209,7 +209,7 @@ messages:
   match.rhyme: palabras que riman
   match.rhyme.set: "{Count.word} palabras que riman forman **{book.a}**."
   match.rhyme.rule: Di una palabra **de tu mano** y pide otra que rime con ella.
-  match.rhyme.brief: Pide una rima para tu palabra.
+  match.rhyme.brief: Pide algo que rime con tu palabra.
   match.rhyme.want: algo que rime con {word}
   match.rhyme.join: Une las palabras que riman.
   match.rhyme.write: Escribe la palabra que rima.
@@ -229,7 +229,7 @@ messages:
     2: Una letra y algo que empieza por ella forman **{book.a}**.
     other: "{Count.word} cartas forman **{book.a}**: una letra y cosas que empiezan por ella."
   match.first-letter.rule: >-
-    Di la inicial de una carta **de tu mano**. La carta de una letra empieza por esa letra.
+    Di la inicial de una carta **de tu mano**. Si la carta es una letra, di esa letra.
   match.first-letter.want: algo que empiece por {what}
   match.first-letter.join: Une cada cosa con su letra inicial.
   match.opposite: contrarios
@@ -256,7 +256,7 @@ messages:
   match.time.set: "{Count.word} cartas que marcan la misma hora forman **{book.a}**."
   match.time.rule: Di una hora. **Debes** tener una carta que la marque.
   match.time.brief: Pide una hora que tengas.
-  match.time.want: "{what}"
+  match.time.want: una carta que marque {what}
   match.time.join: Une lo que marca la misma hora.
   match.time.write: Escribe la misma hora.
   match.time.odd: En cada fila, tacha la hora distinta.
@@ -273,7 +273,7 @@ messages:
   match.picture.set: Una palabra y su dibujo forman **{book.a}**.
   match.picture.rule: >-
     Di una palabra. **Debes** tenerla, escrita o dibujada. Las dos cartas se piden igual.
-  match.picture.brief: Pide con la palabra de tu carta.
+  match.picture.brief: Pide la palabra de tu carta.
   match.picture.join: Une cada dibujo con su palabra.
   match.picture.write: Escribe la palabra de cada dibujo.
   match.picture.odd: En cada fila, busca la palabra con su dibujo y tacha lo que sobra.
@@ -283,9 +283,8 @@ messages:
     by: count
     2: Una palabra y su traducción forman **{book.a}**.
     other: "{Count.word} cartas de una misma palabra, en distintos idiomas, forman **{book.a}**."
-  match.translation.rule: >-
-    Elige una carta **de tu mano**. Di su palabra en el idioma del ejemplo de arriba.
-  match.translation.brief: Pide con la palabra nueva de tu carta.
+  match.translation.rule: Elige una carta **de tu mano**. Di su palabra en el idioma del ejemplo.
+  match.translation.brief: Pide tu palabra en el nuevo idioma.
   match.translation.join: Une cada palabra con su traducción.
   match.translation.write: Escribe la traducción.
   match.translation.odd: En cada fila, tacha lo que significa otra cosa.
@@ -295,7 +294,8 @@ messages:
     2: La misma palabra en {languages} forma **{book.a}**.
     other: "{Count.word} cartas de la misma palabra, en {languages}, forman **{book.a}**."
   match.languages.rule: >-
-    Elige una carta **de tu mano**. Di su palabra **en {language}**, sea cual sea la que te falte.
+    Elige una carta **de tu mano**. Di su palabra **en {language}**, sea cual sea la carta que
+    buscas.
   match.languages.brief: Pide tu palabra en {language}.
   match.meaning: una palabra y lo que va con ella
   match.meaning.set:
@@ -303,7 +303,7 @@ messages:
     2: Una palabra y lo que va con ella forman **{book.a}**.
     other: "{Count.word} cartas forman **{book.a}**: una palabra y lo que va con ella."
   match.meaning.rule: Di una palabra. **Debes** tenerla, o tener una carta que vaya con ella.
-  match.meaning.brief: Pide con la palabra de tu carta.
+  match.meaning.brief: Pide la palabra de tu carta.
   match.meaning.join: Une cada palabra con lo que va con ella.
   match.partner: cartas que van juntas
   match.any-partner.rule: Nombra una carta **de tu mano** y pide algo que vaya con ella.
@@ -455,7 +455,7 @@ messages:
     other: >-
       No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las
       que queden.
-  if.hand_empty.then_lay: Solo después bajas {book.many}.
+  if.hand_empty.then_lay: Solo después puedes bajar {book.many}.
   if.hand_empty.wait: No pueden pedirte nada hasta que te toque y completes tu mano.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -581,7 +581,7 @@ messages:
   alt.crossed: Tachado
   alt.ten_frame: {by: count, one: "Un marco de diez con {count} punto", other: "Un marco de diez con {count} puntos"}
   alt.dots_in_frames: Un marco de diez que muestra {value}
-  alt.shaded: Un dibujo con {value} coloreado
+  alt.shaded: Un dibujo cuya parte coloreada es {value}
   alt.shape: "Una figura: {value}"
   alt.clock: Un reloj que marca {value}
   alt.coins: Monedas que suman {value}
@@ -796,7 +796,7 @@ messages:
   lesson.materials: Qué preparar
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
   lesson.need.decks: "{groups} barajas de {count} cartas, una por mesa ({players} jugadores)."
-  lesson.need.take_out: "Sirve una baraja de póker, sin estas cartas: {cards}."
+  lesson.need.take_out: Usa cartas de póker, sin {cards}.
   lesson.need.group:
     by: count
     1: "Para cada mesa: {sheets}."
@@ -836,15 +836,15 @@ messages:
     **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
     de {book.many} lo que ya sabe cada uno.
   lesson.stage.helped: >-
-    **Jugar con ayuda.** Un adulto acompaña a cada grupito. Con las cartas a la vista, di cada
-    pregunta con el niño y para antes de que se canse.
+    **Jugar con ayuda.** Un adulto acompaña a cada grupito: deja las cartas a la vista, dice cada
+    pregunta con el niño y termina antes de que se canse.
   lesson.stage.aloud: >-
     **Repasar.** Lee en voz alta cada ejercicio. Los niños señalan su respuesta y luego la rodean.
   lesson.stage.slides: >-
-    **Mostrar una partida.** Pasa las diapositivas. Antes de cada resultado, que la clase diga qué
-    ocurre y por qué paso.
+    **Mostrar una partida.** Pasa las diapositivas. Antes de cada resultado, pregunta qué va a
+    ocurrir y qué paso lo indica.
   lesson.stage.partners: >-
-    **Calentar por parejas.** Uno muestra una carta y el otro pregunta como si la tuviera. Con
+    **Ensayar de dos en dos.** Uno muestra una carta y el otro pregunta como si la tuviera. Con
     {card}: **{question}**
   lesson.stage.read: >-
     **Aprender las reglas.** Cada mesa lee las reglas y el ejemplo, y alguien explica un turno a los
@@ -853,30 +853,30 @@ messages:
     **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta:
     ¿cuántas veces se acierta a la primera?
   lesson.stage.predict: >-
-    **Predecir.** Reparte el experimento. Antes de dar cartas, cada estudiante anota una
-    probabilidad y la razona.
+    **Predecir.** Entrega el experimento. Antes de repartir, cada estudiante anota una probabilidad
+    y la justifica.
   lesson.stage.tally: >-
-    **Repartir y anotar.** En cada mesa se turnan para repartir y barajan bien cada vez.
+    **Repartir y anotar.** En cada mesa se turnan para repartir y mezclan bien cada vez.
   lesson.stage.pool: >-
     **Juntar los datos.** Anota en la pizarra el resultado de cada mesa y súmalos. Pregunta por qué
     difieren.
   lesson.stage.compare: >-
-    **Comparar.** Calcula con la clase la probabilidad exacta. Luego, completan el gráfico y lo
-    interpretan.
+    **Comparar.** Calcula con la clase la probabilidad exacta. Cada estudiante completa e interpreta
+    el gráfico.
   lesson.stage.chances: >-
-    **Aplicar.** Hacen los ejercicios, que van de fácil a difícil, y escriben sus cálculos.
+    **Aplicar.** Cada estudiante hace los ejercicios, de fácil a difícil, y anota sus cálculos.
   lesson.ten_minutes: >-
     **¿Solo diez minutos?** Cinco para las diapositivas; deja la última a la vista. Los otros cinco,
     a jugar.
   lesson.chance.aims.1: Estimar una probabilidad a partir de la frecuencia.
   lesson.chance.aims.2: >-
     Calcular la probabilidad exacta y explicar por qué los resultados se apartan de ella.
-  lesson.chance.watch.1: Creer que dos resultados posibles tienen la mitad de probabilidad cada uno.
+  lesson.chance.watch.1: Creer que, si hay dos resultados posibles, son igual de probables.
   lesson.chance.watch.2: Creer que, tras varios fallos, «ya toca» acertar.
   lesson.chance.other_games.1: Cambiar el número de cartas de la mano, predecir el efecto y comprobarlo.
   lesson.chance.other_games.2: Anotar partidas enteras para ver si empezar da ventaja.
   lesson.chance.easier.1: Dar la probabilidad exacta y dedicar el tiempo al gráfico.
-  lesson.chance.easier.2: Pedir solo los cuatro primeros ejercicios.
+  lesson.chance.easier.2: Asignar solo los cuatro primeros ejercicios.
   lesson.chance.harder.1: Calcular la probabilidad exacta con otro número de cartas.
   lesson.chance.harder.2: Preguntar cómo cambia la probabilidad cuando alguien ya dijo que no.
   lesson.watch: Errores frecuentes
@@ -981,7 +981,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **¿Acertarás a la primera?** Quédate con una carta. Baraja las otras {others} y dale {hand} a un
+    **¿Acertarás a la primera?** Quédate con una carta. Mezcla las otras {others} y dale {hand} a un
     rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
   experiment.percent: "{number} %"
   experiment.yours: tu carta
@@ -990,17 +990,17 @@ messages:
   experiment.predict: Creo que la probabilidad de acertar es de un
   experiment.reason: "Mi razón:"
   experiment.reason.why: >-
-    Vale cualquier predicción. Conviene que la razón use cuántas cartas sirven y cuántas hay en la
-    mano.
+    Vale cualquier predicción. La razón debería tener en cuenta cuántas cartas sirven y cuántas hay
+    en la mano.
   experiment.step.tally: Reparte y anota
-  experiment.tally: Reparte {deals} veces. Devuelve las cartas y baraja cada vez. Anota «sí» o «no».
+  experiment.tally: Reparte {deals} veces. Devuelve las cartas y mezcla cada vez. Anota «sí» o «no».
   experiment.share: "Aciertos de mi grupo:"
   experiment.likely: >-
     Al menos 19 de cada 20 grupos logran de {low} a {high} aciertos en {deals} repartos.
   experiment.step.pool: Junta los datos de la clase
   experiment.pool: Escribe cuántos aciertos tuvo cada grupo.
   experiment.group_number: Grupo {number}
-  experiment.class_share: "Todos los aciertos, entre todos los repartos:"
+  experiment.class_share: "Total de aciertos ÷ total de repartos:"
   experiment.step.exact: Calcula la probabilidad exacta
   experiment.none:
     by: count
@@ -1008,7 +1008,7 @@ messages:
       La carta que sirve puede estar en {others} lugares, y {hand} de ellos están en la mano. Halla
       la probabilidad de que quede fuera.
     other: >-
-      Una carta que sirve puede estar en {others} lugares, y {outside} quedan fuera de la mano. Si
+      Una carta que sirve puede estar en {others} lugares, y {outside} están fuera de la mano. Si
       cae ahí, a la siguiente le queda un lugar menos. Halla la probabilidad de que las {count}
       queden fuera.
   experiment.at_least_one: "En todos los demás repartos se acierta:"
@@ -1023,7 +1023,7 @@ messages:
   experiment.step.explain: Explica
   experiment.differ: ¿Por qué el resultado de tu grupo puede no ser la probabilidad exacta?
   experiment.differ.why: >-
-    Con pocos repartos, el azar pesa mucho. Barajar o contar mal puede aumentar la diferencia.
+    Con pocos repartos, el azar pesa mucho. Mezclar mal o contar mal puede aumentar la diferencia.
   experiment.more: ¿Qué suele pasar cuando aumenta el número de repartos?
   experiment.more.why: >-
     La proporción de aciertos tiende a la probabilidad exacta, aunque una serie corta puede
@@ -1080,14 +1080,15 @@ messages:
     by: pond.gender
     f: En la {pond} solo quedan estas cartas, mezcladas y boca abajo.
     other: En el {pond} solo quedan estas cartas, mezcladas y boca abajo.
-  quiz.draw_chance.why: {by: count, one: "Sirve {count} de las {size} cartas.", other: "Sirven {count} de las {size} cartas."}
-  quiz.draw_chance.loose: Estas cartas se barajan y se ponen boca abajo.
+  quiz.draw_chance.why: {by: count, one: "Es {count} de las {size} cartas.", other: "Son {count} de las {size} cartas."}
+  quiz.draw_chance.loose: Estas cartas se mezclan y se ponen boca abajo.
   quiz.miss_chance: ¿Qué probabilidad tienes de no robar {card}?
   quiz.miss_chance.or_match: ¿Qué probabilidad tienes de no robar {card} ni una carta que vaya con esa?
-  quiz.how_often: Roba una, devuélvela y baraja, {count} veces. ¿Cuántas veces esperas robar {card}?
+  quiz.how_often: >-
+    Repite {count} veces: roba una, devuélvela y mezcla. ¿Cuántas veces esperas robar {card}?
   quiz.how_often.or_match: >-
-    Roba una, devuélvela y baraja, {count} veces. ¿Cuántas veces esperas robar {card} o una que vaya
-    con esa?
+    Repite {count} veces: roba una, devuélvela y mezcla. ¿Cuántas veces esperas robar {card} o una
+    que vaya con esa?
   quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}?
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
@@ -1108,9 +1109,9 @@ messages:
   slides.ask: Pide a {name}
   slides.teacher: Para el docente
   slides.keys: >-
-    Avanza con las flechas, con un mando, tocando o deslizando. F activa la pantalla completa y N
-    muestra u oculta tus notas.
-  slides.button.again: Probar otra vez
+    Avanza con las flechas, con un control remoto, tocando o deslizando. F activa la pantalla
+    completa y N muestra u oculta tus notas.
+  slides.button.again: Probar con otra
   slides.button.back: Atrás
   slides.button.next: Siguiente
   slides.button.full: Pantalla completa
@@ -1118,8 +1119,10 @@ messages:
   slides.note.goal.old: Pregunta quién ha jugado ya. Puede que sus reglas sean otras.
   slides.note.deal: Reparte cartas de verdad mientras lo explicas, para que vean cómo se hace.
   slides.note.start: La clase ocupa el sitio de {name} y ve las mismas cartas.
-  slides.note.ask.young: "{name} puede pedir esto por la carta que sobresale. Digan la pregunta a coro."
-  slides.note.ask.old: "{name} puede pedir esto por la carta que sobresale. ¿Qué revela la pregunta?"
+  slides.note.ask.young: >-
+    {name} puede pedir esto porque tiene la carta que sobresale. Haz que todos lo repitan a coro.
+  slides.note.ask.old: >-
+    {name} puede pedir esto porque tiene la carta que sobresale. ¿Qué revela la pregunta?
   slides.note.predict: Deja que la clase responda primero. ({answer})
   slides.note.step.young: Pide a alguien que señale qué ha cambiado. Luego lee la regla en voz alta.
   slides.note.step.old: Pide a alguien que explique la regla con sus palabras.

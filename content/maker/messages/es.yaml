@@ -11,7 +11,9 @@ maker.choice: "{label} {sample:quoted_and}"
 
 table.no_word: "{beside:quoted} no tiene palabra. Escribe una o quita la fila."
 table.spoiled: "Puede que {text:quoted} no sea lo que querías: las hojas de cálculo cambian algunas celdas. Escríbelo de nuevo."
-table.two_columns: La familia, la forma al preguntar y la línea pequeña solo pueden tener una columna cada una.
+table.two_columns: >-
+  Solo puede haber una columna de «Familia», una de «Forma al preguntar» y una de «Línea pequeña
+  bajo la palabra».
 table.too_large: Esta lista es demasiado grande para la tabla. Copia las filas de una clase y pégalas.
 table.no_cards_to_copy: Esta baraja sale de una suma, así que no tiene filas que copiar.
 table.list_not_read: "No se pudo leer la lista {name:quoted}, así que la tabla está vacía. {problem}"
@@ -27,8 +29,7 @@ decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}
 decks.read_pictures: Con {books} imágenes salen {cards} cartas.{taken_for:joined}
 decks.read_sets: Con {books} grupos de {size} salen {cards} cartas.{taken_for:joined}
 decks.matched_by: >-
-  El motivo por el que las cartas van juntas se ha deducido de tu lista. Compruébalo y cámbialo si
-  no es ese.
+  «Qué va junto» se ha deducido de tu lista. Compruébalo y cámbialo si no es correcto.
 decks.sound_alike: >-
   {words:quoted_and} suenan igual: quien pida una de esas palabras tendrá que deletrearla.
 decks.same_words: >-
@@ -50,7 +51,7 @@ decks.too_many_cards: >-
 decks.too_few_cards: >-
   Para jugar hacen falta al menos {fewest} palabras o grupos. De momento hay {books}.
 decks.copies_of_sets: >-
-  Tu lista tiene grupos de cartas distintas, así que deja vacío el número de cartas por palabra.
+  Tu lista tiene grupos de cartas distintas, así que deja «Cuántas de cada carta» en lo habitual.
 decks.one_copy: Una sola carta no tiene pareja. Imprime 2 o más de cada palabra.
 decks.another_picture: "{word:quoted} ya tiene otra imagen."
 decks.family_row: >-
@@ -89,24 +90,23 @@ decks.no_pictures: Aquí no hay imágenes. Añade archivos PNG o JPEG.
 decks.not_pictures: "Se queda fuera lo que no es una imagen: {names:quoted_list}."
 decks.needs_a_word: Un grupo necesita una palabra en «word», o bien solo imágenes.
 decks.copies_of_playing_cards: >-
-  La baraja ya tiene cuatro cartas de cada número, así que deja vacío el número de cartas por
-  palabra.
+  La baraja de póker ya tiene cuatro cartas de cada número, así que deja «Cuántas de cada carta» en
+  lo habitual.
 decks.unequal: "Revisa la fila {line}: {card:quoted} no es igual a {other:quoted}."
 decks.must_be_equal: >-
-  {card:quoted} no es igual a {other:quoted}. Corrígelo o elige otro motivo por el que las cartas
-  van juntas.
-decks.other_match: Estas cartas no van juntas por el motivo que has elegido. Elige otro.
+  {card:quoted} no es igual a {other:quoted}. Corrígelo o elige otra opción en «Qué va junto».
+decks.other_match: Estas cartas no van juntas de esa manera. Elige otra opción en «Qué va junto».
 decks.faces_need_words: >-
   Solo se pueden buscar y colocar imágenes en una lista de palabras o de imágenes. Elige una lista
   así o deshaz esa opción.
 decks.own_match: >-
-  En los naipes, las sumas y las familias ya se sabe qué cartas van juntas. Quita el motivo que has
-  puesto.
+  En la baraja de póker, las sumas y las familias ya se sabe qué cartas van juntas. Quita lo que has
+  puesto en «Qué va junto».
 decks.apart_from_what: >-
   Una palabra y su imagen en dos cartas ya forman pareja, así que no puede haber copias ni familias.
-  Ponlas en la misma carta o imprime solo las imágenes.
+  Elige «En una carta» o «Solo las imágenes».
 decks.needs_a_picture: >-
-  {word:quoted} no tiene imagen. Ponle una, o pon la palabra y la imagen en la misma carta.
+  {word:quoted} no tiene imagen. Ponle una, o elige «En una carta» en «Palabra e imagen».
 decks.no_picture_found: No se ha encontrado imagen para {words:quoted_list}{more}.
 decks.and_more: " y {count} más"
 decks.other_language: >-
@@ -127,7 +127,7 @@ diagrams.bad_coins: >-
   así: {kind}:50+10+1.
 diagrams.bad_dice: >-
   Una carta muestra de 1 a {most} dados, cada uno del 1 al 6. Escríbelo así: dice:5 o dice:3+4.
-diagrams.bad_tally: "Los palitos de conteo muestran de 1 a {most}. Escríbelo así: tally:7."
+diagrams.bad_tally: "Las marcas de conteo muestran de 1 a {most}. Escríbelo así: tally:7."
 diagrams.bad_base_ten: "Los bloques de base diez muestran de 1 a {most}. Escríbelo así: base-ten:234."
 diagrams.bad_array: >-
   Puede haber de 1 a {most} filas de 1 a {most} fichas. Escribe array:3x4 para 3 filas de 4.
@@ -139,11 +139,11 @@ lists.lines_left_out: " Encabezados o notas que se quedan fuera: {texts:quoted_l
 lists.more_left_out: " Y {count} más."
 lists.pictures_left_out: " Imágenes que se quedan fuera por no ir con ninguna carta: {count}."
 lists.one_worksheet: >-
-  Solo se ha leído la hoja {name:quoted}. Para usar {others:quoted_or}, copia sus filas y pégalas
+  Solo se ha leído la pestaña {name:quoted}. Para usar {others:quoted_or}, copia sus filas y pégalas
   aquí.
 lists.which_encoding: >-
-  Este archivo no indica cómo están guardadas sus letras. ¿Cuál está bien escrito? Si ninguno lo
-  está, guarda la lista como UTF-8.
+  Este archivo no indica cómo están guardadas sus letras. ¿Qué opción se lee bien? Si ninguna sirve,
+  guarda la lista como UTF-8.
 lists.reads: dice
 lists.which_cards: ¿Qué cartas deben salir de esta línea?
 lists.as_sets: "{count} grupos de cartas que van juntas, como"
@@ -157,14 +157,14 @@ lists.as_a_heading: un encabezado y luego {then}
 lists.and_then: "{first} {texts:quoted_and}: {then}"
 lists.which_role: ¿Para qué es la columna con {texts:quoted_list}?
 lists.part_filled: >-
-  Solo algunas filas tienen algo en la columna con {texts:quoted_list}. Si son cartas, pon las
-  mismas en todas las filas. Si no, ¿qué debe salir de esta fila?
+  Solo algunas filas tienen algo en la columna con {texts:quoted_list}. Si son cartas, pon la misma
+  cantidad en cada fila. Si no, ¿qué debe salir de esta fila?
 lists.alternate_lines: ¿Esta línea va con la siguiente, y así en toda la lista?
 lists.which_blocks: Esta lista está en bloques. ¿Qué cartas deben salir del que empieza aquí?
-lists.which_worksheet: ¿En qué hoja está la lista?
+lists.which_worksheet: ¿En qué pestaña de la hoja de cálculo está la lista?
 lists.holds: "{name:quoted}, que tiene"
 lists.no_deck_on: >-
-  No se puede hacer una baraja con la hoja {names:quoted_or}. Para ver por qué, copia sus filas y
+  No se puede hacer una baraja con la pestaña {names:quoted_or}. Para ver por qué, copia sus filas y
   pégalas aquí.
 lists.debris: "{text:quoted} tiene {debris}. Quita eso de la lista, salvo que lo quieras en la carta."
 lists.cloze: un hueco de Anki, que se imprimiría como código
@@ -182,8 +182,8 @@ lists.too_many_roles: >-
   Tu lista ha cambiado desde que indicaste qué es cada columna. Vuelve a pegarla o a añadirla.
 lists.no_word_column: Una de las columnas tiene que ser la de las palabras.
 lists.two_columns: >-
-  La familia, la forma de pedir y la línea pequeña solo pueden tener una columna cada una. Cambia la
-  que sobra.
+  Solo puede haber una columna de «Familia», una de «Forma al preguntar» y una de «Línea pequeña
+  bajo la palabra». Cambia la que sobra.
 lists.no_word: "{text:quoted} no tiene pareja: falta la palabra."
 lists.open_quote: Las comillas (") que hay antes de {text:quoted} no se cierran. Ciérralas o quítalas.
 lists.became_a_date: >-
@@ -217,30 +217,30 @@ options.known: " Puedes elegir entre: {names:list}."
 options.more: Después de esto quedan más cosas por corregir.
 options.out_of_range: Tiene que estar entre {least} y {most}.
 options.too_many_cards: >-
-  En un documento caben {most} cartas como máximo. Imprime menos barajas para la clase.
+  En un documento caben {most} cartas como máximo. Pon un número menor en «Mesas de juego».
 options.copies_need_a_deck: Esto es para una lista de palabras. Déjalo vacío.
-options.not_a_font: Esto no es una fuente. Elige un archivo .ttf u .otf completo.
+options.not_a_font: Esto no es un tipo de letra. Elige un archivo .ttf u .otf completo.
 options.too_many_notes: En las reglas caben {most} notas como máximo.
 options.too_many_names: Hay {names} nombres, y pueden jugar {most} como máximo.
 options.same_name: Dos jugadores se llaman {name:quoted}. Añade una inicial a uno.
 options.scenario_seats: En tu ejemplo juegan {names:list}. Deja vacíos los jugadores y sus nombres.
 options.no_cards: >-
-  Has elegido cómo se imprimen las cartas. Para imprimirlas, márcalas entre las páginas.
+  Has elegido cómo se imprimen las cartas. Para imprimirlas, marca «Cartas» en «Páginas».
 options.deck_too_small: >-
   Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que bastan para {most}.
   Amplíala hasta {needed} cartas.
-options.players_range: Este juego es para entre {fewest} y {most} jugadores, no para {players}.
+options.players_range: Este juego admite de {fewest} a {most} jugadores, no {players}.
 options.players_exact: Este juego es para {most} jugadores, no para {players}.
 options.names_for_players: Hay {names} nombres para {players} jugadores.
 
-things.backs: el reverso
+things.backs: el dorso
 things.card: la carta
 things.card_size: el tamaño de carta
 things.deck: la baraja
 things.faces: la disposición
 things.form: la forma
 things.format: el formato
-things.ink: el modo de impresión
+things.ink: la tinta
 things.key: la clave
 things.kind_of_column: el tipo de columna
 things.kind_of_match: el tipo de pareja
@@ -256,7 +256,7 @@ things.sheet: la página
 things.switch: la regla
 things.term: el término
 things.variant: el juego
-things.worksheet: la hoja
+things.worksheet: la pestaña
 
 rules.not_a_rule: Escribe NOMBRE=VALOR, como book=pair.
 rules.extends_without_end: >-
@@ -286,7 +286,7 @@ rules.no_pond_left: >-
   Si se reparten {hand} cartas a cada uno de los {players} jugadores, no queda ninguna de las
   {cards} para el estanque. Reparte {most} como máximo o elige menos jugadores.
 rules.needs_playing_cards: >-
-  Para esto hace falta la baraja de naipes completa. Elígela, o elige otra regla u otro juego.
+  Para esto hace falta la baraja de póker completa. Elígela, o elige otra regla u otro juego.
 rules.too_few_ranks: Así quedan muy pocas cartas. Usa al menos {fewest} números o letras.
 rules.jokers_need_pairs: >-
   Los dos comodines solo pueden formar una pareja. Juega a hacer parejas o quita los comodines.
@@ -309,8 +309,8 @@ pages.does_not_fit: >-
 pages.runs_on: Una de las hojas sigue en otra página.
 pages.not_drawn: No se ha podido crear el PDF. Pulsa Imprimir y elige «Guardar como PDF».
 pages.no_font: >-
-  Ninguna fuente de este equipo tiene {letter:quoted}{others}. Pulsa Imprimir o usa una fuente tuya
-  que sirva.
+  Ningún tipo de letra de este equipo tiene {letter:quoted}{others}. Pulsa Imprimir o elige otro en
+  «Usar mi tipo de letra…».
 pages.other_letters: " (ni otras letras: {count})"
 pages.card_not_printed: "{text:quoted} no se puede imprimir. {reason}"
 pages.no_pango: >-

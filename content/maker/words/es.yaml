@@ -8,13 +8,13 @@ age: "Desde {age} años"
 level: "De {youngest} a {oldest} años"
 last_level: "Desde {youngest} años"
 any_sum: Otra suma
-any_tables: Las tablas que elijas
+any_tables: Tablas de multiplicar a elegir
 usual_game: El juego de siempre
 as_in_the_game: Como en el juego
 choose_a_picture: Elige una imagen
 kits_heading: Mis kits
 steps: {cards: Cartas, game: Juego, pages: Páginas, paper: Papel}
-sources: {playing: Baraja de póquer, ready: Una baraja lista, own: Mis propias cartas}
+sources: {playing: Baraja de póker, ready: Una baraja ya hecha, own: Mis propias cartas}
 
 more:
   games: Más juegos
@@ -66,7 +66,7 @@ fields:
   "yes": Cómo se dice que sí
   "no": Cómo se dice que no
   level: Edad de la clase
-  groups: Equipos en la clase
+  groups: Mesas de juego
   card_size: Tamaño de las cartas
   backs: Dorso de las cartas
   gap: Espacio entre cartas, en mm
@@ -81,7 +81,7 @@ fields:
   ink: Tinta
 
 hints:
-  playing: Se juega con una baraja normal, así que no hay nada que recortar. Para palabras, cuentas o imágenes, elige una baraja lista o tus propias cartas.
+  playing: Se juega con una baraja normal, así que no hay nada que recortar. Para palabras, cuentas o imágenes, elige una baraja ya hecha o tus propias cartas.
   table: Cada fila es un grupo. Si no tiene pareja, su carta se imprime dos veces. Puedes soltar aquí una hoja de cálculo o fotos.
   list: Una palabra en cada línea, o una palabra, un guion y su pareja. También sirven filas copiadas de una hoja de cálculo.
   preview: Tus páginas aparecerán aquí.
@@ -244,7 +244,7 @@ said:
   not_kept: Sin guardar. Guarda una copia.
   cannot_keep: Este navegador no puede guardar tu trabajo. Pulsa «Guardar una copia» antes de cerrar esta página.
   leave_it: Este navegador no ha podido guardar este kit. Si no has guardado una copia, se perderá.
-  leave: Dejarlo de todos modos
+  leave: Salir de todos modos
   in_another_tab: Ese kit también está en otra pestaña, así que tus cambios se guardan en un kit aparte, «{name}».
 
   not_loaded: Una parte de esta página no se ha cargado. Comprueba la conexión y reinténtalo, o vuelve a cargar la página.
