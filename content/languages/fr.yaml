@@ -229,7 +229,8 @@ messages:
   match.rhyme.aim: entendre et dire quels mots riment.
   match.first-sound: le même premier son
   match.first-sound.set: "**{Book.a}**, c’est {count.word} cartes qui commencent par le même son."
-  match.first-sound.rule: Nomme une carte **de ta main** et demandes-en une qui commence pareil.
+  match.first-sound.rule: >-
+    Nomme une carte **de ta main** et demandes-en une qui commence par le même son.
   match.first-sound.brief: Demande le premier son de ta carte.
   match.first-sound.want: un mot qui commence comme {word}
   match.first-sound.join: Relie ce qui commence par le même son.
@@ -241,8 +242,8 @@ messages:
     2: "**{Book.a}**, c’est une lettre et un mot qui commence par elle."
     other: "**{Book.a}**, c’est {count.word} cartes : une lettre et des mots qui commencent par elle."
   match.first-letter.rule: >-
-    Dis la première lettre d’une carte **de ta main**. Une carte-lettre commence par sa lettre.
-  match.first-letter.want: un mot qui commence par {what}
+    Dis la première lettre d’une carte **de ta main**. Une lettre seule compte aussi.
+  match.first-letter.want: une carte qui commence par {what}
   match.first-letter.join: Relie chaque carte à sa première lettre.
   match.opposite: des contraires
   match.opposite.set:
@@ -268,7 +269,7 @@ messages:
   match.time.set: "**{Book.a}**, c’est {count.word} cartes qui indiquent la même heure."
   match.time.rule: Dis une heure. Une de tes cartes **doit** l’indiquer.
   match.time.brief: Demande une heure que tu as.
-  match.time.want: "{what}"
+  match.time.want: une carte qui indique {what}
   match.time.join: Relie ce qui indique la même heure.
   match.time.write: Écris la même heure.
   match.time.odd: Dans chaque ligne, barre l’heure qui n’est pas la même.
@@ -283,7 +284,7 @@ messages:
   match.value.aim: trouver la valeur de chaque carte et ce qui lui est égal.
   match.picture: un mot et son image
   match.picture.set: "**{Book.a}**, c’est un mot et son image."
-  match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. Les deux se demandent pareil.
+  match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. La question est la même.
   match.picture.brief: Dis le mot de ta carte.
   match.picture.join: Relie chaque image à son mot.
   match.picture.write: Écris le mot de chaque image.
@@ -295,15 +296,15 @@ messages:
     2: "**{Book.a}**, c’est un mot et sa traduction."
     other: "**{Book.a}**, c’est {count.word} cartes pour un même mot, en plusieurs langues."
   match.translation.rule: Choisis une carte **de ta main**. Dis son mot dans la langue de l’exemple.
-  match.translation.brief: Dis le mot étranger de ta carte.
+  match.translation.brief: Dis ton mot dans la langue étudiée.
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.write: Écris la traduction.
   match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
-  match.translation.aim: connaître le sens de chaque mot et le dire dans la nouvelle langue.
+  match.translation.aim: connaître le sens de chaque mot et le dire dans la langue étudiée.
   match.languages.set:
     by: count
-    2: "**{Book.a}**, c’est le même mot en {languages}."
-    other: "**{Book.a}**, c’est {count.word} cartes pour le même mot, en {languages}."
+    2: "**{Book.a}**, c’est le même mot en deux langues : {languages}."
+    other: "**{Book.a}**, c’est {count.word} cartes pour le même mot ({languages})."
   match.languages.rule: >-
     Choisis une carte **de ta main**. Dis son mot **en {language}**, quelle que soit la carte qui te
     manque.
@@ -807,8 +808,8 @@ messages:
     **Découverte.** Étalez les cartes face visible. À tour de rôle, les élèves trouvent {book.a} et
     disent ce qu’il y a sur les cartes.
   lesson.stage.drill: >-
-    **Tous ensemble.** Montrez les cartes une à une. La classe pose la question de celui qui a la
-    carte. Avec {card} : **{question}**
+    **Tous ensemble.** Montrez les cartes une à une. La classe dit la question à poser. Avec
+    {card} : **{question}**
   lesson.stage.drill.find: Puis un élève cherche {card}.
   lesson.stage.show: >-
     **Démonstration.** Jouez quelques coups avec un élève. Montrez au fur et à mesure les étapes
@@ -828,7 +829,7 @@ messages:
     chacun sur la liste des {book.many}.
   lesson.stage.helped: >-
     **Jeu accompagné.** Un adulte s’assoit avec chaque petit groupe. Cartes visibles, dites chaque
-    question avec l’enfant, et arrêtez avant la lassitude.
+    question avec l’enfant, et arrêtez avant qu’il se lasse.
   lesson.stage.aloud: >-
     **Bilan.** Lisez chaque exercice à voix haute. Les enfants montrent leur réponse, puis
     l’entourent.
@@ -836,14 +837,14 @@ messages:
     **Une partie au tableau.** Projetez les diapositives. Avant chaque résultat, la classe dit ce
     qui va se passer, et selon quelle étape.
   lesson.stage.partners: >-
-    **Échauffement à deux.** L’un montre une carte, l’autre pose la question de celui qui l’a. Avec
-    {card} : **{question}**
+    **Échauffement à deux.** L’un montre une carte, l’autre dit la question à poser. Avec {card} :
+    **{question}**
   lesson.stage.read: >-
     **Lire les règles.** Chaque groupe lit les règles et l’exemple, puis un élève explique un tour
     aux autres.
   lesson.stage.taster: >-
-    **Jeu.** Les groupes lisent les règles et jouent le temps imparti. Demandez ensuite si la
-    première demande réussit souvent.
+    **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite si la première
+    demande réussit souvent.
   lesson.stage.predict: >-
     **Prévoir.** Distribuez l’expérience. Avant toute donne, chacun note une probabilité et la
     justifie.
@@ -865,7 +866,7 @@ messages:
   lesson.chance.aims.1: estimer une probabilité à partir d’une fréquence.
   lesson.chance.aims.2: calculer la probabilité exacte et expliquer les écarts observés.
   lesson.chance.watch.1: Croire que deux issues ont forcément une chance sur deux.
-  lesson.chance.watch.2: Croire qu’après plusieurs échecs, une réussite est « due ».
+  lesson.chance.watch.2: Croire qu’une série d’échecs annonce une réussite.
   lesson.chance.other_games.1: Changez la taille de la main, prévoyez l’effet et vérifiez.
   lesson.chance.other_games.2: Comptez des parties entières pour voir si commencer est un avantage.
   lesson.chance.easier.1: Donnez la probabilité exacte et insistez sur le graphique.
@@ -981,8 +982,8 @@ messages:
   experiment.predict: Je pense que la probabilité de réussir est d’environ
   experiment.reason: "Ma raison :"
   experiment.reason.why: >-
-    Toute prévision convient. Attendez une raison qui cite le nombre de bonnes cartes et la taille
-    de la main.
+    Toute prévision convient. La raison doit citer le nombre de bonnes cartes et la taille de la
+    main.
   experiment.step.tally: Distribue et compte
   experiment.tally: >-
     Distribue {deals} fois. Remets les cartes et mélange chaque fois. Note « oui » ou « non ».
@@ -996,16 +997,16 @@ messages:
   experiment.none:
     by: count
     1: >-
-      La bonne carte peut être à {others} places, dont {hand} dans la main. Calcule la probabilité
+      La bonne carte a {others} places possibles, dont {hand} dans la main. Calcule la probabilité
       qu’elle soit hors de la main.
     other: >-
-      Une bonne carte peut être à {others} places, dont {outside} hors de la main. Si elle y est, il
+      Une bonne carte a {others} places possibles, dont {outside} hors de la main. Si elle y est, il
       reste une place de moins pour la suivante. Calcule la probabilité que les {count} soient hors
       de la main.
   experiment.at_least_one: "Toutes les autres donnes sont des réussites :"
   experiment.step.compare: Compare
   experiment.chart: >-
-    Un ordinateur a distribué de nombreuses parties et compté les réussites. Trace les barres qui
+    Un ordinateur a simulé de nombreuses parties et compté les réussites. Trace les barres qui
     manquent.
   experiment.prediction: Ma prévision
   experiment.group: Mon groupe
@@ -1019,8 +1020,8 @@ messages:
     s’y ajouter.
   experiment.more: Que se passe-t-il en général quand le nombre de donnes augmente ?
   experiment.more.why: >-
-    La fréquence des réussites se rapproche de la probabilité exacte, même si une courte série peut
-    tomber juste.
+    La fréquence des réussites tend vers la probabilité exacte, même si une courte série peut en
+    être proche par hasard.
   experiment.forecast: Environ combien de réussites attends-tu en {count} donnes ?
   experiment.forecast.why: Environ {count}, mais rarement ce nombre exact.
 
@@ -1097,7 +1098,7 @@ messages:
 
   # Slides
   slides.start: Qui commence ?
-  slides.what_next: Que se passe-t-il ?
+  slides.what_next: Que va-t-il se passer ?
   slides.later: Plus tard…
   slides.at_the_end: Passons à la fin.
   slides.asks: "{name} demande à {target} :"
@@ -1110,16 +1111,17 @@ messages:
   slides.ask: Demande à {name}
   slides.teacher: Pour l’enseignant
   slides.keys: >-
-    Avancez avec les flèches, une télécommande, un appui ou un balayage. F passe en plein écran et N
-    affiche ou masque vos notes.
-  slides.button.again: Réessayer
+    Avancez avec les flèches, une télécommande ou l’écran tactile. La touche F passe en plein écran
+    et N affiche ou masque vos notes.
+  slides.button.again: Autre essai
   slides.button.back: Retour
   slides.button.next: Suivant
   slides.button.full: Plein écran
   slides.note.goal.young: "Montrez de vraies cartes et demandez : vont-elles ensemble ?"
-  slides.note.goal.old: Demandez qui a déjà joué. Leurs règles sont peut-être différentes.
+  slides.note.goal.old: >-
+    Demandez quels élèves y ont déjà joué. Leurs règles sont peut-être différentes.
   slides.note.deal: Distribuez de vraies cartes en parlant, pour montrer comment faire.
-  slides.note.start: La classe joue avec {name} et voit les mêmes cartes.
+  slides.note.start: La classe se met à la place de {name} et voit les mêmes cartes.
   slides.note.ask.young: >-
     La carte qui dépasse montre ce que {name} peut demander. Dites la question tous ensemble.
   slides.note.ask.old: La carte qui dépasse montre ce que {name} peut demander. Que révèle la question ?

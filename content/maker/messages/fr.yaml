@@ -11,7 +11,9 @@ maker.choice: "{label} {sample:quoted_and}"
 
 table.no_word: "{beside:quoted} n’a pas de mot. Écrivez-en un, ou supprimez la ligne."
 table.spoiled: "{text:quoted} n’est peut-être pas ce que vous vouliez : les tableurs modifient certaines cellules. Retapez-le."
-table.two_columns: La famille, la forme dans la question et la petite ligne ne peuvent avoir qu’une colonne chacune.
+table.two_columns: >-
+  « Famille », « Forme dans la question » et « Petite ligne sous le mot » ne peuvent avoir qu’une
+  colonne chacune.
 table.too_large: Cette liste est trop longue pour le tableau. Copiez les lignes d’une séance, et collez-les.
 table.no_cards_to_copy: Ce paquet vient d’une somme, il n’a donc pas de lignes à copier.
 table.list_not_read: "La liste {name:quoted} n’a pas pu être lue, le tableau est donc vide. {problem}"
@@ -27,7 +29,7 @@ decks.read_words: "{books} mots donnent {cards} cartes.{taken_for:joined}"
 decks.read_pictures: "{books} images donnent {cards} cartes.{taken_for:joined}"
 decks.read_sets: "{books} familles de {size} donnent {cards} cartes.{taken_for:joined}"
 decks.matched_by: >-
-  Ce qui relie les cartes a été déduit de votre liste. Vérifiez-le et changez-le au besoin.
+  Le lien entre les cartes a été déduit de votre liste. Vérifiez-le et changez-le au besoin.
 decks.sound_alike: "{words:quoted_and} se prononcent de la même façon : faites épeler le mot demandé."
 decks.same_words: >-
   Les lignes {lines:list} et {last} ont {texts:quoted_and} dans des familles différentes, et les
@@ -49,7 +51,8 @@ decks.too_many_cards: >-
 decks.too_few_cards: >-
   Il faut au moins {fewest} mots ou familles pour jouer. Pour l’instant, il y en a {books}.
 decks.copies_of_sets: >-
-  Votre liste a des familles de cartes différentes : laissez vide le nombre de cartes par mot.
+  Votre liste associe des cartes différentes : laissez « Exemplaires de chaque carte » sur « Comme
+  d’habitude ».
 decks.one_copy: Une carte seule ne fait pas une paire. Imprimez-en au moins 2 par mot.
 decks.another_picture: "{word:quoted} a déjà une autre image."
 decks.family_row: >-
@@ -88,7 +91,8 @@ decks.no_pictures: Il n’y a pas d’images ici. Ajoutez des fichiers PNG ou JP
 decks.not_pictures: "Ce qui n’est pas une image est laissé de côté : {names:quoted_list}."
 decks.needs_a_word: Il faut à une famille un mot dans « word », ou bien seulement des images.
 decks.copies_of_playing_cards: >-
-  Un jeu classique a déjà quatre cartes de chaque valeur : laissez vide le nombre de cartes par mot.
+  Les cartes à jouer vont déjà par quatre : laissez « Exemplaires de chaque carte » sur « Comme
+  d’habitude ».
 decks.unequal: "Vérifiez la ligne {line} : {card:quoted} n’est pas égal à {other:quoted}."
 decks.must_be_equal: >-
   {card:quoted} n’est pas égal à {other:quoted}. Corrigez, ou choisissez un autre lien entre les
@@ -151,8 +155,8 @@ lists.maybe_header: >-
   {texts:quoted_list} : est-ce un en-tête, ou faut-il l’imprimer sur des cartes ?{others}
 lists.and_others: " Même question pour {texts:quoted_and}."
 lists.heading_or_no_partner: >-
-  Aucune carte ne va avec {texts:quoted_list}. Si c’est une carte, ajoutez-en une. Ou est-ce un
-  en-tête ?{others}
+  Aucune carte ne va avec {texts:quoted_list}. Si c’est une carte, ajoutez sa carte associée. Ou
+  est-ce un en-tête ?{others}
 lists.as_a_heading: un en-tête, puis {then}
 lists.and_then: "{first} {texts:quoted_and} : {then}"
 lists.which_role: À quoi sert la colonne avec {texts:quoted_list} ?
@@ -185,8 +189,8 @@ lists.too_many_roles: >-
   nouveau.
 lists.no_word_column: Il faut une colonne pour les mots.
 lists.two_columns: >-
-  La famille, la façon de demander et la petite ligne n’ont droit qu’à une colonne chacune. Changez
-  celle qui est en trop.
+  « Famille », « Forme dans la question » et « Petite ligne sous le mot » ne peuvent avoir qu’une
+  colonne chacune. Changez celle qui est en trop.
 lists.no_word: "Aucune carte ne va avec {text:quoted} : il manque le mot."
 lists.open_quote: Le guillemet (") avant {text:quoted} n’est jamais fermé. Fermez-le ou retirez-le.
 lists.became_a_date: >-
@@ -207,7 +211,7 @@ lists.unsaved_formula: >-
 lists.number_format: >-
   Le format de ce nombre ne peut pas être repris. Mettez-le au format Texte, puis retapez-le.
 lists.cannot_raise: >-
-  {text:quoted} ne peut pas être imprimé en exposant ou en indice. Écrivez-le sur la ligne.
+  {text:quoted} ne peut pas être imprimé en exposant ou en indice. Retapez-le en caractères normaux.
 lists.picture_in_cell: >-
   Cette image est dans sa cellule. Faites un clic droit dessus, choisissez « Placer sur les
   cellules », puis enregistrez de nouveau.
@@ -223,13 +227,15 @@ options.more: Il restera ensuite d’autres choses à corriger.
 options.out_of_range: Il faut un nombre de {least} à {most}.
 options.too_many_cards: >-
   Un document contient {most} cartes au plus. Imprimez moins de paquets pour la classe.
-options.copies_need_a_deck: Ceci ne sert que pour une liste de mots. Laissez la case vide.
+options.copies_need_a_deck: >-
+  Ceci ne sert que pour une liste de mots. Choisissez « Comme d’habitude ».
 options.not_a_font: Ce n’est pas une police. Choisissez un fichier .ttf ou .otf complet.
 options.too_many_notes: Les règles ont de la place pour {most} notes au plus.
 options.too_many_names: Il y a {names} prénoms, et on joue à {most} au plus.
 options.same_name: Deux joueurs s’appellent {name:quoted}. Ajoutez une initiale à l’un d’eux.
 options.scenario_seats: >-
-  Votre exemple fait jouer {names:list}. Laissez vides les joueurs et leurs prénoms.
+  Votre exemple fait jouer {names:list}. Laissez « Joueurs » sur « Peu importe » et effacez les
+  prénoms.
 options.no_cards: >-
   Vous avez choisi comment imprimer les cartes. Pour les imprimer, cochez-les parmi les pages.
 options.deck_too_small: >-
@@ -278,25 +284,25 @@ rules.odd_sets: >-
 rules.identical_cards: >-
   Ce paquet a des cartes identiques : on ne peut donc pas demander une carte précise.
 rules.back_and_forth: >-
-  Si le tour s’arrête dès qu’on obtient une carte et qu’elles passent une à une, la partie peut ne
-  jamais finir. Laissez rejouer celui qui obtient une carte{alternative}.
+  Si le tour s’arrête dès qu’on obtient une carte et que les cartes se donnent une à une, la partie
+  peut ne jamais finir. Laissez rejouer celui qui obtient une carte{alternative}.
 rules.or_pairs: ", ou faites réunir des paires"
 rules.over_at_once: >-
   Si tout est distribué, il n’y a pas de pioche et la partie finirait aussitôt. Choisissez une autre
   fin.
 rules.needs_three: >-
-  Pour distribuer toutes les cartes, il faut au moins trois joueurs : à deux, on ne peut pas se
-  tromper.
+  Pour distribuer toutes les cartes, il faut au moins trois joueurs : à deux, toutes les demandes
+  réussiraient.
 rules.no_hand_size: >-
   Ces règles ne distribuent rien à moins de {fewest} joueurs. Choisissez combien de cartes
   distribuer.
 rules.too_few_cards: "{cards} cartes ne suffisent pas pour {players} joueurs. Ajoutez-en au paquet."
 rules.no_pond_left: >-
-  Avec {hand} cartes pour chacun des {players} joueurs, il n’en reste aucune des {cards} pour la
-  pioche. Distribuez-en {most} au plus, ou choisissez moins de joueurs.
+  Avec {hand} cartes pour chacun des {players} joueurs, il ne reste aucune des {cards} cartes pour
+  la pioche. Distribuez-en {most} au plus, ou choisissez moins de joueurs.
 rules.needs_playing_cards: >-
-  Il faut pour cela un jeu de cartes classique complet. Choisissez-le, ou prenez une autre règle ou
-  un autre jeu.
+  Il faut pour cela toutes les cartes à jouer. Choisissez « Cartes à jouer », ou prenez une autre
+  règle ou un autre jeu.
 rules.too_few_ranks: Il reste trop peu de cartes. Gardez au moins {fewest} valeurs.
 rules.jokers_need_pairs: >-
   Les deux jokers ne peuvent faire qu’une paire. Faites réunir des paires, ou retirez les jokers.
@@ -319,17 +325,18 @@ pages.does_not_fit: >-
   retirez cette page.
 pages.runs_on: Une des fiches déborde sur une autre page.
 pages.not_drawn: >-
-  Le PDF n’a pas pu être créé. Cliquez sur Imprimer, puis choisissez « Enregistrer au format PDF ».
+  Le PDF n’a pas pu être créé. Appuyez sur « Imprimer », puis choisissez « Enregistrer au format
+  PDF ».
 pages.no_font: >-
-  Aucune police d’ici ne contient {letter:quoted}{others}. Cliquez sur Imprimer, ou utilisez une
-  police à vous qui convient.
+  Aucune police disponible ne contient {letter:quoted}{others}. Appuyez sur « Imprimer », ou
+  utilisez votre propre police.
 pages.other_letters: " (ni d’autres lettres : {count})"
 pages.card_not_printed: "{text:quoted} ne peut pas être imprimé. {reason}"
 pages.no_pango: >-
-  Cet ordinateur ne peut pas créer de PDF tout seul. Cliquez sur Imprimer, puis choisissez
+  Cet ordinateur ne peut pas créer de PDF tout seul. Appuyez sur « Imprimer », puis choisissez
   « Enregistrer au format PDF ».
 pages.no_browser_prints: >-
-  Cet ordinateur ne peut pas créer de PDF tout seul. Cliquez sur Imprimer, puis choisissez
+  Cet ordinateur ne peut pas créer de PDF tout seul. Appuyez sur « Imprimer », puis choisissez
   « Enregistrer au format PDF ».
 
 kits.too_large: >-

@@ -34,7 +34,7 @@ buttons:
   site: Jeux tout prêts
   paste: Coller une liste
   use_list: Utiliser cette liste
-  choose: Ajouter fichier ou photos
+  choose: Fichier ou photos…
   find: Trouver des images
   undo: ↶ Annuler
   add_column: + Ajouter une colonne
@@ -53,8 +53,8 @@ fields:
   language: Langue de cette page
   sum: Deux cartes font
   tables: Tables
-  match_by: Ce qui va ensemble
-  match_text: Ce qui va ensemble, avec vos mots
+  match_by: Lien entre les cartes
+  match_text: Lien entre les cartes, avec vos mots
   faces: Mot et image
   copies: Exemplaires de chaque carte
   search: Chercher par mot
@@ -82,7 +82,7 @@ fields:
 
 hints:
   playing: "On joue avec un jeu de cartes ordinaire : il n’y a rien à découper. Pour des mots, des calculs ou des images, choisissez un paquet tout prêt ou vos propres cartes."
-  table: Chaque ligne est une famille. Sans carte associée, sa carte est imprimée deux fois. Vous pouvez déposer ici un tableur ou des photos.
+  table: Chaque ligne réunit des cartes qui vont ensemble. Un mot sans carte associée est imprimé deux fois. Vous pouvez déposer ici un tableur ou des photos.
   list: Un mot par ligne, ou un mot, un tiret et ce qui va avec. Des lignes copiées d’un tableur conviennent aussi.
   preview: Vos pages apparaîtront ici.
   usual_game: On demande, on pioche, et on joue jusqu’à ce que toutes les cartes soient posées.
@@ -137,7 +137,7 @@ choices:
     short-edge: Recto verso, retourné sur le bord court
     separate: Les faces, puis les dos, pour les imprimantes sans recto verso
   faces: {together: Sur une carte, apart: Sur deux cartes à associer, pictures: Les images seules}
-  match_by: {"": Le déduire}
+  match_by: {"": Automatique}
   copies: {"": Comme d’habitude}
   level: {"": Selon les cartes}
   players: {"": Peu importe}
