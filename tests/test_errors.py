@@ -23,6 +23,7 @@ def test_every_code_has_words_and_all_words_have_a_code():
     used -= set(content("languages/en.yaml")["messages"])
     things = re.findall(r'(?:unknown|chosen|picked|inputs\.find)\(\s*"([a-z ]+)"', source)
     used |= {f"things.{name.replace(' ', '_')}" for name in (*things, *CHOICES, "key")}
+    used |= {f"lists.{name}" for name in content("list_patterns.yaml")["debris"]}
     assert used | {f"scenarios.{foul}" for foul in Foul} == WORDED
 
 

@@ -219,6 +219,7 @@ KITS = [
     {"rules": ["book=pair", "deal=all", "ending=first_to_1"], "sheets": ["rules"]},
     {"sheets": ["slides", "slide-notes"], "level": 1},
     {"sheets": ["slides"], "level": 4},
+    {"sheets": ["slides"], "deck": "times", "rules": ["hands=open"], "seed": 1},
     {"variants": ["top-up"], "sheets": ["examples"]},
     {"deck": DRAWINGS, "sheets": ["cards"]},
     *(

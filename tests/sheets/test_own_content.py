@@ -138,7 +138,8 @@ def lesson(part, **options):
     ids=["words", "sums", "families", "facts"],
 )
 def test_the_lesson_plan_lists_the_content(deck, content):
-    assert lesson(".content p", deck=deck).startswith(content)
+    paragraphs = html(sheets=["lesson"], deck=deck).select(".content p")
+    assert " ".join(map(words, paragraphs)).startswith(content)
 
 
 def test_the_lesson_plan_counts_what_it_has_no_room_to_list():

@@ -128,6 +128,8 @@ class KnownDeck:
         """The card that "Do you have…?" or "… asks Eli for…" names, or one of its kin."""
         what = re.split(r"(?:Do you have|\bfor|you draw|not draw) ", wording, maxsplit=1)[1]
         what = re.sub("^(a card worth|anything that goes with|a picture that goes with) ", "", what)
+        # A number or a time has no quotation marks.
+        what = re.sub(r"(?<=^the picture of )([^“].*?)(?=[?.,]( |$)| or | and |$)", r"“\1”", what)
         if quoted := re.match(r"(a card of |the picture of )?“(.+?)”(?: from “(.+?)”)?", what):
             drawn = [c for c in self.cards if c.picture.endswith(f":{quoted[2]}")]
             if quoted[1] == "the picture of " and drawn:
