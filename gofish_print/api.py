@@ -31,7 +31,10 @@ def render(options: Options) -> Document:
 class PlayedGame:
     _game: Game = field(repr=False)
     _context: GameContext = field(repr=False)
-    notices: tuple[str, ...]
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return tuple(map(str, self._context.notices))
 
     def record(self) -> dict[str, Any]:
         return record(self._game, self._context.names)
@@ -42,12 +45,12 @@ class PlayedGame:
 
 def play(options: Options, games: int = 1, strategies: Sequence[str] = ()) -> Iterator[PlayedGame]:
     """Seeded games between computer players, or the options' one scenario."""
-    context, seats, notices = _table(options, games, strategies)
+    context, seats = _table(options, games, strategies)
     if context.scenario:
-        return iter([PlayedGame(context.scenario.game, context, notices)])
+        return iter([PlayedGame(context.scenario.game, context)])
     # The players keep their seats here, as they keep their names.
     played = play_games(context.setup, seats, context.seed, rotate=False)
-    return (PlayedGame(game, context, notices) for game, _ in islice(played, games))
+    return (PlayedGame(game, context) for game, _ in islice(played, games))
 
 
 def simulate(
@@ -57,11 +60,11 @@ def simulate(
     progress: Callable[[Iterable[Played]], Iterable[Played]] = iter,
 ) -> dict[str, Any]:
     """Length, wins and ties. Each margin is half of a 95% confidence interval."""
-    context, seats, notices = _table(options, games, strategies)
+    context, seats = _table(options, games, strategies)
     total = tally(progress(islice(play_games(context.setup, seats, context.seed), games)), seats)
     return {
         "games": games,
-        "notices": list(notices),
+        "notices": list(map(str, context.notices)),
         "names": list(context.names),
         "mean_asks": total.asks.mean,
         "mean_asks_margin": total.asks.margin,
@@ -80,13 +83,12 @@ def simulate(
 
 def _table(
     options: Options, games: int, strategies: Sequence[str]
-) -> tuple[GameContext, list[str], tuple[str, ...]]:
-    """The game, each seat's strategy and the notices. The last strategy fills the seats left."""
-    notices: list[Message] = []
+) -> tuple[GameContext, list[str]]:
+    """The game, and each seat's strategy. The last strategy fills the seats left."""
     inputs, faults, seats = Inputs(), Faults(), []
     options = with_kit(options, inputs)
     with faults.gather():
-        context = read_options(options, inputs, notices)
+        context = read_options(options, inputs)
         if len(strategies) > len(context.names):
             faults.append(Fault(Message("options.too_many_strategies", count=len(strategies))))
     with faults.gather():
@@ -98,4 +100,4 @@ def _table(
         faults.append(Fault(Message("options.one_game")))
     faults.raise_any()
     seats += [seats[-1]] * (len(context.names) - len(seats))
-    return context, seats, tuple(map(str, notices))
+    return context, seats

@@ -22,7 +22,6 @@ class PrintJob:
     context: GameContext
     sheets: list[str]
     format: str
-    notices: list[Message]
 
     def _sets_out_cards(self, sheets: list[Sheet]) -> bool:
         """A plan and an experiment count the groups too."""
@@ -33,13 +32,14 @@ class PrintJob:
         return has_sets or context.gap > 0 or context.card_size != Options.card_size
 
     def document(self) -> Document:
-        sheets, notices = sheets_named(self.sheets, self.context), list(self.notices)
+        sheets, notices = sheets_named(self.sheets, self.context), list(self.context.notices)
         if self._sets_out_cards(sheets) and not any(sheet.cut_out for sheet in sheets):
             notices.append(Message("options.no_cards"))
         if self.format in ("pdf", "png"):
             from gofish_print.rendering.printing import printed  # HTML needs none of it
 
-            files = printed(sheets, self.context, self.format, notices)
+            files, about_the_pages = printed(sheets, self.context, self.format)
+            notices += about_the_pages
         else:
             filled = fill_all(sheets, self.context, for_browser=True)
             text = page(filled) if self.format == "html" else fragment(filled)
@@ -51,9 +51,8 @@ class PrintJob:
 def read_job(options: Options, inputs: Inputs) -> PrintJob:
     """Raises `InputError` with every fault in the options."""
     options, faults, sheets = with_kit(options, inputs), Faults(), []
-    notices: list[Message] = []
     with faults.gather():
-        context = read_options(options, inputs, notices)
+        context = read_options(options, inputs)
         if context.scenario and not context.scenario.moments:
             faults.append(Fault(Message("scenarios.no_asks"), option="scenario"))
     with faults.gather("format"):
@@ -62,4 +61,4 @@ def read_job(options: Options, inputs: Inputs) -> PrintJob:
         with faults.gather("sheets"):
             sheets.append(chosen("sheet", name, SHEET_NAMES))
     faults.raise_any()
-    return PrintJob(options, inputs, context, sheets, file_format, notices)
+    return PrintJob(options, inputs, context, sheets, file_format)

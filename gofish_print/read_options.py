@@ -33,14 +33,14 @@ from gofish_print.sheets.edition import edition
 from gofish_print.text.voice import Voice
 
 
-def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> GameContext:
+def read_options(options: Options, inputs: Inputs) -> GameContext:
     faults = Faults()
     language, spoken = built_in_language("en"), None
     with faults.gather("lang"):
-        language = load_language(options.lang, inputs, notices)
+        language = load_language(options.lang, inputs)
     with faults.gather("speak"):
         if options.speak not in (None, options.lang):
-            spoken = load_language(options.speak or "", inputs, [])
+            spoken = load_language(options.speak or "", inputs)
     picked = _choices(replace(options, paper=options.paper or language.paper), faults)
     title, notes = _own_words(options, faults)
     font = variant = loaded = scenario_file = None
@@ -50,7 +50,7 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         languages = Languages(language.fallbacks, (spoken or language).fallbacks)
         size = SIZES[picked.get("card_size", "large")]
         check = partial(check_legible, typeface=font or lexend(), size=size)
-        loaded = _deck(options, inputs, languages, notices, check)
+        loaded = _deck(options, inputs, languages, check)
         check(loaded.deck)
     own_names: tuple[str, ...] = ()
     with faults.gather("names"):
@@ -78,7 +78,6 @@ def read_options(options: Options, inputs: Inputs, notices: list[Message]) -> Ga
         faults.append(Fault(problem, option="groups"))
     faults.raise_any()
     assert variant
-    notices += variant.notices
     seats = len(names) if own_names or options.players else variant.setup.players[-1]
     return GameContext(
         deck=variant.setup.deck,
@@ -138,7 +137,6 @@ def _deck(
     options: Options,
     inputs: Inputs,
     languages: Languages,
-    notices: list[Message],
     check: Callable[[Deck], None],
 ) -> LoadedDeck:
     if options.deck is None or made_up_deck(options.deck) == "standard":
@@ -157,4 +155,4 @@ def _deck(
         match_by=kind,
         faces=options.faces and chosen("faces", options.faces, FACES),
     )
-    return load_deck(options.deck, checked, inputs, languages, notices, check)
+    return load_deck(options.deck, checked, inputs, languages, check)

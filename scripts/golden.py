@@ -89,7 +89,7 @@ def with_what_it_needs(rule: str | None) -> list[str]:
 
 def told(rule: str | None) -> str:
     """The prose, charts, pictures and story of classic, with this rule changed."""
-    context = read_options(Options(rules=with_what_it_needs(rule)), Inputs(), [])
+    context = read_options(Options(rules=with_what_it_needs(rule)), Inputs())
     parts = {"Prose": _prose, "Charts": _charts, "Pictures": _pictures, "Story": _story}
     sections = (
         "\n".join([f"# {heading}", *(plain(line).rstrip() for line in lines(context))]).strip()

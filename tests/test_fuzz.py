@@ -168,7 +168,7 @@ def test_any_list_gives_a_deck_or_a_message_and_every_answer_settles_its_questio
         answers = {}
         while True:
             try:
-                load_deck(deck, Options(**answers), Inputs(), Languages(ENGLISH, ENGLISH), [])
+                load_deck(deck, Options(**answers), Inputs(), Languages(ENGLISH, ENGLISH))
                 found.add("deck")
                 break
             except InputError as error:

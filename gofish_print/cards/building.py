@@ -1,5 +1,6 @@
 """Builds a deck from its description. The columns that are filled decide its kind."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -10,6 +11,7 @@ from gofish_print.cards.description import DeckDescription, Row, with_worksheet_
 from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
 from gofish_print.cards.equal_sets import shown_by, slips_on_one_card
 from gofish_print.cards.faces import Face, Image
+from gofish_print.cards.findings import Findings
 from gofish_print.cards.matched import matched_deck
 from gofish_print.cards.matching import SAME
 from gofish_print.cards.pictures import read_image, read_picture
@@ -17,7 +19,7 @@ from gofish_print.cards.placing import placed
 from gofish_print.cards.sets import Cell
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.drawing.diagrams.diagram import Diagram
-from gofish_print.errors import Fault, Faults, InputError, Message
+from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import one_line, text_fault
 from gofish_print.options import Source
@@ -26,31 +28,33 @@ _HIGHEST_PIPS = 10
 _MOST_NAMED = 10
 
 
-def build_deck(
-    description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
-) -> Deck:
-    """Raises `InputError` with every fault. What was read goes first among the notices."""
+def build_deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
+    """Raises `InputError` with every fault."""
     try:
-        deck = _deck(description, source, inputs, notices)
+        deck = _deck(description, source, inputs)
     except InputError as error:
         raise with_worksheet_named(error, description.other_worksheets, source) from None
+    return replace(deck, notices=tuple(_notices(deck, description)))
+
+
+def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
+    """What was read, and then what its owner may want to mend."""
     summaries = {"copies": "decks.read_words", "pictures": "decks.read_pictures"}
-    summary = Message(
+    yield Message(
         summaries.get(deck.topic, "decks.read_sets"),
-        file=source.name,
+        file=deck.source,
         books=deck.book_count,
         size=deck.book_size,
         cards=len(deck.cards),
         taken_for=description.taken_for,
     )
-    notices.insert(0, summary)
-    if description.other_worksheets:
-        notices.append(description.other_worksheets)
     if deck.match and not description.match_by:
-        notices.insert(1, Message("decks.matched_by", kind=deck.match))
-    notices += map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
-    notices += [Message("decks.sound_alike", words=words) for words in alike_in_sound(deck)]
-    return deck
+        yield Message("decks.matched_by", kind=deck.match)
+    yield from deck.notices
+    if description.other_worksheets:
+        yield description.other_worksheets
+    yield from map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
+    yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
 
 
 def _lookalike_notice(cards: Cards) -> Message:
@@ -61,10 +65,8 @@ def _lookalike_notice(cards: Cards) -> Message:
     return Message("decks.same_words", lines=others or [last], last=last, texts=texts)
 
 
-def _deck(
-    description: DeckDescription, source: Source, inputs: Inputs, notices: list[Message]
-) -> Deck:
-    maker = _CardMaker(source, description, inputs, notices)
+def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
+    maker = _CardMaker(description, source, inputs)
     made = maker.deck()
     cards = made.cards
     if not made.match and (description.match_by or description.match_text):
@@ -82,6 +84,7 @@ def _deck(
         emoji=maker.emoji,
         match_text=description.match_text,
         age=description.age,
+        notices=maker.findings.notices,
     )
     books = deck.book_count if cards else 0
     if books < limits.FEWEST_SETS:
@@ -97,20 +100,10 @@ def _standards(total: int | None) -> tuple[str, ...]:
 
 
 class _CardMaker:
-    def __init__(
-        self, source: Source, description: DeckDescription, inputs: Inputs, notices: list[Message]
-    ) -> None:
-        self.source, self.description, self.inputs, self.notices = (
-            source,
-            description,
-            inputs,
-            notices,
-        )
-        self.faults = Faults()
+    def __init__(self, description: DeckDescription, source: Source, inputs: Inputs) -> None:
+        self.description, self.source, self.inputs = description, source, inputs
+        self.findings = Findings(source.name)
         self.emoji: dict[str, Image | Diagram] = {}
-
-    def complain(self, line: int | None, message: Message) -> None:
-        self.faults.append(Fault(message, self.source.name, line))
 
     def deck(self) -> Deck:
         """With its cards, and why they match."""
@@ -124,29 +117,28 @@ class _CardMaker:
         pictured = {sets.name_of(row) for row in rows if row.picture and not row.family}
         if worded + len(pictured) > limits.DECK_CARDS:
             raise self.source.error(Message("decks.too_many_rows", most=limits.DECK_CARDS))
-        rows = placed(self.description, self.complain, self.notices) if rows else []
+        rows = placed(self.description, self.findings) if rows else []
         self.emoji = emoji_pictures(self._emoji_used(rows), self.inputs.read_emoji)
         pictures = self._check_cells(rows)
         cells = {row: self._cells(row, pictures) for row in rows}
         on_one_card = slips_on_one_card([cell.face for row in cells.values() for cell in row])
-        self.notices += (Message("decks.unequal", **slip.named) for slip in on_one_card)
+        self.findings.notices += (Message("decks.unequal", **slip.named) for slip in on_one_card)
         made = Deck((), "matches")
         if any(row.family for row in rows):
-            made = Deck(tuple(sets.families(cells, self.complain)), "families")
+            made = Deck(tuple(sets.families(cells, self.findings)), "families")
         elif any(row[1:] for row in cells.values()):
-            if sets.have_one_size(cells, self.complain):
-                made = matched_deck(cells, self.description, self.complain, self.notices)
+            if sets.have_one_size(cells, self.findings):
+                made = matched_deck(cells, self.description, self.findings)
         else:
             cards = sets.copies({row: cells[row] for row in self._distinct(rows)}, copies or 2)
             made = Deck(tuple(cards), "copies", match=SAME)
             if (kind := self.description.match_by) not in ("", SAME):
-                self.complain(None, Message("decks.other_match", kind=kind, fitting=SAME))
+                self.findings.fault(None, Message("decks.other_match", kind=kind, fitting=SAME))
         if copies and made.kind != "copies":
-            self.complain(None, Message("decks.copies_of_sets"))
+            self.findings.fault(None, Message("decks.copies_of_sets"))
         elif copies == 1:
-            self.complain(None, Message("decks.one_copy"))
-        self.faults.sort(key=lambda fault: fault.line or 0)
-        self.faults.raise_any()
+            self.findings.fault(None, Message("decks.one_copy"))
+        self.findings.raise_any()
         return made
 
     def _cells(self, row: Row, pictures: dict[str, Image | Diagram]) -> list[Cell]:
@@ -187,15 +179,14 @@ class _CardMaker:
         for row in rows:
             for text in (row.word, *row.matches, row.family, row.ask, row.caption):
                 if problem := text_fault(text, limits.CARD_TEXT):
-                    self.complain(row.line, problem)
+                    self.findings.fault(row.line, problem)
             try:
                 for cell in row.all_pictures:
                     if cell not in pictures:
                         pictures[cell] = self._picture(row, cell)
             except InputError as error:
-                self.faults += (
-                    Fault(fault.problem, self.source.name, row.line) for fault in error.faults
-                )
+                for fault in error.faults:
+                    self.findings.fault(row.line, fault.problem)
         return pictures
 
     def _picture(self, row: Row, cell: str) -> Image | Diagram:
@@ -209,10 +200,12 @@ class _CardMaker:
         again = [row for row in rows if first.setdefault(sets.name_of(row), row) is not row]
         for row in again:
             if row.all_pictures != first[sets.name_of(row)].all_pictures:
-                self.complain(row.line, Message("decks.another_picture", word=sets.name_of(row)))
+                self.findings.fault(
+                    row.line, Message("decks.another_picture", word=sets.name_of(row))
+                )
         if again:
             words = list(dict.fromkeys(map(sets.name_of, again[:10])))
-            self.notices.append(Message("decks.repeated", words=words))
+            self.findings.notices.append(Message("decks.repeated", words=words))
         return list(first.values())
 
     def _sums(self, total: int) -> list[Card]:
@@ -222,7 +215,7 @@ class _CardMaker:
         usable = chosen.intersection(possible)
         numbers = sorted(n for n in usable if total - n in usable)
         if self.description.numbers and (alone := sorted(chosen.difference(numbers))):
-            self.notices.append(Message("decks.numbers_left_out", numbers=alone))
+            self.findings.notices.append(Message("decks.numbers_left_out", numbers=alone))
         if not on_playing_cards:
             copies = self.description.copies or (4 if len(chosen) < 14 else 2)
             return sets.sums(total, numbers, copies)

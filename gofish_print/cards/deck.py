@@ -9,6 +9,7 @@ from typing import Literal
 from gofish_print.cards import maths
 from gofish_print.cards.faces import Face, Image
 from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.errors import Message
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -80,6 +81,7 @@ class Deck:
     match: str = ""  # why its cards match: a kind of content/matches.yaml
     wording: str = ""  # which of that kind's two, if not its first
     match_text: str = ""  # what a set is, in the teacher's words
+    notices: Sequence[Message] = field(default=(), compare=False)  # about how it was read
 
     @property
     def book_size(self) -> int:

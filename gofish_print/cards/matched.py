@@ -12,33 +12,32 @@ from gofish_print.cards.equal_sets import (
     with_values,
 )
 from gofish_print.cards.faces import Face
+from gofish_print.cards.findings import Findings
 from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sayings import with_sayings
-from gofish_print.cards.sets import Cells, Complain
+from gofish_print.cards.sets import Cells
 from gofish_print.errors import Message
 
 _READERS = {"time": with_times, "value": with_values}
 
 
-def matched_deck(
-    cells: Cells, description: DeckDescription, complain: Complain, notices: list[Message]
-) -> Deck:
+def matched_deck(cells: Cells, description: DeckDescription, findings: Findings) -> Deck:
     rows = [tuple(cell.face for cell in row) for row in cells.values()]
     listed = matching.Listed(rows, description)
     kind = description.match_by or matching.first_that_fits(listed)
     if kind == matching.SAME or (
         matching.is_set(kind, "must_fit") and not matching.fits(kind, listed)
     ):
-        complain(
+        findings.fault(
             None, Message("decks.other_match", kind=kind, fitting=matching.first_that_fits(listed))
         )
         return Deck(())
     read = _READERS.get(kind, with_amounts)(rows)
     for slip in slips(read):
         if kind in _READERS:
-            complain(slip.card.line, Message("decks.must_be_equal", **slip.named))
+            findings.fault(slip.card.line, Message("decks.must_be_equal", **slip.named))
         else:
-            notices.append(Message("decks.unequal", **slip.named))
+            findings.notices.append(Message("decks.unequal", **slip.named))
     cells = {
         row: [
             cell._replace(face=face)
@@ -46,10 +45,10 @@ def matched_deck(
         ]
         for row, faces in zip(cells, read, strict=True)
     }
-    cards = sets.equal_values(cells) if kind == "value" else sets.matches(cells, complain)
+    cards = sets.equal_values(cells) if kind == "value" else sets.matches(cells, findings)
     deck = Deck(tuple(cards), "matches", match=kind)
     if deck.has_shared_cards and description.may_have_slips:
-        notices += sets.shared_cards(cells)
+        findings.notices += sets.shared_cards(cells)
     return with_sayings(deck, description.speak, description.lang)
 
 

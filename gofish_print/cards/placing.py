@@ -7,7 +7,7 @@ from gofish_print.cards import matching, picture_words
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.cards.emoji import emoji_in
 from gofish_print.cards.faces import Face
-from gofish_print.cards.sets import Complain
+from gofish_print.cards.findings import Findings
 from gofish_print.errors import Message
 from gofish_print.limits import CARD_TEXT
 
@@ -15,22 +15,22 @@ _MOST_NAMED = 30
 _OF_ONE_THING = ("translation", "meaning")  # kinds of match in which only the word is pictured
 
 
-def placed(description: DeckDescription, complain: Complain, notices: list[Message]) -> list[Row]:
+def placed(description: DeckDescription, findings: Findings) -> list[Row]:
     """Rows whose `picture_beside` go on the words' own cards, and whose `pictures` are cards."""
     rows, faces = description.rows, description.faces
     has_families = any(row.family for row in rows)
     if faces == "apart" and (description.copies or has_families):
-        complain(None, Message("decks.apart_from_what"))
+        findings.fault(None, Message("decks.apart_from_what"))
     has_gaps = description.find_pictures and not all(row.pictures for row in rows)
     is_joined = faces != "apart" if faces else bool(description.copies or has_families or has_gaps)
     rows = [_joined(row, is_joined) for row in rows]
     columns = _pictured_columns(description, rows) if is_joined else 1
     if description.find_pictures:
-        rows = _with_found(rows, columns, description, notices)
+        rows = _with_found(rows, columns, description, findings)
     for row in rows if faces in ("apart", "pictures") else ():
         for text, picture in zip(row.texts[:columns], row.picture_beside, strict=False):
             if not (picture or (faces == "apart" and row.pictures) or _is_a_picture(text)):
-                complain(row.line, Message("decks.needs_a_picture", word=text))
+                findings.fault(row.line, Message("decks.needs_a_picture", word=text))
     return list(map(_parted, rows)) if faces == "apart" else rows
 
 
@@ -91,7 +91,7 @@ def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
 
 
 def _with_found(
-    rows: list[Row], columns: int, description: DeckDescription, notices: list[Message]
+    rows: list[Row], columns: int, description: DeckDescription, findings: Findings
 ) -> list[Row]:
     """A picture that she gave wins, and no drawing stands for two different words."""
     word_of = {
@@ -102,7 +102,7 @@ def _with_found(
         )
         if picture
     }
-    drawings = [_drawings(rows, column, description, notices) for column in range(columns)]
+    drawings = [_drawings(rows, column, description, findings) for column in range(columns)]
     found, without = [], []
     for row in rows:
         beside = list(row.picture_beside)
@@ -125,12 +125,14 @@ def _with_found(
             if without[_MOST_NAMED:]
             else None
         )
-        notices.append(Message("decks.no_picture_found", words=without[:_MOST_NAMED], more=more))
+        findings.notices.append(
+            Message("decks.no_picture_found", words=without[:_MOST_NAMED], more=more)
+        )
     return found
 
 
 def _drawings(
-    rows: Sequence[Row], column: int, description: DeckDescription, notices: list[Message]
+    rows: Sequence[Row], column: int, description: DeckDescription, findings: Findings
 ) -> dict[str, str]:
     """For each word of a column."""
     worded = [row for row in rows if row.texts[column:]]
@@ -138,7 +140,7 @@ def _drawings(
     headed = next((row.language(column) for row in worded), "")
     language = headed or description.speak or description.lang
     if not headed and (other := picture_words.likelier_language(words, language)):
-        notices.append(Message("decks.other_language", word=words[0], language=other))
+        findings.notices.append(Message("decks.other_language", word=words[0], language=other))
         return {}
     looked_up = words
     if worded and column == 0 and language not in picture_words.languages():  # try its translation

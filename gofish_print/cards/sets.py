@@ -1,20 +1,20 @@
 """Makes cards and their recipes from a list's rows. Here alone do kinds of deck differ in play."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gofish_print.cards.deck import SUITS, Card, alike_card
 from gofish_print.cards.description import Row
 from gofish_print.cards.equal_sets import amounts
 from gofish_print.cards.faces import Face
+from gofish_print.cards.findings import Findings
 from gofish_print.cards.maths import exact_amount
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import one_line
 from gofish_print.limits import SET_SIZE
 
-Complain = Callable[[int | None, Message], None]
 _MOST_NAMED = 6  # shared cards in a message, and rows for each
 
 
@@ -84,16 +84,16 @@ def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
     return cards
 
 
-def families(cells: Cells, complain: Complain) -> list[Card]:
+def families(cells: Cells, findings: Findings) -> list[Card]:
     members: dict[str, list[tuple[Row, Face]]] = {}
     family = ""
     for row, (cell, *_) in cells.items():
         family = row.family or family  # people name it once, on its first row
         if not family or row.matches:
-            complain(row.line, Message("decks.family_row", word=row.word))
+            findings.fault(row.line, Message("decks.family_row", word=row.word))
         members.setdefault(family.casefold(), []).append((row._replace(family=family), cell.face))
     firsts = [(group[0][0], len(group)) for group in members.values()]
-    _check_sizes([(row.line, row.family, size) for row, size in firsts], complain)
+    _check_sizes([(row.line, row.family, size) for row, size in firsts], findings)
     uses = Counter(map(name_of, cells))
     cards = []
     for group in members.values():
@@ -105,18 +105,18 @@ def families(cells: Cells, complain: Complain) -> list[Card]:
     return cards
 
 
-def have_one_size(cells: Cells, complain: Complain) -> bool:
-    return _check_sizes([(row.line, name_of(row), len(cells[row])) for row in cells], complain)
+def have_one_size(cells: Cells, findings: Findings) -> bool:
+    return _check_sizes([(row.line, name_of(row), len(cells[row])) for row in cells], findings)
 
 
-def matches(cells: Cells, complain: Complain) -> list[Card]:
+def matches(cells: Cells, findings: Findings) -> list[Card]:
     """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
     cards = []
     for group in _sharing(cells):
         columns = _columns(group)
         is_crossed = len(set().union(*columns)) < sum(map(len, columns))
         if len(group) > 1 and (is_crossed or min(map(len, columns)) > 1):
-            complain(max(group).line, Message("decks.tangled_rows", shared=_shares(group)))
+            findings.fault(max(group).line, Message("decks.tangled_rows", shared=_shares(group)))
             continue
         key = _name_of_all(group)
         parts = [f"{key}, column {n}" if len(group) > 1 else key for n in range(len(columns))]
@@ -208,14 +208,16 @@ def _sharing(cells: Cells) -> list[Cells]:
     return groups
 
 
-def _check_sizes(sets: Sequence[tuple[int, str, int]], complain: Complain) -> bool:
+def _check_sizes(sets: Sequence[tuple[int, str, int]], findings: Findings) -> bool:
     """Players can know that a book is whole only if all books are one size."""
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
     for line, name, size in sets:
         if size == 1:
-            complain(line, Message("decks.no_partner", word=name))
+            findings.fault(line, Message("decks.no_partner", word=name))
         elif size > SET_SIZE:
-            complain(line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE))
+            findings.fault(
+                line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE)
+            )
         elif size != usual:
-            complain(line, Message("decks.uneven_set", word=name, size=size, usual=usual))
+            findings.fault(line, Message("decks.uneven_set", word=name, size=size, usual=usual))
     return all(size == usual <= SET_SIZE for *_, size in sets)

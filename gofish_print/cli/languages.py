@@ -23,7 +23,7 @@ def new_language(
 
     text = starter_file(chosen("language", extends, built_in_names("language")), code)
     data = text.encode(errors="replace")
-    read_language(Source("--code", data, encoding="utf-8"), [])
+    read_language(Source("--code", data, encoding="utf-8"))
     if file.exists():
         raise input_error("output.already_there", path=file)
     write_whole({file: data})

@@ -22,7 +22,7 @@ def embed(
     from gofish_print.loading.languages import load_language
     from gofish_print.web.embed import snippet
 
-    typer.echo(snippet(url, load_language(lang, Inputs(), []), title))
+    typer.echo(snippet(url, load_language(lang, Inputs()), title))
 
 
 def site(

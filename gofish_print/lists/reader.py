@@ -27,7 +27,7 @@ def read_list(
 
     Only what passes `build` is offered. By default that is any deck.
     """
-    build = build or partial(build_deck, source=source, inputs=Inputs(), notices=[])
+    build = build or partial(build_deck, source=source, inputs=Inputs())
     try:
         grid, settings = _opened(source, settings)
     except InputError as error:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -40,18 +41,16 @@ def load_deck(
     options: Options,
     inputs: Inputs,
     languages: Languages,
-    notices: list[Message],
     check: Callable[[Deck], None] = lambda deck: None,
 ) -> LoadedDeck:
     """`check` raises `InputError` for a deck that cannot be printed, so that none is offered."""
     is_ready = built_in_name("deck", reference) or made_up_deck(reference)
-    if is_ready and not isinstance(reference, ReadyName) and _is_her_own(Path(str(reference))):
-        notices.append(Message("decks.own_folder", name=reference))
-        reference = Path(str(reference))
-    source, description, layers = _describe(reference, options, inputs, languages, check)
-    deck = build_deck(
-        _with_options(description, source, options, languages), source, inputs, notices
-    )
+    is_shadowed = is_ready and not isinstance(reference, ReadyName) and _is_her_own(reference)
+    found = Path(str(reference)) if is_shadowed else reference
+    source, description, layers = _describe(found, options, inputs, languages, check)
+    deck = build_deck(_with_options(description, source, options, languages), source, inputs)
+    if is_shadowed:
+        deck = replace(deck, notices=(*deck.notices, Message("decks.own_folder", name=reference)))
     return LoadedDeck(deck, [*_rules_of_its_kind(deck), *layers])
 
 
@@ -81,8 +80,9 @@ def _with_options(
     return description
 
 
-def _is_her_own(path: Path) -> bool:
+def _is_her_own(name: Reference) -> bool:
     """A list or a folder of pictures wins over a ready deck, which a later release may add."""
+    path = Path(str(name))
     return path.is_file() or holds_pictures(path)
 
 
@@ -121,7 +121,7 @@ def _describe(
 
     def try_out(description: DeckDescription) -> None:
         deck = build_deck(
-            _with_options(description, source, options, languages), source, trial_inputs, []
+            _with_options(description, source, options, languages), source, trial_inputs
         )
         check(deck)
         combine([], deck, _rules_of_its_kind(deck))

@@ -71,13 +71,13 @@ def _fields(data: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def load_language(reference: Reference, inputs: Inputs, notices: list[Message]) -> Language:
+def load_language(reference: Reference, inputs: Inputs) -> Language:
     if code := built_in_name("language", reference):
         return built_in_language(code)
-    return read_language(inputs.find("language", reference), notices)
+    return read_language(inputs.find("language", reference))
 
 
-def read_language(source: Source, notices: list[Message]) -> Language:
+def read_language(source: Source) -> Language:
     file = YamlFile(source)
     data = file.read(LANGUAGE) or {}
     base = built_in_language(data.get("extends", "en"))
@@ -85,10 +85,12 @@ def read_language(source: Source, notices: list[Message]) -> Language:
         file.fault(("code",), Message("languages.not_a_tag"))
     if len(set(data.get("names", base.names))) < USUAL_MOST_PLAYERS:
         file.fault(("names",), Message("languages.too_few_names", count=USUAL_MOST_PLAYERS))
-    terms, own = data.get("terms", {}), migrated(data.get("messages", {}), source.name, notices)
+    terms = data.get("terms", {})
+    own, retired = migrated(data.get("messages", {}))
     _Checker(file, base, terms, own).check()
     file.raise_any()
     messages = {key: each.entry for key, each in own.items()}
+    notices = [Message("languages.retired", file=source.name, keys=retired)] if retired else []
 
     merged: dict[str, Any] = {
         "names": list(dict.fromkeys((*data.get("names", ()), *base.names))),
@@ -97,8 +99,7 @@ def read_language(source: Source, notices: list[Message]) -> Language:
     }
     language = replace(base, **(_fields(data) | merged))
     if language.primary == base.primary:
-        notices += _lacking_forms(source, base, terms)
-        return language
+        return replace(language, notices=[*notices, *_lacking_forms(source, base, terms)])
     if lacking := [key for key in (*base.terms, *base.messages) if key not in terms | messages]:
         notices.append(
             Message(
@@ -113,7 +114,8 @@ def read_language(source: Source, notices: list[Message]) -> Language:
         borrowed = {key: _left_to_right(entry) for key, entry in base.messages.items()}
         language = replace(language, messages=borrowed | messages)
     sound_changes = _fields(data).get("sound_changes", ())
-    return replace(language, paper=data.get("paper", "a4"), sound_changes=sound_changes)
+    paper = data.get("paper", "a4")
+    return replace(language, paper=paper, sound_changes=sound_changes, notices=notices)
 
 
 def _left_to_right(entry: Entry) -> Entry:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gofish_print.built_in import content
-from gofish_print.errors import Message
 from gofish_print.text.language import Entry
 
 
@@ -13,9 +12,8 @@ class Migrated(NamedTuple):
     written_as: str  # the key under which the file has these words
 
 
-def migrated(
-    messages: Mapping[str, Entry], file: str, notices: list[Message]
-) -> dict[str, Migrated]:
+def migrated(messages: Mapping[str, Entry]) -> tuple[dict[str, Migrated], list[str]]:
+    """The messages by their present keys, and the retired keys whose words have no use now."""
     changes = content("migrations.yaml")
     retired = [key for key in messages if key in changes["retired"]]
     found = {key: Migrated(entry, key) for key, entry in messages.items() if key not in retired}
@@ -24,9 +22,7 @@ def migrated(
         if key not in found and (entry := _joined(messages, earlier)):
             found[key] = Migrated(entry, earlier[0])
             carried.update(earlier)
-    if unused := [key for key in retired if key not in carried]:
-        notices.append(Message("languages.retired", file=file, keys=unused))
-    return found
+    return found, [key for key in retired if key not in carried]
 
 
 def _joined(messages: Mapping[str, Entry], keys: list[str]) -> Entry | None:

@@ -74,8 +74,9 @@ _WINDOWS_FOLDERS = ("PROGRAMFILES(X86)", "PROGRAMFILES", "LOCALAPPDATA")
 _MAC_FOLDERS = ("/Applications", "~/Applications")
 
 
-def browser_pdf(filled: FilledDocument, file_format: str, notices: list[Message]) -> bytes:
+def browser_pdf(filled: FilledDocument, file_format: str) -> tuple[bytes, list[Message]]:
     data, browser = print_page(page(filled))
+    notices = []
     if file_format == "pdf":
         notices.append(
             Message("pages.made_by_browser", browser=browser.name, install=how_to_install())
@@ -83,7 +84,7 @@ def browser_pdf(filled: FilledDocument, file_format: str, notices: list[Message]
     planned = sum(each.pages + 1 if each.after_a_blank else each.pages for each in filled.sheets)
     if (pages := len(_PAGE.findall(data))) > planned:
         notices.append(Message("pages.more_than_planned", pages=pages, planned=planned))
-    return data
+    return data, notices
 
 
 def installed_browsers() -> list[Browser]:

@@ -20,13 +20,12 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 _ADVICE = ("Using fontTools instead", "Please install HarfBuzz", "Unable to subset")
 
 
-def pdf(filled: FilledDocument, notices: list[Message]) -> bytes:
+def pdf(filled: FilledDocument) -> tuple[bytes, list[Message]]:
     finisher = partial(_set_up_printer, filled.context)
     with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(filled) as typesetter:
         data: bytes = typesetter.whole().write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     Faults(_faults(filled.context, complaints)).raise_any()
-    notices += [Message("pages.runs_on", sheet=name) for name in typesetter.running_on]
-    return data
+    return data, [Message("pages.runs_on", sheet=name) for name in typesetter.running_on]
 
 
 def _set_up_printer(context: PrintContext, document: Any, file: Any) -> None:

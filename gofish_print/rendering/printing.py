@@ -13,13 +13,14 @@ from gofish_print.sheets.context import PrintContext
 
 
 def printed(
-    sheets: Sequence[Sheet], context: PrintContext, file_format: str, notices: list[Message]
-) -> tuple[bytes, ...]:
-    """One PDF, or a PNG for each page."""
+    sheets: Sequence[Sheet], context: PrintContext, file_format: str
+) -> tuple[tuple[bytes, ...], list[Message]]:
+    """One PDF or a PNG for each page, and the notices about them."""
     if has_pango():
-        data = pdf(fill_all(sheets, context, for_browser=False), notices)
+        data, notices = pdf(fill_all(sheets, context, for_browser=False))
     else:
         from gofish_print.rendering.browser_pdf import browser_pdf
 
-        data = browser_pdf(fill_all(sheets, context, for_browser=True), file_format, notices)
-    return stamped(pictures(data)) if file_format == "png" else (data,)
+        data, notices = browser_pdf(fill_all(sheets, context, for_browser=True), file_format)
+    files = stamped(pictures(data)) if file_format == "png" else (data,)
+    return files, notices

@@ -11,6 +11,7 @@ from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import Image
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.drawing.typeface import Typeface, lexend
+from gofish_print.errors import Message
 from gofish_print.game.flow import Flow
 from gofish_print.game.log import Moment
 from gofish_print.game.setup import Setup
@@ -87,6 +88,11 @@ class GameContext(PrintContext):
     scenario: Scenario | None
     level: int
     notes: tuple[str, ...] = ()  # the teacher's own sentences
+
+    @property
+    def notices(self) -> tuple[Message, ...]:
+        """What the user is told about how the files were read."""
+        return (*self.deck.notices, *self.language.notices, *self.variant.notices)
 
     @property
     def setup(self) -> Setup:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from babel import Locale, localedata
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
+from gofish_print.errors import Message
 from gofish_print.text.scripts import isolated
 
 # Text; or a choice, `{by: placeholder, case: entry…}`; or the forms of a noun, `{form: entry…}`.
@@ -45,6 +46,7 @@ class Language:
     messages: Mapping[str, Entry]
     base: str  # the built-in language that it is, or extends
     direction: str = ""
+    notices: Sequence[Message] = field(default=(), compare=False)  # about the file that it is from
 
     @property
     def primary(self) -> str:

@@ -54,7 +54,7 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
     options = (
         Options(lang=lang, deck=ReadyName(name)) if is_deck else Options(lang=lang, variants=[name])
     )
-    context = read_options(options, Inputs(), [])
+    context = read_options(options, Inputs())
     voice, deck = context.voice, context.deck
     sheets = ["rules", "cards"] if is_deck else ["rules"]
 

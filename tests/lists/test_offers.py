@@ -162,9 +162,7 @@ def test_a_photo_is_scaled_once_however_many_readings_show_it():
     scaled = []
     inputs = Inputs(lambda framed: scaled.append(framed.data) or scaled_by_pillow(framed))
     with pytest.raises(InputError) as error:
-        read_options(
-            Options(deck=Source("a.csv", rows.encode(), pictures=tuple(photos))), inputs, []
-        )
+        read_options(Options(deck=Source("a.csv", rows.encode(), pictures=tuple(photos))), inputs)
     assert len(error.value.faults[0].choices) > 1
     assert scaled == [photo.data for photo in photos]
 

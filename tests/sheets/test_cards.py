@@ -311,13 +311,14 @@ def test_a_missing_or_broken_picture_names_its_row(picture_list, name, data, rea
 
 
 def test_a_list_is_read_and_printed_with_no_game():
-    deck = build_deck(read_list(FIVE, ListSettings()), FIVE, Inputs(), [])
+    deck = build_deck(read_list(FIVE, ListSettings()), FIVE, Inputs())
     printing = {"paper": "a4", "ink": "low", "card_size": "poker", "backs": "none", "groups": 1}
     context = PrintContext(
         deck=deck, language=built_in_language("en"), edition="Five", font=None, **printing
     )
     sheets = fill_all([SHEETS["cards"]], context, for_browser=False)
-    assert "elk" in pdf_pages(write_pdf(sheets, []))[1]
+    data, _ = write_pdf(sheets)
+    assert "elk" in pdf_pages(data)[1]
 
 
 def test_short_words_are_no_larger_than_others():

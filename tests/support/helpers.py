@@ -36,13 +36,11 @@ SUIT_LETTERS = {
 
 
 def context_for(**options):
-    return read_options(Options(**options), Inputs(), [])
+    return read_options(Options(**options), Inputs())
 
 
 def notices(**options):
-    found = []
-    read_options(Options(**options), Inputs(), found)
-    return [str(notice) for notice in found]
+    return [str(notice) for notice in context_for(**options).notices]
 
 
 def setup_for(*rules, **options):

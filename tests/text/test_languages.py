@@ -24,7 +24,7 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
     assert list(language.messages) == list(ENGLISH.messages)
     assert list(language.terms) == list(ENGLISH.terms)
     as_users = file(f"extends: en\n{text_of(built_in_source('language', lang))}")
-    assert read_language(as_users, []).messages == language.messages
+    assert read_language(as_users).messages == language.messages
 
 
 @pytest.mark.slow

@@ -1,0 +1,19 @@
+"""What building a deck finds to tell its owner."""
+
+from gofish_print.errors import Fault, Faults, Message
+
+
+class Findings:
+    """Faults stop the run, once all are found. Notices go with the deck."""
+
+    def __init__(self, file_name: str) -> None:
+        self._file_name = file_name
+        self._faults = Faults()
+        self.notices: list[Message] = []
+
+    def fault(self, line: int | None, problem: Message) -> None:
+        self._faults.append(Fault(problem, self._file_name, line))
+
+    def raise_any(self) -> None:
+        self._faults.sort(key=lambda fault: fault.line or 0)
+        self._faults.raise_any()
