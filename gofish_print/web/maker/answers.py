@@ -57,7 +57,7 @@ def _find(kit: bytes, lang: str, inputs: Inputs) -> Opened:
     options = read_kit(Source("", kit))
     if not isinstance(options.deck, CardTable):
         raise input_error("kits.wrong_value", key="cards")
-    spoken = load_language(options.speak or options.lang, inputs, [])
+    spoken = load_language(options.speak or options.lang, inputs)
     table, told = with_pictures_found(json.loads(options.deck.data), spoken.fallbacks[1])
     return {"kit": {"table": table}, "notes": notices(told, lang)}
 

@@ -90,7 +90,7 @@ def shelves(lang: str) -> dict[str, dict[str, ReadyDeck]]:
 
 
 def _ready_deck(name: str, lang: str) -> ReadyDeck:
-    context = read_options(Options(deck=ReadyName(name), lang=lang), Inputs(), [])
+    context = read_options(Options(deck=ReadyName(name), lang=lang), Inputs())
     deck = context.deck
     cards = sample_cards(context)
     return ReadyDeck(plain(context.edition), cards, deck.age, not deck.has_suits, not deck.total)

@@ -21,8 +21,8 @@ _OF_A_VARIANT = {"variant": "extends", "players": "players"}
 
 def keys_of_deck(source: Source, options: Options, inputs: Inputs) -> Kit:
     """The table in the kit's languages, with the deck's own question and rules."""
-    language = load_language(options.lang, inputs, [])
-    spoken = load_language(options.speak, inputs, []) if options.speak else language
+    language = load_language(options.lang, inputs)
+    spoken = load_language(options.speak, inputs) if options.speak else language
     description, _ = read_deck_file(source, Languages(language.fallbacks, spoken.fallbacks))
     if not description.rows:
         raise source.error(Message("table.no_cards_to_copy"))

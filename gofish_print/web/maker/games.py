@@ -50,9 +50,9 @@ def _deck(options: Options, inputs: Inputs) -> LoadedDeck:
         return LoadedDeck(STANDARD, [])
     languages = Languages(("en", "en"), ("en", "en"))
     try:
-        return load_deck(options.deck, replace(options, speak=None), inputs, languages, [])
+        return load_deck(options.deck, replace(options, speak=None), inputs, languages)
     except InputError:
-        return load_deck(_STAND_IN, Options(), inputs, languages, [])
+        return load_deck(_STAND_IN, Options(), inputs, languages)
 
 
 def _setup(loaded: LoadedDeck, variants: Sequence[Reference], rules: Sequence[str]) -> Setup | None:

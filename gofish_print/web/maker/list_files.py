@@ -48,7 +48,7 @@ def _failure(
 
 def _build(description: DeckDescription, source: Source, inputs: Inputs) -> None:
     try:
-        build_deck(description, source, Inputs(unscaled, inputs.read_emoji), [])
+        build_deck(description, source, Inputs(unscaled, inputs.read_emoji))
     except InputError as error:
         if any(fault.problem.code not in _MORE_MAY_COME for fault in error.faults):
             raise
