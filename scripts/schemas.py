@@ -2,7 +2,20 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
+from gofish_print.files.schema import (
+    Choice,
+    Either,
+    Flag,
+    ListOf,
+    MapOf,
+    Pattern,
+    Record,
+    Schema,
+    Text,
+    Whole,
+)
 from gofish_print.loading.deck_files import DECK
 from gofish_print.loading.languages import LANGUAGE
 from gofish_print.loading.scenarios import SCENARIO
@@ -12,12 +25,45 @@ FOLDER = Path(__file__).resolve().parent.parent / "content" / "schemas"
 SCHEMAS = {"variant": VARIANT, "scenario": SCENARIO, "deck": DECK, "language": LANGUAGE}
 
 
+def json_schema(schema: Schema) -> dict[str, Any]:
+    """For editors, which read `no` and `7` as a boolean and a number."""
+    match schema:
+        case Text():
+            return {"type": ["string", "number", "boolean"], "maxLength": schema.longest}
+        case Whole():
+            return {"type": "integer", "minimum": schema.least, "maximum": schema.most}
+        case Flag():
+            return {"type": "boolean"}
+        case Choice():
+            return {"enum": list(schema.words.values())}
+        case Pattern():
+            return {"type": "string"}
+        case Either():
+            return {"anyOf": [json_schema(each) for each in schema.schemas]}
+        case ListOf():
+            item = json_schema(schema.item)
+            return {"anyOf": [{"type": "array", "items": item, "maxItems": schema.longest}, item]}
+        case MapOf():
+            return {"type": "object", "additionalProperties": json_schema(schema.value)}
+        case Record():
+            return {
+                "type": "object",
+                "properties": {
+                    key: {"description": f"Write {field.expected}.", **json_schema(field)}
+                    for key, field in schema.fields.items()
+                },
+                "required": list(schema.required),
+                "additionalProperties": False,
+            }
+    raise TypeError(f"{type(schema).__name__} has no JSON Schema")
+
+
 def schema_text(name: str) -> str:
     heading = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"gofish-print {name}",
     }
-    return json.dumps(heading | SCHEMAS[name].json_schema(), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(heading | json_schema(SCHEMAS[name]), indent=1, ensure_ascii=False) + "\n"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""What a value in a YAML file may be. Each schema reads a node or says what to write."""
+"""What a value in a YAML file may be. Each schema reads a node or says what to write.
+
+`scripts/schemas.py` describes each kind to editors.
+"""
 
 import re
 from abc import ABC, abstractmethod
@@ -12,7 +15,6 @@ from gofish_print.files.yaml_nodes import Node, parse
 from gofish_print.limits import FAULTS
 from gofish_print.options import Source
 
-JsonSchema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 
 
@@ -49,10 +51,6 @@ class Schema(ABC):
     @abstractmethod
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any: ...
 
-    @abstractmethod
-    def json_schema(self) -> JsonSchema:
-        """As JSON Schema, for editors, which read `no` and `7` as a boolean and a number."""
-
     def read(self, node: Node, path: KeyPath, file: YamlFile) -> Any:
         """The node's value, or None and a fault."""
         file.lines.setdefault(path, node.line)
@@ -84,9 +82,6 @@ class Text(Schema):
             return None
         return text
 
-    def json_schema(self) -> JsonSchema:
-        return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
-
 
 class Whole(Schema):
     def __init__(self, least: int, most: int) -> None:
@@ -100,9 +95,6 @@ class Whole(Schema):
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> int:
         return int(value)
 
-    def json_schema(self) -> JsonSchema:
-        return {"type": "integer", "minimum": self.least, "maximum": self.most}
-
 
 class Choice(Schema):
     def __init__(self, *words: str) -> None:
@@ -114,9 +106,6 @@ class Choice(Schema):
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> Any:
         return self.words[fold(value)]
-
-    def json_schema(self) -> JsonSchema:
-        return {"enum": list(self.words.values())}
 
 
 class Pattern(Schema):
@@ -131,9 +120,6 @@ class Pattern(Schema):
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> str:
         return fold(value)
 
-    def json_schema(self) -> JsonSchema:
-        return {"type": "string"}
-
 
 class Flag(Choice):
     def __init__(self) -> None:
@@ -142,9 +128,6 @@ class Flag(Choice):
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> bool:
         return fold(value) in ("true", "yes", "on")
-
-    def json_schema(self) -> JsonSchema:
-        return {"type": "boolean"}
 
 
 class Either(Schema):
@@ -161,9 +144,6 @@ class Either(Schema):
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any:
         schema = next(schema for schema in self.schemas if schema.fits(Node(value, 0)))
         return schema.convert(value, path, file)
-
-    def json_schema(self) -> JsonSchema:
-        return {"anyOf": [schema.json_schema() for schema in self.schemas]}
 
 
 class ListOf(Schema):
@@ -183,10 +163,6 @@ class ListOf(Schema):
             return None
         return [self.item.read(node, (*path, n), file) for n, node in enumerate(nodes)]
 
-    def json_schema(self) -> JsonSchema:
-        item = self.item.json_schema()
-        return {"anyOf": [{"type": "array", "items": item, "maxItems": self.longest}, item]}
-
 
 class MapOf(Schema):
     def __init__(self, key: Schema, value: Schema, expected: str) -> None:
@@ -202,9 +178,6 @@ class MapOf(Schema):
 
         entries = _entries(value, read_key, path, file)
         return {key: self.value.read(node, (*path, key), file) for key, node in entries}
-
-    def json_schema(self) -> JsonSchema:
-        return {"type": "object", "additionalProperties": self.value.json_schema()}
 
 
 class Record(Schema):
@@ -244,17 +217,6 @@ class Record(Schema):
                     path, Message("files.missing_key", key=key, expected=self.fields[key].expected)
                 )
         return {key: found for key, found in data.items() if found is not None}
-
-    def json_schema(self) -> JsonSchema:
-        fields = self.fields.items()
-        return {
-            "type": "object",
-            "properties": {
-                k: {"description": f"Write {s.expected}.", **s.json_schema()} for k, s in fields
-            },
-            "required": list(self.required),
-            "additionalProperties": False,
-        }
 
     def _unknown(self, key: str) -> Message:
         for name, schema in self.fields.items():
