@@ -94,12 +94,27 @@ class Setup:
         """The cards in the smallest hand that is dealt."""
         return self.rules.hand_size(players) or len(self.deck.cards) // players
 
+    def matters(self, switch: str) -> bool:
+        """Whether it can make a difference, given the other rules."""
+        only_if = {
+            "ask_whom": self.players[-1] > 2,
+            "ask_for": not self.rules.book.by_color,
+            "hand_over": self.can_hold_several,
+            "lucky_fish": self.has_pond,
+            "next_player": self.players[-1] > 2,
+            "refill": self.has_refill or self.tops_up,
+        }
+        return only_if.get(switch, True)
+
     def changes_from(self, other: "Setup") -> list[str]:
         """The switches that make this game play otherwise than `other`."""
+        return [name for name in SWITCHES if self.matters(name) and self._differs(other, name)]
 
-        def differs(name: str) -> bool:
-            if compare := SWITCHES[name].differs:
-                return compare(self, other)
-            return self.rules.typed(name) != other.rules.typed(name)
-
-        return [name for name, switch in SWITCHES.items() if switch.matters(self) and differs(name)]
+    def _differs(self, other: "Setup", switch: str) -> bool:
+        """Two deals, or two kinds of book, can be written differently and come to the same."""
+        if switch == "deal":
+            same_hands = all(self.hand_size(n) == other.hand_size(n) for n in self.players)
+            return self.has_pond != other.has_pond or not same_hands
+        if switch == "book":
+            return self.deck.book_size != other.deck.book_size
+        return self.rules.typed(switch) != other.rules.typed(switch)

@@ -1,14 +1,15 @@
-"""The switches that make one game of Go Fish differ from another. Each is declared here alone.
+"""The switches that make one game of Go Fish differ from another. Each is declared here.
 
 Files, `--rule`, `list`, the menus, the JSON Schemas and the tests' games all come from `SWITCHES`.
+`Setup.matters` says where one can make no difference.
 """
 
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from gofish_print.cards.deck import RANKS, Deck
+from gofish_print.cards.deck import RANKS
 from gofish_print.files.schema import Choice, Either, Flag, MapOf, Pattern, Schema, Whole
 from gofish_print.game import answers
 from gofish_print.game.asks import AskForCard, AskForRank, AskKind
@@ -26,26 +27,6 @@ HandSizes = tuple[tuple[int, int], ...]
 _REFILLS = {refill.name: refill for refill in (answers.AS_DEALT, answers.TOP_UP)}
 
 
-class GameFacts(Protocol):
-    """What a switch may ask of a `Setup`."""
-
-    @property
-    def deck(self) -> Deck: ...
-    @property
-    def players(self) -> range: ...
-    @property
-    def has_pond(self) -> bool: ...
-    @property
-    def has_refill(self) -> bool: ...
-    @property
-    def can_hold_several(self) -> bool: ...
-    @property
-    def tops_up(self) -> bool: ...
-    @property
-    def rules(self) -> "Rules": ...
-    def hand_size(self, players: int) -> int: ...
-
-
 @dataclass(frozen=True)
 class Switch:
     question: str
@@ -54,10 +35,6 @@ class Switch:
     # All that may be typed, if that is more than the answers, and how it becomes a field of Rules.
     schema: Schema | None = None
     convert: Callable[[Any], Any] = lambda value: value
-    # Whether it can make a difference, given the other rules.
-    matters: Callable[[GameFacts], bool] = lambda game: True
-    # Whether two games differ in it, where comparing its values would not tell.
-    differs: Callable[[GameFacts, GameFacts], bool] | None = None
     # Whether the engine reads it, so that games that differ in it are measured apart.
     bears_on_play: bool = True
     # The answers that the tests combine with the other switches', if not all.
@@ -79,10 +56,6 @@ def _one_of(question: str, *offered: answers.Answer | AskKind, **details: Any) -
     by_name = {answer.name: answer for answer in offered}
     described = {answer.name: answer.description for answer in offered}
     return Switch(question, described, convert=by_name.__getitem__, **details).field()
-
-
-def _has_three_players(game: GameFacts) -> bool:
-    return game.players[-1] > 2
 
 
 def _hand_sizes(deal: int | dict[int, int] | str) -> HandSizes:
@@ -109,12 +82,6 @@ def _span(typed: str) -> Span:
     return Span("A" if first == "1" else first, "A" if last == "1" else last)
 
 
-def _deals_differ(game: GameFacts, other: GameFacts) -> bool:
-    return game.has_pond != other.has_pond or any(
-        game.hand_size(players) != other.hand_size(players) for players in game.players
-    )
-
-
 @dataclass(frozen=True)
 class Rules:
     deal: HandSizes = Switch(
@@ -130,7 +97,6 @@ class Rules:
         },
         schema=Either(_CARDS, MapOf(SEATS, _CARDS, "expected.hand_sizes"), Choice("all")),
         convert=_hand_sizes,
-        differs=_deals_differ,
         samples=("{2: 7, 4: 5}", "all"),
     ).field()
 
@@ -138,11 +104,7 @@ class Rules:
         "Who starts?", answers.YOUNGEST, answers.DEALERS_LEFT, bears_on_play=False
     )
     book: answers.BookKind = _one_of(
-        "What do you collect?",
-        answers.SETS,
-        answers.PAIRS,
-        answers.COLOR_PAIRS,
-        differs=lambda game, other: game.deck.book_size != other.deck.book_size,
+        "What do you collect?", answers.SETS, answers.PAIRS, answers.COLOR_PAIRS
     )
     ranks: Span = Switch(
         "Which playing cards are used?",
@@ -161,20 +123,10 @@ class Rules:
     hands: answers.Hands = _one_of(
         "Who sees your cards?", answers.SECRET, answers.OPEN, bears_on_play=False
     )
-    ask_whom: answers.Whom = _one_of(
-        "Whom may you ask?", answers.ANYONE, answers.ON_THE_LEFT, matters=_has_three_players
-    )
-    ask_for: AskKind = _one_of(
-        "What do you ask for?",
-        AskForRank(),
-        AskForCard(),
-        matters=lambda game: not game.rules.book.by_color,
-    )
+    ask_whom: answers.Whom = _one_of("Whom may you ask?", answers.ANYONE, answers.ON_THE_LEFT)
+    ask_for: AskKind = _one_of("What do you ask for?", AskForRank(), AskForCard())
     hand_over: answers.HandOver = _one_of(
-        "How many matching cards are handed over?",
-        answers.ALL_MATCHES,
-        answers.ONE_MATCH,
-        matters=lambda game: game.can_hold_several,
+        "How many matching cards are handed over?", answers.ALL_MATCHES, answers.ONE_MATCH
     )
     go_again: bool = Switch(
         "Does a catch earn another ask?",
@@ -186,14 +138,10 @@ class Rules:
         "Does drawing what you asked for earn another ask?",
         {"true": "Yes, show it and ask again", "false": "No, the turn ends"},
         schema=Flag(),
-        matters=lambda game: game.has_pond,
     ).field()
 
     next_player: answers.NextPlayer = _one_of(
-        "Who goes next after “Go fish!”?",
-        answers.TO_THE_LEFT,
-        answers.WHO_WAS_ASKED,
-        matters=_has_three_players,
+        "Who goes next after “Go fish!”?", answers.TO_THE_LEFT, answers.WHO_WAS_ASKED
     )
     refill: answers.Refill = Switch(
         "When do you draw more cards?",
@@ -207,7 +155,6 @@ class Rules:
         convert=lambda typed: (
             _REFILLS.get(typed) or answers.Refill(str(typed), "", "change.refill", typed, False)
         ),
-        matters=lambda game: game.has_refill or game.tops_up,
         samples=("1", "5", *_REFILLS),
     ).field()
     ending: Ending = Switch(
