@@ -35,7 +35,7 @@ def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
     answers = {
         name: [each for each in switch.answers if _suits(loaded, f"{name}={each}")]
         for name, switch in SWITCHES.items()
-        if not played or switch.matters(played)
+        if not played or played.matters(name)
     }
     return {
         "games": menus.variant_changes(lang, loaded),
