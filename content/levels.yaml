@@ -1,6 +1,6 @@
 # A level is an age. Each has its lesson with playing cards, and its lesson with a deck: the stages
 # of the plan, each with its minutes, and the sheets of the pack. A stage with no minutes takes as
-# long as a game. sheets/catalog.py leaves out of a pack what a deck has no use for.
+# long as a game. sheets/pack.py leaves out of a pack what a deck has no use for.
 1:
   youngest: 3
   oldest: 5

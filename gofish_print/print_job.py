@@ -11,8 +11,9 @@ from gofish_print.options import CHOICES, Options, chosen
 from gofish_print.read_options import read_options
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.html import fragment, page
-from gofish_print.sheets.catalog import SHEET_NAMES, Sheet, sheets_named
+from gofish_print.sheets.catalog import SHEET_NAMES, Sheet
 from gofish_print.sheets.context import GameContext
+from gofish_print.sheets.pack import sheets_named
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
 
 from gofish_print.rendering.picture_store import PictureStore
 from gofish_print.rendering.templates import filled
-from gofish_print.sheets.catalog import Sheet, blank_sides
+from gofish_print.sheets.catalog import Sheet, blank_sides, leaf_starts
 from gofish_print.sheets.context import Content, PrintContext
 from gofish_print.sheets.paper import PAPERS
 
@@ -96,12 +95,9 @@ def with_blank_sides(
 
     They are real pages, since Chromium ignores `break-before: recto`.
     """
-    blanks = blank_sides([each.sheet for each in sheets], pages, context)
-    apart = (
-        not (context.prints_one_side or a.sheet.may_share_paper_with(b.sheet))
-        for a, b in pairwise(sheets)
-    )
+    kinds = [each.sheet for each in sheets]
+    starts, blanks = leaf_starts(kinds, context), blank_sides(kinds, pages, context)
     return [
-        replace(each, starts_a_leaf=is_apart, after_a_blank=blank)
-        for each, is_apart, blank in zip(sheets, [False, *apart], blanks, strict=True)
+        replace(each, starts_a_leaf=start, after_a_blank=blank)
+        for each, start, blank in zip(sheets, starts, blanks, strict=True)
     ]

@@ -43,7 +43,7 @@ class PrintContext:
     gap: float = 0
     groups: int
     # What each sheet's `build` gave. A page and its key share one, and a pack counts their pages.
-    built: dict[object, "Content"] = field(default_factory=dict, init=False, compare=False)
+    built: dict[str, "Content"] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def voice(self) -> Phrasebook:

@@ -11,9 +11,9 @@ from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
 from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
-from gofish_print.sheets.catalog import in_the_pack
 from gofish_print.sheets.components.small_cards import sample_ask
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.pack import in_the_pack
 from gofish_print.text import instructions
 from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences

@@ -9,7 +9,8 @@ import pytest
 from helpers import assert_legible, context_for, file, html, laid_out, lines_of, text, words
 
 from gofish_print.built_in import built_in_names
-from gofish_print.sheets.catalog import blank_sides, sheets_named
+from gofish_print.sheets.catalog import blank_sides
+from gofish_print.sheets.pack import sheets_named
 
 WORDS = file("said\ncome\nhere\nlook\nwith\nthey\nfrom", "Words.txt")
 

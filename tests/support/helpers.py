@@ -20,7 +20,7 @@ from gofish_print.read_options import read_options
 from gofish_print.rendering import layout
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.typesetter import typesetter_for
-from gofish_print.sheets.catalog import sheets_named
+from gofish_print.sheets.pack import sheets_named
 
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests" / "stored" / "1"
