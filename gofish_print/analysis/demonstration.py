@@ -117,9 +117,7 @@ def _flaws(demonstration: Demonstration) -> Flaws:
         opens_with_a_miss=not (0 in shown and moves[0].got),
         opens_with_an_empty_hand=any(not all(turn.hands) for turn in turns[:2]),
         asks_for_puzzling_cards=sum(game.setup.is_puzzling(move.want) for move in moves),
-        books_from_drawing_up=sum(
-            sum(len(event.books) for event in move.events) - len(move.books) for move in moves
-        ),
+        books_from_drawing_up=sum(move.books_from_drawing_up for move in moves),
         own_books_dealt=len(game.dealt_books[0]),
         asks_shown=len(moves),
         books_dealt=sum(map(len, game.dealt_books)),

@@ -165,9 +165,7 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
         hands_or_games_ended=sum(
             not all(moment.after.hands) or bool(moment.after.winners) for moment in example
         ),
-        books_from_drawing_up=sum(
-            sum(len(event.books) for event in move.events) - len(move.books) for move in moves
-        ),
+        books_from_drawing_up=sum(move.books_from_drawing_up for move in moves),
         changes_not_shown=sum(
             not any(shows(moment, setup) for moment in example)
             for switch, shows in _SHOWING.items()

@@ -45,9 +45,8 @@ def tips_for(setup: Setup) -> list[str]:
         senseless |= {"watch", "finish", "singles"}
     if not setup.has_pond:
         senseless |= {"endgame"}
-    if (
-        setup.rules.hands.are_open or setup.whom.place is not None
-    ):  # nothing to recall, or no choice
+    # There is nothing to recall, or no choice of whom to ask.
+    if setup.rules.hands.are_open or setup.whom.place is not None:
         senseless |= {"listen", "watch", "discreet", "endgame"}
     return [tip for tip in RIVALS if tip not in senseless]
 

@@ -83,7 +83,7 @@ def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutt
         pond_is_empty=setup.has_pond and not before.pond and name != "last",
         involves_a_third_player=not {move.player, move.target}.issuperset(move.empty_handed),
         other_situations=len(beside_the_point),
-        books_from_drawing_up=sum(len(event.books) for event in move.events) - len(move.books),
+        books_from_drawing_up=move.books_from_drawing_up,
         # Where every catch makes a book, a draw is the new way to make one.
         makes_book_the_usual_way=name == "book" and setup.catch_makes_book == bool(move.got),
         odd_hand_sizes=sum(abs(size - _CLEAREST_HAND) for size in sizes),

@@ -123,17 +123,7 @@ class _CardMaker:
         cells = {row: self._cells(row, pictures) for row in rows}
         on_one_card = slips_on_one_card([cell.face for row in cells.values() for cell in row])
         self.findings.notices += (Message("decks.unequal", **slip.named) for slip in on_one_card)
-        made = Deck((), "matches")
-        if any(row.family for row in rows):
-            made = Deck(tuple(sets.families(cells, self.findings)), "families")
-        elif any(row[1:] for row in cells.values()):
-            if sets.have_one_size(cells, self.findings):
-                made = matched_deck(cells, self.description, self.findings)
-        else:
-            cards = sets.copies({row: cells[row] for row in self._distinct(rows)}, copies or 2)
-            made = Deck(tuple(cards), "copies", match=SAME)
-            if (kind := self.description.match_by) not in ("", SAME):
-                self.findings.fault(None, Message("decks.other_match", kind=kind, fitting=SAME))
+        made = self._of_its_kind(rows, cells)
         if copies and made.kind != "copies":
             self.findings.fault(None, Message("decks.copies_of_sets"))
         elif copies == 1:
@@ -141,11 +131,23 @@ class _CardMaker:
         self.findings.raise_any()
         return made
 
+    def _of_its_kind(self, rows: list[Row], cells: sets.Cells) -> Deck:
+        if any(row.family for row in cells):
+            return Deck(tuple(sets.families(cells, self.findings)), "families")
+        if any(row[1:] for row in cells.values()):
+            if not sets.have_one_size(cells, self.findings):
+                return Deck((), "matches")
+            return matched_deck(cells, self.description, self.findings)
+        distinct = {row: cells[row] for row in self._distinct(rows)}
+        if (kind := self.description.match_by) not in ("", SAME):
+            self.findings.fault(None, Message("decks.other_match", kind=kind, fitting=SAME))
+        cards = sets.copies(distinct, self.description.copies or 2)
+        return Deck(tuple(cards), "copies", match=SAME)
+
     def _cells(self, row: Row, pictures: dict[str, Image | Diagram]) -> list[Cell]:
         cells = []
-        for n, (text, beside) in enumerate(
-            zip_longest(row.texts, row.picture_beside, fillvalue="")
-        ):
+        worded = zip_longest(row.texts, row.picture_beside, fillvalue="")
+        for n, (text, beside) in enumerate(worded):
             face = Face(text, pictures.get(beside), line=row.line, language=row.language(n))
             cells.append(Cell(one_line(text), False, self._finished(face)))
         cells += [
@@ -157,11 +159,7 @@ class _CardMaker:
     def _emoji_used(self, rows: list[Row]) -> list[str]:
         cells = (cell for row in rows for cell in row.all_pictures)
         found = [cell for cell in cells if not cell.isascii() and is_emoji(cell)]
-        texts = [
-            text
-            for row in rows
-            for text in (row.word, *row.matches, row.family, row.ask, row.caption)
-        ]
+        texts = [text for row in rows for text in row.all_texts]
         for text in (*texts, *self.description.dialogue.values()):
             found += emoji_in(text[: limits.CARD_TEXT])
         return found
@@ -177,7 +175,7 @@ class _CardMaker:
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
         pictures: dict[str, Image | Diagram] = dict(self.emoji)
         for row in rows:
-            for text in (row.word, *row.matches, row.family, row.ask, row.caption):
+            for text in row.all_texts:
                 if problem := text_fault(text, limits.CARD_TEXT):
                     self.findings.fault(row.line, problem)
             try:
@@ -204,7 +202,7 @@ class _CardMaker:
                     row.line, Message("decks.another_picture", word=sets.name_of(row))
                 )
         if again:
-            words = list(dict.fromkeys(map(sets.name_of, again[:10])))
+            words = list(dict.fromkeys(map(sets.name_of, again[:_MOST_NAMED])))
             self.findings.notices.append(Message("decks.repeated", words=words))
         return list(first.values())
 

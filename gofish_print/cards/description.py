@@ -30,6 +30,10 @@ class Row(NamedTuple):
         return (self.word, *self.matches) if self.word else ()
 
     @property
+    def all_texts(self) -> tuple[str, ...]:
+        return (self.word, *self.matches, self.family, self.ask, self.caption)
+
+    @property
     def all_pictures(self) -> tuple[str, ...]:
         return (*filter(None, self.picture_beside), *self.pictures)
 

@@ -25,12 +25,10 @@ def matched_deck(cells: Cells, description: DeckDescription, findings: Findings)
     rows = [tuple(cell.face for cell in row) for row in cells.values()]
     listed = matching.Listed(rows, description)
     kind = description.match_by or matching.first_that_fits(listed)
-    if kind == matching.SAME or (
-        matching.is_set(kind, "must_fit") and not matching.fits(kind, listed)
-    ):
-        findings.fault(
-            None, Message("decks.other_match", kind=kind, fitting=matching.first_that_fits(listed))
-        )
+    is_untrue = matching.is_set(kind, "must_fit") and not matching.fits(kind, listed)
+    if kind == matching.SAME or is_untrue:
+        fitting = matching.first_that_fits(listed)
+        findings.fault(None, Message("decks.other_match", kind=kind, fitting=fitting))
         return Deck(())
     read = _READERS.get(kind, with_amounts)(rows)
     for slip in slips(read):
@@ -55,12 +53,8 @@ def matched_deck(cells: Cells, description: DeckDescription, findings: Findings)
 def _named(faces: Faces, kind: str) -> Faces:
     """A picture is called by its own word, or by none."""
     worded = [face for face in faces if face.text]
-    has_one_picture = len(faces) - len(worded) == 1
-    word = (
-        worded[0].one_line
-        if worded and has_one_picture and matching.is_set(kind, "depicts")
-        else ""
-    )
+    depicts = len(faces) - len(worded) == 1 and matching.is_set(kind, "depicts")
+    word = worded[0].one_line if worded and depicts else ""
 
     def called(picture: Face) -> str:
         """Coins go by the 36¢ of their row, which is plainer than their own $0.36."""

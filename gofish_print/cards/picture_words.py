@@ -18,18 +18,14 @@ def _plain(text: str) -> str:
 
 
 @cache
-def _drawings(language: str) -> dict[str, str]:
+def all_words(language: str) -> Mapping[str, str]:
+    """In lower case, each with its drawing."""
     listed = content(_FILE)["drawings"].items()
     return {_plain(word): emoji for emoji, words in listed for word in words.get(language, ())}
 
 
 def words_for(emoji: str, language: str) -> list[str]:
     return list(content(_FILE)["drawings"].get(emoji, {}).get(language, ()))
-
-
-def all_words(language: str) -> Mapping[str, str]:
-    """In lower case, each with its drawing."""
-    return _drawings(language)
 
 
 def without_article(text: str, language: str) -> str:
@@ -44,23 +40,21 @@ def drawing_for(text: str, language: str) -> str:
     """Its emoji, or nothing. Letter case, an article and a plain plural make no difference."""
     if language not in languages():
         return ""
-    known, word = _drawings(language), without_article(text, language)
-    if language == "en" and word.startswith("to "):  # "to watch" is no wristwatch
-        emoji = known.get(word.removeprefix("to "), "")
-        words = content(_FILE)["drawings"].get(emoji, {}).get("en", ())
-        return (
-            emoji
-            if any(
-                each.endswith("ing") and each.startswith(word[3:5]) and each != word[3:]
-                for each in words
-            )
-            else ""
-        )
+    known, word = all_words(language), without_article(text, language)
+    if language == "en" and word.startswith("to "):
+        return _drawing_for_a_verb(word.removeprefix("to "))
     spellings = [_plain(text), word]
     if word not in map(_plain, content(_FILE)["not_plurals"][language]):
         plurals = content(_FILE)["plurals"][language].items()
         spellings += [word.removesuffix(end) + new for end, new in plurals if word.endswith(end)]
     return next((known[each] for each in spellings if each in known), "")
+
+
+def _drawing_for_a_verb(verb: str) -> str:
+    """Only one that also stands for its -ing form, since "to watch" is no wristwatch."""
+    emoji = all_words("en").get(verb, "")
+    forms = (word for word in words_for(emoji, "en") if word != verb and word.endswith("ing"))
+    return emoji if any(form.startswith(verb[:2]) for form in forms) else ""
 
 
 def likelier_language(words: Sequence[str], assumed: str) -> str | None:

@@ -47,9 +47,8 @@ def _joined(row: Row, takes_its_columns: bool) -> Row:
         for text, own in zip_longest(row.texts, given, fillvalue="")
     ]
     (word, *matches), beside = zip(*cells, strict=True)
-    return row._replace(word=word, matches=tuple(matches), picture_beside=beside).with_pictures(
-        left
-    )
+    joined = row._replace(word=word, matches=tuple(matches), picture_beside=beside)
+    return joined.with_pictures(left)
 
 
 def _split(cell: str) -> tuple[str, str]:
@@ -71,16 +70,14 @@ def _is_a_picture(text: str) -> bool:
 
 
 def _parted(row: Row) -> Row:
-    pictures = [*filter(None, row.picture_beside), *row.pictures]
-    return row._replace(picture_beside=()).with_pictures(pictures)
+    return row._replace(picture_beside=()).with_pictures(row.all_pictures)
 
 
 def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
     """How many of a row's words, from the left, should each have a picture."""
     widest = max(len(row.texts) for row in rows)
-    if widest < 2 or not (
-        description.find_pictures or any(any(row.picture_beside[1:]) for row in rows)
-    ):
+    has_later_pictures = any(any(row.picture_beside[1:]) for row in rows)
+    if widest < 2 or not (description.find_pictures or has_later_pictures):
         return 1
     words = [
         tuple(Face(text, language=row.language(n)) for n, text in enumerate(row.texts)) or (Face(),)
@@ -95,11 +92,9 @@ def _with_found(
 ) -> list[Row]:
     """A picture that she gave wins, and no drawing stands for two different words."""
     word_of = {
-        picture.replace("\ufe0f", ""): text.casefold()
+        _bare(picture): text.casefold()
         for row in rows
-        for text, picture in zip_longest(
-            row.texts, (*row.picture_beside, *row.pictures), fillvalue=""
-        )
+        for text, picture in zip_longest(row.texts, row.picture_beside + row.pictures, fillvalue="")
         if picture
     }
     drawings = [_drawings(rows, column, description, findings) for column in range(columns)]
@@ -109,26 +104,22 @@ def _with_found(
         for n, (text, drawing_of) in enumerate(zip(row.texts, drawings, strict=False)):
             if beside[n] or (n == 0 and row.pictures) or _is_a_picture(text):
                 continue
-            emoji = drawing_of.get(text, "")
-            if (
-                emoji
-                and word_of.setdefault(emoji.replace("\ufe0f", ""), text.casefold())
-                == text.casefold()
-            ):
+            emoji, word = drawing_of.get(text, ""), text.casefold()
+            if emoji and word_of.setdefault(_bare(emoji), word) == word:
                 beside[n] = emoji
             else:
                 without.append(text)
         found.append(row._replace(picture_beside=tuple(beside)))
     if without:
-        more = (
-            Message("decks.and_more", count=len(without) - _MOST_NAMED)
-            if without[_MOST_NAMED:]
-            else None
-        )
-        findings.notices.append(
-            Message("decks.no_picture_found", words=without[:_MOST_NAMED], more=more)
-        )
+        named, rest = without[:_MOST_NAMED], without[_MOST_NAMED:]
+        more = Message("decks.and_more", count=len(rest)) if rest else None
+        findings.notices.append(Message("decks.no_picture_found", words=named, more=more))
     return found
+
+
+def _bare(emoji: str) -> str:
+    """Without the selector that keyboards add or leave out."""
+    return emoji.replace("\ufe0f", "")
 
 
 def _drawings(

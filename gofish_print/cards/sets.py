@@ -47,41 +47,26 @@ def copies(cells: Cells, count: int) -> list[Card]:
     ]
 
 
-def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
-    cards = []
-    for number in numbers:
-        rank, partner = (str(n) if n > 1 else "A" for n in (number, total - number))
-        recipe = (rank, partner) if 2 * number < total else (partner, rank)
-        cards += [
-            Card(
-                rank + suit,
-                rank,
-                rank,
-                seeks=partner,
-                part=rank,
-                recipe=recipe,
-                face=Face(),
-                suit=suit,
-            )
-            for suit in SUITS
-        ]
-    return cards
-
-
 def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
     """`numbers` must each have their partner among them."""
     cards = []
     for number in numbers:
-        name, partner = str(number), str(total - number)
-        face = Face(name, TenFrame(number) if total <= MOST_DOTS else None)
-        recipe = (name, partner) if 2 * number < total else (partner, name)
+        face = Face(str(number), TenFrame(number) if total <= MOST_DOTS else None)
         # A number that is its own partner must come in twos.
-        printed = count + count % 2 if name == partner else count
-        cards += [
-            Card(name, name, key=name, seeks=partner, part=name, recipe=recipe, face=face)
-            for _ in range(printed)
-        ]
+        printed = count + count % 2 if 2 * number == total else count
+        cards += [_addend(number, total, face) for _ in range(printed)]
     return cards
+
+
+def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
+    return [_addend(number, total, Face(), suit) for number in numbers for suit in SUITS]
+
+
+def _addend(number: int, total: int, face: Face, suit: str | None = None) -> Card:
+    rank, partner = ("A" if suit and n == 1 else str(n) for n in (number, total - number))
+    recipe = (rank, partner) if 2 * number < total else (partner, rank)
+    code = rank + (suit or "")
+    return Card(code, rank, key=rank, seeks=partner, part=rank, recipe=recipe, face=face, suit=suit)
 
 
 def families(cells: Cells, findings: Findings) -> list[Card]:

@@ -79,6 +79,11 @@ class Move(NamedTuple):
         laying = self.event(Step.TAKE, Step.SHOW, Step.KEEP)
         return laying.books if laying else ()
 
+    @property
+    def books_from_drawing_up(self) -> int:
+        """How many the refills made, of any player."""
+        return sum(len(event.books) for event in self.events) - len(self.books)
+
 
 class Moment(NamedTuple):
     """A move, with the table on either side of it."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from gofish_print.cards.deck import Card, Cards, Deck
+from gofish_print.cards.deck import SUITS, Card, Cards, Deck
 from gofish_print.game.answers import ANYONE, Whom
 from gofish_print.game.asks import AskForPartner, AskKind
 from gofish_print.game.switches import SWITCHES, Rules
@@ -25,6 +25,11 @@ class Setup:
     def whom(self) -> Whom:
         """Between two players, no rule on whom to ask leaves anyone out."""
         return self.rules.ask_whom if self.players[-1] > 2 else ANYONE
+
+    @property
+    def suits_to_name(self) -> tuple[str, ...]:
+        """None, unless an ask must name one."""
+        return SUITS if self.deck.has_suits and self.ask.names_one_card else ()
 
     @property
     def tops_up(self) -> bool:

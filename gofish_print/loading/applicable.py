@@ -51,8 +51,10 @@ def idle_options(options: Options) -> list[str]:
     idle = [name for name in OF_A_DECK if name not in choices]
     idle += [name for name, sheets in _OF_SHEETS.items() if not {*sheets} & {*options.sheets}]
     if is_the_whole_pack(options):
+        idle.append("find_pictures")
         # Any other deck's words must fit their cards, even while those are not printed.
-        idle += ["find_pictures", "card_size"] if "gap" in idle else ["find_pictures"]
+        if not {*CUT_OUTS} & {*options.sheets}:
+            idle.append("card_size")
     return idle
 
 

@@ -117,7 +117,6 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
             caption=local(entry.get("caption", "")),
             more_pictures=tuple(more_pictures),
             languages=tuple(map(tag, (word, *matches))),
-            picture_beside=(),
         )
 
     words, sets = ([[word] for word in data.get("words", ())], data.get("sets", ()))

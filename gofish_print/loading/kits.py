@@ -8,7 +8,7 @@ It may come from a stranger, so it can name only what is built in, and holds eve
 
 import json
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from itertools import islice
@@ -21,26 +21,22 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.lists.card_table import CardTable
 from gofish_print.lists.settings import ListSettings
-from gofish_print.loading.applicable import applicable
+from gofish_print.loading.applicable import OF_A_DECK, applicable
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Reference, Source
 
 VERSION_KEY, VERSION = "gofish_kit", 2
 
-_TEXTS = (
-    "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
-    "yes", "no", "match_by", "match_text", "faces",
-)  # fmt: skip
-NUMBERS = ("players", "seed", "level", "copies", "groups", "gap")
-_PLAIN: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(_TEXTS, (str,)),
-    **dict.fromkeys(NUMBERS, (int,)),
-    "gap": (int, float),
-    "header": (bool,),
-    "find_pictures": (bool,),
-    "as_typed": (bool,),
-}
-_LISTS_OF_TEXT = ("rules", "sheets", "names", "columns", "notes")
+# What JSON may hold for an option, by the type of its field.
+_JSON_TYPES: dict[object, tuple[type, ...]] = {
+    str: (str,), str | None: (str,),
+    bool: (bool,), bool | None: (bool,),
+    int: (int,), int | None: (int,), float: (int, float),
+}  # fmt: skip
+_FIELDS = {field.name: field.type for field in fields(Options) if field.name != "format"}
+_PLAIN = {name: _JSON_TYPES[kind] for name, kind in _FIELDS.items() if kind in _JSON_TYPES}
+NUMBERS = [name for name, types in _PLAIN.items() if int in types]
+_LISTS_OF_TEXT = [name for name, kind in _FIELDS.items() if kind == Sequence[str]]
 # Each with the kind of built-in thing that it may name.
 _FILES = {"deck": "deck", "lang": "language", "speak": "language", "scenario": "", "font": ""}
 KEYS = (*_PLAIN, *_LISTS_OF_TEXT, *_FILES, "variants")
@@ -52,7 +48,7 @@ _OF_THE_MAKER: dict[str, type] = {
     "pasted": str,  # text that has not yet become rows
     "spare": dict,  # files for options, which were added and are not chosen
 }
-_OF_ITS_DECK = ("copies", "faces", "find_pictures", "match_by", "match_text")
+_OF_ITS_DECK = (*OF_A_DECK, "find_pictures")
 _LONGEST_LIST, _LONGEST_FILE_NAME = 100, 255
 
 

@@ -31,7 +31,6 @@ def load_weasyprint() -> Any:
 
 @cache
 def _weasyprint() -> Any:
-    """The module, or None."""
     os.environ.update(library_paths())
     try:
         # It gives advice of its own as it loads, and more before it fails.

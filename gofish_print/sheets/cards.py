@@ -1,5 +1,6 @@
 """Pages of cards to cut out, with their backs if asked. They need no game."""
 
+from itertools import product
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from gofish_print.sheets.components.card_faces import CardDesigner, Front
 from gofish_print.sheets.components.card_grid import SIZES, Grid, grid
 from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.context import Content, PrintContext
-from gofish_print.sheets.paper import PAPERS, SPARE
+from gofish_print.sheets.paper import PAPERS, SPARE, in_batches
 
 _CHECK_LINE = 50  # mm
 
@@ -36,22 +37,16 @@ class BackPage(NamedTuple):
 
 
 def build(context: PrintContext) -> Content:
-    say, layout = (
-        context.voice.say,
-        grid(PAPERS[context.paper], SIZES[context.card_size], context.gap),
-    )
+    say = context.voice.say
+    layout = grid(PAPERS[context.paper], SIZES[context.card_size], context.gap)
     designer = CardDesigner(context)
     by_code = {code: designer.front(card) for code, card in context.deck.by_code.items()}
     cells: list[Front | BagLabel] = [by_code[card.code] for card in context.deck.cards]
     if context.groups > 1:
         cells.append(BagLabel(len(cells)))
-    per_page = layout.columns * layout.rows
+    batches = in_batches(cells, layout.columns * layout.rows)
     # Each group starts a page, so that each can go on paper of its own colour.
-    sides = [
-        (class_set, cells[n : n + per_page])
-        for class_set in class_sets(context)
-        for n in range(0, len(cells), per_page)
-    ]
+    sides = list(product(class_sets(context), batches))
     fronts = [
         _front_page(context, layout, *side, say("cards.page", number=number, count=len(sides)))
         for number, side in enumerate(sides, 1)

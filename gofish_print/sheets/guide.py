@@ -62,17 +62,14 @@ def build(context: GameContext) -> Content:
 
 
 def _variations(context: GameContext) -> list[Variation]:
-    say, found = context.voice.say, []
-    for name, variant in preset_variants(
-        context.variant.classic.deck, context.variant.decks_own
-    ).items():
-        found.append(
-            Variation(
-                context.voice.preset(name),
-                instructions.summary(Voice(context.language, variant.setup), variant.classic),
-                say(f"variant.{name}.who"),
-                context.voice.minutes(*playing_minutes(variant)),
-                current=variant.setup.rules == context.setup.rules,
-            )
+    voice, own = context.voice, context.variant
+    return [
+        Variation(
+            voice.preset(name),
+            instructions.summary(Voice(context.language, variant.setup), variant.classic),
+            voice.say(f"variant.{name}.who"),
+            voice.minutes(*playing_minutes(variant)),
+            current=variant.setup.rules == context.setup.rules,
         )
-    return found
+        for name, variant in preset_variants(own.classic.deck, own.decks_own).items()
+    ]

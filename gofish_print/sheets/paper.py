@@ -1,6 +1,9 @@
-"""The sizes of paper, in millimetres."""
+"""The sizes of paper, in millimetres, and sharing things out among pages."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+Item = TypeVar("Item")
 
 SIDE_MARGIN, TOP_MARGIN = 11, 10.5
 PAGE_NUMBER = 4  # the more that the foot of a numbered page needs
@@ -20,3 +23,7 @@ class Paper(NamedTuple):
 
 
 PAPERS = {"letter": Paper(215.9, 279.4), "a4": Paper(210, 297)}
+
+
+def in_batches(items: Sequence[Item], size: int) -> list[list[Item]]:
+    return [list(items[n : n + size]) for n in range(0, len(items), size)]

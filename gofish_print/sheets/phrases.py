@@ -12,6 +12,7 @@ from gofish_print.drawing import art, icons
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.tiles import Subject, TileSetter, subject_of
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.paper import in_batches
 
 _BOARD = (188, 148)  # millimetres
 _GRIDS = ((2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5), (6, 5), (6, 6), (7, 6), (8, 7))
@@ -30,7 +31,7 @@ def build(context: GameContext) -> Content:
     tiles = list(map(_setter(context, subjects, columns, rows).tile, subjects))
     lines = ceil(len(tiles) / columns)
     per_page = ceil(lines / ceil(lines / rows)) * columns
-    pages = [tiles[n : n + per_page] for n in range(0, len(tiles), per_page)]
+    pages = in_batches(tiles, per_page)
     sayings = [_saying(context, *said) for said in context.speech.phrases().items()]
     has_a_frame = context.voice.match_key("want") and not context.setup.ask.names_one_card
     values = {

@@ -12,7 +12,7 @@ from gofish_print.sheets.components.example import AskRow, ask_rows
 from gofish_print.sheets.components.example_columns import example_columns
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
-from gofish_print.sheets.paper import PAPERS
+from gofish_print.sheets.paper import PAPERS, in_batches
 from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
@@ -38,8 +38,7 @@ def build(context: GameContext) -> Content:
 
 def _in_layers(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
     """The rest of a long scenario, a few rows at a time, with the room that those take."""
-    starts = range(_ROWS_IN_ONE_GO, len(page.rows), _ROWS_IN_A_LAYER)
-    layers = (page.rows[start : start + _ROWS_IN_A_LAYER] for start in starts)
+    layers = in_batches(page.rows[_ROWS_IN_ONE_GO:], _ROWS_IN_A_LAYER)
     width = PAPERS[context.paper].text_width
     return [
         ((width, _LAYER_TO_ESTIMATE * height_of_rows(rows, page, context)), rows) for rows in layers

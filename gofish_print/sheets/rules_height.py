@@ -76,15 +76,12 @@ class _Ruler:
     def height(self) -> float:
         page, basics, width = self.page, self.page.basics, self.width
         say = self.voice.say
-        suits = (
-            [say("book.suits"), *(f"00 {say(f'suit.{suit}')}" for suit in basics.suits)]
-            if basics.suits
-            else []
-        )
+        suits = [f"00 {say(f'suit.{suit}')}" for suit in basics.suits]
+        book = " ".join([basics.book, say("book.suits"), *suits]) if suits else basics.book
         room = width - basics.sample_width - 9
         heading_lines = lexend().lines(pieces(plain(basics.goal)), room / _GOAL_EM)
         goal = max(
-            5.5 * heading_lines + self._text(" ".join([basics.book, *suits]), room),
+            5.5 * heading_lines + self._text(book, room),
             self._cards(basics.book_cards, basics.sample_width, 1.05),
         )
         setting_up = 6 + self._paragraphs(basics.setting_up, 0.56 * width - 8)
@@ -99,6 +96,7 @@ class _Ruler:
         closing = max(
             self._paragraphs(what_ifs, 0.71 * width - 5), self._text(basics.ending, 0.29 * width)
         )
+        notes = " • ".join([say("heading.notes"), *basics.notes])
         changes = [say("heading.changes"), *basics.changes]
         return (
             self.spacing.fixed
@@ -110,11 +108,7 @@ class _Ruler:
             + self._legend()
             + sum(map(self.row, page.rows))
             + closing
-            + (
-                self._text(" • ".join([say("heading.notes"), *basics.notes]), width - 5) + 4.5
-                if basics.notes
-                else 0
-            )
+            + (self._text(notes, width - 5) + 4.5 if basics.notes else 0)
             + (self._text(" ".join(changes), width - 5, points=9) + 3.5 if basics.changes else 0)
         )
 
@@ -129,9 +123,8 @@ class _Ruler:
     def _legend(self) -> float:
         """What it adds to the example's heading, by running on to another line."""
         page, type_width = self.page, lexend().width
-        points = 13.3 * type_width(plain(page.example_heading)) + 8.5 * type_width(
-            plain(page.legend)
-        )
+        heading, legend = type_width(plain(page.example_heading)), type_width(plain(page.legend))
+        points = 13.3 * heading + 8.5 * legend
         return 5 if points * MM_PER_POINT + 3 > self.width else 0
 
     def _box(self, box: Box, width: float) -> float:

@@ -8,6 +8,7 @@ from gofish_print.cards.deck import Cards, sign_between
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.sheets.components.tiles import Subject, Tile, TileSetter, subject_of
 from gofish_print.sheets.context import Content, PrintContext
+from gofish_print.sheets.paper import in_batches
 
 _WIDTH, _HEIGHT = 186, 214  # mm
 _TICK_BOX, _SIGN, _PADDING, _BETWEEN_ROWS = 12, 6, 3, 2
@@ -64,7 +65,7 @@ def build(context: PrintContext) -> Content:
         for n, (book, each) in enumerate(zip(books, sets, strict=True))
     ]
     per_page = plan.columns * plan.rows
-    pages = [entries[n : n + per_page] for n in range(0, len(entries), per_page)]
+    pages = in_batches(entries, per_page)
     values = {
         "pages": pages,
         "columns": plan.columns,

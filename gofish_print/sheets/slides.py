@@ -8,7 +8,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.analysis.demonstration import asks_with, find_demonstration, open_turn
-from gofish_print.cards.deck import SUITS
 from gofish_print.drawing.typeface import lexend
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
@@ -17,7 +16,7 @@ from gofish_print.sheets.components.beats import Beat, Topic, beats
 from gofish_print.sheets.components.example import Talk, talk
 from gofish_print.sheets.components.small_cards import sample_book
 from gofish_print.sheets.components.table_view import WIDTH, View, Viewer
-from gofish_print.sheets.components.turn_chart import turn_chart
+from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
@@ -98,7 +97,7 @@ class Presenter:
             **{case: Rule(None, *answered) for case, answered in cases.items()},
         }
         self.untold = dict(self.rules)
-        self.boxes = [box for row in turn_chart(context) for box in (row.box, row.beside) if box]
+        self.boxes = chart_boxes(context).values()
         self.age = "young" if context.age.oldest else "old"
 
     def slides(self) -> Iterator[Slide]:
@@ -254,10 +253,10 @@ def _story(told: list[Beat]) -> Markup:
 
 
 def build(context: GameContext) -> Content:
-    presenter, voice, setup = Presenter(context), context.voice, context.setup
+    presenter, voice = Presenter(context), context.voice
     slides = list(presenter.slides())
     book = sentences(instructions.book(voice), voice.say("turn.books"))
-    suits = SUITS if setup.deck.has_suits and setup.ask.names_one_card else ()
+    suits = context.setup.suits_to_name
     lines = _lines(plain(book)) + bool(suits) + _lines(plain(context.credit or _NOTHING))
     values = {
         "slides": slides,

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.components.frames import Frame
-from gofish_print.sheets.components.turn_chart import turn_chart
+from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
-from gofish_print.sheets.paper import PAPERS
+from gofish_print.sheets.paper import PAPERS, in_batches
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
 
@@ -29,8 +29,7 @@ class Owner(NamedTuple):
 
 
 def build(context: GameContext) -> Content:
-    rows = turn_chart(context)
-    boxes = sorted(box for row in rows for box in (row.box, row.beside) if box)
+    boxes = chart_boxes(context).values()
     briefs = instructions.briefs(context.voice)
     reminders = [Reminder(box.number, box.emblem, briefs[box.number]) for box in boxes]
     aim = sentences(context.voice.say("brief.books"), instructions.goal(context.voice))
@@ -38,7 +37,7 @@ def build(context: GameContext) -> Content:
         owners = [Owner(name, None) for name in context.name_slots]
     else:  # nobody knows who will sit with which set
         owners = [Owner("", each) for each in class_sets(context) for _ in context.name_slots]
-    pages = [owners[n : n + _PER_PAGE] for n in range(0, len(owners), _PER_PAGE)]
+    pages = in_batches(owners, _PER_PAGE)
     return Content(
         {
             "pages": pages,

@@ -20,9 +20,8 @@ Entry = str | Mapping[str, Any]
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _FIRST_LETTER = re.compile(r"^((?:<b>)*)(\w)")
-_TAG = re.compile(
-    r'</?(?:b|span)\b[^>]*>|<img [^>]*alt="([^"]*)">'
-)  # the only markup in a sentence
+# The only markup in a sentence.
+_TAG = re.compile(r'</?(?:b|span)\b[^>]*>|<img [^>]*alt="([^"]*)">')
 _LAST_WORD = re.compile(r"(\w+) $")
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
-from gofish_print.cards.deck import SUITS
 from gofish_print.sheets.components.seating import Seating, seating
 from gofish_print.sheets.components.small_cards import (
     SmallCard,
@@ -25,7 +24,7 @@ class Basics(NamedTuple):
     facts: list[Markup]
     goal: Markup
     book: Markup
-    suits: tuple[str, ...]  # to be named, where an ask must name one
+    suits: tuple[str, ...]
     book_cards: list[SmallCard]
     setting_up: list[Markup]
     seating: Seating
@@ -56,7 +55,7 @@ def basics(context: GameContext) -> Basics:
         facts=facts(context),
         goal=instructions.goal(voice),
         book=sentences(instructions.book(voice), _how_to_ask(context), voice.say("turn.books")),
-        suits=SUITS if setup.deck.has_suits and setup.ask.names_one_card else (),
+        suits=setup.suits_to_name,
         book_cards=small_cards(context, book),
         setting_up=instructions.setting_up(voice),
         seating=seating(context),

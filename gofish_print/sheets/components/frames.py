@@ -69,22 +69,8 @@ class Illustrator:
                 return _plain(self._sign("to"))
             case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
                 return _plain(self._sign(symbol.name.lower()))
-            case Symbol.ASKING if not setup.ask.names_one_card and sample.held.says not in (
-                None,
-                sample.wanted.face,
-            ):
-                card = illustrated(self.context, sample.held)
-                return Frame(
-                    "asks",
-                    cards=(card,),
-                    mark=self.say(
-                        "pictures.query" if sample.held.face.amount else "pictures.partner_query"
-                    ),
-                )
             case Symbol.ASKING:
-                show = illustrated if setup.ask.names_one_card else any_of
-                card = show(self.context, sample.wanted)
-                return Frame("asks", cards=(card,), mark=self.say("pictures.query"))
+                return self._asking()
             case Symbol.SAYING_YES:
                 return Frame("says", (self._sign("yes"),))
             case Symbol.SAYING_NO if not setup.has_pond:
@@ -95,13 +81,9 @@ class Illustrator:
             case Symbol.CARD_HELD:
                 return self._cards([sample.held])
             case Symbol.CARDS_GIVEN:
-                several = setup.catches_several and len(sample.book) > 2
-                return self._cards(
-                    [card for card in sample.book if card is not sample.held][:2]
-                    if several
-                    else [sample.wanted],
-                    new=True,
-                )
+                rest = [card for card in sample.book if card is not sample.held]
+                several = setup.catches_several and len(rest) > 1
+                return self._cards(rest[:2] if several else [sample.wanted], new=True)
             case Symbol.CARD_WANTED:
                 return self._cards([sample.wanted], new=True)
             case Symbol.OTHER_CARD:
@@ -110,6 +92,18 @@ class Illustrator:
                 return self._what_follows(Step.PASS_AFTER_MISS)[0]
             case _:
                 assert_never(symbol)
+
+    def _asking(self) -> Frame:
+        """With the card that is wanted, or the one that is held if the ask does not name that."""
+        held, wanted, query = self.sample.held, self.sample.wanted, "pictures.query"
+        if self.context.setup.ask.names_one_card:
+            card = illustrated(self.context, wanted)
+        elif held.says in (None, wanted.face):
+            card = any_of(self.context, wanted)
+        else:
+            card = illustrated(self.context, held)
+            query = query if held.face.amount else "pictures.partner_query"
+        return Frame("asks", cards=(card,), mark=self.say(query))
 
     def _what_follows(self, step: Step) -> list[Frame]:
         flow = self.context.flow

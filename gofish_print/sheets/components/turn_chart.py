@@ -42,7 +42,7 @@ class Row(NamedTuple):
 
 def turn_chart(context: GameContext) -> list[Row]:
     flow = context.flow
-    boxes = _boxes(context)
+    boxes = chart_boxes(context)
     pairs: list[tuple[Box, Box | None]] = []
     number: int | None = min(flow.stages)
     while number:
@@ -60,7 +60,8 @@ def turn_chart(context: GameContext) -> list[Row]:
     ]
 
 
-def _boxes(context: GameContext) -> dict[int, Box]:
+def chart_boxes(context: GameContext) -> dict[int, Box]:
+    """By their numbers, in order."""
     flow, say, told = context.flow, context.voice.say, tellings(context.voice)
     texts, titles = instructions.turn(context.voice), instructions.titles(context.voice)
     illustrator = Illustrator(context)
