@@ -1,11 +1,10 @@
 """A finished document, and the files that saving it may write, replace and remove."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from gofish_print.errors import Message, input_error
-from gofish_print.page_stamps import stamp_of
+from gofish_print.page_files import earlier_pages, numbered_pages
 from gofish_print.whole_files import remove, write_whole, writing
 
 FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png"}
@@ -45,8 +44,8 @@ class Document:
             elif not path.suffix and path.is_file() and path.stat().st_size:
                 raise input_error("output.not_a_folder", path=path)
             numbered = len(self.files) > 1 or (is_folder and self.format == "png")
-            paths = _numbered(path, len(self.files)) if numbered else [path]
-            earlier = _earlier_pages(path, is_folder) if self.format == "png" else []
+            paths = numbered_pages(path, len(self.files)) if numbered else [path]
+            earlier = earlier_pages(path, is_folder) if self.format == "png" else []
             for existing in filter(Path.exists, paths):
                 if self._is_an_input(existing):
                     raise input_error("output.is_an_input", path=existing)
@@ -67,25 +66,3 @@ def _is_another_kind(path: Path) -> bool:
     """Than the documents that we write. A device, a pipe or an empty file has nothing to lose."""
     is_a_document = path.resolve().suffix.lower() in FORMATS_BY_SUFFIX
     return path.is_file() and path.stat().st_size > 0 and not is_a_document
-
-
-def _earlier_pages(path: Path, is_folder: bool) -> list[Path]:
-    """Those that saving to the same place wrote before, as long as they are untouched."""
-    if not path.parent.is_dir():
-        return []
-    pages = [path] if not is_folder and stamp_of(path) == (1, 1) else []
-    numbered = re.compile(rf"{re.escape(path.stem)}-[0-9]+{re.escape(path.suffix)}")
-    for other in path.parent.iterdir():
-        stamp = stamp_of(other) if numbered.fullmatch(other.name) else None
-        # A lone page that was given its name keeps it, so that one was saved to another place.
-        if stamp and (is_folder or stamp.pages > 1) and other == _page(path, *stamp):
-            pages.append(other)
-    return pages
-
-
-def _numbered(path: Path, pages: int) -> list[Path]:
-    return [_page(path, number, pages) for number in range(1, pages + 1)]
-
-
-def _page(path: Path, number: int, pages: int) -> Path:
-    return path.with_stem(f"{path.stem}-{number:0{len(str(pages))}}")

@@ -9,7 +9,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from gofish_print import Document, InputError, Options, render
-from gofish_print.page_stamps import stamped
+from gofish_print.page_files import stamped
 from gofish_print.web.site import build_site
 
 

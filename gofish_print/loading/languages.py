@@ -7,11 +7,10 @@ from functools import cache
 from typing import Any
 
 from gofish_print.built_in import built_in_name, built_in_names, content
-from gofish_print.errors import Message, unknown
+from gofish_print.errors import Message
 from gofish_print.files.schema import (
     Choice,
     Either,
-    KeyPath,
     ListOf,
     MapOf,
     Record,
@@ -22,13 +21,10 @@ from gofish_print.files.schema import (
 from gofish_print.files.source import Inputs, built_in_source, text_of
 from gofish_print.game.switches import PLAYERS, USUAL_MOST_PLAYERS
 from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
-from gofish_print.loading.migrations import Migrated, migrated
+from gofish_print.loading.language_checks import EntryChecker, forms_of
+from gofish_print.loading.migrations import migrated
 from gofish_print.options import Reference, Source
-from gofish_print.text.language import PLACEHOLDER, Entry, Language, SoundChange
-
-_PLURALS = ("zero", "one", "two", "few", "many", "other")
-_MOST_REPEATS = 3  # of a placeholder in one text: messages nest, so more could multiply unbounded
-_CHOICES_IN_A_QUIZ = 4
+from gofish_print.text.language import Entry, Language, SoundChange
 
 
 def _entry(depth: int) -> Schema:
@@ -87,7 +83,7 @@ def read_language(source: Source) -> Language:
         file.fault(("names",), Message("languages.too_few_names", count=USUAL_MOST_PLAYERS))
     terms = data.get("terms", {})
     own, retired = migrated(data.get("messages", {}))
-    _Checker(file, base, terms, own).check()
+    EntryChecker(file, built_in_language("en"), base, terms, own).check()
     file.raise_any()
     messages = {key: each.entry for key, each in own.items()}
     notices = [Message("languages.retired", file=source.name, keys=retired)] if retired else []
@@ -127,98 +123,8 @@ def _left_to_right(entry: Entry) -> Entry:
 def _lacking_forms(source: Source, base: Language, terms: Mapping[str, Entry]) -> Iterator[Message]:
     """A notice and no error, so that a file still opens when a term gains a form."""
     for name, entry in terms.items():
-        if lacking := sorted(_forms(base.terms[name]) - _forms(entry) - {"text"}):
+        if lacking := sorted(forms_of(base.terms[name]) - forms_of(entry) - {"text"}):
             yield Message("languages.lacks_forms", file=source.name, term=name, forms=lacking)
-
-
-def _forms(entry: Entry | None) -> set[str]:
-    if entry is None or isinstance(entry, str):
-        return set()
-    within = {form for part in entry.values() for form in _forms(part)}
-    return within if "by" in entry else within | set(entry)
-
-
-def _has_enough_letters(entry: Entry) -> bool:
-    return isinstance(entry, str) and len(entry.split()) >= _CHOICES_IN_A_QUIZ
-
-
-def _placeholders(entry: Entry) -> Iterator[str]:
-    if isinstance(entry, str):
-        yield from PLACEHOLDER.findall(entry)
-    else:
-        for key, part in entry.items():
-            yield from [part] if key == "by" else _placeholders(part)
-
-
-class _Checker:
-    """A message may use the terms, and the placeholders of its English original."""
-
-    def __init__(
-        self, file: YamlFile, base: Language, terms: dict[str, Entry], messages: dict[str, Migrated]
-    ) -> None:
-        self.file, self.terms, self.messages = file, terms, messages
-        self.english = built_in_language("en")
-        entries = [*base.terms.values(), *base.messages.values(), *terms.values()]
-        entries += [each.entry for each in messages.values()]
-        self.forms = {"word"}.union(*map(_forms, entries))
-
-    def check(self) -> None:
-        for key, entry in self.terms.items():
-            if key not in self.english.terms:
-                self.file.fault(("terms", key), unknown("term", key, self.english.terms))
-            self._entry(entry, ("terms", key), set())
-        for key, (entry, written_as) in self.messages.items():
-            path = ("messages", written_as)
-            if key not in self.english.messages:
-                self.file.fault(path, unknown("message", key, self.english.messages))
-                continue
-            self._entry(entry, path, self._allowed_in(key))
-            if key == "quiz.letters" and not _has_enough_letters(entry):
-                self.file.fault(path, Message("languages.too_few_letters"))
-
-    def _allowed_in(self, key: str) -> set[str]:
-        original = self.english.messages[key]
-        allowed = {name.partition(".")[0].lower() for name in _placeholders(original)}
-        if key not in ("talk.go_fish", "talk.no"):  # it would quote itself without end
-            allowed.add("go_fish")
-        return allowed | set(self.english.terms)
-
-    def _entry(self, entry: Any, path: KeyPath, allowed: set[str]) -> None:
-        if isinstance(entry, str):
-            names = PLACEHOLDER.findall(entry)
-            for name in dict.fromkeys(names):
-                self._placeholder(name, path, allowed)
-            stems = [name.partition(".")[0].lower() for name in names]
-            if any(stems.count(stem) > _MOST_REPEATS for stem in stems):
-                self.file.fault(path, Message("languages.repeated_placeholder", most=_MOST_REPEATS))
-            if set("{}") & set(PLACEHOLDER.sub("", entry)):
-                self.file.fault(path, Message("languages.lone_brace"))
-        elif entry:
-            if "by" in entry:
-                self._choice(entry, path, allowed)
-            elif "text" not in entry:
-                self.file.fault(path, Message("languages.no_text_form"))
-            for key in entry.keys() - {"by"}:
-                self._entry(entry[key], (*path, key), allowed)
-
-    def _choice(self, choice: dict[str, Any], path: KeyPath, allowed: set[str]) -> None:
-        by = choice["by"] if isinstance(choice["by"], str) else ""
-        self._placeholder(by, (*path, "by"), allowed)
-        if "other" not in choice:
-            self.file.fault(path, Message("languages.no_other_case"))
-        for case in choice.keys() - {"by", *_PLURALS}:
-            if "." not in by and not case.isdecimal():
-                self.file.fault((*path, case), unknown("plural form", case, _PLURALS))
-
-    def _placeholder(self, placeholder: str, path: KeyPath, allowed: set[str]) -> None:
-        name, dot, form = placeholder.partition(".")
-        if name.lower() not in allowed:
-            self.file.fault(path, unknown("placeholder", name, sorted(allowed)))
-        elif dot and form not in self.forms:
-            problem = unknown("form", form, sorted(self.forms))
-            self.file.fault(
-                path, Message("languages.in_placeholder", placeholder=placeholder, problem=problem)
-            )
 
 
 def starter_file(extends: str, code: str | None) -> str:

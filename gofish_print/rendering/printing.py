@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gofish_print.errors import Message
-from gofish_print.page_stamps import stamped
+from gofish_print.page_files import stamped
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.pango import has_pango
 from gofish_print.rendering.pdf import pdf

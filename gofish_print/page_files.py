@@ -1,4 +1,4 @@
-"""A stamp inside each PNG page, by which a later run tells its own pages from a user's pictures."""
+"""A file for each PNG page, with a stamp by which a later run tells it from a user's pictures."""
 
 import io
 import re
@@ -28,7 +28,7 @@ def stamped(pages: Sequence[bytes]) -> tuple[bytes, ...]:
     return tuple(files)
 
 
-def stamp_of(path: Path) -> Stamp | None:
+def _stamp_of(path: Path) -> Stamp | None:
     """None for any other file, and for a page that has been drawn on since."""
     if not path.is_file() or path.is_symlink():
         return None
@@ -37,3 +37,25 @@ def stamp_of(path: Path) -> Stamp | None:
     if not found or zlib.crc32(data[found.end() :]) != int(found[3], 16):
         return None
     return Stamp(int(found[1]), int(found[2]))
+
+
+def earlier_pages(path: Path, is_folder: bool) -> list[Path]:
+    """Those that saving to the same place wrote before, as long as they are untouched."""
+    if not path.parent.is_dir():
+        return []
+    pages = [path] if not is_folder and _stamp_of(path) == (1, 1) else []
+    numbered = re.compile(rf"{re.escape(path.stem)}-[0-9]+{re.escape(path.suffix)}")
+    for other in path.parent.iterdir():
+        stamp = _stamp_of(other) if numbered.fullmatch(other.name) else None
+        # A lone page that was given its name keeps it, so that one was saved to another place.
+        if stamp and (is_folder or stamp.pages > 1) and other == _page(path, *stamp):
+            pages.append(other)
+    return pages
+
+
+def numbered_pages(path: Path, pages: int) -> list[Path]:
+    return [_page(path, number, pages) for number in range(1, pages + 1)]
+
+
+def _page(path: Path, number: int, pages: int) -> Path:
+    return path.with_stem(f"{path.stem}-{number:0{len(str(pages))}}")
