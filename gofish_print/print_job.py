@@ -42,8 +42,8 @@ class PrintJob:
             files, about_the_pages = printed(sheets, self.context, self.format)
             notices += about_the_pages
         else:
-            filled = fill_all(sheets, self.context, for_browser=True)
-            text = page(filled) if self.format == "html" else fragment(filled)
+            document = fill_all(sheets, self.context, for_browser=True)
+            text = page(document) if self.format == "html" else fragment(document)
             files = (f"{text}\n".encode(),)
         stem = default_stem(self.options, self.context, self.sheets, self.inputs)
         return Document(stem, self.format, files, tuple(notices), frozenset(self.inputs.paths))

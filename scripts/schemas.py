@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from gofish_print.files.schema import (
-    Choice,
     Either,
     Flag,
     ListOf,
     MapOf,
+    OneOf,
     Pattern,
     Record,
     Schema,
@@ -34,7 +34,7 @@ def json_schema(schema: Schema) -> dict[str, Any]:
             return {"type": "integer", "minimum": schema.least, "maximum": schema.most}
         case Flag():
             return {"type": "boolean"}
-        case Choice():
+        case OneOf():
             return {"enum": list(schema.words.values())}
         case Pattern():
             return {"type": "string"}

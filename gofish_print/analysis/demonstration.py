@@ -31,7 +31,7 @@ class Demonstration(NamedTuple):
     turns: list[Game]  # the game as it stood whenever the first seat was to ask
 
 
-class Flaws(NamedTuple):
+class GameFlaws(NamedTuple):
     """What keeps a game from teaching well. Games are compared by these, in this order."""
 
     has_no_asks: bool
@@ -108,10 +108,10 @@ def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
     return max(asks, key=appeal)
 
 
-def _flaws(demonstration: Demonstration) -> Flaws:
+def _flaws(demonstration: Demonstration) -> GameFlaws:
     game, shown, unshown, turns = demonstration
     moves = [moment.move for moment in shown.values()]
-    return Flaws(
+    return GameFlaws(
         has_no_asks=not moves,
         unshown=len(unshown),
         opens_with_a_miss=not (0 in shown and moves[0].got),

@@ -21,7 +21,7 @@ _CARDS_THAT_FIT = 8
 _CARDS_ON_TOP = 36
 
 
-class Flaws(NamedTuple):
+class ExampleFlaws(NamedTuple):
     """What keeps an example from teaching well. Examples are compared by these, in this order."""
 
     asks_missing: int
@@ -75,7 +75,7 @@ def find_example(
     positions = _early_positions(setup, players, chance)
     if runs_out := "refill" in changed and not setup.tops_up:
         positions = chain(_about_to_run_out(setup, players, chance), positions)
-    tried: list[tuple[Flaws, tuple[Moment, ...], Game]] = []
+    tried: list[tuple[ExampleFlaws, tuple[Moment, ...], Game]] = []
     for game in islice(positions, _POSITIONS_TRIED):
         if example := _follow(game := game.fork(), script, chance):
             tried.append((flaws := _flaws(example, setup, changed), example, game))
@@ -155,12 +155,12 @@ def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
     return bool(drew and not moment.move.lucky and drew.key in others)
 
 
-def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) -> Flaws:
+def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) -> ExampleFlaws:
     moves = [moment.move for moment in example]
     dealt = setup.hand_size(len(example[0].before.hands))
     widest = _CARDS_THAT_FIT if dealt < _CARDS_THAT_FIT else len(setup.deck.cards)
     hands = [moment.before.hands[moment.move.player] + moment.move.gained for moment in example]
-    return Flaws(
+    return ExampleFlaws(
         asks_missing=len(_script(setup)) - len(example),
         hands_or_games_ended=sum(
             not all(moment.after.hands) or bool(moment.after.winners) for moment in example

@@ -10,7 +10,7 @@ Ask = tuple[int, str]
 ASKS_A_CHILD_REMEMBERS = 4
 
 
-class View:
+class PlayerView:
     """The game as the player whose turn it is may know it. Strategies get nothing else."""
 
     def __init__(self, game: Game, first_heard: int = 0) -> None:
@@ -36,9 +36,9 @@ class View:
             self._heard += 1
         return self._memory
 
-    def remembering(self, asks: int) -> "View":
+    def remembering(self, asks: int) -> "PlayerView":
         """The same view, with all but the last few asks forgotten."""
-        return View(self._game, first_heard=max(0, len(self._game.moves) - asks))
+        return PlayerView(self._game, first_heard=max(0, len(self._game.moves) - asks))
 
     def hand_size(self, seat: int) -> int:
         return len(self._game.hands[seat])
@@ -49,18 +49,18 @@ class View:
         return sum(card.seeks == key for card in self._game.hands[self.seat])
 
 
-Strategy = Callable[[View, Random], Ask]
+Strategy = Callable[[PlayerView, Random], Ask]
 
 
-def guess(view: View | Game, chance: Random) -> Ask:
+def guess(view: PlayerView | Game, chance: Random) -> Ask:
     """Any legal ask, each as likely as the next."""
     return chance.choice(view.targets()), chance.choice(view.wants())
 
 
-def _preferring(merit: Callable[[View, int, str], float]) -> Strategy:
+def _preferring(merit: Callable[[PlayerView, int, str], float]) -> Strategy:
     """Breaks ties by chance: players of fixed habit can circle for ever."""
 
-    def choose(view: View, chance: Random) -> Ask:
+    def choose(view: PlayerView, chance: Random) -> Ask:
         targets = view.targets()
         merits = {(t, want): merit(view, t, want) for want in view.wants() for t in targets}
         best = max(merits.values())
@@ -69,15 +69,15 @@ def _preferring(merit: Callable[[View, int, str], float]) -> Strategy:
     return choose
 
 
-def _asked_for_it(view: View, target: int, want: str) -> bool:
+def _asked_for_it(view: PlayerView, target: int, want: str) -> bool:
     return view.setup.wanted(want).key in view.memory.known_to_hold[target]
 
 
-def _was_handed_it(view: View, target: int, want: str) -> bool:
+def _was_handed_it(view: PlayerView, target: int, want: str) -> bool:
     return not view.memory.seen_cards[target].isdisjoint(view.setup.askable[want])
 
 
-def _all_that_was_heard(view: View, target: int, want: str) -> int:
+def _all_that_was_heard(view: PlayerView, target: int, want: str) -> int:
     if want in view.memory.lacks[target]:
         return -1
     if _was_handed_it(view, target, want):
@@ -85,26 +85,26 @@ def _all_that_was_heard(view: View, target: int, want: str) -> int:
     return 1 if _asked_for_it(view, target, want) else 0
 
 
-def _nearly_a_book(view: View, target: int, want: str) -> bool:
+def _nearly_a_book(view: PlayerView, target: int, want: str) -> bool:
     return view.begun(want) >= view.setup.deck.book_size - 1
 
 
-def _a_single_card(view: View, target: int, want: str) -> bool:
+def _a_single_card(view: PlayerView, target: int, want: str) -> bool:
     return view.begun(want) == 1
 
 
-def _gives_nothing_away(view: View, target: int, want: str) -> float:
+def _gives_nothing_away(view: PlayerView, target: int, want: str) -> float:
     known = view.setup.wanted(want).seeks in view.memory.known_to_hold[view.seat]
     return _all_that_was_heard(view, target, want) + (0.5 if known else 0)
 
 
-def _likeliest_late_on(view: View, target: int, want: str) -> int:
+def _likeliest_late_on(view: PlayerView, target: int, want: str) -> int:
     if view.pond_size > len(view.setup.deck.cards) // 4:
         return 0
     return 0 if want in view.memory.lacks[target] else view.hand_size(target)
 
 
-def _as_a_child(view: View, chance: Random) -> Ask:
+def _as_a_child(view: PlayerView, chance: Random) -> Ask:
     return STRATEGIES["memory"](view.remembering(ASKS_A_CHILD_REMEMBERS), chance)
 
 
@@ -123,7 +123,7 @@ STRATEGIES: dict[str, Strategy] = {
 
 def play_out(game: Game, chance: Random, seats: Sequence[Strategy] = ()) -> Game:
     """To the end, with a strategy for each seat or else with guessers."""
-    view = View(game)
+    view = PlayerView(game)
     while not game.winners:
         strategy = seats[game.player] if seats else guess
         game.ask(*strategy(view, chance))

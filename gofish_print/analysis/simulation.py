@@ -53,7 +53,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Totals:
     """A tied game's win is split among its winners."""
 
     asks: Estimate
@@ -62,9 +62,9 @@ class Tally:
     wins_by_strategy: dict[str, Estimate]  # of all who play it, together
 
 
-def tally(games: Iterable[Played], strategies: Sequence[str]) -> Tally:
+def tally(games: Iterable[Played], strategies: Sequence[str]) -> Totals:
     by_seat = [Estimate() for _ in strategies]
-    total = Tally(Estimate(), Estimate(), by_seat, {name: Estimate() for name in strategies})
+    total = Totals(Estimate(), Estimate(), by_seat, {name: Estimate() for name in strategies})
     for game, seats in games:
         total.asks.add(len(game.moves))
         total.ties.add(len(game.winners) > 1)

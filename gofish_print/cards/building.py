@@ -131,7 +131,7 @@ class _CardMaker:
         self.findings.raise_any()
         return made
 
-    def _of_its_kind(self, rows: list[Row], cells: sets.Cells) -> Deck:
+    def _of_its_kind(self, rows: list[Row], cells: sets.CellsByRow) -> Deck:
         if any(row.family for row in cells):
             return Deck(tuple(sets.families(cells, self.findings)), "families")
         if any(row[1:] for row in cells.values()):

@@ -15,13 +15,13 @@ from gofish_print.cards.faces import Face
 from gofish_print.cards.findings import Findings
 from gofish_print.cards.maths import sign_between
 from gofish_print.cards.sayings import with_sayings
-from gofish_print.cards.sets import Cells
+from gofish_print.cards.sets import CellsByRow
 from gofish_print.errors import Message
 
 _READERS = {"time": with_times, "value": with_values}
 
 
-def matched_deck(cells: Cells, description: DeckDescription, findings: Findings) -> Deck:
+def matched_deck(cells: CellsByRow, description: DeckDescription, findings: Findings) -> Deck:
     rows = [tuple(cell.face for cell in row) for row in cells.values()]
     listed = matching.Listed(rows, description)
     kind = description.match_by or matching.first_that_fits(listed)

@@ -30,7 +30,7 @@ class Cell(NamedTuple):
         return self.text, self.is_picture
 
 
-Cells = Mapping[Row, Sequence[Cell]]
+CellsByRow = Mapping[Row, Sequence[Cell]]
 
 
 def name_of(row: Row) -> str:
@@ -38,7 +38,7 @@ def name_of(row: Row) -> str:
     return one_line(row.word) or row.picture.replace("\\", "/").rpartition("/")[2]
 
 
-def copies(cells: Cells, count: int) -> list[Card]:
+def copies(cells: CellsByRow, count: int) -> list[Card]:
     faces = {name_of(row): cell.face for row, (cell,) in cells.items()}
     return [
         Card(name, face.one_line, name, name, name, (name,) * count, face)
@@ -69,7 +69,7 @@ def _addend(number: int, total: int, face: Face, suit: str | None = None) -> Car
     return Card(code, rank, key=rank, seeks=partner, part=rank, recipe=recipe, face=face, suit=suit)
 
 
-def families(cells: Cells, findings: Findings) -> list[Card]:
+def families(cells: CellsByRow, findings: Findings) -> list[Card]:
     members: dict[str, list[tuple[Row, Face]]] = {}
     family = ""
     for row, (cell, *_) in cells.items():
@@ -90,11 +90,11 @@ def families(cells: Cells, findings: Findings) -> list[Card]:
     return cards
 
 
-def have_one_size(cells: Cells, findings: Findings) -> bool:
+def have_one_size(cells: CellsByRow, findings: Findings) -> bool:
     return _check_sizes([(row.line, name_of(row), len(cells[row])) for row in cells], findings)
 
 
-def matches(cells: Cells, findings: Findings) -> list[Card]:
+def matches(cells: CellsByRow, findings: Findings) -> list[Card]:
     """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
     cards = []
     for group in _sharing(cells):
@@ -109,7 +109,7 @@ def matches(cells: Cells, findings: Findings) -> list[Card]:
     return cards
 
 
-def equal_values(cells: Cells) -> list[Card]:
+def equal_values(cells: CellsByRow) -> list[Card]:
     """Rows of one value are one rank, and any of their cards make a book."""
     by_value: dict[object, dict[Row, Sequence[Cell]]] = {}
     for row, its_cells in cells.items():
@@ -122,18 +122,18 @@ def equal_values(cells: Cells) -> list[Card]:
     return cards
 
 
-def _columns(group: Cells) -> list[set[tuple[str, bool]]]:
+def _columns(group: CellsByRow) -> list[set[tuple[str, bool]]]:
     return [{cell.typed for cell in column} for column in zip(*group.values(), strict=True)]
 
 
-def _name_of_all(group: Cells) -> str:
+def _name_of_all(group: CellsByRow) -> str:
     """The words that every row has, or else the first row's name."""
     shared = (column.pop() for column in _columns(group) if len(column) == 1)
     text, is_picture = next(shared, ("", True))
     return name_of(next(iter(group))) if is_picture else text
 
 
-def _cards(group: Cells, key: str, recipe: tuple[str, ...]) -> list[Card]:
+def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
     is_shared = min(map(len, _columns(group))) == 1
     rank = key if any(cell.face.one_line == key for row in group.values() for cell in row) else ""
     pictures: dict[str, list[str]] = {}
@@ -156,7 +156,7 @@ def _cards(group: Cells, key: str, recipe: tuple[str, ...]) -> list[Card]:
     ]
 
 
-def _shares(cells: Cells) -> list[Message]:
+def _shares(cells: CellsByRow) -> list[Message]:
     """Of each card that several rows have, with their lines."""
     lines: dict[tuple[str, bool], list[int]] = {}
     for row, its_cells in cells.items():
@@ -169,18 +169,18 @@ def _shares(cells: Cells) -> list[Message]:
     ]
 
 
-def shared_cards(cells: Cells) -> list[Message]:
+def shared_cards(cells: CellsByRow) -> list[Message]:
     """A notice, if some rows share a card: it may be a slip."""
     return [Message("decks.shared_cards", shared=said)] if (said := _shares(cells)) else []
 
 
-def _sharing(cells: Cells) -> list[Cells]:
+def _sharing(cells: CellsByRow) -> list[CellsByRow]:
     """The rows, in groups that are linked by a face."""
     rows_with: dict[tuple[str, bool], list[Row]] = {}
     for row, its_cells in cells.items():
         for cell in its_cells:
             rows_with.setdefault(cell.typed, []).append(row)
-    groups: list[Cells] = []
+    groups: list[CellsByRow] = []
     grouped = set()
     for start in (row for row in cells if row not in grouped):
         group = [start]

@@ -8,10 +8,10 @@ import sys
 import typer
 
 from gofish_print.cli import games, languages, listing, make, web
-from gofish_print.cli.parsing import Command, Group
+from gofish_print.cli.parsing import Command, MainCommand
 from gofish_print.errors import InputError, MissingLibraryError
 
-app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=MainCommand, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(make.make)
 app.command("list", cls=Command)(listing.list_all)
 app.command(cls=Command)(games.play)

@@ -65,7 +65,7 @@ def outlined(path: str, fill: str, stroke: str, width: float = 1.5) -> str:
     )
 
 
-def filled(path: str, fill: str) -> str:
+def painted(path: str, fill: str) -> str:
     return f'<path d="{path}" fill="{fill}"/>'
 
 

@@ -96,7 +96,7 @@ class Whole(Schema):
         return int(value)
 
 
-class Choice(Schema):
+class OneOf(Schema):
     def __init__(self, *words: str) -> None:
         self.words = {fold(word): word for word in words}
         self.expected = Message("expected.one_of", words=words)
@@ -121,7 +121,7 @@ class Pattern(Schema):
         return fold(value)
 
 
-class Flag(Choice):
+class Flag(OneOf):
     def __init__(self) -> None:
         super().__init__("true", "yes", "on", "false", "no", "off")
         self.expected = Message("expected.one_of", words=("true", "false"))

@@ -110,12 +110,14 @@ WHO_WAS_ASKED = NextPlayer(
 
 
 @dataclass(frozen=True)
-class Refill(Answer):
+class RefillRule(Answer):
     cards: int | None  # None for as many as were dealt
     tops_up: bool  # or else it waits for a hand to be empty
 
 
-AS_DEALT = Refill("deal", "An empty hand draws as many as were dealt", "change.refill", None, False)
-TOP_UP = Refill(
+AS_DEALT = RefillRule(
+    "deal", "An empty hand draws as many as were dealt", "change.refill", None, False
+)
+TOP_UP = RefillRule(
     "top_up", "Before each ask, up to as many as were dealt", "change.top_up", None, True
 )

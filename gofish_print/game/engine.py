@@ -9,7 +9,7 @@ from random import Random
 from gofish_print.cards.deck import Card, Cards, take_books
 from gofish_print.errors import input_error
 from gofish_print.game.flow import Step, build_flow
-from gofish_print.game.log import Event, Moment, Move, Table
+from gofish_print.game.log import Event, Moment, Move, TableState
 from gofish_print.game.setup import Setup
 
 # Far beyond any game that ends: the slowest, between guessers, take some 50 asks a card.
@@ -79,9 +79,9 @@ class Game:
         twin.pond, twin.moves = self.pond.copy(), self.moves.copy()
         return twin
 
-    def table(self) -> Table:
+    def table(self) -> TableState:
         hands, books = tuple(map(tuple, self.hands)), tuple(map(tuple, self.books))
-        return Table(hands, tuple(self.pond), books, self.player, self.winners)
+        return TableState(hands, tuple(self.pond), books, self.player, self.winners)
 
     def targets(self) -> list[int]:
         """The seats that the player may ask."""

@@ -17,7 +17,7 @@ class Event(NamedTuple):
     left_over: int = 0  # matches that the player who was asked did not have to give
 
 
-class Table(NamedTuple):
+class TableState(NamedTuple):
     """Everything on the table at a moment when somebody is to ask, or the game is over."""
 
     hands: tuple[Cards, ...]
@@ -88,9 +88,9 @@ class Move(NamedTuple):
 class Moment(NamedTuple):
     """A move, with the table on either side of it."""
 
-    before: Table
+    before: TableState
     move: Move
-    after: Table
+    after: TableState
 
     @property
     def hand(self) -> Cards:

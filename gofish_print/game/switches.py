@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from gofish_print.cards.deck import RANKS
-from gofish_print.files.schema import Choice, Either, Flag, MapOf, Pattern, Schema, Whole
+from gofish_print.files.schema import Either, Flag, MapOf, OneOf, Pattern, Schema, Whole
 from gofish_print.game import answers
 from gofish_print.game.asks import AskForCard, AskForRank, AskKind
 from gofish_print.game.endings import ENDINGS, Ending, ending_named
@@ -46,7 +46,7 @@ class Switch:
 
     @property
     def accepted(self) -> Schema:
-        return self.schema or Choice(*self.answers)
+        return self.schema or OneOf(*self.answers)
 
     def field(self) -> Any:
         return field(metadata={"switch": self})
@@ -95,7 +95,7 @@ class Rules:
             "3": "3 each",
             "all": "The whole deck, so there is no pond",
         },
-        schema=Either(_CARDS, MapOf(SEATS, _CARDS, "expected.hand_sizes"), Choice("all")),
+        schema=Either(_CARDS, MapOf(SEATS, _CARDS, "expected.hand_sizes"), OneOf("all")),
         convert=_hand_sizes,
         samples=("{2: 7, 4: 5}", "all"),
     ).field()
@@ -143,7 +143,7 @@ class Rules:
     next_player: answers.NextPlayer = _one_of(
         "Who goes next after “Go fish!”?", answers.TO_THE_LEFT, answers.WHO_WAS_ASKED
     )
-    refill: answers.Refill = Switch(
+    refill: answers.RefillRule = Switch(
         "When do you draw more cards?",
         {
             "1": "An empty hand draws one card",
@@ -151,9 +151,9 @@ class Rules:
             "5": "An empty hand draws five cards",
             **{name: refill.description for name, refill in _REFILLS.items()},
         },
-        schema=Either(_CARDS, Choice(*_REFILLS)),
+        schema=Either(_CARDS, OneOf(*_REFILLS)),
         convert=lambda typed: (
-            _REFILLS.get(typed) or answers.Refill(str(typed), "", "change.refill", typed, False)
+            _REFILLS.get(typed) or answers.RefillRule(str(typed), "", "change.refill", typed, False)
         ),
         samples=("1", "5", *_REFILLS),
     ).field()
@@ -163,7 +163,7 @@ class Rules:
             **{name: ending.description for name, ending in ENDINGS.items()},
             **{f"first_to_{n}": f"When someone has made {n} sets or pairs" for n in (3, 5)},
         },
-        schema=Either(Choice(*ENDINGS), Pattern(r"first_to_\d{1,4}", "expected.first_to")),
+        schema=Either(OneOf(*ENDINGS), Pattern(r"first_to_\d{1,4}", "expected.first_to")),
         convert=ending_named,
         samples=(*ENDINGS, "first_to_5"),
     ).field()

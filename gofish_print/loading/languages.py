@@ -9,10 +9,10 @@ from typing import Any
 from gofish_print.built_in import built_in_name, built_in_names, content
 from gofish_print.errors import Message
 from gofish_print.files.schema import (
-    Choice,
     Either,
     ListOf,
     MapOf,
+    OneOf,
     Record,
     Schema,
     Text,
@@ -40,11 +40,11 @@ _SOUND_CHANGE = Record(
 )
 LANGUAGE = Record(
     {
-        "extends": Choice(*built_in_names("language")),
+        "extends": OneOf(*built_in_names("language")),
         "code": Text(20, "expected.tag"),
         "name": Text(40),
-        "paper": Choice("letter", "a4"),
-        "direction": Choice("ltr", "rtl"),
+        "paper": OneOf("letter", "a4"),
+        "direction": OneOf("ltr", "rtl"),
         "names": ListOf(Text(NAME_LENGTH), "expected.names", PLAYERS[-1]),
         "sound_changes": ListOf(_SOUND_CHANGE, "expected.list", 50),
         "terms": MapOf(Text(60), _entry(1), "expected.terms"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from gofish_print.cards.deck import Card, take_books
 from gofish_print.errors import Message, unknown
-from gofish_print.files.schema import Choice, KeyPath, ListOf, MapOf, Record, Text, YamlFile
+from gofish_print.files.schema import KeyPath, ListOf, MapOf, OneOf, Record, Text, YamlFile
 from gofish_print.game.engine import Foul, Game, IllegalAskError
 from gofish_print.game.log import Moment
 from gofish_print.game.setup import Setup
@@ -25,7 +25,7 @@ SCENARIO = Record(
     {
         "hands": MapOf(_NAME, _CARDS, "expected.hands"),
         "pond": _CARDS,
-        "other_cards": Choice("pond", "gone"),
+        "other_cards": OneOf("pond", "gone"),
         "asks": ListOf(_ASK, "expected.asks", SCENARIO_ASKS),
     },
     "expected.scenario",

@@ -74,14 +74,14 @@ _WINDOWS_FOLDERS = ("PROGRAMFILES(X86)", "PROGRAMFILES", "LOCALAPPDATA")
 _MAC_FOLDERS = ("/Applications", "~/Applications")
 
 
-def browser_pdf(filled: FilledDocument, file_format: str) -> tuple[bytes, list[Message]]:
-    data, browser = print_page(page(filled))
+def browser_pdf(document: FilledDocument, file_format: str) -> tuple[bytes, list[Message]]:
+    data, browser = print_page(page(document))
     notices = []
     if file_format == "pdf":
         notices.append(
             Message("pages.made_by_browser", browser=browser.name, install=how_to_install())
         )
-    planned = sum(each.pages + 1 if each.after_a_blank else each.pages for each in filled.sheets)
+    planned = sum(each.pages + 1 if each.after_a_blank else each.pages for each in document.sheets)
     if (pages := len(_PAGE.findall(data))) > planned:
         notices.append(Message("pages.more_than_planned", pages=pages, planned=planned))
     return data, notices

@@ -1,4 +1,4 @@
-"""Has WeasyPrint draw a layer once, and refer to it after that.
+"""Has WeasyPrint draw a plate once, and refer to it after that.
 
 By itself it draws every use afresh. These classes have the methods of its own images.
 """

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gofish_print.rendering.picture_store import PictureStore
-from gofish_print.rendering.templates import filled
+from gofish_print.rendering.templates import rendered
 from gofish_print.sheets.catalog import Sheet, blank_sides, leaf_starts
 from gofish_print.sheets.context import Content, PrintContext
 from gofish_print.sheets.paper import PAPERS
@@ -62,7 +62,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
     numbered = sum(content.pages for content in contents.values()) > 1
     pictures, found = PictureStore(for_browser), []
     for sheet, content in contents.items():
-        body = filled(
+        body = rendered(
             f"sheets/{sheet.name}.html",
             **content.values,
             say=context.voice.say,
@@ -70,7 +70,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             edition=context.edition,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out or sheet.is_projected),
-            layer=None if for_browser else partial(pictures.layer, sheet.name),
+            plate=None if for_browser else partial(pictures.plate, sheet.name),
         )
         credit = context.credit if sheet.pictured else None
         room = PAPERS[context.paper].text_height(numbered) - (_CREDIT_HEIGHT if credit else 0)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.rendering.filling import FilledDocument
 from gofish_print.rendering.styles import fragment_styles, page_styles
-from gofish_print.rendering.templates import filled, read
+from gofish_print.rendering.templates import read, rendered
 from gofish_print.sheets.catalog import SHEETS
 
 _FOR_EVERY_PAGE = ("fit", "before-print", "report-height")
@@ -16,7 +16,7 @@ _FOR_EVERY_PAGE = ("fit", "before-print", "report-height")
 def page(document: FilledDocument) -> str:
     """One file that needs no other."""
     scripts = [_script(*_FOR_EVERY_PAGE), *_own_scripts(document)]
-    return filled(
+    return rendered(
         "page.html",
         **document.values,
         styles=page_styles(document, for_browser=True),
@@ -46,4 +46,4 @@ def script_hashes() -> list[str]:
 def fragment(document: FilledDocument) -> str:
     name, styles = fragment_styles(document)
     scripts = _own_scripts(document)
-    return filled("fragment.html", **document.values, name=name, styles=styles, scripts=scripts)
+    return rendered("fragment.html", **document.values, name=name, styles=styles, scripts=scripts)

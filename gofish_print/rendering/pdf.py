@@ -20,15 +20,15 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 _ADVICE = ("Using fontTools instead", "Please install HarfBuzz", "Unable to subset")
 
 
-def pdf(filled: FilledDocument) -> tuple[bytes, list[Message]]:
-    finisher = partial(_set_up_printer, filled.context)
-    with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(filled) as typesetter:
+def pdf(document: FilledDocument) -> tuple[bytes, list[Message]]:
+    finisher = partial(_set_up_printer, document.context)
+    with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(document) as typesetter:
         data: bytes = typesetter.whole().write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
-    Faults(_faults(filled.context, complaints)).raise_any()
+    Faults(_faults(document.context, complaints)).raise_any()
     return data, [Message("pages.runs_on", sheet=name) for name in typesetter.running_on]
 
 
-def _set_up_printer(context: PrintContext, document: Any, file: Any) -> None:
+def _set_up_printer(context: PrintContext, laid_out: Any, file: Any) -> None:
     preferences = file.catalog["ViewerPreferences"]
     preferences["PrintScaling"] = "/None"
     if context.backs in _DUPLEX:

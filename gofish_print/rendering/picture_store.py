@@ -11,7 +11,7 @@ SCHEME = "picture"
 _NOTHING = picture(1, 1, "")
 
 
-class PageLayer(NamedTuple):
+class Plate(NamedTuple):
     """A page's worth of HTML that the PDF holds as a picture. Its size is in millimetres."""
 
     sheet: str
@@ -24,7 +24,7 @@ class PictureStore:
     def __init__(self, for_browser: bool) -> None:
         self._for_browser = for_browser
         self._numbers: dict[str, int] = {}
-        self._layers: dict[PageLayer, str] = {}
+        self._plates: dict[Plate, str] = {}
 
     def img(
         self, uri: str, alt: str, look: str = "", style: str = "", *, repeated: bool = False
@@ -40,19 +40,17 @@ class PictureStore:
         pairs = (Markup('{}="{}"').format(*pair) for pair in attributes.items() if pair[1])
         return Markup("<img {}>").format(Markup(" ").join(pairs))
 
-    def layer(self, sheet: str, size: tuple[float, float | None], alt: str, html: Markup) -> Markup:
+    def plate(self, sheet: str, size: tuple[float, float | None], alt: str, html: Markup) -> Markup:
         """For what is too much to lay out in one go, or is shown many times, in a PDF."""
-        address = self._layers.setdefault(
-            PageLayer(sheet, html, *size), f"layer:{len(self._layers)}"
-        )
+        address = self._plates.setdefault(Plate(sheet, html, *size), f"plate:{len(self._plates)}")
         width, height = size
         style = f"width: {width}mm" + (f"; height: {height}mm" if height else "")
-        tag = Markup('<img class="layer" src="{}" alt="{}" style="{}">')
+        tag = Markup('<img class="plate" src="{}" alt="{}" style="{}">')
         return tag.format(address, plain(alt), style)
 
     @property
-    def layers(self) -> dict[str, PageLayer]:
-        return {address: layer for layer, address in self._layers.items()}
+    def plates(self) -> dict[str, Plate]:
+        return {address: plate for plate, address in self._plates.items()}
 
     def uri(self, address: str) -> str:
         """The data URI behind one of our own addresses."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from gofish_print.drawing import art
 from gofish_print.drawing.typeface import lexend
 from gofish_print.rendering.filling import FilledDocument
-from gofish_print.rendering.templates import filled, read
+from gofish_print.rendering.templates import read, rendered
 from gofish_print.sheets import paper
 
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
@@ -17,7 +17,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
 def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
-    pages = filled(
+    pages = rendered(
         "styles/browser-paper.css" if for_browser else "styles/paper.css",
         paper=document.context.paper,
         size=paper.PAPERS[document.context.paper],

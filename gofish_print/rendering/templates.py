@@ -43,7 +43,7 @@ _ENVIRONMENT.filters["plain"] = plain
 _ENVIRONMENT.globals.update(art=art, icons=icons)
 
 
-def filled(path: str, /, **values: Any) -> Markup:
+def rendered(path: str, /, **values: Any) -> Markup:
     return Markup(_ENVIRONMENT.get_template(path).render(values))
 
 

@@ -12,9 +12,9 @@ from gofish_print.rendering import layout
 from gofish_print.rendering.drawn_once import DrawnOnce, PageAsImage, RepeatedPictures
 from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
 from gofish_print.rendering.pango import load_weasyprint
-from gofish_print.rendering.picture_store import SCHEME, PageLayer, PictureStore
+from gofish_print.rendering.picture_store import SCHEME, PictureStore, Plate
 from gofish_print.rendering.styles import page_styles
-from gofish_print.rendering.templates import filled
+from gofish_print.rendering.templates import rendered
 
 
 class Typesetter:
@@ -29,8 +29,8 @@ class Typesetter:
         )
         has_slides = any(each.sheet.is_projected for each in document.sheets)
         self._images: dict[str, Any] = RepeatedPictures() if has_slides else {}
-        for address, layer in document.pictures.layers.items():
-            self._images[address] = DrawnOnce(self._as_image(layer))
+        for address, plate in document.pictures.plates.items():
+            self._images[address] = DrawnOnce(self._as_image(plate))
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
 
     def whole(self) -> Any:
@@ -67,20 +67,20 @@ class Typesetter:
             self.running_on.append(sheet.sheet.name)
         return part
 
-    def _as_image(self, layer: PageLayer) -> PageAsImage:
-        if layer.height:
-            return PageAsImage(partial(self._layer, layer))
-        page = self._layer(layer)
+    def _as_image(self, plate: Plate) -> PageAsImage:
+        if plate.height:
+            return PageAsImage(partial(self._plate, plate))
+        page = self._plate(plate)
         return PageAsImage(lambda: page, layout.content_height(page))
 
-    def _layer(self, layer: PageLayer) -> Any:
-        page, *more = self._laid_out("layer", layer=layer).pages
+    def _plate(self, plate: Plate) -> Any:
+        page, *more = self._laid_out("plate", plate=plate).pages
         if spilt := layout.overflow(page) or (more and layout.first_text(more[0])):
-            raise input_error("pages.does_not_fit", text=spilt.text, sheet=layer.sheet)
+            raise input_error("pages.does_not_fit", text=spilt.text, sheet=plate.sheet)
         return page
 
     def _laid_out(self, part: str, **values: Any) -> Any:
-        source = filled("on-paper.html", **(self._document.values | values), part=part)
+        source = rendered("on-paper.html", **(self._document.values | values), part=part)
         html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
         _detach_trailing_spaces(html.etree_element)
         return html.render(

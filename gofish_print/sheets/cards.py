@@ -8,7 +8,7 @@ from markupsafe import Markup
 from gofish_print.drawing import card_pages
 from gofish_print.drawing.svg import Point
 from gofish_print.sheets.components.card_faces import CardDesigner, Front
-from gofish_print.sheets.components.card_grid import SIZES, Grid, grid
+from gofish_print.sheets.components.card_grid import SIZES, CardGrid, grid
 from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.context import Content, PrintContext
 from gofish_print.sheets.paper import PAPERS, SPARE, in_batches
@@ -71,13 +71,13 @@ def build(context: PrintContext) -> Content:
     return Content(values, len(pages))
 
 
-def _area(layout: Grid) -> Point:
+def _area(layout: CardGrid) -> Point:
     return round(layout.paper.width - SPARE, 1), round(layout.paper.height - SPARE, 1)
 
 
 def _front_page(
     context: PrintContext,
-    layout: Grid,
+    layout: CardGrid,
     class_set: ClassSet,
     cells: list[Front | BagLabel],
     number: Markup,
@@ -87,7 +87,7 @@ def _front_page(
     return FrontPage(class_set, list(zip(corners, cells, strict=True)), lines, number)
 
 
-def _back_page(context: PrintContext, layout: Grid, front: FrontPage) -> BackPage:
+def _back_page(context: PrintContext, layout: CardGrid, front: FrontPage) -> BackPage:
     places = (n for n, (_, cell) in enumerate(front.cards) if isinstance(cell, Front))
     corners = [layout.corner(layout.behind(place, context.backs)) for place in places]
     inverted = context.backs == "short-edge"

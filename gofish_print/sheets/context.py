@@ -107,7 +107,7 @@ class GameContext(PrintContext):
         return Voice(self.language, self.setup, self.palette, self.spoken)
 
     @cached_property
-    def age(self) -> Level:
+    def age_group(self) -> Level:
         return read_level(self.level, self.deck)
 
     @cached_property

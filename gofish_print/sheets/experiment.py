@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gofish_print.analysis.chances import likely_counts
 from gofish_print.analysis.first_ask import FirstAsk
-from gofish_print.sheets.components.small_cards import Group, sample_ask, small_cards
+from gofish_print.sheets.components.small_cards import CardGroup, sample_ask, small_cards
 from gofish_print.sheets.context import Content, GameContext
 
 _DEALS_OF_A_GROUP, _USUAL_GROUPS, _GROUPS_IN_A_ROW = 20, 8, 10
@@ -46,8 +46,8 @@ def build(context: GameContext) -> Content:
         **facts,
         "question": context.speech.question(ask.want, ask.held),
         "cards": [
-            Group("loose", say("experiment.yours"), small_cards(context, [ask.held])),
-            Group(
+            CardGroup("loose", say("experiment.yours"), small_cards(context, [ask.held])),
+            CardGroup(
                 "loose",
                 say("experiment.matches"),
                 small_cards(context, ask.matches[:_MOST_FACTORS]),

@@ -24,7 +24,7 @@ _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
 
 
-class Stage(NamedTuple):
+class Activity(NamedTuple):
     shortest: int
     longest: int
     text: Markup
@@ -40,7 +40,7 @@ def build(context: GameContext) -> Content:
 
     stages, standards = _stages(context), _standards(context)
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
-    hides = not open_hands and "helped" not in context.age.stages
+    hides = not open_hands and "helped" not in context.age_group.stages
     spare = deck.book_count > _FEW_BOOKS
     can_go_higher = context.level < RANGES["level"][1]
     lists = {
@@ -90,11 +90,11 @@ def build(context: GameContext) -> Content:
 
 
 def _is_on_chance(context: GameContext) -> bool:
-    return "experiment" in context.age.pack
+    return "experiment" in context.age_group.pack
 
 
 def _ages(context: GameContext) -> Markup:
-    voice, age = context.voice, context.age
+    voice, age = context.voice, context.age_group
     if not age.oldest:
         return voice.say("fact.ages", age=age.youngest)
     return voice.say("fact.ages.between", ages=voice.span(range(age.youngest, age.oldest + 1)))
@@ -134,13 +134,13 @@ def _cards_needed(context: GameContext) -> Markup:
     )
 
 
-def _stages(context: GameContext) -> list[Stage]:
+def _stages(context: GameContext) -> list[Activity]:
     renamed = {"match": "name"} if context.deck.kind == "copies" else {}
     if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
         renamed |= {"open": "", "hidden": "game"}
     return [
-        Stage(*((minutes, minutes) if minutes else context.minutes), _told(context, stage))
-        for name, minutes in context.age.stages.items()
+        Activity(*((minutes, minutes) if minutes else context.minutes), _told(context, stage))
+        for name, minutes in context.age_group.stages.items()
         if (stage := renamed.get(name, name))
     ]
 

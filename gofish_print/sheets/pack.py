@@ -9,7 +9,7 @@ from gofish_print.sheets.context import GameContext
 
 def in_the_pack(context: GameContext) -> list[Sheet]:
     """The level's sheets, less those that this deck has no use for."""
-    deck, names = context.deck, context.age.pack
+    deck, names = context.deck, context.age_group.pack
     unneeded = {
         "phrases": not (deck.dialogue or deck.is_wordless or context.voice.speaks_another_language),
         "recording": deck.is_wordless,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.sheets.components.frames import Frame, Illustrator
+from gofish_print.sheets.components.frames import Illustrator, StripFrame
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
@@ -14,7 +14,7 @@ _WIDE_CARD = 2.4  # in playing cards: beyond it the cards shrink to make room
 
 class Strip(NamedTuple):
     number: int | None
-    frames: list[Frame]
+    frames: list[StripFrame]
     title: Markup
     caption: Markup
 

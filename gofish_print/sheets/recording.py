@@ -39,7 +39,7 @@ def build(context: GameContext) -> Content:
     slots = next((each for each in layouts if letters(each) >= LOWEST_LETTERS), layouts[-1])
     across, lines = max(1, slots // len(book)), ceil(len(book) / slots)
     books = min(deck.book_count, across * (_ROWS // lines))
-    tall = max(LOWEST_LETTERS, min(context.age.letter_height, int(letters(slots))))
+    tall = max(LOWEST_LETTERS, min(context.age_group.letter_height, int(letters(slots))))
     columns = zip(*deck.distinct_sets, strict=False)
     lined = [
         ruling(context, width(slots), tall, (card.face.text for card in each)) for each in columns

@@ -17,8 +17,8 @@ from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
 _EXAMPLES_TRIED = 4
-_ROWS_IN_ONE_GO, _ROWS_IN_A_LAYER = 50, 4  # a row takes a megabyte while a PDF is laid out
-_LAYER_TO_ESTIMATE = 1.1  # in height
+_ROWS_IN_ONE_GO, _ROWS_ON_A_PLATE = 50, 4  # a row takes a megabyte while a PDF is laid out
+_PLATE_TO_ESTIMATE = 1.1  # in height
 _LEEWAY = 8  # mm, for the pictures' credit and an estimate that is low
 
 
@@ -31,17 +31,17 @@ def build(context: GameContext) -> Content:
         "title": "" if says_it_already else game,
         "text_width": PAPERS[context.paper].text_width,
         "first_rows": page.rows[:_ROWS_IN_ONE_GO],
-        "later_rows": _in_layers(page, context),
+        "later_rows": _on_plates(page, context),
     }
     return Content(values, heights=heights(page, context))
 
 
-def _in_layers(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
+def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
     """The rest of a long scenario, a few rows at a time, with the room that those take."""
-    layers = in_batches(page.rows[_ROWS_IN_ONE_GO:], _ROWS_IN_A_LAYER)
+    plates = in_batches(page.rows[_ROWS_IN_ONE_GO:], _ROWS_ON_A_PLATE)
     width = PAPERS[context.paper].text_width
     return [
-        ((width, _LAYER_TO_ESTIMATE * height_of_rows(rows, page, context)), rows) for rows in layers
+        ((width, _PLATE_TO_ESTIMATE * height_of_rows(rows, page, context)), rows) for rows in plates
     ]
 
 

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.components.basics import Basics
 from gofish_print.sheets.components.example import AskRow
-from gofish_print.sheets.components.example_columns import Columns
+from gofish_print.sheets.components.example_columns import ColumnWidths
 from gofish_print.sheets.components.small_cards import SmallCard
 from gofish_print.sheets.components.turn_chart import Box
 from gofish_print.sheets.context import PrintContext
@@ -32,7 +32,7 @@ class RulesPage(NamedTuple):
     legend: Markup
     opening: Markup | None
     rows: list[AskRow]
-    columns: Columns
+    columns: ColumnWidths
     what_ifs: list[Answered]
     speaks_in_pictures: bool
 

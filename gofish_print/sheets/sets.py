@@ -16,7 +16,7 @@ _LARGE_BESIDE_A_PICTURE = 16  # points: beyond it, larger pictures matter more
 _TALLEST_ROW, _LOWEST_ROW = 42, 13
 
 
-class Entry(NamedTuple):
+class ListedSet(NamedTuple):
     heading: Tile | None
     tiles: list[Tile]
     signs: list[str]  # between the tiles
@@ -59,7 +59,7 @@ def build(context: PrintContext) -> Content:
     plan = _best_plan(setters, len(sets), any(each.picture for each in everything))
     tiles = setter(plan)
     entries = [
-        Entry(
+        ListedSet(
             tiles.tile(headings[n]) if headings else None, list(map(tiles.tile, each)), signs(book)
         )
         for n, (book, each) in enumerate(zip(books, sets, strict=True))

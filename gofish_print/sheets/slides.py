@@ -11,11 +11,11 @@ from gofish_print.analysis.demonstration import asks_with, find_demonstration, o
 from gofish_print.drawing.typeface import lexend
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
-from gofish_print.game.log import Moment, Table
+from gofish_print.game.log import Moment, TableState
 from gofish_print.sheets.components.beats import Beat, Topic, beats
 from gofish_print.sheets.components.example import Talk, talk
 from gofish_print.sheets.components.small_cards import sample_book
-from gofish_print.sheets.components.table_view import WIDTH, View, Viewer
+from gofish_print.sheets.components.table_view import WIDTH, TableView, Viewer
 from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
@@ -41,7 +41,7 @@ class Slide:
     title: Markup
     note: Markup  # for the teacher
     number: int | None = None  # of the step
-    view: View | None = None
+    view: TableView | None = None
     talk: Talk | None = None
     story: Markup = _NOTHING
     prompt: Markup = _NOTHING  # a question for the class
@@ -69,7 +69,7 @@ class Slide:
         return next((size for size in (_LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
 
 
-class Choice(NamedTuple):
+class Pick(NamedTuple):
     """What comes of picking one card and one player, and one question if there are several."""
 
     card: int
@@ -98,7 +98,7 @@ class Presenter:
         }
         self.untold = dict(self.rules)
         self.boxes = chart_boxes(context).values()
-        self.age = "young" if context.age.oldest else "old"
+        self.age = "young" if context.age_group.oldest else "old"
 
     def slides(self) -> Iterator[Slide]:
         say, game = self.say, self.demonstration.game
@@ -125,7 +125,7 @@ class Presenter:
     def _setting_up(self, game: Game) -> Iterator[Slide]:
         say, names = self.say, self.context.names
         *dealing, hands, starting = instructions.setting_up(self.voice)
-        dealt = Table(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
+        dealt = TableState(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
         ready = Game(game.setup, game.dealt, game.dealt_pond)
         view, rule = self.viewer.view(dealt, dealt), sentences(hands, starting)
         more = view.near.hand.more
@@ -176,7 +176,7 @@ class Presenter:
             yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
             table, is_first = group[-1].table, False
 
-    def _open_hand(self, view: View, moment: Moment) -> Markup | None:
+    def _open_hand(self, view: TableView, moment: Moment) -> Markup | None:
         """In words, if it lies face up where the slide has no room to show it all."""
         seat, context = view.far[moment.move.target - 1], self.context
         is_unread = context.setup.rules.hands.are_open and len(seat.hand.cards) < seat.hand_size
@@ -235,7 +235,7 @@ class Presenter:
         note = self.say("slides.note.words")
         return (Slide("words", title, note, rules=tuple(page)) for page in pages)
 
-    def choices(self) -> Iterator[Choice]:
+    def choices(self) -> Iterator[Pick]:
         """Every card that the "Your turn" slide shows, with every player who may be asked."""
         if not (game := self.open_turn):
             return
@@ -245,7 +245,7 @@ class Presenter:
                 view = self.viewer.view(moment.after, moment.before, shown.card, target)
                 said, story = talk(self.context, moment), _story(beats(self.context, moment))
                 slide = Slide("table", _NOTHING, _NOTHING, view=view, talk=said, story=story)
-                yield Choice(shown.number, target, slide)
+                yield Pick(shown.number, target, slide)
 
 
 def _story(told: list[Beat]) -> Markup:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.sheets.components.class_sets import ClassSet, class_sets
-from gofish_print.sheets.components.frames import Frame
+from gofish_print.sheets.components.frames import StripFrame
 from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS, in_batches
@@ -19,7 +19,7 @@ _PADDING = 3.13  # mm, with half the cut line
 
 class Reminder(NamedTuple):
     number: int
-    emblem: list[Frame]
+    emblem: list[StripFrame]
     text: Markup
 
 
@@ -41,7 +41,7 @@ def build(context: GameContext) -> Content:
     return Content(
         {
             "pages": pages,
-            "first": owners[0],  # in a PDF, the others' steps are one layer
+            "first": owners[0],  # in a PDF, the others' steps are one plate
             "reminders": reminders,
             "aim": aim,
             "in_words": sentences(*(each.text for each in reminders), aim),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.game.replay import check_arises
 from gofish_print.sheets.components.chance_questions import ChanceWriter
-from gofish_print.sheets.components.questions import Choice, Question, QuestionWriter
+from gofish_print.sheets.components.questions import Alternative, Question, QuestionWriter
 from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
 
@@ -45,7 +45,7 @@ class Numbered(NamedTuple):
 
     kind: str
     question: Question
-    choices: list[Choice]
+    choices: list[Alternative]
 
     @property
     def choices_in_a_row(self) -> bool:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.cards.deck import STANDARD
 from gofish_print.errors import input_error
-from gofish_print.rendering.templates import filled
+from gofish_print.rendering.templates import rendered
 from gofish_print.text.language import Language, plain
 from gofish_print.text.phrasebook import Phrasebook
 
@@ -23,7 +23,7 @@ def snippet(url: str, language: Language, title: str | None = None) -> Markup:
         raise input_error("output.not_an_address", url=url)
     say = Phrasebook(language, STANDARD).say
     title = title or plain(say("embed.title"))
-    return filled("web/snippet.html", url=url, title=title, link=say("embed.link"))
+    return rendered("web/snippet.html", url=url, title=title, link=say("embed.link"))
 
 
 def _starts_with_a_host(url: str) -> bool:

@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from gofish_print.drawing.svg import PALETTES
 from gofish_print.drawing.typeface import lexend
-from gofish_print.rendering.templates import filled, read
+from gofish_print.rendering.templates import read, rendered
 
 _LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2030)]
 
 
 def web_page(template: str, /, **values: Any) -> Markup:
-    return filled(template, palette=PALETTES["color"], **values)
+    return rendered(template, palette=PALETTES["color"], **values)
 
 
 @cache

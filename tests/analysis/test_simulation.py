@@ -8,7 +8,7 @@ from helpers import file, position, setup_for, text
 
 from gofish_print import Options, simulate
 from gofish_print.analysis.chances import at_least_one, dealt_a_book
-from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS, STRATEGIES, View, guess
+from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS, STRATEGIES, PlayerView, guess
 from gofish_print.built_in import content
 from gofish_print.game.engine import Game
 
@@ -78,15 +78,15 @@ def test_no_strategy_sees_hidden_cards(name):
         for cards in (*others, twin.pond):
             for place in range(len(cards)):
                 cards[place] = hidden.pop()
-        ask = STRATEGIES[name](View(game), Random(2))
-        assert ask == STRATEGIES[name](View(twin), Random(2))
+        ask = STRATEGIES[name](PlayerView(game), Random(2))
+        assert ask == STRATEGIES[name](PlayerView(twin), Random(2))
         game.ask(*guess(game, chance))
 
 
 def test_a_listener_asks_whoever_gave_a_rank_away():
     game = position(hands="9S 2S | 9H 3S 4S | 5S", pond="6S 6H")
     game.ask(2, "9")
-    assert STRATEGIES["listen"](View(game), Random(1)) == (0, "9")
+    assert STRATEGIES["listen"](PlayerView(game), Random(1)) == (0, "9")
 
 
 def test_a_child_forgets_all_but_the_last_four_asks():
@@ -94,10 +94,10 @@ def test_a_child_forgets_all_but_the_last_four_asks():
     recalled = []
     for target, want in ((2, "9"), (2, "3"), (0, "5"), (2, "2"), (2, "3")):
         game.ask(target, want)
-        memory = View(game).remembering(ASKS_A_CHILD_REMEMBERS).memory
+        memory = PlayerView(game).remembering(ASKS_A_CHILD_REMEMBERS).memory
         recalled.append("9" in memory.known_to_hold[0])
     assert recalled == [True, True, True, True, False]
-    assert "9" in View(game).memory.known_to_hold[0]
+    assert "9" in PlayerView(game).memory.known_to_hold[0]
 
 
 def test_exact_chances():

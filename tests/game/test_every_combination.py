@@ -11,7 +11,13 @@ from combinations import playable, samples
 from helpers import context_for, file, setup_for
 
 from gofish_print import InputError
-from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS, STRATEGIES, View, guess, play_out
+from gofish_print.analysis.players import (
+    ASKS_A_CHILD_REMEMBERS,
+    STRATEGIES,
+    PlayerView,
+    guess,
+    play_out,
+)
 from gofish_print.cards.deck import STANDARD, books_in
 from gofish_print.files.source import Inputs
 from gofish_print.game.engine import Game
@@ -86,7 +92,7 @@ def test_no_computer_player_believes_anything_false_and_their_games_end(name, ho
     games = drawn_games(context_for(deck=name).deck, chance)
     for _ in range(how_many):
         game = next(games)
-        view, seats = View(game), chance.choices(list(STRATEGIES.values()), k=len(game.hands))
+        view, seats = PlayerView(game), chance.choices(list(STRATEGIES.values()), k=len(game.hands))
         while not game.winners:
             game.ask(*seats[game.player](view, chance))
             assert_true(view.memory, game)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple, Self
 
 from gofish_print.drawing.diagrams.detailed import Detailed, Figure, numbers_in
-from gofish_print.drawing.svg import Palette, filled, outlined
+from gofish_print.drawing.svg import Palette, outlined, painted
 from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 
@@ -64,7 +64,7 @@ class BaseTen(Detailed):
                 shapes += outlined("".join(b.outline for b in alike), fill, palette.ink, 1.3)
         if is_shortened:  # with no grooves, a flat could be taken for a large one
             centres = ((b.x + b.width / 2, b.y + b.height / 2) for b in flats)
-            shapes += filled(
+            shapes += painted(
                 "".join(lexend().outline("100", at, 21) for at in centres), palette.ink
             )
         elif self.number >= 10:

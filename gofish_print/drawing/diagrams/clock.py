@@ -6,7 +6,7 @@ from typing import Self
 
 from gofish_print.drawing.diagrams.detailed import Detailed, Figure
 from gofish_print.drawing.shapes import shape_path
-from gofish_print.drawing.svg import Palette, Point, around, dots, filled, lines, outlined
+from gofish_print.drawing.svg import Palette, Point, around, dots, lines, outlined, painted
 from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 
@@ -75,4 +75,4 @@ def _marks(count: int, length: float, palette: Palette, weight: float) -> str:
 
 def _numerals(size: float, reach: float, palette: Palette) -> str:
     outlines = (lexend().outline(str(n), _at(n / 12, reach), size) for n in range(1, 13))
-    return filled("".join(outlines), palette.ink)
+    return painted("".join(outlines), palette.ink)

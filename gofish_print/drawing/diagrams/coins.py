@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 from gofish_print.built_in import content
 from gofish_print.drawing.diagrams.detailed import Detailed, Figure, numbers_in
 from gofish_print.drawing.shapes import shape_path
-from gofish_print.drawing.svg import Palette, Point, around, filled, outlined, pair
+from gofish_print.drawing.svg import Palette, Point, around, outlined, painted, pair
 from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 
@@ -83,7 +83,7 @@ class _Coins(Detailed):
             shapes += _blank(coin, centre, palette, small)
             label = currency.label(coin, small)
             labels += lexend().outline(label, centre, _type_size(label, coin, small))
-        return Figure(width, height, shapes + filled(labels, palette.ink))
+        return Figure(width, height, shapes + painted(labels, palette.ink))
 
 
 class UsCoins(_Coins):

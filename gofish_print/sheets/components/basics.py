@@ -12,7 +12,7 @@ from gofish_print.sheets.components.small_cards import (
     sample_book,
     small_cards,
 )
-from gofish_print.sheets.components.turn_chart import Row, turn_chart
+from gofish_print.sheets.components.turn_chart import ChartRow, turn_chart
 from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
@@ -28,7 +28,7 @@ class Basics(NamedTuple):
     book_cards: list[SmallCard]
     setting_up: list[Markup]
     seating: Seating
-    chart: list[Row]
+    chart: list[ChartRow]
     ending: Markup
     notes: tuple[str, ...]
     changes: list[Markup]

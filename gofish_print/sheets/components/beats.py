@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.flow import Step
-from gofish_print.game.log import Event, Moment, Table
+from gofish_print.game.log import Event, Moment, TableState
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.steps import TELLINGS
@@ -16,7 +16,7 @@ Topic = int | str  # the number of a step, or the case of a "What if…"
 class Beat(NamedTuple):
     topic: Topic
     story: Markup
-    table: Table  # once it is over
+    table: TableState  # once it is over
 
 
 def beats(context: GameContext, moment: Moment) -> list[Beat]:
@@ -47,11 +47,11 @@ def _topics(context: GameContext, events: tuple[Event, ...]) -> list[Topic]:
     return [next(filter(None, [*own[n:], *own[::-1]])) for n in range(len(own))]
 
 
-def _after(event: Event, table: Table, to_play: int) -> Table:
+def _after(event: Event, table: TableState, to_play: int) -> TableState:
     laid = sum(event.books, ())
     hands = [tuple(card for card in hand if card not in event.cards) for hand in table.hands]
     hands[event.player] = tuple(c for c in hands[event.player] + event.cards if c not in laid)
     books = list(table.books)
     books[event.player] += event.books
     pond = tuple(card for card in table.pond if card not in event.cards)
-    return Table(tuple(hands), pond, tuple(books), to_play, ())
+    return TableState(tuple(hands), pond, tuple(books), to_play, ())

@@ -20,13 +20,13 @@ class Size(NamedTuple):
 SIZES = {"poker": Size(63.5, 88.9), "large": Size(88.9, 124.5), "mini": Size(47, 65.8)}
 
 
-class Note(NamedTuple):
+class SmallPrint(NamedTuple):
     left: float
     top: float
     length: float
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     paper: Paper
     size: Size
     gap: float
@@ -54,13 +54,17 @@ class Grid(NamedTuple):
         """Or else above and below."""
         return self.left >= _ROOM_FOR_A_NOTE
 
-    def notes(self) -> tuple[Note, Note]:
+    def notes(self) -> tuple[SmallPrint, SmallPrint]:
         """Where the line of small print before the cards starts, and the one after them."""
         if self.notes_at_the_sides:
             length = self.paper.height - 2 * EDGE - 1
-            return Note(self.left, EDGE + 1, length), Note(self.left + self.width, EDGE + 1, length)
+            return SmallPrint(self.left, EDGE + 1, length), SmallPrint(
+                self.left + self.width, EDGE + 1, length
+            )
         length = self.paper.width - 2 * EDGE - 1
-        return Note(EDGE + 1, self.top, length), Note(EDGE + 1, self.top + self.height, length)
+        return SmallPrint(EDGE + 1, self.top, length), SmallPrint(
+            EDGE + 1, self.top + self.height, length
+        )
 
     def corner(self, place: int) -> tuple[float, float]:
         """The top left of the card in that place, counting along the rows."""
@@ -76,11 +80,11 @@ class Grid(NamedTuple):
         return row * self.columns + self.columns - 1 - column
 
 
-def grid(paper: Paper, size: Size, gap: float) -> Grid:
+def grid(paper: Paper, size: Size, gap: float) -> CardGrid:
     """As many cards as fit."""
     columns = int((paper.width - 2 * EDGE + gap) / (size.width + gap))
     rows = int((paper.height - 2 * EDGE + gap) / (size.height + gap))
-    fullest = Grid(paper, size, gap, columns, rows)
+    fullest = CardGrid(paper, size, gap, columns, rows)
     if max(fullest.left, fullest.top) < _ROOM_FOR_A_NOTE:
         return fullest._replace(rows=rows - 1)
     return fullest

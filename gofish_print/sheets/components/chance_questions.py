@@ -10,13 +10,13 @@ from markupsafe import Markup
 from gofish_print.analysis.chances import at_least_one
 from gofish_print.cards.deck import Card
 from gofish_print.game.engine import Game
-from gofish_print.sheets.components.questions import Choice, Question, QuestionWriter
+from gofish_print.sheets.components.questions import Alternative, Question, QuestionWriter
 
 _PILE_SIZES = range(4, 8)
 _DRAWS_FOR_EACH_CARD = 10
 
 
-class Draw(NamedTuple):
+class PileDraw(NamedTuple):
     """One card is to be drawn from a few."""
 
     pile: list[Card]
@@ -25,13 +25,13 @@ class Draw(NamedTuple):
     games: list[Game]  # the one whose pond this is, if any
 
 
-def _fractions(right: Fraction, *near: Fraction) -> tuple[Choice, list[Choice]]:
+def _fractions(right: Fraction, *near: Fraction) -> tuple[Alternative, list[Alternative]]:
     wrong = dict.fromkeys(f for f in (*near, right / 2, right / 3) if f != right and 0 < f < 1)
-    return Choice(str(right)), [Choice(str(fraction)) for fraction in wrong][:3]
+    return Alternative(str(right)), [Alternative(str(fraction)) for fraction in wrong][:3]
 
 
 class ChanceWriter(QuestionWriter):
-    def _draws(self) -> Iterator[Draw]:
+    def _draws(self) -> Iterator[PileDraw]:
         """From the last of a real pond, or else from a few loose cards."""
         ponds = ((list(game.pond), [game]) for game in self.puzzles.last_of_the_pond(_PILE_SIZES))
         heaps = (cards[: self.chance.choice(_PILE_SIZES)] for cards in self.puzzles.heaps(4))
@@ -41,10 +41,10 @@ class ChanceWriter(QuestionWriter):
                 card.rank == wanted.rank if card.suit else card.key == wanted.key for card in pile
             )
             if matches < len(pile):
-                yield Draw(pile, wanted, matches, games)
+                yield PileDraw(pile, wanted, matches, games)
 
     def _on_a_draw(
-        self, key: str, draw: Draw, choices: tuple[Choice, list[Choice]], why: Markup
+        self, key: str, draw: PileDraw, choices: tuple[Alternative, list[Alternative]], why: Markup
     ) -> Question:
         many_faces = self.context.deck.kind == "matches"
         prompt = self.say(
@@ -77,7 +77,7 @@ class ChanceWriter(QuestionWriter):
             size, each = len(draw.pile), _DRAWS_FOR_EACH_CARD
             right = each * draw.matches
             wrong = {each * n for n in (draw.matches + 1, size - draw.matches, size)} - {right}
-            choices = Choice(str(right)), [Choice(str(count)) for count in sorted(wrong)]
+            choices = Alternative(str(right)), [Alternative(str(count)) for count in sorted(wrong)]
             why = Markup("{}/{} × {} = {}").format(draw.matches, size, each * size, right)
             yield self._on_a_draw("quiz.how_often", draw, choices, why)
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.game.log import Moment
 from gofish_print.sheets.components.small_cards import (
-    Group,
+    CardGroup,
     SmallCard,
     shortened,
     small_card,
@@ -33,11 +33,11 @@ class Talk(NamedTuple):
 
 
 class AskRow(NamedTuple):
-    hand: Group
+    hand: CardGroup
     talk: Talk
     lines: list[Line]
     arrived: list[SmallCard]  # with the rest of any book that they make, if there is room
-    refilled: Group | None  # what the asker then drew to go on with
+    refilled: CardGroup | None  # what the asker then drew to go on with
 
     @property
     def in_words(self) -> Markup:
@@ -58,7 +58,7 @@ def told(context: GameContext, moment: Moment) -> list[Line]:
 
 def hand_before(
     context: GameContext, moment: Moment, keys: list[str], whole_books: bool = True
-) -> Group:
+) -> CardGroup:
     """The asker's hand. It marks the card that allows the ask."""
     move, deck = moment.move, context.deck
     hand, marked = moment.before.hands[move.player], move.held
@@ -66,7 +66,7 @@ def hand_before(
     cards = [small_card(context, card) for card in shown]
     cards[shown.index(marked)] = small_card(context, marked).marked("allows")
     label = context.voice.say("label.hand", name=context.names[move.player])
-    return Group("hand", label, cards, len(hand) - len(shown))
+    return CardGroup("hand", label, cards, len(hand) - len(shown))
 
 
 def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool) -> list[AskRow]:
@@ -90,7 +90,7 @@ def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: boo
     refilled = None
     if refill:
         drawn = shortened(context, refill, keys[1:], (), room=4)
-        refilled = Group(
+        refilled = CardGroup(
             "hand", Markup(), small_cards(context, drawn, drawn), len(refill) - len(drawn)
         )
     return AskRow(

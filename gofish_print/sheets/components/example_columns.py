@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.components.example import AskRow, Talk
-from gofish_print.sheets.components.small_cards import Group
+from gofish_print.sheets.components.small_cards import CardGroup
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.paper import PAPERS
 from gofish_print.text.language import plain
@@ -14,7 +14,7 @@ _WIDEST_HAND, _USUAL_TALK = 0.285, 0.3  # of the page
 _NARROWEST_TALK, _AROUND_A_BUBBLE, _A_PICTURE = 45, 9, 10
 
 
-class Columns(NamedTuple):
+class ColumnWidths(NamedTuple):
     """In millimetres. The story takes the rest."""
 
     hand: float
@@ -22,7 +22,7 @@ class Columns(NamedTuple):
     arrivals: float
 
 
-def example_columns(context: GameContext, rows: list[AskRow]) -> Columns:
+def example_columns(context: GameContext, rows: list[AskRow]) -> ColumnWidths:
     page, deck = PAPERS[context.paper].text_width, context.deck
     arriving = [sum(card.width for card in row.arrived) for row in rows]
     arriving += [_in_cards(row.refilled) for row in rows if row.refilled]
@@ -33,10 +33,10 @@ def example_columns(context: GameContext, rows: list[AskRow]) -> Columns:
     if deck.is_wordless or deck.emoji:
         unbroken += _A_PICTURE
     talk = min(unbroken, max(_USUAL_TALK * page, page - hand - arrivals - _NARROWEST_STORY))
-    return Columns(hand, talk, round(arrivals, 1))
+    return ColumnWidths(hand, talk, round(arrivals, 1))
 
 
-def _in_cards(group: Group) -> float:
+def _in_cards(group: CardGroup) -> float:
     return group.width + min(group.more, 1)
 
 

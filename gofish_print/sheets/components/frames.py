@@ -17,17 +17,17 @@ _CHILDREN = {"you": (0, "alt.child.0"), "left": (1, "alt.child.2"), "asked": (2,
 _WIDTHS = {"child": 1.5, "pond": 2.7, "sign": 1}  # in playing cards
 
 
-class Picture(NamedTuple):
+class Icon(NamedTuple):
     kind: str
     uri: str
     alt: Markup
 
 
-class Frame(NamedTuple):
+class StripFrame(NamedTuple):
     """One thing in a row of pictures."""
 
     kind: str
-    pictures: tuple[Picture, ...] = ()
+    pictures: tuple[Icon, ...] = ()
     cards: tuple[SmallCard, ...] = ()
     mark: Markup | None = None
     number: int | None = None  # of the step that it leads back to
@@ -46,17 +46,17 @@ class Illustrator:
         self.sample = sample_ask(context)
         self._asked = context.setup.whom.child if context.setup.players[-1] > 2 else "left"
 
-    def strip(self, steps: list[Step]) -> list[Frame]:
+    def strip(self, steps: list[Step]) -> list[StripFrame]:
         """The steps under one number, and who asks next."""
         told = tellings(self.context.voice)
         symbols = [symbol for step in steps for symbol in told[step].picture() or ()]
         return [*map(self.frame, symbols), *self._what_follows(steps[-1])]
 
-    def prize(self) -> list[Frame]:
+    def prize(self) -> list[StripFrame]:
         trophies = _plain(self._sign("star"), self._sign("cup"))
         return [self._cards(self.sample.book), self.frame(Symbol.GOES_TO), trophies]
 
-    def frame(self, symbol: Symbol) -> Frame:
+    def frame(self, symbol: Symbol) -> StripFrame:
         setup, sample = self.context.setup, self.sample
         match symbol:
             case Symbol.YOU:
@@ -64,7 +64,7 @@ class Illustrator:
             case Symbol.THEM:
                 return _plain(self._child(self._asked))
             case Symbol.POND:
-                return _plain(Picture("pond", art.pond(self.palette), self.say("alt.pond")))
+                return _plain(Icon("pond", art.pond(self.palette), self.say("alt.pond")))
             case Symbol.GOES_TO:
                 return _plain(self._sign("to"))
             case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
@@ -72,12 +72,12 @@ class Illustrator:
             case Symbol.ASKING:
                 return self._asking()
             case Symbol.SAYING_YES:
-                return Frame("says", (self._sign("yes"),))
+                return StripFrame("says", (self._sign("yes"),))
             case Symbol.SAYING_NO if not setup.has_pond:
-                return Frame("says", (self._sign("no"),))
+                return StripFrame("says", (self._sign("no"),))
             case Symbol.SAYING_NO:
-                fish = Picture("sign", art.fish(self.palette), self.say("alt.fish"))
-                return Frame("says", (self._sign("no"), fish))
+                fish = Icon("sign", art.fish(self.palette), self.say("alt.fish"))
+                return StripFrame("says", (self._sign("no"), fish))
             case Symbol.CARD_HELD:
                 return self._cards([sample.held])
             case Symbol.CARDS_GIVEN:
@@ -93,7 +93,7 @@ class Illustrator:
             case _:
                 assert_never(symbol)
 
-    def _asking(self) -> Frame:
+    def _asking(self) -> StripFrame:
         """With the card that is wanted, or the one that is held if the ask does not name that."""
         held, wanted, query = self.sample.held, self.sample.wanted, "pictures.query"
         if self.context.setup.ask.names_one_card:
@@ -103,30 +103,32 @@ class Illustrator:
         else:
             card = illustrated(self.context, held)
             query = query if held.face.amount else "pictures.partner_query"
-        return Frame("asks", cards=(card,), mark=self.say(query))
+        return StripFrame("asks", cards=(card,), mark=self.say(query))
 
-    def _what_follows(self, step: Step) -> list[Frame]:
+    def _what_follows(self, step: Step) -> list[StripFrame]:
         flow = self.context.flow
         if step in flow.turn_ends:
             whom = flow.turn_ends[step].name
             child = self._child(self._asked if whom == "asked" else whom)
-            return [Frame("next", (self._sign("to"), child))]
+            return [StripFrame("next", (self._sign("to"), child))]
         if flow.asks_again_after(step):
-            arrow = Picture("sign", art.clockwise(self.palette), self.say("alt.again"))
-            return [Frame("again", (arrow,), number=min(flow.stages))]
+            arrow = Icon("sign", art.clockwise(self.palette), self.say("alt.again"))
+            return [StripFrame("again", (arrow,), number=min(flow.stages))]
         return []
 
-    def _sign(self, name: str) -> Picture:
-        return Picture("sign", icons.sign(name, self.palette), self.say(f"alt.sign.{name}"))
+    def _sign(self, name: str) -> Icon:
+        return Icon("sign", icons.sign(name, self.palette), self.say(f"alt.sign.{name}"))
 
-    def _child(self, who: str) -> Picture:
+    def _child(self, who: str) -> Icon:
         seat, alt = _CHILDREN[who]
-        return Picture("child", icons.child(seat, self.palette), self.say(alt))
+        return Icon("child", icons.child(seat, self.palette), self.say(alt))
 
-    def _cards(self, cards: Iterable[Card], new: bool = False) -> Frame:
+    def _cards(self, cards: Iterable[Card], new: bool = False) -> StripFrame:
         shown = (illustrated(self.context, card) for card in cards)
-        return Frame("plain", cards=tuple(card.marked("new") if new else card for card in shown))
+        return StripFrame(
+            "plain", cards=tuple(card.marked("new") if new else card for card in shown)
+        )
 
 
-def _plain(*pictures: Picture) -> Frame:
-    return Frame("plain", pictures)
+def _plain(*pictures: Icon) -> StripFrame:
+    return StripFrame("plain", pictures)

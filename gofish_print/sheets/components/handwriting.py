@@ -25,12 +25,12 @@ def ruling(context: GameContext, width: float, height: float, texts: Iterable[st
     """Young children get guide lines, or boxes, if the script of these texts has a use for them."""
     typeface, width, written = context.card_typeface, round(width, 1), "".join(texts)
     tall, short = typeface.height_of("l"), typeface.height_of("x")
-    if context.age.has_guide_lines and is_written_in_boxes(written):
+    if context.age_group.has_guide_lines and is_written_in_boxes(written):
         lines = art.boxes(width, height / tall, context.palette)
         return Ruling(
             lines, width, round(height / tall, 1), round(height / tall / MM_PER_POINT, 1), "boxes"
         )
-    if context.age.has_guide_lines and sits_on_guide_lines(written):
+    if context.age_group.has_guide_lines and sits_on_guide_lines(written):
         lines, look = art.handwriting_lines(width, height, short / tall, context.palette), "guided"
     else:
         lines, look = art.plain_line(width, height, context.palette), "plain"

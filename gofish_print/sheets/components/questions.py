@@ -10,7 +10,7 @@ from gofish_print.analysis.staging import Outcome
 from gofish_print.cards.deck import Card, Cards, books_in, sign_between
 from gofish_print.game.engine import Game
 from gofish_print.game.log import Move
-from gofish_print.sheets.components.small_cards import Group, SmallCard, small_card
+from gofish_print.sheets.components.small_cards import CardGroup, SmallCard, small_card
 from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
 from gofish_print.text.language import Value
@@ -19,7 +19,7 @@ from gofish_print.text.phrasebook import sentences
 _MOST_WRONG = 3
 
 
-class Choice(NamedTuple):
+class Alternative(NamedTuple):
     text: Markup | str = ""
     cards: Sequence[SmallCard] = ()
 
@@ -36,11 +36,11 @@ class Score(NamedTuple):
 
 class Question(NamedTuple):
     prompt: Markup
-    right: Choice
-    wrong: Sequence[Choice]
+    right: Alternative
+    wrong: Sequence[Alternative]
     why: Markup
     given: Markup | None = None
-    groups: Sequence[Group] = ()
+    groups: Sequence[CardGroup] = ()
     scores: Sequence[Score] = ()
     games: Sequence[Game] = ()  # whose positions it shows
 
@@ -61,16 +61,16 @@ class QuestionWriter:
     def _sorted(self, cards: Sequence[Card]) -> list[SmallCard]:
         return [small_card(self.context, card) for card in self.context.deck.in_order(cards)]
 
-    def _hand(self, game: Game, seat: int) -> Group:
+    def _hand(self, game: Game, seat: int) -> CardGroup:
         label = self.say("label.hand", name=self.names[seat])
-        return Group("hand", label, self._sorted(game.hands[seat]))
+        return CardGroup("hand", label, self._sorted(game.hands[seat]))
 
-    def _loose(self, label: Markup, cards: Sequence[Card]) -> Group:
-        return Group("loose", label, [small_card(self.context, card) for card in cards])
+    def _loose(self, label: Markup, cards: Sequence[Card]) -> CardGroup:
+        return CardGroup("loose", label, [small_card(self.context, card) for card in cards])
 
-    def _named(self, right: int, seats: Iterable[int]) -> tuple[Choice, list[Choice]]:
-        wrong = [Choice(self.names[seat]) for seat in dict.fromkeys(seats) if seat != right]
-        return Choice(self.names[right]), wrong[:_MOST_WRONG]
+    def _named(self, right: int, seats: Iterable[int]) -> tuple[Alternative, list[Alternative]]:
+        wrong = [Alternative(self.names[seat]) for seat in dict.fromkeys(seats) if seat != right]
+        return Alternative(self.names[right]), wrong[:_MOST_WRONG]
 
     def _pond_note(self, game: Game) -> Markup | None:
         """An empty pond changes how many cards are held, whom to ask and what a miss brings."""
@@ -139,7 +139,7 @@ class QuestionWriter:
             }
             if partner and len(strangers) >= 2:
                 offered = (partner, *strangers.values())
-                right, *wrong = (Choice(cards=self._sorted([each])) for each in offered)
+                right, *wrong = (Alternative(cards=self._sorted([each])) for each in offered)
                 groups = [self._loose(Markup(), [card])]
                 why = instructions.why_they_match(self.voice) or self.say("quiz.match.why")
                 why = sentences(why, self._sum_of((card, partner)))
@@ -152,8 +152,8 @@ class QuestionWriter:
             if books := len(books_in(hand)):
                 yield Question(
                     self.say("quiz.count"),
-                    Choice(str(books)),
-                    [Choice(str(books + 1)), Choice(str(books - 1))],
+                    Alternative(str(books)),
+                    [Alternative(str(books + 1)), Alternative(str(books - 1))],
                     self.say("quiz.count.why", count=books),
                     groups=[self._loose(Markup(), hand)],
                 )
@@ -186,7 +186,7 @@ class QuestionWriter:
             if legal and len(illegal) >= 2:
                 want = self.chance.choice(legal)
                 right, *wrong = (
-                    Choice(
+                    Alternative(
                         self.context.speech.question(w, self._holder(w, hand)), self._asked_for(w)
                     )
                     for w in (want, *self.chance.sample(illegal, 2))
@@ -203,7 +203,7 @@ class QuestionWriter:
                     games=[game],
                 )
 
-    def _pictured_ask(self, before: Game, after: Game) -> tuple[Markup, list[Group], Markup]:
+    def _pictured_ask(self, before: Game, after: Game) -> tuple[Markup, list[CardGroup], Markup]:
         move = after.moves[-1]
         groups = [self._hand(before, move.player), self._hand(before, move.target)]
         if before.pond:
@@ -219,9 +219,9 @@ class QuestionWriter:
             given, groups, why = self._pictured_ask(before, after)
             target = self.names[move.target]
             replies = [
-                Choice(self.say("quiz.says_fish", **self._of_move(move) | {"name": target}))
+                Alternative(self.say("quiz.says_fish", **self._of_move(move) | {"name": target}))
             ] + [
-                Choice(self.say("quiz.gives", name=target, cards=self.voice.some(count)))
+                Alternative(self.say("quiz.gives", name=target, cards=self.voice.some(count)))
                 for count in range(1, max(len(move.got), 2) + 1)
             ]
             right = replies.pop(len(move.got))
@@ -254,7 +254,7 @@ class QuestionWriter:
                 wrong, given = [choice for choice, _ in fair], self._pond_note(games[0])
                 yield Question(self.say("quiz.foul"), right, wrong, why, given, games=games)
 
-    def _judged(self, game: Game, fair: bool) -> tuple[Choice, Markup] | None:
+    def _judged(self, game: Game, fair: bool) -> tuple[Alternative, Markup] | None:
         hand, name = game.hands[game.player], self.names[game.player]
         kind = self.chance.choice(("asks", "denies"))
         if kind == "asks":
@@ -267,7 +267,7 @@ class QuestionWriter:
         want = self.chance.choice(wants)
         about = self._about(want, self._holder(want, hand, is_the_askers=kind == "asks"))
         text = self._reported(f"quiz.foul.{kind}", name=name, **about)
-        return Choice(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
+        return Alternative(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
         """The third player has heard the other two miss, and can use one of their asks."""

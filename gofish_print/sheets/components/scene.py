@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.game.log import Moment, Table
+from gofish_print.game.log import Moment, TableState
 from gofish_print.sheets.components.example import HAND_ROOM, Talk, hand_before, talk, told
-from gofish_print.sheets.components.small_cards import Group, legend, shortened, small_cards
+from gofish_print.sheets.components.small_cards import CardGroup, legend, shortened, small_cards
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
@@ -15,11 +15,11 @@ from gofish_print.text.story import Line
 
 class Scene(NamedTuple):
     title: Markup
-    before: list[list[Group]]
+    before: list[list[CardGroup]]
     pond: Markup | None
     talk: Talk
     lines: list[Line]
-    after: list[list[Group]]
+    after: list[list[CardGroup]]
     scores: Markup
 
 
@@ -33,14 +33,14 @@ def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
     seats = list(dict.fromkeys((move.player, move.target, *move.empty_handed[:1])))
     keys = [context.setup.wanted(move.want).key]
 
-    def row(table: Table, seat: int) -> list[Group]:
+    def row(table: TableState, seat: int) -> list[CardGroup]:
         books = table.books[seat][len(moment.before.books[seat]) :]
         new = set(move.arrivals).difference(moment.before.hands[seat])
-        laid = Group("laid", say("label.laid"), small_cards(context, sum(books, ()), new))
+        laid = CardGroup("laid", say("label.laid"), small_cards(context, sum(books, ()), new))
         hand = table.hands[seat]
         shown = shortened(context, hand, keys, new, HAND_ROOM - laid.width)
         label = say("label.hand", name=context.names[seat])
-        held = Group("hand", label, small_cards(context, shown, new), len(hand) - len(shown))
+        held = CardGroup("hand", label, small_cards(context, shown, new), len(hand) - len(shown))
         return [held, laid] if books else [held]
 
     scores = (

@@ -40,7 +40,7 @@ class SmallCard(NamedTuple):
         return self._replace(look=f"{self.look} {look}")
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     """A labelled row of cards. `more` counts those that are left out for room."""
 
     kind: str
@@ -177,7 +177,7 @@ def shortened(
     return shown
 
 
-def legend(context: PrintContext, groups: Iterable[Group]) -> Markup:
+def legend(context: PrintContext, groups: Iterable[CardGroup]) -> Markup:
     """What the marks on these cards mean."""
     say, more = context.voice.say, next((group.more for group in groups if group.more), 0)
     return sentences(

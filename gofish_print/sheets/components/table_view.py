@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gofish_print.cards.deck import Card, Cards
 from gofish_print.drawing import art, icons
 from gofish_print.drawing.typeface import lexend
-from gofish_print.game.log import Table
+from gofish_print.game.log import TableState
 from gofish_print.sheets.components.slide_cards import LEAST_HEIGHT, slide_card
 from gofish_print.sheets.components.small_cards import SmallCard
 from gofish_print.sheets.context import GameContext
@@ -32,19 +32,19 @@ class Shown(NamedTuple):
     source: str  # the place that it has just come from, if any
 
 
-class Row(NamedTuple):
+class ShownCards(NamedTuple):
     cards: list[Shown]
     more: int  # those left out for room
 
 
-class Seat(NamedTuple):
+class SeatView(NamedTuple):
     number: int
     name: str
     width: float
     child: str
     hand_size: int
     fan: str  # a picture of them, for when they cannot be read
-    hand: Row
+    hand: ShownCards
     books: int
     look: str  # CSS classes
 
@@ -54,10 +54,10 @@ class Seat(NamedTuple):
         return self.width - _CHILD_AND_BOOKS
 
 
-class View(NamedTuple):
-    near: Seat
-    laid: Row  # what the near seat has just laid down
-    far: list[Seat]
+class TableView(NamedTuple):
+    near: SeatView
+    laid: ShownCards  # what the near seat has just laid down
+    far: list[SeatView]
     pond: int | None
 
 
@@ -97,8 +97,12 @@ class Viewer:
         return int(100 * max(1, min(across, down, _LARGEST_ZOOM))) / 100
 
     def view(
-        self, table: Table, before: Table, held: Card | None = None, asked: int | None = None
-    ) -> View:
+        self,
+        table: TableState,
+        before: TableState,
+        held: Card | None = None,
+        asked: int | None = None,
+    ) -> TableView:
         """It marks what has changed since `before`, and the card and the player of an ask."""
         sources = {card: f"seat-{n}" for n, hand in enumerate(before.hands) for card in hand if n}
         sources |= dict.fromkeys(before.pond, "pond")
@@ -110,16 +114,16 @@ class Viewer:
             readable = hand if self.shows_other_hands else ()
             rows.append(self._row(readable, self._far_face, width - _CHILD_AND_BOOKS, held, {}))
         near, *far = (self._seat(table, seat, row, asked) for seat, row in enumerate(rows))
-        return View(near, book, far, len(table.pond) if self._context.setup.has_pond else None)
+        return TableView(near, book, far, len(table.pond) if self._context.setup.has_pond else None)
 
-    def _seat(self, table: Table, seat: int, row: Row, asked: int | None) -> Seat:
+    def _seat(self, table: TableState, seat: int, row: ShownCards, asked: int | None) -> SeatView:
         context, count = self._context, len(table.hands[seat])
         looks = {
             "asked": seat == asked,
             "to-play": seat == table.player and not table.winners,
             "winner": seat in table.winners,
         }
-        return Seat(
+        return SeatView(
             seat,
             context.names[seat],
             round(self._widths[seat], 2),
@@ -138,7 +142,7 @@ class Viewer:
         room: float,
         held: Card | None,
         sources: Mapping[Card, str],
-    ) -> Row:
+    ) -> ShownCards:
         """As many as fit: first the new ones, then the one held, then those that bear on it."""
         keys = (held.key, held.seeks) if held else ()
         room -= _MORE * (sum(face(card).width for card in cards) > room)
@@ -150,9 +154,9 @@ class Viewer:
         for card in self._context.deck.in_order(kept):
             marked = face(card).marked("new" if card in sources else "raised" * (card == held))
             shown.append(Shown(card, marked, self._numbers[card], sources.get(card, "")))
-        return Row(shown, len(cards) - len(kept))
+        return ShownCards(shown, len(cards) - len(kept))
 
-    def sample(self, book: Cards, height: float) -> tuple[Row, float]:
+    def sample(self, book: Cards, height: float) -> tuple[ShownCards, float]:
         """A book by itself, and the zoom at which it fills so much of a slide."""
         faces = list(map(self._near_face, book))
         tallest, widest = max(face.height for face in faces), max(face.width for face in faces)

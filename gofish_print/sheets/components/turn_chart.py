@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.game.flow import Step
-from gofish_print.sheets.components.frames import Frame, Illustrator
+from gofish_print.sheets.components.frames import Illustrator, StripFrame
 from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
@@ -23,7 +23,7 @@ class Box(NamedTuple):
     number: int
     title: Markup
     text: Markup
-    emblem: list[Frame]
+    emblem: list[StripFrame]
     question: Markup | None
     ends_turn: bool
     asks_again: bool
@@ -34,13 +34,13 @@ class Box(NamedTuple):
         return sum(frame.width for frame in self.emblem)
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     box: Box
     beside: Box | None
     returning: list[int]  # the boxes beneath this row whose "ask again" runs up past it
 
 
-def turn_chart(context: GameContext) -> list[Row]:
+def turn_chart(context: GameContext) -> list[ChartRow]:
     flow = context.flow
     boxes = chart_boxes(context)
     pairs: list[tuple[Box, Box | None]] = []
@@ -55,7 +55,7 @@ def turn_chart(context: GameContext) -> list[Row]:
         pairs.append((boxes[number], boxes[beside] if beside else None))
         number = leads.get(False)
     return [
-        Row(box, beside, [b.number for _, b in pairs[n + 1 :] if b and b.asks_again])
+        ChartRow(box, beside, [b.number for _, b in pairs[n + 1 :] if b and b.asks_again])
         for n, (box, beside) in enumerate(pairs)
     ]
 
@@ -90,6 +90,6 @@ def chart_boxes(context: GameContext) -> dict[int, Box]:
     return boxes
 
 
-def _is_small(emblem: list[Frame]) -> bool:
+def _is_small(emblem: list[StripFrame]) -> bool:
     tall = any(card.height > 1.2 for frame in emblem for card in frame.cards)
     return not tall and sum(frame.width for frame in emblem) <= _WIDEST_EMBLEM

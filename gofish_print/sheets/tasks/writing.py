@@ -30,7 +30,7 @@ def _lines(material: Material) -> int:
 
 def _letter_height(material: Material, texts: list[str], width: float) -> float:
     fitting = min(tallest_letters(material.context, text, width) for text in texts)
-    return round(min(material.context.age.letter_height, fitting), 1)
+    return round(min(material.context.age_group.letter_height, fitting), 1)
 
 
 def _words(material: Material) -> list[Face]:
