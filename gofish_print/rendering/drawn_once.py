@@ -4,6 +4,7 @@ By itself it draws every use afresh. These classes have the methods of its own i
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 
@@ -24,20 +25,21 @@ class PageAsImage:
 class DrawnOnce:
     def __init__(self, image: Any) -> None:
         self._image = image
-        self._forms: dict[tuple[int, float, float], str] = {}
-
-    def get_intrinsic_size(self, resolution: Any, font_size: float) -> Any:
-        return self._image.get_intrinsic_size(resolution, font_size)
+        self._forms: dict[tuple[int, float], tuple[str, float]] = {}  # each with its width
+        self.get_intrinsic_size = cache(image.get_intrinsic_size)
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         # The pages share their resources, but a group within a page has its own.
-        key = (id(stream._resources), round(width, 2), round(height, 2))
+        key = (id(stream._resources), round(width / height, 3))
         if key not in self._forms:
             form = stream.add_group(0, 0, width, height)
             del form.extra["Group"]  # transparency, which would make some printers rasterise it
             self._image.draw(form, width, height, style)
-            self._forms[key] = form.id
-        stream.draw_x_object(self._forms[key])
+            self._forms[key] = form.id, width
+        name, drawn_width = self._forms[key]
+        with stream.stacked():
+            stream.transform(a=width / drawn_width, d=width / drawn_width)
+            stream.draw_x_object(name)
 
 
 class RepeatedPictures(dict[str, Any]):

@@ -27,8 +27,7 @@ class Typesetter:
             font_config=fonts,
             url_fetcher=self._fetcher,
         )
-        has_slides = any(each.sheet.is_projected for each in document.sheets)
-        self._images: dict[str, Any] = RepeatedPictures() if has_slides else {}
+        self._images: dict[str, Any] = RepeatedPictures()
         for address, plate in document.pictures.plates.items():
             self._images[address] = DrawnOnce(self._as_image(plate))
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
