@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable
 
 from gofish_print.files.source import Inputs
-from gofish_print.loading.decks import list_settings
+from gofish_print.lists.settings import list_settings
 from gofish_print.loading.levels import level_for
 from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext

@@ -16,6 +16,7 @@ CHOICES = {
     "backs": ("none", "long-edge", "short-edge", "separate"),
 }
 FACES = ("together", "apart", "pictures")
+OF_A_DECK = ("copies", "faces", "match_by", "match_text")  # options that playing cards refuse
 RANGES = {
     "seed": (0, limits.SEED),
     "level": (1, 4),

@@ -1,6 +1,5 @@
 """Reads and checks all that the options name, and reports every fault at once."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from string import ascii_letters
@@ -15,8 +14,6 @@ from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault, tidy
-from gofish_print.loading.deck_files import Languages
-from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
@@ -24,12 +21,11 @@ from gofish_print.loading.levels import level_for
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import read_scenario, scenario_seats
-from gofish_print.loading.variants import read_layers
+from gofish_print.loading.variants import Layer, read_layers
 from gofish_print.options import CHOICES, FACES, RANGES, Options, Source, check_range, chosen
-from gofish_print.sheets.components.card_faces import check_legible
-from gofish_print.sheets.components.card_grid import SIZES
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.edition import edition
+from gofish_print.text.language import Language
 from gofish_print.text.voice import Voice
 
 
@@ -43,15 +39,12 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
             spoken = load_language(options.speak or "", inputs)
     picked = _choices(replace(options, paper=options.paper or language.paper), faults)
     title, notes = _own_words(options, faults)
-    font = variant = loaded = scenario_file = None
+    font = variant = deck = scenario_file = None
     with faults.gather("font"):
         font = _font(inputs.open(options.font)) if options.font else None
     with faults.gather("deck"):
-        languages = Languages(language.fallbacks, (spoken or language).fallbacks)
-        size = SIZES[picked.get("card_size", "large")]
-        check = partial(check_legible, typeface=font or lexend(), size=size)
-        loaded = _deck(options, inputs, languages, check)
-        check(loaded.deck)
+        size = picked.get("card_size", "large")
+        deck, decks_own = _deck(options, inputs, language, spoken or language, font, size)
     own_names: tuple[str, ...] = ()
     with faults.gather("names"):
         own_names = checked_names(options.names)
@@ -62,7 +55,7 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
             with faults.gather("scenario"):
                 scenario_file = inputs.open(options.scenario)
                 table = scenario_seats(scenario_file)
-        variant = combine(layers, loaded.deck, loaded.layers, table) if loaded else None
+        variant = combine(layers, deck, decks_own, table) if deck else None
     scenario, names = None, own_names
     with faults.gather("scenario"):
         if scenario_file and variant:
@@ -136,9 +129,12 @@ def _font(source: Source) -> Typeface:
 def _deck(
     options: Options,
     inputs: Inputs,
-    languages: Languages,
-    check: Callable[[Deck], None],
-) -> LoadedDeck:
+    language: Language,
+    spoken: Language,
+    font: Typeface | None,
+    card_size: str,
+) -> tuple[Deck, list[Layer]]:
+    """With its own rules."""
     if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")
@@ -146,7 +142,13 @@ def _deck(
             raise input_error("decks.faces_need_words")
         if options.match_by or options.match_text:
             raise input_error("decks.own_match")
-        return LoadedDeck(replace(STANDARD, dialogue=typed_dialogue(options)), [])
+        return replace(STANDARD, dialogue=typed_dialogue(options)), []
+    # Playing cards do not pay for these imports.
+    from gofish_print.loading.deck_files import Languages
+    from gofish_print.loading.decks import load_deck
+    from gofish_print.sheets.components.card_faces import check_legible
+    from gofish_print.sheets.components.card_grid import SIZES
+
     copies = options.copies if options.copies in range(1, limits.SET_SIZE + 1) else None
     kind = options.match_by and chosen("kind of match", options.match_by, kind_names())
     checked = replace(
@@ -155,4 +157,8 @@ def _deck(
         match_by=kind,
         faces=options.faces and chosen("faces", options.faces, FACES),
     )
-    return load_deck(options.deck, checked, inputs, languages, check)
+    languages = Languages(language.fallbacks, spoken.fallbacks)
+    check = partial(check_legible, typeface=font or lexend(), size=SIZES[card_size])
+    loaded = load_deck(options.deck, checked, inputs, languages, check)
+    check(loaded.deck)
+    return loaded

@@ -1,6 +1,6 @@
 """Writes files whole or not at all, and says why if it cannot."""
 
-import secrets
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,7 +19,7 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
                     continue
                 target = path.resolve()
                 target.parent.mkdir(parents=True, exist_ok=True)
-                drafts[target] = target.with_name(f".{secrets.token_hex(8)}.part")
+                drafts[target] = target.with_name(f".{os.urandom(8).hex()}.part")
                 drafts[target].write_bytes(data)
         for target in filter(Path.exists, drafts):
             with _replacing(target):

@@ -16,7 +16,7 @@ from gofish_print import limits
 from gofish_print.built_in import content
 from gofish_print.cards.matching import kind_names
 from gofish_print.cli import app
-from gofish_print.drawing.diagrams import KINDS
+from gofish_print.drawing.diagrams.kinds import KINDS
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.variants import preset_names
 from gofish_print.sheets.catalog import SHEETS

@@ -2,8 +2,8 @@
 
 from gofish_print.cards.faces import Image
 from gofish_print.cards.svg_check import checked_svg
-from gofish_print.drawing.diagrams import read_diagram
 from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.diagrams.kinds import read_diagram
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import InputError, Message, input_error
 from gofish_print.files.photos import FRAME_SHAPES, Frame, Framed

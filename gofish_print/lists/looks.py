@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
-from gofish_print.drawing.diagrams import KINDS
+from gofish_print.drawing.diagrams.kinds import KINDS
 from gofish_print.drawing.shapes import SHAPES
 from gofish_print.limits import CARD_TEXT, FEWEST_SETS
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gofish_print.options import Options
+
 
 class ListSettings(NamedTuple):
     """Each is the option of the same name, and is worked out unless it is given."""
@@ -13,3 +15,7 @@ class ListSettings(NamedTuple):
     encoding: str | None = None
     tab: str | None = None
     as_typed: bool = False
+
+
+def list_settings(options: Options) -> ListSettings:
+    return ListSettings(*(getattr(options, name) for name in ListSettings._fields))

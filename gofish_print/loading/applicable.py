@@ -18,9 +18,8 @@ from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.decks import deck_source
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.variants import read_layers
-from gofish_print.options import FACES, Options, Reference
+from gofish_print.options import FACES, OF_A_DECK, Options, Reference
 
-OF_A_DECK = ("copies", "faces", "match_by", "match_text")
 CUT_OUTS = ("cards", "table-cards", "pack")
 # Each with the sheets that it changes.
 _OF_SHEETS = {

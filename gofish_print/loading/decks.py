@@ -20,7 +20,7 @@ from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.asks import AskForCard
 from gofish_print.lists.card_table import CardTable
-from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.settings import list_settings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.layers import combine
@@ -127,10 +127,6 @@ def _describe(
         combine([], deck, _rules_of_its_kind(deck))
 
     return source, read_list(source, list_settings(options), try_out), []
-
-
-def list_settings(options: Options) -> ListSettings:
-    return ListSettings(*(getattr(options, name) for name in ListSettings._fields))
 
 
 def deck_title(own: str, source: Source) -> str:

@@ -21,9 +21,8 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.lists.card_table import CardTable
 from gofish_print.lists.settings import ListSettings
-from gofish_print.loading.applicable import OF_A_DECK, applicable
 from gofish_print.loading.made_up_decks import made_up_deck
-from gofish_print.options import Options, Reference, Source
+from gofish_print.options import OF_A_DECK, Options, Reference, Source
 
 VERSION_KEY, VERSION = "gofish_kit", 2
 
@@ -73,6 +72,8 @@ def with_kit(options: Options, inputs: Inputs) -> Options:
 
 
 def read_kit(source: Source) -> Options:
+    from gofish_print.loading.applicable import applicable  # only a kit pays for the import
+
     if len(source.data) > limits.FILE_BYTES:
         raise source.error(Message("kits.too_large", megabytes=limits.FILE_BYTES // 10**6))
     version, keys = kit_keys(source)

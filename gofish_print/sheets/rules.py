@@ -23,7 +23,7 @@ _LEEWAY = 8  # mm, for the pictures' credit and an estimate that is low
 
 
 def build(context: GameContext) -> Content:
-    page = _fitting_page(context)
+    page, its_heights = _fitting_page(context)
     game = context.voice.say("title.game")
     says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
     values = {
@@ -33,7 +33,7 @@ def build(context: GameContext) -> Content:
         "first_rows": page.rows[:_ROWS_IN_ONE_GO],
         "later_rows": _on_plates(page, context),
     }
-    return Content(values, heights=heights(page, context))
+    return Content(values, heights=its_heights)
 
 
 def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
@@ -45,20 +45,19 @@ def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[
     ]
 
 
-def _fitting_page(context: GameContext) -> RulesPage:
-    """Wide cards can make an example too tall. Then another is taken, with less of each book."""
+def _fitting_page(context: GameContext) -> tuple[RulesPage, dict[str, float]]:
+    """With its heights. Where wide cards make it too tall, an example shows less of each book."""
     if scenario := context.scenario:
-        return _page(context, scenario.moments, context.teller.opening(scenario.game))
-
-    def height(page: RulesPage) -> float:
-        return min(heights(page, context).values())
-
-    usual = _page(context, _example(context, context.seed))
-    if height(usual) <= PAPERS[context.paper].text_height(numbered=True) - _LEEWAY:
-        return usual
+        page = _page(context, scenario.moments, context.teller.opening(scenario.game))
+    else:
+        page = _page(context, _example(context, context.seed))
+    its_heights, room = heights(page, context), PAPERS[context.paper].text_height(numbered=True)
+    if scenario or min(its_heights.values()) <= room - _LEEWAY:
+        return page, its_heights
     seeds = range(context.seed, context.seed + _EXAMPLES_TRIED)
     briefer = (_page(context, _example(context, seed), whole_books=False) for seed in seeds)
-    return min(briefer, key=height)
+    page = min(briefer, key=lambda each: min(heights(each, context).values()))
+    return page, heights(page, context)
 
 
 def _example(context: GameContext, seed: int) -> Sequence[Moment]:

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gofish_print import InputError
-from gofish_print.drawing.diagrams import read_diagram
+from gofish_print.drawing.diagrams.kinds import read_diagram
 from gofish_print.drawing.svg import PALETTES
 from gofish_print.drawing.typeface import lexend
 

@@ -4,7 +4,7 @@ from helpers import context_for
 from sample_decks import BY_MATCH, DRAWINGS
 
 from gofish_print.cards.matching import kind_names
-from gofish_print.drawing.diagrams import KINDS
+from gofish_print.drawing.diagrams.kinds import KINDS
 
 
 def test_there_is_a_deck_for_each_kind_of_match():

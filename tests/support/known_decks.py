@@ -14,7 +14,7 @@ from helpers import SUIT_LETTERS, file, rank_named
 
 from gofish_print.cards.deck import RANKS
 from gofish_print.cards.emoji import emoji_pictures, is_emoji
-from gofish_print.drawing.diagrams import read_diagram
+from gofish_print.drawing.diagrams.kinds import read_diagram
 from gofish_print.drawing.svg import PALETTES
 
 

@@ -1,4 +1,4 @@
-"""The pictures that the product draws. Each kind is one class, and one entry here."""
+"""Each kind of drawn picture is one class, and one entry here."""
 
 from gofish_print.drawing.diagrams.base_ten import BaseTen
 from gofish_print.drawing.diagrams.clock import Clock
