@@ -11,9 +11,9 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.reader import likeliest_reading
-from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.settings import ListSettings, list_settings
 from gofish_print.loading import kits
-from gofish_print.loading.decks import YAML_SUFFIXES, list_settings
+from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.loading.kit_tables import SETTINGS
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Source

@@ -12,8 +12,9 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
 from gofish_print.lists.reader import LIST_SUFFIXES
+from gofish_print.lists.settings import list_settings
 from gofish_print.loading import kits
-from gofish_print.loading.decks import YAML_SUFFIXES, deck_source, list_settings
+from gofish_print.loading.decks import YAML_SUFFIXES, deck_source
 from gofish_print.options import CHOICES, Source, chosen
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.maker.deck_files import keys_of_deck

@@ -12,7 +12,7 @@ from serving import serving
 
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names
-from gofish_print.drawing.diagrams import KINDS
+from gofish_print.drawing.diagrams.kinds import KINDS
 from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.settings import ListSettings
 from gofish_print.sheets.catalog import SHEET_NAMES
