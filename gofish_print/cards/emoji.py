@@ -8,7 +8,7 @@ from functools import cache
 from xml.etree import ElementTree
 
 from gofish_print.cards.faces import Image
-from gofish_print.cards.svg_check import SVG
+from gofish_print.cards.svg_check import SVG, svg_bytes
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.hatching import hatching, tone_on
@@ -81,7 +81,7 @@ def _outline(emoji: str, read: Read) -> bytes:
     is_flag = _name(emoji).startswith(("1F1", "1F3F4"))  # its colours are all that there is to it
     if not is_flag and any(layer.get("id") == "line" for layer in root):
         root[:] = list(filter(_is_line, root))
-    return bytes(ElementTree.tostring(root))
+    return svg_bytes(root)
 
 
 def _hatched(emoji: str, number: int, read: Read) -> bytes:
@@ -112,7 +112,7 @@ def _patterned(emoji: str, number: int, read: Read) -> bytes:
 
 def _with_patterns(root: ElementTree.Element, patterns: str) -> bytes:
     root.insert(0, ElementTree.fromstring(f'<defs xmlns="{SVG}">{patterns}</defs>'))
-    return bytes(ElementTree.tostring(root))
+    return svg_bytes(root)
 
 
 def emoji_pictures(

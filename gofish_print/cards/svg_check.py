@@ -7,7 +7,6 @@ from gofish_print.errors import input_error
 from gofish_print.limits import SVG_BYTES, SVG_ELEMENTS
 
 SVG = "http://www.w3.org/2000/svg"
-ElementTree.register_namespace("", SVG)
 
 _ACTIVE = {"script", "foreignobject", "image", "feimage", "animate", "set", "iframe", "embed"}
 _OUTSIDE = re.compile(r"url\(\s*(?!['\"]?\s*#)|@import|@font-face|\\", re.IGNORECASE)
@@ -44,6 +43,14 @@ def checked_svg(data: bytes) -> ElementTree.Element:
     if "viewBox" not in root.attrib:
         root.set("viewBox", f"0 0 {_pixels(root.get('width')):g} {_pixels(root.get('height')):g}")
     return root
+
+
+def svg_bytes(root: ElementTree.Element) -> bytes:
+    """Takes the namespace off its tags, since WeasyPrint claims ElementTree's one empty prefix."""
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(f"{{{SVG}}}")
+    root.attrib = {"xmlns": SVG, **root.attrib}
+    return ElementTree.tostring(root, encoding="unicode").encode()
 
 
 def _pixels(length: str | None) -> float:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
-from gofish_print.cards.svg_check import SVG
+from gofish_print.cards.svg_check import SVG, svg_bytes
 from gofish_print.cards.svg_styles import styles_of
 from gofish_print.errors import input_error
 from gofish_print.limits import SVG_ELEMENTS
@@ -60,7 +60,7 @@ _INHERITED = {
 def only_what_draws(root: Element) -> bytes:
     """Of an SVG that has been checked."""
     try:
-        return bytes(tostring(_Drawing(root).copy(root), encoding="utf-8"))
+        return svg_bytes(_Drawing(root).copy(root))
     except RecursionError:  # as from a style sheet's brackets
         raise input_error("decks.svg_too_many_parts") from None
 

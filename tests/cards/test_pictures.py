@@ -1,6 +1,8 @@
 """Pictures from words, where they go, and the ready decks that have them."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -165,3 +167,15 @@ def test_list_groups_the_decks_by_subject_from_the_youngest(command):
     for section in re.findall(r"Decks for \w+\n(.+?)\n\n", command("list").stdout, re.S):
         ages = list(map(int, re.findall(r"age (\d+)", section)))
         assert len(ages) > 5 and ages == sorted(ages)
+
+
+def test_a_drawing_is_written_alike_once_a_pdf_has_been_made():
+    """In a process of its own, since WeasyPrint changes ElementTree as it loads."""
+    program = """
+from gofish_print import Options, render
+cards = Options(deck="colors", sheets=["cards"], format="html")
+before = render(cards).data
+import weasyprint
+assert render(cards).data == before
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
