@@ -8,13 +8,13 @@ from typing import Literal
 
 from gofish_print.cards import maths
 from gofish_print.cards.faces import Face, Image
+from gofish_print.drawing.art import RED_SUITS
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import Message
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
 JOKER = "X"  # its suits are R and B
-RED_SUITS = ("H", "D", "R")
 
 
 @dataclass(frozen=True, eq=False, slots=True)

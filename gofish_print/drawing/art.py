@@ -6,7 +6,7 @@ from functools import cache
 from gofish_print.drawing.shapes import shape_path
 from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
 
-_RED_SUITS = ("H", "D", "R")
+RED_SUITS = ("H", "D", "R")
 _JESTERS_CAP = "m-7 8c0-5 0-8-3-10c4-2 6 0 7 3c0-4 1-8 3-10c2 2 3 6 3 10c1-3 3-5 7-3c-3 2-3 5-3 10z"
 
 # Each in a square from -10 to 10, and in relative steps, so that one path can hold many.
@@ -26,9 +26,9 @@ _HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
 def suit_shape(suit: str, palette: Palette, places: Iterable[Point] = ((0, 0),)) -> str:
     """In line work the red suits are hollow, so that they still differ from the black."""
     path = "".join(f"M{x:.2f} {y:.2f}{_SUITS[suit]}" for x, y in places)
-    if suit in _RED_SUITS and palette.is_line_work:
+    if suit in RED_SUITS and palette.is_line_work:
         return outlined(path, "#fff", palette.ink, 1.6)
-    return f'<path d="{path}" fill="{palette.coral if suit in _RED_SUITS else palette.ink}"/>'
+    return f'<path d="{path}" fill="{palette.coral if suit in RED_SUITS else palette.ink}"/>'
 
 
 @cache

@@ -28,7 +28,7 @@ class Setup:
 
     @property
     def suits_to_name(self) -> tuple[str, ...]:
-        """None, unless an ask must name one."""
+        """Empty, unless an ask must name one."""
         return SUITS if self.deck.has_suits and self.ask.names_one_card else ()
 
     @property

@@ -1,72 +1,28 @@
 """The game for a whole class: one real game, a step to a slide."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.analysis.demonstration import asks_with, find_demonstration, open_turn
-from gofish_print.drawing.typeface import lexend
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Moment, TableState
 from gofish_print.sheets.components.beats import Beat, Topic, beats
-from gofish_print.sheets.components.example import Talk, talk
+from gofish_print.sheets.components.example import talk
+from gofish_print.sheets.components.slide import LARGE, NOTHING, Rule, Slide, lines_across
 from gofish_print.sheets.components.small_cards import sample_book
-from gofish_print.sheets.components.table_view import WIDTH, TableView, Viewer
+from gofish_print.sheets.components.table_view import TableView, Viewer
 from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
-from gofish_print.text.scripts import pieces
 
 _LINES_BY_THEMSELVES = 12
-_LARGE = 1.25  # ems: the type of words that have room to spare
-_LARGEST_TITLE, _TITLE_WIDTH = 1.6, 29
-_NOTHING = Markup()
-
-
-class Rule(NamedTuple):
-    number: int | None
-    title: Markup
-    text: Markup
-
-
-@dataclass(frozen=True)
-class Slide:
-    kind: str  # its macro in the template
-    title: Markup
-    note: Markup  # for the teacher
-    number: int | None = None  # of the step
-    view: TableView | None = None
-    talk: Talk | None = None
-    story: Markup = _NOTHING
-    prompt: Markup = _NOTHING  # a question for the class
-    rule: Markup = _NOTHING
-    rules: tuple[Rule, ...] = ()  # on a slide of words alone
-
-    @property
-    def title_size(self) -> float:
-        width = lexend().width(plain(self.title)) * 1.06 or 1
-        return round(max(1, min(_LARGEST_TITLE, _TITLE_WIDTH / width)), 2)
-
-    def lines(self, size: float = 1) -> float:
-        """That its words take in the middle of the table. A bubble's or panel's edges take half."""
-        asker, question, target, reply = self.talk or ("", "", "", "")
-        said = (
-            question and f"{asker} ---- {target} {plain(question)}",
-            reply and f"{target} {plain(reply)}",
-        )
-        framed = sum(_lines(text, size) + 0.5 for text in (*said, plain(self.rule)) if text)
-        framed += 0.8 * ("<img" in question)  # a picture in place of a word
-        return size * (framed + _lines(plain(sentences(self.story, self.prompt)), size))
-
-    def type_size(self, room: int) -> float:
-        """The largest at which its words fit so many lines."""
-        return next((size for size in (_LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
 
 
 class Pick(NamedTuple):
@@ -75,10 +31,6 @@ class Pick(NamedTuple):
     card: int
     target: int
     slide: Slide
-
-
-def _lines(text: str, size: float = 1) -> int:
-    return lexend().lines(pieces(text), (WIDTH - 3) / size) if text else 0
 
 
 class Presenter:
@@ -113,7 +65,7 @@ class Presenter:
         untold = self.untold.values()
         yield from self._in_words(say("heading.turn"), [each for each in untold if each.number])
         yield from self._in_words(say("heading.what_if"), [e for e in untold if not e.number])
-        notes = [Rule(None, _NOTHING, self.voice.written(note)) for note in self.context.notes]
+        notes = [Rule(None, NOTHING, self.voice.written(note)) for note in self.context.notes]
         yield from self._in_words(say("heading.notes"), notes)
         if self.open_turn:
             table = self.open_turn.table()
@@ -129,7 +81,7 @@ class Presenter:
         ready = Game(game.setup, game.dealt, game.dealt_pond)
         view, rule = self.viewer.view(dealt, dealt), sentences(hands, starting)
         more = view.near.hand.more
-        key = say("label.more_key", count=more) if more else _NOTHING
+        key = say("label.more_key", count=more) if more else NOTHING
         slide = Slide("table", say("heading.setup"), say("slides.note.deal"), view=view, story=key)
         whole = replace(slide, rule=sentences(*dealing, rule))
         if ready.table().hands == dealt.hands and whole.lines() <= self.viewer.lines:
@@ -151,8 +103,8 @@ class Presenter:
         """A slide that asks what happens next, and then one for each beat that is new."""
         say, move, said = self.say, moment.move, talk(self.context, moment)
         known, *new = self._grouped(beats(self.context, moment))
-        asking, replying = said._replace(reply=_NOTHING), said._replace(question=_NOTHING)
-        ask, later = self.context.flow.numbers[Step.ASK], say("slides.later") if skips else _NOTHING
+        asking, replying = said._replace(reply=NOTHING), said._replace(question=NOTHING)
+        ask, later = self.context.flow.numbers[Step.ASK], say("slides.later") if skips else NOTHING
         table = known[-1].table if known else moment.before
         view = self.viewer.view(table, moment.before, move.held, move.target)
         if is_first := ask in self.untold:
@@ -167,7 +119,7 @@ class Presenter:
             yield from self._fitted(Slide("table", title, note, None, view, said, _story(known)))
         for group, following in pairwise([*new, []]):
             slide = self._telling(group[0].topic, say(f"slides.note.step.{self.age}"))
-            question = self._question(group[0].topic) if following else _NOTHING
+            question = self._question(group[0].topic) if following else NOTHING
             if following:
                 note = say("slides.note.predict", answer=_story(following))
                 slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
@@ -202,7 +154,7 @@ class Presenter:
 
     def _question(self, topic: Topic) -> Markup:
         """The one at the foot of the step's box in the chart, if it has one."""
-        return next((box.question for box in self.boxes if box.number == topic), None) or _NOTHING
+        return next((box.question for box in self.boxes if box.number == topic), None) or NOTHING
 
     def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
         say, table = self.say, game.table()
@@ -215,18 +167,18 @@ class Presenter:
         """What the middle of the table has no room for follows on a slide of its own."""
         room, moved = self.viewer.lines, []
         if slide.lines() > room and slide.rule:
-            slide, moved = replace(slide, rule=_NOTHING), [slide.rule]
+            slide, moved = replace(slide, rule=NOTHING), [slide.rule]
         if slide.lines() > room and slide.story:
-            slide, moved = replace(slide, story=_NOTHING), [slide.story, *moved]
+            slide, moved = replace(slide, story=NOTHING), [slide.story, *moved]
         yield slide
-        for more in self._in_words(slide.title, [Rule(None, _NOTHING, text) for text in moved]):
+        for more in self._in_words(slide.title, [Rule(None, NOTHING, text) for text in moved]):
             yield replace(more, number=slide.number)
 
     def _in_words(self, title: Markup, rules: list[Rule]) -> Iterator[Slide]:
         pages: list[list[Rule]] = []
         room = 0
         for rule in rules:
-            lines = 1 + sum(_lines(plain(text), _LARGE) for text in (rule.title, rule.text))
+            lines = 1 + sum(lines_across(plain(text), LARGE) for text in (rule.title, rule.text))
             if lines > room:
                 pages.append([])
                 room = _LINES_BY_THEMSELVES
@@ -244,7 +196,7 @@ class Presenter:
             for moment in asks_with(game, shown.card, target):
                 view = self.viewer.view(moment.after, moment.before, shown.card, target)
                 said, story = talk(self.context, moment), _story(beats(self.context, moment))
-                slide = Slide("table", _NOTHING, _NOTHING, view=view, talk=said, story=story)
+                slide = Slide("table", NOTHING, NOTHING, view=view, talk=said, story=story)
                 yield Pick(shown.number, target, slide)
 
 
@@ -257,7 +209,7 @@ def build(context: GameContext) -> Content:
     slides = list(presenter.slides())
     book = sentences(instructions.book(voice), voice.say("turn.books"))
     suits = context.setup.suits_to_name
-    lines = _lines(plain(book)) + bool(suits) + _lines(plain(context.credit or _NOTHING))
+    lines = lines_across(plain(book)) + bool(suits) + lines_across(plain(context.credit or NOTHING))
     values = {
         "slides": slides,
         "viewer": presenter.viewer,
