@@ -1,4 +1,4 @@
-"""Has WeasyPrint draw a plate once, and refer to it after that.
+"""Has WeasyPrint draw a picture or a plate once, and refer to it after that.
 
 By itself it draws every use afresh. These classes have the methods of its own images.
 """
@@ -46,5 +46,6 @@ class RepeatedPictures(dict[str, Any]):
     """A cache of images for WeasyPrint, for pages that show the same drawings again and again."""
 
     def __setitem__(self, address: str, image: Any) -> None:
-        is_a_drawing = type(image).__name__ == "SVGImage"
-        super().__setitem__(address, DrawnOnce(image) if is_a_drawing else image)
+        # A pattern stays on its page, since its tiles are placed from the page's corner.
+        can_be_shared = type(image).__name__ == "SVGImage" and not image._svg.patterns
+        super().__setitem__(address, DrawnOnce(image) if can_be_shared else image)
