@@ -81,7 +81,7 @@ fr:
   change_it: L’adapter à votre classe
   download: À imprimer
   paper: {letter: "{sheet} : PDF, format Lettre", a4: "{sheet} : PDF, format A4"}
-  show_slides: Voir le diaporama
+  show_slides: Voir les diapositives
   cards: Les cartes
   embed: Sur votre site
   embed_hint: Collez ce code là où votre page accepte du HTML.

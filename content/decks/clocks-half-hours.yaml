@@ -1,6 +1,6 @@
 title:
   en: Clocks, to the half hour
-  es: En punto y media
+  es: Horas y medias horas
   fr: Heures et demi-heures
   de: Halbe Stunden
 subject: maths

@@ -1,7 +1,7 @@
 title:
   en: Clocks, to the hour
   es: La hora en punto
-  fr: L’heure juste
+  fr: Les heures entières
   de: Volle Stunden
 subject: maths
 age: 5

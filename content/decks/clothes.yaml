@@ -30,8 +30,8 @@ sets:
     word: {en: scarf, es: bufanda, fr: écharpe, de: Schal}
     ask: {en: a scarf, es: una bufanda, fr: une écharpe, de: einen Schal}
   - picture: 🧤
-    word: {en: mittens, es: manoplas, fr: moufles, de: Handschuhe}
-    ask: {en: mittens, es: manoplas, fr: des moufles, de: Handschuhe}
+    word: {en: mittens, es: guantes, fr: moufles, de: Handschuhe}
+    ask: {en: mittens, es: guantes, fr: des moufles, de: Handschuhe}
   - picture: 🧦
     word: {en: socks, es: calcetines, fr: chaussettes, de: Socken}
     ask: {en: socks, es: calcetines, fr: des chaussettes, de: Socken}

@@ -13,3 +13,5 @@ unknown_kind: >-
   {name:quoted} cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste
   it here.
 as_it_is: Put it all in the table, to correct it there
+players: "One deck is enough for {most} players."
+other_picture: "Check the picture beside {words:quoted_list}. It may be left from another word."

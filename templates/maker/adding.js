@@ -1,18 +1,21 @@
 // Takes in what she pastes, drops or picks. A question about it is asked at once, and its answer is not kept.
 import { choose, inTurn } from "./dialogs.js";
 import { all, one, onPress } from "./dom.js";
-import { isKept, isUntouched, startKit } from "./keeping.js";
-import { change, inUse, kit, paperOfRegion, usingCards } from "./kit.js";
+import { idOfKit, isKept, isUntouched, nameOfKit, startKit } from "./keeping.js";
+import { change, inUse, kit, newKit, paperOfRegion, usingCards, withKeys } from "./kit.js";
 import { mayLeave } from "./my-kits.js";
-import { paragraph, problem, tell } from "./notes.js";
+import { failure, info, paragraph, problem, tell } from "./notes.js";
 import { dataUri, scaled } from "./photos.js";
 import { ask } from "./python.js";
 import { say, settings } from "./settings.js";
 import { goTo } from "./steps.js";
 import { firstMemory, forgetFirstMemory, newId, writeKit } from "./store.js";
-import { changeTable, isBlank, ownTable, renamed, withPhotosNamed, withRowsOf } from "./table.js";
+import { changeTable, hasOwnCards, ownTable, renamed, withPhotosNamed, withRowsOf } from "./table.js";
 
-/** @import { Kit, KitFile, Note, Opened, Refusal } from "./protocol" */
+/**
+ * @import { Kit, KitFile, Note, Opened, Refusal } from "./protocol"
+ * @typedef {"here" | "another" | "ask"} Where in this kit, in another, or as she says if this one has cards
+ */
 
 const pasting = one(HTMLDialogElement, "#pasting");
 const picker = one(HTMLInputElement, "#picker");
@@ -68,43 +71,69 @@ async function answered(request, answers = {}) {
   return offer ? await answered(request, { ...answers, ...JSON.parse(offer.answers) }) : { notes: [] };
 }
 
+/** @returns {Kit} for other cards, on the same paper */
+const anotherKit = () => withKeys(newKit(), { lang: kit.lang, paper: kit.paper });
+
 /**
- * Gives false if she closes the question.
+ * It never takes the place of her own cards. Gives false if she closes the question.
  * @param {Kit} keys a table, with its photos and whatever else came with it
- * @param {"add" | "ask"} how if she has a table already
+ * @param {Where} where
  */
-async function takeTable({ table = settings.newTable, photos = [], ...keys }, how) {
-  const isEmpty = ownTable().rows.every(isBlank);
-  const choice = isEmpty ? 1 : how === "add" ? 0 : await choose(say("has_cards"), [say("add"), say("replace")]);
-  if (choice < 0) return false;
+async function takeTable({ table = settings.newTable, photos = [], ...keys }, where) {
+  if (where === "ask" && hasOwnCards()) {
+    const choice = await choose(say("has_cards"), [say("add"), say("in_a_new_kit")]);
+    if (choice < 0) return false;
+    where = choice ? "another" : "here";
+  }
+  if (where === "another") {
+    if (!(await mayLeave())) return false;
+    startKit(anotherKit());
+  }
   const fresh = photos.map(renamed); // two workbooks may each have an image1.png
   const named = withPhotosNamed(
     table,
     photos.map(({ name }, n) => [name, fresh[n]]),
   );
-  const titled = isEmpty && ownTable().title ? { ...named, title: ownTable().title } : named;
-  changeTable(choice ? titled : withRowsOf(ownTable(), named), { photos: fresh, keys: choice ? keys : {} });
+  if (hasOwnCards()) changeTable(withRowsOf(ownTable(), named), { photos: fresh });
+  else changeTable(named, { photos: fresh, keys });
   goTo("cards");
   return true;
 }
 
 /**
+ * Rules, a language, an example or a font, which are no use without a kit.
+ * @param {Kit} keys
+ * @param {string} name of their file
+ * @param {Where} where
+ * @returns {Promise<Note[]>}
+ */
+async function takeSettings(keys, name, where) {
+  if (where === "another" && !isUntouched()) {
+    if (!(await mayLeave())) return [];
+    startKit({ ...kit, name: say("copy_of", { name: nameOfKit() }) });
+  }
+  change({ ...keys, ...(keys.cards && usingCards(keys.cards)) });
+  return [info(say("in_use", { name }))];
+}
+
+/**
  * @param {KitFile} file
- * @param {"add" | "ask"} how
+ * @param {Where} where
  * @returns {Promise<Refusal & { isTaken?: boolean }>}
  */
-async function takeFile(file, how) {
+async function takeFile(file, where) {
   const { lang, speak, rules, notes } = kit;
-  const found = await answered((answers) => ask("open", { file, kit: { lang, speak, rules, notes }, answers }));
+  const found = /\.(ttf|otf)$/i.test(file.name)
+    ? { kit: /** @type {Kit} */ ({ font: file }), notes: [] }
+    : await answered((answers) => ask("open", { file, kit: { lang, speak, rules, notes }, answers }));
   if (!("kit" in found)) return found;
   if (found.kit.gofish_kit) {
     if (!(await mayLeave())) return { notes: [] };
     startKit(found.kit, true);
-  } else if (found.kit.table) {
-    if (!(await takeTable(found.kit, how))) return { notes: [] };
-  } else {
-    change({ ...found.kit, ...(found.kit.cards && usingCards(found.kit.cards)) });
-    return { notes: [{ field: "", tone: "info", text: say("in_use", { name: file.name }) }] };
+  } else if (!found.kit.table) {
+    return { notes: await takeSettings(found.kit, file.name, where) };
+  } else if (!(await takeTable(found.kit, where))) {
+    return { notes: [] };
   }
   return { notes: found.notes, isTaken: true };
 }
@@ -123,40 +152,45 @@ function takePhotos(photos) {
   goTo("cards");
 }
 
-/** @param {File[]} files */
-export const takeFiles = (files) =>
+/**
+ * @param {File[]} files
+ * @param {Where} where
+ */
+export const takeFiles = (files, where = "ask") =>
   inTurn(async () => {
     /** @type {Note[]} */
     const notes = [];
     /** @type {[string, KitFile][]} */
     const photos = [];
-    tell([{ field: "", tone: "info", text: say("reading") }]);
+    const first = idOfKit();
+    const next = () => (idOfKit() === first ? where : "ask"); // files that come together make one kit
+    tell([info(say("reading"))]);
     for (const file of files) {
       const found = await (isAPicture(file) ? heldPhoto(file) : held(file));
       if ("notes" in found) notes.push(...found.notes);
       else if (isAPicture(file)) photos.push([file.name, found]);
-      else if ([".ttf", ".otf"].includes(suffixOf(file))) change({ font: found });
-      else notes.push(...(await takeFile(found, "ask")).notes);
+      else notes.push(...(await takeFile(found, next())).notes);
     }
-    if (photos.length) takePhotos(photos); // last, as a list that came with them may name them
+    // Last, as a list that came with them may name them.
+    if (photos.length && (next() !== "another" || (await takeTable({}, "another")))) takePhotos(photos);
     tell(notes);
   });
 
 /**
- * Until it has become rows, it stays in the kit as it was pasted.
+ * If it does not become rows, it stays in the kit as it was pasted.
  * @param {string} text
- * @param {"add" | "ask"} how
+ * @param {Where} where
  */
-export function takeList(text, how) {
-  change({ pasted: text });
-  return inTurn(async () => {
-    tell([{ field: "", tone: "info", text: say("reading") }]);
-    const { notes, isTaken } = await takeFile({ name: "", text }, how);
-    tell(isTaken ? notes : []);
-    if (isTaken) change({ pasted: undefined });
-    else askForAList(notes);
+export const takeList = (text, where) =>
+  inTurn(async () => {
+    tell([info(say("reading"))]);
+    change({ pasted: undefined });
+    const found = await takeFile({ name: "", text }, where).catch((error) => ({ notes: [failure(error)] }));
+    if ("isTaken" in found) return tell(found.notes);
+    tell([]);
+    change({ pasted: text });
+    askForAList(found.notes);
   });
-}
 
 /** @param {Note[]} notes */
 function askForAList(notes) {
@@ -191,7 +225,7 @@ onPress("find", () => inTurn(findPictures));
 onPress("copy_deck", () =>
   inTurn(async () => {
     const found = await ask("copy", inUse());
-    if ("kit" in found) await takeTable(found.kit, "ask");
+    if ("kit" in found) await takeTable(found.kit, hasOwnCards() ? "another" : "here");
     tell(found.notes);
   }),
 );
@@ -200,8 +234,13 @@ onPress("use_list", () => {
   pasting.close();
   if (kit.pasted?.trim()) takeList(kit.pasted, "ask");
 });
-for (const each of all(HTMLElement, "[data-pick]")) each.addEventListener("click", () => picker.click());
+for (const each of all(HTMLElement, "[data-pick]")) {
+  each.addEventListener("click", () => {
+    picker.dataset.pick = each.dataset.pick;
+    picker.click();
+  });
+}
 picker.addEventListener("change", () => {
-  takeFiles([...(picker.files ?? [])]);
+  takeFiles([...(picker.files ?? [])], picker.dataset.pick ? "another" : "ask");
   picker.value = ""; // or the same file, mended, would be no change
 });

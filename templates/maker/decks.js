@@ -1,9 +1,10 @@
 // The choice of cards: playing cards, a ready deck, or her own table.
 import { all, byId, one } from "./dom.js";
 import { change, choosing, FROM_A_FILE, kit, menuValue, nameOfOwnFile, onChange, usingCards } from "./kit.js";
+import { info, tell } from "./notes.js";
 import { say } from "./settings.js";
 import { summarize } from "./steps.js";
-import { ownTable } from "./table.js";
+import { hasOwnCards, ownTable } from "./table.js";
 
 /** @import { Kit, Note } from "./protocol" */
 
@@ -14,6 +15,8 @@ const sources = all(HTMLInputElement, "[name=cards]");
 const decks = all(HTMLInputElement, "[name=deck]");
 const tables = all(HTMLInputElement, "[name=tables]");
 const sum = one(HTMLInputElement, "#sum");
+
+export const nameOfOwnCards = () => sources.at(-1)?.parentElement?.textContent ?? "";
 
 /** @param {string} deck */
 function tileOf(deck) {
@@ -79,7 +82,8 @@ for (const source of sources) {
   source.addEventListener("input", () => {
     if (source.value === "ready") change(usingDeck(tileOf(menuValue("deck"))?.value ? menuValue("deck") : FIRST_DECK));
     else change({ ...usingCards(source.value), ...(source.value === "own" && { table: ownTable() }) });
-    document.querySelector("[data-cards=ready]:not([hidden]) :checked")?.scrollIntoView({ block: "center" });
+    if (source.value !== "own" && hasOwnCards()) tell([info(say("set_aside", { choice: nameOfOwnCards() }))]);
+    document.querySelector("[data-cards=ready]:not([hidden]) :checked")?.scrollIntoView({ block: "nearest" });
   });
 }
 for (const tile of decks) {

@@ -56,4 +56,4 @@ export const button = (properties, ...children) => element("button", { type: "bu
  */
 export const onPress = (id, act) => document.getElementById(id)?.addEventListener("click", () => act());
 
-export const isTyping = () => Boolean(document.activeElement?.matches("textarea, .field > input, #name"));
+export const isTyping = () => Boolean(document.activeElement?.matches("textarea, .field > input, #title"));

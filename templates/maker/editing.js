@@ -13,6 +13,7 @@ import {
   withColumnAs,
   withoutColumn,
   withRowMoved,
+  withTyped,
 } from "./table.js";
 
 /** @param {EventTarget | null} target */
@@ -25,7 +26,7 @@ function placeOf(target) {
 grid.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLTextAreaElement) {
     const [row, column] = [Number(target.dataset.row), Number(target.dataset.column)];
-    changeTable(withCells(ownTable(), row, column, [[target.value]]), { typedIn: `${row} ${column}` });
+    changeTable(withTyped(ownTable(), row, column, target.value), { typedIn: `${row} ${column}` });
   } else if (target instanceof HTMLSelectElement) {
     const [place, keys] = [Number(target.dataset.column), { [String(target.dataset.key)]: target.value || undefined }];
     changeTable(target.value === REMOVE ? withoutColumn(ownTable(), place) : withColumnAs(ownTable(), place, keys));
@@ -48,7 +49,7 @@ grid.addEventListener("paste", (event) => {
   const [table, column] = [ownTable(), Number(at.column)];
   const block = text.split(/\r\n?|\n/).map((line) => line.split("\t"));
   const isAList = block[1] && table.columns[column]?.role === "word" && table.rows.slice(at.row).every(isBlank);
-  if (isAList) takeList(text, "add");
+  if (isAList) takeList(text, "here");
   else if (table.columns[column]) changeTable(withCells(table, at.row, column, block));
 });
 

@@ -15,7 +15,7 @@ import { changeTable, ownTable } from "./table.js";
 const LISTS = { names: { between: /[,;]/, shown: ", " }, notes: { between: /\n/, shown: "\n" } };
 const ALONE = "slides"; // they have a page size of their own
 const controls = /** @type {Control[]} */ (
-  all(HTMLElement, "#name, #list, .field > [name]:not([name^='rule.'], [name=sum])")
+  all(HTMLElement, "#title, #list, .field > [name]:not([name^='rule.'], [name=sum])")
 );
 const sheets = all(HTMLInputElement, "[name=sheets]");
 /** @type {Pick<FormState, "hidden" | "offered" | "usual">} */
@@ -135,9 +135,9 @@ export const titleOfSheet = (name) =>
 export function showWhatApplies(form) {
   applying = form;
   for (const field of all(HTMLElement, "[data-field]:not([data-field^='rule.'], [data-field=sum], fieldset)")) {
-    const name = field.dataset.field ?? "";
-    field.hidden = name !== "table.title" && form.hidden.includes(name.replace("table.", ""));
+    field.hidden = form.hidden.includes(String(field.dataset.field).replace("table.", ""));
   }
+  if (form.title) one(HTMLInputElement, "#title").placeholder = form.title;
   fillAll();
 }
 
@@ -169,5 +169,6 @@ for (const place of all(HTMLElement, "[data-held]")) {
 document.forms[0].addEventListener("submit", (event) => event.preventDefault());
 onChange(({ isAnother }) => {
   if (isAnother) for (const control of controls) control.value = "";
+  if (isAnother) one(HTMLInputElement, "#title").placeholder = "";
   fillAll();
 });

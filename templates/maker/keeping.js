@@ -1,6 +1,6 @@
 // Keeps the open kit in the browser as it changes. A tab never writes over another's work: if the kit is open
 // elsewhere, or was changed since this tab read it, the changes go to a copy.
-import { byId, one } from "./dom.js";
+import { byId } from "./dom.js";
 import { change, kit, onChange, openKit } from "./kit.js";
 import { tell } from "./notes.js";
 import { say } from "./settings.js";
@@ -87,7 +87,8 @@ export async function showKept() {
   if (writing) return;
   const isLost = open.written !== kit || (open.revision && !entries.some(({ id }) => id === open.id));
   byId("kept").classList.toggle("lost", Boolean(isLost));
-  byId("kept").textContent = isLost ? say("not_kept") : open.revision ? say("kept") : "";
+  const kept = kit.name ? say("kept_as", { name: kit.name }) : say("kept");
+  byId("kept").textContent = isLost ? say("not_kept") : open.revision ? kept : "";
   byId("my_kits").textContent = say("my_kits", { count: entries.length });
 }
 
@@ -95,7 +96,6 @@ export async function showKept() {
 export function nameKit(name) {
   const isNew = name !== foundName;
   foundName = name;
-  one(HTMLInputElement, "#name").placeholder = name || say("new_kit");
   document.title = `${nameOfKit()} · ${say("title")}`;
   if (isNew) isKept().then(() => listAs({ ...open, name: nameOfKit() }).catch(console.warn));
 }

@@ -136,6 +136,7 @@ export function usingCards(cards, arePrinted = cards !== "playing") {
   const sheets = kit.sheets ?? [];
   const isWhole = sheets.includes("pack") || sheets.includes("slides");
   const others = sheets.filter((name) => name !== "cards");
-  if (isWhole || arePrinted === sheets.includes("cards")) return { cards };
-  return { cards, sheets: arePrinted ? [...others, "cards"] : others.length ? others : settings.newKit.sheets };
+  const keys = cards === kit.cards ? {} : { cards };
+  if (isWhole || arePrinted === sheets.includes("cards")) return keys;
+  return { ...keys, sheets: arePrinted ? [...others, "cards"] : others.length ? others : settings.newKit.sheets };
 }

@@ -6,12 +6,12 @@ import { isTyping, one } from "./dom.js";
 import "./editing.js";
 import { keysForGame } from "./games.js";
 import { isKept, openKeptKit, showKept, startKit } from "./keeping.js";
-import { newKit, onChange } from "./kit.js";
+import { kit, newKit, onChange } from "./kit.js";
 import { showMeanwhile } from "./making.js";
-import { tell } from "./notes.js";
+import { info, tell } from "./notes.js";
 import { print } from "./outputs.js";
 import { onPreview, scrollTo } from "./preview.js";
-import { settings } from "./settings.js";
+import { say, settings } from "./settings.js";
 import { goTo, onStep, step } from "./steps.js";
 import { listKits } from "./store.js";
 
@@ -75,13 +75,14 @@ onStep(() => {
   tell([]);
   scrollToStep();
 });
-onChange(({ keys, isAnother }) => {
+onChange(({ keys, isTyped, isAnother }) => {
   if (isAnother) goTo("cards");
-  if (!keys.includes("cards")) return;
-  tell([]);
-  scrollToStep();
+  if (keys.includes("cards")) scrollToStep();
+  if (keys.includes("cards") || (keys.includes("table") && !isTyped)) tell([]);
 });
 
 const isFromALink = Boolean(location.search);
+const hasChangedLanguage = Boolean(history.state?.lang);
 await openFirstKit();
+if (hasChangedLanguage && kit.lang !== settings.language) tell([info(say("other_language"))]);
 takeFirstMemory(!isFromALink).then(showKept);

@@ -1,14 +1,15 @@
 // Has Python make the pages of the kit after each change, and shows them or what is wrong.
-import { summarizeCards } from "./decks.js";
+import { nameOfOwnCards, summarizeCards } from "./decks.js";
 import { byId, isTyping, onPress } from "./dom.js";
 import { mistypedNumbers, showWhatApplies, titleOfSheet } from "./form.js";
 import { showGame } from "./games.js";
 import { nameKit } from "./keeping.js";
-import { change, inUse, onChange } from "./kit.js";
+import { change, inUse, kit, onChange } from "./kit.js";
 import { failure, problem, showNotes, stopsPrinting } from "./notes.js";
 import { clearPages, showPages } from "./preview.js";
 import { ask } from "./python.js";
 import { say } from "./settings.js";
+import { hasOwnCards } from "./table.js";
 
 /**
  * @import { Note, Preview, Refusal } from "./protocol"
@@ -66,7 +67,9 @@ function show(answer) {
   if (answer.form) {
     showWhatApplies(answer.form);
     showGame(answer.form);
-    nameKit(answer.form.name);
+    // Her own cards must not vanish from the list of kits when she looks at others.
+    const own = kit.cards !== "own" && !kit.title && hasOwnCards() && nameOfOwnCards();
+    nameKit([answer.form.name, own].filter(Boolean).join(" + "));
   }
   made = { ...answer, notes: [...mistypedNumbers(), ...answer.notes] };
   if (answer.isBroken) return setState("broken", answer.notes[0].text);
@@ -123,7 +126,7 @@ export function showMeanwhile(address) {
 
 onChange(({ keys, isTyped, isAnother }) => {
   if (keys.length && keys.every((key) => NOT_PRINTED.includes(key))) return;
-  if (isAnother) clearPages();
+  if (isAnother || keys.includes("cards")) clearPages();
   // An error stays until it is known to be mended, or it would blink at each letter.
   if (document.body.dataset.state !== "starting") {
     const isStillWrong = isTyped && made.notes.some(stopsPrinting);

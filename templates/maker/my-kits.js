@@ -4,8 +4,9 @@ import { button, byId, element, one, onPress } from "./dom.js";
 import { download, fileStem } from "./download.js";
 import { idOfKit, isKept, nameOfKit, openKeptKit, showKept, startKit } from "./keeping.js";
 import { change, kit, newKit } from "./kit.js";
+import { info, tell } from "./notes.js";
 import { locale, say, settings } from "./settings.js";
-import { listKits, newId, readKit, removeAll, removeKit, writeKit } from "./store.js";
+import { listKits, readKit, removeAll, removeKit, writeKit } from "./store.js";
 
 /** @import { Entry } from "./store.js" */
 
@@ -27,8 +28,10 @@ async function open({ id }) {
 /** @param {Entry} entry */
 async function copy(entry) {
   const found = await readKit(entry.id);
-  const name = say("copy_of", entry);
-  if (found) await writeKit({ id: newId(), revision: "", name }, { ...found.kit, name });
+  if (!found || !(await mayLeave())) return;
+  dialog.close();
+  startKit({ ...found.kit, name: say("copy_of", entry) }, true);
+  tell([info(say("is_a_copy"))]);
 }
 
 /** @param {Entry} entry */
@@ -56,7 +59,7 @@ const andList = (act) =>
     const entries = await listKits().catch(() => []);
     one(HTMLElement, "ul", dialog).replaceChildren(...entries.map(item));
     byId("remove_all").hidden = !entries.length;
-    if (!dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
+    if (dialog.open && !dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
     await showKept();
   });
 
@@ -89,5 +92,6 @@ onPress("save", () =>
   inTurn(async () => {
     const name = fileStem([nameOfKit(), idOfKit().slice(-4)]); // two kits may have one name
     download(`${name}.json`, JSON.stringify(kit, null, 1), "application/json");
+    tell([info(say("saved_as", { name: `${name}.json` }))]);
   }),
 );

@@ -14,6 +14,12 @@ export const stopsPrinting = ({ tone }) => tone === "error" || tone === "todo";
  */
 export const problem = (text, field = "") => ({ field, text, tone: "error" });
 
+/**
+ * @param {string} text
+ * @returns {Note}
+ */
+export const info = (text) => ({ field: "", text, tone: "info" });
+
 /** @param {unknown} error from asking Python, or any other */
 export function failure(error) {
   const key = error instanceof Error && Object.hasOwn(settings.words, error.message) ? error.message : "";

@@ -13,7 +13,7 @@ import { say } from "./settings.js";
 /** @import { Note } from "./protocol" */
 
 const board = one(HTMLDialogElement, "#showing");
-const screen = byId("screen");
+const screen = one(HTMLElement, "#screen > div");
 
 /**
  * Waits for the pages to match the kit, and points at what is wrong if they cannot.
@@ -76,7 +76,7 @@ onPress("board", () => {
   // At once, as a browser fills the screen only just after a press.
   screen.textContent = say("working");
   board.showModal();
-  if (document.fullscreenEnabled) screen.requestFullscreen().catch(console.warn);
+  if (document.fullscreenEnabled) byId("screen").requestFullscreen().catch(console.warn);
   return inTurn(() =>
     showSlides().catch((error) => {
       board.close();
@@ -84,6 +84,7 @@ onPress("board", () => {
     }),
   );
 });
+onPress("close", () => board.close());
 board.addEventListener("close", () => {
   if (document.fullscreenElement) document.exitFullscreen();
   screen.replaceChildren();

@@ -44,8 +44,12 @@ async function offer(list, request) {
   remember(found.pictures);
   const shown = found.pictures.map(({ cell, name, uri, problem }) => {
     if (problem) return element("p", { className: "hint" }, problem);
-    const picture = element("img", { src: uri, alt: name });
-    return button({ className: "thumbnail", title: name, onclick: () => use(cell) }, picture);
+    const picture = element("img", { src: uri, alt: "" });
+    return button(
+      { className: "thumbnail", title: name, onclick: () => use(cell) },
+      picture,
+      cell === name ? cell.replace(/.*?:/, "") : name,
+    );
   });
   list.replaceChildren(...(shown.length ? shown : [element("p", { className: "hint" }, say("no_pictures"))]));
 }

@@ -52,6 +52,7 @@ export interface Kit {
   scenario?: KitFile;
   font?: KitFile;
   paper?: string;
+  title?: string;
   copies?: number;
   faces?: string;
 }
@@ -71,6 +72,7 @@ export interface Offer {
 
 export interface FormState {
   name: string;
+  title: string;
   hidden: string[];
   offered: Record<string, string[]>;
   usual: Record<string, string>;

@@ -10,6 +10,8 @@ export const ownTable = () => kit.table ?? settings.newTable;
 /** @param {string[]} row */
 export const isBlank = (row) => row.every((cell) => !cell.trim());
 
+export const hasOwnCards = () => !ownTable().rows.every(isBlank);
+
 /**
  * Photos that no cell names any more go with it.
  * @param {Table} table
@@ -42,6 +44,22 @@ export function withCells(table, top, left, block) {
     return block[n - top] ? row.toSpliced(left, block[n - top].length, ...block[n - top]) : row;
   });
   return { ...table, rows };
+}
+
+/**
+ * A new word empties the cell that says how the old one is asked for, or the pages would ask for the old one.
+ * @param {Table} table
+ * @param {number} row
+ * @param {number} column
+ * @param {string} text
+ */
+export function withTyped(table, row, column, text) {
+  const typed = withCells(table, row, column, [[text]]);
+  const ask = table.columns.findIndex(({ role }) => role === "ask");
+  const isAnotherWord = ask >= 0 && table.columns[column].role === "word" && table.rows[row]?.[column];
+  const noun = text.trim().split(" ").at(-1)?.toLowerCase();
+  const stillFits = noun && typed.rows[row][ask]?.toLowerCase().split(" ").includes(noun);
+  return isAnotherWord && !stillFits ? withCells(typed, row, ask, [[""]]) : typed;
 }
 
 /**

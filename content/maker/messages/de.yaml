@@ -21,6 +21,8 @@ table.not_found: "Kein Bild gefunden für {words:quoted_list}{more}. Drücken Si
 table.nothing_to_find: Jedes Wort hat ein Bild. Tippen Sie weitere Wörter oder drücken Sie auf ein Bild, um es zu ändern.
 table.unknown_kind: >-
   {name:quoted} lässt sich nicht verwenden. Speichern Sie die Liste als Excel- oder CSV-Datei, oder kopieren Sie sie und fügen Sie sie hier ein.
+table.players: "Ein Kartensatz reicht für {most} Personen."
+table.other_picture: "Prüfen Sie das Bild bei {words:quoted_list}. Es stammt vielleicht von einem anderen Wort."
 table.as_it_is: Alles in die Tabelle übernehmen und dort verbessern
 
 decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"

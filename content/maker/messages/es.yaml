@@ -23,6 +23,8 @@ table.not_found: "No hay ninguna para {words:quoted_list}{more}. Pulsa + para bu
 table.nothing_to_find: Todas las palabras tienen imagen. Escribe más palabras o pulsa una imagen para cambiarla.
 table.unknown_kind: >-
   No se puede usar {name:quoted}. Guarda la lista como libro de Excel o archivo CSV, o cópiala y pégala aquí.
+table.players: "Una baraja alcanza para {most} jugadores."
+table.other_picture: "Revisa la imagen de {words:quoted_list}. Puede haber quedado de otra palabra."
 table.as_it_is: Ponerla entera en la tabla, para corregirla allí
 
 decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}

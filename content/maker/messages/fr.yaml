@@ -23,6 +23,8 @@ table.not_found: "Aucune pour {words:quoted_list}{more}. Appuyez sur + pour cher
 table.nothing_to_find: Chaque mot a son image. Tapez d’autres mots, ou appuyez sur une image pour la changer.
 table.unknown_kind: >-
   Impossible d’utiliser {name:quoted}. Enregistrez la liste en classeur Excel ou en CSV, ou copiez-la et collez-la ici.
+table.players: "Un paquet suffit pour {most} joueurs."
+table.other_picture: "Vérifiez l’image de {words:quoted_list}. Elle vient peut-être d’un autre mot."
 table.as_it_is: Tout mettre dans le tableau, pour corriger là
 
 decks.read_words: "{books} mots donnent {cards} cartes.{taken_for:joined}"

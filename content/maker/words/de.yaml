@@ -82,7 +82,7 @@ fields:
 
 hints:
   playing: Gespielt wird mit einem gewöhnlichen Kartenspiel, es gibt also nichts auszuschneiden. Für Wörter, Rechenaufgaben oder Bilder wählen Sie fertige oder eigene Karten.
-  table: Jede Zeile ist ein Set. Ohne Partner wird die Karte zweimal gedruckt. Sie können eine Tabelle oder Fotos hierher ziehen.
+  table: Karten einer Zeile gehören zusammen. Hat keine Zeile einen Partner, wird jede Karte zweimal gedruckt. Sie können eine Tabelle oder Fotos hierher ziehen.
   list: Ein Wort pro Zeile, oder ein Wort, ein Strich und sein Partner. Aus einer Tabelle kopierte Zeilen gehen auch.
   preview: Hier erscheinen Ihre Seiten.
   usual_game: Fragen, fischen und spielen, bis alle Karten abgelegt sind.
@@ -221,7 +221,7 @@ said:
   table_full: Das ist zu viel für die Tabelle. Nehmen Sie nur die Zeilen für eine Stunde.
   has_cards: Ihre Tabelle enthält schon Karten.
   add: Die neuen darunter anfügen
-  replace: Durch die neuen ersetzen
+  in_a_new_kit: Mit den neuen ein neues Kit beginnen und dieses behalten
   no_pictures: Kein Bild gefunden. Versuchen Sie ein einfacheres Wort oder nehmen Sie ein eigenes Foto.
   in_use: „{name}“ gehört jetzt zu diesem Kit.
   too_large: „{name}“ ist zu groß. Speichern Sie nur die Liste in einer neuen Datei oder nehmen Sie kleinere Bilder.
@@ -241,6 +241,11 @@ said:
   remove_it: „{name}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
   remove_them: Alle Kits aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
   kept: In diesem Browser gespeichert
+  other_language: Die Seiten dieses Kits behalten ihre Sprache. Sie können sie in Schritt 4 ändern.
+  set_aside: Ihre Karten sind noch in diesem Kit, unter „{choice}“.
+  is_a_copy: Dies ist die Kopie. Das Original bleibt, wie es war.
+  saved_as: „{name}“ liegt in Ihren Downloads. Um dieses Kit zu ändern und das Original zu behalten, kopieren Sie es unter „Meine Kits“.
+  kept_as: Im Browser gespeichert als „{name}“
   not_kept: Nicht gespeichert. Speichern Sie eine Kopie.
   cannot_keep: Dieser Browser kann Ihre Arbeit nicht aufbewahren. Drücken Sie auf „Kopie speichern“, bevor Sie diese Seite schließen.
   leave_it: Dieser Browser konnte dieses Kit nicht aufbewahren. Ohne gespeicherte Kopie geht es verloren.

@@ -84,7 +84,7 @@ fields:
 
 hints:
   playing: Play with an ordinary pack, so there is nothing to cut out. For words, sums or pictures, choose a ready deck or your own cards.
-  table: Each row is a set. With no match, its card is printed twice. You can drop a spreadsheet or photos here.
+  table: Cards in one row match. If no row has a match, each card is printed twice. You can drop a spreadsheet or photos here.
   list: One word on each line, or a word, a dash and its match. Rows copied from a spreadsheet work too.
   preview: Your pages will appear here.
   usual_game: Ask, go fish, and play until every card is down.
@@ -110,7 +110,7 @@ roles:
   match: Match
   picture: Picture
   family: Family
-  ask: Said in a question
+  ask: Asked for as
   caption: Small line under the word
   skip: Not printed
 
@@ -139,7 +139,7 @@ choices:
     short-edge: Both sides, flipped on the short edge
     separate: Fronts first, then backs, for one-sided printers
   faces: {together: On one card, apart: On two cards that match, pictures: Pictures only}
-  match_by: {"": Work it out}
+  match_by: {"": Automatic}
   copies: {"": As usual}
   level: {"": As suits the cards}
   players: {"": Any number}
@@ -180,7 +180,7 @@ said:
   table_full: That is too much for the table. Take only the rows for one lesson.
   has_cards: Your table has cards already.
   add: Add the new ones under them
-  replace: Replace them with the new ones
+  in_a_new_kit: Start a new kit with the new ones, and keep this one
   no_pictures: No picture was found. Try a simpler word, or use your own photo.
   in_use: “{name}” is now part of this kit.
   too_large: “{name}” is too large. Save just the list in a new file, or use smaller pictures.
@@ -200,6 +200,11 @@ said:
   remove_it: Remove “{name}” from this browser? That cannot be undone.
   remove_them: Remove every kit from this browser? That cannot be undone.
   kept: Kept in this browser
+  other_language: This kit’s pages keep their language. You can change it in step 4.
+  set_aside: Your own cards are still in this kit, under “{choice}”.
+  is_a_copy: This is the copy. The original stays as it was.
+  saved_as: “{name}” is among your downloads. To change this kit and keep the original, copy it under “My kits”.
+  kept_as: Kept in this browser as “{name}”
   not_kept: Not kept. Save a copy.
   cannot_keep: This browser cannot keep your work. Press “Save a copy” before you close this page.
   leave_it: This browser could not keep this kit. If you have not saved a copy, it will be lost.

@@ -82,7 +82,7 @@ fields:
 
 hints:
   playing: Se juega con una baraja normal, así que no hay nada que recortar. Para palabras, cuentas o imágenes, elige una baraja ya hecha o tus propias cartas.
-  table: Cada fila es un grupo. Si no tiene pareja, su carta se imprime dos veces. Puedes soltar aquí una hoja de cálculo o fotos.
+  table: Las cartas de una fila van juntas. Si ninguna fila tiene pareja, cada carta se imprime dos veces. Puedes soltar aquí una hoja de cálculo o fotos.
   list: Una palabra en cada línea, o una palabra, un guion y su pareja. También sirven filas copiadas de una hoja de cálculo.
   preview: Tus páginas aparecerán aquí.
   usual_game: Pregunta, pesca y juega hasta que no queden cartas.
@@ -137,7 +137,7 @@ choices:
     short-edge: A doble cara, girando por el lado corto
     separate: Primero las caras y luego los dorsos, para impresoras de una cara
   faces: {together: En una carta, apart: En dos cartas que van juntas, pictures: Solo las imágenes}
-  match_by: {"": Deducirlo}
+  match_by: {"": Automático}
   copies: {"": Lo habitual}
   level: {"": Según las cartas}
   players: {"": Cualquier número}
@@ -221,7 +221,7 @@ said:
   table_full: Es demasiado para la tabla. Usa solo las filas de una clase.
   has_cards: Tu tabla ya tiene cartas.
   add: Añadir las nuevas debajo
-  replace: Sustituirlas por las nuevas
+  in_a_new_kit: Empezar otro kit con las nuevas y conservar este
   no_pictures: No se encontró ninguna imagen. Prueba con una palabra más sencilla o usa una foto tuya.
   in_use: «{name}» ya forma parte de este kit.
   too_large: «{name}» es demasiado grande. Guarda solo la lista en un archivo nuevo o usa imágenes más pequeñas.
@@ -241,6 +241,11 @@ said:
   remove_it: ¿Borrar «{name}» de este navegador? No se puede deshacer.
   remove_them: ¿Borrar todos los kits de este navegador? No se puede deshacer.
   kept: Guardado en este navegador
+  other_language: Las páginas de este kit conservan su idioma. Puedes cambiarlo en el paso 4.
+  set_aside: Tus cartas siguen en este kit, en «{choice}».
+  is_a_copy: Esta es la copia. El original queda como estaba.
+  saved_as: «{name}» está en tus descargas. Para cambiar este kit y conservar el original, cópialo en «Mis kits».
+  kept_as: Guardado en este navegador como «{name}»
   not_kept: Sin guardar. Guarda una copia.
   cannot_keep: Este navegador no puede guardar tu trabajo. Pulsa «Guardar una copia» antes de cerrar esta página.
   leave_it: Este navegador no ha podido guardar este kit. Si no has guardado una copia, se perderá.

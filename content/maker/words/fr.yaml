@@ -82,7 +82,7 @@ fields:
 
 hints:
   playing: "On joue avec un jeu de cartes ordinaire : il n’y a rien à découper. Pour des mots, des calculs ou des images, choisissez un paquet tout prêt ou vos propres cartes."
-  table: Chaque ligne réunit des cartes qui vont ensemble. Un mot sans carte associée est imprimé deux fois. Vous pouvez déposer ici un tableur ou des photos.
+  table: Les cartes d’une ligne vont ensemble. Si aucune ligne n’a de carte associée, chaque carte est imprimée deux fois. Vous pouvez déposer ici un tableur ou des photos.
   list: Un mot par ligne, ou un mot, un tiret et ce qui va avec. Des lignes copiées d’un tableur conviennent aussi.
   preview: Vos pages apparaîtront ici.
   usual_game: On demande, on pioche, et on joue jusqu’à ce que toutes les cartes soient posées.
@@ -221,7 +221,7 @@ said:
   table_full: C’est trop pour le tableau. Ne prenez que les lignes d’une séance.
   has_cards: Votre tableau contient déjà des cartes.
   add: Ajouter les nouvelles à la suite
-  replace: Les remplacer par les nouvelles
+  in_a_new_kit: Commencer un autre kit avec les nouvelles, et garder celui-ci
   no_pictures: Aucune image trouvée. Essayez un mot plus simple, ou utilisez votre propre photo.
   in_use: « {name} » fait maintenant partie de ce kit.
   too_large: « {name} » est trop gros. Enregistrez la liste seule dans un nouveau fichier, ou prenez des images plus petites.
@@ -241,6 +241,11 @@ said:
   remove_it: Supprimer « {name} » de ce navigateur ? C’est définitif.
   remove_them: Supprimer tous les kits de ce navigateur ? C’est définitif.
   kept: Gardé dans ce navigateur
+  other_language: Les pages de ce kit gardent leur langue. Vous pouvez la changer à l’étape 4.
+  set_aside: Vos cartes sont toujours dans ce kit, sous « {choice} ».
+  is_a_copy: Ceci est la copie. L’original reste tel quel.
+  saved_as: « {name} » est dans vos téléchargements. Pour modifier ce kit en gardant l’original, copiez-le dans « Mes kits ».
+  kept_as: Gardé dans ce navigateur sous « {name} »
   not_kept: Non gardé. Enregistrez une copie.
   cannot_keep: Ce navigateur ne peut pas garder votre travail. Appuyez sur « Enregistrer une copie » avant de fermer cette page.
   leave_it: Ce navigateur n’a pas pu garder ce kit. Si vous n’en avez pas enregistré de copie, il sera perdu.

@@ -22,7 +22,7 @@ _FIELDS_OF_FAULTS = {
 }  # fmt: skip
 _ROUTINE = (
     "decks.read_words", "decks.read_pictures", "decks.read_sets", "table.found",
-    "table.nothing_to_find",
+    "table.nothing_to_find", "table.players", "lists.title",
 )  # fmt: skip
 _ABOUT_A_PICTURE = (
     "decks.needs_a_picture", "decks.another_picture", "decks.bad_picture", "decks.heic",
@@ -35,6 +35,9 @@ def refusal(faults: Sequence[Fault], lang: str, options: Options | None = None) 
     """The first fault may be a question, and is then all that is said."""
     if faults[0].choices:
         return {"notes": [_error(faults[0], lang, None)], "offers": list(_offers(faults[0], lang))}
+    # With word and picture apart, a row that lacks its picture lacks its match by that alone.
+    unpictured = {fault.line for fault in faults if fault.problem.code == "decks.needs_a_picture"}
+    faults = [f for f in faults if not (f.problem.code in _LACKS_A_CARD and f.line in unpictured)]
     return {"notes": [_error(fault, lang, options) for fault in faults]}
 
 

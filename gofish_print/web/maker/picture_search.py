@@ -1,13 +1,15 @@
 """Finds drawings by their words, for one cell or for a whole table."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 
 from gofish_print.cards import picture_words
 from gofish_print.cards.emoji import emoji_in, is_emoji
-from gofish_print.errors import Message
+from gofish_print.drawing.diagrams import KINDS, read_diagram
+from gofish_print.errors import InputError, Message
 from gofish_print.files.emoji_files import emoji_names
 from gofish_print.files.typed_text import tidy
 from gofish_print.web.maker.protocol import Table
@@ -19,16 +21,24 @@ _NO_PICTURES = (range(_FIRST_FLAG_LETTER, 0x1F200), range(0x1F3FB, 0x1F400))  # 
 
 
 def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
-    """Emoji, the best first, each with its name. The first languages count most."""
+    """Picture cells, the best first, each with its name. The first languages count most."""
     known = picture_words.languages()
     in_order = [each for each in dict.fromkeys([*languages, *known]) if each in known]
-    found: dict[str, str] = {}
+    found = {cell: cell for cell in _drawn(typed, KINDS)}
     for emoji, name in _matches(tidy(typed), in_order):
         if len(found) == _MOST_FOUND:
             break
         if not any(emoji.rstrip("\ufe0f") == each.rstrip("\ufe0f") for each in found):
             found[emoji] = next(iter(picture_words.words_for(emoji, in_order[0])), name)
     return found
+
+
+def _drawn(text: str, kinds: Iterable[str]) -> Iterator[str]:
+    """The cells of those kinds that can show it, as a clock can show 4:30."""
+    for kind in kinds:
+        with suppress(InputError):
+            read_diagram(cell := f"{kind}:{tidy(text)}")
+            yield cell
 
 
 def _matches(typed: str, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -38,14 +48,19 @@ def _matches(typed: str, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     for language in languages:
         wanted = _bare(picture_words.without_article(typed, language))
         if wanted and (language == languages[0] or not exact):
-            words = _bare_words(language)
-            yield from ((emoji, word) for word, emoji in words if f" {wanted}" in f" {word}")
-            if len(wanted) >= _SHORTEST_PART:
-                yield from ((emoji, word) for word, emoji in words if word.endswith(wanted))
+            yield from (
+                (e, word) for word, e in _bare_words(language) if _has_part(word, wanted, exact)
+            )
     # Unicode names far more drawings, though only in English.
     english = [word for emoji in exact[:1] for word in picture_words.words_for(emoji, "en")[:1]]
     for word in filter(None, [*english, _bare(typed)]):
         yield from ((emoji, name) for name, emoji in _unicode_names() if f" {word} " in f" {name} ")
+
+
+def _has_part(word: str, wanted: str, exact: Sequence[str]) -> bool:
+    """Until she has typed a whole word, the start or end of one will do. "pig" wants no pigeon."""
+    is_an_end = len(wanted) >= _SHORTEST_PART and word.endswith(wanted)
+    return f" {wanted} " in f" {word} " or (not exact and (f" {wanted}" in f" {word}" or is_an_end))
 
 
 def _bare(text: str) -> str:
@@ -80,12 +95,16 @@ def with_pictures_found(table: Table, language: str) -> tuple[Table, list[Messag
             row.insert(0, "")
     pictured = [n for n, column in enumerate(columns) if column["role"] == "picture"]
     worded = [n for role in ("word", "match") for n, c in enumerate(columns) if c["role"] == role]
+    found = [_drawings(table, n, language) for n in worded]
     if not any(row[n] for row in rows for n in pictured):
         table.setdefault("faces", "together")
-    found = [_drawings(table, n, language) for n in worded]
+        is_one_column = not any(row[n] for row in rows for n in worded[1:])
+        cells = [cell for _, drawings in found for cell in drawings if cell]
+        if is_one_column and cells and all(cell.startswith("clock:") for cell in cells):
+            table["faces"] = "apart"  # or each clock would have its answer under it
     if found[1:] and not pictured[1:] and _is_translated(table, found[0][0], found[1][0]):
         found[0] = "", [own or other for own, other in zip(found[0][1], found[1][1], strict=True)]
-    count, without = 0, []
+    count, without, others = 0, [], []
     # No drawing may stand for two different words.
     word_of = {
         row[picture]: row[word].casefold()
@@ -94,13 +113,15 @@ def with_pictures_found(table: Table, language: str) -> tuple[Table, list[Messag
     }
     for picture, word, (_, drawings) in zip(pictured, worded, found, strict=False):
         for row, emoji in zip(rows, drawings, strict=True):
+            if emoji and is_emoji(row[picture]) and row[picture][0] != emoji[0]:
+                others.append(row[word])
             if row[picture] or not row[word].strip() or is_emoji(row[word]):
                 continue
             if emoji and word_of.setdefault(emoji, row[word].casefold()) == row[word].casefold():
                 row[picture], count = emoji, count + 1
             else:
                 without.append(row[word])
-    return table, list(_told(count, without))
+    return table, list(_told(count, without, others))
 
 
 def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
@@ -109,7 +130,9 @@ def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
     own = table["columns"][place].get("language") or picture_words.likelier_language(
         words, language
     )
-    return own or language, picture_words.drawings_for(words, own or language)
+    emoji = picture_words.drawings_for(words, own or language)
+    clocks = (next(_drawn(word, ["clock"]), "") if ":" in word else "" for word in words)
+    return own or language, [clock or each for clock, each in zip(clocks, emoji, strict=True)]
 
 
 def _is_translated(table: Table, language: str, other: str) -> bool:
@@ -117,12 +140,14 @@ def _is_translated(table: Table, language: str, other: str) -> bool:
     return language != other or table.get("match_by") == "translation"
 
 
-def _told(count: int, without: Sequence[str]) -> Iterator[Message]:
+def _told(count: int, without: Sequence[str], with_others: Sequence[str]) -> Iterator[Message]:
     if count:
         yield Message("table.found", count=count)
     if without:
         others = len(without) - _MOST_NAMED
         more = Message("decks.and_more", count=others) if others > 0 else None
         yield Message("table.not_found", words=without[:_MOST_NAMED], more=more)
-    if not (count or without):
+    if with_others:
+        yield Message("table.other_picture", words=with_others[:_MOST_NAMED])
+    if not (count or without or with_others):
         yield Message("table.nothing_to_find")

@@ -37,9 +37,12 @@ def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
         made = job.document()
     except InputError as error:
         return refusal(error.faults, lang, options) | {"form": form}
+    messages = [*made.messages]
+    if not job.context.deck.has_suits:
+        messages.append(Message("table.players", most=job.context.setup.players[-1]))
     return {
         "html": made.data.decode(),
-        "notes": notices(made.messages, lang, options),
+        "notes": notices(messages, lang, options),
         "form": form,
     }
 
@@ -57,12 +60,11 @@ def _form_state(options: Options) -> FormState:
     if isinstance(table, CardTable) and "copies" in choices:
         hidden.remove("match_by")  # or the table would move down as she types her first match
         offered["match_by"], usual["match_by"] = [SAME], SAME
-    if isinstance(table, CardTable) and not options.title:
-        hidden.append("title")  # the table has one of its own
     if is_the_whole_pack(options) and not options.font:
         hidden.append("font")
     return {
         "name": tidy(options.title or "") or _name_of_table(options),
+        "title": "",
         "hidden": hidden,
         "offered": offered,
         "usual": usual,
@@ -74,7 +76,8 @@ def _form_state(options: Options) -> FormState:
 
 def _add_game(form: FormState, context: PrintContext) -> None:
     deck = context.deck
-    form["name"] = form["name"] or plain(context.edition)
+    form["title"] = plain(context.edition)
+    form["name"] = form["name"] or form["title"]
     form["cards"] = len(deck.cards)
     form["usual"] |= {"paper": context.paper, "level": str(level_for(deck))}
     if "match_by" in form["offered"]:

@@ -60,6 +60,7 @@ class Kit(TypedDict, total=False):
     scenario: KitFile
     font: KitFile
     paper: str
+    title: str
     copies: int
     faces: str
 
@@ -83,6 +84,7 @@ class FormState(TypedDict):
     """What applies to the kit as it stands."""
 
     name: str  # for a kit that has none of its own
+    title: str  # that its pages have, if they can be made
     hidden: list[str]
     offered: dict[str, list[str]]
     usual: dict[str, str]  # what holds in a field that is left as it is

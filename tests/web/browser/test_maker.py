@@ -71,7 +71,7 @@ def test_it_is_accessible_and_no_control_is_behind_the_bar(
     assert {
         "cards",
         "paste",
-        "table.title",
+        "table.faces",
         "variants",
         "rule.refill",
         "sheets",
@@ -152,7 +152,7 @@ def test_one_button_shows_her_slides_on_the_board(maker):
     assert maker.evaluate("document.fullscreenElement.id") == "screen"
     maker.keyboard.press("ArrowRight")
     expect(slides.locator(".slides > .page").nth(1)).to_be_in_viewport(ratio=0.99)
-    maker.keyboard.press("Escape")
+    maker.locator("#screen").get_by_role("button", name="Close").click()
     expect(maker.get_by_role("dialog")).to_be_hidden()
     expect(maker.locator("#pages-summary")).to_have_text("Rules, Cards")
 

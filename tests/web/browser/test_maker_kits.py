@@ -65,13 +65,35 @@ def test_new_open_and_a_link_each_start_a_kit_and_change_none(maker, served):
     assert saved(press(press(maker, "My kits"), "Week 1")) == first
 
 
+def test_no_file_or_ready_deck_takes_the_place_of_her_cards(maker):
+    first = saved(settled(paste(maker, f"Week 1\n\n{WORDS}")))
+    for name, data in (
+        ("Week 2.txt", PAIRS.encode()),
+        ("Ours.yaml", b"extends: top-up"),
+        ("a.jpg", photo(1)),
+    ):
+        with maker.expect_file_chooser() as picking:
+            press(maker, "Open a file")
+        picking.value.set_files({"name": name, "mimeType": "", "buffer": data})
+        expect(
+            maker.locator("body:not(.busy)[data-state]:not([data-state=working])")
+        ).to_be_visible()
+    maker.get_by_role("radio", name="A ready deck").check()
+    expect(settled(maker).locator("#told")).to_contain_text("Your own cards are still in this kit")
+    settled(press(maker, "Copy this deck"))
+    assert kept(maker) == ["Animals", "Animals + My own cards", "Week 1", "Week 2", "Week 2 (copy)"]
+    assert saved(press(press(maker, "My kits"), "Week 1")) == first
+
+
 def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
     settled(paste(maker, f"Week 1\n\n{WORDS}"))
     press(press(maker, "My kits"), "Copy: Week 1")
+    expect(maker.locator("#kept")).to_have_text("Kept in this browser as “Week 1 (copy)”")
+    press(maker, "My kits")
     maker.once("dialog", lambda dialog: dialog.accept("<i>Ours</i>"))
     press(maker, "Rename: Week 1 (copy)")
     press(maker, "Copy: <i>Ours</i>")
-    press(maker, "Remove: Week 1")
+    press(press(maker, "My kits"), "Remove: Week 1")
     maker.locator("#choosing").get_by_role("button", name="Remove").click()
     expect(maker.locator("#kits li b")).to_have_text(["<i>Ours</i> (copy)", "<i>Ours</i>"])
     maker.locator("#kits li b").last.click()
@@ -91,7 +113,7 @@ def test_two_tabs_on_one_kit_lose_and_mix_nothing(maker, open_page, served, has_
         maker.reload()
     settled(paste(maker, f"Week 1\n\n{WORDS}"))
     other = settled(open_page(served, beside=maker))
-    other.locator("[name='table.title']").fill("Week 9")
+    other.get_by_label("Title on the pages").fill("Week 9")
     expect(edition(other)).to_have_text("Week 9")
     cell(maker, "Word, row 1").fill("jump")
     told = other if has_locks else maker

@@ -50,7 +50,7 @@ def test_a_question_is_asked_once_and_its_answer_holds_for_no_other_list(maker):
     cell(maker, "Match, row 1").fill("sun, the star")
     assert printed(maker)[:2] == ["sol", "sun, the star"]
     paste(maker, "yes, please\nno, thanks\nhello, Sam\nwell, well")
-    press(press(maker, "4 words or phrases"), "Replace them")
+    press(press(maker, "4 words or phrases"), "Start a new kit")
     assert rows(settled(maker))[0] == ["yes, please"]
 
 
@@ -145,6 +145,7 @@ def test_pictures_are_found_searched_for_and_drawn(maker):
     cell(maker, "Picture, row 3").click()
     maker.get_by_label("Search by word").fill("Pferd")
     press(maker, "horse")
+    expect(maker.locator("#told")).to_be_hidden()
     cell(maker, "Picture, row 5").click()
     maker.get_by_text("A clock, coins, dice").click()
     maker.get_by_label("What it shows").fill("25:00")
@@ -243,3 +244,26 @@ def test_a_setting_that_does_not_apply_is_hidden_and_does_nothing(maker):
     expect(go_to(maker, "pages").get_by_label("Card backs")).to_be_hidden()
     go_to(maker, "cards").get_by_role("radio", name="My own cards").check()
     assert rows(maker)[0] == ["said", "a"]
+
+
+def test_a_word_that_is_changed_is_not_asked_for_as_the_old_one(maker):
+    maker.get_by_role("radio", name="A ready deck").check()
+    cell(press(maker, "Copy this deck"), "Word, row 1").fill("goat")
+    cell(maker, "Word, row 2").fill("the dog")
+    assert rows(maker)[:2] == [["goat"], ["the dog", "a dog"]]
+    expect(press(maker, "Find pictures").locator("#told")).to_contain_text(
+        "Check the picture beside “goat”."
+    )
+
+
+def test_times_get_their_clocks_on_cards_of_their_own(maker):
+    press(settled(paste(maker, "4:30\n7:15\n9:00\n12:45")), "Find pictures")
+    expect(maker.locator("[name='table.match_by'] :checked")).to_contain_text("the same time")
+    expect(maker.locator("[id='table.deck-notes']")).to_contain_text(
+        "One deck is enough for 2 players."
+    )
+    cell(maker, "Word, row 5").fill("noon")
+    expect(settled(maker, "wrong").locator("#cards-summary")).to_have_text("1 to fix")
+    cell(maker, "Picture, row 5").click()
+    maker.get_by_label("Search by word").fill("12:00")
+    settled(press(maker, "12:00"))
