@@ -11,6 +11,7 @@ const SLACK = 1.5; // pixels
  */
 // biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
 function showAsPrinted(doc) {
+  for (const motion of doc.getAnimations()) motion.cancel(); // a slide's cards may be on their way
   /** @type {Record<string, string>} */
   const swapped = { print: "all", screen: "not all" };
   const media = [...doc.styleSheets[0].cssRules]

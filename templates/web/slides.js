@@ -173,6 +173,7 @@
     // A frame takes its height from the slides, so there they cannot take theirs from the frame.
     sheet.classList.toggle("filling", isWholePage && parent === window);
     show(0);
+    for (const motion of sheet.getAnimations({ subtree: true })) motion.cancel(); // the first cards come from nowhere
     Object.assign(sheet, { tabIndex: 0, ariaLive: "polite" });
   };
 
