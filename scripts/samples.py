@@ -38,10 +38,9 @@ def picture_in(manual: str) -> Path:
 
 
 def draw_recipe(recipe: str) -> None:
-    """Its first pages side by side, less those that are for the teacher alone."""
+    """Its first pages side by side."""
     pages = [page for page in pictures(pdf_of(recipe), dpi=36) if len(page) > _BLANK]
-    handouts = pages[2:] if "--sheet pack" in recipe else pages
-    images = [Image.open(io.BytesIO(page)) for page in handouts[:6]]
+    images = [Image.open(io.BytesIO(page)) for page in pages[:6]]
     width, height = images[0].width + 6, images[0].height + 6
     strip = Image.new("RGB", (width * len(images), height), "#cfe2e9")
     for n, image in enumerate(images):

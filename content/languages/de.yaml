@@ -172,7 +172,7 @@ messages:
   about.sets: Alles, was zusammengehört, zum Nachsehen und Abhaken
   about.practice: Übungen zu den Wörtern oder Aufgaben auf den Karten
   about.practice-answers: Die Lösungen zu diesen Übungen
-  about.pack: Alles für eine Stunde in einem Dokument
+  about.pack: Ein Stundenentwurf mit allen Seiten dazu
   embed.title: So spielt man „Geh fischen“
   embed.link: Die Regeln auf einer eigenen Seite öffnen
   page.credit: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0"

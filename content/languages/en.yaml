@@ -137,7 +137,7 @@ messages:
   about.sets: Every set of the deck, to check a match and to tick off
   about.practice: Tasks on the deck’s own words, sums or facts
   about.practice-answers: The key to those tasks
-  about.pack: A lesson’s worth in one document
+  about.pack: A plan, and every page that it needs
   embed.title: How to play Go Fish
   embed.link: Open the rules on a page of their own
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"

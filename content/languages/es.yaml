@@ -145,7 +145,7 @@ messages:
   about.sets: Qué cartas van juntas, para salir de dudas y marcar lo aprendido
   about.practice: Actividades con las palabras, las operaciones o los datos de la baraja
   about.practice-answers: Las soluciones de esas actividades
-  about.pack: Todo lo necesario para una clase, en un solo documento
+  about.pack: Un plan de clase y todas sus páginas
   embed.title: Cómo se juega a Pesca
   embed.link: Abrir las reglas en una página aparte
   page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"

@@ -157,7 +157,7 @@ messages:
   about.sets: La liste des cartes qui vont ensemble, pour vérifier et cocher
   about.practice: Des exercices sur les mots, les calculs ou les notions du jeu
   about.practice-answers: Le corrigé de ces exercices
-  about.pack: Toute une séance en un seul document
+  about.pack: Une fiche de séance et toutes ses pages
   embed.title: Comment jouer à la pêche
   embed.link: Ouvrir les règles sur une page à part
   page.credit: "Images : OpenMoji (openmoji.org), CC BY-SA 4.0"
