@@ -1,7 +1,7 @@
 """A deck's rows, from cells whose roles are known: those of a list, or of the maker's table."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gofish_print.cards.description import Row
@@ -21,8 +21,8 @@ def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
         worded = [cell for role in ("word", "match") for cell in cells if cell.role == role]
         pictures = [one_line(cell.text) for cell in cells if cell.role == "picture"]
         named = {cell.role: one_line(cell.text) for cell in reversed(cells) if cell.text}
-        # The second column of pictures goes with the first match, and so on.
-        beside = [*pictures, *[""] * len(worded)] if pictures[1:] else []
+        of_words = dict(zip(words_of_pictures([c.role for c in cells]), pictures, strict=True))
+        beside = [of_words.get(n, "") for n in range(len(worded))] if pictures[1:] else []
         row = Row(
             line,
             worded[0].text if worded else "",
@@ -37,6 +37,14 @@ def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
         family = "" if is_a_card else row.family
         if is_a_card:
             yield row.with_pictures(list(filter(None, pictures)))
+
+
+def words_of_pictures(roles: Sequence[str]) -> list[int]:
+    """For each picture, the word or match on its left. If some have none, they go in order."""
+    before = [roles[:n] for n, role in enumerate(roles) if role == "picture"]
+    on_the_left = [each.count("word") + each.count("match") - 1 for each in before]
+    is_clear = len(set(on_the_left) - {-1}) == len(before) > 1
+    return on_the_left if is_clear else list(range(len(before)))
 
 
 def with_families_spread(rows: list[Row]) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from base64 import b64encode
 from random import Random
 
 import pytest
-from helpers import STORED, faults, file
+from helpers import STORED, context_for, faults, file
 
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names, content
@@ -152,3 +152,27 @@ def test_whatever_a_table_holds_it_opens_whole_and_its_notes_stand_in_it():
                 table
             )
         assert len(asked("find", kit)["kit"]["table"]["rows"]) == len(rows)
+
+
+@pytest.mark.parametrize(
+    "headings", ["word,picture,match,picture,match", "word,match,picture,match,picture"]
+)
+def test_a_picture_joins_the_word_on_its_left_in_a_list_and_in_the_table(headings):
+    roles = headings.split(",")
+    rows = [
+        [
+            f"dice:{n}+{place}" if role == "picture" else f"w{n}{place}"
+            for place, role in enumerate(roles)
+        ]
+        for n in range(1, 5)
+    ]
+    text = "\n".join(map(",".join, [roles, *rows]))
+    deck = context_for(deck=file(text, "a.csv"), faces="together").deck
+    pictured = {card.face.text for card in deck.distinct_sets[0] if card.face.picture}
+    assert pictured == {f"w1{place - 1}" for place, role in enumerate(roles) if role == "picture"}
+    kit = opened("a.csv", text.encode())["kit"]
+    kit["table"]["faces"] = "together"
+    listed = render(
+        Options(deck=file(text, "a.csv"), faces="together", sheets=["cards"], format="html")
+    )
+    assert made({"gofish_kit": 2, "cards": "own", "sheets": ["cards"], **kit}) == listed.data

@@ -17,7 +17,7 @@ from gofish_print.lists.grid import UNREADABLE
 from gofish_print.lists.headings import language_of, language_tags
 from gofish_print.lists.markup import problem_with
 from gofish_print.lists.reading import Reading
-from gofish_print.lists.rows import RoleCell
+from gofish_print.lists.rows import RoleCell, words_of_pictures
 from gofish_print.loading.decks import deck_title
 from gofish_print.options import Source
 from gofish_print.web.maker.protocol import Column, KitFile, Table
@@ -122,8 +122,10 @@ def _as_shown(name: str, framed: Framed, inputs: Inputs) -> KitFile:
 
 def _placed(group: Sequence[_WithRole]) -> Iterator[tuple[Place, _WithRole]]:
     seen: Counter[str] = Counter()
+    of_pictures = words_of_pictures([each.role for each in group])
     for each in group:
-        yield (each.role, seen[each.role]), each
+        nth = seen[each.role]
+        yield (each.role, of_pictures[nth] if each.role == "picture" else nth), each
         seen[each.role] += 1
 
 

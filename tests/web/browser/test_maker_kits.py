@@ -151,7 +151,9 @@ def test_she_is_told_if_the_browser_cannot_keep_her_work(maker):
 def test_a_saved_kit_gives_the_same_pages_when_opened_and_on_the_command_line(
     maker, open_page, served
 ):
-    settled(paste(maker, f"{PAIRS}\npan - bread\nuva - grape")).get_by_label("Title on the pages").fill("Sala 4")
+    settled(paste(maker, f"{PAIRS}\npan - bread\nuva - grape")).get_by_label(
+        "Title on the pages"
+    ).fill("Sala 4")
     drop(maker, {"language.yaml": (STORED / "language.yaml").read_bytes()})
     go_to(settled(maker), "game").get_by_role("radio", name="Language class").check()
     maker.get_by_label("How many cards are dealt?").select_option("3")
