@@ -8,7 +8,7 @@ from functools import cache
 
 from gofish_print.cards import picture_words
 from gofish_print.cards.emoji import emoji_in, is_emoji
-from gofish_print.drawing.diagrams import KINDS, read_diagram
+from gofish_print.drawing.diagrams.kinds import KINDS, read_diagram
 from gofish_print.errors import InputError, Message
 from gofish_print.files.emoji_files import emoji_names
 from gofish_print.files.typed_text import tidy
