@@ -46,6 +46,11 @@ class RepeatedPictures(dict[str, Any]):
     """A cache of images for WeasyPrint, for pages that show the same drawings again and again."""
 
     def __setitem__(self, address: str, image: Any) -> None:
-        # A pattern stays on its page, since its tiles are placed from the page's corner.
-        can_be_shared = type(image).__name__ == "SVGImage" and not image._svg.patterns
+        can_be_shared = type(image).__name__ == "SVGImage" and not _has_a_pattern(image)
         super().__setitem__(address, DrawnOnce(image) if can_be_shared else image)
+
+
+def _has_a_pattern(drawing: Any) -> bool:
+    """Or a gradient. A PDF places those from the corner of the page."""
+    tags = (element.tag for element in drawing._svg.tree._etree_node.iter())
+    return any(tag.endswith(("pattern", "Gradient")) for tag in tags)

@@ -480,3 +480,10 @@ def test_every_card_has_the_same_back(size, gap, flip):
     for offset in offsets:
         for along, first, step in zip(offset, offsets[0], steps, strict=True):
             assert math.remainder(along - first, step) == pytest.approx(0, abs=0.02)
+
+
+def test_the_cards_after_the_first_share_one_drawing_in_the_pdf():
+    """WeasyPrint reads its cache only from a picture's second use."""
+    (page,) = pdf(sheets=["cards"], deck=file("a\nb\nc\nd", "four.txt")).pages
+    shown = [used[0] for used, verb in page.get_contents().operations if verb == b"Do"]
+    assert max(map(shown.count, shown), default=0) == 7
