@@ -16,7 +16,7 @@ from printouts import PRINTER
 from serving import serving
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "iframes": False}
-expect.set_options(timeout=int(__import__("os").environ.get("T", 60_000)))
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
