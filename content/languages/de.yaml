@@ -28,6 +28,7 @@ messages:
   number.5: fünf
   number.6: sechs
   list.comma: "{first}, {last}"
+  list.semicolon: "{first}; {last}"
   list.and: "{first} und {last}"
   list.either: "{first} oder {last}"
   list.span: {text: "{first} bis {last}", short: "{first}–{last}"}
@@ -473,6 +474,8 @@ messages:
   chart.take.one: Ja? Nimm eine.
   chart.take.it: Ja? Nimm sie.
   brief.again: Frag noch mal.
+  brief.lucky: Die gesuchte Karte?
+  brief.not_lucky: Sonst behalte sie.
   brief.books: Leg fertige {book.many} ab.
   chart.draw: Zieh eine Karte.
   chart.show: Zeig die Karte.
@@ -1033,6 +1036,8 @@ messages:
     **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
     {hand} an dein Gegenüber aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
   experiment.percent: "{number} %"
+  sign.times: ·
+  sign.divide: ":"
   experiment.yours: deine Karte
   experiment.matches: passende Karten
   experiment.step.predict: Schätzen
@@ -1149,6 +1154,7 @@ messages:
   slides.asks: "{name} fragt {target}:"
   slides.holds: "Offen bei {name}: {cards}."
   slides.says: "{name}:"
+  slides.lucky: Du hast die gesuchte Karte gezogen.
   slides.your_turn: Du bist dran! Wonach fragst du?
   slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
   slides.choose: Wähle eine Karte und eine Person.

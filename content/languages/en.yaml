@@ -25,6 +25,7 @@ messages:
   number.5: five
   number.6: six
   list.comma: "{first}, {last}"
+  list.semicolon: "{first}; {last}"
   list.and: "{first} and {last}"
   list.either: "{first} or {last}"
   list.span: {text: "{first} to {last}", short: "{first}–{last}"}
@@ -394,6 +395,8 @@ messages:
   chart.take.one: Yes? Take one.
   chart.take.it: Yes? Take it.
   brief.again: Ask again.
+  brief.lucky: What you asked for?
+  brief.not_lucky: If not, keep it.
   brief.books: Lay down each {book} that you make.
   chart.draw: Draw a card.
   chart.show: Show it.
@@ -419,7 +422,7 @@ messages:
   if.hand_empty.wait: Nobody may ask you until you have filled your hand on your turn.
   if.hand_empty.no_pond: If the {pond} is empty too, you are out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
-  if.hand_empty.passes: Play goes on with the player on your left.
+  if.hand_empty.passes: Your turn then passes to your left.
   if.hand_empty.can_win: Your {book.many} still count, so you can win.
   if.hand_empty.cannot_win: Once out, you cannot win.
   refill.deal: as many cards as you were dealt
@@ -891,6 +894,8 @@ messages:
     **Will your first ask be a catch?** Keep one card. Shuffle the other {others}, and deal {hand}
     of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
   experiment.percent: "{number}%"
+  sign.times: ×
+  sign.divide: ÷
   experiment.yours: your card
   experiment.matches: what would match
   experiment.step.predict: Predict
@@ -999,6 +1004,7 @@ messages:
   slides.asks: "{name} asks {target}:"
   slides.holds: "{name} holds {cards}."
   slides.says: "{name}:"
+  slides.lucky: You drew what you asked for.
   slides.your_turn: Your turn! What will you ask for?
   slides.go_back: Go back in the game, and play for {name}.
   slides.choose: Choose a card and a player.

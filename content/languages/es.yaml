@@ -29,6 +29,7 @@ messages:
   number.5: cinco
   number.6: seis
   list.comma: "{first}, {last}"
+  list.semicolon: "{first}; {last}"
   list.and: "{first} y {last}"
   list.either: "{first} o {last}"
   list.span: {text: "de {first} a {last}", short: "{first}–{last}"}
@@ -434,6 +435,8 @@ messages:
   chart.take.one: ¿Tiene? Te da una.
   chart.take.it: ¿La tiene? Te la da.
   brief.again: Pide otra vez.
+  brief.lucky: ¿Es la que pediste?
+  brief.not_lucky: Si no, quédatela.
   brief.books: Baja cada {book} que formes.
   chart.draw: Roba una carta.
   chart.show: Muéstrala.
@@ -984,6 +987,8 @@ messages:
     **¿Acertarás a la primera?** Quédate con una carta. Mezcla las otras {others} y dale {hand} a un
     rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
   experiment.percent: "{number} %"
+  sign.times: ×
+  sign.divide: ÷
   experiment.yours: tu carta
   experiment.matches: las que sirven
   experiment.step.predict: Predice
@@ -1102,6 +1107,7 @@ messages:
   slides.asks: "{name} pregunta a {target}:"
   slides.holds: "{name} tiene {cards}."
   slides.says: "{name}:"
+  slides.lucky: Has robado lo que pediste.
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
   slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."
   slides.choose: Elige una carta y a quién pedir.

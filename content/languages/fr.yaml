@@ -39,6 +39,7 @@ messages:
   number.5: cinq
   number.6: six
   list.comma: "{first}, {last}"
+  list.semicolon: "{first} ; {last}"
   list.and: "{first} et {last}"
   list.either: "{first} ou {last}"
   list.span: {text: "{first} à {last}", short: "{first}–{last}"}
@@ -437,6 +438,8 @@ messages:
   chart.take.one: Oui ? Prends-en une.
   chart.take.it: Oui ? Prends-la.
   brief.again: Rejoue.
+  brief.lucky: C’est la bonne ?
+  brief.not_lucky: Sinon, garde-la.
   brief.books: Pose chaque {book} que tu fais.
   chart.draw: Prends une carte.
   chart.show: Montre-la.
@@ -976,6 +979,8 @@ messages:
     donnes-en {hand} à un adversaire. Demande : **{question}** C’est réussi s’il a au moins une
     bonne carte.
   experiment.percent: "{number} %"
+  sign.times: ×
+  sign.divide: ÷
   experiment.yours: ta carte
   experiment.matches: les bonnes cartes
   experiment.step.predict: Prévois
@@ -1104,6 +1109,7 @@ messages:
   slides.asks: "{name} demande à {target} :"
   slides.holds: "{name} a {cards}."
   slides.says: "{name} :"
+  slides.lucky: Tu as pioché ce que tu demandais.
   slides.your_turn: À toi ! Que vas-tu demander ?
   slides.go_back: "Revenons en arrière : joue pour {name}."
   slides.choose: Choisis une carte et un joueur.

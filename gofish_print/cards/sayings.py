@@ -34,13 +34,22 @@ def with_sayings(deck: Deck, speak: str, lang: str) -> Deck:
     if says == "foreign_word" and languages[1:]:
         wording = "languages"
     elif says == "foreign_word":
-        says = "word"
+        says = "last_word" if speak and _is_second(deck, speak) else "word"
 
     def with_saying(card: Card) -> Card:
         face = _SAYINGS[says](Asker(card.face, deck.by_key[card.key], languages))
         return replace(card, says=face or card.face)
 
     return replace(deck, cards=tuple(map(with_saying, deck.cards)), wording=wording)
+
+
+def _is_second(deck: Deck, language: str) -> bool:
+    """Whether the words of a list with no headings show that its second column is in it."""
+    from gofish_print.cards.picture_words import likelier_language  # few lists need the words
+
+    columns = ([cards[n].face.text for cards in deck.by_key.values()] for n in (0, -1))
+    first, second = (likelier_language(words, "") for words in columns)
+    return second == language != first
 
 
 def _is_a_pair_of_words(cards: Cards) -> bool:
@@ -89,6 +98,7 @@ _SAYINGS: dict[str, Callable[[Asker], Face | None]] = {
     "own_card": lambda asker: asker.held,
     "letter": lambda asker: _letter(asker.cards),
     "word": _word,
+    "last_word": lambda asker: asker.cards[-1].face,
     "number": _number,
     "time": _time,
     "foreign_word": _foreign_word,

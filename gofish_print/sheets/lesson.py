@@ -166,8 +166,9 @@ def _content(context: GameContext) -> Markup:
             break
         listed.append(entry)
     more = len(sets) - len(listed)
+    between = context.voice.say("list.semicolon", first="", last="")
     return sentences(
-        Markup(" " if context.deck.topic == "pictures" else "; ").join(listed),
+        (Markup(" ") if context.deck.topic == "pictures" else between).join(listed),
         context.voice.say("lesson.more", count=more) if more else None,
     )
 

@@ -95,7 +95,7 @@ class Presenter:
         if view.near.hand.more:  # the hand matters more than the books that were dealt
             view = self.viewer.view(ready.table(), ready.table())
         first = None if ready.winners else say("story.next", name=names[ready.player])
-        story = sentences(self.context.teller.opening(ready), first)
+        story = self.context.teller.opening(ready, first)
         slide = Slide("table", say("slides.start"), say("slides.note.start", name=names[0]))
         yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
 
@@ -150,6 +150,8 @@ class Presenter:
         number, title, text = self.rules[topic]
         if not number:  # in some languages the heading and its question both have the dots
             title = sentences(self.say("heading.what_if"), title.lstrip("… \xa0"))
+        elif number == self.context.flow.numbers.get(Step.SHOW):  # no arrow says how it came about
+            text = sentences(self.say("slides.lucky"), text)
         return Slide("table", title, note, number, rule=text)
 
     def _question(self, topic: Topic) -> Markup:

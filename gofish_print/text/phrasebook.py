@@ -184,7 +184,7 @@ class Phrasebook:
     def mentioned(self, face: Face) -> Value:
         """A word in quotation marks, a number or a time with none, or a picture."""
         if word := _depicted(face):
-            key = "card.picture" if _LETTER.search(word) else "card.drawing"
+            key = "card.picture" if _LETTER.search(word) and not face.amount else "card.drawing"
             return self.phrase(key, word=self.written(word))
         if face.amount or not _LETTER.search(face.text):
             return self.face(face)

@@ -298,7 +298,7 @@ class Show(Telling):
 
     def label(self) -> Markup:
         again = self.say("brief.again") if self.flow.asks_again_after(Step.SHOW) else None
-        return sentences(self.say("step.lucky"), self.say("chart.show"), again)
+        return sentences(self.say("brief.lucky"), self.say("chart.show"), again)
 
     def story(self, occasion: Occasion) -> Markup:
         return self.say("story.lucky")
@@ -314,7 +314,7 @@ class Keep(Telling):
         return self.say("turn.keep")
 
     def label(self) -> Markup:
-        return self.say("chart.keep")
+        return self.say("brief.not_lucky" if Step.IS_LUCKY in self.flow else "chart.keep")
 
     def story(self, occasion: Occasion) -> Markup | None:
         return None if occasion.event.books else self.say("story.keep", name=occasion.player)

@@ -27,14 +27,17 @@ class Storyteller:
         # All of them: a scenario with cards gone can take steps that its rules would never reach.
         self._tellings = {step: telling(voice) for step, telling in TELLINGS.items()}
 
-    def opening(self, game: Game) -> Markup:
-        """What happens before the first ask."""
+    def opening(self, game: Game, whose_turn: Markup | None = None) -> Markup:
+        """What happens before the first ask. Filling a hand is part of the first turn."""
         dealt = (
             self.voice.say("story.dealt_books", name=name, count=len(books))
             for name, books in zip(self.names, game.dealt_books, strict=True)
             if books
         )
-        return sentences(*dealt, *(self._event(event, "", False) for event in game.opening))
+        events = [self._event(event, "", False) for event in game.opening]
+        if all(event.player == game.player for event in game.opening):
+            return sentences(*dealt, whose_turn, *events)
+        return sentences(*dealt, *events, whose_turn)
 
     def move(
         self, move: Move, winners: Sequence[int], next_player: int, drawing_up: bool = True

@@ -78,7 +78,9 @@ class ChanceWriter(QuestionWriter):
             right = each * draw.matches
             wrong = {each * n for n in (draw.matches + 1, size - draw.matches, size)} - {right}
             choices = Alternative(str(right)), [Alternative(str(count)) for count in sorted(wrong)]
-            why = Markup("{}/{} × {} = {}").format(draw.matches, size, each * size, right)
+            why = Markup("{}/{} {} {} = {}").format(
+                draw.matches, size, self.say("sign.times"), each * size, right
+            )
             yield self._on_a_draw("quiz.how_often", draw, choices, why)
 
     def deal_chance(self) -> Iterator[Question]:
@@ -100,7 +102,8 @@ class ChanceWriter(QuestionWriter):
             needs = ([card for card in setup.askable[want] if card not in mine] for want in wants)
             lacking = next((cards for cards in needs if len(cards) == count), None)
             if lacking and (chance := at_least_one(count, unseen, theirs)) < 1:
-                none = " × ".join(f"{unseen - theirs - n}/{unseen - n}" for n in range(count))
+                times = Markup(" {} ").format(self.say("sign.times"))
+                none = times.join(f"{unseen - theirs - n}/{unseen - n}" for n in range(count))
                 who = {"name": self.names[0], "target": self.names[1]}
                 yield Question(
                     self.say("quiz.deal_chance", **who),
