@@ -20,7 +20,9 @@ FOLDER = ROOT / "output" / "samples"
 DOCS = ROOT / "docs"
 SAMPLES = {"classic.pdf": Options(), "pairs.pdf": Options(variants=["pairs"])}
 _BLANK = 3_000  # bytes: a page's picture that is smaller has nothing on it
-_PASTED = "la cocina - kitchen\nla puerta - door\nla mesa - table\nla silla - chair\nla cama - bed"
+_PASTED = (
+    "la puerta - door\nla ventana - window\nel espejo - mirror\nla silla - chair\nla cama - bed"
+)
 
 
 def pdf_of(manual: str) -> bytes:
@@ -58,10 +60,11 @@ def draw_maker() -> None:
         page.fill("#list", _PASTED)
         page.click("#use_list")
         page.click("#find")
+        page.wait_for_selector("#grid img")
+        page.fill("#title", "La casa")
         page.get_by_label("Language of column 2").select_option("es")
         page.get_by_label("Language of column 3").select_option("en")
         page.wait_for_selector("[data-state=ready]:not(.busy) #grid img")
-        page.click("#told button")
         page.screenshot(path=DOCS / "pictures" / "maker.png", animations="disabled")
 
 

@@ -1,7 +1,7 @@
 read_words: "Read {file}: {books} words, {cards} cards.{taken_for:joined}"
 read_pictures: "Read {file}: {books} pictures, {cards} cards.{taken_for:joined}"
 read_sets: "Read {file}: {books} sets of {size}, {cards} cards.{taken_for:joined}"
-matched_by: Its cards match by “{kind}”. If that is not why, give --match-by.
+matched_by: Its cards match by “{kind}”. To choose why, as in --match-by rhyme, see “gofish-print list”.
 sound_alike: "{words:quoted_and} sound alike: have players spell the one that they ask for."
 same_words: >-
   Rows {lines:list} and {last} have {texts:quoted_and} in different sets, which children will mix
@@ -69,7 +69,10 @@ apart_from_what: >-
   With “apart”, a word and its picture are two cards of a set, so there can be no copies or families.
   Choose “together” or “pictures”.
 needs_a_picture: "{word:quoted} has no picture. Give it one, or put words and pictures “together”."
-no_picture_found: "No picture was found for {words:quoted_list}{more}."
+no_picture_found: >-
+  No picture was found for {words:quoted_list}{more}. Type an emoji after such a word to give it one.
+which_is_spoken: >-
+  Players ask for {word:quoted}. If that is the wrong language, give each column its language.
 and_more: " and {count} more"
 other_language: >-
   The words from {word:quoted} on got no pictures, as they seem to be in another language. Head their

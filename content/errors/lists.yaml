@@ -15,7 +15,7 @@ which_encoding: >-
   This file does not say how its letters are written. Which spelling is right? If none is, save
   the list as UTF-8.
 reads: reads
-which_cards: Which cards should this line make?
+which_cards: Which cards should lines like this one make?
 as_sets: "{count} sets of cards that go together, such as"
 as_words: "{count} words or phrases, such as"
 as_families: "{count} families, such as {family:quoted} with"

@@ -895,7 +895,7 @@ messages:
       **Üben.** Die Kinder bearbeiten das Übungsblatt. Vergleichen Sie gemeinsam und haken Sie auf
       dem Blatt „Alle {book.many}“ ab, was jedes Kind kann.
   lesson.stage.helped: >-
-    **Mit Hilfe spielen.** Bei jeder Kleingruppe sitzt ein Erwachsener. Spielen Sie offen, sprechen
+    **Mit Hilfe spielen.** Bei jeder Kleingruppe sitzt ein Erwachsener. Spielen Sie diesmal offen, sprechen
     Sie jede Frage mit und hören Sie auf, solange es noch Spaß macht.
   lesson.stage.aloud: >-
     **Auswerten.** Lesen Sie jede Frage des Arbeitsblatts vor. Die Kinder zeigen auf ihre Antwort
@@ -1155,6 +1155,7 @@ messages:
   slides.holds: "Offen bei {name}: {cards}."
   slides.says: "{name}:"
   slides.lucky: Du hast die gesuchte Karte gezogen.
+  slides.pile: zählt die {book.many} einer Person.
   slides.your_turn: Du bist dran! Wonach fragst du?
   slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
   slides.choose: Wähle eine Karte und eine Person.

@@ -758,7 +758,7 @@ messages:
       **Practice.** Children do the practice page. Check it together, and tick what each child knows
       on the page of all the {book.many}.
   lesson.stage.helped: >-
-    **Play with help.** An adult sits with each small group. Keep hands face up, say each question
+    **Play with help.** An adult sits with each small group. This time keep hands face up, say each question
     with the child, and stop while it is still fun.
   lesson.stage.aloud: >-
     **Look back.** Read out each question of the worksheet. Children point to their answer, then
@@ -1005,6 +1005,7 @@ messages:
   slides.holds: "{name} holds {cards}."
   slides.says: "{name}:"
   slides.lucky: You drew what you asked for.
+  slides.pile: counts a player’s {book.many}.
   slides.your_turn: Your turn! What will you ask for?
   slides.go_back: Go back in the game, and play for {name}.
   slides.choose: Choose a card and a player.

@@ -839,7 +839,7 @@ messages:
     **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
     de {book.many} lo que ya sabe cada uno.
   lesson.stage.helped: >-
-    **Jugar con ayuda.** Un adulto acompaña a cada grupito: deja las cartas a la vista, dice cada
+    **Jugar con ayuda.** Un adulto acompaña a cada grupito: esta vez deja las cartas a la vista, dice cada
     pregunta con el niño y termina antes de que se canse.
   lesson.stage.aloud: >-
     **Repasar.** Lee en voz alta cada ejercicio. Los niños señalan su respuesta y luego la rodean.
@@ -1108,6 +1108,7 @@ messages:
   slides.holds: "{name} tiene {cards}."
   slides.says: "{name}:"
   slides.lucky: Has robado lo que pediste.
+  slides.pile: indica el número de {book.many} de cada cual.
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
   slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."
   slides.choose: Elige una carta y a quién pedir.

@@ -831,7 +831,7 @@ messages:
     **Entraînement.** Les élèves remplissent la fiche. Corrigez ensemble, puis cochez les acquis de
     chacun sur la liste des {book.many}.
   lesson.stage.helped: >-
-    **Jeu accompagné.** Un adulte s’assoit avec chaque petit groupe. Cartes visibles, dites chaque
+    **Jeu accompagné.** Un adulte s’assoit avec chaque petit groupe. Cette fois, cartes visibles, dites chaque
     question avec l’enfant, et arrêtez avant qu’il se lasse.
   lesson.stage.aloud: >-
     **Bilan.** Lisez chaque exercice à voix haute. Les enfants montrent leur réponse, puis
@@ -1110,6 +1110,7 @@ messages:
   slides.holds: "{name} a {cards}."
   slides.says: "{name} :"
   slides.lucky: Tu as pioché ce que tu demandais.
+  slides.pile: compte les {book.many} d’un joueur.
   slides.your_turn: À toi ! Que vas-tu demander ?
   slides.go_back: "Revenons en arrière : joue pour {name}."
   slides.choose: Choisis une carte et un joueur.

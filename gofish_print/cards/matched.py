@@ -14,7 +14,7 @@ from gofish_print.cards.equal_sets import (
 from gofish_print.cards.faces import Face
 from gofish_print.cards.findings import Findings
 from gofish_print.cards.maths import sign_between
-from gofish_print.cards.sayings import with_sayings
+from gofish_print.cards.sayings import is_in, with_sayings
 from gofish_print.cards.sets import CellsByRow
 from gofish_print.errors import Message
 
@@ -47,7 +47,12 @@ def matched_deck(cells: CellsByRow, description: DeckDescription, findings: Find
     deck = Deck(tuple(cards), "matches", match=kind)
     if deck.has_shared_cards and description.may_have_slips:
         findings.notices += sets.shared_cards(cells)
-    return with_sayings(deck, description.speak, description.lang)
+    deck = with_sayings(deck, description.speak, description.lang)
+    said = [cards[0].says or cards[0].face for cards in deck.by_key.values()]
+    is_a_guess = kind == "translation" and description.speak and said and not said[0].language
+    if is_a_guess and not is_in(description.speak, said):
+        findings.notices.append(Message("decks.which_is_spoken", word=said[0].one_line))
+    return deck
 
 
 def _named(faces: Faces, kind: str) -> Faces:

@@ -131,8 +131,10 @@ def _drawings(
     headed = next((row.language(column) for row in worded), "")
     language = headed or description.speak or description.lang
     if not headed and (other := picture_words.likelier_language(words, language)):
-        findings.notices.append(Message("decks.other_language", word=words[0], language=other))
-        return {}
+        if not (description.speak and worded[0].matches):  # or else the spoken words come second
+            findings.notices.append(Message("decks.other_language", word=words[0], language=other))
+            return {}
+        language = other
     looked_up = words
     if worded and column == 0 and language not in picture_words.languages():  # try its translation
         looked_up = [row.texts[-1] for row in worded]

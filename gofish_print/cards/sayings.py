@@ -1,6 +1,6 @@
 """What the holder of a card names when she asks, for each `says` of content/matches.yaml."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,7 +34,8 @@ def with_sayings(deck: Deck, speak: str, lang: str) -> Deck:
     if says == "foreign_word" and languages[1:]:
         wording = "languages"
     elif says == "foreign_word":
-        says = "last_word" if speak and _is_second(deck, speak) else "word"
+        last = (cards[-1].face for cards in deck.by_key.values())
+        says = "last_word" if speak and is_in(speak, last) else "word"
 
     def with_saying(card: Card) -> Card:
         face = _SAYINGS[says](Asker(card.face, deck.by_key[card.key], languages))
@@ -43,13 +44,11 @@ def with_sayings(deck: Deck, speak: str, lang: str) -> Deck:
     return replace(deck, cards=tuple(map(with_saying, deck.cards)), wording=wording)
 
 
-def _is_second(deck: Deck, language: str) -> bool:
-    """Whether the words of a list with no headings show that its second column is in it."""
+def is_in(language: str, faces: Iterable[Face]) -> bool:
+    """Whether the words themselves show it, where no heading does."""
     from gofish_print.cards.picture_words import likelier_language  # few lists need the words
 
-    columns = ([cards[n].face.text for cards in deck.by_key.values()] for n in (0, -1))
-    first, second = (likelier_language(words, "") for words in columns)
-    return second == language != first
+    return likelier_language([face.text for face in faces], "") == language
 
 
 def _is_a_pair_of_words(cards: Cards) -> bool:

@@ -211,7 +211,9 @@ def build(context: GameContext) -> Content:
     slides = list(presenter.slides())
     book = sentences(instructions.book(voice), voice.say("turn.books"))
     suits = context.setup.suits_to_name
-    lines = lines_across(plain(book)) + bool(suits) + lines_across(plain(context.credit or NOTHING))
+    lines = (
+        1 + lines_across(plain(book)) + bool(suits) + lines_across(plain(context.credit or NOTHING))
+    )
     values = {
         "slides": slides,
         "viewer": presenter.viewer,

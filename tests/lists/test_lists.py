@@ -248,7 +248,7 @@ def test_a_question_shows_a_line_as_each_answer_would_print_it():
     asked = question(saved)
     assert [choice.sample for choice in asked.choices[:2]] == [("pan", "bread"), ("pan, bread",)]
     assert str(asked).splitlines()[:2] == [
-        "a.txt, line 2: Which cards should this line make? Run it again with one of these:",
+        "a.txt, line 2: Which cards should lines like this one make? Run it again with one of these:",
         '  --separator ","                      5 sets of cards that go together, such as “pan” and “bread”',
     ]
     options = Options(deck=file(saved, "a.txt"), format="html")
@@ -312,11 +312,11 @@ def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
     assert notices(deck=file(saved, "a.csv")) == [
         "Read a.csv: 5 sets of 2, 10 cards. Title: “Food”. Headings: “id”, “Spanish”, “English”. "
         "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”.",
-        "Its cards match by “translation”. If that is not why, give --match-by.",
+        "Its cards match by “translation”. To choose why, as in --match-by rhyme, see “gofish-print list”.",
     ]
     assert notices(deck=file(lines("{} - {}"), "a.txt")) == [
         "Read a.txt: 5 sets of 2, 10 cards.",
-        "Its cards match by “partner”. If that is not why, give --match-by.",
+        "Its cards match by “partner”. To choose why, as in --match-by rhyme, see “gofish-print list”.",
     ]
 
 

@@ -110,6 +110,7 @@ decks.apart_from_what: >-
 decks.needs_a_picture: >-
   {word:quoted} hat kein Bild. Fügen Sie eines hinzu oder stellen Sie „Wort und Bild“ auf „Auf einer
   Karte“.
+decks.which_is_spoken: Gefragt wird nach {word:quoted}. Wenn das die falsche Sprache ist, geben Sie bei jeder Spalte die Sprache an.
 decks.no_picture_found: Kein Bild gefunden für {words:quoted_list}{more}.
 decks.and_more: " und {count} mehr"
 decks.other_language: >-
@@ -152,7 +153,7 @@ lists.which_encoding: >-
   Diese Datei gibt nicht an, wie ihre Buchstaben gespeichert sind. Welche Schreibweise stimmt? Wenn
   keine stimmt, speichern Sie die Liste als UTF-8.
 lists.reads: dort steht
-lists.which_cards: Welche Karten sollen aus dieser Zeile werden?
+lists.which_cards: Welche Karten sollen aus Zeilen wie dieser werden?
 lists.as_sets: "{count} Sets aus Karten, die zusammengehören, etwa"
 lists.as_words: "{count} Wörter oder Wendungen, etwa"
 lists.as_families: "{count} Familien, etwa {family:quoted} mit"

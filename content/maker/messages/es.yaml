@@ -109,6 +109,7 @@ decks.apart_from_what: >-
   Elige «En una carta» o «Solo las imágenes».
 decks.needs_a_picture: >-
   {word:quoted} no tiene imagen. Ponle una, o elige «En una carta» en «Palabra e imagen».
+decks.which_is_spoken: Los jugadores piden {word:quoted}. Si ese no es el idioma, indica el idioma de cada columna.
 decks.no_picture_found: No se ha encontrado imagen para {words:quoted_list}{more}.
 decks.and_more: " y {count} más"
 decks.other_language: >-
@@ -147,7 +148,7 @@ lists.which_encoding: >-
   Este archivo no indica cómo están guardadas sus letras. ¿Qué opción se lee bien? Si ninguna sirve,
   guarda la lista como UTF-8.
 lists.reads: dice
-lists.which_cards: ¿Qué cartas deben salir de esta línea?
+lists.which_cards: ¿Qué cartas deben salir de líneas como esta?
 lists.as_sets: "{count} grupos de cartas que van juntas, como"
 lists.as_words: "{count} palabras o frases, como"
 lists.as_families: "{count} familias, como {family:quoted} con"

@@ -111,6 +111,7 @@ decks.apart_from_what: >-
   familles. Mettez-les sur la même carte, ou n’imprimez que les images.
 decks.needs_a_picture: >-
   {word:quoted} n’a pas d’image. Ajoutez-en une, ou mettez le mot et l’image sur la même carte.
+decks.which_is_spoken: Les joueurs demandent {word:quoted}. Si ce n’est pas la bonne langue, indiquez la langue de chaque colonne.
 decks.no_picture_found: Aucune image n’a été trouvée pour {words:quoted_list}{more}.
 decks.and_more: " et {count} de plus"
 decks.other_language: >-
@@ -149,7 +150,7 @@ lists.which_encoding: >-
   Ce fichier ne dit pas comment ses lettres sont codées. Quelle écriture est la bonne ? Si aucune ne
   l’est, enregistrez la liste en UTF-8.
 lists.reads: on lit
-lists.which_cards: Quelles cartes cette ligne doit-elle donner ?
+lists.which_cards: Quelles cartes une ligne comme celle-ci doit-elle donner ?
 lists.as_sets: "{count} familles de cartes qui vont ensemble, comme"
 lists.as_words: "{count} mots ou expressions, comme"
 lists.as_families: "{count} familles, comme {family:quoted} avec"
