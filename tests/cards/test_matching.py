@@ -7,7 +7,7 @@ from helpers import context_for, faults, file, html, notices, text, words
 from matched_lists import EQUAL, LISTS, RHYMES, SHORT, SPANISH, TIMES, listed
 
 from gofish_print import Options, play
-from gofish_print.built_in import built_in_names
+from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.matching import kind_names
 from gofish_print.sheets.catalog import SHEETS
 from gofish_print.text.language import plain
@@ -198,3 +198,12 @@ def test_no_card_is_joined_to_its_twin(rows, level):
 def test_a_page_of_tracing_has_no_key_in_the_pack():
     assert not html(deck="dolch-primer-a", sheets=["pack"], level=1).select(".practice-answers")
     assert html(deck="dolch-primer-a", sheets=["pack"], level=2).select(".practice-answers")
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind, it in content("matches.yaml").items() if "own_card" in it["says"]]
+)
+def test_a_kind_whose_player_names_her_own_card_says_what_she_asks_for(kind):
+    """The usual words would have her ask for the card that she holds."""
+    messages = content("languages/en.yaml")["messages"]
+    assert {f"match.{kind}.{part}" for part in ("rule", "brief", "want")} <= messages.keys()

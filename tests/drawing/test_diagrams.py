@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gofish_print import InputError
-from gofish_print.drawing.diagrams.kinds import read_diagram
+from gofish_print.drawing.diagrams.kinds import KINDS, read_diagram
 from gofish_print.drawing.svg import PALETTES
 from gofish_print.drawing.typeface import lexend
 
@@ -151,6 +151,15 @@ VALUES = {
     "dice:5": "5", "dice:3+4": "3+4", "tally:7": "7", "base-ten:234": "234",
     "array:3x4": "3×4", "array:3 × 4": "3×4",
 }  # fmt: skip
+
+
+def test_every_kind_has_its_value_tested():
+    of_any_shapes = {
+        "ten-frame:7": "7", "fraction:3/4": "3/4", "fraction-bar:2/5": "2/5",
+        "hundred-grid:75": "75/100", "shape:star": "star",
+    }  # fmt: skip
+    assert {cell: read_diagram(cell).value for cell in of_any_shapes} == of_any_shapes
+    assert {cell.partition(":")[0] for cell in VALUES | of_any_shapes} >= KINDS.keys()
 
 
 @pytest.mark.parametrize(("cell", "value"), VALUES.items())

@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import expect
 
 WORDS = "said\nlook\ncome\nhere\nplay"
 PAIRS = "luna - moon\nsol - sun\nmar - sea\nrío - river"
@@ -13,7 +12,8 @@ PAIRS = "luna - moon\nsol - sun\nmar - sea\nrío - river"
 
 def settled(page, state="ready"):
     """Once Python has answered all that it was asked."""
-    expect(page.locator("body:not(.busy)")).to_have_attribute("data-state", state)
+    is_there = "state => document.body?.matches(`[data-state=${state}]:not(.busy)`)"
+    page.wait_for_function(is_there, arg=state, polling=20, timeout=60_000)
     return page
 
 

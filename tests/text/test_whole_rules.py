@@ -122,6 +122,8 @@ def test_an_answer_has_words_of_its_own_wherever_it_bears(rule):
     for other in ((*needed, each) for each in earlier):
         in_the_turn = changes_the_turn(rules, other)
         places = list(PLACES) if in_the_turn else ["rules", "list of changes"]
+        if said("numbered steps", rules) != said("numbered steps", other):
+            places = list(PLACES)  # as for a rule about what players see, which moves no card
         alike = [place for place in places if said(place, rules) == said(place, other)]
         # test_true_pages.py holds each worksheet to the rules as this player reads them.
         readings = [Player(PLAYING_CARDS, sheet("rules", each)).turn for each in (rules, other)]
