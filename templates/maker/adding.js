@@ -184,7 +184,7 @@ export const takeFiles = (files, where = "ask") =>
 export const takeList = (text, where) =>
   inTurn(async () => {
     tell([info(say("reading"))]);
-    change({ pasted: undefined });
+    if (kit.pasted === text) change({ pasted: undefined });
     const found = await takeFile({ name: "", text }, where).catch((error) => ({ notes: [failure(error)] }));
     if ("isTaken" in found) return tell(found.notes);
     tell([]);
