@@ -1,3 +1,4 @@
+import gc
 import logging
 import subprocess
 import sys
@@ -12,6 +13,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(
+        200_000
+    )  # or else the collector goes over each page many times as it is laid out
     if config.option.quick and config.option.durations is None:
         # Names any test that has grown slow and is not yet marked.
         config.option.durations, config.option.durations_min = 5, 2

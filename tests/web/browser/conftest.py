@@ -54,7 +54,7 @@ def firefox(tmp_path_factory):
 
 @pytest.fixture
 def open_page(browser):
-    pages, errors = [], []
+    opened, errors = [], []
 
     def open_at(address, width=1280, beside=None, **options):
         """In a browser of its own, or in a tab `beside` another page."""
@@ -65,12 +65,12 @@ def open_page(browser):
         page.requested = []
         page.on("request", lambda request: page.requested.append(request.url))
         page.goto(address)
-        pages.append(page)
+        opened.append(page if beside else context)
         return page
 
     yield open_at
-    for page in pages:
-        page.context.close()
+    for each in opened:
+        each.close()
     assert errors == []
 
 
@@ -84,9 +84,27 @@ def served(tmp_path_factory):
     assert len(list(folder.iterdir())) == 1
 
 
+@pytest.fixture(scope="module")
+def makers_tab(browser):
+    """Shared, since a new tab takes longer to start than most tests take to run."""
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+        page = context.new_page()
+        page.errors = []
+        page.on("pageerror", lambda error: page.errors.append(error))
+        page.on("dialog", lambda dialog: dialog.type == "beforeunload" and dialog.accept())
+        yield page
+
+
 @pytest.fixture
-def maker(open_page, served):
-    return settled(open_page(served))
+def maker(makers_tab, served):
+    """As in a browser that has never been there."""
+    makers_tab.goto(served)
+    yield settled(makers_tab)
+    makers_tab.goto("about:blank")
+    forget = {"origin": served.rstrip("/"), "storageTypes": "indexeddb,local_storage"}
+    makers_tab.context.new_cdp_session(makers_tab).send("Storage.clearDataForOrigin", forget)
+    errors, makers_tab.errors = makers_tab.errors, []
+    assert errors == []
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

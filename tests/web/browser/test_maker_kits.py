@@ -109,8 +109,9 @@ def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
 @pytest.mark.parametrize("has_locks", [True, False])
 def test_two_tabs_on_one_kit_lose_and_mix_nothing(maker, open_page, served, has_locks):
     if not has_locks:  # as on a site without https
+        maker = open_page("about:blank")
         maker.context.add_init_script("delete Navigator.prototype.locks")
-        maker.reload()
+        maker.goto(served)
     settled(paste(maker, f"Week 1\n\n{WORDS}"))
     other = settled(open_page(served, beside=maker))
     other.get_by_label("Title on the pages").fill("Week 9")

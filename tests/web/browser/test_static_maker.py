@@ -74,7 +74,7 @@ def check_photographed(printout):
     assert (top[0] > 240, top[2] < 20, middle[0] < 20, middle[2] > 240) == (True, True, True, True)
 
 
-def test_chromium_prints_a_list_and_photos_and_asks_no_other_host(
+def test_chromium_prints_a_list_photos_and_clean_svgs_and_asks_no_other_host(
     open_page, address, host, workbook
 ):
     page = open_page(address)
@@ -87,6 +87,12 @@ def test_chromium_prints_a_list_and_photos_and_asks_no_other_host(
     check_photographed(
         printed_by_chromium(open_page(host("b.html", downloaded(page, "Download HTML"))))
     )
+
+    drop(press(page, "New"), {f"{n}.svg": drawing for n, drawing in enumerate(DRAWINGS.values())})
+    html = downloaded(page, "Download HTML")
+    assert [
+        name for name, each in DRAWINGS.items() if b64encode(as_printed(each)) not in html
+    ] == []
 
     expect(page.get_by_role("button", name="Download PDF")).to_have_count(0)
     fetched = [request for request in requests if not request.url.startswith(("data:", "blob:"))]
@@ -162,15 +168,6 @@ def test_a_workbooks_pictures_are_framed_smooth_and_in_their_colours(cards_of, r
     ]
     darkest, lightest = scaled[0].convert("L").getextrema()
     assert lightest - darkest < 70
-
-
-def test_an_svg_keeps_only_what_draws(open_page, address):
-    page = settled(open_page(address))
-    drop(page, {f"{n}.svg": drawing for n, drawing in enumerate(DRAWINGS.values())})
-    html = downloaded(page, "Download HTML")
-    assert [
-        name for name, each in DRAWINGS.items() if b64encode(as_printed(each)) not in html
-    ] == []
 
 
 def test_it_makes_the_same_document_as_the_command_line(open_page, address):

@@ -6,9 +6,15 @@ import pytest
 from drawings import DRAWINGS, FOR_BROWSERS, as_printed, svg
 
 
+@pytest.fixture(scope="module")
+def page(browser):
+    with browser.new_page(viewport={"width": 300, "height": 300}) as page:
+        yield page
+
+
 @pytest.mark.parametrize("name", DRAWINGS | FOR_BROWSERS)
-def test_chromium_shows_the_same_drawing(open_page, name):
-    page, drawing = open_page("about:blank"), (DRAWINGS | FOR_BROWSERS)[name]
+def test_chromium_shows_the_same_drawing(page, name):
+    drawing = (DRAWINGS | FOR_BROWSERS)[name]
 
     def shown(data):
         page.set_content(
