@@ -101,13 +101,10 @@ def main(earlier: Path | None, with_games: bool) -> None:
         "`--variant pairs --format pdf`": product("--variant pairs --format pdf"),
         "The same as HTML": product("--variant pairs -o pairs.html"),
         "Chromium printing that HTML": chromium,
-        "`--help`": product("--help"),
         "`--sheet pack`": product("--sheet pack"),
         "`--deck animals --sheet pack`": product("--deck animals --sheet pack"),
         "`--sheet slides`": product("--sheet slides"),
-        "The same slides as HTML": product("--sheet slides --format html"),
         "`--sheet pack --level 4`": product("--sheet pack --level 4"),
-        "`--deck clocks-quarters --sheet pack`": product("--deck clocks-quarters --sheet pack"),
         "The 52 playing cards": product("--sheet cards"),
     }
     if earlier:
