@@ -19,6 +19,7 @@ _ROW, _CROWDED_ROW = 6.5, 12  # the room for a hand, in playing cards
 _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
 _SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
+_TALL_CARD = 1.2  # playing cards
 _PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
 LEVELS: dict[int, tuple[Callable[[ChanceWriter], Iterator[Question]], ...]] = {
     1: (QuestionWriter.match, QuestionWriter.count, QuestionWriter.winner),
@@ -92,7 +93,8 @@ def _points(cards: float, room: float, largest: float) -> float:
 
 def build(context: GameContext) -> Content:
     chance = Random(context.seed)
-    width = fmean(small_card(context, card).width for card in context.deck.by_code.values())
+    cards = [small_card(context, card) for card in context.deck.by_code.values()]
+    width = fmean(card.width for card in cards)
     best = min(max(2, round(_ROW / width)), 4)
     largest = min(max(best, int(_CROWDED_ROW / width)), 9)
     puzzles = Puzzles(context.setup, chance, len(context.names), best, largest)
@@ -106,7 +108,8 @@ def build(context: GameContext) -> Content:
         choices.insert(place % (len(choices) + 1), question.right)
         page.append(Numbered(kind, question, choices))
     is_on_chance = context.level == max(LEVELS)
-    if is_on_chance:
+    # Questions of one kind are about as high, so with tall cards they share a row.
+    if is_on_chance or any(card.height > _TALL_CARD for card in cards):
         kinds = [kind.__name__ for kind in (*LEVELS[1], *LEVELS[2], *LEVELS[context.level])]
         page.sort(key=lambda each: kinds.index(each.kind))
     return Content(

@@ -1,7 +1,7 @@
 """Each answer is worked out again from the printed question, with no help from the engine."""
 
 import pytest
-from helpers import context_for, html, words
+from helpers import context_for, html, laid_out, words
 from known_decks import PLAYING_CARDS
 from position_readers import check_worksheet
 from printed_rules import Player
@@ -46,3 +46,9 @@ def test_two_players_get_six_questions_and_no_third_player(level):
         page = html(sheets=["worksheet", "answers"], players=2, level=level, seed=seed)
         check_worksheet(*page.select("article"), player)
         assert "Zoe" not in words(page.body)
+
+
+@pytest.mark.slow
+def test_questions_about_tall_cards_keep_to_one_page_among_numbered_pages():
+    options = {"deck": "clocks-five-minutes", "level": 3, "paper": "a4"}
+    assert len(laid_out(["worksheet", "answers"], **options)) == 3  # with a blank side between
