@@ -29,5 +29,5 @@ def build(context: GameContext) -> Content:
     laying = sentences(voice.say("turn.books"))
     strips.append(Strip(None, illustrator.prize(), instructions.goal(voice), laying))
     cards = [card for strip in strips for frame in strip.frames for card in frame.cards]
-    wide = any(card.width > _WIDE_CARD or card.height > 1.2 for card in cards)
+    wide = any(card.width > _WIDE_CARD or card.is_tall for card in cards)
     return Content({"strips": strips, "wide": wide})

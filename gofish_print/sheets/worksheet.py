@@ -19,7 +19,6 @@ _ROW, _CROWDED_ROW = 6.5, 12  # the room for a hand, in playing cards
 _PANEL = 82  # mm
 _MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
 _SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
-_TALL_CARD = 1.2  # playing cards
 _PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
 LEVELS: dict[int, tuple[Callable[[ChanceWriter], Iterator[Question]], ...]] = {
     1: (QuestionWriter.match, QuestionWriter.count, QuestionWriter.winner),
@@ -109,7 +108,7 @@ def build(context: GameContext) -> Content:
         page.append(Numbered(kind, question, choices))
     is_on_chance = context.level == max(LEVELS)
     # Questions of one kind are about as high, so with tall cards they share a row.
-    if is_on_chance or any(card.height > _TALL_CARD for card in cards):
+    if is_on_chance or any(card.is_tall for card in cards):
         kinds = [kind.__name__ for kind in (*LEVELS[1], *LEVELS[2], *LEVELS[context.level])]
         page.sort(key=lambda each: kinds.index(each.kind))
     return Content(

@@ -36,6 +36,11 @@ class SmallCard(NamedTuple):
     line_width: float | None = None  # in ems, for a card that takes the room that its words need
     picture_size: Point | None = None  # in ems, for a drawing that takes the room that it needs
 
+    @property
+    def is_tall(self) -> bool:
+        """Clearly taller than a playing card, as a clock is."""
+        return self.height > 1.2
+
     def marked(self, look: str) -> "SmallCard":
         return self._replace(look=f"{self.look} {look}")
 

@@ -91,5 +91,5 @@ def chart_boxes(context: GameContext) -> dict[int, Box]:
 
 
 def _is_small(emblem: list[StripFrame]) -> bool:
-    tall = any(card.height > 1.2 for frame in emblem for card in frame.cards)
+    tall = any(card.is_tall for frame in emblem for card in frame.cards)
     return not tall and sum(frame.width for frame in emblem) <= _WIDEST_EMBLEM
