@@ -24,6 +24,9 @@ class Typeface:
         self._font = hb.Font(self._face)
         self._advances: dict[str, float] = {}
 
+    def has(self, letters: Iterable[str]) -> bool:
+        return all(ord(letter) in self._face.unicodes for letter in letters)
+
     def width(self, text: str) -> float:
         """In ems. A letter that a system font must supply is given a generous guess."""
         for letter in set(text).difference(self._advances):

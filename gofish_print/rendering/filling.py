@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from html import unescape
 from typing import Any
 
 from markupsafe import Markup
@@ -17,6 +18,7 @@ from gofish_print.sheets.paper import PAPERS
 DENSITIES = ("airy", "roomy", "snug", "tight", "packed")
 _CREDIT_HEIGHT = 4.5  # mm
 _DOUBT = 3  # mm of the spare room that are not shared out, as a height is only an estimate
+_PAGE_NUMBERS_AND_BULLETS = "0123456789/•"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,13 @@ class FilledDocument:
             "numbered": self.is_numbered,
             "densities": " ".join(DENSITIES),
         }
+
+    @cached_property
+    def letters(self) -> set[str]:
+        """All that its pages may show."""
+        bodies, context = [each.body for each in self.sheets], self.context
+        beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.say("page.blank"), context.credit or ""]
+        return set(unescape("".join([*bodies, *beside]))) - {"\n"}
 
 
 def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) -> FilledDocument:

@@ -16,6 +16,7 @@ from typing import Any
 _MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
 _MSYS2_ROOTS = ("C:/msys64", "C:/tools/msys64")
 _MSYS2_FLAVOURS = ("ucrt64", "mingw64", "clang64", "clangarm64")
+_NO_FONTS = Path(__file__).with_name("no-fonts.conf")
 _ONE_AT_A_TIME = threading.Lock()  # loading changes the environment and standard output
 
 
@@ -27,6 +28,20 @@ def load_weasyprint() -> Any:
     """The module, or None where there is no Pango."""
     with _ONE_AT_A_TIME:
         return _weasyprint()
+
+
+def font_configuration(with_system_fonts: bool) -> Any:
+    """Pango searches the system's fonts afresh for each size of type: a twentieth of a run."""
+    load_weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+
+    if with_system_fonts or "FONTCONFIG_FILE" in os.environ:
+        return FontConfiguration()
+    os.environ["FONTCONFIG_FILE"] = str(_NO_FONTS)
+    try:
+        return FontConfiguration()
+    finally:
+        del os.environ["FONTCONFIG_FILE"]
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from html import unescape
 
 from markupsafe import Markup
 
@@ -65,8 +64,5 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
 
 
 def _fonts(document: FilledDocument, family: str) -> str:
-    context, sheets = document.context, document.sheets
-    margins = ["0123456789/", context.voice.say("page.blank"), context.credit or ""]
-    letters = set(unescape("".join([*(each.body for each in sheets), *margins])))
-    own = context.font.css(f"{family}-own", letters) if context.font else ""
-    return lexend().css(family, letters) + own
+    font, letters = document.context.font, document.letters
+    return lexend().css(family, letters) + (font.css(f"{family}-own", letters) if font else "")

@@ -7,11 +7,12 @@ from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 from gofish_print.rendering import layout
 from gofish_print.rendering.drawn_once import DrawnOnce, PageAsImage, RepeatedPictures
 from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
-from gofish_print.rendering.pango import load_weasyprint
+from gofish_print.rendering.pango import font_configuration, load_weasyprint
 from gofish_print.rendering.picture_store import SCHEME, PictureStore, Plate
 from gofish_print.rendering.styles import page_styles
 from gofish_print.rendering.templates import rendered
@@ -92,10 +93,7 @@ class Typesetter:
 
 @contextmanager
 def typesetter_for(document: FilledDocument) -> Iterator[Typesetter]:
-    load_weasyprint()
-    from weasyprint.text.fonts import FontConfiguration
-
-    fonts = FontConfiguration()
+    fonts = font_configuration(with_system_fonts=not lexend().has(document.letters))
     try:
         yield Typesetter(document, fonts)
     finally:

@@ -246,3 +246,10 @@ def test_the_html_needs_no_other_file():
 def test_the_kept_samples_are_current(name):
     fresh = pdf_pages(render(SAMPLES[name]).data)
     assert pdf_pages((FOLDER / name).read_bytes()) == fresh, "run scripts/samples.py"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_our_own_pages_take_no_letter_from_the_computers_fonts(lang):
+    for page in pdf(sheets=["rules", "guide", "lesson"], lang=lang).pages:
+        assert all("sheet" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
