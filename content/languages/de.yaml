@@ -449,7 +449,7 @@ messages:
   # The questions at the foot of a box, and the arrows
   chart.has_any: Hat die Person solche Karten?
   chart.has_it: Hat die Person die Karte?
-  chart.is_lucky.rank: Hast du nach so einer gefragt?
+  chart.is_lucky.rank: Ist es die gesuchte Karte?
   chart.is_lucky.card: Ist es die genannte Karte?
   chart.is_lucky.partner: Ist es die genannte Karte?
   chart.yes: ja
@@ -570,7 +570,7 @@ messages:
   change.lucky_fish: Dein Zug endet selbst dann, wenn du die gesuchte Karte ziehst.
   change.next_player: Nach „{go_fish}“ ist die gefragte Person dran.
   change.refill: Ist deine Hand leer, ziehst du {cards}.
-  change.top_up: Vor jeder Frage füllst du auf.
+  change.top_up: Vor jeder Frage füllst du deine Hand auf.
   change.first_to:
     by: needed
     one: Das Spiel endet, wenn jemand {book.acc} hat.

@@ -547,7 +547,7 @@ messages:
   label.before: Avant
   label.after: Après
   label.name: Prénom
-  label.allows_key: La carte qui dépasse permet de demander.
+  label.allows_key: La carte qui dépasse montre ce qu’on peut demander.
   label.new_key: La nouvelle carte a un bord épais.
   label.more_key:
     by: count
@@ -642,10 +642,10 @@ messages:
   guide.match: Un tournoi en plusieurs parties
   guide.match.books: >-
     On décide d’abord du nombre de parties. Après chaque partie, chacun ajoute ses {book.many} à
-    son total. Le plus grand total gagne le tournoi.
+    son total. Celui qui a le plus de points gagne le tournoi.
   guide.match.wins: >-
-    On décide d’abord du nombre de parties. Chaque victoire vaut un point. Le plus grand total gagne
-    le tournoi.
+    On décide d’abord du nombre de parties. Chaque victoire vaut un point. Celui qui a le plus de
+    points gagne le tournoi.
   guide.diagrams: Les coups, carte par carte
   guide.asking: Demander
   guide.fishing: Piocher
@@ -764,10 +764,10 @@ messages:
   # The score sheet
   scores.how.books: >-
     Après chaque partie, écris le nombre de {book.many} de chaque joueur. Ajoute-le à son total.
-    Le plus grand total gagne le tournoi.
+    Celui qui a le plus de points gagne le tournoi.
   scores.how.wins: >-
     Après chaque partie, écris 1 pour le gagnant et 0 pour les autres. Ajoute ce nombre au total
-    de chacun. Le plus grand total gagne le tournoi.
+    de chacun. Celui qui a le plus de points gagne le tournoi.
   scores.game: Partie
   scores.points: Points
   scores.total: Total
