@@ -1,10 +1,11 @@
 """A worked example of each thing that can happen."""
 
+from itertools import pairwise
 from math import ceil
 
-from gofish_print.sheets.components.scene import legend_for, scene
+from gofish_print.sheets.components.scene import Scene, legend_for, scene
+from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
-from gofish_print.sheets.paper import in_batches
 from gofish_print.text import instructions
 
 _SCENES_A_PAGE = 4
@@ -14,6 +15,13 @@ def build(context: GameContext) -> Content:
     scenes = [scene(context, name, moment) for name, moment in context.situations.items()]
     if not scenes:  # at this table every deal ends the game, as the ending says
         return Content({"pages": [([], "")], "ending": instructions.ending(context.voice)})
-    per_page = ceil(len(scenes) / ceil(len(scenes) / _SCENES_A_PAGE))
-    pages = in_batches(scenes, per_page)
+    pages = _shared_out(scenes, context)
     return Content({"pages": [(page, legend_for(context, page)) for page in pages]}, len(pages))
+
+
+def _shared_out(scenes: list[Scene], context: GameContext) -> list[list[Scene]]:
+    """Evenly, with the fewest under the title. That takes a scene's room if the cards are tall."""
+    title = any(small_card(context, card).is_tall for card in context.deck.cards)
+    count = ceil((len(scenes) + title) / _SCENES_A_PAGE)
+    breaks = (len(scenes) * page // count for page in range(count + 1))
+    return [scenes[start:end] for start, end in pairwise(breaks)]

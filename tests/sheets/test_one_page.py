@@ -116,3 +116,19 @@ def real_height(density, monkeypatch, **options):
 def test_the_estimate_is_within_a_few_millimetres_at_every_density(options, monkeypatch):
     real = {density: real_height(density, monkeypatch, **options) for density in DENSITIES}
     assert estimates(**options) == pytest.approx(real, abs=7)
+
+
+@pytest.mark.slow
+def test_examples_with_tall_cards_take_the_pages_that_they_are_meant_to():
+    options = {"deck": "clocks-hours", "lang": "fr", "paper": "letter"}
+    assert len(laid_out(["examples"], **options)) == 2
+
+
+def test_a_short_word_stands_in_the_middle_of_its_small_card():
+    (page,) = laid_out(deck=file("it\nis\nin\nif\n", "list.txt"))
+    words = [box for box in page if box.kind == "text" and box.text == "it"]
+    on_cards = [box for box in words if box.attributes.get("class") == "face"]
+    for word in on_cards:
+        *_, card, _wrapper, _table, _rows, _row, _cell = word.frames
+        assert word.rect.left - card.left == pytest.approx(card.right - word.rect.right, abs=0.2)
+    assert on_cards
