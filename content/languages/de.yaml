@@ -856,6 +856,7 @@ messages:
     by: level
     4: "Für jede Person: {sheets}."
     other: "Für jedes Kind: {sheets}."
+  lesson.need.slides: Die Folien zum Zeigen. Sie erstellen sie wie diese Seite.
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
@@ -1158,8 +1159,14 @@ messages:
   slides.pile: zählt die {book.many} einer Person.
   slides.your_turn: Du bist dran! Wonach fragst du?
   slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
-  slides.choose: Wähle eine Karte und eine Person.
-  slides.tap: Tippe auf eine Karte und einen Namen, und sieh, was passiert.
+  slides.choose:
+    by: count
+    one: Wähle eine Karte.
+    other: Wähle eine Karte und eine Person.
+  slides.tap:
+    by: count
+    one: Tippe auf eine Karte und sieh, was passiert.
+    other: Tippe auf eine Karte und einen Namen, und sieh, was passiert.
   slides.ask: Frag {name}
   slides.teacher: Für die Lehrkraft
   slides.keys: >-

@@ -722,6 +722,7 @@ messages:
     by: level
     4: "For each student: {sheets}."
     other: "For each child: {sheets}."
+  lesson.need.slides: The slides, on a screen. Make them as you made this page.
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
@@ -1008,8 +1009,14 @@ messages:
   slides.pile: counts a player’s {book.many}.
   slides.your_turn: Your turn! What will you ask for?
   slides.go_back: Go back in the game, and play for {name}.
-  slides.choose: Choose a card and a player.
-  slides.tap: Tap a card and a player, and see what the rules do.
+  slides.choose:
+    by: count
+    one: Choose a card.
+    other: Choose a card and a player.
+  slides.tap:
+    by: count
+    one: Tap a card, and see what the rules do.
+    other: Tap a card and a player, and see what the rules do.
   slides.ask: Ask {name}
   slides.teacher: For the teacher
   slides.keys: >-

@@ -805,6 +805,7 @@ messages:
     1: "Para cada mesa: {sheets}."
     other: "{count} copias, una por mesa: {sheets}."
   lesson.need.child: "Para cada estudiante: {sheets}."
+  lesson.need.slides: Las diapositivas, en una pantalla. Se crean igual que esta página.
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
@@ -1111,8 +1112,14 @@ messages:
   slides.pile: indica el número de {book.many} de cada cual.
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
   slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."
-  slides.choose: Elige una carta y a quién pedir.
-  slides.tap: Toca una carta y un nombre, y mira qué pasa.
+  slides.choose:
+    by: count
+    one: Elige una carta.
+    other: Elige una carta y a quién pedir.
+  slides.tap:
+    by: count
+    one: Toca una carta y mira qué pasa.
+    other: Toca una carta y un nombre, y mira qué pasa.
   slides.ask: Pide a {name}
   slides.teacher: Para el docente
   slides.keys: >-

@@ -793,6 +793,7 @@ messages:
     1: "Pour chaque groupe : {sheets}."
     other: "{count} exemplaires, un par groupe : {sheets}."
   lesson.need.child: "Pour chaque élève : {sheets}."
+  lesson.need.slides: Les diapositives, sur un écran. Elles se créent comme cette page.
   lesson.content: Contenu du jeu
   lesson.more:
     by: count
@@ -1113,8 +1114,14 @@ messages:
   slides.pile: compte les {book.many} d’un joueur.
   slides.your_turn: À toi ! Que vas-tu demander ?
   slides.go_back: "Revenons en arrière : joue pour {name}."
-  slides.choose: Choisis une carte et un joueur.
-  slides.tap: Touche une carte et un prénom, et regarde ce qui se passe.
+  slides.choose:
+    by: count
+    one: Choisis une carte.
+    other: Choisis une carte et un joueur.
+  slides.tap:
+    by: count
+    one: Touche une carte, et regarde ce qui se passe.
+    other: Touche une carte et un prénom, et regarde ce qui se passe.
   slides.ask: Demande à {name}
   slides.teacher: Pour l’enseignant
   slides.keys: >-

@@ -73,7 +73,7 @@ def build(context: GameContext) -> Content:
             voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages)),
         ],
         "aims_heading": say("lesson.aims"),
-        "materials": [_cards_needed(context), *_copies_needed(context)],
+        "materials": [_cards_needed(context), *_copies_needed(context), say("lesson.need.slides")],
         "why": instructions.why_they_match(voice),
         "content": _content(context) if own_deck else None,
         "warnings": [

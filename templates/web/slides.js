@@ -51,7 +51,9 @@
       again.focus({ preventScroll: true });
     };
     const showOutcome = () => {
-      const [card, player] = groups.map((group) => group.find((each) => each.ariaPressed === "true"));
+      const [card, player] = groups.map((group) =>
+        group.find((each) => each.ariaPressed === "true" || group.length === 1),
+      );
       const outcomes = all(slide, `[data-choice="${card?.dataset.card} ${player?.dataset.target}"]`)
         .filter((each) => each instanceof HTMLTemplateElement)
         .map((each) => document.importNode(each.content, true).children[0]);

@@ -1,6 +1,6 @@
 """The slides tell every rule, show only what can happen, and can be read from the back."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -72,6 +72,13 @@ def test_the_class_is_asked_before_each_outcome_and_told_of_each_skip():
         assert "What happens next?" in titles[place - 1] or slides[place - 1].select(".prompt")
     assert "Later in the game… What happens next?" in titles
     assert titles[-1] == "On your turn" and len(titles) <= 16
+
+
+def test_a_card_that_is_kept_stays_in_sight_in_a_hand_too_wide_to_show():
+    slides = html(sheets=["slides"], deck="animals", players=2).select(".page")
+    drawing, keeping = next(two for two in pairwise(slides) if "Nora keeps it." in words(two[1]))
+    assert keeping.select(".more")
+    assert words(drawing.select_one(".own-hand .new")) in map(words, keeping.select(".card"))
 
 
 def test_a_child_may_name_any_card_that_she_lacks():

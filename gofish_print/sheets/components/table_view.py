@@ -143,11 +143,12 @@ class Viewer:
         held: Card | None,
         sources: Mapping[Card, str],
     ) -> ShownCards:
-        """As many as fit: first the new ones, then the one held, then those that bear on it."""
+        """As many as fit: the new ones, the one held, those that bear on it, then the latest."""
         keys = (held.key, held.seeks) if held else ()
         room -= _MORE * (sum(face(card).width for card in cards) > room)
         kept: list[Card] = []
-        for card in sorted(cards, key=lambda c: (c not in sources, c != held, c.key not in keys)):
+        latest = reversed(cards)
+        for card in sorted(latest, key=lambda c: (c not in sources, c != held, c.key not in keys)):
             if sum(face(each).width for each in (*kept, card)) <= room:
                 kept.append(card)
         shown = []

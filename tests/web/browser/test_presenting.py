@@ -90,6 +90,16 @@ def test_a_child_picks_a_card_and_a_player_and_every_slide_prints(
     assert "For the teacher" not in " ".join(pdf_pages(printout))
 
 
+def test_where_only_one_player_may_be_asked_a_card_is_all_that_she_picks(open_page, host):
+    slides = render(Options(sheets=["slides"], format="html", rules=["ask_whom=left"])).data
+    page = open_page(host("slides.html", slides), reduced_motion="reduce")
+    press(page, "End", "PageUp")
+    slide = page.locator(".current")
+    assert "Tap a card, and see" in slide.inner_text()
+    slide.locator(".own-hand").get_by_role("button").last.click()
+    assert "Nora asks Eli" in slide.inner_text()
+
+
 def test_a_child_picks_which_card_to_name(open_page, host, check_page):
     slides = render(Options(sheets=["slides"], format="html", rules=["ask_for=card"])).data
     page = open_page(host("slides.html", slides), reduced_motion="reduce")
