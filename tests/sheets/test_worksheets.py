@@ -49,6 +49,7 @@ def test_two_players_get_six_questions_and_no_third_player(level):
 
 
 @pytest.mark.slow
-def test_questions_about_tall_cards_keep_to_one_page_among_numbered_pages():
-    options = {"deck": "clocks-half-hours", "lang": "es", "level": 3, "paper": "letter"}
+@pytest.mark.parametrize(("deck", "level"), [("clocks-quarters", 2), ("clocks-half-hours", 3)])
+def test_questions_about_tall_cards_keep_to_one_page_among_numbered_pages(deck, level):
+    options = {"deck": deck, "lang": "es", "level": level, "paper": "letter"}
     assert len(laid_out(["worksheet", "answers"], **options)) == 3  # with a blank side between
