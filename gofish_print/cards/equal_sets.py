@@ -13,6 +13,8 @@ from gofish_print.cards.maths import (
     read_time,
     sign_between,
 )
+from gofish_print.cards.time_words import read_any_time
+from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.diagram import Diagram
 
 Faces = tuple[Face, ...]  # those of one row
@@ -38,7 +40,9 @@ def with_values(rows: Sequence[Faces]) -> list[Faces]:
 
 
 def with_times(rows: Sequence[Faces]) -> list[Faces]:
-    return _read(rows, read_time)
+    """Words are read beside clocks alone, as a list of them may be one of translations."""
+    has_clocks = any(isinstance(face.picture, Clock) for faces in rows for face in faces)
+    return _read(rows, read_any_time if has_clocks else read_time)
 
 
 def _read(rows: Sequence[Faces], read: Callable[[str], Amount | None]) -> list[Faces]:

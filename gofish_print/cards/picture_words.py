@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from gofish_print.built_in import content
+from gofish_print.cards.time_words import clock_for
 
 _FILE = "picture_words.yaml"
 _ENOUGH_TO_TELL = 3  # words
@@ -66,7 +67,7 @@ def likelier_language(words: Sequence[str], assumed: str) -> str | None:
 
 def drawings_for(words: Sequence[str], language: str) -> list[str]:
     """Of a whole list, since "orange" is a fruit except among colours."""
-    found = [drawing_for(word, language) for word in words]
+    found = [clock_for(word) or drawing_for(word, language) for word in words]
     for emoji, rule in content(_FILE)["in_company"].items():
         if len(set(found).intersection(rule["among"])) >= _ENOUGH_TO_TELL:
             found = [rule["becomes"] if each == emoji else each for each in found]

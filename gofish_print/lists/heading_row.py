@@ -19,7 +19,7 @@ def as_header(grid: Grid, n: int) -> Verdict:
     """`CARD` says only that it is no header."""
     row, *beneath = grid.rows[n:]
     is_a_title = (row.typed or row.entries[0].endswith(":")) and headings.is_a_label(row.whole)
-    if row.is_heading or is_a_title:
+    if row.is_heading or is_a_title or any(map(is_picture, row.entries)):
         return Verdict.CARD
     if row.entries[1:]:
         others = [other for other in beneath if other.entries != row.entries]

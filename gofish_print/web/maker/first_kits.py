@@ -21,7 +21,7 @@ from gofish_print.web.maker.list_files import AS_IT_IS, table_of_list
 from gofish_print.web.maker.picture_search import with_pictures_found
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Table
 from gofish_print.web.maker.tables import (
-    Filled,
+    OpenedList,
     empty_table,
     kit_file,
     table_of_description,
@@ -50,7 +50,7 @@ def from_first_kit(
     elif deck.suffix in YAML_SUFFIXES:  # it may hold other languages, which a table cannot
         kit["cards"] = "ready"
     else:
-        table, photos, notices = _filled(deck, options, inputs, AS_IT_IS in answers)
+        table, photos, notices = _opened(deck, options, inputs, AS_IT_IS in answers)
         table |= cast(Table, {name: kit.pop(name) for name in SETTINGS if name in kit})
         if options.copies:
             table.setdefault("faces", "together")
@@ -66,12 +66,12 @@ def from_first_kit(
     return cast(Kit, kit), notices
 
 
-def _filled(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> Filled:
+def _opened(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> OpenedList:
     if not deck.data.strip():
         with suppress(InputError):
             names = (each.name for each in deck.pictures)
-            return Filled(table_of_description(describe_pictures(deck, names), deck), [], [])
-        return Filled(empty_table(), [], [])
+            return OpenedList(table_of_description(describe_pictures(deck, names), deck), [], [])
+        return OpenedList(empty_table(), [], [])
     # Its answers may have been about an earlier text.
     for settings in (list_settings(options), ListSettings()):
         try:
@@ -84,7 +84,7 @@ def _filled(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> F
         reading = likeliest_reading(deck, ListSettings(header=False))
         return table_of_reading(reading, deck, inputs)
     notice = Message("table.list_not_read", name=deck.name, problem=problem)
-    return Filled(empty_table(), [], [notice])
+    return OpenedList(empty_table(), [], [notice])
 
 
 def _link(table: Table, photos: tuple[Source, ...]) -> list[KitFile]:

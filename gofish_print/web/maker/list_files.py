@@ -12,7 +12,7 @@ from gofish_print.files.source import Inputs
 from gofish_print.lists.reader import likeliest_reading, read_list
 from gofish_print.lists.settings import ListSettings
 from gofish_print.options import Source
-from gofish_print.web.maker.tables import Filled, table_of_reading
+from gofish_print.web.maker.tables import OpenedList, table_of_reading
 
 AS_IT_IS = "as_it_is"  # the answer for a list that no offer suits
 _MORE_MAY_COME = ("decks.too_few_cards", "files.no_folder")  # rows, and photos
@@ -20,7 +20,7 @@ _MORE_MAY_COME = ("decks.too_few_cards", "files.no_folder")  # rows, and photos
 
 def table_of_list(
     source: Source, settings: ListSettings, inputs: Inputs, as_it_is: bool = False
-) -> Filled:
+) -> OpenedList:
     """Raises `InputError` only for a question, or for a file that cannot be read at all."""
     reading = likeliest_reading(source, settings)
     failure = _failure(source, settings, lambda cards: _build(cards, source, inputs))

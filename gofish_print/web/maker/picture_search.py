@@ -1,13 +1,14 @@
 """Finds drawings by their words, for one cell or for a whole table."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 
 from gofish_print.cards import picture_words
 from gofish_print.cards.emoji import emoji_in, is_emoji
+from gofish_print.cards.time_words import clock_for
 from gofish_print.drawing.diagrams.kinds import KINDS, read_diagram
 from gofish_print.errors import InputError, Message
 from gofish_print.files.emoji_files import emoji_names
@@ -24,7 +25,7 @@ def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
     """Picture cells, the best first, each with its name. The first languages count most."""
     known = picture_words.languages()
     in_order = [each for each in dict.fromkeys([*languages, *known]) if each in known]
-    found = {cell: cell for cell in _drawn(typed, KINDS)}
+    found = {cell: cell for cell in filter(None, [clock_for(typed), *_drawn(typed)])}
     for emoji, name in _matches(tidy(typed), in_order):
         if len(found) == _MOST_FOUND:
             break
@@ -33,9 +34,9 @@ def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
     return found
 
 
-def _drawn(text: str, kinds: Iterable[str]) -> Iterator[str]:
-    """The cells of those kinds that can show it, as a clock can show 4:30."""
-    for kind in kinds:
+def _drawn(text: str) -> Iterator[str]:
+    """The cells of the kinds that can show it, as dice can show 3+4."""
+    for kind in KINDS:
         with suppress(InputError):
             read_diagram(cell := f"{kind}:{tidy(text)}")
             yield cell
@@ -130,9 +131,7 @@ def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
     own = table["columns"][place].get("language") or picture_words.likelier_language(
         words, language
     )
-    emoji = picture_words.drawings_for(words, own or language)
-    clocks = (next(_drawn(word, ["clock"]), "") if ":" in word else "" for word in words)
-    return own or language, [clock or each for clock, each in zip(clocks, emoji, strict=True)]
+    return own or language, picture_words.drawings_for(words, own or language)
 
 
 def _is_translated(table: Table, language: str, other: str) -> bool:

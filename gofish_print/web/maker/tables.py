@@ -28,7 +28,7 @@ _WithRole = TypeVar("_WithRole", ListColumn, RoleCell)
 _SUFFIXES = {"image/jpeg": "jpg", "image/png": "png", "image/svg+xml": "svg"}
 
 
-class Filled(NamedTuple):
+class OpenedList(NamedTuple):
     table: Table
     photos: list[KitFile]
     notices: list[Message]
@@ -38,7 +38,7 @@ def empty_table() -> Table:
     return _table([], {})
 
 
-def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled:
+def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> OpenedList:
     """With its slips, which are mended in the table."""
     groups, cards = side_by_side(reading.columns), reading.layout.cards
     by_line: dict[int, list[dict[Place, str]]] = {
@@ -79,7 +79,7 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Filled
     if doubts := {_shown(text) for text in texts if problem_with(text, reading.grid)}:
         table["doubts"] = sorted(doubts)
     notices += filter(None, [reading.grid.other_worksheets])
-    return Filled(_within_limits(table, source), list(photos.values()), notices)
+    return OpenedList(_within_limits(table, source), list(photos.values()), notices)
 
 
 def table_of_description(description: DeckDescription, source: Source) -> Table:
