@@ -18,6 +18,7 @@ sets:
   - [L, l]
   - [M, m]
   - [N, n]
+  - {word: Ñ, match: ñ, only_in: es}
   - [O, o]
   - [P, p]
   - [Q, q]

@@ -57,6 +57,7 @@ _SET = Record(
         "family": _LINE,
         "ask": _LINE,
         "caption": _LINE,
+        "only_in": Text(12, "expected.tag"),
     },
     "expected.set",
 )
@@ -100,6 +101,11 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
     def local(text: str | dict[str, str], wanted: Sequence[str] = languages.of_the_cards) -> str:
         return text if isinstance(text, str) else text[tag(text, wanted)]
 
+    def is_wanted(entry: Any) -> bool:
+        """A set may belong to one language alone, as Ñ does."""
+        language = isinstance(entry, dict) and entry.get("only_in")
+        return language in languages.of_the_cards if language else bool(entry)
+
     def row(entry: Any, line: int) -> Row:
         if isinstance(entry, list):
             entry = {"word": entry[0], "match": entry[1:]}
@@ -121,7 +127,7 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
 
     words, sets = ([[word] for word in data.get("words", ())], data.get("sets", ()))
     rows = [row(entry, file.lines["words", n]) for n, entry in enumerate(words)]
-    rows += [row(entry, file.lines["sets", n]) for n, entry in enumerate(sets) if entry]
+    rows += [row(entry, file.lines["sets", n]) for n, entry in enumerate(sets) if is_wanted(entry)]
     if bool(rows) == ("sum" in data) or (rows and ("numbers" in data or "cards" in data)):
         file.fault((), Message("decks.needs_cards"))
     dialogue = {}

@@ -1,5 +1,5 @@
 import pytest
-from helpers import context_for
+from helpers import context_for, file
 
 
 @pytest.mark.parametrize(
@@ -30,3 +30,18 @@ def test_cards_are_counted_in_good_english(codes, said):
 def test_the_question_fits_the_rules(variant, want, asked):
     context = context_for(variants=[variant])
     assert context.speech.question(want, context.setup.wanted(want)) == asked
+
+
+@pytest.mark.parametrize(
+    ("options", "letters"),
+    [
+        ({"lang": "es"}, "NnÑñOo"),
+        ({"speak": "es"}, "NnÑñOo"),
+        ({"lang": file("extends: es\ncode: es-MX")}, "NnÑñOo"),
+        ({"lang": "es", "speak": "en"}, "NnOoPp"),
+        ({"lang": "fr"}, "NnOoPp"),
+    ],
+)
+def test_the_alphabet_is_that_of_the_cards_language(options, letters):
+    cards = context_for(deck="letters", **options).deck.cards
+    assert "".join(card.face.text for card in cards[26:32]) == letters
