@@ -23,6 +23,8 @@ _FIRST_LETTER = re.compile(r"^((?:<b>)*)(\w)")
 # The only markup in a sentence.
 _TAG = re.compile(r'</?(?:b|span)\b[^>]*>|<img [^>]*alt="([^"]*)">')
 _LAST_WORD = re.compile(r"(\w+) $")
+# Babel lacks CLDR's minimum grouping digits, by which Spanish writes 3000 but 30.000.
+_LEAST_GROUPED = {"es": 10_000}
 
 
 class SoundChange(NamedTuple):
@@ -129,7 +131,9 @@ class Phrase:
         if isinstance(value, Phrase):
             html = str(value.form(form or "text"))
         elif isinstance(value, int | float):
-            html = format_decimal(value, locale=self.language.locale)
+            locale = self.language.locale
+            is_grouped = abs(value) >= _LEAST_GROUPED.get(locale.language, 0)
+            html = format_decimal(value, locale=locale, group_separator=is_grouped)
         else:
             return str(self.language.as_typed(value))
         return capitalized(html) if name[0].isupper() else html

@@ -45,3 +45,16 @@ def test_the_question_fits_the_rules(variant, want, asked):
 def test_the_alphabet_is_that_of_the_cards_language(options, letters):
     cards = context_for(deck="letters", **options).deck.cards
     assert "".join(card.face.text for card in cards[26:32]) == letters
+
+
+@pytest.mark.parametrize(
+    ("lang", "count", "said"),
+    [
+        ("es", 3000, "3000 cartas"),
+        ("es", 10_000, "10.000 cartas"),
+        ("de", 3000, "3.000 Karten"),
+        ("en", 3000, "3,000 cards"),
+    ],
+)
+def test_only_spanish_leaves_four_digits_ungrouped(lang, count, said):
+    assert context_for(lang=lang).voice.some(count).form() == said
