@@ -154,8 +154,10 @@ class Phrasebook:
             case _:
                 assert_never(self.deck.kind)
 
-    def card(self, card: Card) -> Value:
+    def card(self, card: Card, is_asked_for: bool = False) -> Value:
         """One exact card: the 8 of hearts, “0.50”, the picture of “cat”, the bus."""
+        # Outside a question, "a duck" suits only a card that shows one.
+        naming = self.named if is_asked_for or card.face.picture else self.mentioned
         match self.deck.kind:
             case "standard" | "sums":
                 if card.rank == JOKER:
@@ -165,12 +167,12 @@ class Phrasebook:
                     return self.phrase("card.exact", value=self.rank(card), suit=suit)
                 return self.one_like(card)
             case "families":
-                name = self.named(card.face)
+                name = naming(card.face)
                 if card.is_in_two_families:
                     return self.phrase("card.in_family", what=name, family=self.written(card.rank))
                 return name
             case "copies" | "matches":
-                return self.named(card.face)
+                return naming(card.face)
             case _:
                 assert_never(self.deck.kind)
 

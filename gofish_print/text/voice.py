@@ -51,7 +51,7 @@ class Voice(Phrasebook):
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
         if self.setup.ask.names_one_card or self.deck.kind == "copies":
-            return self.card(card)
+            return self.card(card, is_asked_for=True)
         if not held.says:
             return self.one_like(card)
         if not self.match_key("want"):

@@ -1,6 +1,8 @@
 import pytest
 from helpers import context_for, file
 
+from gofish_print.text.language import plain
+
 
 @pytest.mark.parametrize(
     ("codes", "said"),
@@ -58,3 +60,30 @@ def test_the_alphabet_is_that_of_the_cards_language(options, letters):
 )
 def test_only_spanish_leaves_four_digits_ungrouped(lang, count, said):
     assert context_for(lang=lang).voice.some(count).form() == said
+
+
+APPLES = file("sets: [{word: apple, ask: an apple}, [fig], [pear], [plum]]")
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "told", "asked"),
+    [
+        ({"deck": "animals", "faces": "apart"}, "duck", "“duck”", "a duck"),
+        (
+            {"deck": "animals", "faces": "apart"},
+            "duck (picture)",
+            "the picture of “duck”",
+            "a duck",
+        ),
+        ({"deck": "animals"}, "duck", "a duck", "a duck"),
+        ({"deck": APPLES}, "apple", "“apple”", "an apple"),
+    ],
+)
+def test_a_story_names_a_card_by_what_it_shows(options, code, told, asked):
+    context = context_for(**options)
+    card, voice = context.deck.by_code[code], context.voice
+    assert (
+        plain(voice.say("story.draw", name="Eli", cards=voice.cards((card,))))
+        == f"Eli draws {told}."
+    )
+    assert plain(context.speech.question(card.key, card)) == f"Do you have {asked}?"
