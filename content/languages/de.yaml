@@ -100,6 +100,8 @@ messages:
   card.in_family: {text: "{what} aus „{family}“", acc: "{what.acc} aus „{family}“", dat: "{what.dat} aus „{family}“"}
   card.drawing: {text: "das Bild zu {word}", dat: "dem Bild zu {word}"}
   card.picture: {text: "das Bild zu „{word}“", dat: "dem Bild zu „{word}“"}
+  card.time: {text: "{time}", digits: "{time} Uhr"}
+  card.with_time: {text: "die Karte mit {time}", dat: "der Karte mit {time}"}
 
   # What the players say
   talk.ask: Hast du {what.acc}?

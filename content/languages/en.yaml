@@ -65,6 +65,9 @@ messages:
   card.in_family: "{what} from “{family}”"
   card.drawing: the picture of {word}
   card.picture: the picture of “{word}”
+  # The hour is as it is written. A form `digits` is for a time with no letters, unlike “4 pm”.
+  card.time: {by: hour, other: "{time}"}
+  card.with_time: "{time}"
 
   # What the players say
   talk.ask: Do you have {what}?

@@ -73,6 +73,8 @@ messages:
   card.in_family: "{what} de «{family}»"
   card.drawing: el dibujo de {word}
   card.picture: el dibujo de «{word}»
+  card.time: {by: hour, 1: "la {time}", other: "las {time}"}
+  card.with_time: la carta de {time}
 
   # What the players say
   talk.ask: ¿Tienes {what}?

@@ -85,6 +85,8 @@ messages:
     other: "{what} du {book} « {family} »"
   card.drawing: l’image de {word}
   card.picture: l’image « {word} »
+  card.time: "{time}"
+  card.with_time: la carte {time}
 
   # What the players say
   talk.ask: As-tu {what} ?

@@ -71,8 +71,9 @@ def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
     showing = (card for card in cards if card.face == face or (word and card.face.depicts == word))
     pictured = next((card for card in showing if card.face.picture), None)
     subject = subject_of(context, pictured) if pictured else Subject()
-    text = "" if pictured and context.deck.is_wordless else face.spoken or word
-    return subject._replace(text=text, language=face.language)
+    time = context.speech.time(face)
+    text = "" if pictured and context.deck.is_wordless else face.spoken or time or word
+    return subject._replace(text=text, language="" if time else face.language)
 
 
 def _setter(context: GameContext, subjects: list[Subject], columns: int, rows: int) -> TileSetter:

@@ -11,6 +11,8 @@ from markupsafe import Markup, escape
 from gofish_print.cards.deck import JOKER, Card, Cards, Deck
 from gofish_print.cards.equal_sets import shown_by
 from gofish_print.cards.faces import Face, Image, picture_uri
+from gofish_print.cards.maths import read_time
+from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
@@ -183,8 +185,22 @@ class Phrasebook:
             return self.written(face.spoken, face.language)
         return self.mentioned(face)
 
+    def time(self, face: Face) -> Markup | None:
+        """The time that it shows, if any, as a sentence has it: las 4:30, 4:30 Uhr."""
+        text = face.one_line or _depicted(face)
+        is_of_times = self.deck.match == "time" or isinstance(face.picture, Clock)
+        if not (is_of_times and read_time(text)):
+            return None
+        hour = int(re.findall(r"\d+", text)[0])
+        unbroken = self.written(text.replace(" ", "\xa0"), face.language)
+        said = self.phrase("card.time", time=unbroken, hour=hour)
+        return said.form("text" if _LETTER.search(text) else "digits")
+
     def mentioned(self, face: Face) -> Value:
         """A word in quotation marks, a number or a time with none, or a picture."""
+        if time := self.time(face):
+            key = "card.with_time" if face.text else "card.drawing"
+            return self.phrase(key, time=time, word=time)
         if word := _depicted(face):
             key = "card.picture" if _LETTER.search(word) and not face.amount else "card.drawing"
             return self.phrase(key, word=self.written(word))
@@ -203,7 +219,8 @@ class Phrasebook:
         if word and not face.amount:
             return self.say("alt.picture", word=word)
         if isinstance(picture, Diagram):
-            return self.say(picture.description_key, value=picture.value)
+            value = self.time(Face(picture=picture)) or picture.value
+            return self.say(picture.description_key, value=value)
         if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)
         return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))

@@ -3,9 +3,10 @@
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Card
+from gofish_print.cards.faces import Face
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Move
-from gofish_print.text.language import Value
+from gofish_print.text.language import Value, plain
 from gofish_print.text.voice import Voice
 
 
@@ -31,6 +32,10 @@ class Speech:
         gap, own = self._voice.say("phrases.gap"), self._voice.deck.dialogue
         framed = self._voice.in_its_frame(gap)
         return {each: self._said(each, gap if each in own else framed) for each in occasions}
+
+    def time(self, face: Face) -> str:
+        """As it fills the question's gap. A teacher's own question has its own article."""
+        return "" if "ask" in self._voice.deck.dialogue else plain(self._voice.time(face) or "")
 
     def _about(self, occasion: str, want: str, held: Card) -> Markup:
         voice, face = self._voice, self._voice.face_named(want, held)

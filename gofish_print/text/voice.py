@@ -58,7 +58,7 @@ class Voice(Phrasebook):
             return self.named(held.says)
         word, said = held.says.one_line or held.says.depicts, held.says._replace(spoken="")
         return self.in_its_frame(
-            self.used(said), self.quoted(word, said.language) if word else None
+            self.time(said) or self.used(said), self.quoted(word, said.language) if word else None
         )
 
     def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:

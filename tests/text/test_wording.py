@@ -1,5 +1,6 @@
 import pytest
 from helpers import context_for, file
+from markupsafe import escape
 
 from gofish_print.text.language import plain
 
@@ -87,3 +88,40 @@ def test_a_story_names_a_card_by_what_it_shows(options, code, told, asked):
         == f"Eli draws {told}."
     )
     assert plain(context.speech.question(card.key, card)) == f"Do you have {asked}?"
+
+
+OWN_TIMES = file("13:00,1 p.m.\n16 Uhr,4:00\n9:15,9.15\n20:45,8:45", "times.csv")
+
+
+@pytest.mark.parametrize(
+    ("lang", "deck", "code", "told", "asked"),
+    [
+        ("es", "clocks-half-hours", "4:30", "la carta de las 4:30", "marque las 4:30?"),
+        ("es", "clocks-half-hours", "1:30", "la carta de la 1:30", "marque la 1:30?"),
+        (
+            "es",
+            "clocks-half-hours",
+            "11:30 (picture)",
+            "el dibujo de las 11:30",
+            "marque las 11:30?",
+        ),
+        ("es", OWN_TIMES, "13:00", "la carta de las 13:00", "marque las 13:00?"),
+        ("es", OWN_TIMES, "1 p.m.", "la carta de la 1\xa0p.m.", "marque la 1\xa0p.m.?"),
+        ("fr", "clocks-half-hours", "4 h 30", "la carte 4\xa0h\xa030", "indique 4\xa0h\xa030\xa0?"),
+        ("de", "clocks-half-hours", "4:30", "die Karte mit 4:30\xa0Uhr", "Hast du 4:30\xa0Uhr?"),
+        ("de", OWN_TIMES, "16 Uhr", "die Karte mit 16\xa0Uhr", "Hast du 16\xa0Uhr?"),
+        ("en", "clocks-half-hours", "4:30", "4:30", "Do you have 4:30?"),
+    ],
+)
+def test_a_time_reads_as_its_language_has_it(lang, deck, code, told, asked):
+    context = context_for(lang=lang, deck=deck)
+    card = context.deck.by_code[code]
+    assert plain(escape(context.voice.card(card))) == told
+    assert plain(context.speech.question(card.key, card)).endswith(asked)
+
+
+def test_a_clock_is_described_with_an_article_and_a_teachers_question_gets_none():
+    context = context_for(lang="es", deck="clocks-hours", question="¿Son las …?")
+    card = context.deck.by_code["4:00 (picture)"]
+    assert context.voice.picture_of(card.face) == "Un reloj que marca las 4:00"
+    assert plain(context.speech.question(card.key, card)) == "¿Son las 4:00?"
