@@ -51,14 +51,14 @@ class Voice(Phrasebook):
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
         if self.setup.ask.names_one_card or self.deck.kind == "copies":
-            return self.card(card)
+            return self.card(card, is_asked_for=True)
         if not held.says:
             return self.one_like(card)
         if not self.match_key("want"):
             return self.named(held.says)
         word, said = held.says.one_line or held.says.depicts, held.says._replace(spoken="")
         return self.in_its_frame(
-            self.used(said), self.quoted(word, said.language) if word else None
+            self.time(said) or self.used(said), self.quoted(word, said.language) if word else None
         )
 
     def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:

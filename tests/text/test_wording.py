@@ -1,5 +1,8 @@
 import pytest
-from helpers import context_for
+from helpers import context_for, file
+from markupsafe import escape
+
+from gofish_print.text.language import plain
 
 
 @pytest.mark.parametrize(
@@ -30,3 +33,95 @@ def test_cards_are_counted_in_good_english(codes, said):
 def test_the_question_fits_the_rules(variant, want, asked):
     context = context_for(variants=[variant])
     assert context.speech.question(want, context.setup.wanted(want)) == asked
+
+
+@pytest.mark.parametrize(
+    ("options", "letters"),
+    [
+        ({"lang": "es"}, "NnÑñOo"),
+        ({"speak": "es"}, "NnÑñOo"),
+        ({"lang": file("extends: es\ncode: es-MX")}, "NnÑñOo"),
+        ({"lang": "es", "speak": "en"}, "NnOoPp"),
+        ({"lang": "fr"}, "NnOoPp"),
+    ],
+)
+def test_the_alphabet_is_that_of_the_cards_language(options, letters):
+    cards = context_for(deck="letters", **options).deck.cards
+    assert "".join(card.face.text for card in cards[26:32]) == letters
+
+
+@pytest.mark.parametrize(
+    ("lang", "count", "said"),
+    [
+        ("es", 3000, "3000 cartas"),
+        ("es", 10_000, "10.000 cartas"),
+        ("de", 3000, "3.000 Karten"),
+        ("en", 3000, "3,000 cards"),
+    ],
+)
+def test_only_spanish_leaves_four_digits_ungrouped(lang, count, said):
+    assert context_for(lang=lang).voice.some(count).form() == said
+
+
+APPLES = file("sets: [{word: apple, ask: an apple}, [fig], [pear], [plum]]")
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "told", "asked"),
+    [
+        ({"deck": "animals", "faces": "apart"}, "duck", "“duck”", "a duck"),
+        (
+            {"deck": "animals", "faces": "apart"},
+            "duck (picture)",
+            "the picture of “duck”",
+            "a duck",
+        ),
+        ({"deck": "animals"}, "duck", "a duck", "a duck"),
+        ({"deck": APPLES}, "apple", "“apple”", "an apple"),
+    ],
+)
+def test_a_story_names_a_card_by_what_it_shows(options, code, told, asked):
+    context = context_for(**options)
+    card, voice = context.deck.by_code[code], context.voice
+    assert (
+        plain(voice.say("story.draw", name="Eli", cards=voice.cards((card,))))
+        == f"Eli draws {told}."
+    )
+    assert plain(context.speech.question(card.key, card)) == f"Do you have {asked}?"
+
+
+OWN_TIMES = file("13:00,1 p.m.\n16 Uhr,4:00\n9:15,9.15\n20:45,8:45", "times.csv")
+
+
+@pytest.mark.parametrize(
+    ("lang", "deck", "code", "told", "asked"),
+    [
+        ("es", "clocks-half-hours", "4:30", "la carta de las 4:30", "marque las 4:30?"),
+        ("es", "clocks-half-hours", "1:30", "la carta de la 1:30", "marque la 1:30?"),
+        (
+            "es",
+            "clocks-half-hours",
+            "11:30 (picture)",
+            "el dibujo de las 11:30",
+            "marque las 11:30?",
+        ),
+        ("es", OWN_TIMES, "13:00", "la carta de las 13:00", "marque las 13:00?"),
+        ("es", OWN_TIMES, "1 p.m.", "la carta de la 1\xa0p.m.", "marque la 1\xa0p.m.?"),
+        ("fr", "clocks-half-hours", "4 h 30", "la carte 4\xa0h\xa030", "indique 4\xa0h\xa030\xa0?"),
+        ("de", "clocks-half-hours", "4:30", "die Karte mit 4:30\xa0Uhr", "Hast du 4:30\xa0Uhr?"),
+        ("de", OWN_TIMES, "16 Uhr", "die Karte mit 16\xa0Uhr", "Hast du 16\xa0Uhr?"),
+        ("en", "clocks-half-hours", "4:30", "4:30", "Do you have 4:30?"),
+    ],
+)
+def test_a_time_reads_as_its_language_has_it(lang, deck, code, told, asked):
+    context = context_for(lang=lang, deck=deck)
+    card = context.deck.by_code[code]
+    assert plain(escape(context.voice.card(card))) == told
+    assert plain(context.speech.question(card.key, card)).endswith(asked)
+
+
+def test_a_clock_is_described_with_an_article_and_a_teachers_question_gets_none():
+    context = context_for(lang="es", deck="clocks-hours", question="¿Son las …?")
+    card = context.deck.by_code["4:00 (picture)"]
+    assert context.voice.picture_of(card.face) == "Un reloj que marca las 4:00"
+    assert plain(context.speech.question(card.key, card)) == "¿Son las 4:00?"
