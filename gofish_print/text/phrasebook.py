@@ -12,6 +12,7 @@ from gofish_print.cards.deck import JOKER, Card, Cards, Deck
 from gofish_print.cards.equal_sets import shown_by
 from gofish_print.cards.faces import Face, Image, picture_uri
 from gofish_print.cards.maths import read_time
+from gofish_print.cards.time_words import time_in_words
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
@@ -202,11 +203,9 @@ class Phrasebook:
             key = "card.with_time" if face.text else "card.drawing"
             return self.phrase(key, time=time, word=time)
         if word := _depicted(face):
-            key = "card.picture" if _LETTER.search(word) and not face.amount else "card.drawing"
+            key = "card.picture" if is_worded(face) else "card.drawing"
             return self.phrase(key, word=self.written(word))
-        if face.amount or not _LETTER.search(face.text):
-            return self.face(face)
-        return self.quoted(face.one_line, face.language)
+        return self.quoted(face.one_line, face.language) if is_worded(face) else self.face(face)
 
     def used(self, face: Face) -> Markup:
         """In the gap of a teacher's own sentence."""
@@ -224,6 +223,12 @@ class Phrasebook:
         if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)
         return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))
+
+
+def is_worded(face: Face) -> bool:
+    """As "cat" and "ten to six" are, but not 36, 50p or 4 pm."""
+    text = face.one_line or _depicted(face)
+    return bool(time_in_words(text) if face.amount else _LETTER.search(text))
 
 
 def _depicted(face: Face) -> str:

@@ -8,7 +8,7 @@ from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.game.flow import build_flow
 from gofish_print.game.setup import Setup
 from gofish_print.text.language import Language, Value
-from gofish_print.text.phrasebook import Phrasebook
+from gofish_print.text.phrasebook import Phrasebook, is_worded
 
 _LONGEST_NAMED = 32  # letters: a story points to a longer card, and does not read it out
 
@@ -57,9 +57,10 @@ class Voice(Phrasebook):
         if not self.match_key("want"):
             return self.named(held.says)
         word, said = held.says.one_line or held.says.depicts, held.says._replace(spoken="")
-        return self.in_its_frame(
-            self.time(said) or self.used(said), self.quoted(word, said.language) if word else None
-        )
+        quoted = self.quoted(word, said.language) if word else None
+        if quoted and said.amount and is_worded(said):  # it may be a sentence: "It is ten to six."
+            return self.in_its_frame(quoted, quoted)
+        return self.in_its_frame(self.time(said) or self.used(said), quoted)
 
     def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:
         """With the words that the kind of match puts round it. They take {what} or {word}."""

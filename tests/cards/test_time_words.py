@@ -1,7 +1,9 @@
 """A time in words gets its clock, and is checked against one."""
 
+import re
+
 import pytest
-from helpers import context_for, file, notices
+from helpers import context_for, file, notices, text
 
 from gofish_print.cards.time_words import clock_for
 from gofish_print.web.maker.picture_search import search
@@ -25,10 +27,11 @@ def test_each_way_to_say_a_time_has_its_clock(time):
 
 
 @pytest.mark.parametrize(
-    "text", ["four", "once", "quatre", "10 + 15", "2-45", "$4.30", "1/15", "half", "ten to", "halb"]
+    "words",
+    ["four", "once", "quatre", "10 + 15", "2-45", "$4.30", "1/15", "half", "ten to", "halb"],
 )
-def test_what_is_no_time_gets_no_clock(text):
-    assert clock_for(text) == ""
+def test_what_is_no_time_gets_no_clock(words):
+    assert clock_for(words) == ""
 
 
 def test_words_beside_their_clocks_match_by_time_and_a_slip_is_named():
@@ -52,3 +55,10 @@ def test_the_command_line_and_the_makers_search_find_the_clock():
     cards = context_for(deck=times, find_pictures=True).deck.cards
     assert {card.face.picture.value for card in cards} == {"4:30", "5:50", "7:30", "12:00"}
     assert next(iter(search("ten to six", ["en"]))) == "clock:5:50"
+
+
+def test_a_time_that_is_a_sentence_is_quoted():
+    times = file("Es la una.\nSon las dos.\nSon las tres y diez.\nSon las seis y media.", "a.txt")
+    told = text(deck=times, find_pictures=True, faces="apart", lang="es", sheets=["pack"])
+    assert re.search(r"marque «(Es|Son) la", told) and re.search(r"de «(Es|Son) la", told)
+    assert not re.search(r"(marque|de) (Es|Son) la", told)
