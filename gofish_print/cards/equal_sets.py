@@ -40,9 +40,10 @@ def with_values(rows: Sequence[Faces]) -> list[Faces]:
 
 
 def with_times(rows: Sequence[Faces]) -> list[Faces]:
-    """Words are read beside clocks alone, as a list of them may be one of translations."""
-    has_clocks = any(isinstance(face.picture, Clock) for faces in rows for face in faces)
-    return _read(rows, read_any_time if has_clocks else read_time)
+    """Words are read only beside clocks or figures: by themselves they may be translations."""
+    faces = [face for row in rows for face in row]
+    has_times = any(isinstance(f.picture, Clock) or read_time(f.one_line) for f in faces)
+    return _read(rows, read_any_time if has_times else read_time)
 
 
 def _read(rows: Sequence[Faces], read: Callable[[str], Amount | None]) -> list[Faces]:

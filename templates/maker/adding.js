@@ -130,6 +130,7 @@ async function takeFile(file, where) {
   if (found.kit.gofish_kit) {
     if (!(await mayLeave())) return { notes: [] };
     startKit(found.kit, true);
+    found.notes.push(info(say("opened", { name: file.name })));
   } else if (!found.kit.table) {
     return { notes: await takeSettings(found.kit, file.name, where) };
   } else if (!(await takeTable(found.kit, where))) {

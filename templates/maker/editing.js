@@ -40,7 +40,7 @@ grid.addEventListener("click", ({ target }) => {
   if (at?.column === "remove" && table.rows[at.row]) changeTable({ ...table, rows: table.rows.toSpliced(at.row, 1) });
 });
 
-// Under the last word, it is a list, which Python reads. Anywhere else it fills the cells as a spreadsheet would.
+// Under or over her words, it is a list, which Python reads. Anywhere else it fills the cells as a spreadsheet would.
 grid.addEventListener("paste", (event) => {
   const at = placeOf(event.target);
   const text = event.clipboardData?.getData("text/plain").replace(/[\r\n]+$/, "") ?? "";
@@ -48,8 +48,9 @@ grid.addEventListener("paste", (event) => {
   event.preventDefault();
   const [table, column] = [ownTable(), Number(at.column)];
   const block = text.split(/\r\n?|\n/).map((line) => line.split("\t"));
-  const isAList = block[1] && table.columns[column]?.role === "word" && table.rows.slice(at.row).every(isBlank);
-  if (isAList) takeList(text, "here");
+  const [isAList, beneath] = [block[1] && table.columns[column]?.role === "word", table.rows.slice(at.row)];
+  if (isAList && beneath.every(isBlank)) takeList(text, "here");
+  else if (isAList && beneath.slice(0, block.length).some((row) => row[column].trim())) takeList(text, "ask");
   else if (table.columns[column]) changeTable(withCells(table, at.row, column, block));
 });
 

@@ -68,7 +68,7 @@ function show(answer) {
     showWhatApplies(answer.form);
     showGame(answer.form);
     // Her own cards must not vanish from the list of kits when she looks at others.
-    const own = kit.cards !== "own" && !kit.title && hasOwnCards() && nameOfOwnCards();
+    const own = kit.cards !== "own" && !kit.title && hasOwnCards() && (kit.table?.title || nameOfOwnCards());
     nameKit([answer.form.name, own].filter(Boolean).join(" + "));
   }
   made = { ...answer, notes: [...mistypedNumbers(), ...answer.notes] };

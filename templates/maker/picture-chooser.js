@@ -64,7 +64,8 @@ function search() {
 function draw() {
   const examples = settings.drawings[kind.value];
   subject.placeholder = examples[0];
-  const cells = (subject.value.trim() ? [subject.value.trim()] : examples).map((each) => `${kind.value}:${each}`);
+  const typed = subject.value.trim().replace(`${kind.value}:`, ""); // as an error message spells it
+  const cells = (typed ? [typed] : examples).map((each) => `${kind.value}:${each}`);
   return offer(byId("drawn"), ask("pictures", cells));
 }
 

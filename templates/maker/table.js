@@ -108,7 +108,7 @@ export const withRowMoved = (table, from, to) => ({
 });
 
 /**
- * The rows of another table under its own, each cell in the column of its role.
+ * The rows of another table under its own, each cell in the column of its language, or else of its role.
  * @param {Table} table
  * @param {Table} other
  * @returns {Table}
@@ -118,7 +118,10 @@ export function withRowsOf(table, other) {
   /** @type {number[]} */
   const places = [];
   for (const [n, column] of other.columns.entries()) {
-    const free = whole.columns.findIndex(({ role }, place) => role === column.role && !places.includes(place));
+    const free = whole.columns.findIndex(
+      ({ role, language }, place) =>
+        (language && column.language ? language === column.language : role === column.role) && !places.includes(place),
+    );
     const needsOne = free < 0 && other.rows.some((row) => row[n]);
     if (needsOne) whole = withColumn(whole, column);
     places.push(needsOne ? whole.columns.length - 1 : free);

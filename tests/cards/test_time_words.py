@@ -40,7 +40,13 @@ def test_words_beside_their_clocks_match_by_time_and_a_slip_is_named():
     assert "Check row 2: “6:45” is not equal to “quarter to six”." in told
 
 
-def test_with_no_clock_they_are_translations():
+def test_words_beside_figures_are_checked_too():
+    rows = "half past six,7:30\nten to two,1:50\nnoon,12:00\nquarter past one,1:15"
+    told = notices(deck=file(rows, "a.csv"), header=False)
+    assert "Check row 1: “7:30” is not equal to “half past six”." in told
+
+
+def test_by_themselves_they_are_translations():
     rows = "English,Spanish\n" + "".join(
         f"{english} o'clock,las {spanish}\n"
         for english, spanish in zip(

@@ -14,6 +14,7 @@ from gofish_print.lists.columns import ROLES
 from gofish_print.web.maker.answers import answer
 
 FIRST = STORED / "maker"
+SQUARE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
 SHEETS = ["rules", "cards"]
 
 
@@ -176,3 +177,17 @@ def test_a_picture_joins_the_word_on_its_left_in_a_list_and_in_the_table(heading
         Options(deck=file(text, "a.csv"), faces="together", sheets=["cards"], format="html")
     )
     assert made({"gofish_kit": 2, "cards": "own", "sheets": ["cards"], **kit}) == listed.data
+
+
+def test_a_search_puts_the_whole_word_before_those_that_hold_it():
+    found = asked("search", {"word": "bat", "languages": ["en"]})["pictures"]
+    assert {each["cell"] for each in found[:2]} == {"🦇", "🏏"}
+
+
+def test_an_error_does_not_call_a_photo_by_a_name_that_she_never_saw():
+    photo = {"name": "photo-57hcfuzj.svg", "base64": b64encode(SQUARE).decode()}
+    rows = [["🐈", "cat"], ["🐕", "dog"], ["🐎", "horse"], ["🐟", "fish"], [photo["name"], ""]]
+    table = {"columns": [{"role": "picture"}, {"role": "word"}], "rows": rows, "faces": "apart"}
+    kit = {"gofish_kit": 2, "cards": "own", "table": table, "photos": [photo]}
+    (note,) = asked("preview", kit)["notes"]
+    assert note["text"] == "“🖼” has no match. Type one, or remove the row."

@@ -243,6 +243,7 @@ said:
   kept: In diesem Browser gespeichert
   other_language: Die Seiten dieses Kits behalten ihre Sprache. Sie können sie in Schritt 4 ändern.
   set_aside: Ihre Karten sind noch in diesem Kit, unter „{choice}“.
+  opened: „{name}“ ist als weiteres Kit geöffnet. Die bisherigen finden Sie unter „Meine Kits“.
   is_a_copy: Dies ist die Kopie. Das Original bleibt, wie es war.
   saved_as: „{name}“ liegt in Ihren Downloads. Um dieses Kit zu ändern und das Original zu behalten, kopieren Sie es unter „Meine Kits“.
   kept_as: Im Browser gespeichert als „{name}“

@@ -202,6 +202,7 @@ said:
   kept: Kept in this browser
   other_language: This kit’s pages keep their language. You can change it in step 4.
   set_aside: Your own cards are still in this kit, under “{choice}”.
+  opened: “{name}” is open as another kit. Those that you had are under “My kits”.
   is_a_copy: This is the copy. The original stays as it was.
   saved_as: “{name}” is among your downloads. To change this kit and keep the original, copy it under “My kits”.
   kept_as: Kept in this browser as “{name}”

@@ -243,6 +243,7 @@ said:
   kept: Guardado en este navegador
   other_language: Las páginas de este kit conservan su idioma. Puedes cambiarlo en el paso 4.
   set_aside: Tus cartas siguen en este kit, en «{choice}».
+  opened: «{name}» se abrió como otro kit. Los que tenías están en «Mis kits».
   is_a_copy: Esta es la copia. El original queda como estaba.
   saved_as: «{name}» está en tus descargas. Para cambiar este kit y conservar el original, cópialo en «Mis kits».
   kept_as: Guardado en este navegador como «{name}»

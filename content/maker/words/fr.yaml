@@ -243,6 +243,7 @@ said:
   kept: Gardé dans ce navigateur
   other_language: Les pages de ce kit gardent leur langue. Vous pouvez la changer à l’étape 4.
   set_aside: Vos cartes sont toujours dans ce kit, sous « {choice} ».
+  opened: « {name} » est ouvert comme un autre kit. Les précédents sont dans « Mes kits ».
   is_a_copy: Ceci est la copie. L’original reste tel quel.
   saved_as: « {name} » est dans vos téléchargements. Pour modifier ce kit en gardant l’original, copiez-le dans « Mes kits ».
   kept_as: Gardé dans ce navigateur sous « {name} »

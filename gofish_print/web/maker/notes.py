@@ -1,6 +1,7 @@
 """Errors and notices in her language, each with the field or cell at which it stands."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 
 from gofish_print.errors import Fault, Message
@@ -28,6 +29,7 @@ _ABOUT_A_PICTURE = (
     "decks.needs_a_picture", "decks.another_picture", "decks.bad_picture", "decks.heic",
     "decks.not_an_emoji", "files.no_folder", "options.unknown",
 )  # fmt: skip
+_PHOTO = re.compile(r"photo-\w{8}\.\w+")  # a name that the page made up, and she never saw
 _LACKS_A_CARD = ("decks.no_partner", "decks.uneven_set")
 
 
@@ -93,4 +95,5 @@ def _place(note: Note, message: Message, line: int, table: CardTable, options: O
     quoted = [one_line(str(message.arguments.get(name, ""))) for name in ("text", "card")]
     places += [n for n, cell in enumerate(cells) if cell and cell in quoted]
     note["field"], note["row"] = "deck", line - 1
+    note["text"] = _PHOTO.sub("🖼", note["text"])
     note["column"] = next(iter(places or table.places("word", "match")), 0)

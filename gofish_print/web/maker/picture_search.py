@@ -26,7 +26,8 @@ def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
     known = picture_words.languages()
     in_order = [each for each in dict.fromkeys([*languages, *known]) if each in known]
     found = {cell: cell for cell in filter(None, [clock_for(typed), *_drawn(typed)])}
-    for emoji, name in _matches(tidy(typed), in_order):
+    matches, whole_word = _matches(tidy(typed), in_order), f" {_bare(tidy(typed))} "
+    for emoji, name in sorted(matches, key=lambda each: whole_word not in f" {_bare(each[1])} "):
         if len(found) == _MOST_FOUND:
             break
         if not any(emoji.rstrip("\ufe0f") == each.rstrip("\ufe0f") for each in found):

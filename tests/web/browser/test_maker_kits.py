@@ -85,6 +85,14 @@ def test_no_file_or_ready_deck_takes_the_place_of_her_cards(maker):
     assert saved(press(press(maker, "My kits"), "Week 1")) == first
 
 
+def test_a_kit_keeps_her_title_beside_a_ready_deck_and_a_saved_one_opens_with_a_word(maker):
+    copy = downloaded(settled(paste(maker, f"Week 1\n\n{WORDS}")), "Save a copy")
+    maker.get_by_role("radio", name="A ready deck").check()
+    drop(settled(maker), {"old.json": copy})
+    expect(maker.locator("#told")).to_contain_text("“old.json” is open as another kit")
+    assert kept(settled(maker)) == ["Animals + Week 1", "Week 1"]
+
+
 def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
     settled(paste(maker, f"Week 1\n\n{WORDS}"))
     press(press(maker, "My kits"), "Copy: Week 1")

@@ -107,6 +107,19 @@ def test_lines_pasted_into_a_cell_fill_rows(maker):
     assert [row[1] for row in rows(maker)] == ["one", "two", "three", "four", "five", "six"]
 
 
+def test_a_list_that_is_pasted_over_her_words_does_not_replace_them(maker):
+    paste_into(cell(settled(paste(maker, WORDS)), "Word, row 1"), "1. dog\n2. sun\n3. bed\n4. pig")
+    press(maker, "Add the new ones")
+    assert printed(maker) == [*WORDS.split(), "dog", "sun", "bed", "pig"]
+
+
+def test_added_rows_go_under_their_own_language(maker):
+    settled(paste(maker, "French\tEnglish\nle chat\tcat\nle chien\tdog\nle lit\tbed\nle sac\tbag"))
+    press(paste(maker, "English\tFrench\ncow\tla vache\nduck\tle canard"), "Add the new ones")
+    expect(cell(maker, "Word, row 6")).to_have_value("le canard")
+    assert rows(maker)[4] == ["la vache", "cow"]
+
+
 def test_an_error_stands_at_its_cell_and_nothing_moves_while_she_types(maker):
     drop(maker, {"Tiere.csv": "Word;Match\nKäfer;beetle\nMöwe\nKuh;cow\nIgel;hedgehog".encode()})
     press(maker, "Put it all in the table")  # and do not take “Möwe” for a heading
@@ -150,7 +163,7 @@ def test_pictures_are_found_searched_for_and_drawn(maker):
     maker.get_by_text("A clock, coins, dice").click()
     maker.get_by_label("What it shows").fill("25:00")
     expect(maker.locator("#drawn")).to_contain_text("A clock shows a time from")
-    maker.get_by_label("What it shows").fill("4:30")
+    maker.get_by_label("What it shows").fill("clock:4:30")  # as that message spells it
     maker.keyboard.press("Enter")
     expect(maker.locator("#grid .thumbnail img")).to_have_count(5)
     assert [row[0] for row in saved(maker)["table"]["rows"]] == [
