@@ -35,7 +35,11 @@ _PACKAGES = {
         "dnf": "google-noto-sans-hebrew-fonts google-noto-sans-arabic-fonts wqy-microhei-fonts",
         "pacman": "noto-fonts wqy-microhei",
     },
-    "chromium": {"brew": "google-chrome"},
+    # By a pattern, apt takes the shell only where it has one: Debian does, and Ubuntu does not.
+    "chromium": {
+        "apt-get": "chromium ?exact-name(chromium-headless-shell)",
+        "brew": "google-chrome",
+    },
     "firefox": {"apt-get": "firefox-esr"},
     "node": {"apt-get": "nodejs npm", "dnf": "nodejs npm", "pacman": "nodejs npm"},
     "venv": {"apt-get": "python3-venv"},

@@ -1,5 +1,6 @@
 """A real Chromium and Firefox, and servers on this machine for them to visit."""
 
+import shutil
 import socket
 import threading
 from functools import partial
@@ -21,8 +22,10 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="session")
 def browser():
+    """The headless shell, if there is one, spares each test the drawing of a window."""
+    program = shutil.which("chromium-headless-shell") or find_browser()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(scope="session")
