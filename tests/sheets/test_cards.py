@@ -4,6 +4,7 @@ import io
 import math
 import subprocess
 from collections import Counter
+from math import dist
 from random import Random
 
 import pypdfium2
@@ -333,6 +334,20 @@ def test_only_long_texts_are_smaller():
     sizes = {line.text: round(line.points) for line in lines_of(page, "main")}
     assert [sizes.pop(word) for word in ("a", "the", "was")] == [40, 40, 40]
     assert max(sizes.values()) < 30
+
+
+@pytest.mark.parametrize("size", ["mini", "poker", "large"])
+def test_a_picture_keeps_clear_of_its_copy_in_the_corner(size):
+    rows = "word,picture,caption\ncat,🐈,\ndog,🐕,a pet\nthe big grey elephant,🐘,\nfox,🦊,\n"
+    page = laid_out(["cards"], deck=file(rows, "a.csv"), faces="together", card_size=size)[0]
+    corners, pictures = (
+        [box.rect for box in page if box.attributes.get("class") == name]
+        for name in ("corner", "art")
+    )
+    assert corners
+    for corner in corners:
+        picture = min(pictures, key=lambda rect: dist(rect[:2], corner[:2]))
+        assert picture.top - corner.bottom > 0.5
 
 
 def test_the_corner_is_upright_at_the_top_left_and_is_the_picture_if_there_is_one():

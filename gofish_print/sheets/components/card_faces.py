@@ -21,7 +21,7 @@ from gofish_print.sheets.components.card_text import Room, Words
 from gofish_print.sheets.context import PrintContext
 
 # On a poker card, in millimetres and points. Other sizes scale them.
-_BODY = 60
+_BODY, _UNDER_A_CORNER_PICTURE = 60, 57
 _PICTURE, _CORNER_PICTURE, _LISTED_PICTURE = 48, 10, 4.6
 _ALONE = Room(52, 62, largest=40, smallest=10)
 _BESIDE_A_PICTURE = Room(52, 22, largest=28, smallest=10)
@@ -107,6 +107,8 @@ class CardDesigner:
         number_first = shows_a_count and bool(face.text)
         has_copy = not number_first and self._is_legible(card, _CORNER_PICTURE)
         in_corner = face.picture if has_copy else None
+        body = _UNDER_A_CORNER_PICTURE if in_corner and not family else _BODY
+        left = self._height_left(body, main, caption, family)
         return Front(
             look="number-first" if number_first else "worded",
             corner=None if in_corner else self._corners.get(face.one_line),
@@ -114,7 +116,7 @@ class CardDesigner:
             main=main,
             caption=caption,
             picture=picture_uri(face.picture, self.palette) if face.picture else "",
-            picture_height=self._picture_height(card, self._height_left(main, caption, family)),
+            picture_height=self._picture_height(card, left),
             alt=self.context.voice.picture_of(card.face),
             family=family,
             language_name=face.language_name,
@@ -168,11 +170,11 @@ class CardDesigner:
         return round(height, 1)
 
     def _height_left(
-        self, main: Words | None, caption: Words | None, family: Family | None
+        self, body: float, main: Words | None, caption: Words | None, family: Family | None
     ) -> float:
         """What the words leave for a picture."""
         scale = self.size.scale
-        left = _BODY * scale - sum(words.height + 1 for words in (main, caption) if words)
+        left = body * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
             left -= max(0, family.name.height - 10 * scale)
             left -= family.side * scale or sum(
