@@ -31,7 +31,7 @@ def load_weasyprint() -> Any:
 
 
 def font_configuration(with_system_fonts: bool) -> Any:
-    """Pango searches the system's fonts afresh for each size of type: a twentieth of a run."""
+    """Without them is faster, as Pango searches them all afresh for each size of type."""
     load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
 
