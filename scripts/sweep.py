@@ -5,6 +5,7 @@ unless you give a number. Every sheet is made for each preset, ready deck, kind 
 drawing, and each of those meets every level on each paper.
 """
 
+import gc
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -48,7 +49,8 @@ def problem(options: Options) -> str:
 
 if __name__ == "__main__":
     jobs = list(documents(int(sys.argv[1]) if sys.argv[1:] else 200))
-    with ProcessPoolExecutor() as pool:
+    # At its usual rate, the collector goes over each page many times while it is laid out.
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         problems = list(filter(None, with_progress(pool.map(problem, jobs), len(jobs), "Sweeping")))
     print(*problems, f"{len(jobs) - len(problems)} of {len(jobs)} keep to their pages.", sep="\n")
     sys.exit(bool(problems))
