@@ -11,11 +11,7 @@ _FILE = "time_words.yaml"
 
 def read_any_time(text: str) -> Amount | None:
     """In words or in figures."""
-    return read_time(text) or time_in_words(text)
-
-
-def time_in_words(text: str) -> Amount | None:
-    return None if read_time(text) else read_time(_in_figures().get(_plain(text), ""))
+    return read_time(text) or read_time(_in_figures().get(_plain(text), ""))
 
 
 def clock_for(text: str) -> str:

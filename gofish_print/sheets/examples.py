@@ -21,7 +21,8 @@ def build(context: GameContext) -> Content:
 
 def _shared_out(scenes: list[Scene], context: GameContext) -> list[list[Scene]]:
     """Evenly, with the fewest under the title. That takes a scene's room if the cards are tall."""
-    title = any(small_card(context, card).is_tall for card in context.deck.cards)
-    count = ceil((len(scenes) + title) / _SCENES_A_PAGE)
+    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_code.values())
+    places = len(scenes) + 1 if are_tall else len(scenes)
+    count = ceil(places / _SCENES_A_PAGE)
     breaks = (len(scenes) * page // count for page in range(count + 1))
     return [scenes[start:end] for start, end in pairwise(breaks)]

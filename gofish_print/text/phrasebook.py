@@ -12,7 +12,7 @@ from gofish_print.cards.deck import JOKER, Card, Cards, Deck
 from gofish_print.cards.equal_sets import shown_by
 from gofish_print.cards.faces import Face, Image, picture_uri
 from gofish_print.cards.maths import read_time
-from gofish_print.cards.time_words import time_in_words
+from gofish_print.cards.time_words import read_any_time
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
@@ -228,7 +228,9 @@ class Phrasebook:
 def is_worded(face: Face) -> bool:
     """As "cat" and "ten to six" are, but not 36, 50p or 4 pm."""
     text = face.one_line or _depicted(face)
-    return bool(time_in_words(text) if face.amount else _LETTER.search(text))
+    if not _LETTER.search(text):
+        return False
+    return not face.amount or bool(not read_time(text) and read_any_time(text))
 
 
 def _depicted(face: Face) -> str:

@@ -82,9 +82,8 @@ def test_the_words_that_got_none_are_listed_and_two_words_never_share_a_drawing(
     rows = "word,picture\nrabbit,\nbunny,\nkitty,🐈\ncat,\nsaid,"
     assert cards(rows, find_pictures=True)[::2] == ["rabbit🐇", "bunny", "kitty🐈", "cat", "said"]
     told = notices(deck=file(rows, "a.csv"), find_pictures=True)
-    assert any(
-        each.startswith("No picture was found for “bunny”, “cat”, “said”. ") for each in told
-    )
+    advice = "Type an emoji after such a word to give it one."
+    assert f"No picture was found for “bunny”, “cat”, “said”. {advice}" in told
 
 
 def test_words_of_another_language_get_no_false_friends_picture():
