@@ -10,6 +10,7 @@ from combinations import some_playable
 def pytest_addoption(parser):
     what = "run the first case of each test, but none that is marked slow or is in tests/web"
     parser.addoption("--quick", action="store_true", help=what)
+    parser.addoption("--release", action="store_true", help="run every case of each sweep")
 
 
 def pytest_configure(config):
@@ -22,13 +23,29 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.option.quick:
-        return
-    first_cases = {}
+    cases_by_test = {}
     for item in items:
-        if not (item.get_closest_marker("slow") or item.nodeid.startswith("tests/web/")):
-            first_cases.setdefault((item.path, item.originalname), item)
-    items[:] = first_cases.values()
+        cases_by_test.setdefault((item.path, item.originalname), []).append(item)
+    items[:] = [case for cases in cases_by_test.values() for case in cases_to_run(cases, config)]
+
+
+def cases_to_run(cases, config):
+    """Chooses among the cases of one test. A sweep's sample runs evenly from its first to its last."""
+    first = cases[0]
+    if config.option.quick:
+        is_slow = first.get_closest_marker("slow") or first.nodeid.startswith("tests/web/")
+        return [] if is_slow else [first]
+    sweep = first.get_closest_marker("sweep")
+    if not sweep or config.option.release:
+        return cases
+    count = min(sweep.args[0], len(cases))
+    return [cases[n * (len(cases) - 1) // max(1, count - 1)] for n in range(count)]
+
+
+@pytest.fixture(scope="session")
+def sample_size(pytestconfig):
+    """Gives how many of a loop's random trials to run: a quarter, or all before a release."""
+    return lambda trials: trials if pytestconfig.option.release else trials // 4
 
 
 @pytest.fixture(autouse=True)

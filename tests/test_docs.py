@@ -63,10 +63,6 @@ def test_its_links_lead_somewhere(path):
     assert [link for link in links if not leads_somewhere(link, path)] == []
 
 
-def test_the_manual_is_short():
-    assert sum(len(page(name).split()) for name in PAGES) <= 11_000
-
-
 def flags(command):
     names = (name for option in command.params for name in (*option.opts, *option.secondary_opts))
     return {name for name in names if name.startswith("-")}

@@ -100,22 +100,22 @@ def outcomes(options_for, tries):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SEEDS)
-def test_damaged_yaml(name):
+def test_damaged_yaml(name, sample_size):
     text = (STORED / name).read_text(encoding="utf-8")
-    found = outcomes(lambda chance: SEEDS[name](file(damaged(text, chance))), 400)
+    found = outcomes(lambda chance: SEEDS[name](file(damaged(text, chance))), sample_size(400))
     assert found == {"Document", "message"}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", LISTS)
-def test_damaged_lists(name):
+def test_damaged_lists(name, sample_size):
     def options(chance):
         encoding = chance.choice(["utf-8", "utf-16", "cp1252"])
         deck = file(damaged(LISTS[name], chance).encode(encoding, "replace"), name)
         sheet = chance.choice([name for name in SHEETS if name not in ("guide", "examples")])
         return {"deck": deck, "sheets": [sheet], "level": chance.randint(1, 4)}
 
-    assert outcomes(options, 70) == {"Document", "message"}
+    assert outcomes(options, sample_size(70)) == {"Document", "message"}
 
 
 @pytest.mark.slow

@@ -180,6 +180,7 @@ def test_a_whole_language_file_keeps_its_words_and_is_told_of_the_rest(release, 
 @pytest.mark.slow
 @each_language
 @each_release
+@pytest.mark.sweep(2)
 def test_a_whole_language_file_prints_every_sheet(release, code):
     # Each language meets both games, and so does each release.
     games = [{"level": 3}, {"deck": "make-ten", "variants": ["language-class"]}]
@@ -191,6 +192,7 @@ def test_a_whole_language_file_prints_every_sheet(release, code):
 
 @each_language
 @each_release
+@pytest.mark.sweep(2)
 def test_a_whole_language_file_words_every_kind_of_game(release, code, combinations):
     context = context_for(lang=language(release, code))
     for setup in list(combinations.values())[:100]:

@@ -39,6 +39,7 @@ def outcome(deck, scenario):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("deck", KINDS, ids=lambda deck: getattr(deck, "name", deck))
+@pytest.mark.sweep(2)
 def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinations):
     chance, played = Random(1), 0
     for drawn in chance.sample(list(combinations), 30):
@@ -115,6 +116,7 @@ def test_the_lesson_names_only_standards_that_apply():
 
 
 @pytest.mark.parametrize("deck", READY)
+@pytest.mark.sweep(5)
 def test_every_ready_deck_has_a_one_page_rules_sheet(deck):
     (page,) = laid_out(deck=deck)
     assert_legible(page)
@@ -149,6 +151,7 @@ LONGEST = {
         ("sixes.csv", ["examples", "scores", "table-cards", "practice"]),
     ],
 )
+@pytest.mark.sweep(1)
 def test_the_longest_texts_may_run_on_but_are_never_clipped(name, sheets):
     names = [f"{letter}olfeschlegelsteinha" for letter in "WMNBHK"][: 3 + 3 * (name == "sixes.csv")]
     title = file("name: " + "Wonderful " * 6)

@@ -80,6 +80,7 @@ def walked(rules):
 
 
 @pytest.mark.parametrize("rules", SHAPES, ids=" ".join)
+@pytest.mark.sweep(4)
 def test_every_game_is_a_path_on_the_chart_and_every_arrow_is_walked(rules):
     rules_sheet, poster = laid_out(["rules", "flowchart"], rules=rules)
     assert drawn_arrows(rules_sheet) == drawn_arrows(poster) == walked(rules)

@@ -13,6 +13,7 @@ from gofish_print import Options, render
     ("variant", "paper", "ink", "level", "count"),
     [("pairs", "a4", "color", 1, 11), ("ask-by-suit", "letter", "low", 3, 13)],
 )
+@pytest.mark.sweep(1)
 def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level, count):
     pages = laid_out(["guide", "pack"], variants=[variant], paper=paper, ink=ink, level=level)
     assert len(pages) == count

@@ -122,6 +122,7 @@ def test_the_worksheet_on_chance_runs_from_easy_to_hard_with_room_to_work():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", built_in_names("language"))
+@pytest.mark.sweep(1)
 def test_the_lesson_on_chance_keeps_to_its_pages(lang):
     pages = laid_out(["pack"], level=4, lang=lang, paper="letter", groups=12)
     assert len(pages) == 8

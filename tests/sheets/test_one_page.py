@@ -41,6 +41,7 @@ def tallest(combinations):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.sweep(1)
 def test_the_tallest_pages_fit(tallest, lang):
     for game in tallest:
         (page,) = laid_out(lang=lang, paper="letter", **game)
@@ -82,9 +83,10 @@ def test_a_short_question_keeps_to_one_line_of_its_bubble(deck):
 
 
 @pytest.mark.slow
-def test_any_two_values_of_switches_fit_one_page_together(combinations):
+def test_any_two_values_of_switches_fit_one_page_together(combinations, sample_size):
     printings = cycle(product(["letter", "a4"], LANGUAGES))
-    for rules, (paper, lang) in zip(pairwise_covering(combinations), printings, strict=False):
+    games = list(pairwise_covering(combinations))
+    for rules, (paper, lang) in zip(games[: sample_size(len(games))], printings, strict=False):
         (page,) = laid_out(rules=rules, lang=lang, paper=paper)
         assert_legible(page)
 
@@ -113,6 +115,7 @@ def real_height(density, monkeypatch, **options):
     ],
     ids=str,
 )
+@pytest.mark.sweep(1)
 def test_the_estimate_is_within_a_few_millimetres_at_every_density(options, monkeypatch):
     real = {density: real_height(density, monkeypatch, **options) for density in DENSITIES}
     assert estimates(**options) == pytest.approx(real, abs=7)

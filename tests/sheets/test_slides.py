@@ -126,6 +126,7 @@ def test_a_game_that_could_not_arise_is_not_shown(monkeypatch):
     ],
     ids=["definitions", "long names", "clocks"],
 )
+@pytest.mark.sweep(1)
 def test_no_type_is_under_24_points_or_over_other_type(options):
     pages = laid_out(["slides"], **options)
     for number, page in enumerate(pages, 1):

@@ -45,6 +45,7 @@ LESSONS = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.sweep(3)
 def test_a_published_lesson_is_printed_on_one_page(lesson):
     options, rules = LESSONS[lesson]
     printed = text(**options)

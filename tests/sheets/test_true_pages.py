@@ -85,6 +85,7 @@ def check_pages(deck, options):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep(6)
 def test_a_random_decks_pages_say_only_what_is_true(kind, seed):
     check_pages(*random_game(kind, seed))
 
@@ -95,6 +96,7 @@ def playing_cards_for(rules):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "rules"), list(enumerate(pairwise_covering(some_playable()))))
+@pytest.mark.sweep(4)
 def test_every_page_is_true_under_rules_in_which_any_two_answers_meet(number, rules):
     deck = playing_cards_for(rules)
     for level in (number % 2 + 1, number % 2 + 3):
@@ -210,6 +212,7 @@ def test_a_picture_that_two_words_share_is_never_named_without_a_box_to_choose_f
 
 
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS)))
+@pytest.mark.sweep(3)
 def test_a_random_decks_pages_are_not_clipped(kind, seed):
     _, options = random_game(kind, seed)
     for page in laid_out(LAID_OUT[seed % len(LAID_OUT)], **options):

@@ -22,6 +22,7 @@ from gofish_print.sheets.catalog import SHEETS
     ],
     ids=" ".join,
 )
+@pytest.mark.sweep(8)
 def test_each_question_has_one_right_answer_and_the_key_gives_it(rules, level):
     player = Player(PLAYING_CARDS, html(rules=rules))
     for seed in range(5):

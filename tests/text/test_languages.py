@@ -29,6 +29,7 @@ def test_it_has_the_keys_of_english_and_passes_the_checks_for_a_users_file(lang)
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", CODES)
+@pytest.mark.sweep(1)
 def test_every_combination_words_itself(lang, combinations):
     classic = context_for().setup
     for setup in combinations.values():
@@ -59,6 +60,7 @@ def assert_no_word_is_split(pages, **options):
     ("variant", "lang", "paper"),
     list(zip(PRESETS, cycle(OTHERS), cycle(["letter", "a4"]))),
 )
+@pytest.mark.sweep(4)
 def test_the_rules_stay_on_one_page(lang, paper, variant):
     (page,) = laid_out(lang=lang, paper=paper, variants=[variant])
     assert_legible(page)
@@ -72,6 +74,7 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
     ids=["standard", "families"],
 )
 @pytest.mark.parametrize("lang", OTHERS)
+@pytest.mark.sweep(1)
 def test_the_guide_and_the_pack_keep_to_their_pages(lang, options, pages, pages_of_cards):
     laid = laid_out(["guide", "pack"], lang=lang, **options)
     assert len(laid) == pages
@@ -82,6 +85,7 @@ def test_the_guide_and_the_pack_keep_to_their_pages(lang, options, pages, pages_
 
 @pytest.mark.parametrize("deck", [None, "animals", "make-ten", "families"])
 @pytest.mark.parametrize("lang", OTHERS)
+@pytest.mark.sweep(4)
 def test_no_english_is_left(lang, deck):
     page = html(lang=lang, deck=deck, sheets=["guide", "pack", "cards"])
     everything = " ".join(

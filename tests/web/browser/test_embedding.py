@@ -59,6 +59,7 @@ SPILLING = """[...document.querySelectorAll('.box, .bubble, .panel, .seating, .t
     ],
     ids=["standard", "families"],
 )
+@pytest.mark.sweep(1)
 def test_every_sheet_reads_at_any_width_and_asks_for_nothing(open_page, host, check_page, options):
     address = host("sheet.html", document(**options))
     page = open_page(address)
@@ -322,6 +323,7 @@ UNDER_A_MENU = {
 
 
 @pytest.mark.parametrize("case", UNDER_A_MENU)
+@pytest.mark.sweep(2)
 def test_a_fragment_scrolls_beneath_a_sticky_menu_that_has_no_z_index(open_host, case):
     sheets = document("fragment", **UNDER_A_MENU[case]).decode()
     css = "nav { height: 90px; position: sticky; top: 0 } footer { height: 100vh }"
@@ -345,6 +347,7 @@ ARROWS = """arrows => arrows.map(arrow => {
 
 
 @pytest.mark.parametrize("players", PLAYERS)
+@pytest.mark.sweep(2)
 def test_the_arrows_between_the_seats_are_where_they_are_on_paper(open_host, players):
     page = open_host(document("fragment", players=players).decode())
     on_screen, on_paper = zip(*page.locator(".onward").evaluate_all(ARROWS), strict=True)

@@ -47,6 +47,7 @@ def test_no_option_switch_sheet_game_deck_or_drawing_is_missing(maker):
 
 
 @pytest.mark.parametrize(("width", "locale"), [(360, "de-DE"), (1280, "en-US")])
+@pytest.mark.sweep(1)
 def test_it_is_accessible_and_no_control_is_behind_the_bar(
     open_page, served, check_page, width, locale
 ):
@@ -232,6 +233,7 @@ def test_a_page_that_this_browser_would_clip_is_not_offered(maker):
         ("fr-CA", "", "Lettre US", "La pêche", "Aucune carte ne va avec"),
     ],
 )
+@pytest.mark.sweep(2)
 def test_it_speaks_her_language_and_names_the_paper_of_her_region(
     open_page, served, locale, link, paper, heading, error
 ):

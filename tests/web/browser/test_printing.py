@@ -43,6 +43,7 @@ def letters(pdf):
     ],
     ids=["playing cards", "a deck", "a crowded page"],
 )
+@pytest.mark.sweep(2)
 def test_each_page_holds_what_the_pdfs_does(print_both, options):
     """So backs and answers are on the same side of the paper, and the pictures' credit is there."""
     pdf, printout = print_both(**options)
@@ -53,6 +54,7 @@ def test_each_page_holds_what_the_pdfs_does(print_both, options):
     ("options", "size"),
     [({"paper": "letter"}, (63.5, 88.9)), ({"paper": "a4", "card_size": "mini"}, (47, 65.8))],
 )
+@pytest.mark.sweep(2)
 def test_cards_are_cut_where_the_pdfs_are(print_both, options, size):
     pdf, printout = print_both(deck="letters", sheets=["cards"], **options)
     for printed, drawn, side in zip(cut_lines(printout, 0), cut_lines(pdf, 0), size, strict=True):

@@ -53,6 +53,7 @@ def test_a_spanish_page_has_none_of_the_english_words(site):
 
 
 @pytest.mark.parametrize("width", [320, 1280])
+@pytest.mark.sweep(1)
 def test_a_visitor_compares_picks_downloads_and_copies_the_snippet(
     address, open_page, check_page, width
 ):

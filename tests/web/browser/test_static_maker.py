@@ -152,6 +152,7 @@ def cards_of(request, address, tmp_path):
     return cards
 
 
+@pytest.mark.sweep(1)
 def test_a_workbooks_pictures_are_framed_smooth_and_in_their_colours(cards_of, request):
     check_framed(cards_of(framed_workbook()))
     # Firefox reads no CMYK profile, wherever it shows a picture.
@@ -198,6 +199,7 @@ def test_it_makes_the_same_document_as_the_command_line(open_page, address):
     "part",
     ["en.html", "table.js", "worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "libraries.data"],
 )
+@pytest.mark.sweep(2)
 def test_a_part_that_fails_to_load_is_told_and_can_be_tried_again(browser, address, part):
     with browser.new_context() as context:
         context.route(f"**/{part}", lambda route: route.fulfill(status=404))

@@ -13,6 +13,7 @@ def page(browser):
 
 
 @pytest.mark.parametrize("name", DRAWINGS | FOR_BROWSERS)
+@pytest.mark.sweep(4)
 def test_chromium_shows_the_same_drawing(page, name):
     drawing = (DRAWINGS | FOR_BROWSERS)[name]
 
