@@ -14,8 +14,8 @@ common_encodings: [windows-1250, windows-1251, macintosh]
 line_end: ['\r\n', '[\r\v\f\x85\u2028\u2029]']
 excel_setting: ['"?sep=(.)"?[,;\t]*']
 anki_setting: ['#(separator|html|columns|if matches|(?:tags|deck|notetype|guid)(?: column)?):(.*)']
-# "# Animals". In a CSV file, "# of legs,animal" is a row of cells.
-heading_in_text: ['(?:#{1,6}|//) ++([^\t]++)']
+# A heading or a remark, as in "# Animals". In a CSV file, "# of legs,animal" is a row of cells.
+heading_in_text: ['(?:#{1,6}|//|--|%|;;) ++([^\t]++)']
 heading_in_csv: ['(?:#{1,6}|//) ++((?:[^\t,;]|, )++)']
 
 # ---- Marks that start an entry
@@ -51,10 +51,12 @@ line_to_write_on:
 separator_names: {tab: "\t", '\t': "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":",
   dash: "-", –: "-", —: "-", space: " ", spaces: "  ", lines: "\n", none: "",
   →: "->", ⇒: "->", ➔: "->", ➜: "->", "-->": "->", "=>": "->"}
+# A first row of known headings settles which of these it is.
+heading_separators: ["\t", "|", ";", ",", "-", "=", ":", "/", "  "]
 # How each may be typed, the surest first.
 spellings:
-  ",": [',(?! |$)', ',']
-  ";": [';(?! |$)', ';']
+  ",": [',(?!,*+ )(?!$)', ',']
+  ";": [';(?!;*+ )(?!$)', ';']
   "|": ['(?<!\\)\|']
   " ": ['\s++']
   "  ": ['\s{2,}+']

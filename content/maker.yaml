@@ -20,3 +20,6 @@ drawings:
   fraction: [3/4, 1/2, 2/3]
   fraction-bar: [3/4, 1/2, 2/5]
   hundred-grid: ["75", "10", "33"]
+# Drawings that the picture search never offers: rude, violent, or about drink, drugs, betting or sex.
+not_for_class: [🖕, 🤬, 💩, 🔫, 💣, 🗡, ☠, ⚰, 🩸, 🚬, 🍺, 🍻, 🍷, 🍸, 🍹, 🍶, 🍾, 🥂, 🥃, 🥴, 🎰,
+  🔞, 🏩, 💋, 🫦, 👙, 👯]

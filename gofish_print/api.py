@@ -86,7 +86,7 @@ def _table(
 ) -> tuple[GameContext, list[str]]:
     """The game, and each seat's strategy. The last strategy fills the seats left."""
     inputs, faults, seats = Inputs(), Faults(), []
-    options = with_kit(options, inputs)
+    options = with_kit(options, inputs).options
     with faults.gather():
         context = read_options(options, inputs)
         if len(strategies) > len(context.names):

@@ -13,6 +13,7 @@ from gofish_print.limits import FAULTS
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_SHOWN = 30
+_WIDEST_COLUMN = 24  # characters of a cell that a question shows in a terminal
 _JOINERS = "\u200c\u200d"  # part of the spelling of Persian words, and of emoji
 
 
@@ -110,6 +111,22 @@ def _flag(option: str, value: OptionValue) -> str:
 
 
 @dataclass(frozen=True)
+class Excerpt:
+    """The rows of a list that a question is about, in the columns that the user can name."""
+
+    rows: tuple[tuple[str, ...], ...]
+    naming: Choice  # an example of naming those columns
+
+    def lines(self) -> list[str]:
+        """Set the rows out for a terminal, under the numbers of their columns."""
+        numbers = [str(number) for number in range(1, len(self.rows[0]) + 1)]
+        longest = _WIDEST_COLUMN if len(numbers) > 1 else _LONGEST_QUOTE
+        rows = [numbers, *([_shortened(text, longest) for text in row] for row in self.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return [" | ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+@dataclass(frozen=True)
 class Fault:
     """One thing to mend, and where. With `choices`, it is a question."""
 
@@ -119,20 +136,24 @@ class Fault:
     option: str = ""  # the field of `Options` that led to it
     switch: str = ""  # the switch, if that field is `rules`
     choices: tuple[Choice, ...] = ()
+    excerpt: Excerpt | None = None
 
     @property
     def message(self) -> str:
         if not self.choices:
             return str(self.problem)
+        lines = [str(self.problem)]
+        if self.excerpt:
+            lines += [f"    {line}" for line in self.excerpt.lines()]
+        lines.append(str(Message("lists.choose")))
         width = max(len(choice.flag) for choice in self.choices)
-        lines = (
-            Message(
-                "lists.choice", setting=each.flag.ljust(width), label=each.label, sample=each.sample
-            )
-            for each in self.choices
-        )
-        question = str(self.problem) + str(Message("lists.choose"))
-        return "\n  ".join([question, *map(str, lines)])
+        for each in self.choices:
+            setting = each.flag.ljust(width)
+            offer = Message("lists.choice", setting=setting, label=each.label, sample=each.sample)
+            lines.append(f"  {offer}")
+        if self.excerpt:
+            lines.append(str(Message("lists.name_columns", setting=self.excerpt.naming.flag)))
+        return "\n".join(lines)
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"
@@ -182,11 +203,11 @@ def quoted(text: str) -> str:
     return f"“{_shortened(text)}”"
 
 
-def _shortened(text: str) -> str:
-    """A user's text, short enough and plain enough to repeat in a terminal."""
-    start = re.sub(r"\s", " ", text[:_LONGEST_QUOTE])
+def _shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Make a user's text short enough and plain enough to repeat in a terminal."""
+    start = re.sub(r"\s", " ", text[:longest])
     shown = "".join(char if char.isprintable() or char in _JOINERS else "?" for char in start)
-    return f"{shown}…" if len(text) > _LONGEST_QUOTE else shown
+    return f"{shown}…" if len(text) > longest else shown
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Message:

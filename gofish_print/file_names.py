@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable
 
 from gofish_print.files.source import Inputs
-from gofish_print.lists.settings import list_settings
+from gofish_print.lists.settings import HOW_TO_READ
 from gofish_print.loading.levels import level_for
 from gofish_print.options import Options, Reference, Source
 from gofish_print.sheets.context import GameContext
@@ -53,7 +53,8 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         own_words["names"] = options.names  # the stem has lost some of what tells them apart
     if not inputs.named and not own_words:
         return stem
-    whole = json.dumps([inputs.named, list_settings(options), own_words])
+    how_to_read = [getattr(options, name) for name in HOW_TO_READ]
+    whole = json.dumps([inputs.named, how_to_read, own_words])
     return f"{stem}-{zlib.crc32(whole.encode()):08x}"
 
 

@@ -26,4 +26,5 @@ WORKBOOK_PICTURE_BYTES = 2 * FILE_BYTES  # unpacked
 PICTURE_PIXELS = 60_000_000
 SVG_ELEMENTS = 5_000
 SVG_BYTES = 500_000
+OFFERS = 3  # in a question about how to read a list
 FAULTS = 100  # reported for one file

@@ -4,6 +4,7 @@ import io
 import re
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,13 @@ def _stamp_of(path: Path) -> Stamp | None:
     if not found or zlib.crc32(data[found.end() :]) != int(found[3], 16):
         return None
     return Stamp(int(found[1]), int(found[2]))
+
+
+def is_a_page(path: Path) -> bool:
+    """Tell whether a run wrote this picture, and nobody has changed it since."""
+    with suppress(OSError):
+        return path.suffix.lower() == ".png" and _stamp_of(path) is not None
+    return False
 
 
 def earlier_pages(path: Path, is_folder: bool) -> list[Path]:

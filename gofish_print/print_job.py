@@ -23,6 +23,7 @@ class PrintJob:
     context: GameContext
     sheets: list[str]
     format: str
+    notices: list[Message]  # about its kit
 
     def _sets_out_cards(self, sheets: list[Sheet]) -> bool:
         """A plan and an experiment count the groups too."""
@@ -33,7 +34,8 @@ class PrintJob:
         return has_sets or context.gap > 0 or context.card_size != Options.card_size
 
     def document(self) -> Document:
-        sheets, notices = sheets_named(self.sheets, self.context), list(self.context.notices)
+        sheets = sheets_named(self.sheets, self.context)
+        notices = [*self.context.notices, *self.notices]
         if self._sets_out_cards(sheets) and not any(sheet.cut_out for sheet in sheets):
             notices.append(Message("options.no_cards"))
         if self.format in ("pdf", "png"):
@@ -51,7 +53,8 @@ class PrintJob:
 
 def read_job(options: Options, inputs: Inputs) -> PrintJob:
     """Raises `InputError` with every fault in the options."""
-    options, faults, sheets = with_kit(options, inputs), Faults(), []
+    options, notices = with_kit(options, inputs)
+    faults, sheets = Faults(), []
     with faults.gather():
         context = read_options(options, inputs)
         if context.scenario and not context.scenario.moments:
@@ -62,4 +65,4 @@ def read_job(options: Options, inputs: Inputs) -> PrintJob:
         with faults.gather("sheets"):
             sheets.append(chosen("sheet", name, SHEET_NAMES))
     faults.raise_any()
-    return PrintJob(options, inputs, context, sheets, file_format)
+    return PrintJob(options, inputs, context, sheets, file_format, notices)

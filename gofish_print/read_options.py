@@ -159,6 +159,4 @@ def _deck(
     )
     languages = Languages(language.fallbacks, spoken.fallbacks)
     check = partial(check_legible, typeface=font or lexend(), size=SIZES[card_size])
-    loaded = load_deck(options.deck, checked, inputs, languages, check)
-    check(loaded.deck)
-    return loaded
+    return load_deck(options.deck, checked, inputs, languages, check)

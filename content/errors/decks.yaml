@@ -10,6 +10,7 @@ same_picture: >-
   Rows {lines:list} and {last} have the same picture in different sets, which children will mix up.
   Change one if you can. No question or task turns on it.
 repeated: "Listed more than once, and used once: {words:quoted_list}."
+left_off: "Left out, as no card has a place for them: {texts:quoted_list}."
 numbers_left_out: "Left out, having no partner: {numbers:list}."
 
 needs_cards: A deck needs either “words:” or “sets:”, or else a “sum:” to make.
@@ -32,7 +33,17 @@ tangled_rows: >-
   {shared:joined}Players could not tell which cards go together. Reword the shared card in one row,
   or remove that row.
 no_partner: "{word:quoted} has no partner. Give it one, or remove it."
-set_too_large: "{word:quoted} has {size} cards. A set may have {most} at most."
+no_partners: "{word:quoted} has no partner. Add one in each of rows {lines:list}, or remove those rows."
+some_pictures: >-
+  Each word is to be matched with its picture, but {count} words have none, such as
+  {words:quoted_list}. Give them pictures, or put word and picture on one card with --faces together.
+sets_too_large: >-
+  These sets are too large: {word:quoted} has {size} cards, and a set may have {most} at most. Make
+  them smaller, or say with --columns which columns hold the cards.
+sizes_differ: >-
+  The sets differ in size. Most have {usual} cards, but {word:quoted} has {size}. Add or remove cards
+  in rows {lines:list}, so that all have {usual}.
+in_most_rows: "{problem} The same goes for rows {lines:list}."
 uneven_set: >-
   {word:quoted} has {size} cards, and most sets have {usual}. Add or remove cards so that it has
   {usual} too.
@@ -57,7 +68,7 @@ svg_framed: is an SVG that is cropped, turned or flipped
 svg_too_many_parts: has too many parts to draw
 not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
 no_pictures: This folder holds no pictures. Put PNG or JPEG files in it.
-not_pictures: "Left out, as they are not pictures: {names:quoted_list}."
+not_pictures: " Left out, as they are not pictures: {names:quoted_list}."
 needs_a_word: A set needs a “word”, or else nothing but pictures.
 copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
@@ -78,4 +89,9 @@ other_language: >-
   The words from {word:quoted} on got no pictures, as they seem to be in another language. Head their
   column with its name, or add --speak {language}.
 own_folder: "Your own {name:quoted} was opened, and not the ready deck of that name."
+copies_set_aside: These sets are of different cards, so the number of copies that you chose is not used.
+faces_set_aside: No word here has a picture to place, so your choice for word and picture is not used.
+match_set_aside: These cards have no matches, so the reason for matching that you chose is not used.
+match_text_set_aside: These cards say why they match, so your own words for that are not used.
+no_such_sum: The sum to make is one from {least} to {most}. Write it as make-12.
 no_such_table: A times table is one from 1 to {most}. Write it as times-6-7.

@@ -1,19 +1,24 @@
 # What the parts of a list that are no cards were taken for. These follow decks.read_….
 title: " Title: {text:quoted}."
 header: " Headings: {texts:quoted_list}."
-columns_left_out: " Columns left out: {names:quoted_list}."
+column_left_out: " Column {number} was left out. It starts with {texts:quoted_list}."
 lines_left_out: " Left out as headings or notes: {texts:quoted_list}."
-more_left_out: " So were {count} more."
+hidden_left_out: " Hidden rows and columns were left out."
+not_asked: " This list can be read in more than one way, so check its cards."
 pictures_left_out: " Pictures left out, as they go with no card: {count}."
 one_worksheet: >-
   Only the worksheet {name:quoted} was read. For {others:quoted_or}, name it with --tab.
 
 # Questions, and what each of their choices would give.
-choose: " Run it again with one of these:"
+choose: "Run it again with one of these:"
+name_columns: |-
+  If none is right, name the columns yourself, from the left. Each is a word, match, picture,
+  family, ask, caption or skip, and --separator gives the mark between them. For example:
+    {setting}
 choice: "{setting}  {label} {sample:quoted_and}"
 which_encoding: >-
   This file does not say how its letters are written. Which spelling is right? If none is, save
-  the list as UTF-8.
+  the list as UTF-8, or name its encoding with --encoding.
 reads: reads
 which_cards: Which cards should lines like this one make?
 as_sets: "{count} sets of cards that go together, such as"
@@ -24,11 +29,12 @@ and_others: " The same goes for {texts:quoted_and}."
 heading_or_no_partner: >-
   {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?{others}
 as_a_heading: "a heading, then {then}"
-and_then: "{first} {texts:quoted_and}: {then}"
-which_role: What is the column with {texts:quoted_list} for?
+without_column: "without column {numbers:list}: {then}"
+without_columns: "without columns {numbers:list}: {then}"
+which_role: What is column {number}, with {texts:quoted_list}, for?
 part_filled: >-
-  Only some rows have something in the column with {texts:quoted_list}. If those are cards, give
-  every row as many. Or what should this row make?
+  The rows differ in size: only some have something in column {number}, such as
+  {texts:quoted_list}. If those are cards, give every row as many. Or what should the rows make?
 alternate_lines: Does this line go with the next, and so on down the list?
 which_blocks: This list is in blocks. Which cards should the one that starts here make?
 which_worksheet: Which worksheet holds the list?

@@ -32,4 +32,11 @@ out_of_reach: "Nobody can win “ending: {ending}” with this deck. Write a num
 deal_shrunk: >-
   {file} deals more cards than this small deck can spare, so the sheets deal fewer. To keep a deal
   as it is, give it with --rule.
+whole_sets: Sets of {size} cannot be split into pairs, so players collect whole sets.
+whole_deck: With playing cards this game uses only a few of them. With this deck it uses every card.
+not_with_this_deck: This deck does not allow the game’s rule for “{switch}”, so the usual one holds.
+game_set_aside: The game {name:quoted} needs playing cards, so it is not used with this deck.
+colors_set_aside: Pairs of one color need playing cards, so that rule is not used with this deck.
+jokers_set_aside: Jokers need playing cards, so that rule is not used with this deck.
+ranks_set_aside: Only playing cards can be cut down to a few numbers, so all of this deck is used.
 endless: A game under these rules did not end. Change one of them.

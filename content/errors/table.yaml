@@ -8,10 +8,10 @@ list_not_read: "The list {name:quoted} could not be read, so the table is empty.
 no_sheets: Tick at least one thing to print.
 found: "Pictures found: {count}. Press a picture to change it."
 not_found: "None was found for {words:quoted_list}{more}. Press + to search, or to use a photo."
-nothing_to_find: Every word has a picture. Type more words, or press a picture to change it.
+nothing_to_find: No word is waiting for a picture. Type more words, or press a picture or + to change it.
 unknown_kind: >-
   {name:quoted} cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste
   it here.
-as_it_is: Put it all in the table, to correct it there
+as_it_is: Put it all in the table, and say there what each column is
 players: "One deck is enough for {most} players."
 other_picture: "Check the picture beside {words:quoted_list}. It may be left from another word."

@@ -1,5 +1,6 @@
 rules:
-  book: pair
-  ranks: A-6
   deal: 4
   hands: open
+if_possible:
+  book: pair
+  ranks: A-6

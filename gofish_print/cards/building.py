@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from gofish_print import limits
 from gofish_print.cards import sets
+from gofish_print.cards.causes import with_one_cause
 from gofish_print.cards.deck import Card, Cards, Deck
 from gofish_print.cards.description import DeckDescription, Row, with_worksheet_named
 from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
@@ -33,7 +34,8 @@ def build_deck(description: DeckDescription, source: Source, inputs: Inputs) -> 
     try:
         deck = _deck(description, source, inputs)
     except InputError as error:
-        raise with_worksheet_named(error, description.other_worksheets, source) from None
+        cause = with_one_cause(error, len(description.rows))
+        raise with_worksheet_named(cause, description.other_worksheets, source) from None
     return replace(deck, notices=tuple(_notices(deck, description)))
 
 
@@ -202,8 +204,11 @@ class _CardMaker:
                     row.line, Message("decks.another_picture", word=sets.name_of(row))
                 )
         if again:
-            words = list(dict.fromkeys(map(sets.name_of, again[:_MOST_NAMED])))
+            words = list(dict.fromkeys(map(sets.name_of, again)))
             self.findings.notices.append(Message("decks.repeated", words=words))
+        used = {text for row in first.values() for text in row.all_texts}
+        if unused := [text for row in again for text in row.all_texts if text and text not in used]:
+            self.findings.notices.append(Message("decks.left_off", texts=unused))
         return list(first.values())
 
     def _sums(self, total: int) -> list[Card]:

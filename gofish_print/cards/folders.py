@@ -7,12 +7,13 @@ from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
 from gofish_print.errors import Message, input_error
 from gofish_print.options import Source
+from gofish_print.page_files import is_a_page
 
 
 def open_folder(folder: Path) -> tuple[Source, list[str]]:
-    """As an empty list that lies in it, and the names of the files beside that."""
+    """Return an empty list that lies in the folder, and its files less our own PNG pages."""
     try:
-        names = [path.name for path in folder.iterdir() if path.is_file()]
+        names = [path.name for path in folder.iterdir() if path.is_file() and not is_a_page(path)]
     except OSError as error:
         raise input_error("files.unreadable", name=folder, reason=error.strerror) from None
     return Source(folder.resolve().name, b"", folder / "list"), names
@@ -30,4 +31,5 @@ def describe_pictures(source: Source, names: Iterable[str]) -> DeckDescription:
 
 
 def holds_pictures(folder: Path) -> bool:
-    return any(path.suffix.lower() in PICTURE_SUFFIXES for path in folder.glob("*"))
+    pictures = (path for path in folder.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES)
+    return not all(map(is_a_page, pictures))

@@ -1,5 +1,7 @@
 """What a `picture` cell may name: a drawing of ours, or a file beside the list."""
 
+from codecs import BOM_UTF8
+
 from gofish_print.cards.faces import Image
 from gofish_print.cards.svg_check import checked_svg
 from gofish_print.drawing.diagrams.diagram import Diagram
@@ -33,7 +35,7 @@ def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs)
     if framed.frame.shape not in FRAME_SHAPES:
         raise input_error("decks.cut_to_a_shape", subject=subject)
     try:
-        if file_name.lower().endswith(".svg"):
+        if file_name.lower().endswith(".svg") or data.lstrip(BOM_UTF8 + b" \r\n").startswith(b"<"):
             if framed.frame != Frame():  # what a crop hides would still be in the drawing
                 raise input_error("decks.svg_framed")
             from gofish_print.cards.svg_drawing import only_what_draws  # few decks need CSS read

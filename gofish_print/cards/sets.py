@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from gofish_print.cards.causes import some_lines
 from gofish_print.cards.deck import SUITS, Card, alike_card
 from gofish_print.cards.description import Row
 from gofish_print.cards.equal_sets import amounts
@@ -91,6 +92,13 @@ def families(cells: CellsByRow, findings: Findings) -> list[Card]:
 
 
 def have_one_size(cells: CellsByRow, findings: Findings) -> bool:
+    """Report the rows whose sets are too small, too large or unlike the others in size."""
+    alone = [row for row in cells if len(cells[row]) == 1]
+    if len(alone) > 1 and not any(row.matches for row in cells) and all(r.word for r in alone):
+        words = [row.word for row in alone[:_MOST_NAMED]]
+        problem = Message("decks.some_pictures", count=len(alone), words=words)
+        findings.fault(alone[0].line, problem)
+        return False
     return _check_sizes([(row.line, name_of(row), len(cells[row])) for row in cells], findings)
 
 
@@ -194,15 +202,18 @@ def _sharing(cells: CellsByRow) -> list[CellsByRow]:
 
 
 def _check_sizes(sets: Sequence[tuple[int, str, int]], findings: Findings) -> bool:
-    """Players can know that a book is whole only if all books are one size."""
+    """Report sets of an odd size, since players can know a whole book only if all are alike."""
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
-    for line, name, size in sets:
-        if size == 1:
-            findings.fault(line, Message("decks.no_partner", word=name))
-        elif size > SET_SIZE:
-            findings.fault(
-                line, Message("decks.set_too_large", word=name, size=size, most=SET_SIZE)
-            )
-        elif size != usual:
-            findings.fault(line, Message("decks.uneven_set", word=name, size=size, usual=usual))
-    return all(size == usual <= SET_SIZE for *_, size in sets)
+    odd = [(line, name, size) for line, name, size in sets if size != usual]
+    if usual > SET_SIZE:
+        line, name, size = next(each for each in sets if each[2] == usual)
+        findings.fault(line, Message("decks.sets_too_large", word=name, size=size, most=SET_SIZE))
+    elif len(odd) > 1:
+        (line, name, size), lines = odd[0], some_lines([line for line, *_ in odd])
+        code = "decks.no_partners" if all(each[2] == 1 for each in odd) else "decks.sizes_differ"
+        findings.fault(line, Message(code, word=name, size=size, usual=usual, lines=lines))
+    elif odd:
+        line, name, size = odd[0]
+        code = "decks.no_partner" if size == 1 else "decks.uneven_set"
+        findings.fault(line, Message(code, word=name, size=size, usual=usual))
+    return not odd and usual <= SET_SIZE

@@ -1,6 +1,8 @@
 """Describes the deck that the maker's table holds."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.errors import Fault, Faults, Message
@@ -8,13 +10,22 @@ from gofish_print.files.photos import Framed
 from gofish_print.files.typed_text import tidy_lines
 from gofish_print.lists.card_table import CardTable, TableColumn
 from gofish_print.lists.columns import WORDED
+from gofish_print.lists.grid import picture_name
 from gofish_print.lists.headings import language_name, language_of
-from gofish_print.lists.rows import RoleCell, deck_rows, with_families_spread
+from gofish_print.lists.rows import (
+    RoleCell,
+    deck_rows,
+    families_without_cards,
+    with_families_spread,
+)
 
 _ONE_COLUMN_EACH = ("family", "ask", "caption")
+_MADE_UP_NAME = re.compile(r"photo-\w+\.\w+")
 
 
 def describe_table(table: CardTable) -> DeckDescription:
+    """Describe the table's deck, or raise `InputError` with the rows that need mending."""
+    table = _with_photos_numbered(table)
     rows = table_rows(table)
     Faults(_faults(table, rows)).raise_any()
     of_cards = [table.columns[n] for n in table.places(*WORDED, "picture")]
@@ -26,13 +37,28 @@ def describe_table(table: CardTable) -> DeckDescription:
         language_names=_language_names(table, rows),
         age=table.age,
         standards=table.standards,
+        taken_for=list(families_without_cards(_role_cells(table), rows)),
     )
 
 
 def table_rows(table: CardTable) -> list[Row]:
-    """Those that hold something of a card, whether or not they make a deck."""
-    lines = (list(map(_cell, table.columns, texts)) for texts in table.rows)
-    return list(deck_rows(enumerate(lines, 1)))
+    """Return the rows that hold something of a card, whether or not they make a deck."""
+    return list(deck_rows(enumerate(_role_cells(table), 1)))
+
+
+def _role_cells(table: CardTable) -> list[list[RoleCell]]:
+    return [list(map(_cell, table.columns, texts)) for texts in table.rows]
+
+
+def _with_photos_numbered(table: CardTable) -> CardTable:
+    """Call each photo by its row, in place of the name that the maker made up for it."""
+    names: dict[str, str] = {}
+    for line, cells in enumerate(table.rows, 1):
+        new = [cell for cell in cells if _MADE_UP_NAME.fullmatch(cell) and cell not in names]
+        names |= {cell: picture_name(line) + "′" * n for n, cell in enumerate(new)}
+    rows = tuple(tuple(names.get(cell, cell) for cell in cells) for cells in table.rows)
+    photos = tuple(replace(each, name=names.get(each.name, each.name)) for each in table.pictures)
+    return replace(table, rows=rows, pictures=photos)
 
 
 def _cell(column: TableColumn, text: str) -> RoleCell:

@@ -21,6 +21,9 @@ class CardTable(Source):
     doubts: tuple[str, ...] = ()  # texts that a spreadsheet may have spoiled
     age: int | None = None
     standards: tuple[str, ...] = ()
+    dialogue: tuple[tuple[str, str], ...] = ()  # its own question and replies, by their options
+    notes: tuple[str, ...] = ()
+    game: str = ""  # the rules that came with these cards, as the text of a variant file
 
     def places(self, *roles: str) -> list[int]:
         """Of the columns that have these roles, role by role."""

@@ -71,7 +71,7 @@ def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) ->
     if kind == "extra" and worded + others.count("picture") > 1:
         return "skip"
     if kind == "group" and worded and (len(sizes) < rows or most(map(has_digit, sizes))):
-        fits_families = FEWEST_SETS <= len(sizes) < rows and max(sizes.values()) <= SET_SIZE
+        fits_families = len(sizes) < rows and _fits_families(column.cells)
         return "either" if worded == 1 and fits_families else "skip"
     if kind == "group" and worded > 2 and "family" not in others:
         return "family"
@@ -84,30 +84,60 @@ def _with_one_word(kinds: Sequence[str]) -> list[str]:
     return ["word" if n == word else "match" if k in CARD_KINDS else k for n, k in enumerate(kinds)]
 
 
-def other_roles(columns: list[ListColumn], odd: Sequence[ListColumn] = ()) -> Iterator[list[str]]:
-    """The ways in which the columns of cards may be meant, the likeliest first."""
+def other_roles(
+    columns: list[ListColumn], unlikely: Sequence[ListColumn] = (), odd: Sequence[ListColumn] = ()
+) -> Iterator[list[str]]:
+    """Yield the ways in which the columns may be meant, the likeliest first.
+
+    What an `unlikely` column holds does not look like cards. An `odd` one has an odd heading.
+    """
     cards = [column for column in columns if column.role in WORDED]
-    sure = [column for column in cards if column not in odd]
-    words = [column for column in cards if not is_numbering(column.cells)]
+    likely = [column for column in cards if column not in unlikely] or cards
+    sure = [column for column in likely if column not in odd]
+    labels = [column for column in unlikely if 2 * len(set(column.cells)) <= len(column.cells)]
 
     def only(kept: Sequence[ListColumn]) -> list[str]:
-        return _with_one_word(["skip" if c in cards and c not in kept else c.role for c in columns])
+        return _in_turn(columns, kept, "word", *["match"] * len(kept))
 
-    def in_turn(kept: Sequence[ListColumn], *roles: str) -> list[str]:
-        given = {column.place: role for column, role in zip(kept, cycle(roles), strict=False)}
-        return [given.get(c.place, "skip" if c in cards else c.role) for c in columns]
+    if not (sure or labels):
+        yield from grid_roles(columns)
+    yield only(likely)
+    for family in labels[:1]:
+        members = [column for column in likely if column is not family]
+        yield _in_turn(columns, [family, *members], "family", "word", *["match"] * len(members))
+    if sure:
+        yield only(sure)
+    if not labels:
+        yield from grid_roles(columns)
+    yield from (only(likely[:2]), only(likely[:1]), only(cards))
 
-    yield from (only(sure), only(cards), only(words[:2]), only(words[:1]))
-    for family in (*odd, *(cards[:1] if len(cards) > 3 else ())):
-        members = [other for other in sure if other is not family]
-        if members and family in words:
-            yield in_turn([family, *members], "family", "word", *["match"] * len(members))
-    if not any(likely_kind(column.heading) in ("match", "either") for column in cards):
-        if len(words) > 1 and not differ_in_kind(words[0].cells, words[1].cells):
-            yield in_turn(words, "word")
-        if len(words) >= FEWEST_SETS and all(column.heading for column in columns):
-            yield ["family"] * len(columns)
-        if len(words) > 2 and len(words) % 2 == 0:
-            yield in_turn(words, "word", "match")
-    yield from (only([*sure, column]) for column in odd)
-    yield from (only([c for c in cards if c is not column]) for column in odd)
+
+def grid_roles(columns: list[ListColumn]) -> Iterator[list[str]]:
+    """Yield the readings of a list whose columns may each be a list, or a family, of their own."""
+    words = [each for each in columns if each.role in WORDED and not is_numbering(each.cells)]
+    if len(words) < 2 or any(likely_kind(each.heading) in ("match", "either") for each in words):
+        return
+    if len(words) >= FEWEST_SETS and all(column.heading for column in columns):
+        yield ["family"] * len(columns)
+    full = [column for column in words[1:] if len(column.cells) >= FEWEST_SETS]
+    if not any(differ_in_kind(words[0].cells, column.cells) for column in full):
+        yield _in_turn(columns, words, "word")
+    if len(words) > 2 and len(words) % 2 == 0:
+        yield _in_turn(columns, words, "word", "match")
+
+
+def _in_turn(columns: list[ListColumn], kept: Sequence[ListColumn], *roles: str) -> list[str]:
+    """Give the kept columns these roles in turn, and skip any other that cannot keep its own."""
+    given = {column.place: role for column, role in zip(kept, cycle(roles), strict=False)}
+
+    def own_role(column: ListColumn) -> str:
+        is_no_family = column.role == "family" and not _fits_families(column.cells)
+        return "skip" if column.role in WORDED or is_no_family else column.role
+
+    return [given.get(column.place) or own_role(column) for column in columns]
+
+
+def _fits_families(names: Sequence[str]) -> bool:
+    """Tell whether a column names enough families, and none too large."""
+    sizes = Counter(names)
+    return len(sizes) >= FEWEST_SETS and max(sizes.values()) <= SET_SIZE

@@ -8,6 +8,7 @@ from gofish_print.errors import Choice, Message
 from gofish_print.files.encodings import WESTERN, guesses
 from gofish_print.files.source import check_text_size, text_of
 from gofish_print.files.typed_text import tidy
+from gofish_print.limits import OFFERS
 from gofish_print.lists.patterns import listed, pattern
 from gofish_print.options import Source
 
@@ -25,7 +26,7 @@ def list_text(source: Source) -> str:
     best = _spellings(source.data, [names[0]])
     if found[0].confidence >= _CONFIDENT or best.keys() & _spellings(source.data, [WESTERN]):
         return text_of(source, names[0])
-    choices = _choices(source.data, [WESTERN, *names, *listed("common_encodings")])
+    choices = _choices(source.data, [WESTERN, *names, *listed("common_encodings")])[:OFFERS]
     raise source.question(Message("lists.which_encoding"), choices)
 
 

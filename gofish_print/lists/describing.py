@@ -3,29 +3,39 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from gofish_print.cards.causes import with_one_cause
 from gofish_print.cards.description import DeckDescription, Row
-from gofish_print.errors import Fault, Faults, Message
+from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.typed_text import one_line
 from gofish_print.lists.columns import WORDED, ListColumn
-from gofish_print.lists.grid import Cells, FloatingPicture
+from gofish_print.lists.grid import Cells, FloatingPicture, shown
 from gofish_print.lists.headings import language_name, language_of
 from gofish_print.lists.markup import problem_with
 from gofish_print.lists.reading import Reading
-from gofish_print.lists.rows import RoleCell, deck_rows, with_families_spread
+from gofish_print.lists.rows import (
+    RoleCell,
+    deck_rows,
+    families_without_cards,
+    with_families_spread,
+)
 from gofish_print.options import Source
 
-_MOST_NAMED = 10  # of the lines that were left out
+_NAMING_A_COLUMN = 3  # of its cells
 
 
 def describe(reading: Reading, source: Source) -> DeckDescription:
-    _, grid, layout, columns = reading
+    grid, layout, columns = reading.grid, reading.layout, reading.columns
     _check_roles(reading, source)
     lists, pictures = side_by_side(columns), pictures_of_cards(reading)
-    rows = list(deck_rows((r.line, role_cells(r, each)) for r in layout.cards for each in lists))
+    lines = [(row.line, role_cells(row, each)) for row in layout.cards for each in lists]
+    rows = list(deck_rows(lines))
     names = {picture.line: picture.name for picture in pictures}
     rows = [row._replace(picture=row.picture or names.get(row.line, "")) for row in rows]
     slips = sorted(_slips(reading, rows, pictures), key=lambda slip: slip[0])
-    Faults(Fault(problem, source.name, line) for line, problem in slips).raise_any()
+    try:
+        Faults(Fault(problem, source.name, line) for line, problem in slips).raise_any()
+    except InputError as error:
+        raise with_one_cause(error, len(rows)) from None
     of_cards = [column for column in lists[0] if column.role in (*WORDED, "picture")]
     return DeckDescription(
         list(with_families_spread(rows)),
@@ -33,13 +43,16 @@ def describe(reading: Reading, source: Source) -> DeckDescription:
         headings=tuple(column.heading for column in of_cards) if layout.header else (),
         pictures={picture.name: picture.framed for picture in pictures},
         language_names={tag: language_name(tag) for row in rows for tag in row.languages if tag},
-        taken_for=list(taken_for(reading, len(grid.pictures) - len(pictures))),
+        taken_for=[
+            *taken_for(reading, len(grid.pictures) - len(pictures)),
+            *families_without_cards((cells for _, cells in lines), rows),
+        ],
         other_worksheets=grid.other_worksheets,
     )
 
 
 def _check_roles(reading: Reading, source: Source) -> None:
-    settings, _, layout, columns = reading
+    settings, layout, columns = reading.settings, reading.layout, reading.columns
     roles = Counter(column.role for column in columns)
     line = layout.header.line if layout.header and not settings.columns else None
     if layout.cards and not roles["word"] and (roles["match"] or not roles["picture"]):
@@ -74,7 +87,7 @@ def role_cells(row: Cells, columns: Sequence[ListColumn]) -> list[RoleCell]:
 
 def pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
     """Not a logo above the list, nor clip art beside a few of its rows."""
-    settings, grid, layout, columns = reading
+    settings, grid, layout, columns, _ = reading
     lines = range(layout.cards[0].line, layout.cards[-1].line + 1) if layout.cards else ()
     beside = [picture for picture in grid.pictures if picture.line in lines]
     if any(column.role == "picture" for column in columns):
@@ -102,17 +115,22 @@ def _slips(
 
 
 def taken_for(reading: Reading, unused_pictures: int) -> Iterator[Message]:
-    *_, layout, columns = reading
+    """Name all that is in the list and is on no card."""
+    grid, layout, columns = reading.grid, reading.layout, reading.columns
     if layout.title:
         yield Message("lists.title", text=layout.title.whole)
     # Headings that are the roles' own names need no telling, unless one might be a word.
     if layout.header and (not columns[1:] or any(c.heading.lower() != c.role for c in columns)):
         yield Message("lists.header", texts=layout.header.entries)
-    if skipped := [c.heading or c.cells[0] for c in columns if c.role == "skip" and c.cells]:
-        yield Message("lists.columns_left_out", names=skipped)
+    for number, column in enumerate(columns, 1):
+        if column.role == "skip" and column.cells:
+            texts = list(dict.fromkeys(map(shown, filter(None, [column.heading, *column.cells]))))
+            yield Message("lists.column_left_out", number=number, texts=texts[:_NAMING_A_COLUMN])
     if texts := list(dict.fromkeys(one_line(row.whole) for row in layout.left_out)):
-        yield Message("lists.lines_left_out", texts=texts[:_MOST_NAMED])
-    if texts[_MOST_NAMED:]:
-        yield Message("lists.more_left_out", count=len(texts) - _MOST_NAMED)
+        yield Message("lists.lines_left_out", texts=texts)
+    if grid.has_hidden_cells:
+        yield Message("lists.hidden_left_out")
+    if reading.is_a_guess:
+        yield Message("lists.not_asked")
     if unused_pictures:
         yield Message("lists.pictures_left_out", count=unused_pictures)

@@ -51,7 +51,7 @@ def _which_cards(reading: Reading, answers: list[Overrides]) -> Doubt:
 
 def _stray_separator(reading: Reading) -> Doubt | None:
     """The cards keep repeating a mark. Once a line has several cards, only a sure one counts."""
-    settings, grid, layout, columns = reading
+    settings, grid, layout, columns, _ = reading
     if columns[1:] and (grid.origin == "workbook" or settings.columns or layout.header):
         return None
     used, marks = grid.separator or "", []
@@ -72,6 +72,8 @@ def _stray_separator(reading: Reading) -> Doubt | None:
 def _weak_separator(reading: Reading) -> Doubt | None:
     """Spaces may be a slip, and the comma of "12,144" may be part of one number."""
     used, cards = reading.grid.separator, reading.layout.cards
+    if reading.layout.header or reading.settings.needs_pairs:
+        return None
     are_numbers = most(re.fullmatch(r"\d{1,3}(,\d{3})+", ",".join(row.entries)) for row in cards)
     if used == "  " or (used == "," and are_numbers):
         return _which_cards(reading, [{"separator": name_of(used)}, {"separator": "none"}])
@@ -121,30 +123,32 @@ def _alternate_lines(reading: Reading) -> Doubt | None:
 
 
 def _odd_columns(reading: Reading) -> Doubt | None:
-    settings, _, layout, columns = reading
+    settings, layout, columns = reading.settings, reading.layout, reading.columns
     roles, worded = [column.role for column in columns], reading.worded
     if roles.count("word") > 1 or len(worded) + roles.count("picture") < 2:
         return None
     rows = [row for row in layout.cards if any(row.at(column.place) for column in worded)]
     part_filled = [c for c in worded if rows[2:] and not nearly_all(r.at(c.place) for r in rows)]
-    odd = [c for c in worded if c in part_filled or _may_be_no_cards(c, reading)]
+    unlikely = [c for c in worded if c in part_filled or _holds_no_cards(c, reading)]
+    odd = [c for c in worded if c in unlikely or _has_an_odd_heading(c, reading)]
     if not odd:
         return None
-    column, answers = (part_filled or odd)[0], role_answers(other_roles(columns, odd))
+    column = (part_filled or unlikely or odd)[0]
+    answers = role_answers(other_roles(columns, unlikely, odd))
     if looks.is_numbering(column.cells) and not (column.heading or settings.as_typed):
-        answers.append({"as_typed": True})
+        answers.insert(2, {"as_typed": True})
     row = max(layout.cards, key=lambda row: (bool(row.at(column.place)), len(row.entries)))
     texts = list(dict.fromkeys(filter(None, [column.heading, *column.cells])))[:3]
-    question = Message("lists.part_filled" if part_filled else "lists.which_role", texts=texts)
+    code = "lists.part_filled" if part_filled else "lists.which_role"
+    question = Message(code, number=columns.index(column) + 1, texts=texts)
     return Doubt(question, row.line, answers)
 
 
-def _may_be_no_cards(column: ListColumn, reading: Reading) -> bool:
-    kind, cells, worded = likely_kind(column.heading), column.cells, reading.worded
-    others = (likely_kind(other.heading) for other in reading.columns if other is not column)
-    known = set(filter(None, others))
-    if kind in (*CARD_KINDS, "extra"):  # "Pronunciation" beside a word and its match
-        return kind == "either" and {"word", "match"} <= known
+def _holds_no_cards(column: ListColumn, reading: Reading) -> bool:
+    """Tell whether a column seems to hold list numbers, labels, dates or example sentences."""
+    cells, worded = column.cells, reading.worded
+    if likely_kind(column.heading) in (*CARD_KINDS, "extra"):
+        return False
     to_the_right = (cell for other in worded if other.place > column.place for cell in other.cells)
     # Two facts to each answer are an ordinary list of pairs.
     repeats = 3 if len(worded) == 2 and all(map(looks.has_digit, cells)) else 2
@@ -152,9 +156,19 @@ def _may_be_no_cards(column: ListColumn, reading: Reading) -> bool:
     has_labels = len(worded) > 1 and len(cells) >= max(3, len(set(cells)) * repeats)
     has_dates = most(cell in reading.grid.problems for cell in cells)
     has_examples = column in worded[2:] and most(map(looks.is_long, cells))
-    is_unknown = not kind and bool(known) and (len(worded) > 2 or "word" in known)
-    is_one_of_many = kind in ("skip", "group") and known <= {"skip", "group"}  # "Week 1", "Week 2"
-    return counts_rows or has_labels or has_dates or has_examples or is_unknown or is_one_of_many
+    return counts_rows or has_labels or has_dates or has_examples
+
+
+def _has_an_odd_heading(column: ListColumn, reading: Reading) -> bool:
+    """Tell whether its heading, beside the others, leaves open that a column holds no cards."""
+    kind = likely_kind(column.heading)
+    others = (likely_kind(other.heading) for other in reading.columns if other is not column)
+    known = set(filter(None, others))
+    if not kind:
+        return bool(known) and (len(reading.worded) > 2 or "word" in known)
+    if kind == "either":  # as "Pronunciation" is, beside a word and its match
+        return {"word", "match"} <= known
+    return {kind, *known} <= {"skip", "group"}  # as "Week 1" and "Week 2" are
 
 
 def _listed_cards(reading: Reading) -> Doubt | None:
@@ -185,7 +199,7 @@ def _grid_of_words(reading: Reading) -> Doubt | None:
     if len(worded) <= (widest if are_words else SET_SIZE):
         return None
     likeliest, *others = role_answers(other_roles(reading.columns))
-    return _which_cards(reading, [likeliest, {"header": True}, *others])
+    return _which_cards(reading, [likeliest, *others[:1], {"header": True}, *others[1:]])
 
 
 def _debris(reading: Reading) -> Doubt | None:

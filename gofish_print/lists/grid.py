@@ -18,6 +18,7 @@ class Cells(NamedTuple):
     typed: str = ""  # the whole line, if it was split at a mark that a title might hold
     is_heading: bool = False  # as the text itself shows: "# Animals"
     is_unnumbered: bool = False  # among lines that have a number, a bullet or an indent
+    has_other_mark: bool = False  # it lacks the list's separator, and was split at another
     ruby: Mapping[int, str] = {}  # by column: how its text is read
 
     @property
@@ -60,8 +61,19 @@ class Grid:
     skipped: dict[int, str] = field(default_factory=dict)  # names of columns that hold no cards
     problems: dict[str, Message] = field(default_factory=dict)  # of texts that cannot be cards
     pictures: list[FloatingPicture] = field(default_factory=list)
+    has_hidden_cells: bool = False
     other_worksheets: Message | None = None  # says so, if there were some
 
 
 def is_one_column(rows: Iterable[Cells]) -> bool:
     return all(len(row.entries) == 1 for row in rows)
+
+
+def shown(text: str) -> str:
+    """Return a cell's text, or a question mark for one that could not be read."""
+    return "?" if text.startswith(UNREADABLE) else text
+
+
+def picture_name(number: int) -> str:
+    """Name a picture that has no file of the user's, for a message in any language."""
+    return f"🖼 {number}"

@@ -64,10 +64,16 @@ def _over_columns(row: Cells, beneath: list[Cells], is_marked: bool) -> Verdict:
         all(stand_out),
         not row.typed and all(is_capitalised(text) and " " not in text for text in row.entries),
         *(is_unlike(text, cells) for text, cells in columns),
-        *(headings.may_be_heading(text) and text not in cells for text, cells in columns),
+        *(_is_worded_as_a_heading(text, cells) for text, cells in columns),
     )
     is_a_definition = row.typed and word_count(row.entries[-1]) > 4
     return Verdict.IN_DOUBT if any(possible) and beneath and not is_a_definition else Verdict.CARD
+
+
+def _is_worded_as_a_heading(text: str, column: list[str]) -> bool:
+    """Tell whether a cell has a heading's words, which not all those beneath it have."""
+    are_alike = text in column or all(map(headings.may_be_heading, column))
+    return headings.may_be_heading(text) and not (column and are_alike)
 
 
 def _stands_out(text: str, column: list[str]) -> bool:

@@ -24,6 +24,8 @@ def lay_out(grid: Grid, has_header: bool | None) -> Layout:
     start, first = _under_the_titles(grid, usual)
     verdicts = [Verdict.NO_CARD] * start + [first]
     verdicts += [usual.verdict(n, on_top=False) for n in range(start + 1, len(rows))]
+    if not {Verdict.CARD, Verdict.HEADER} & set(verdicts):  # a title needs a list beneath it
+        verdicts = [Verdict.NO_CARD if row.is_set_off else Verdict.CARD for row in rows]
     doubtful = [n for n, verdict in enumerate(verdicts) if verdict is Verdict.IN_DOUBT]
     if not doubtful and has_header is False:
         doubtful = list(range(len(rows))) if is_one_column(rows) else [start]

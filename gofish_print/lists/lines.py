@@ -15,11 +15,16 @@ _LABEL = re.compile(r"([^,;:]{1,60}+)[:：]\s*+(?=[^\s:][^:]*+$)")
 
 
 def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool) -> list[Cells]:
-    """For a list on one line, lines too long to be sets, and a later "Bonus words: said, was"."""
-    for mark in [separator] if separator else ";,、，\t":
+    """Spread a list on one line, lines too long to be sets, and a later "Bonus: said, was"."""
+    if separator == "\t":  # a row of a spreadsheet keeps its shape
+        return lines
+    # In "sol, sun; mar, sea" the commas part the cards, and the semicolons the sets.
+    for mark in dict.fromkeys([";", separator]) if separator else ";,、，\t":
         sizes = [len(list(filter(str.strip, line.whole.split(mark)))) for line in lines]
         is_one_line = len(lines) <= FEWEST_SETS <= max(sizes) and sum(n > 2 for n in sizes) == 1
-        is_running = separator in (" ", ",") and not has_columns and max(sizes) > SET_SIZE
+        is_running = (
+            mark == separator and mark in " ," and not has_columns and max(sizes) > SET_SIZE
+        )
         if is_one_line or is_running:
             words = []
             for line, size in zip(lines, sizes, strict=True):

@@ -58,7 +58,11 @@ def _has_no_latin_word(text: str) -> bool:
 # What the cells of a column may all be, and its heading is not.
 _BODY_TRAITS = (has_digit, _has_no_latin_word, is_long, is_picture)
 _ENDS_ASKING, _HAS_SPACE = re.compile(r"\?$").search, re.compile(" ").search
-_TRAITS = (*_BODY_TRAITS, str.isdigit, str.isupper, is_capitalised, _ENDS_ASKING, _HAS_SPACE)
+_HAS_LATIN_LETTER = re.compile("[A-Za-zÀ-ÖØ-öø-ž]").search
+_TRAITS = (
+    *_BODY_TRAITS, str.isdigit, str.isupper, is_capitalised, _ENDS_ASKING, _HAS_SPACE,
+    _HAS_LATIN_LETTER,
+)  # fmt: skip
 
 
 def is_unlike(text: str, column: Sequence[str]) -> bool:
@@ -78,12 +82,12 @@ def differ_in_kind(these: Sequence[str], those: Sequence[str]) -> bool:
 
 
 def are_rows_of_words(lines: Sequence[str]) -> bool:
-    """Phrases differ in length, or share words such as "the". Rows of single words do neither."""
+    """Tell whether each line may hold several cards. Phrases would share words such as "the"."""
     counts = [word_count(line) for line in lines if not is_sentence(line)]
     if len(lines) < FEWEST_SETS or most(len(line) > CARD_TEXT for line in lines):
         return max(counts, default=0) >= FEWEST_SETS
     words = [word for line in lines for word in set(line.split())]
-    is_grid = len(counts) == len(lines) and nearly_all(n == counts[0] > 1 or n > 3 for n in counts)
+    is_grid = len(counts) == len(lines) and nearly_all(n > 1 for n in counts)
     are_small = most(line[0].isalpha() and not is_capitalised(line.split()[0]) for line in lines)
     return is_grid and are_small and len(set(words)) == len(words)
 

@@ -27,6 +27,7 @@ class UsualRow:
         self.starts_small = nearly_all(not is_capitalised(text) for text in firsts)
         self.is_upper = most(text.isupper() for text in firsts)
         self.is_sentence = most(map(is_sentence, firsts))
+        self.has_one_mark = nearly_all(not row.has_other_mark for row in rows)
         self.is_label = most(headings.is_a_label(row.whole) for row in rows)
 
     def verdict(self, n: int, on_top: bool) -> Verdict:
@@ -42,7 +43,9 @@ class UsualRow:
         # A whole set is a card, unless it stands by itself or is worded as a title.
         stands_alone = is_lone or row.is_unnumbered or self._is_a_block(n, n + 1)
         if not (stands_alone or (is_named and not text.islower())):
-            return Verdict.CARD
+            heads_a_block = n == 0 or n in self.under_gaps
+            is_unlike = row.has_other_mark and self.has_one_mark
+            return Verdict.IN_DOUBT if is_unlike and heads_a_block else Verdict.CARD
         signs = self._signs_of_place(n, on_top)
         signs += [] if reads_as_a_card else self._signs_of_wording(n, on_top, is_named)
         count = sum(signs)

@@ -8,7 +8,7 @@ from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.lists.columns import ROLES
 from gofish_print.lists.describing import describe
-from gofish_print.lists.doubts import doubt_about
+from gofish_print.lists.doubts import Overrides, doubt_about
 from gofish_print.lists.grid import Grid
 from gofish_print.lists.offers import Build, question, with_choices_tried
 from gofish_print.lists.reading import Reading, read
@@ -37,14 +37,18 @@ def read_list(
     try:
         reading = read(grid, settings, source)
         if doubt := doubt_about(reading):
-            raise question(doubt, grid, settings, source, build)
+            raise question(doubt, partial(_reread, grid, settings, source), source, build)
         return describe(reading, source)
     except InputError as error:
         raise with_worksheet_named(error, grid.other_worksheets, source) from None
 
 
+def _reread(grid: Grid, settings: ListSettings, source: Source, more: Overrides) -> Reading:
+    return read(grid, settings._replace(**more), source)
+
+
 def likeliest_reading(source: Source, settings: ListSettings) -> Reading:
-    """Even if it is in doubt, or its rows make no deck."""
+    """Read a list in its likeliest way, even if that is in doubt or makes no deck."""
     return read(*_opened(source, settings), source)
 
 

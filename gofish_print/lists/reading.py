@@ -9,6 +9,7 @@ from gofish_print.files.typed_text import tidy, tidy_lines
 from gofish_print.lists import lines, marks, markup, separators
 from gofish_print.lists.columns import WORDED, ListColumn, read_columns
 from gofish_print.lists.grid import Cells, Grid, is_one_column
+from gofish_print.lists.headings import known_kind
 from gofish_print.lists.layout import Layout, lay_out
 from gofish_print.lists.settings import ListSettings
 from gofish_print.lists.splitting import LINES, split_lines
@@ -22,6 +23,7 @@ class Reading(NamedTuple):
     grid: Grid  # split, and with the separator that was used
     layout: Layout
     columns: list[ListColumn]
+    is_a_guess: bool = False  # a doubt about it was settled without a question
 
     @property
     def worded(self) -> list[ListColumn]:
@@ -36,12 +38,22 @@ def read(grid: Grid, settings: ListSettings, source: Source) -> Reading:
     are_families = roles.count("family") == len(roles) > 1  # each under its name
     layout = lay_out(grid, True if are_families and settings.header is None else settings.header)
     if grid.separator == LINES:
-        pairs = [lines.joined(layout.cards[n : n + 2]) for n in range(0, len(layout.cards), 2)]
-        layout = layout._replace(header=None, cards=pairs)
+        layout = _in_pairs_of_lines(layout)
     if layout.header and are_families:
         cards = lines.columns_as_families(layout.header, layout.cards)
         layout, roles = layout._replace(header=None, cards=cards), ("family", "word")
     return Reading(settings, grid, layout, read_columns(grid, layout, source, roles))
+
+
+def _in_pairs_of_lines(layout: Layout) -> Layout:
+    """Join each line to the next. Two known headings on top head the two columns."""
+    header, cards = layout.header, layout.cards
+    if header and cards and known_kind(cards[0].whole):
+        header, cards = lines.joined([header, cards[0]]), cards[1:]
+    elif header:
+        layout, header = layout._replace(left_out=[header, *layout.left_out]), None
+    pairs = [lines.joined(cards[n : n + 2]) for n in range(0, len(cards), 2)]
+    return layout._replace(header=header, cards=pairs)
 
 
 def _split(grid: Grid, settings: ListSettings, source: Source) -> Grid:
@@ -54,7 +66,8 @@ def _split(grid: Grid, settings: ListSettings, source: Source) -> Grid:
     if mark is None:
         texts = [row.whole for row in rows if not row.is_set_off]
         mark = "" if grid.origin == "workbook" else separators.likeliest_separator(texts, is_csv)
-        if not mark and columns[1:]:
+        mark = separators.separator_of_headings(texts, mark) or mark
+        if not mark and (len(columns) > 1 or settings.needs_pairs):
             mark = next(iter(separators.stray_separators(texts)), "")
     rows = split_lines(rows, mark, len(columns), is_csv)
     return replace(grid, rows=_within_limits(rows, source), separator=mark)
@@ -65,7 +78,8 @@ def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
     rows, named = grid.rows, sum(role != "skip" for role in settings.columns)
     if not settings.as_typed:
         rows = marks.without_list_marks([markup.as_plain_text(row, grid.markup) for row in rows])
-    if not settings.as_typed and (grid.separator or not settings.separator):
+    may_be_numbered = not (settings.as_typed or settings.keeps_bare_numbers)
+    if may_be_numbered and (grid.separator or not settings.separator):
         rows = marks.with_doubtful_marks_apart(rows)
     if named > 2 and all(len(row.entries) < 3 for row in rows):
         rows = list(map(lines.with_list_spread, rows))

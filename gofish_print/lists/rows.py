@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gofish_print.cards.description import Row
+from gofish_print.errors import Message
 from gofish_print.files.typed_text import one_line
 
 
@@ -37,6 +38,14 @@ def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
         family = "" if is_a_card else row.family
         if is_a_card:
             yield row.with_pictures(list(filter(None, pictures)))
+
+
+def families_without_cards(lines: Iterable[list[RoleCell]], rows: list[Row]) -> Iterator[Message]:
+    """Name the families that have a row of their own, and no card under it."""
+    used = {"", *(row.family for row in rows)}
+    named = (one_line(cell.text) for cells in lines for cell in cells if cell.role == "family")
+    if texts := [text for text in dict.fromkeys(named) if text not in used]:
+        yield Message("lists.lines_left_out", texts=texts)
 
 
 def words_of_pictures(roles: Sequence[str]) -> list[int]:

@@ -7,11 +7,13 @@ from itertools import dropwhile
 from statistics import mode
 
 from gofish_print.limits import FEWEST_SETS
+from gofish_print.lists.headings import known_kind
 from gofish_print.lists.looks import DRAWN, are_rows_of_words, is_sentence, most
 from gofish_print.lists.patterns import listed, pattern
 from gofish_print.lists.splitting import QUOTED, parts
 
 _LOOKED_AT = 200  # characters of a line
+_LINES_ON_TOP = 3  # among which headings may stand, under a title
 
 
 def separator_named(text: str) -> str:
@@ -52,6 +54,23 @@ def likeliest_separator(lines: Sequence[str], is_csv: bool) -> str:
             return mark
     # The few rows that do have cells are not run together.
     return next((mark for mark, found in surest_first[: 4 if is_csv else 1] if any(found)), "")
+
+
+def separator_of_headings(lines: Sequence[str], likeliest: str) -> str:
+    """Find the mark between a first row of known headings, unless `likeliest` parts more lines."""
+
+    def lines_parted(mark: str, among: Sequence[str]) -> int:
+        return sum(mark in line for line in among) if mark else 0
+
+    for n, line in enumerate(lines[:_LINES_ON_TOP]):
+        beneath = lines[n + 1 :]
+        for mark in listed("heading_separators"):
+            names = [name.strip(' "') for name in line.strip().split(mark) if name.strip()]
+            are_headings = len(names) > 1 and all(map(known_kind, names))
+            parted = lines_parted(mark, beneath)
+            if are_headings and parted and parted >= lines_parted(likeliest, beneath):
+                return str(mark)
+    return ""
 
 
 def word_mark_in(text: str) -> str:

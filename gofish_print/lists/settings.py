@@ -1,13 +1,18 @@
 """How to read a list, where its owner says so."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from gofish_print.options import Options
+from gofish_print.cards.matching import SAME
+from gofish_print.options import Options, Source
+
+# The options that are about nothing but how one list is read.
+HOW_TO_READ = ("header", "columns", "separator", "encoding", "tab", "as_typed")
 
 
 class ListSettings(NamedTuple):
-    """Each is the option of the same name, and is worked out unless it is given."""
+    """Each but the last is the option of the same name, and is worked out unless it is given."""
 
     header: bool | None = None
     columns: Sequence[str] = ()
@@ -15,7 +20,19 @@ class ListSettings(NamedTuple):
     encoding: str | None = None
     tab: str | None = None
     as_typed: bool = False
+    match_by: str | None = None
+    keeps_bare_numbers: bool = False  # so that "1 cat" is one cell, though the rows count up
+
+    @property
+    def needs_pairs(self) -> bool:
+        """Tell whether the user gave a reason for matching that takes different cards."""
+        return self.match_by not in (None, SAME)
 
 
 def list_settings(options: Options) -> ListSettings:
-    return ListSettings(*(getattr(options, name) for name in ListSettings._fields))
+    return ListSettings(**{name: getattr(options, name) for name in (*HOW_TO_READ, "match_by")})
+
+
+@dataclass(frozen=True)
+class StoredList(Source):
+    """A list in a kit of version 1. It once printed, so it must open without a new question."""

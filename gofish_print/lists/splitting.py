@@ -6,7 +6,7 @@ from statistics import mode
 
 from gofish_print.limits import LIST_ROWS
 from gofish_print.lists.grid import Cells
-from gofish_print.lists.looks import DRAWN, most
+from gofish_print.lists.looks import DRAWN, are_rows_of_words, most
 from gofish_print.lists.patterns import listed
 
 QUOTED = r'(?<![^\n\t,;|]) *+"(?:[^"]++|"")*+" *+(?![^\n\t,;|])'  # as a spreadsheet saves a cell
@@ -32,12 +32,16 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
         rows = [_unquoted(row, is_quoted) for row in rows]
         return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
     lines = [line._replace(texts=[line.whole.strip()]) for line in lines]
-    lines = [_unquoted(line, True) for line in lines] if is_csv else lines
+    lines = [_unquoted(line, True) if is_csv or "\n" in line.whole else line for line in lines]
     if mark in ("", LINES):
         return lines
-    # No more cells than nearly every line has, or than there are named columns.
     widths = sorted(n for line in lines if (n := len(_between_words(line, mark).entries)) > 1)
-    width = columns if columns > 1 else widths[len(widths) // 5] if widths else 2
+    if columns > 1:
+        width = columns
+    elif mark == " " and are_rows_of_words([line.whole for line in lines]):
+        width = max(widths, default=2)
+    else:  # a mark that only a few lines repeat is part of their last cell
+        width = widths[len(widths) // 5] if widths else 2
     return [_between_words(line, mark, width if mark == "(" else width - 1) for line in lines]
 
 
@@ -65,10 +69,12 @@ def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:
 
 
 def _between_words(line: Cells, mark: str, limit: int = LIST_ROWS) -> Cells:
+    own = _spellings(mark)[0]
     for spelling in () if line.is_heading else _spellings(mark):
         texts = parts(line.whole, spelling, limit)
         if texts[0] and texts[1:]:
-            return line._replace(texts=texts, typed=line.whole)
+            is_other = spelling not in (own, re.escape(mark)) and not re.search(own, line.whole)
+            return line._replace(texts=texts, typed=line.whole, has_other_mark=is_other)
     return line
 
 
@@ -86,5 +92,6 @@ def _without_lining_up(rows: list[Cells]) -> list[Cells]:
     """People press Tab twice after a short word, which makes no empty cell."""
     full = [row for row in rows if row.entries[1:]]
     places = {tuple(n for n, text in enumerate(row.texts) if text.strip()) for row in full}
-    is_lined_up = len(places) > len(set(map(len, places))) == 1
+    is_a_block = len({len(row.texts) for row in full}) == 1  # as a spreadsheet's cells are
+    is_lined_up = len(places) > len(set(map(len, places))) == 1 and not is_a_block
     return [row._replace(texts=row.entries) for row in rows] if is_lined_up else rows

@@ -6,6 +6,7 @@ from itertools import islice
 from gofish_print.limits import LIST_ROWS
 from gofish_print.lists.decoding import list_text
 from gofish_print.lists.grid import Cells, Grid
+from gofish_print.lists.looks import nearly_all
 from gofish_print.lists.patterns import pattern
 from gofish_print.lists.splitting import QUOTED
 from gofish_print.options import Source
@@ -33,6 +34,8 @@ def read_text(source: Source) -> Grid:
             heading = pattern(f"heading_in_{grid.origin}").fullmatch(bare)
             text = heading[1] if heading else bare if grid.origin == "csv" else line
             grid.rows.append(Cells(number, [text], is_heading=bool(heading)))
+    if nearly_all(row.is_heading for row in grid.rows):  # then the marks are only bullets
+        grid.rows = [row._replace(is_heading=False) for row in grid.rows]
     return grid
 
 

@@ -153,6 +153,7 @@ class _Worksheet:
         self._usual_height = 15.0
         self._rows: list[Cells] = []
         self._hidden_rows: dict[int, Cells] = {}
+        self._has_hidden_columns = False
         self._problems: dict[str, Message] = {}
         self._unread = self._read_rows()
 
@@ -165,7 +166,12 @@ class _Worksheet:
         if len(rows) > limits.LIST_ROWS:
             return Grid(rows)
         pictures = pictures_on(self._book.package, self._path, self._heights, self._usual_height)
-        return Grid(rows, problems=self._problems, pictures=list(pictures))
+        return Grid(
+            rows,
+            problems=self._problems,
+            pictures=list(pictures),
+            has_hidden_cells=self._has_hidden_columns or bool(self._hidden_rows),
+        )
 
     def _read_rows(self) -> Iterator[Cells]:
         line = 0
@@ -205,6 +211,7 @@ class _Worksheet:
         texts, column = {}, -1
         for cell in cells:
             column = _column_of(cell.get("r", "")) if cell.get("r") else column + 1
+            self._has_hidden_columns |= column in hidden and len(cell) > 0
             if column in hidden or not len(cell):
                 continue
             try:

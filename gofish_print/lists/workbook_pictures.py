@@ -1,12 +1,11 @@
 """The pictures that lie over a worksheet's rows, and how each is cropped, turned and flipped."""
 
-import posixpath
 from collections.abc import Iterator, Mapping
 from functools import cache
 from xml.etree.ElementTree import Element
 
 from gofish_print.files.photos import Frame, Framed
-from gofish_print.lists.grid import FloatingPicture
+from gofish_print.lists.grid import FloatingPicture, picture_name
 from gofish_print.lists.xlsx import Package, is_on, link_id
 
 _UNITS_PER_POINT = 12_700  # in which drawings are placed
@@ -31,7 +30,7 @@ def pictures_on(
             for file_id, frame in _shown(anchor, _PLAIN):
                 if (link := links.get(file_id)) and heights.get(line) != 0:
                     number = numbers.setdefault((link.path, frame), len(numbers) + 1)
-                    name = f"picture {number}{posixpath.splitext(link.path)[1]}"
+                    name = picture_name(number)
                     data = package.picture(link.path)
                     framed = Framed(data if frame == _PLAIN else stored(data), frame)
                     yield FloatingPicture(line, column, name, framed)

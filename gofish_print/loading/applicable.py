@@ -1,6 +1,6 @@
 """Which of a kit's settings apply to its cards and pages. The others are kept, and do nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +9,7 @@ from typing import Any
 from gofish_print.built_in import built_in_name
 from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.matching import SAME, is_set, kind_names
-from gofish_print.errors import InputError
+from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs
 from gofish_print.game.arranging import needs_playing_cards
 from gofish_print.limits import SET_SIZE
@@ -27,18 +27,44 @@ _OF_SHEETS = {
     "gap": CUT_OUTS,
     "groups": (*CUT_OUTS, "lesson", "experiment", "experiment-answers"),
 }
+_RULES_SET_ASIDE = {
+    "book": "rules.colors_set_aside",
+    "jokers": "rules.jokers_set_aside",
+    "ranks": "rules.ranks_set_aside",
+}
+_AS_GOOD_AS_UNSET = {"copies": 2, "faces": "together", "match_by": SAME}
+_CHOICES_SET_ASIDE = {
+    "copies": "decks.copies_set_aside",
+    "faces": "decks.faces_set_aside",
+    "match_by": "decks.match_set_aside",
+    "match_text": "decks.match_text_set_aside",
+}
 
 
 def applicable(options: Options) -> Options:
+    """Return the options less those that cannot apply."""
     unset: dict[str, Any] = {name: getattr(Options, name) for name in idle_options(options)}
-    if not is_the_whole_pack(options):
-        unset["rules"] = [rule for rule in options.rules if not _needs_the_pack([], [rule])]
-        unset["variants"] = [
-            each
-            for each in options.variants
-            if not (built_in_name("variant", each) and _needs_the_pack([each], []))
-        ]
+    unset["rules"] = [rule for rule in options.rules if not _clashes(options, [], [rule])]
+    unset["variants"] = [each for each in options.variants if not _clashes(options, [each], [])]
     return replace(options, **unset)
+
+
+def set_aside(options: Options) -> Iterator[Message]:
+    """Name each choice that was made and cannot apply."""
+    for variant in options.variants:
+        if _clashes(options, [variant], []):
+            yield Message("rules.game_set_aside", name=variant)
+    for switch in _clashes(options, [], options.rules):
+        yield Message(_RULES_SET_ASIDE[switch])
+    chosen = {
+        name
+        for name in idle_options(options)
+        if getattr(options, name) not in (getattr(Options, name), _AS_GOOD_AS_UNSET.get(name))
+    }
+    if not is_the_whole_pack(options):
+        yield from (Message(code) for name, code in _CHOICES_SET_ASIDE.items() if name in chosen)
+    if chosen & {"card_size", *_OF_SHEETS}:
+        yield Message("options.no_cards")
 
 
 def is_the_whole_pack(options: Options) -> bool:
@@ -115,8 +141,13 @@ def _in_a_file(deck: Reference) -> DeckDescription | None:
     return None
 
 
-def _needs_the_pack(variants: Sequence[Reference], rules: Sequence[str]) -> bool:
+def _clashes(options: Options, variants: Sequence[Reference], rules: Sequence[str]) -> list[str]:
+    """List the switches of these presets and rules that need playing cards, if the deck is not."""
+    presets = [each for each in variants if built_in_name("variant", each)]
+    if is_the_whole_pack(options):
+        return []
     with suppress(InputError):  # which is reported when the game is read
-        (layer,) = read_layers(variants, rules, Inputs())
-        return any(needs_playing_cards(name, value) for name, value, _ in layer.settings)
-    return False
+        layers = read_layers(presets, rules, Inputs())
+        required = (each for layer in layers for each in layer.settings if not each.is_optional)
+        return [each.name for each in required if needs_playing_cards(each.name, each.value)]
+    return []

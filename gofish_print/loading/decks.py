@@ -11,16 +11,17 @@ from typing import NamedTuple
 from gofish_print import limits
 from gofish_print.built_in import ReadyName, built_in_name
 from gofish_print.cards.building import build_deck
+from gofish_print.cards.causes import with_one_cause
 from gofish_print.cards.deck import Deck
 from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.folders import describe_pictures, holds_pictures, open_folder
 from gofish_print.cards.matching import SAME
-from gofish_print.errors import Message
+from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.asks import AskForCard
 from gofish_print.lists.card_table import CardTable
-from gofish_print.lists.settings import list_settings
+from gofish_print.lists.settings import StoredList, list_settings
 from gofish_print.loading.deck_files import Languages, read_deck_file
 from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.layers import combine
@@ -47,11 +48,25 @@ def load_deck(
     is_ready = built_in_name("deck", reference) or made_up_deck(reference)
     is_shadowed = is_ready and not isinstance(reference, ReadyName) and _is_her_own(reference)
     found = Path(str(reference)) if is_shadowed else reference
-    source, description, layers = _describe(found, options, inputs, languages, check)
-    deck = build_deck(_with_options(description, source, options, languages), source, inputs)
+    try:
+        source, description, layers = _describe(found, options, inputs, languages, check)
+        deck = build_deck(_with_options(description, source, options, languages), source, inputs)
+        _check_as_one(check, deck)
+    except InputError as error:
+        if is_ready and not is_shadowed:  # the user has no file whose lines could be mended
+            raise InputError(*(replace(fault, line=None) for fault in error.faults)) from None
+        raise
     if is_shadowed:
         deck = replace(deck, notices=(*deck.notices, Message("decks.own_folder", name=reference)))
     return LoadedDeck(deck, [*_rules_of_its_kind(deck), *layers])
+
+
+def _check_as_one(check: Callable[[Deck], None], deck: Deck) -> None:
+    """Run the check, and report once a fault that it finds in most rows."""
+    try:
+        check(deck)
+    except InputError as error:
+        raise with_one_cause(error, len({card.face.line for card in deck.cards})) from None
 
 
 def _rules_of_its_kind(deck: Deck) -> list[Layer]:
@@ -87,9 +102,11 @@ def _is_her_own(name: Reference) -> bool:
 
 
 def deck_source(reference: Reference, inputs: Inputs) -> Source:
+    """Open a deck's file. A ready deck goes by its bare name, since the user has no such file."""
     if isinstance(reference, str) and (name := made_up_deck(reference)):
         return made_up_file(name)
-    return inputs.find("deck", reference)
+    source = inputs.find("deck", reference)
+    return replace(source, name=source.stem) if built_in_name("deck", reference) else source
 
 
 def _describe(
@@ -106,15 +123,21 @@ def _describe(
         source, names = open_folder(folder)
         return source, describe_pictures(source, names), []
     source = deck_source(reference, inputs)
+    if is_ready:
+        description, layers = read_deck_file(source, languages)
+        return source, description, [layer.without_lines() for layer in layers]
     if isinstance(source, CardTable):
-        from gofish_print.lists.card_rows import describe_table  # only a table pays for the import
+        from gofish_print.loading.kit_tables import table_deck  # only a table pays for the import
 
-        return source, describe_table(source), []
+        return source, *table_deck(source)
     if source.pictures and not source.data:
         return source, describe_pictures(source, (each.name for each in source.pictures)), []
     if source.suffix in YAML_SUFFIXES:
         return source, *read_deck_file(in_encoding(source, options.encoding), languages)
-    from gofish_print.lists.reader import read_list  # only a list pays for the import
+    # Only a list pays for these imports.
+    from gofish_print.lists.describing import describe
+    from gofish_print.lists.reader import read_list
+    from gofish_print.lists.stored_lists import stored_reading
 
     # Several readings may show one photo.
     trial_inputs = Inputs(cache(inputs.scale_photo), inputs.read_emoji)
@@ -123,10 +146,13 @@ def _describe(
         deck = build_deck(
             _with_options(description, source, options, languages), source, trial_inputs
         )
-        check(deck)
+        _check_as_one(check, deck)
         combine([], deck, _rules_of_its_kind(deck))
 
-    return source, read_list(source, list_settings(options), try_out), []
+    settings = list_settings(options)
+    if isinstance(source, StoredList) and (reading := stored_reading(source, settings, try_out)):
+        return source, describe(reading, source), []
+    return source, read_list(source, settings, try_out), []
 
 
 def deck_title(own: str, source: Source) -> str:

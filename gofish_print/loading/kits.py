@@ -1,7 +1,8 @@
 """A kit: all that the maker saved, as JSON.
 
 In version 1 its keys are the fields of `Options`. Version 2 adds the table of cards, and keeps the
-settings that do not apply at present.
+settings that do not apply at present. In version 3 the table also holds its own question and rules,
+and says which of its pictures were found.
 
 It may come from a stranger, so it can name only what is built in, and holds every file itself.
 """
@@ -12,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from gofish_print import limits
 from gofish_print.built_in import built_in_name, built_in_names, content
@@ -20,11 +21,13 @@ from gofish_print.errors import Fault, Faults, InputError, Message, input_error,
 from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.lists.card_table import CardTable
-from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.settings import HOW_TO_READ, StoredList
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import OF_A_DECK, Options, Reference, Source
 
-VERSION_KEY, VERSION = "gofish_kit", 2
+VERSION_KEY, VERSION = "gofish_kit", 3
+FIRST_VERSION = 1
+ALL_KITS_KEY = "gofish_kits"  # of the file in which the maker saves them all
 
 # What JSON may hold for an option, by the type of its field.
 _JSON_TYPES: dict[object, tuple[type, ...]] = {
@@ -51,36 +54,58 @@ _OF_ITS_DECK = (*OF_A_DECK, "find_pictures")
 _LONGEST_LIST, _LONGEST_FILE_NAME = 100, 255
 
 
-def with_kit(options: Options, inputs: Inputs) -> Options:
-    """The kit's options, if there is one, under those that are given beside it."""
+class OpenedKit(NamedTuple):
+    options: Options
+    notices: list[Message]  # about the choices that it holds and that cannot apply
+
+
+def with_kit(options: Options, inputs: Inputs) -> OpenedKit:
+    """Lay the options that are given over those of their kit, if they name one."""
     if options.kit is None:
-        return options
-    faults, kit = Faults(), Options()
+        return OpenedKit(options, [])
+    faults = Faults()
     with faults.gather("kit"):
-        kit = read_kit(inputs.open(options.kit))
+        kit, notices = read_kit(inputs.open(options.kit))
     faults.raise_any()
     given: dict[str, Any] = {}
     if options.deck is not None:  # the kit's answers were about its own list
-        given = {name: getattr(Options, name) for name in (*ListSettings._fields, *_OF_ITS_DECK)}
+        given = {name: getattr(Options, name) for name in (*HOW_TO_READ, *_OF_ITS_DECK)}
     for field in fields(Options):
         value = getattr(options, field.name)
         is_default = (tuple(value) if isinstance(value, list) else value) == field.default
         if field.name in options.overriding or not is_default:
             given[field.name] = value
     given["rules"] = (*kit.rules, *options.rules)
-    return replace(kit, **given)
+    return OpenedKit(replace(kit, **given), notices)
 
 
-def read_kit(source: Source) -> Options:
-    from gofish_print.loading.applicable import applicable  # only a kit pays for the import
+def read_kit(source: Source) -> OpenedKit:
+    """Check a kit, and return the options that apply to its cards and pages."""
+    # Only a kit pays for this import.
+    from gofish_print.loading.applicable import applicable, set_aside
 
     if len(source.data) > limits.FILE_BYTES:
         raise source.error(Message("kits.too_large", megabytes=limits.FILE_BYTES // 10**6))
     version, keys = kit_keys(source)
     try:
-        return options_of(keys) if version < VERSION else applicable(chosen_options(keys))
+        if version <= FIRST_VERSION:
+            return OpenedKit(first_options(keys), [])
+        options = chosen_options(keys)
     except InputError as error:
         raise InputError(*(replace(each, source=source.name) for each in error.faults)) from None
+    return OpenedKit(applicable(options), list(set_aside(options)))
+
+
+def first_options(keys: Mapping[str, Any]) -> Options:
+    """Read a kit of version 1, whose list is as it was typed."""
+    options = options_of(keys)
+    deck = options.deck
+    if not isinstance(deck, Source):
+        return options
+    # The maker gave a pasted list a file's name of its own.
+    made_up = {f"{names[0]}.txt" for names in content("maker/list_names.yaml").values()}
+    name = deck.stem if deck.name in made_up else deck.name
+    return replace(options, deck=StoredList(name, deck.data, None, deck.encoding, deck.pictures))
 
 
 def kit_keys(source: Source) -> tuple[int, dict[str, Any]]:
@@ -89,6 +114,8 @@ def kit_keys(source: Source) -> tuple[int, dict[str, Any]]:
         keys = json.loads(source.data)
     except (ValueError, RecursionError):
         keys = None
+    if isinstance(keys, dict) and ALL_KITS_KEY in keys:
+        raise source.error(Message("kits.several"))
     version = keys.pop(VERSION_KEY, None) if isinstance(keys, dict) else None
     if not isinstance(version, int):
         raise source.error(Message("kits.not_a_kit"))
@@ -108,7 +135,7 @@ def options_of(keys: Mapping[str, Any]) -> Options:
 
 
 def chosen_options(keys: Mapping[str, Any]) -> Options:
-    """Of version 2, with the cards that are in use. All that it holds besides is checked too."""
+    """Check all that a kit of version 2 or later holds, and return the options that it is using."""
     options = options_of({key: keys[key] for key in keys if key not in _OF_THE_MAKER})
     for key, kind in _OF_THE_MAKER.items():
         if not isinstance(keys.get(key, kind()), kind):
@@ -122,6 +149,7 @@ def chosen_options(keys: Mapping[str, Any]) -> Options:
             return options
         case "own" if table:
             own = {name: keys["table"].get(name) for name in _OF_ITS_DECK}
+            own |= {name: None for name, _ in table.dialogue}  # the table's own are used
             return replace(options, deck=table, **own)
     raise input_error("kits.wrong_value", key="cards")
 

@@ -12,6 +12,11 @@ from gofish_print.game.setup import Setup
 from gofish_print.game.switches import PLAYERS, SWITCHES, Rules
 from gofish_print.loading.variants import Layer, Setting, preset, preset_names
 
+# No other rule gets round these clashes.
+_NOT_WITH_THIS_DECK = (
+    "rules.needs_playing_cards", "rules.odd_sets", "rules.identical_cards", "rules.out_of_reach",
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -39,6 +44,7 @@ def combine(
 
     `table` is the number of players that the user chose, if any.
     """
+    chosen, given_up = _fitted(chosen, deck)
     layers = [*decks_own, *chosen]
     setup = _arrange(layers, deck, table)
     values = _values(layers)
@@ -47,7 +53,7 @@ def combine(
         layer.preset: layer
         for layer in chosen
         if layer.preset not in (None, "classic")
-        and all(values[name] == value for name, value, _ in layer.settings if name in SWITCHES)
+        and all(values[each.name] == each.value for each in layer.settings if each.name in SWITCHES)
     }
     explained = _values([*decks_own, *intact.values()])
     classic = _arrange([], deck)
@@ -58,7 +64,7 @@ def combine(
     usual = _values(decks_own)
     is_usual = all(values[name] == usual[name] for name in SWITCHES)
     notes = tuple(note for layer in layers for note in layer.notes)
-    notices = tuple(_shrinking(layers, setup))
+    notices = (*given_up, *_shrinking(layers, setup))
     return Variant(
         setup,
         classic,
@@ -70,6 +76,37 @@ def combine(
         notices,
         _most_players(layers, table),
     )
+
+
+def suits(deck: Deck, switch: str, value: Any) -> bool:
+    """Tell whether a deck allows a setting. A clash with another rule has a way out."""
+    try:
+        arrange(Rules(**_switches([]) | {switch: value}), deck, PLAYERS)
+    except UnplayableError as error:
+        return not any(clash.reason.code in _NOT_WITH_THIS_DECK for clash in error.clashes)
+    return True
+
+
+def _switches(layers: Sequence[Layer]) -> dict[str, Any]:
+    return {name: value for name, value in _values(layers).items() if name in SWITCHES}
+
+
+def _fitted(layers: Sequence[Layer], deck: Deck) -> tuple[list[Layer], list[Message]]:
+    """Take out the optional settings that this deck does not allow, with a notice for each."""
+    fitted, notices = [], []
+    for layer in layers:
+        kept = []
+        for setting in layer.settings:
+            if not setting.is_optional or suits(deck, setting.name, setting.value):
+                kept.append(setting)
+            elif setting.name == "book":
+                notices.append(Message("rules.whole_sets", size=deck.book_size))
+            elif setting.name == "ranks":
+                notices.append(Message("rules.whole_deck"))
+            else:
+                notices.append(Message("rules.not_with_this_deck", switch=setting.name))
+        fitted.append(layer._replace(settings=tuple(kept)))
+    return fitted, notices
 
 
 def preset_variants(deck: Deck, decks_own: Sequence[Layer] = ()) -> dict[str, Variant]:
@@ -122,15 +159,13 @@ def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> S
             names += ("min", "max")
         return _latest(layers, *names).origin.fault(problem)
 
-    values = _values(layers)
-    fewest, most = values.pop("min"), _most_players(layers, table)
-    del values["max"]
+    fewest, most = _values(layers)["min"], _most_players(layers, table)
     if fewest > most:
         problem = Message("rules.fewest_over_most", fewest=fewest, most=most)
         raise InputError(blame(("players",), problem))
     players, deal = range(fewest, most + 1), _latest(layers, "deal").origin
     try:
-        setup = arrange(Rules(**values), deck, players, deal_as_typed=deal.is_typed)
+        setup = arrange(Rules(**_switches(layers)), deck, players, deal_as_typed=deal.is_typed)
     except UnplayableError as error:
         raise InputError(*(blame(*clash) for clash in error.clashes)) from None
     is_shut_out = table in players and table not in setup.players

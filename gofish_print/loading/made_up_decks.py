@@ -3,11 +3,12 @@
 import json
 import re
 
+from gofish_print import limits
 from gofish_print.built_in import ReadyName, content
 from gofish_print.errors import input_error
 from gofish_print.options import Reference, Source
 
-_HIGHEST_TABLE = 20
+_LOWEST_SUM, _HIGHEST_TABLE = 2, 20
 
 
 def made_up_deck(reference: Reference | None) -> ReadyName | None:
@@ -18,13 +19,16 @@ def made_up_deck(reference: Reference | None) -> ReadyName | None:
 
 
 def made_up_file(name: str) -> Source:
+    """Write the deck file that such a name stands for."""
     kind, *numbers = name.split("-")
-    deck = (
-        {"sum": numbers[0]} if kind == "make" else _tables(list(dict.fromkeys(map(int, numbers))))
-    )
-    return Source(
-        f"{name}.yaml", json.dumps(deck, indent=1, ensure_ascii=False).encode(), encoding="utf-8"
-    )
+    deck = _sum(int(numbers[0])) if kind == "make" else _tables([*dict.fromkeys(map(int, numbers))])
+    return Source(name, json.dumps(deck, indent=1, ensure_ascii=False).encode(), encoding="utf-8")
+
+
+def _sum(total: int) -> dict[str, object]:
+    if not _LOWEST_SUM <= total <= limits.SUM:
+        raise input_error("decks.no_such_sum", least=_LOWEST_SUM, most=limits.SUM)
+    return {"sum": total}
 
 
 def _tables(tables: list[int]) -> dict[str, object]:

@@ -27,6 +27,7 @@ VARIANT = Record(
         "extends": Text(200, "expected.base"),
         "players": PLAYERS_SCHEMA,
         "rules": RULES,
+        "if_possible": RULES,
         "notes": NOTES_SCHEMA,
     },
     "expected.variant",
@@ -60,6 +61,7 @@ class Setting(NamedTuple):
     name: str
     value: Any
     origin: Origin
+    is_optional: bool = False  # it gives way if the deck does not allow it
 
 
 class Layer(NamedTuple):
@@ -69,6 +71,11 @@ class Layer(NamedTuple):
     preset: str | None = None
     title: str | None = None
     notes: tuple[str, ...] = ()
+
+    def without_lines(self) -> "Layer":
+        """Return the same settings, for a file that the user has never seen."""
+        bare = (each._replace(origin=each.origin._replace(line=None)) for each in self.settings)
+        return self._replace(settings=tuple(bare))
 
 
 def preset_names() -> list[str]:
@@ -131,7 +138,7 @@ def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
 
 
 def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
-    """The settings under a file's `players` and `rules`."""
+    """The settings under a file's `players`, `rules` and `if_possible`."""
 
     def at(*path: str) -> Origin:
         return Origin(file.source.name, file.lines[path])
@@ -139,8 +146,10 @@ def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
     players = data.get("players", {})
     bounds = players if isinstance(players, dict) else {"min": players, "max": players}
     settings = [Setting(name, value, at("players")) for name, value in bounds.items()]
-    for name, value in data.get("rules", {}).items():
-        settings.append(Setting(name, SWITCHES[name].convert(value), at("rules", name)))
+    for key in ("rules", "if_possible"):
+        for name, value in data.get(key, {}).items():
+            value, is_optional = SWITCHES[name].convert(value), key == "if_possible"
+            settings.append(Setting(name, value, at(key, name), is_optional))
     return settings
 
 

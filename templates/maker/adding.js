@@ -1,20 +1,33 @@
-// Takes in what she pastes, drops or picks. A question about it is asked at once, and its answer is not kept.
+// Takes in lists, photos and other files. A question about one is asked at once, and its answer is not kept.
+import { holdsAllKits, restoreKits } from "./all-kits.js";
 import { choose, inTurn } from "./dialogs.js";
 import { all, one, onPress } from "./dom.js";
 import { idOfKit, isKept, isUntouched, nameOfKit, startKit } from "./keeping.js";
 import { change, inUse, kit, newKit, paperOfRegion, usingCards, withKeys } from "./kit.js";
-import { mayLeave } from "./my-kits.js";
 import { failure, info, paragraph, problem, tell } from "./notes.js";
 import { dataUri, scaled } from "./photos.js";
 import { ask } from "./python.js";
 import { say, settings } from "./settings.js";
 import { goTo } from "./steps.js";
-import { firstMemory, forgetFirstMemory, newId, writeKit } from "./store.js";
-import { changeTable, hasOwnCards, ownTable, renamed, withPhotosNamed, withRowsOf } from "./table.js";
+import { firstMemory, forgetFirstMemory, markFirstMemoryTaken, newId, writeKit } from "./store.js";
+import { switchToNew } from "./switching.js";
+import {
+  changeTable,
+  fitsTheTable,
+  hasOwnCards,
+  ownTable,
+  picturesOf,
+  placesOf,
+  renamed,
+  withCells,
+  withColumn,
+  withPhotosNamed,
+  withRowsOf,
+} from "./table.js";
 
 /**
- * @import { Kit, KitFile, Note, Opened, Refusal } from "./protocol"
- * @typedef {"here" | "another" | "ask"} Where in this kit, in another, or as she says if this one has cards
+ * @import { Kit, KitFile, Note, Refusal, Table } from "./protocol"
+ * @typedef {"here" | "another" | "ask"} Where in this kit, in another, or as the teacher says if this one has cards
  */
 
 const pasting = one(HTMLDialogElement, "#pasting");
@@ -59,60 +72,68 @@ export async function heldPhoto(file) {
 }
 
 /**
- * With no notes, she closed the question.
- * @param {(answers: string) => Promise<Opened | Refusal>} request
- * @returns {Promise<Opened | Refusal>}
+ * Repeats a request until its questions are answered. A refusal with no notes means that one was closed.
+ * @template {object} Answer
+ * @param {(answers: string) => Promise<Answer | Refusal>} request
+ * @returns {Promise<Answer | Refusal>}
  */
-async function answered(request, answers = {}) {
+export async function answered(request, answers = {}) {
   const found = await request(JSON.stringify(answers));
   if (!("offers" in found && found.offers)) return found;
   const texts = found.offers.map((offer) => offer.text);
-  const offer = found.offers[await choose(found.notes[0].text, texts)];
+  const offer = found.offers[await choose(found.notes[0].text, texts, found.excerpt)];
   return offer ? await answered(request, { ...answers, ...JSON.parse(offer.answers) }) : { notes: [] };
 }
 
-/** @returns {Kit} for other cards, on the same paper */
-const anotherKit = () => withKeys(newKit(), { lang: kit.lang, paper: kit.paper });
+/**
+ * Starts a kit with these cards, in the same language and on the same paper.
+ * @param {Table} table
+ * @param {KitFile[]} photos
+ */
+function startWithCards(table, photos) {
+  const cards = { cards: "own", sheets: ["rules", "cards"], table, photos };
+  return switchToNew(withKeys(newKit(), { lang: kit.lang, paper: kit.paper, ...cards }), true);
+}
 
 /**
- * It never takes the place of her own cards. Gives false if she closes the question.
- * @param {Kit} keys a table, with its photos and whatever else came with it
+ * Takes in a table, though never in the place of the teacher's own cards. Returns false if it was not taken.
+ * @param {Kit} keys a table, with its photos
  * @param {Where} where
+ * @param {Kit} more keys to change in the same step, if the table goes into this kit
  */
-async function takeTable({ table = settings.newTable, photos = [], ...keys }, where) {
+async function takeTable({ table = settings.newTable, photos = [] }, where, more = {}) {
   if (where === "ask" && hasOwnCards()) {
     const choice = await choose(say("has_cards"), [say("add"), say("in_a_new_kit")]);
     if (choice < 0) return false;
     where = choice ? "another" : "here";
   }
-  if (where === "another") {
-    if (!(await mayLeave())) return false;
-    startKit(anotherKit());
-  }
-  const fresh = photos.map(renamed); // two workbooks may each have an image1.png
+  const fresh = photos.map(renamed); // two workbooks may each have a first picture
   const named = withPhotosNamed(
     table,
     photos.map(({ name }, n) => [name, fresh[n]]),
   );
-  if (hasOwnCards()) changeTable(withRowsOf(ownTable(), named), { photos: fresh });
-  else changeTable(named, { photos: fresh, keys });
+  if (where === "another") return await startWithCards(named, fresh);
+  const { question, yes, no, match_text } = ownTable(); // which may have been typed before any card
+  const whole = hasOwnCards()
+    ? withRowsOf(ownTable(), named)
+    : withKeys({ question, yes, no, match_text, ...named }, {});
+  if (!fitsTheTable(whole)) throw new Error("table_full");
+  changeTable(whole, { photos: fresh, keys: more });
   goTo("cards");
   return true;
 }
 
 /**
- * Rules, a language, an example or a font, which are no use without a kit.
+ * Takes in rules, a language, an example or a font, which are no use without a kit.
  * @param {Kit} keys
  * @param {string} name of their file
  * @param {Where} where
  * @returns {Promise<Note[]>}
  */
 async function takeSettings(keys, name, where) {
-  if (where === "another" && !isUntouched()) {
-    if (!(await mayLeave())) return [];
-    startKit({ ...kit, name: say("copy_of", { name: nameOfKit() }) });
-  }
-  change({ ...keys, ...(keys.cards && usingCards(keys.cards)) });
+  const changed = { ...keys, ...(keys.cards && usingCards(keys.cards)) };
+  if (where !== "another" || isUntouched()) change(changed);
+  else if (!(await switchToNew({ ...kit, ...changed, name: say("copy_of", { name: nameOfKit() }) }, true))) return [];
   return [info(say("in_use", { name }))];
 }
 
@@ -122,35 +143,71 @@ async function takeSettings(keys, name, where) {
  * @returns {Promise<Refusal & { isTaken?: boolean }>}
  */
 async function takeFile(file, where) {
-  const { lang, speak, rules, notes } = kit;
+  const { lang, speak } = kit;
   const found = /\.(ttf|otf)$/i.test(file.name)
     ? { kit: /** @type {Kit} */ ({ font: file }), notes: [] }
-    : await answered((answers) => ask("open", { file, kit: { lang, speak, rules, notes }, answers }));
+    : await answered((answers) => ask("open", { file, kit: { lang, speak }, answers }));
   if (!("kit" in found)) return found;
   if (found.kit.gofish_kit) {
-    if (!(await mayLeave())) return { notes: [] };
-    startKit(found.kit, true);
+    if (!(await switchToNew(found.kit, true))) return { notes: [] };
     found.notes.push(info(say("opened", { name: file.name })));
   } else if (!found.kit.table) {
     return { notes: await takeSettings(found.kit, file.name, where) };
-  } else if (!(await takeTable(found.kit, where))) {
+  } else if (!(await takeTable(found.kit, where, file.text === kit.pasted ? { pasted: undefined } : {}))) {
     return { notes: [] };
   }
   return { notes: found.notes, isTaken: true };
 }
 
 /**
- * Each goes to the cells that name its file, or else makes a row.
+ * Gives each photo to the cells that name its file, or to the word that it is named after, or else a new row.
+ * @param {Table} before
  * @param {[file: string, photo: KitFile][]} photos
  */
-function takePhotos(photos) {
-  const table = withPhotosNamed(ownTable(), photos);
+function withPhotos(before, photos) {
+  let table = withPhotosNamed(before, photos);
   const named = new Set(table.rows.flat());
-  const rows = photos.flatMap(([, { name }]) => (named.has(name) ? [] : [[name]]));
-  changeTable(withRowsOf(table, { columns: [{ role: "picture" }], rows }), {
-    photos: photos.map(([, photo]) => photo),
-  });
+  const [[word], [picture]] = ["word", "picture"].map((role) => placesOf(table.columns, role));
+  const rows = [];
+  for (const [file, { name }] of photos.filter(([, photo]) => !named.has(photo.name))) {
+    const stem = file
+      .normalize()
+      .replace(/\.\w+$/, "")
+      .toLowerCase();
+    const row = table.rows.findIndex((cells) => cells[word]?.trim().toLowerCase() === stem && cells[picture] === "");
+    if (row < 0) rows.push([name]);
+    else table = withCells(table, row, [picture], [[name]]);
+  }
+  return withRowsOf(table, { columns: [{ role: "picture" }], rows });
+}
+
+/**
+ * @param {[file: string, photo: KitFile][]} photos
+ * @param {Where} where
+ */
+async function takePhotos(photos, where) {
+  const files = photos.map(([, photo]) => photo);
+  if (where === "another") await startWithCards(withPhotos(settings.newTable, photos), files);
+  else changeTable(withPhotos(ownTable(), photos), { photos: files });
   goTo("cards");
+}
+
+/**
+ * Makes a photo the picture of one row. Any other file is taken in as usual.
+ * @param {File} file
+ * @param {{ row: number, column: number }} cell
+ */
+export function takePhotoForRow(file, { row, column }) {
+  if (!isAPicture(file)) return takeFiles([file]);
+  return inTurn(async () => {
+    const photo = await heldPhoto(file);
+    if ("notes" in photo) return tell(photo.notes);
+    const hasRoom = placesOf(ownTable().columns, "picture").length > 0;
+    const table = hasRoom ? ownTable() : withColumn(ownTable(), { role: "picture" });
+    const pictures = placesOf(table.columns, "picture");
+    const place = pictures.includes(column) ? column : (picturesOf(table.columns, column)[0] ?? pictures[0]);
+    changeTable(withCells(table, row, [place], [[photo.name]]), { photos: [photo] });
+  });
 }
 
 /**
@@ -167,13 +224,17 @@ export const takeFiles = (files, where = "ask") =>
     const next = () => (idOfKit() === first ? where : "ask"); // files that come together make one kit
     tell([info(say("reading"))]);
     for (const file of files) {
+      if (await holdsAllKits(file)) {
+        notes.push(...(await restoreKits(file)));
+        continue;
+      }
       const found = await (isAPicture(file) ? heldPhoto(file) : held(file));
       if ("notes" in found) notes.push(...found.notes);
       else if (isAPicture(file)) photos.push([file.name, found]);
       else notes.push(...(await takeFile(found, next())).notes);
     }
     // Last, as a list that came with them may name them.
-    if (photos.length && (next() !== "another" || (await takeTable({}, "another")))) takePhotos(photos);
+    if (photos.length) await takePhotos(photos, next());
     tell(notes);
   });
 
@@ -185,11 +246,10 @@ export const takeFiles = (files, where = "ask") =>
 export const takeList = (text, where) =>
   inTurn(async () => {
     tell([info(say("reading"))]);
-    if (kit.pasted === text) change({ pasted: undefined });
     const found = await takeFile({ name: "", text }, where).catch((error) => ({ notes: [failure(error)] }));
     if ("isTaken" in found) return tell(found.notes);
     tell([]);
-    change({ pasted: text });
+    if (kit.pasted !== text) change({ pasted: text });
     askForAList(found.notes);
   });
 
@@ -199,7 +259,7 @@ function askForAList(notes) {
   pasting.showModal();
 }
 
-/** What the first release remembered becomes a kit, and is forgotten only once that is kept. */
+/** Makes a kit of what release 2.0.0 remembered. That is deleted only once all of it is kept in the kit. */
 export async function takeFirstMemory(mayOpenIt = true) {
   const memory = await firstMemory().catch(() => undefined);
   if (!memory) return;
@@ -207,22 +267,19 @@ export async function takeFirstMemory(mayOpenIt = true) {
     const found = await answered((answers) => ask("memory", { ...memory, answers }));
     if (!("kit" in found)) return tell(found.notes);
     const first = { paper: paperOfRegion(), ...found.kit };
-    if (mayOpenIt && isUntouched()) startKit(first, true);
+    const isOpened = mayOpenIt && isUntouched();
+    if (isOpened) startKit(first, true);
     else await writeKit({ id: newId(), revision: "", name: say("earlier_work") }, first);
-    if (await isKept()) forgetFirstMemory();
-    if (found.notes.length) tell(found.notes);
+    if (isOpened && !(await isKept())) return;
+    if (found.notes.every(({ tone }) => tone === "info")) forgetFirstMemory();
+    else markFirstMemoryTaken();
+    tell([
+      info(isOpened ? say("earlier_work_open") : say("earlier_work_listed", { name: say("earlier_work") })),
+      ...found.notes,
+    ]);
   });
 }
 
-async function findPictures() {
-  const { table } = kit;
-  const found = await ask("find", inUse());
-  if (kit.table !== table) return await findPictures(); // she typed meanwhile
-  if ("kit" in found && found.kit.table) changeTable(found.kit.table);
-  tell(found.notes);
-}
-
-onPress("find", () => inTurn(findPictures));
 onPress("copy_deck", () =>
   inTurn(async () => {
     const found = await ask("copy", inUse());

@@ -1,6 +1,16 @@
 // The choice of cards: playing cards, a ready deck, or her own table.
 import { all, byId, one } from "./dom.js";
-import { change, choosing, FROM_A_FILE, kit, menuValue, nameOfOwnFile, onChange, usingCards } from "./kit.js";
+import {
+  change,
+  choosing,
+  FROM_A_FILE,
+  kit,
+  menuValue,
+  nameOfOwnFile,
+  onChange,
+  usingCards,
+  withoutCopyName,
+} from "./kit.js";
 import { info, tell } from "./notes.js";
 import { say } from "./settings.js";
 import { summarize } from "./steps.js";
@@ -17,6 +27,16 @@ const tables = all(HTMLInputElement, "[name=tables]");
 const sum = one(HTMLInputElement, "#sum");
 
 export const nameOfOwnCards = () => sources.at(-1)?.parentElement?.textContent ?? "";
+
+/**
+ * Returns the title of a kit's ready deck, or else the name of its kind of cards.
+ * @param {Kit} keys
+ */
+export function nameOfCards({ cards, deck }) {
+  if (cards === "ready" && typeof deck === "object") return deck.name;
+  const tile = cards === "ready" ? tileOf(String(deck)) : sources.find((source) => source.value === cards);
+  return tile?.parentElement?.querySelector("b")?.textContent ?? "";
+}
 
 /** @param {string} deck */
 function tileOf(deck) {
@@ -78,23 +98,37 @@ export function summarizeCards(count, notes) {
   summarize("cards", [wrong ? say("to_fix", { count: wrong }) : size]);
 }
 
+/** A question that was typed for no deck in particular goes on to the next, which it may not suit. */
+function aboutTheQuestion() {
+  const isInUse = kit.question && !(kit.cards === "own" && kit.table?.question);
+  return isInUse ? [info(say("question_stays", { text: String(kit.question) }))] : [];
+}
+
 for (const source of sources) {
   source.addEventListener("input", () => {
     if (source.value === "ready") change(usingDeck(tileOf(menuValue("deck"))?.value ? menuValue("deck") : FIRST_DECK));
     else change({ ...usingCards(source.value), ...(source.value === "own" && { table: ownTable() }) });
-    if (source.value !== "own" && hasOwnCards()) tell([info(say("set_aside", { choice: nameOfOwnCards() }))]);
+    const isSetAside = source.value !== "own" && hasOwnCards();
+    tell([...(isSetAside ? [info(say("set_aside", { choice: nameOfOwnCards() }))] : []), ...aboutTheQuestion()]);
     document.querySelector("[data-cards=ready]:not([hidden]) :checked")?.scrollIntoView({ block: "nearest" });
   });
 }
 for (const tile of decks) {
-  // What was set for one deck does not hold for the next.
-  tile.addEventListener("input", () => change({ ...usingDeck(tile.value), copies: undefined, faces: undefined }));
+  tile.addEventListener("input", () => {
+    // What was set for one deck does not hold for the next.
+    const unset = { copies: undefined, faces: undefined, ...(!kit.title && withoutCopyName()) };
+    change({ ...usingDeck(tile.value), ...unset });
+    if (kit.question) tell(aboutTheQuestion());
+  });
 }
-sum.addEventListener("input", () => change(/^\d{1,9}$/.test(sum.value) ? { deck: `make-${sum.value}` } : {}, true));
+sum.addEventListener("input", () =>
+  change(/^\d{1,9}$/.test(sum.value) ? { deck: `make-${sum.value}` } : { deck: kit.deck }, "sum"),
+);
 for (const box of tables) {
   box.addEventListener("input", () => {
     const ticked = tables.filter((each) => each.checked).map((each) => each.value);
-    change(ticked.length ? { deck: ["times", ...ticked].join("-") } : {});
+    if (ticked.length) change({ deck: ["times", ...ticked].join("-") });
+    else box.checked = true;
   });
 }
 onChange(({ isTyped }) => fill(isTyped));

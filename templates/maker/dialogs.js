@@ -1,5 +1,5 @@
 // Questions to her, and the order of the jobs that may ask them.
-import { all, button, byId, one } from "./dom.js";
+import { all, button, byId, element, one } from "./dom.js";
 import { failure, tell } from "./notes.js";
 
 const dialog = one(HTMLDialogElement, "#choosing");
@@ -19,13 +19,26 @@ export function inTurn(job) {
 }
 
 /**
- * Gives the place of her choice, or -1 if she closes the question.
+ * Sets out the rows that a question is about, under the numbers of their columns.
+ * @param {string[][]} rows
+ */
+function showExcerpt(rows) {
+  const numbers = (rows[0] ?? []).map((_, n) => element("th", { scope: "col" }, String(n + 1)));
+  const lines = rows.map((row) => element("tr", {}, ...row.map((text) => element("td", { dir: "auto" }, text))));
+  one(HTMLElement, ".excerpt", dialog).hidden = !rows.length;
+  one(HTMLElement, "table", dialog).replaceChildren(element("tr", {}, ...numbers), ...lines);
+}
+
+/**
+ * Asks a question. Returns the place of the answer, or -1 if the question is closed.
  * @param {string} question
  * @param {string[]} choices
+ * @param {string[][]} excerpt
  * @returns {Promise<number>}
  */
-export function choose(question, choices) {
+export function choose(question, choices, excerpt = []) {
   byId("choosing-heading").textContent = question;
+  showExcerpt(excerpt);
   const buttons = choices.map((text, n) => button({ onclick: () => dialog.close(String(n)) }, text));
   one(HTMLElement, ".choices", dialog).replaceChildren(...buttons);
   dialog.returnValue = "-1";

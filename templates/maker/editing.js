@@ -1,8 +1,7 @@
-// What she does in the table: typing, pasting, moving rows, and saying what a column is.
-import { takeList } from "./adding.js";
-import { all, byId, onPress } from "./dom.js";
-import { cellAt, drawGrid, grid, REMOVE } from "./grid.js";
-import { canUndo, kit, onChange, redo, undo } from "./kit.js";
+// Editing the table: typing, moving and removing rows, and saying what a column is.
+import { all, onPress } from "./dom.js";
+import { cellAt, drawGrid, grid, MOVE_UNDER, placeOf, REMOVE } from "./grid.js";
+import { kit, onChange } from "./kit.js";
 import { choosePicture } from "./picture-chooser.js";
 import {
   changeTable,
@@ -11,25 +10,29 @@ import {
   withCells,
   withColumn,
   withColumnAs,
+  withListMovedUnder,
   withoutColumn,
+  withoutRow,
   withRowMoved,
-  withTyped,
 } from "./table.js";
 
-/** @param {EventTarget | null} target */
-function placeOf(target) {
-  const control = target instanceof Element ? target.closest("[data-row]") : null;
-  if (!(control instanceof HTMLElement)) return undefined;
-  return { control, row: Number(control.dataset.row), column: control.dataset.column ?? "" };
+/**
+ * Does what was chosen in one of the menus above a column.
+ * @param {HTMLSelectElement} menu
+ */
+function changeColumn({ dataset, value }) {
+  const [table, place] = [ownTable(), Number(dataset.column)];
+  if (value === REMOVE) changeTable(withoutColumn(table, place));
+  else if (value === MOVE_UNDER) changeTable(withListMovedUnder(table, place));
+  else changeTable(withColumnAs(table, place, { [String(dataset.key)]: value || undefined }));
 }
 
 grid.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLTextAreaElement) {
     const [row, column] = [Number(target.dataset.row), Number(target.dataset.column)];
-    changeTable(withTyped(ownTable(), row, column, target.value), { typedIn: `${row} ${column}` });
+    changeTable(withCells(ownTable(), row, [column], [[target.value]]), { typedIn: `${row} ${column}` });
   } else if (target instanceof HTMLSelectElement) {
-    const [place, keys] = [Number(target.dataset.column), { [String(target.dataset.key)]: target.value || undefined }];
-    changeTable(target.value === REMOVE ? withoutColumn(ownTable(), place) : withColumnAs(ownTable(), place, keys));
+    changeColumn(target);
   }
 });
 
@@ -37,21 +40,7 @@ grid.addEventListener("click", ({ target }) => {
   const at = placeOf(target);
   const table = ownTable();
   if (at?.control.matches(".thumbnail")) choosePicture(at.row, Number(at.column));
-  if (at?.column === "remove" && table.rows[at.row]) changeTable({ ...table, rows: table.rows.toSpliced(at.row, 1) });
-});
-
-// Under or over her words, it is a list, which Python reads. Anywhere else it fills the cells as a spreadsheet would.
-grid.addEventListener("paste", (event) => {
-  const at = placeOf(event.target);
-  const text = event.clipboardData?.getData("text/plain").replace(/[\r\n]+$/, "") ?? "";
-  if (!at || !/[\t\r\n]/.test(text)) return;
-  event.preventDefault();
-  const [table, column] = [ownTable(), Number(at.column)];
-  const block = text.split(/\r\n?|\n/).map((line) => line.split("\t"));
-  const [isAList, beneath] = [block[1] && table.columns[column]?.role === "word", table.rows.slice(at.row)];
-  if (isAList && beneath.every(isBlank)) takeList(text, "here");
-  else if (isAList && beneath.slice(0, block.length).some((row) => row[column].trim())) takeList(text, "ask");
-  else if (table.columns[column]) changeTable(withCells(table, at.row, column, block));
+  if (at?.column === "remove" && table.rows[at.row]) changeTable(withoutRow(table, at.row));
 });
 
 /**
@@ -111,20 +100,11 @@ grid.addEventListener("pointerdown", (event) => {
   };
 });
 
-grid.closest("[data-cards]")?.addEventListener("keydown", (event) => {
-  if (!(event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey)) || event.altKey) return;
-  const act = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-  if (act) event.preventDefault();
-  act?.();
-});
-
-onPress("undo", undo);
 onPress("add_column", () => {
   changeTable(withColumn(ownTable(), { role: "match" }));
   all(HTMLElement, "[data-key=role]", grid).at(-1)?.focus();
 });
 
 onChange(() => {
-  byId("undo").ariaDisabled = String(!canUndo());
   if (kit.cards === "own") drawGrid(ownTable());
 });

@@ -1,6 +1,17 @@
 // The fields that each hold one key of the kit, or of its table. Python says which of them apply.
 import { all, one } from "./dom.js";
-import { change, choosing, FROM_A_FILE, kit, menuValue, nameOfOwnFile, onChange, withKeys } from "./kit.js";
+import {
+  amend,
+  change,
+  choosing,
+  FROM_A_FILE,
+  kit,
+  menuValue,
+  nameOfOwnFile,
+  onChange,
+  withKeys,
+  withoutCopyName,
+} from "./kit.js";
 import { problem } from "./notes.js";
 import { say, settings } from "./settings.js";
 import { summarize } from "./steps.js";
@@ -13,6 +24,7 @@ import { changeTable, ownTable } from "./table.js";
 
 /** @type {Record<string, { between: RegExp, shown: string }>} */
 const LISTS = { names: { between: /[,;]/, shown: ", " }, notes: { between: /\n/, shown: "\n" } };
+const DIALOGUE = ["question", "yes", "no"]; // while the table is in use, these are its own
 const ALONE = "slides"; // they have a page size of their own
 const controls = /** @type {Control[]} */ (
   all(HTMLElement, "#title, #list, .field > [name]:not([name^='rule.'], [name=sum])")
@@ -24,9 +36,13 @@ let applying = { hidden: [], offered: {}, usual: {} };
 /** @param {Control} control */
 const keyOf = (control) => control.name.replace("table.", "");
 /** @param {Control} control */
-const isOfTheTable = (control) => control.name.startsWith("table.");
+const isOfTheTable = ({ name }) => name.startsWith("table.") || (kit.cards === "own" && DIALOGUE.includes(name));
+
 /** @param {Control} control */
-const heldFor = (control) => Reflect.get(isOfTheTable(control) ? ownTable() : kit, keyOf(control));
+function heldFor(control) {
+  const ofTheKit = Reflect.get(kit, control.name);
+  return isOfTheTable(control) ? (Reflect.get(ownTable(), keyOf(control)) ?? ofTheKit) : ofTheKit;
+}
 
 /** @param {Control} control */
 function isMistyped({ type, validity, value }) {
@@ -137,18 +153,31 @@ export function showWhatApplies(form) {
   for (const field of all(HTMLElement, "[data-field]:not([data-field^='rule.'], [data-field=sum], fieldset)")) {
     field.hidden = form.hidden.includes(String(field.dataset.field).replace("table.", ""));
   }
+  const notesOfTheTable = one(HTMLElement, "[data-field='table.notes']");
+  notesOfTheTable.hidden = !(kit.cards === "own" && kit.table?.notes) && !notesOfTheTable.matches(":focus-within");
   if (form.title) one(HTMLInputElement, "#title").placeholder = form.title;
   fillAll();
 }
 
-for (const control of controls) {
-  control.addEventListener("input", () => {
-    const [key, isTyped] = [keyOf(control), !(control instanceof HTMLSelectElement)];
-    const keys = { [key]: typedValue(control) };
-    if (isOfTheTable(control)) changeTable(withKeys(ownTable(), keys), { typedIn: isTyped ? key : "" });
-    else change(key === "lang" || key === "speak" ? choosing(key, control.value) : keys, isTyped);
-  });
+/**
+ * Puts what a field holds into the kit.
+ * @param {Control} control
+ */
+function takeValue(control) {
+  const [key, typedIn] = [keyOf(control), control instanceof HTMLSelectElement ? "" : control.name];
+  const keys = { [key]: typedValue(control) };
+  if (isOfTheTable(control)) {
+    changeTable(withKeys(ownTable(), keys), { typedIn, keys: DIALOGUE.includes(key) ? { [key]: undefined } : {} });
+  } else if (key === "pasted") {
+    amend(keys, true); // its dialog has the browser's own Undo
+  } else if (key === "lang" || key === "speak") {
+    change(choosing(key, control.value));
+  } else {
+    change({ ...keys, ...(key === "title" && withoutCopyName()) }, typedIn);
+  }
 }
+
+for (const control of controls) control.addEventListener("input", () => takeValue(control));
 
 for (const box of sheets) {
   box.addEventListener("input", () => {

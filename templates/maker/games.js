@@ -28,7 +28,7 @@ export const keysForGame = (name) =>
   name && name !== FROM_A_FILE && games.some((game) => game.value === name) ? { variants: [name] } : {};
 
 function fillGames() {
-  const chosen = inEffect && !inEffect.games.length ? "" : menuValue("variants");
+  const chosen = menuValue("variants");
   for (const game of games) {
     const label = game.closest("label") ?? game;
     game.checked = game.value === chosen;
@@ -44,7 +44,7 @@ function fillRules() {
   const changes = [];
   for (const menu of menus) {
     const name = switchOf(menu);
-    const value = !inEffect || inEffect.rules.includes(name) ? (houseRules()[name] ?? "") : "";
+    const value = houseRules()[name] ?? "";
     fillMenu(menu, value, { offered: suiting?.answers[name], usual: suiting?.usual[name], pattern: "as_in_the_game" });
     (menu.parentElement ?? menu).hidden = Boolean(suiting) && !suiting?.answers[name] && !value;
     if (value && suiting?.changing.includes(name)) {
@@ -63,7 +63,9 @@ function fill() {
     one(HTMLElement, "#changing ul").replaceChildren(...changes);
   }
   countSettings();
-  const title = document.querySelector("[name=variants]:checked + * b")?.textContent;
+  // A game that cannot apply stays chosen, beside the note that says so.
+  const played = inEffect && !inEffect.games.length ? "[value='']" : ":checked";
+  const title = document.querySelector(`[name=variants]${played} + * b`)?.textContent;
   summarize("game", [title, changes.length > 0 && say("house_rules", { count: changes.length })]);
 }
 

@@ -1,13 +1,13 @@
 // Draws the table of cards. Rows are changed in place, so that the cell she is in keeps the focus.
 import { all, button, element, one } from "./dom.js";
 import { say, settings } from "./settings.js";
-import { isBlank } from "./table.js";
+import { isBlank, mayStartAList } from "./table.js";
 import { showThumbnails } from "./thumbnails.js";
 
 /** @import { Column, Table } from "./protocol" */
 
 export const grid = one(HTMLTableElement, "#grid");
-export const REMOVE = "remove"; // among a column's roles
+export const [REMOVE, MOVE_UNDER] = ["remove", "move_under"]; // among a column's roles
 const FEWEST_ROWS = 5;
 const WORDED = ["word", "match"];
 const languageNames = new Intl.DisplayNames(settings.language, { type: "language" });
@@ -24,6 +24,16 @@ let drawnColumns = [];
  * @returns {HTMLElement | undefined}
  */
 export const cellAt = (row, column) => all(HTMLElement, `[data-row="${row}"][data-column="${column}"]`, grid)[0];
+
+/**
+ * Finds the control of the table at an element, with its row and column.
+ * @param {EventTarget | null} target
+ */
+export function placeOf(target) {
+  const control = target instanceof Element ? target.closest("[data-row]") : null;
+  if (!(control instanceof HTMLElement)) return undefined;
+  return { control, row: Number(control.dataset.row), column: control.dataset.column ?? "" };
+}
 
 /**
  * @param {"role" | "language"} key
@@ -45,7 +55,9 @@ function menu(key, column, place, choices) {
  * @param {Column[]} columns
  */
 function heading(column, place, columns) {
-  const roles = [...Object.entries(settings.roles), ...(columns[1] ? [[REMOVE, say("remove_column")]] : [])];
+  const roles = Object.entries(settings.roles);
+  if (mayStartAList(columns, place)) roles.push([MOVE_UNDER, say("move_under")]);
+  if (columns.length > 1) roles.push([REMOVE, say("remove_column")]);
   const menus = element("div", {}, menu("role", column, place, roles));
   if (WORDED.includes(column.role))
     menus.append(menu("language", column, place, [["", say("language")], ...languages]));

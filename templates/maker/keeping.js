@@ -1,10 +1,12 @@
 // Keeps the open kit in the browser as it changes. A tab never writes over another's work: if the kit is open
 // elsewhere, or was changed since this tab read it, the changes go to a copy.
 import { byId } from "./dom.js";
-import { change, kit, onChange, openKit } from "./kit.js";
+import { forgetSteps } from "./history.js";
+import { amend, kit, onChange, openKit, withKeys } from "./kit.js";
 import { tell } from "./notes.js";
-import { say } from "./settings.js";
-import { listAs, listKits, newId, readKit, writeKit } from "./store.js";
+import { ask } from "./python.js";
+import { say, settings } from "./settings.js";
+import { listAs, listKits, markRemoved, newId, readKit, writeKit } from "./store.js";
 
 /** @import { Kit } from "./protocol" */
 
@@ -15,6 +17,10 @@ let open = { id: "", revision: "", written: kit, isOurs: Promise.resolve(true), 
 /** @type {Promise<void> | null} */
 let writing = null;
 let foundName = "";
+/** @type {Map<string, string>} the revision in which this tab last saw each kit */
+const seen = new Map();
+/** @type {boolean | undefined} whether the browser promises not to clear its store, once it has been asked */
+let isPromised;
 
 export const idOfKit = () => open.id;
 export const nameOfKit = () => kit.name?.trim() || foundName || say("new_kit");
@@ -42,7 +48,8 @@ function hold(id, revision, written) {
     navigator.locks.request(`gofish-print ${id}`, whileHeld).catch(() => resolve(true));
   });
   open = { id, revision, written, isOurs, letGo };
-  history.replaceState({ id, untouched: revision ? undefined : written }, "");
+  if (revision) seen.set(id, revision);
+  history.replaceState({ id, time: Date.now(), untouched: revision ? undefined : written }, "");
 }
 
 async function write() {
@@ -50,14 +57,16 @@ async function write() {
   const tooLong = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_A_LOCK, false));
   const isOurs = await Promise.race([open.isOurs, tooLong]);
   const written = kit;
-  const revision = isOurs && (await writeKit({ ...open, name: nameOfKit() }, written, open.written));
+  const entry = { id: open.id, revision: open.revision, name: nameOfKit() };
+  const revision = isOurs && (await writeKit(entry, written, open.written));
   if (revision) {
     if (!open.revision) history.replaceState({ id: open.id }, "");
+    seen.set(open.id, revision);
     Object.assign(open, { revision, written });
     return;
   }
   hold(newId(), "", {});
-  change({ name: say("copy_of", { name: nameOfKit() }) });
+  amend({ name: say("copy_of", { name: nameOfKit() }) });
   tell([{ field: "", tone: "warning", text: say("in_another_tab", { name: nameOfKit() }) }]);
 }
 
@@ -82,13 +91,24 @@ export async function isKept() {
   return open.written === kit;
 }
 
+/** Asks once. Firefox passes the question on to the teacher, who may never answer it. */
+async function askToBeKept() {
+  isPromised = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+  navigator.storage?.persist?.().then((answer) => {
+    isPromised = answer;
+    showKept();
+  }, console.warn);
+}
+
 export async function showKept() {
-  const entries = await listKits().catch(() => []);
+  const entries = await listKits();
+  if (open.revision && isPromised === undefined) await askToBeKept();
   if (writing) return;
   const isLost = open.written !== kit || (open.revision && !entries.some(({ id }) => id === open.id));
   byId("kept").classList.toggle("lost", Boolean(isLost));
   const kept = kit.name ? say("kept_as", { name: kit.name }) : say("kept");
-  byId("kept").textContent = isLost ? say("not_kept") : open.revision ? kept : "";
+  byId("kept").textContent = byId("kept").title = isLost ? say("not_kept") : open.revision ? kept : "";
+  byId("not_promised").hidden = Boolean(isLost || !open.revision || isPromised);
   byId("my_kits").textContent = say("my_kits", { count: entries.length });
 }
 
@@ -122,15 +142,46 @@ function show(another, name) {
 }
 
 /**
- * Gives false if the browser has no such kit.
+ * Has Python bring a kit that an earlier release kept to the present form. Failing that, it works as it is.
+ * @param {Kit} stored
+ */
+export async function upToDate(stored) {
+  if (Number(stored.gofish_kit) >= Number(settings.newKit.gofish_kit)) return stored;
+  const file = { name: "kit.json", text: JSON.stringify(stored) };
+  const found = await ask("open", { file, kit: {} }).catch(() => null);
+  return found && "kit" in found ? found.kit : stored;
+}
+
+/**
+ * Opens a kit, and brings it back if it was removed. Returns its entry, or nothing if the browser has no such kit.
  * @param {string} id
  */
 export async function openKeptKit(id) {
   const found = await readKit(id).catch(() => undefined);
-  if (!found) return false;
-  hold(id, found.entry.revision, found.kit);
-  show(found.kit, found.entry.name);
-  return true;
+  if (!found) return undefined;
+  const { entry } = found;
+  if (entry.isRemoved) await markRemoved(id, false);
+  // Going back through this tab's steps would write over what another tab did since.
+  if (seen.has(id) && seen.get(id) !== entry.revision) forgetSteps();
+  const current = await upToDate(found.kit);
+  hold(id, entry.revision, found.kit);
+  show(current, entry.name);
+  keep();
+  return entry;
+}
+
+/**
+ * Gives a kit that is not open a name of its own, or takes that away. Returns the name that it had.
+ * @param {string} id
+ * @param {{ own?: string, listed: string }} name
+ */
+export async function renameKeptKit(id, name) {
+  const found = await readKit(id);
+  if (!found) return name;
+  const entry = { ...found.entry, name: name.listed };
+  const revision = await writeKit(entry, withKeys(found.kit, { name: name.own }), found.kit);
+  if (seen.get(id) === found.entry.revision) seen.set(id, revision);
+  return { own: found.kit.name, listed: found.entry.name };
 }
 
 onChange(({ keys, isAnother }) => {

@@ -1,24 +1,20 @@
 // The kit that is open: what Save writes, the browser keeps and Python is sent. loading/kits.py reads it.
 // No part of it is ever altered, only replaced, so a part that is the same object has not changed.
+import { remember } from "./history.js";
 import { locale, settings } from "./settings.js";
 
 /**
+ * @import { Step } from "./history.js"
  * @import { Kit, KitFile, Spare } from "./protocol"
  * @typedef {{ keys: string[], isTyped: boolean, isAnother: boolean }} Change
  */
 
 export const FROM_A_FILE = "file"; // a menu's value
-const MOST_STEPS = 200;
 
 /** @type {Kit} */
 export let kit = {};
 /** @type {((change: Change) => void)[]} */
 const listeners = [];
-/** @type {Kit[]} */
-let undoSteps = [];
-/** @type {Kit[]} */
-let redoSteps = [];
-let lastTypedIn = "";
 
 /** @param {(change: Change) => void} listener */
 export const onChange = (listener) => listeners.push(listener);
@@ -33,7 +29,7 @@ export const newKit = () => ({ ...settings.newKit, paper: paperOfRegion() });
 
 /** @param {Kit} another */
 export function openKit(another) {
-  [kit, undoSteps, redoSteps, lastTypedIn] = [another, [], [], ""];
+  kit = another;
   for (const listener of listeners) listener({ keys: Object.keys(kit), isTyped: false, isAnother: true });
 }
 
@@ -47,40 +43,42 @@ export const withKeys = (whole, keys) =>
     Object.fromEntries(Object.entries({ ...whole, ...keys }).filter(([, value]) => value !== undefined))
   );
 
-/** @param {Kit} keys */
-export function change(keys, isTyped = false) {
+/**
+ * Changes the kit in a way that is no step of the teacher's, so that Undo passes over it.
+ * @param {Kit} keys
+ */
+export function amend(keys, isTyped = false) {
   kit = withKeys(kit, keys);
   for (const listener of listeners) listener({ keys: Object.keys(keys), isTyped, isAnother: false });
 }
 
-/** @param {Kit} keys */
-const asTheyAre = (keys) => Object.fromEntries(Object.keys(keys).map((key) => [key, Reflect.get(kit, key)]));
+/**
+ * Returns the step that gives these keys the values that they have now.
+ * @param {string[]} keys
+ * @returns {Step}
+ */
+function restoring(keys) {
+  const values = Object.fromEntries(keys.map((key) => [key, Reflect.get(kit, key)]));
+  return () => {
+    const again = restoring(keys);
+    amend(values);
+    return again;
+  };
+}
 
 /**
+ * Changes the kit, as a step that Undo takes back.
  * @param {Kit} keys
- * @param {string} typedIn all that is typed in one place is one step
+ * @param {string} typedIn names the field or the cell, if the change was typed
  */
-export function changeUndoably(keys, typedIn = "") {
-  if (!typedIn || typedIn !== lastTypedIn) undoSteps = [...undoSteps.slice(-MOST_STEPS), asTheyAre(keys)];
-  [redoSteps, lastTypedIn] = [[], typedIn];
-  change(keys, Boolean(typedIn));
+export function change(keys, typedIn = "") {
+  remember(restoring(Object.keys(keys)), typedIn);
+  amend(keys, Boolean(typedIn));
 }
 
-/**
- * @param {Kit[]} from
- * @param {Kit[]} to
- */
-function takeStep(from, to) {
-  const keys = from.pop();
-  if (!keys) return;
-  to.push(asTheyAre(keys));
-  lastTypedIn = "";
-  change(keys);
-}
-
-export const canUndo = () => undoSteps.length > 0;
-export const undo = () => takeStep(undoSteps, redoSteps);
-export const redo = () => takeStep(redoSteps, undoSteps);
+/** @returns {Kit} the keys that let a copy go by its new title, in place of the name that it was given */
+export const withoutCopyName = () =>
+  settings.copyEndings.some((ending) => kit.name?.endsWith(ending)) ? { name: undefined } : {};
 
 /** @returns {Kit} without what is only kept for later */
 export function inUse() {

@@ -1,35 +1,28 @@
 // Starts the maker on the right kit, and listens for what may happen anywhere in its window.
-import { takeFiles, takeFirstMemory, takeList } from "./adding.js";
+import { takeFirstMemory } from "./adding.js";
 import { keysForLink } from "./decks.js";
 import { inTurn } from "./dialogs.js";
-import { isTyping, one } from "./dom.js";
+import { one } from "./dom.js";
 import "./editing.js";
 import { keysForGame } from "./games.js";
 import { isKept, openKeptKit, showKept, startKit } from "./keeping.js";
 import { kit, newKit, onChange } from "./kit.js";
 import { showMeanwhile } from "./making.js";
+import "./my-kits.js";
 import { info, tell } from "./notes.js";
 import { print } from "./outputs.js";
+import { takePastesIn } from "./pasting.js";
 import { onPreview, scrollTo } from "./preview.js";
 import { say, settings } from "./settings.js";
 import { goTo, onStep, step } from "./steps.js";
 import { listKits } from "./store.js";
+import { isAnEarlierDay, offerLastKit } from "./switching.js";
+import { takeUndoKeysIn } from "./undoing.js";
 
 /** @param {Window} view the maker's own, or a preview's */
 function listenIn(view) {
-  view.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  view.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    takeFiles([...event.dataTransfer.files]);
-  });
-  view.addEventListener("paste", ({ clipboardData, defaultPrevented }) => {
-    if (!clipboardData || defaultPrevented || document.querySelector("dialog[open]")) return;
-    // A spreadsheet copies a picture of its cells along with their text.
-    const text = clipboardData.getData("text/plain");
-    if (!text.trim() && clipboardData.files.length) takeFiles([...clipboardData.files]);
-    else if (text.trim() && !isTyping()) takeList(text, "ask");
-  });
+  takePastesIn(view);
+  takeUndoKeysIn(view);
   view.addEventListener("keydown", (event) => {
     if (event.key?.toLowerCase() !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
@@ -49,10 +42,13 @@ language.addEventListener("change", () =>
   }),
 );
 
-/** A link from the site starts a kit. A reload finds its own, and a new tab the one that was changed last. */
+/**
+ * A link from the site starts a kit. A reload finds its own, and a new tab the one that was changed last.
+ * On a later day, that kit is only offered.
+ */
 async function openFirstKit() {
   const link = new URLSearchParams(location.search);
-  const { id, untouched, lang } = history.state ?? {};
+  const { id, time = 0, untouched, lang } = history.state ?? {};
   if (location.search) {
     history.replaceState(null, "", `${location.pathname}#${settings.language}`);
     return startKit({
@@ -62,9 +58,11 @@ async function openFirstKit() {
     });
   }
   if (untouched) return startKit(lang ? { ...untouched, lang: settings.language } : untouched);
-  const [latest] = await listKits().catch(() => []);
-  if ((id && (await openKeptKit(id))) || (latest && (await openKeptKit(latest.id)))) return;
-  startKit(newKit());
+  const entries = await listKits();
+  const last = entries.find((entry) => entry.id === id) ?? entries[0];
+  if (last && isAnEarlierDay(Math.max(last.time, time))) offerLastKit(last);
+  else if (last && (await openKeptKit(last.id))) return;
+  else startKit(newKit());
   showMeanwhile(new URL(`${settings.language}-rules.html`, import.meta.url));
 }
 

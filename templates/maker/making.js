@@ -2,9 +2,10 @@
 import { nameOfOwnCards, summarizeCards } from "./decks.js";
 import { byId, isTyping, onPress } from "./dom.js";
 import { mistypedNumbers, showWhatApplies, titleOfSheet } from "./form.js";
+import { picturesFollowed } from "./found-pictures.js";
 import { showGame } from "./games.js";
 import { nameKit } from "./keeping.js";
-import { change, inUse, kit, onChange } from "./kit.js";
+import { amend, inUse, kit, onChange } from "./kit.js";
 import { failure, problem, showNotes, stopsPrinting } from "./notes.js";
 import { clearPages, showPages } from "./preview.js";
 import { ask } from "./python.js";
@@ -53,6 +54,7 @@ function notesOnFit({ name, clipped, runsOn }) {
 
 /** @returns {Promise<Made>} */
 async function pagesOfKit() {
+  await picturesFollowed();
   const answer = await ask("preview", inUse());
   await placeholder;
   if (isWanted || !("html" in answer)) return answer;
@@ -137,4 +139,4 @@ onChange(({ keys, isTyped, isAnother }) => {
   pause = setTimeout(makeNow, !isTyped ? 0 : layoutTime > SLOW_LAYOUT ? LONG_PAUSE : SHORT_PAUSE);
 });
 addEventListener("click", () => isTyping() || makeNow());
-onPress("retry", () => change({}));
+onPress("retry", () => amend({}));

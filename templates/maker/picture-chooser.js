@@ -27,7 +27,7 @@ const newest = new Map(); // request for each list of pictures
  */
 function use(cell, photos = []) {
   dialog.close();
-  changeTable(withCells(ownTable(), at.row, at.column, [[cell]]), { photos });
+  changeTable(withCells(ownTable(), at.row, [at.column], [[cell]]), { photos });
 }
 
 /**
@@ -80,6 +80,7 @@ export function choosePicture(row, column) {
   const cell = rows[row]?.[column] ?? "";
   const [, drawn = "", what = ""] = cell.match(/^([a-z-]+):(.*)/) ?? [];
   at = { row, column, language: columns[beside]?.language ?? "" };
+  Object.assign(dialog.dataset, { row, column }); // for a photo that is dropped on it
   word.value = rows[row]?.[beside] ?? "";
   subject.value = what;
   if (Object.hasOwn(settings.drawings, drawn)) [kind.value, drawings.open] = [drawn, true];

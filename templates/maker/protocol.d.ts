@@ -25,6 +25,12 @@ export interface Table {
   faces?: string;
   match_by?: string;
   match_text?: string;
+  question?: string;
+  yes?: string;
+  no?: string;
+  notes?: string[];
+  game?: Record<string, object>;
+  origins?: string[][];
 }
 
 export interface Spare {
@@ -53,6 +59,7 @@ export interface Kit {
   font?: KitFile;
   paper?: string;
   title?: string;
+  question?: string;
   copies?: number;
   faces?: string;
 }
@@ -77,13 +84,13 @@ export interface FormState {
   offered: Record<string, string[]>;
   usual: Record<string, string>;
   games: string[];
-  rules: string[];
   cards: number;
 }
 
 export interface Refusal {
   notes: Note[];
   offers?: Offer[];
+  excerpt?: string[][];
   form?: FormState;
 }
 
@@ -104,6 +111,22 @@ export interface Opening {
   file: KitFile;
   kit: Kit;
   answers?: string;
+}
+
+export interface Pasting {
+  text: string;
+  columns: Column[];
+  column: number;
+  keeps_gaps: boolean;
+  answers?: string;
+}
+
+export interface Pasted {
+  rows: string[][];
+  places: number[];
+  columns: Column[];
+  doubts: string[];
+  notes: Note[];
 }
 
 export interface FirstMemory {
@@ -136,6 +159,7 @@ export interface Pictures {
 export interface Settings {
   language: string;
   words: Record<string, string>;
+  copyEndings: string[];
   newKit: Kit;
   newTable: Table;
   numbers: string[];
@@ -169,7 +193,9 @@ export type Questions = {
   open: [Opening, Opened];
   memory: [FirstMemory, Opened];
   copy: [Kit, Opened];
+  paste: [Pasting, Pasted];
   find: [Kit, Opened];
+  follow: [Kit, Opened];
   search: [Search, Pictures];
   pictures: [string[], Pictures];
 };

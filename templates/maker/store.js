@@ -3,12 +3,19 @@
 
 /**
  * @import { FirstMemory, Kit } from "./protocol"
- * @typedef {{ id: string, revision: string, name: string, time: number }} Entry
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} revision
+ * @property {string} name
+ * @property {number} time when it was last changed
+ * @property {boolean} [isRemoved] it can still be brought back
+ * @property {string} [restoredFrom] the revision that it had in a file of all kits
  */
 
 // Makers in two folders of one site keep apart.
 const FOLDER = location.pathname.replace(/index\.html$/, "");
 const FIRST_RELEASE = `gofish-print ${FOLDER}`; // its name for both a database and a key of localStorage
+const FIRST_RELEASE_TAKEN = `${FIRST_RELEASE} taken`; // holds the fields that have become a kit
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
@@ -55,9 +62,23 @@ const inKits = (act) => inDatabase(`gofish-print kits ${FOLDER}`, ["entries", "p
 /** @param {string} id */
 const partsOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
-/** @returns {Promise<Entry[]>} the last changed first */
-export const listKits = () =>
+/** @returns {Promise<Entry[]>} the last changed first, with those that were removed */
+export const allEntries = () =>
   inKits(async (entries) => (await resultOf(entries.getAll())).toSorted((a, b) => b.time - a.time));
+
+/** Lists the kits that were not removed. A browser that refuses to keep any has none. */
+export const listKits = async () => (await allEntries().catch(() => [])).filter((entry) => !entry.isRemoved);
+
+/**
+ * Reads what says which cards a kit has, and spares reading its photos.
+ * @param {string} id
+ * @returns {Promise<Kit>}
+ */
+export const readCards = (id) =>
+  inKits(async (_, parts) => {
+    const kept = await Promise.all(["cards", "deck", "table"].map((key) => resultOf(parts.get([id, key]))));
+    return Object.fromEntries(kept.filter(Boolean));
+  });
 
 /**
  * @param {string} id
@@ -71,11 +92,11 @@ export const readKit = (id) =>
 
 /**
  * Gives the new revision. Writes nothing, and gives none, if the stored kit is no longer the revision named.
- * @param {Omit<Entry, "time">} entry
+ * @param {Omit<Entry, "time"> & { time?: number }} entry
  * @param {Kit} kit
  * @param {Kit} before what that revision holds
  */
-export const writeKit = ({ id, revision, name }, kit, before = {}) =>
+export const writeKit = ({ id, revision, name, time = Date.now(), restoredFrom }, kit, before = {}) =>
   inKits(async (entries, parts) => {
     const stored = await resultOf(entries.get(id));
     if (stored && stored.revision !== revision) return "";
@@ -84,7 +105,7 @@ export const writeKit = ({ id, revision, name }, kit, before = {}) =>
       if (value === undefined) parts.delete([id, key]);
       else if (!stored || value !== Reflect.get(before, key)) parts.put([key, value], [id, key]);
     }
-    const entry = { id, revision: newId(), name, time: Date.now() };
+    const entry = { id, revision: newId(), name, time, restoredFrom };
     entries.put(entry, id);
     return entry.revision;
   });
@@ -99,11 +120,15 @@ export const listAs = ({ id, revision, name }) =>
     if (stored?.revision === revision) entries.put({ ...stored, name }, id);
   });
 
-/** @param {string} id */
-export const removeKit = (id) =>
-  inKits((entries, parts) => {
-    entries.delete(id);
-    parts.delete(partsOf(id));
+/**
+ * Takes a kit off the list, or brings it back. Only `removeAll` deletes anything.
+ * @param {string} id
+ * @param {boolean} isRemoved
+ */
+export const markRemoved = (id, isRemoved) =>
+  inKits(async (entries) => {
+    const stored = await resultOf(entries.get(id));
+    if (stored) entries.put({ ...stored, isRemoved }, id);
   });
 
 export async function removeAll() {
@@ -114,12 +139,18 @@ export async function removeAll() {
 /** @returns {Promise<FirstMemory | undefined>} */
 export async function firstMemory() {
   const fields = localStorage.getItem(FIRST_RELEASE);
-  if (!fields) return undefined;
+  if (!fields || fields === localStorage.getItem(FIRST_RELEASE_TAKEN)) return undefined;
   const files = await inDatabase(FIRST_RELEASE, ["saved"], (saved) => resultOf(saved.get("files")));
   return { fields: JSON.parse(fields), files: files ?? {} };
 }
 
+/** Leaves it in the browser, but does not take it in again. */
+export function markFirstMemoryTaken() {
+  localStorage.setItem(FIRST_RELEASE_TAKEN, localStorage.getItem(FIRST_RELEASE) ?? "");
+}
+
 export function forgetFirstMemory() {
+  localStorage.removeItem(FIRST_RELEASE_TAKEN);
   localStorage.removeItem(FIRST_RELEASE);
   indexedDB.deleteDatabase(FIRST_RELEASE);
 }

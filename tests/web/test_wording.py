@@ -19,7 +19,7 @@ ONLY_IN_A_TERMINAL = re.compile(
     r"|maker\.(needs_npm|needs_pip|fetch_failed|wrong_hash|no_licence)"
     r"|options\.(after_command|given_twice|stray_word|one_game|too_many_strategies)"
     r"|things\.(command|strategy)"
-    r"|lists\.(choose|choice)"
+    r"|lists\.(choose|choice|name_columns)"
     # The maker opens no path.
     r"|files\.(unreadable|outside_folder|not_beside)|decks\.own_folder"
     # It says only that it cannot make a PDF, and shows no notice with one.

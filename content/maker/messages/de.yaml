@@ -18,12 +18,14 @@ table.list_not_read: "Die Liste {name:quoted} ließ sich nicht lesen, deshalb is
 table.no_sheets: Kreuzen Sie mindestens eine Seite zum Drucken an.
 table.found: "Gefundene Bilder: {count}. Drücken Sie auf ein Bild, um es zu ändern."
 table.not_found: "Kein Bild gefunden für {words:quoted_list}{more}. Drücken Sie auf +, um zu suchen oder ein Foto zu wählen."
-table.nothing_to_find: Jedes Wort hat ein Bild. Tippen Sie weitere Wörter oder drücken Sie auf ein Bild, um es zu ändern.
+table.nothing_to_find: >-
+  Kein Wort wartet auf ein Bild. Tippen Sie weitere Wörter, oder drücken Sie zum Ändern auf ein Bild
+  oder auf +.
 table.unknown_kind: >-
   {name:quoted} lässt sich nicht verwenden. Speichern Sie die Liste als Excel- oder CSV-Datei, oder kopieren Sie sie und fügen Sie sie hier ein.
 table.players: "Ein Kartensatz reicht für {most} Personen."
 table.other_picture: "Prüfen Sie das Bild bei {words:quoted_list}. Es stammt vielleicht von einem anderen Wort."
-table.as_it_is: Alles in die Tabelle übernehmen und dort verbessern
+table.as_it_is: Alles in die Tabelle übernehmen und dort angeben, was jede Spalte ist
 
 decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"
 decks.read_pictures: "{books} Bilder ergeben {cards} Karten.{taken_for:joined}"
@@ -63,7 +65,6 @@ decks.tangled_rows: >-
   {shared:joined}So ist nicht zu erkennen, welche Karten zusammengehören. Ändern Sie die gemeinsame
   Karte in einer Zeile oder löschen Sie diese Zeile.
 decks.no_partner: "{word:quoted} hat keinen Partner. Tragen Sie einen ein oder löschen Sie die Zeile."
-decks.set_too_large: "{word:quoted} hat {size} Karten. Ein Set darf höchstens {most} haben."
 decks.uneven_set: >-
   {word:quoted} hat {size} Karten, die meisten Sets haben {usual}. Ergänzen oder löschen Sie Karten,
   bis es auch hier {usual} sind.
@@ -87,7 +88,7 @@ decks.svg_framed: ist ein zugeschnittenes, gedrehtes oder gespiegeltes SVG
 decks.svg_too_many_parts: hat zu viele Teile zum Zeichnen
 decks.not_an_emoji: "{text:quoted} ist weder ein einzelnes Emoji noch der Name einer Bilddatei."
 decks.no_pictures: Hier sind keine Bilder. Fügen Sie PNG- oder JPEG-Dateien hinzu.
-decks.not_pictures: "Weggelassen wurde, was kein Bild ist: {names:quoted_list}."
+decks.not_pictures: " Weggelassen wurde, was kein Bild ist: {names:quoted_list}."
 decks.needs_a_word: Ein Set braucht ein Wort unter „word“ oder aber nur Bilder.
 decks.copies_of_playing_cards: >-
   Bei Spielkarten gibt es jeden Wert viermal. Stellen Sie „Wie oft jede Karte vorkommt“ auf „Wie
@@ -118,6 +119,31 @@ decks.other_language: >-
   stammen. Geben Sie die Sprache ihrer Spalte an.
 decks.no_such_table: >-
   Die Einmaleins-Reihen gehen von 1 bis {most}. Schreiben Sie zum Beispiel times-6-7.
+decks.no_partners: >-
+  {word:quoted} hat keinen Partner. Tragen Sie in den Zeilen {lines:list} einen ein oder löschen Sie
+  diese Zeilen.
+decks.some_pictures: >-
+  Jedes Wort soll zu seinem Bild passen, aber {count} Wörter haben keines, etwa {words:quoted_list}.
+  Geben Sie ihnen Bilder, oder setzen Sie Wort und Bild auf eine Karte.
+decks.sets_too_large: >-
+  Diese Sets sind zu groß: {word:quoted} hat {size} Karten, und ein Set darf höchstens {most} haben.
+  Verkleinern Sie sie, oder geben Sie über den Spalten an, welche Karten enthalten.
+decks.sizes_differ: >-
+  Die Sets sind verschieden groß. Die meisten haben {usual} Karten, aber {word:quoted} hat {size}.
+  Ergänzen oder löschen Sie Karten in den Zeilen {lines:list}, bis alle {usual} haben.
+decks.in_most_rows: "{problem} Dasselbe gilt für die Zeilen {lines:list}."
+decks.left_off: "Das wurde weggelassen, weil keine Karte dafür einen Platz hat: {texts:quoted_list}."
+decks.no_such_sum: Die Summe muss zwischen {least} und {most} liegen.
+decks.copies_set_aside: >-
+  Diese Sets bestehen aus verschiedenen Karten. Die gewählte Anzahl jeder Karte gilt deshalb nicht.
+decks.faces_set_aside: >-
+  Hier hat kein Wort ein Bild, das zu verteilen wäre. Ihre Wahl für Wort und Bild gilt deshalb
+  nicht.
+decks.match_set_aside: >-
+  Diese Karten haben keine Partner. Der gewählte Grund für das Zusammenpassen gilt deshalb nicht.
+decks.match_text_set_aside: >-
+  Diese Karten sagen selbst, warum sie zusammenpassen. Ihre eigenen Worte dafür gelten deshalb
+  nicht.
 
 diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
 diagrams.bad_hundred_grid: >-
@@ -142,16 +168,14 @@ diagrams.bad_array: >-
 
 lists.title: " Titel: {text:quoted}."
 lists.header: " Überschriften: {texts:quoted_list}."
-lists.columns_left_out: " Weggelassene Spalten: {names:quoted_list}."
 lists.lines_left_out: " Als Überschriften oder Notizen weggelassen: {texts:quoted_list}."
-lists.more_left_out: " Dazu noch {count} mehr."
 lists.pictures_left_out: " Weggelassene Bilder, die zu keiner Karte gehören: {count}."
 lists.one_worksheet: >-
   Nur das Tabellenblatt {name:quoted} wurde gelesen. Für {others:quoted_or} kopieren Sie die Zeilen
   und fügen sie hier ein.
 lists.which_encoding: >-
   Diese Datei gibt nicht an, wie ihre Buchstaben gespeichert sind. Welche Schreibweise stimmt? Wenn
-  keine stimmt, speichern Sie die Liste als UTF-8.
+  keine stimmt, kopieren Sie die Liste und fügen Sie sie hier ein.
 lists.reads: dort steht
 lists.which_cards: Welche Karten sollen aus Zeilen wie dieser werden?
 lists.as_sets: "{count} Sets aus Karten, die zusammengehören, etwa"
@@ -163,11 +187,11 @@ lists.heading_or_no_partner: >-
   {texts:quoted_list} hat keinen Partner. Wenn es eine Karte ist, ergänzen Sie einen. Oder ist es
   eine Überschrift?{others}
 lists.as_a_heading: eine Überschrift, dann {then}
-lists.and_then: "{first} {texts:quoted_and}: {then}"
-lists.which_role: Wofür ist die Spalte mit {texts:quoted_list}?
+lists.which_role: Wofür ist Spalte {number} mit {texts:quoted_list}?
 lists.part_filled: >-
-  Die Spalte mit {texts:quoted_list} ist nur in manchen Zeilen gefüllt. Wenn das Karten sind,
-  braucht jede Zeile gleich viele. Oder was soll aus dieser Zeile werden?
+  Die Zeilen sind verschieden lang: Nur in manchen steht etwas in Spalte {number}, etwa
+  {texts:quoted_list}. Wenn das Karten sind, braucht jede Zeile gleich viele. Oder was soll aus den
+  Zeilen werden?
 lists.alternate_lines: Gehört diese Zeile zur nächsten, und so weiter bis zum Ende?
 lists.which_blocks: >-
   Diese Liste besteht aus Blöcken. Welche Karten sollen aus dem Block werden, der hier beginnt?
@@ -228,6 +252,11 @@ lists.two_pictures: >-
 lists.picture_without_word: >-
   In dieser Zeile liegt ein Bild, aber sie hat kein Wort. Schieben Sie es in die Zeile seines
   Wortes.
+lists.column_left_out: " Spalte {number} wurde weggelassen. Sie beginnt mit {texts:quoted_list}."
+lists.hidden_left_out: " Ausgeblendete Zeilen und Spalten wurden weggelassen."
+lists.not_asked: " Diese Liste lässt sich auf mehrere Arten lesen. Prüfen Sie deshalb die Karten."
+lists.without_column: "ohne Spalte {numbers:list}: {then}"
+lists.without_columns: "ohne die Spalten {numbers:list}: {then}"
 
 options.unknown: "{what} {name:quoted} gibt es nicht.{nearest}{known}"
 options.nearest: " Meinten Sie {name:quoted}?"
@@ -321,6 +350,22 @@ rules.deal_shrunk: >-
   {file} verteilt mehr Karten, als dieser kleine Kartensatz hergibt. Auf den Seiten sind es deshalb
   weniger. Soll es dabei bleiben, wählen Sie die Zahl als Hausregel.
 rules.endless: Eine Partie mit diesen Regeln ging nicht zu Ende. Ändern Sie eine davon.
+rules.whole_sets: >-
+  Sets aus {size} Karten lassen sich nicht in Paare teilen. Deshalb werden ganze Sets gesammelt.
+rules.whole_deck: >-
+  Mit Spielkarten nutzt dieses Spiel nur einen Teil davon. Mit diesem Kartensatz nutzt es alle
+  Karten.
+rules.not_with_this_deck: >-
+  Dieser Kartensatz erlaubt die Regel des Spiels für „{switch}“ nicht. Deshalb gilt die übliche.
+rules.game_set_aside: >-
+  Das Spiel {name:quoted} braucht Spielkarten und gilt deshalb nicht für diesen Kartensatz.
+rules.colors_set_aside: >-
+  Rote oder schwarze Paare brauchen Spielkarten. Diese Regel gilt deshalb nicht für diesen
+  Kartensatz.
+rules.jokers_set_aside: Joker brauchen Spielkarten. Diese Regel gilt deshalb nicht für diesen Kartensatz.
+rules.ranks_set_aside: >-
+  Nur Spielkarten lassen sich auf wenige Werte kürzen. Deshalb wird dieser Kartensatz ganz
+  verwendet.
 
 pages.too_long_for_a_card: >-
   {text:quoted} ist zu lang für eine Karte. Kürzen Sie es, setzen Sie ein Leerzeichen hinein oder
@@ -351,6 +396,7 @@ kits.from_a_later_version: >-
   wurde.
 kits.wrong_value: In diesem Kit ist {key:quoted} beschädigt. Speichern Sie das Kit noch einmal.
 kits.bad_file_name: Eine Datei darf hier nicht {name:quoted} heißen. Benennen Sie sie um.
+kits.several: Diese Datei enthält mehrere Kits. Öffnen Sie sie mit „Datei öffnen“.
 
 files.too_large: Eine Datei darf höchstens {megabytes} MB groß sein.
 files.text_too_large: Eine Textdatei darf höchstens {kilobytes} kB groß sein.

@@ -31,6 +31,15 @@ decks.needs_a_picture: >-
 decks.other_language: >-
   The words from {word:quoted} on got no pictures, as they seem to be in another language. Say which
   language their column is in.
+decks.no_partners: >-
+  {word:quoted} has no match. Type one in each of rows {lines:list}, or remove those rows.
+decks.some_pictures: >-
+  Each word is to be matched with its picture, but {count} words have none, such as
+  {words:quoted_list}. Give them pictures, or put word and picture on one card.
+decks.sets_too_large: >-
+  These sets are too large: {word:quoted} has {size} cards, and a set may have {most} at most. Make
+  them smaller, or use the menus above the columns to say which hold the cards.
+decks.no_such_sum: The sum must be from {least} to {most}.
 
 lists.one_worksheet: >-
   Only the tab {name:quoted} was read. To use {others:quoted_or}, copy its rows and paste them here.
@@ -45,6 +54,9 @@ lists.too_many_roles: >-
 lists.no_word_column: One column must hold the words.
 lists.two_columns: >-
   The family, the way to ask and the small line can each have only one column. Change the extra one.
+lists.which_encoding: >-
+  This file does not say how its letters are written. Which spelling is right? If none is, copy the
+  list and paste it here.
 
 options.out_of_range: This must be from {least} to {most:,}.
 options.too_many_cards: One document holds {most:,} cards at most. Print fewer decks for the class.
@@ -102,6 +114,7 @@ pages.no_browser_prints: >-
 
 kits.not_a_kit: This file is not a kit that this page saved.
 kits.from_a_later_version: A later version of this page saved this kit. Open it where it was made.
+kits.several: This file holds several kits. Open it with “Open a file”.
 
 files.other_encoding: This file is not written in {name:quoted}. Save it as UTF-8, and add it again.
 files.no_folder: The list names the file {name:quoted}. Drop that here too.

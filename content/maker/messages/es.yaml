@@ -20,12 +20,13 @@ table.list_not_read: "No se pudo leer la lista {name:quoted}, así que la tabla 
 table.no_sheets: Marca al menos una cosa para imprimir.
 table.found: "Imágenes encontradas: {count}. Pulsa una imagen para cambiarla."
 table.not_found: "No hay ninguna para {words:quoted_list}{more}. Pulsa + para buscar o para usar una foto."
-table.nothing_to_find: Todas las palabras tienen imagen. Escribe más palabras o pulsa una imagen para cambiarla.
+table.nothing_to_find: >-
+  Ninguna palabra espera imagen. Escribe más palabras, o pulsa una imagen o + para cambiarla.
 table.unknown_kind: >-
   No se puede usar {name:quoted}. Guarda la lista como libro de Excel o archivo CSV, o cópiala y pégala aquí.
 table.players: "Una baraja alcanza para {most} jugadores."
 table.other_picture: "Revisa la imagen de {words:quoted_list}. Puede haber quedado de otra palabra."
-table.as_it_is: Ponerla entera en la tabla, para corregirla allí
+table.as_it_is: Ponerla entera en la tabla, e indicar allí qué es cada columna
 
 decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}
 decks.read_pictures: Con {books} imágenes salen {cards} cartas.{taken_for:joined}
@@ -65,7 +66,6 @@ decks.tangled_rows: >-
   {shared:joined}No se sabría qué cartas van juntas. Cambia la carta compartida en una fila, o quita
   esa fila.
 decks.no_partner: "{word:quoted} no tiene pareja. Escribe una o quita la fila."
-decks.set_too_large: "{word:quoted} tiene {size} cartas. Un grupo puede tener {most} como máximo."
 decks.uneven_set: >-
   {word:quoted} tiene {size} cartas, y casi todos los grupos tienen {usual}. Añade o quita cartas
   para que también tenga {usual}.
@@ -89,7 +89,7 @@ decks.svg_framed: es un SVG recortado, girado o volteado
 decks.svg_too_many_parts: tiene demasiadas partes para dibujarlas
 decks.not_an_emoji: "{text:quoted} no es un solo emoji ni el nombre de un archivo de imagen."
 decks.no_pictures: Aquí no hay imágenes. Añade archivos PNG o JPEG.
-decks.not_pictures: "Se queda fuera lo que no es una imagen: {names:quoted_list}."
+decks.not_pictures: " Se queda fuera lo que no es una imagen: {names:quoted_list}."
 decks.needs_a_word: Un grupo necesita una palabra en «word», o bien solo imágenes.
 decks.copies_of_playing_cards: >-
   La baraja de póker ya tiene cuatro cartas de cada número, así que deja «Cuántas de cada carta» en
@@ -116,6 +116,30 @@ decks.other_language: >-
   Las palabras a partir de {word:quoted} no tienen imagen porque parecen estar en otro idioma.
   Indica el idioma de su columna.
 decks.no_such_table: "Las tablas de multiplicar van del 1 al {most}. Escríbelo así: times-6-7."
+decks.no_partners: >-
+  {word:quoted} no tiene pareja. Escribe una en las filas {lines:list}, o quita esas filas.
+decks.some_pictures: >-
+  Cada palabra hace pareja con su imagen, pero {count} palabras no tienen, como {words:quoted_list}.
+  Dales una imagen, o pon palabra e imagen en una sola carta.
+decks.sets_too_large: >-
+  Estos grupos son demasiado grandes: {word:quoted} tiene {size} cartas, y un grupo puede tener
+  {most} como máximo. Hazlos más pequeños, o indica encima de las columnas cuáles son cartas.
+decks.sizes_differ: >-
+  Los grupos no son del mismo tamaño. Casi todos tienen {usual} cartas, pero {word:quoted} tiene
+  {size}. Añade o quita cartas en las filas {lines:list} para que todos tengan {usual}.
+decks.in_most_rows: "{problem} Lo mismo pasa en las filas {lines:list}."
+decks.left_off: "Esto se queda fuera, porque no cabe en ninguna carta: {texts:quoted_list}."
+decks.no_such_sum: La suma tiene que ser de {least} a {most}.
+decks.copies_set_aside: >-
+  Estos grupos son de cartas distintas, así que no se usa el número de copias que elegiste.
+decks.faces_set_aside: >-
+  Aquí ninguna palabra tiene imagen que colocar, así que no se usa tu elección para palabra e
+  imagen.
+decks.match_set_aside: >-
+  Estas cartas no tienen pareja distinta, así que no se usa el motivo que elegiste para que vayan
+  juntas.
+decks.match_text_set_aside: >-
+  Estas cartas ya dicen por qué van juntas, así que no se usan tus palabras para eso.
 
 diagrams.bad_ten_frame: "Un marco de diez muestra de 0 a 20. Escríbelo así: ten-frame:7."
 diagrams.bad_hundred_grid: "Una cuadrícula de cien muestra de 0 a 100. Escríbelo así: hundred-grid:75."
@@ -137,16 +161,14 @@ diagrams.bad_array: >-
 
 lists.title: " Título: {text:quoted}."
 lists.header: " Encabezados: {texts:quoted_list}."
-lists.columns_left_out: " Columnas que se quedan fuera: {names:quoted_list}."
 lists.lines_left_out: " Encabezados o notas que se quedan fuera: {texts:quoted_list}."
-lists.more_left_out: " Y {count} más."
 lists.pictures_left_out: " Imágenes que se quedan fuera por no ir con ninguna carta: {count}."
 lists.one_worksheet: >-
   Solo se ha leído la pestaña {name:quoted}. Para usar {others:quoted_or}, copia sus filas y pégalas
   aquí.
 lists.which_encoding: >-
   Este archivo no indica cómo están guardadas sus letras. ¿Qué opción se lee bien? Si ninguna sirve,
-  guarda la lista como UTF-8.
+  copia la lista y pégala aquí.
 lists.reads: dice
 lists.which_cards: ¿Qué cartas deben salir de líneas como esta?
 lists.as_sets: "{count} grupos de cartas que van juntas, como"
@@ -157,11 +179,11 @@ lists.and_others: " Lo mismo vale para {texts:quoted_and}."
 lists.heading_or_no_partner: >-
   {texts:quoted_list} no tiene pareja. Si es una carta, ponle una. ¿O es un encabezado?{others}
 lists.as_a_heading: un encabezado y luego {then}
-lists.and_then: "{first} {texts:quoted_and}: {then}"
-lists.which_role: ¿Para qué es la columna con {texts:quoted_list}?
+lists.which_role: ¿Para qué es la columna {number}, con {texts:quoted_list}?
 lists.part_filled: >-
-  Solo algunas filas tienen algo en la columna con {texts:quoted_list}. Si son cartas, pon la misma
-  cantidad en cada fila. Si no, ¿qué debe salir de esta fila?
+  Las filas no son del mismo tamaño: solo algunas tienen algo en la columna {number}, como
+  {texts:quoted_list}. Si son cartas, pon la misma cantidad en cada fila. Si no, ¿qué debe salir de
+  las filas?
 lists.alternate_lines: ¿Esta línea va con la siguiente, y así en toda la lista?
 lists.which_blocks: Esta lista está en bloques. ¿Qué cartas deben salir del que empieza aquí?
 lists.which_worksheet: ¿En qué pestaña de la hoja de cálculo está la lista?
@@ -213,6 +235,11 @@ lists.two_pictures: >-
   Hay dos imágenes en la fila de {word:quoted}. Mueve cada una a la fila de su palabra.
 lists.picture_without_word: >-
   Hay una imagen en esta fila, que no tiene palabra. Muévela a la fila de su palabra.
+lists.column_left_out: " La columna {number} se queda fuera. Empieza por {texts:quoted_list}."
+lists.hidden_left_out: " Las filas y columnas ocultas se quedan fuera."
+lists.not_asked: " Esta lista se puede leer de varias maneras, así que revisa sus cartas."
+lists.without_column: "sin la columna {numbers:list}: {then}"
+lists.without_columns: "sin las columnas {numbers:list}: {then}"
 
 options.unknown: No existe {what} {name:quoted}.{nearest}{known}
 options.nearest: " ¿Querías decir {name:quoted}?"
@@ -302,6 +329,21 @@ rules.deal_shrunk: >-
   {file} reparte más cartas de las que permite esta baraja tan pequeña, así que en las páginas se
   reparten menos. Para mantener el reparto, elígelo como regla de la casa.
 rules.endless: Una partida con estas reglas no ha terminado. Cambia alguna.
+rules.whole_sets: >-
+  Los grupos de {size} cartas no se pueden dividir en parejas, así que se reúnen grupos enteros.
+rules.whole_deck: >-
+  Con la baraja de póker, este juego usa solo unas pocas cartas. Con esta baraja las usa todas.
+rules.not_with_this_deck: >-
+  Esta baraja no admite la regla del juego para «{switch}», así que vale la habitual.
+rules.game_set_aside: >-
+  El juego {name:quoted} necesita la baraja de póker, así que no se usa con esta baraja.
+rules.colors_set_aside: >-
+  Las parejas rojas o negras necesitan la baraja de póker, así que esa regla no se usa con esta
+  baraja.
+rules.jokers_set_aside: >-
+  Los comodines necesitan la baraja de póker, así que esa regla no se usa con esta baraja.
+rules.ranks_set_aside: >-
+  Solo la baraja de póker se puede reducir a unos pocos números, así que esta baraja se usa entera.
 
 pages.too_long_for_a_card: >-
   {text:quoted} es demasiado largo para leerlo en una carta. Acórtalo, ponle un espacio o elige
@@ -327,6 +369,7 @@ kits.from_a_later_version: >-
   Este kit se guardó con una versión más reciente de esta página. Ábrelo donde se hizo.
 kits.wrong_value: En este kit, {key:quoted} está dañado. Vuelve a guardar el kit.
 kits.bad_file_name: Aquí un archivo no puede llamarse {name:quoted}. Cámbiale el nombre.
+kits.several: Este archivo contiene varios kits. Ábrelo con «Abrir un archivo».
 
 files.too_large: Un archivo puede ocupar {megabytes} MB como máximo.
 files.text_too_large: Un archivo de texto puede ocupar {kilobytes} kB como máximo.

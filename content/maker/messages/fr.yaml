@@ -20,12 +20,14 @@ table.list_not_read: "La liste {name:quoted} n’a pas pu être lue, le tableau 
 table.no_sheets: Cochez au moins une chose à imprimer.
 table.found: "Images trouvées : {count}. Appuyez sur une image pour la changer."
 table.not_found: "Aucune pour {words:quoted_list}{more}. Appuyez sur + pour chercher, ou pour mettre une photo."
-table.nothing_to_find: Chaque mot a son image. Tapez d’autres mots, ou appuyez sur une image pour la changer.
+table.nothing_to_find: >-
+  Aucun mot n’attend d’image. Tapez d’autres mots, ou appuyez sur une image ou sur + pour la
+  changer.
 table.unknown_kind: >-
   Impossible d’utiliser {name:quoted}. Enregistrez la liste en classeur Excel ou en CSV, ou copiez-la et collez-la ici.
 table.players: "Un paquet suffit pour {most} joueurs."
 table.other_picture: "Vérifiez l’image de {words:quoted_list}. Elle vient peut-être d’un autre mot."
-table.as_it_is: Tout mettre dans le tableau, pour corriger là
+table.as_it_is: Tout mettre dans le tableau, et y indiquer le rôle de chaque colonne
 
 decks.read_words: "{books} mots donnent {cards} cartes.{taken_for:joined}"
 decks.read_pictures: "{books} images donnent {cards} cartes.{taken_for:joined}"
@@ -66,7 +68,6 @@ decks.tangled_rows: >-
   {shared:joined}Les joueurs ne sauraient pas quelles cartes vont ensemble. Reformulez la carte
   commune sur une ligne, ou supprimez cette ligne.
 decks.no_partner: Aucune carte ne va avec {word:quoted}. Écrivez-en une, ou supprimez la ligne.
-decks.set_too_large: "{word:quoted} a {size} cartes. Une famille peut en avoir {most} au plus."
 decks.uneven_set: >-
   {word:quoted} a {size} cartes, et la plupart des familles en ont {usual}. Ajoutez ou retirez des
   cartes pour arriver à {usual}.
@@ -90,7 +91,7 @@ decks.svg_framed: est un SVG rogné, pivoté ou retourné
 decks.svg_too_many_parts: a trop d’éléments à dessiner
 decks.not_an_emoji: "{text:quoted} n’est ni un seul émoji ni le nom d’un fichier d’image."
 decks.no_pictures: Il n’y a pas d’images ici. Ajoutez des fichiers PNG ou JPEG.
-decks.not_pictures: "Ce qui n’est pas une image est laissé de côté : {names:quoted_list}."
+decks.not_pictures: " Ce qui n’est pas une image est laissé de côté : {names:quoted_list}."
 decks.needs_a_word: Il faut à une famille un mot dans « word », ou bien seulement des images.
 decks.copies_of_playing_cards: >-
   Les cartes à jouer vont déjà par quatre : laissez « Exemplaires de chaque carte » sur « Comme
@@ -118,6 +119,28 @@ decks.other_language: >-
   Les mots à partir de {word:quoted} n’ont pas d’image, car ils semblent être dans une autre langue.
   Indiquez la langue de leur colonne.
 decks.no_such_table: Les tables de multiplication vont de 1 à {most}. Écrivez par exemple times-6-7.
+decks.no_partners: >-
+  Aucune carte ne va avec {word:quoted}. Écrivez-en une aux lignes {lines:list}, ou supprimez ces
+  lignes.
+decks.some_pictures: >-
+  Chaque mot doit aller avec son image, mais {count} mots n’en ont pas, comme {words:quoted_list}.
+  Donnez-leur une image, ou mettez le mot et l’image sur une seule carte.
+decks.sets_too_large: >-
+  Ces familles sont trop grandes : {word:quoted} a {size} cartes, et une famille peut en avoir
+  {most} au plus. Réduisez-les, ou indiquez au-dessus des colonnes lesquelles sont des cartes.
+decks.sizes_differ: >-
+  Les familles n’ont pas toutes la même taille. La plupart ont {usual} cartes, mais {word:quoted} en
+  a {size}. Ajoutez ou retirez des cartes aux lignes {lines:list} pour arriver à {usual}.
+decks.in_most_rows: "{problem} Il en va de même aux lignes {lines:list}."
+decks.left_off: "Ceci est laissé de côté, car aucune carte n’a de place prévue : {texts:quoted_list}."
+decks.no_such_sum: La somme doit aller de {least} à {most}.
+decks.copies_set_aside: >-
+  Ces familles sont faites de cartes différentes : le nombre d’exemplaires choisi ne sert donc pas.
+decks.faces_set_aside: >-
+  Aucun mot n’a ici d’image à placer : votre choix pour le mot et l’image ne sert donc pas.
+decks.match_set_aside: >-
+  Ces cartes n’ont pas de partenaires : le lien que vous avez choisi ne sert donc pas.
+decks.match_text_set_aside: "Ces cartes disent déjà ce qui les lie : vos propres mots ne servent donc pas."
 
 diagrams.bad_ten_frame: Une boîte de dix montre de 0 à 20. Écrivez par exemple ten-frame:7.
 diagrams.bad_hundred_grid: Une grille de cent montre de 0 à 100. Écrivez par exemple hundred-grid:75.
@@ -139,16 +162,14 @@ diagrams.bad_array: >-
 
 lists.title: " Titre : {text:quoted}."
 lists.header: " En-têtes : {texts:quoted_list}."
-lists.columns_left_out: " Colonnes laissées de côté : {names:quoted_list}."
 lists.lines_left_out: " Titres ou notes laissés de côté : {texts:quoted_list}."
-lists.more_left_out: " Et {count} de plus."
 lists.pictures_left_out: " Images laissées de côté, car elles ne vont avec aucune carte : {count}."
 lists.one_worksheet: >-
   Seule la feuille {name:quoted} a été lue. Pour utiliser {others:quoted_or}, copiez ses lignes et
   collez-les ici.
 lists.which_encoding: >-
   Ce fichier ne dit pas comment ses lettres sont codées. Quelle écriture est la bonne ? Si aucune ne
-  l’est, enregistrez la liste en UTF-8.
+  l’est, copiez la liste et collez-la ici.
 lists.reads: on lit
 lists.which_cards: Quelles cartes une ligne comme celle-ci doit-elle donner ?
 lists.as_sets: "{count} familles de cartes qui vont ensemble, comme"
@@ -161,11 +182,11 @@ lists.heading_or_no_partner: >-
   Aucune carte ne va avec {texts:quoted_list}. Si c’est une carte, ajoutez sa carte associée. Ou
   est-ce un en-tête ?{others}
 lists.as_a_heading: un en-tête, puis {then}
-lists.and_then: "{first} {texts:quoted_and} : {then}"
-lists.which_role: À quoi sert la colonne avec {texts:quoted_list} ?
+lists.which_role: À quoi sert la colonne {number}, avec {texts:quoted_list} ?
 lists.part_filled: >-
-  La colonne avec {texts:quoted_list} n’est remplie que sur certaines lignes. Si ce sont des cartes,
-  mettez-en autant sur chaque ligne. Sinon, que doit donner cette ligne ?
+  Les lignes n’ont pas toutes la même taille : seules certaines ont quelque chose dans la colonne
+  {number}, comme {texts:quoted_list}. Si ce sont des cartes, mettez-en autant sur chaque ligne.
+  Sinon, que doivent donner les lignes ?
 lists.alternate_lines: Cette ligne va-t-elle avec la suivante, et ainsi de suite ?
 lists.which_blocks: >-
   Cette liste est faite de blocs. Quelles cartes doit donner celui qui commence ici ?
@@ -222,6 +243,11 @@ lists.two_pictures: >-
   Il y a deux images sur la ligne de {word:quoted}. Placez chacune sur la ligne de son mot.
 lists.picture_without_word: >-
   Il y a une image sur cette ligne, mais pas de mot. Placez-la sur la ligne de son mot.
+lists.column_left_out: " La colonne {number} est laissée de côté. Elle commence par {texts:quoted_list}."
+lists.hidden_left_out: " Les lignes et les colonnes masquées sont laissées de côté."
+lists.not_asked: " Cette liste peut se lire de plusieurs façons : vérifiez ses cartes."
+lists.without_column: "sans la colonne {numbers:list} : {then}"
+lists.without_columns: "sans les colonnes {numbers:list} : {then}"
 
 options.unknown: "{what} {name:quoted} n’existe pas.{nearest}{known}"
 options.nearest: " Vouliez-vous dire {name:quoted} ?"
@@ -319,6 +345,24 @@ rules.deal_shrunk: >-
   {file} distribue trop de cartes pour ce petit paquet : les pages en distribuent donc moins. Pour
   garder ce nombre, choisissez-le dans les règles maison.
 rules.endless: Une partie avec ces règles ne s’est pas terminée. Changez-en une.
+rules.whole_sets: >-
+  Des familles de {size} cartes ne se partagent pas en paires : on réunit donc des familles
+  entières.
+rules.whole_deck: >-
+  Avec des cartes à jouer, ce jeu n’en utilise que quelques-unes. Avec ce paquet, il les utilise
+  toutes.
+rules.not_with_this_deck: >-
+  Ce paquet ne permet pas la règle du jeu pour « {switch} » : la règle habituelle s’applique.
+rules.game_set_aside: >-
+  Le jeu {name:quoted} demande des cartes à jouer : il ne sert donc pas avec ce paquet.
+rules.colors_set_aside: >-
+  Les paires rouges ou noires demandent des cartes à jouer : cette règle ne sert donc pas avec ce
+  paquet.
+rules.jokers_set_aside: >-
+  Les jokers demandent des cartes à jouer : cette règle ne sert donc pas avec ce paquet.
+rules.ranks_set_aside: >-
+  Seules les cartes à jouer peuvent être réduites à quelques valeurs : ce paquet sert donc en
+  entier.
 
 pages.too_long_for_a_card: >-
   {text:quoted} est trop long pour être lu sur une carte. Raccourcissez-le, ajoutez une espace ou
@@ -349,6 +393,7 @@ kits.from_a_later_version: >-
   Ce kit vient d’une version plus récente de cette page. Ouvrez-le là où il a été créé.
 kits.wrong_value: Dans ce kit, {key:quoted} est abîmé. Enregistrez de nouveau le kit.
 kits.bad_file_name: Un fichier ne peut pas s’appeler {name:quoted} ici. Renommez-le.
+kits.several: Ce fichier contient plusieurs kits. Ouvrez-le avec « Ouvrir un fichier ».
 
 files.too_large: Un fichier peut faire {megabytes} Mo au plus.
 files.text_too_large: Un fichier texte peut faire {kilobytes} ko au plus.

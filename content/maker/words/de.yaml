@@ -13,6 +13,7 @@ usual_game: Das übliche Spiel
 as_in_the_game: Wie im Spiel
 choose_a_picture: Bild auswählen
 kits_heading: Meine Kits
+excerpt: Die fraglichen Zeilen mit nummerierten Spalten
 steps: {cards: Karten, game: Spiel, pages: Seiten, paper: Papier}
 sources: {playing: Spielkarten, ready: Fertige Karten, own: Eigene Karten}
 
@@ -24,12 +25,14 @@ more:
   cards: Größe, Rückseite und Schrift der Karten
   class: Mitspielende und Beispiele
   drawings: Uhr, Münzen, Würfel…
+  removed: Gelöschte Kits
 
 buttons:
   my_kits: Meine Kits
   new: Neu
   open: Datei öffnen
   save: Kopie speichern
+  save_all: Alle meine Kits speichern
   remove_all: Alle meine Kits löschen
   site: Fertige Spiele
   paste: Liste einfügen
@@ -37,6 +40,7 @@ buttons:
   choose: Datei oder Fotos wählen
   find: Bilder finden
   undo: ↶ Rückgängig
+  redo: Wiederholen
   add_column: + Neue Spalte
   copy_deck: Diese Karten kopieren und ändern
   own_photo: Eigenes Foto
@@ -62,6 +66,7 @@ fields:
   subject: Was sie zeigt
   title: Titel auf den Seiten
   notes: Ihre eigenen Regeln
+  notes_of_cards: Regeln, die zu diesen Karten gehören
   question: So wird gefragt
   "yes": So sagt man Ja
   "no": So sagt man Nein
@@ -94,7 +99,11 @@ hints:
   names: Mit Kommas dazwischen.
   seed: Eine andere Zahl ergibt andere Beispiele und Fragen.
   printing: Wählen Sie im Druckfenster dasselbe Papier und lassen Sie Skalierung und Ränder, wie sie sind. Für ein PDF wählen Sie dort „Als PDF speichern“.
-  kits: Nur dieser Browser bewahrt sie auf. Zur Sicherung oder für einen anderen Computer drücken Sie auf „Kopie speichern“.
+  kits: >-
+    Nur dieser Browser bewahrt sie auf, und nur unter dieser Adresse. „Alle meine Kits speichern“
+    liefert eine Datei zur Sicherung, für einen anderen Computer oder eine neue Adresse. Öffnen Sie
+    die Datei dort.
+  not_promised: Er kann ungenutzte Kits löschen. Speichern Sie eine Kopie.
 
 examples:
   list: "moon - der Mond\nsun - die Sonne\nsea - das Meer\nriver - der Fluss"
@@ -216,11 +225,13 @@ said:
   column_language: Sprache von Spalte {number}
   language: Sprache
   remove_column: Diese Spalte löschen
+  move_under: "Weitere Wörter: nach unten verschieben"
   move_row: Zeile {number}. Zum Verschieben ziehen oder Pfeil nach oben oder unten drücken
   remove_row: Zeile {number} löschen
   table_full: Das ist zu viel für die Tabelle. Nehmen Sie nur die Zeilen für eine Stunde.
   has_cards: Ihre Tabelle enthält schon Karten.
   add: Die neuen darunter anfügen
+  in_their_place: Die neuen ab dieser Zelle an ihre Stelle setzen
   in_a_new_kit: Mit den neuen ein neues Kit beginnen und dieses behalten
   no_pictures: Kein Bild gefunden. Versuchen Sie ein einfacheres Wort oder nehmen Sie ein eigenes Foto.
   in_use: „{name}“ gehört jetzt zu diesem Kit.
@@ -232,20 +243,41 @@ said:
 
   kit_name: Name dieses Kits
   new_kit: Neues Kit
+  welcome_back: Willkommen zurück. Womit möchten Sie beginnen?
+  go_on: Mit meinem letzten Kit „{name}“ weitermachen
+  start_anew: Ein neues Kit beginnen und das alte behalten
   earlier_work: Meine frühere Arbeit
+  earlier_work_open: Ihre frühere Arbeit ist jetzt dieses Kit. Sie finden es unter „Meine Kits“ wieder.
+  earlier_work_listed: Ihre frühere Arbeit ist jetzt das Kit „{name}“ unter „Meine Kits“.
   my_kits: Meine Kits ({count})
   copy_of: "{name} (Kopie)"
   copy: Kopieren
   rename: Umbenennen
   remove: Löschen
-  remove_it: „{name}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
-  remove_them: Alle Kits aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
+  bring_back: Zurückholen
+  remove_them: >-
+    Alle Kits endgültig aus diesem Browser löschen, auch die unter „Gelöschte Kits“? Das lässt sich
+    nicht rückgängig machen.
   kept: In diesem Browser gespeichert
   other_language: Die Seiten dieses Kits behalten ihre Sprache. Sie können sie in Schritt 4 ändern.
   set_aside: Ihre Karten sind noch in diesem Kit, unter „{choice}“.
+  question_stays: Ihre Frage „{text}“ gilt auch für diese Karten. Sie können sie in Schritt 2 ändern.
   opened: „{name}“ ist als weiteres Kit geöffnet. Die bisherigen finden Sie unter „Meine Kits“.
+  back_in: Sie sind wieder im Kit „{name}“.
   is_a_copy: Dies ist die Kopie. Das Original bleibt, wie es war.
   saved_as: „{name}“ liegt in Ihren Downloads. Um dieses Kit zu ändern und das Original zu behalten, kopieren Sie es unter „Meine Kits“.
+  all_kits: Alle meine Kits
+  all_saved_as: >-
+    „{name}“ liegt in Ihren Downloads. Um diese Kits zurückzubekommen, öffnen Sie die Datei hier mit
+    „Datei öffnen“.
+  restored: >-
+    {count} Kit wurde zu „Meine Kits“ hinzugefügt.|{count} Kits wurden zu „Meine Kits“ hinzugefügt.
+  already_here: >-
+    {count} Kit aus dieser Datei ist schon hier.|{count} Kits aus dieser Datei sind schon hier.
+  not_restored: Das Kit „{name}“ ließ sich nicht hinzufügen. {text}
+  not_all_kits: >-
+    „{name}“ ist beschädigt oder stammt aus einer neueren Version dieser Seite. Speichern Sie Ihre
+    Kits dort noch einmal, wo sie erstellt wurden.
   kept_as: Im Browser gespeichert als „{name}“
   not_kept: Nicht gespeichert. Speichern Sie eine Kopie.
   cannot_keep: Dieser Browser kann Ihre Arbeit nicht aufbewahren. Drücken Sie auf „Kopie speichern“, bevor Sie diese Seite schließen.

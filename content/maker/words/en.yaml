@@ -15,6 +15,7 @@ usual_game: The usual game
 as_in_the_game: As in the game
 choose_a_picture: Choose a picture
 kits_heading: My kits
+excerpt: The rows in question, with their columns numbered
 steps: {cards: Cards, game: Game, pages: Pages, paper: Paper}
 sources: {playing: Playing cards, ready: A ready deck, own: My own cards}
 
@@ -26,12 +27,14 @@ more:
   cards: Card size, backs and font
   class: Players and examples
   drawings: A clock, coins, dice…
+  removed: Removed kits
 
 buttons:
   my_kits: My kits
   new: New
   open: Open a file
   save: Save a copy
+  save_all: Save all my kits
   remove_all: Remove all my kits
   site: Ready-made games
   paste: Paste a list
@@ -39,6 +42,7 @@ buttons:
   choose: Add a file or photos
   find: Find pictures
   undo: ↶ Undo
+  redo: Redo
   add_column: + Add a column
   copy_deck: Copy this deck to change it
   own_photo: My own photo
@@ -64,6 +68,7 @@ fields:
   subject: What it shows
   title: Title on the pages
   notes: Your own rules
+  notes_of_cards: Rules that came with these cards
   question: How to ask
   "yes": How to say yes
   "no": How to say no
@@ -96,7 +101,10 @@ hints:
   names: With commas between them.
   seed: Another number gives other examples and questions.
   printing: In the print dialog, pick the same paper, and leave the scale and margins as they are. For a PDF, choose “Save as PDF” there.
-  kits: Only this browser keeps these. For a backup or another computer, press “Save a copy”.
+  kits: >-
+    Only this browser keeps these, and only at this address. “Save all my kits” gives one file for a
+    backup, another computer or a new address. Open that file there.
+  not_promised: It may clear unused kits, so save a copy.
 
 examples:
   list: "luna - moon\nsol - sun\nmar - sea\nrío - river"
@@ -175,11 +183,13 @@ said:
   column_language: Language of column {number}
   language: Language
   remove_column: Remove this column
+  move_under: "More words: move them under"
   move_row: Row {number}. Drag it, or press the up or down arrow, to move it
   remove_row: Remove row {number}
   table_full: That is too much for the table. Take only the rows for one lesson.
   has_cards: Your table has cards already.
   add: Add the new ones under them
+  in_their_place: Put the new ones in their place, from this cell on
   in_a_new_kit: Start a new kit with the new ones, and keep this one
   no_pictures: No picture was found. Try a simpler word, or use your own photo.
   in_use: “{name}” is now part of this kit.
@@ -191,20 +201,37 @@ said:
 
   kit_name: Name of this kit
   new_kit: New kit
+  welcome_back: Welcome back. Where would you like to start?
+  go_on: Go on with my last kit, “{name}”
+  start_anew: Start a new kit, and keep that one
   earlier_work: My earlier work
+  earlier_work_open: Your earlier work is now this kit. You will find it again under “My kits”.
+  earlier_work_listed: Your earlier work is now the kit “{name}”, under “My kits”.
   my_kits: My kits ({count})
   copy_of: "{name} (copy)"
   copy: Copy
   rename: Rename
   remove: Remove
-  remove_it: Remove “{name}” from this browser? That cannot be undone.
-  remove_them: Remove every kit from this browser? That cannot be undone.
+  bring_back: Bring back
+  remove_them: >-
+    Remove every kit from this browser for good, with those under “Removed kits”? That cannot be
+    undone.
   kept: Kept in this browser
   other_language: This kit’s pages keep their language. You can change it in step 4.
   set_aside: Your own cards are still in this kit, under “{choice}”.
+  question_stays: Your own question “{text}” is used with these cards too. You can change it in step 2.
   opened: “{name}” is open as another kit. Those that you had are under “My kits”.
+  back_in: You are back in the kit “{name}”.
   is_a_copy: This is the copy. The original stays as it was.
   saved_as: “{name}” is among your downloads. To change this kit and keep the original, copy it under “My kits”.
+  all_kits: All my kits
+  all_saved_as: “{name}” is among your downloads. To get these kits back, open it here with “Open a file”.
+  restored: "{count} kit was added to “My kits”.|{count} kits were added to “My kits”."
+  already_here: "{count} kit of this file is here already.|{count} kits of this file are here already."
+  not_restored: The kit “{name}” could not be added. {text}
+  not_all_kits: >-
+    “{name}” is damaged, or a later version of this page saved it. Save your kits again where they
+    were made.
   kept_as: Kept in this browser as “{name}”
   not_kept: Not kept. Save a copy.
   cannot_keep: This browser cannot keep your work. Press “Save a copy” before you close this page.

@@ -13,6 +13,7 @@ usual_game: El juego de siempre
 as_in_the_game: Como en el juego
 choose_a_picture: Elige una imagen
 kits_heading: Mis kits
+excerpt: Las filas en cuestión, con sus columnas numeradas
 steps: {cards: Cartas, game: Juego, pages: Páginas, paper: Papel}
 sources: {playing: Baraja de póker, ready: Una baraja ya hecha, own: Mis propias cartas}
 
@@ -24,12 +25,14 @@ more:
   cards: Tamaño, dorso y letra de las cartas
   class: Jugadores y ejemplos
   drawings: Un reloj, monedas, dados…
+  removed: Kits borrados
 
 buttons:
   my_kits: Mis kits
   new: Nuevo
   open: Abrir un archivo
   save: Guardar una copia
+  save_all: Guardar todos mis kits
   remove_all: Borrar todos mis kits
   site: Juegos ya preparados
   paste: Pegar una lista
@@ -37,6 +40,7 @@ buttons:
   choose: Añadir archivo o fotos
   find: Buscar imágenes
   undo: ↶ Deshacer
+  redo: Rehacer
   add_column: + Añadir columna
   copy_deck: Copiar esta baraja para cambiarla
   own_photo: Una foto mía
@@ -62,6 +66,7 @@ fields:
   subject: Qué muestra
   title: Título de las páginas
   notes: Tus propias reglas
+  notes_of_cards: Reglas que venían con estas cartas
   question: Cómo se pregunta
   "yes": Cómo se dice que sí
   "no": Cómo se dice que no
@@ -94,7 +99,10 @@ hints:
   names: Separados por comas.
   seed: Con otro número salen otros ejemplos y preguntas.
   printing: En la ventana de impresión, elige el mismo papel y no cambies la escala ni los márgenes. Para tener un PDF, elige allí «Guardar como PDF».
-  kits: Solo se guardan en este navegador. Para tener un respaldo o usar otro equipo, pulsa «Guardar una copia».
+  kits: >-
+    Solo se guardan en este navegador y en esta dirección. «Guardar todos mis kits» da un solo
+    archivo, como respaldo o para otro equipo u otra dirección. Ábrelo allí.
+  not_promised: "Puede borrar los kits sin usar: guarda una copia."
 
 examples:
   list: "moon - luna\nsun - sol\nsea - mar\nriver - río"
@@ -216,11 +224,13 @@ said:
   column_language: Idioma de la columna {number}
   language: Idioma
   remove_column: Quitar esta columna
+  move_under: "Más palabras: ponerlas debajo"
   move_row: Fila {number}. Para moverla, arrástrala o pulsa la flecha arriba o abajo
   remove_row: Quitar la fila {number}
   table_full: Es demasiado para la tabla. Usa solo las filas de una clase.
   has_cards: Tu tabla ya tiene cartas.
   add: Añadir las nuevas debajo
+  in_their_place: Poner las nuevas en su lugar, desde esta celda
   in_a_new_kit: Empezar otro kit con las nuevas y conservar este
   no_pictures: No se encontró ninguna imagen. Prueba con una palabra más sencilla o usa una foto tuya.
   in_use: «{name}» ya forma parte de este kit.
@@ -232,20 +242,38 @@ said:
 
   kit_name: Nombre de este kit
   new_kit: Kit nuevo
+  welcome_back: ¡Hola de nuevo! ¿Por dónde quieres empezar?
+  go_on: Seguir con mi último kit, «{name}»
+  start_anew: Empezar un kit nuevo y conservar ese
   earlier_work: Mi trabajo anterior
+  earlier_work_open: Tu trabajo anterior es ahora este kit. Lo encontrarás en «Mis kits».
+  earlier_work_listed: Tu trabajo anterior es ahora el kit «{name}», en «Mis kits».
   my_kits: Mis kits ({count})
   copy_of: "{name} (copia)"
   copy: Copiar
   rename: Cambiar el nombre
   remove: Borrar
-  remove_it: ¿Borrar «{name}» de este navegador? No se puede deshacer.
-  remove_them: ¿Borrar todos los kits de este navegador? No se puede deshacer.
+  bring_back: Recuperar
+  remove_them: >-
+    ¿Borrar para siempre todos los kits de este navegador, también los de «Kits borrados»? No se
+    puede deshacer.
   kept: Guardado en este navegador
   other_language: Las páginas de este kit conservan su idioma. Puedes cambiarlo en el paso 4.
   set_aside: Tus cartas siguen en este kit, en «{choice}».
+  question_stays: Tu pregunta «{text}» también se usa con estas cartas. Puedes cambiarla en el paso 2.
   opened: «{name}» se abrió como otro kit. Los que tenías están en «Mis kits».
+  back_in: Has vuelto al kit «{name}».
   is_a_copy: Esta es la copia. El original queda como estaba.
   saved_as: «{name}» está en tus descargas. Para cambiar este kit y conservar el original, cópialo en «Mis kits».
+  all_kits: Todos mis kits
+  all_saved_as: >-
+    «{name}» está en tus descargas. Para recuperar estos kits, ábrelo aquí con «Abrir un archivo».
+  restored: Se ha añadido {count} kit a «Mis kits».|Se han añadido {count} kits a «Mis kits».
+  already_here: "{count} kit de este archivo ya está aquí.|{count} kits de este archivo ya están aquí."
+  not_restored: No se pudo añadir el kit «{name}». {text}
+  not_all_kits: >-
+    «{name}» está dañado, o lo guardó una versión más reciente de esta página. Vuelve a guardar tus
+    kits donde los hiciste.
   kept_as: Guardado en este navegador como «{name}»
   not_kept: Sin guardar. Guarda una copia.
   cannot_keep: Este navegador no puede guardar tu trabajo. Pulsa «Guardar una copia» antes de cerrar esta página.

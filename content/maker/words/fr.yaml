@@ -13,6 +13,7 @@ usual_game: Le jeu habituel
 as_in_the_game: Comme dans le jeu
 choose_a_picture: Choisir une image
 kits_heading: Mes kits
+excerpt: Les lignes concernées, avec leurs colonnes numérotées
 steps: {cards: Cartes, game: Jeu, pages: Pages, paper: Papier}
 sources: {playing: Cartes à jouer, ready: Un paquet tout prêt, own: Mes propres cartes}
 
@@ -24,12 +25,14 @@ more:
   cards: Taille, dos et police des cartes
   class: Joueurs et exemples
   drawings: Une horloge, des pièces, des dés…
+  removed: Kits supprimés
 
 buttons:
   my_kits: Mes kits
   new: Nouveau
   open: Ouvrir un fichier
   save: Enregistrer une copie
+  save_all: Enregistrer tous mes kits
   remove_all: Supprimer tous mes kits
   site: Jeux tout prêts
   paste: Coller une liste
@@ -37,6 +40,7 @@ buttons:
   choose: Fichier ou photos…
   find: Trouver des images
   undo: ↶ Annuler
+  redo: Rétablir
   add_column: + Ajouter une colonne
   copy_deck: Copier ce paquet pour le modifier
   own_photo: Ma propre photo
@@ -62,6 +66,7 @@ fields:
   subject: Ce qu’il montre
   title: Titre des pages
   notes: Vos propres règles
+  notes_of_cards: Règles fournies avec ces cartes
   question: Pour demander
   "yes": Pour dire oui
   "no": Pour dire non
@@ -94,7 +99,11 @@ hints:
   names: Séparés par des virgules.
   seed: Un autre nombre donne d’autres exemples et d’autres questions.
   printing: Dans la fenêtre d’impression, choisissez le même papier, sans changer l’échelle ni les marges. Pour un PDF, choisissez-y « Enregistrer au format PDF ».
-  kits: Seul ce navigateur les garde. Pour une sauvegarde ou un autre ordinateur, appuyez sur « Enregistrer une copie ».
+  kits: >-
+    Seul ce navigateur les garde, et seulement à cette adresse. « Enregistrer tous mes kits » donne
+    un seul fichier, pour une sauvegarde, un autre ordinateur ou une nouvelle adresse. Ouvrez-le
+    là-bas.
+  not_promised: "Il peut effacer les kits inutilisés : enregistrez une copie."
 
 examples:
   list: "moon - la lune\nsun - le soleil\nsea - la mer\nriver - la rivière"
@@ -216,11 +225,13 @@ said:
   column_language: Langue de la colonne {number}
   language: Langue
   remove_column: Supprimer cette colonne
+  move_under: "D’autres mots : les mettre dessous"
   move_row: Ligne {number}. Pour la déplacer, faites-la glisser ou appuyez sur la flèche du haut ou du bas
   remove_row: Supprimer la ligne {number}
   table_full: C’est trop pour le tableau. Ne prenez que les lignes d’une séance.
   has_cards: Votre tableau contient déjà des cartes.
   add: Ajouter les nouvelles à la suite
+  in_their_place: Mettre les nouvelles à leur place, à partir de cette case
   in_a_new_kit: Commencer un autre kit avec les nouvelles, et garder celui-ci
   no_pictures: Aucune image trouvée. Essayez un mot plus simple, ou utilisez votre propre photo.
   in_use: « {name} » fait maintenant partie de ce kit.
@@ -232,20 +243,39 @@ said:
 
   kit_name: Nom de ce kit
   new_kit: Nouveau kit
+  welcome_back: Bon retour ! Par où voulez-vous commencer ?
+  go_on: Continuer mon dernier kit, « {name} »
+  start_anew: Commencer un nouveau kit, et garder celui-là
   earlier_work: Mon travail précédent
+  earlier_work_open: Votre travail précédent est maintenant ce kit. Vous le retrouverez dans « Mes kits ».
+  earlier_work_listed: Votre travail précédent est maintenant le kit « {name} », dans « Mes kits ».
   my_kits: Mes kits ({count})
   copy_of: "{name} (copie)"
   copy: Copier
   rename: Renommer
   remove: Supprimer
-  remove_it: Supprimer « {name} » de ce navigateur ? C’est définitif.
-  remove_them: Supprimer tous les kits de ce navigateur ? C’est définitif.
+  bring_back: Récupérer
+  remove_them: >-
+    Supprimer tous les kits de ce navigateur, y compris les « Kits supprimés » ? C’est définitif.
   kept: Gardé dans ce navigateur
   other_language: Les pages de ce kit gardent leur langue. Vous pouvez la changer à l’étape 4.
   set_aside: Vos cartes sont toujours dans ce kit, sous « {choice} ».
+  question_stays: >-
+    Votre question « {text} » sert aussi avec ces cartes. Vous pouvez la changer à l’étape 2.
   opened: « {name} » est ouvert comme un autre kit. Les précédents sont dans « Mes kits ».
+  back_in: Vous voici de retour dans le kit « {name} ».
   is_a_copy: Ceci est la copie. L’original reste tel quel.
   saved_as: « {name} » est dans vos téléchargements. Pour modifier ce kit en gardant l’original, copiez-le dans « Mes kits ».
+  all_kits: Tous mes kits
+  all_saved_as: >-
+    « {name} » est dans vos téléchargements. Pour retrouver ces kits, ouvrez-le ici avec « Ouvrir un
+    fichier ».
+  restored: "{count} kit a été ajouté à « Mes kits ».|{count} kits ont été ajoutés à « Mes kits »."
+  already_here: "{count} kit de ce fichier est déjà ici.|{count} kits de ce fichier sont déjà ici."
+  not_restored: Le kit « {name} » n’a pas pu être ajouté. {text}
+  not_all_kits: >-
+    « {name} » est abîmé, ou vient d’une version plus récente de cette page. Enregistrez à nouveau
+    vos kits là où ils ont été créés.
   kept_as: Gardé dans ce navigateur sous « {name} »
   not_kept: Non gardé. Enregistrez une copie.
   cannot_keep: Ce navigateur ne peut pas garder votre travail. Appuyez sur « Enregistrer une copie » avant de fermer cette page.

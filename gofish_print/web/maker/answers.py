@@ -5,6 +5,7 @@ Each answer imports what it needs, so that the first preview waits for nothing e
 
 import json
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from gofish_print.errors import InputError, input_error
 from gofish_print.files.source import Inputs
@@ -14,7 +15,7 @@ from gofish_print.loading.languages import load_language
 from gofish_print.options import Source
 from gofish_print.web.maker.notes import notices, refusal
 from gofish_print.web.maker.previews import preview
-from gofish_print.web.maker.protocol import Games, Opened, Pictures, Search
+from gofish_print.web.maker.protocol import Games, Opened, Pasted, Pictures, Search
 from gofish_print.web.maker.thumbnails import thumbnail
 
 
@@ -51,14 +52,20 @@ def _copy(kit: bytes, lang: str, inputs: Inputs) -> Opened:
     return copy_deck(kit, inputs)
 
 
-def _find(kit: bytes, lang: str, inputs: Inputs) -> Opened:
-    from gofish_print.web.maker.picture_search import with_pictures_found
+def _paste(sent: bytes, lang: str, inputs: Inputs) -> Pasted:
+    from gofish_print.web.maker.pasting import pasted_cells
 
-    options = read_kit(Source("", kit))
+    return pasted_cells(json.loads(sent), lang, inputs)
+
+
+def _find(kit: bytes, lang: str, inputs: Inputs, only_wanted: bool = False) -> Opened:
+    from gofish_print.web.maker.found_pictures import with_pictures_found
+
+    options = read_kit(Source("", kit)).options
     if not isinstance(options.deck, CardTable):
         raise input_error("kits.wrong_value", key="cards")
-    spoken = load_language(options.speak or options.lang, inputs)
-    table, told = with_pictures_found(json.loads(options.deck.data), spoken.fallbacks[1])
+    spoken = load_language(options.speak or options.lang, inputs).fallbacks[1]
+    table, told = with_pictures_found(json.loads(options.deck.data), spoken, only_wanted)
     return {"kit": {"table": table}, "notes": notices(told, lang)}
 
 
@@ -80,7 +87,9 @@ QUESTIONS: Mapping[str, Callable[[bytes, str, Inputs], object]] = {
     "open": _open,
     "memory": _memory,
     "copy": _copy,
+    "paste": _paste,
     "find": _find,
+    "follow": partial(_find, only_wanted=True),
     "search": _search,
     "pictures": _pictures,
 }

@@ -15,20 +15,16 @@ from gofish_print.loading.applicable import is_the_whole_pack
 from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.kits import read_kit
-from gofish_print.loading.layers import combine
+from gofish_print.loading.layers import combine, suits
 from gofish_print.loading.variants import Setting, read_layers
 from gofish_print.options import Options, Reference, Source
 from gofish_print.web.maker.protocol import Games
 
-# No other rule gets round these. Any other clash names its way out.
-_NOT_WITH_THIS_DECK = (
-    "rules.needs_playing_cards", "rules.odd_sets", "rules.identical_cards", "rules.out_of_reach",
-)  # fmt: skip
 _STAND_IN = ReadyName("letters")  # for a deck that is not finished
 
 
 def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
-    options = read_kit(Source("", kit))
+    options = read_kit(Source("", kit)).options
     loaded = _deck(options, inputs)
     game = _setup(loaded, options.variants, ())
     played = _setup(loaded, options.variants, options.rules)
@@ -62,11 +58,8 @@ def _setup(loaded: LoadedDeck, variants: Sequence[Reference], rules: Sequence[st
 
 
 def _suits(loaded: LoadedDeck, rule: str) -> bool:
-    try:
-        combine(read_layers((), [rule], Inputs()), *loaded)
-    except InputError as error:
-        return not any(fault.problem.code in _NOT_WITH_THIS_DECK for fault in error.faults)
-    return True
+    setting = _setting(rule)
+    return suits(loaded.deck, setting.name, setting.value)
 
 
 def _setting(rule: str) -> Setting:
@@ -75,14 +68,16 @@ def _setting(rule: str) -> Setting:
 
 def _changing(rules: Sequence[str], game: Setup | None) -> list[str]:
     settings = map(_setting, rules)
-    return [name for name, value, _ in settings if not game or getattr(game.rules, name) != value]
+    return [
+        each.name for each in settings if not game or getattr(game.rules, each.name) != each.value
+    ]
 
 
 def as_in_the_menus(rules: Sequence[str]) -> list[str]:
     """The last for each switch, spelled as its menu spells it, if that has it."""
     spelled = {}
     for rule in rules:
-        name, value, _ = _setting(rule)
+        name, value, *_ = _setting(rule)
         offered = (f"{name}={answer}" for answer in SWITCHES[name].answers)
         same = (each for each in offered if _setting(each).value == value)
         spelled[name] = next(same, f"{name}={rule.partition('=')[2].strip()}")

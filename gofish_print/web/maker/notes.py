@@ -1,9 +1,10 @@
 """Errors and notices in her language, each with the field or cell at which it stands."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from gofish_print.cards.causes import cause_of
 from gofish_print.errors import Fault, Message
 from gofish_print.files.typed_text import one_line, tidy_lines
 from gofish_print.lists.card_table import CardTable
@@ -23,22 +24,32 @@ _FIELDS_OF_FAULTS = {
 }  # fmt: skip
 _ROUTINE = (
     "decks.read_words", "decks.read_pictures", "decks.read_sets", "table.found",
-    "table.nothing_to_find", "table.players", "lists.title",
+    "table.nothing_to_find", "table.players", "lists.title", "lists.header", "rules.whole_deck",
+    "rules.whole_sets", "options.no_cards", "decks.copies_set_aside", "decks.faces_set_aside",
+    "decks.match_set_aside", "decks.match_text_set_aside",
 )  # fmt: skip
 _ABOUT_A_PICTURE = (
     "decks.needs_a_picture", "decks.another_picture", "decks.bad_picture", "decks.heic",
     "decks.not_an_emoji", "files.no_folder", "options.unknown",
 )  # fmt: skip
-_PHOTO = re.compile(r"photo-\w{8}\.\w+")  # a name that the page made up, and she never saw
-_LACKS_A_CARD = ("decks.no_partner", "decks.uneven_set")
+_LACKS_A_CARD = (
+    "decks.no_partner", "decks.no_partners", "decks.uneven_set", "decks.sizes_differ",
+    "decks.some_pictures",
+)  # fmt: skip
 
 
 def refusal(faults: Sequence[Fault], lang: str, options: Options | None = None) -> Refusal:
     """The first fault may be a question, and is then all that is said."""
     if faults[0].choices:
-        return {"notes": [_error(faults[0], lang, None)], "offers": list(_offers(faults[0], lang))}
+        question = faults[0]
+        rows = question.excerpt.rows if question.excerpt else ()
+        return {
+            "notes": [_error(replace(question, line=None) if rows else question, lang, None)],
+            "offers": list(_offers(question, lang)),
+            "excerpt": list(map(list, rows)),
+        }
     # With word and picture apart, a row that lacks its picture lacks its match by that alone.
-    unpictured = {fault.line for fault in faults if fault.problem.code == "decks.needs_a_picture"}
+    unpictured = {fault.line for fault in faults if cause_of(fault).code == "decks.needs_a_picture"}
     faults = [f for f in faults if not (f.problem.code in _LACKS_A_CARD and f.line in unpictured)]
     return {"notes": [_error(fault, lang, options) for fault in faults]}
 
@@ -48,7 +59,7 @@ def notices(messages: Iterable[Message], lang: str, options: Options | None = No
     for message in messages:
         note: Note = {
             "field": _FIELDS_OF_TOPICS.get(message.code.partition(".")[0], ""),
-            "text": say(message, lang),
+            "text": say(message, lang).strip(),
             "tone": "info" if message.code in _ROUTINE else "warning",
         }
         if options and isinstance(options.deck, CardTable) and message.code == "decks.unequal":
@@ -73,11 +84,11 @@ def _error(fault: Fault, lang: str, options: Options | None) -> Note:
         "tone": "todo" if problem.code == "decks.too_few_cards" else "error",
     }
     if line and options and isinstance(options.deck, CardTable) and field in ("deck", ""):
-        _place(note, problem, line, options.deck, options)
+        _place(note, cause_of(fault), line, options.deck, options)
     elif line and Source(fault.source, b"").suffix in YAML_SUFFIXES:
         in_file = Message("maker.in_file", file=fault.source, line=line, problem=problem)
         note["text"] = say(in_file, lang)
-    elif line:
+    elif line and not (options and isinstance(options.deck, str)):
         note["text"] = say(Message("maker.in_row", line=line, problem=problem), lang)
     return note
 
@@ -95,5 +106,4 @@ def _place(note: Note, message: Message, line: int, table: CardTable, options: O
     quoted = [one_line(str(message.arguments.get(name, ""))) for name in ("text", "card")]
     places += [n for n, cell in enumerate(cells) if cell and cell in quoted]
     note["field"], note["row"] = "deck", line - 1
-    note["text"] = _PHOTO.sub("🖼", note["text"])
     note["column"] = next(iter(places or table.places("word", "match")), 0)

@@ -18,7 +18,7 @@ from gofish_print.loading.decks import YAML_SUFFIXES, deck_source
 from gofish_print.options import CHOICES, Source, chosen
 from gofish_print.sheets.catalog import SHEET_NAMES
 from gofish_print.web.maker.deck_files import keys_of_deck
-from gofish_print.web.maker.first_kits import from_first_kit, from_first_memory
+from gofish_print.web.maker.earlier_kits import from_first_kit, from_first_memory, from_second_kit
 from gofish_print.web.maker.games import as_in_the_menus
 from gofish_print.web.maker.list_files import AS_IT_IS, table_of_list
 from gofish_print.web.maker.notes import notices
@@ -31,17 +31,16 @@ _TELLING_KEYS = {
     "scenario": {"hands"},
     "lang": {"messages", "terms", "code", "names", "paper"},
 }
-# Notices that the table's own headings make needless.
-_SEEN_IN_THE_TABLE = ("lists.header",)
 
 
 def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
     source, answers = kits.file_in_a_kit("file", sent["file"]), _answers(sent)
     if source.suffix == ".json":
         version, keys = kits.kit_keys(source)
-        if version < kits.VERSION:
+        if version <= kits.FIRST_VERSION:
             return _whole(*from_first_kit(keys, answers, inputs), lang)
-        return _whole(cast(Kit, keys), [], lang)
+        kit = cast(Kit, keys)
+        return _whole(from_second_kit(kit) if version < kits.VERSION else kit, [], lang)
     if source.suffix in YAML_SUFFIXES:
         return {"kit": _keys_of_yaml(source, sent["file"], sent["kit"], inputs), "notes": []}
     if source.suffix == ".svg":
@@ -64,7 +63,7 @@ def open_memory(sent: FirstMemory, lang: str, inputs: Inputs) -> Opened:
 
 
 def copy_deck(kit: bytes, inputs: Inputs) -> Opened:
-    options = kits.read_kit(Source("", kit))
+    options = kits.read_kit(Source("", kit)).options
     if options.deck is None:
         raise input_error("table.no_cards_to_copy")
     return {"kit": keys_of_deck(deck_source(options.deck, inputs), options, inputs), "notes": []}
@@ -75,8 +74,7 @@ def _answers(sent: Opening | FirstMemory) -> dict[str, Any]:
 
 
 def _opened(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
-    notes = notices((each for each in told if each.code not in _SEEN_IN_THE_TABLE), lang)
-    return {"kit": kit, "notes": [note | {"text": note["text"].strip()} for note in notes]}
+    return {"kit": kit, "notes": notices(told, lang)}
 
 
 def _whole(kit: Kit, told: Sequence[Message], lang: str) -> Opened:

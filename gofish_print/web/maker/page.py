@@ -96,6 +96,9 @@ def _settings(lang: str, ui: Any) -> Settings:
     return {
         "language": lang,
         "words": ui["said"],
+        "copyEndings": [
+            choices.words(each)["said"]["copy_of"].format(name="") for each in menus.languages()
+        ],
         "newKit": {
             "gofish_kit": kits.VERSION,
             "cards": "playing",

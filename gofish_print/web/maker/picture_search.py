@@ -1,21 +1,20 @@
-"""Finds drawings by their words, for one cell or for a whole table."""
+"""Searches the drawings by a word."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from functools import cache
 
+from gofish_print.built_in import content
 from gofish_print.cards import picture_words
-from gofish_print.cards.emoji import emoji_in, is_emoji
+from gofish_print.cards.emoji import emoji_in
 from gofish_print.cards.time_words import clock_for
 from gofish_print.drawing.diagrams.kinds import KINDS, read_diagram
-from gofish_print.errors import InputError, Message
+from gofish_print.errors import InputError
 from gofish_print.files.emoji_files import emoji_names
 from gofish_print.files.typed_text import tidy
-from gofish_print.web.maker.protocol import Table
 
-_MOST_FOUND, _MOST_NAMED = 18, 8
+_MOST_FOUND = 18
 _SHORTEST_PART = 3  # letters that may match inside a word
 _FIRST_PICTURE, _FIRST_FLAG_LETTER = 0x2300, 0x1F1E6
 _NO_PICTURES = (range(_FIRST_FLAG_LETTER, 0x1F200), range(0x1F3FB, 0x1F400))  # parts of others
@@ -84,70 +83,5 @@ def _unicode_names() -> list[tuple[str, str]]:
         (unicodedata.name(chr(code), "").lower(), chr(code))
         for code in codes
         if code >= _FIRST_PICTURE and not any(code in parts for parts in _NO_PICTURES)
+        if chr(code) not in content("maker.yaml")["not_for_class"]
     ]
-
-
-def with_pictures_found(table: Table, language: str) -> tuple[Table, list[Message]]:
-    """Fills empty picture cells. `language` is for a column that does not show its own."""
-    table = deepcopy(table)
-    columns, rows = table["columns"], table["rows"]
-    if all(column["role"] != "picture" for column in columns):
-        columns.insert(0, {"role": "picture"})
-        for row in rows:
-            row.insert(0, "")
-    pictured = [n for n, column in enumerate(columns) if column["role"] == "picture"]
-    worded = [n for role in ("word", "match") for n, c in enumerate(columns) if c["role"] == role]
-    found = [_drawings(table, n, language) for n in worded]
-    if not any(row[n] for row in rows for n in pictured):
-        table.setdefault("faces", "together")
-        is_one_column = not any(row[n] for row in rows for n in worded[1:])
-        cells = [cell for _, drawings in found for cell in drawings if cell]
-        if is_one_column and cells and all(cell.startswith("clock:") for cell in cells):
-            table["faces"] = "apart"  # or each clock would have its answer under it
-    if found[1:] and not pictured[1:] and _is_translated(table, found[0][0], found[1][0]):
-        found[0] = "", [own or other for own, other in zip(found[0][1], found[1][1], strict=True)]
-    count, without, others = 0, [], []
-    # No drawing may stand for two different words.
-    word_of = {
-        row[picture]: row[word].casefold()
-        for picture, word in zip(pictured, worded, strict=False)
-        for row in rows
-    }
-    for picture, word, (_, drawings) in zip(pictured, worded, found, strict=False):
-        for row, emoji in zip(rows, drawings, strict=True):
-            if emoji and is_emoji(row[picture]) and row[picture][0] != emoji[0]:
-                others.append(row[word])
-            if row[picture] or not row[word].strip() or is_emoji(row[word]):
-                continue
-            if emoji and word_of.setdefault(emoji, row[word].casefold()) == row[word].casefold():
-                row[picture], count = emoji, count + 1
-            else:
-                without.append(row[word])
-    return table, list(_told(count, without, others))
-
-
-def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
-    """The language of a column, and the drawing for each of its cells."""
-    words = [tidy(row[place]) for row in table["rows"]]
-    own = table["columns"][place].get("language") or picture_words.likelier_language(
-        words, language
-    )
-    return own or language, picture_words.drawings_for(words, own or language)
-
-
-def _is_translated(table: Table, language: str, other: str) -> bool:
-    """Only then is the picture of a match a picture of its word."""
-    return language != other or table.get("match_by") == "translation"
-
-
-def _told(count: int, without: Sequence[str], with_others: Sequence[str]) -> Iterator[Message]:
-    if count:
-        yield Message("table.found", count=count)
-    if without:
-        others = len(without) - _MOST_NAMED
-        more = Message("decks.and_more", count=others) if others > 0 else None
-        yield Message("table.not_found", words=without[:_MOST_NAMED], more=more)
-    if with_others:
-        yield Message("table.other_picture", words=with_others[:_MOST_NAMED])
-    if not (count or without or with_others):
-        yield Message("table.nothing_to_find")

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from gofish_print import menus
+from gofish_print.built_in import built_in_names
 from gofish_print.cards.matching import SAME
 from gofish_print.document import Document
 from gofish_print.errors import Fault, InputError, Message
 from gofish_print.files.source import Inputs
-from gofish_print.files.typed_text import fold, one_line, tidy
+from gofish_print.files.typed_text import one_line, tidy
 from gofish_print.lists.card_table import CardTable
 from gofish_print.loading.applicable import (
     deck_choices,
@@ -27,7 +29,8 @@ _WORDS_IN_A_NAME, _LONGEST_WORD = 3, 16
 
 
 def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
-    options = replace(read_kit(Source("", kit)), format="html")
+    options, set_aside = read_kit(Source("", kit))
+    options = replace(options, format="html")
     form = _form_state(options)
     try:
         if not options.sheets:
@@ -37,7 +40,7 @@ def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
         made = job.document()
     except InputError as error:
         return refusal(error.faults, lang, options) | {"form": form}
-    messages = [*made.messages]
+    messages = [*made.messages, *(_with_its_title(each, lang) for each in set_aside)]
     if not job.context.deck.has_suits:
         messages.append(Message("table.players", most=job.context.setup.players[-1]))
     return {
@@ -48,7 +51,15 @@ def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
 
 
 def pdf(kit: bytes, inputs: Inputs) -> Document:
-    return read_job(replace(read_kit(Source("", kit)), format="pdf"), inputs).document()
+    return read_job(replace(read_kit(Source("", kit)).options, format="pdf"), inputs).document()
+
+
+def _with_its_title(notice: Message, lang: str) -> Message:
+    """Call a game that is set aside by the title that the page gives it."""
+    if notice.code != "rules.game_set_aside":
+        return notice
+    voice = menus.classic_voice(lang if lang in built_in_names("language") else "en")
+    return Message(notice.code, name=plain(voice.preset(notice.arguments["name"])))
 
 
 def _form_state(options: Options) -> FormState:
@@ -69,7 +80,6 @@ def _form_state(options: Options) -> FormState:
         "offered": offered,
         "usual": usual,
         "games": [each if isinstance(each, str) else "" for each in options.variants],
-        "rules": [fold(rule.partition("=")[0]) for rule in options.rules],
         "cards": 0,
     }
 

@@ -31,6 +31,12 @@ class Table(TypedDict):
     faces: NotRequired[str]
     match_by: NotRequired[str]
     match_text: NotRequired[str]
+    question: NotRequired[str]
+    yes: NotRequired[str]
+    no: NotRequired[str]
+    notes: NotRequired[list[str]]
+    game: NotRequired[dict[str, object]]  # the keys of a variant file
+    origins: NotRequired[list[list[str]]]  # of the pictures, cell by cell
 
 
 class Spare(TypedDict, total=False):
@@ -61,6 +67,7 @@ class Kit(TypedDict, total=False):
     font: KitFile
     paper: str
     title: str
+    question: str
     copies: int
     faces: str
 
@@ -88,14 +95,14 @@ class FormState(TypedDict):
     hidden: list[str]
     offered: dict[str, list[str]]
     usual: dict[str, str]  # what holds in a field that is left as it is
-    games: list[str]
-    rules: list[str]
+    games: list[str]  # those that are chosen and can apply
     cards: int  # how many the deck has, or 0 if it has a fault
 
 
 class Refusal(TypedDict):
     notes: list[Note]
     offers: NotRequired[list[Offer]]
+    excerpt: NotRequired[list[list[str]]]  # the rows that the offers are about
     form: NotRequired[FormState]
 
 
@@ -114,12 +121,28 @@ class Games(TypedDict):
 
 class Opening(TypedDict):
     file: KitFile
-    kit: Kit  # the languages that a deck is wanted in, and the rules that its own would join
+    kit: Kit  # the languages that a deck is wanted in
     answers: NotRequired[str]
 
 
+class Pasting(TypedDict):
+    text: str
+    columns: list[Column]
+    column: int  # of the cell that it is pasted into
+    keeps_gaps: bool  # whether an empty line stands for an empty cell
+    answers: NotRequired[str]
+
+
+class Pasted(TypedDict):
+    rows: list[list[str]]
+    places: list[int]  # the table's column for each cell of a row
+    columns: list[Column]  # the table's own, and any more that it needs
+    doubts: list[str]
+    notes: list[Note]
+
+
 class FirstMemory(TypedDict):
-    """What the first release kept in a browser."""
+    """What release 2.0.0 kept in a browser."""
 
     fields: list[tuple[str, str]]
     files: dict[str, KitFile | list[str | KitFile]]
@@ -152,6 +175,7 @@ class Settings(TypedDict):
 
     language: str
     words: Mapping[str, str]
+    copyEndings: Sequence[str]  # of the name that a copy of a kit gets, in each language
     newKit: Kit
     newTable: Table
     numbers: Sequence[str]

@@ -13,7 +13,7 @@ from gofish_print.files.photos import Framed
 from gofish_print.files.source import Inputs
 from gofish_print.lists.columns import WORDED, ListColumn
 from gofish_print.lists.describing import pictures_of_cards, role_cells, side_by_side, taken_for
-from gofish_print.lists.grid import UNREADABLE
+from gofish_print.lists.grid import shown
 from gofish_print.lists.headings import language_of, language_tags
 from gofish_print.lists.markup import problem_with
 from gofish_print.lists.reading import Reading
@@ -39,11 +39,9 @@ def empty_table() -> Table:
 
 
 def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> OpenedList:
-    """With its slips, which are mended in the table."""
+    """Turn a list into the maker's table, keeping faulty cells for the teacher to mend."""
     groups, cards = side_by_side(reading.columns), reading.layout.cards
-    by_line: dict[int, list[dict[Place, str]]] = {
-        cells.line: [_cells(role_cells(cells, group)) for group in groups] for cells in cards
-    }
+    lines = [(row.line, _cells(role_cells(row, group))) for row in cards for group in groups]
     floating = pictures_of_cards(reading)
     notices = [*taken_for(reading, len(reading.grid.pictures) - len(floating))]
     photos: dict[str, KitFile] = {}
@@ -56,30 +54,39 @@ def table_of_reading(reading: Reading, source: Source, inputs: Inputs) -> Opened
                 Message("maker.in_row", line=picture.line, problem=error.faults[0].problem)
             )
             continue
-        rows = by_line.setdefault(picture.line, [{}])
-        if rows[0].get(_PICTURE):
-            rows.append({_PICTURE: photos[picture.name]["name"]})
-        else:
-            rows[0][_PICTURE] = photos[picture.name]["name"]
+        _add_picture(lines, picture.line, photos[picture.name]["name"])
     columns: dict[Place, Column] = {}
     for group in groups:
         for place, each in _placed(group):
             language = language_of(each.heading) if each.role in WORDED else ""
             columns.setdefault(place, _column(each.role, each.heading, language))
-    rows = [
-        row
-        for line in sorted(by_line)
-        for n, row in enumerate(by_line[line])
-        if any(text for (role, _), text in row.items() if role != "family" or n == 0)
-    ]
-    table = _table(rows, columns)
+    table = _table([cells for _, cells in lines if _is_worth_a_row(cells, len(groups))], columns)
     title = reading.layout.title
     table["title"] = deck_title(title.whole.removesuffix(":") if title else "", source)
-    texts = (text for cells in cards for text in cells.entries)
-    if doubts := {_shown(text) for text in texts if problem_with(text, reading.grid)}:
-        table["doubts"] = sorted(doubts)
+    if doubts := spoiled_texts(reading):
+        table["doubts"] = doubts
     notices += filter(None, [reading.grid.other_worksheets])
     return OpenedList(_within_limits(table, source), list(photos.values()), notices)
+
+
+def spoiled_texts(reading: Reading) -> list[str]:
+    """List the cells that a spreadsheet may have changed, as the table shows them."""
+    texts = (text for cells in reading.layout.cards for text in cells.entries)
+    return sorted({shown(text) for text in texts if problem_with(text, reading.grid)})
+
+
+def _add_picture(lines: list[tuple[int, dict[Place, str]]], line: int, name: str) -> None:
+    """Give a picture to the row that it lies on. If that has one, or is empty, add a row."""
+    own = next((cells for number, cells in lines if number == line), None)
+    if own is None or own.get(_PICTURE):
+        lines.insert(sum(number <= line for number, _ in lines), (line, {_PICTURE: name}))
+    else:
+        own[_PICTURE] = name
+
+
+def _is_worth_a_row(cells: Mapping[Place, str], lists: int) -> bool:
+    """Tell whether it holds text. Lists side by side each repeat the family, which is none."""
+    return any(text for (role, _), text in cells.items() if role != "family" or lists == 1)
 
 
 def table_of_description(description: DeckDescription, source: Source) -> Table:
@@ -117,7 +124,7 @@ def _as_shown(name: str, framed: Framed, inputs: Inputs) -> KitFile:
     """Without what its frame cuts off, or the camera's data."""
     uri = read_image(framed, name, Message("decks.file", name=name), inputs).large
     media_type, _, data = uri.removeprefix("data:").partition(";base64,")
-    return {"name": f"{name.partition('.')[0]}.{_SUFFIXES.get(media_type)}", "base64": data}
+    return {"name": f"photo-{name.split()[-1]}.{_SUFFIXES.get(media_type)}", "base64": data}
 
 
 def _placed(group: Sequence[_WithRole]) -> Iterator[tuple[Place, _WithRole]]:
@@ -130,11 +137,7 @@ def _placed(group: Sequence[_WithRole]) -> Iterator[tuple[Place, _WithRole]]:
 
 
 def _cells(cells: list[RoleCell]) -> dict[Place, str]:
-    return {place: _shown(cell.text) for place, cell in _placed(cells)}
-
-
-def _shown(text: str) -> str:
-    return "?" if text.startswith(UNREADABLE) else text
+    return {place: shown(cell.text) for place, cell in _placed(cells)}
 
 
 def _worded(n: int) -> Place:

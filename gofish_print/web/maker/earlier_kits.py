@@ -1,4 +1,4 @@
-"""Brings what the first release stored, a kit or a browser's memory, to the present form."""
+"""Brings kits of earlier versions, and what 2.0.0 kept in a browser, to the present form."""
 
 import re
 from collections.abc import Mapping
@@ -11,14 +11,15 @@ from gofish_print.files.source import Inputs
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.reader import likeliest_reading
-from gofish_print.lists.settings import ListSettings, list_settings
+from gofish_print.lists.settings import HOW_TO_READ, ListSettings, list_settings
 from gofish_print.loading import kits
 from gofish_print.loading.decks import YAML_SUFFIXES
+from gofish_print.loading.dialogue import OCCASIONS
 from gofish_print.loading.kit_tables import SETTINGS
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.options import Options, Source
+from gofish_print.web.maker.found_pictures import with_found_pictures_marked, with_pictures_found
 from gofish_print.web.maker.list_files import AS_IT_IS, table_of_list
-from gofish_print.web.maker.picture_search import with_pictures_found
 from gofish_print.web.maker.protocol import FirstMemory, Kit, KitFile, Table
 from gofish_print.web.maker.tables import (
     OpenedList,
@@ -29,20 +30,38 @@ from gofish_print.web.maker.tables import (
 )
 
 _FROM_A_FILE = "file"  # a menu's value
+_NOT_IN_THE_TABLE = ("lists.lines_left_out", "table.list_not_read")
 _TEXTS = (
     "paper", "ink", "separator", "encoding", "tab", "card_size", "backs", "title", "question",
     "yes", "no",
 )  # fmt: skip
 
 
+def from_second_kit(kit: Kit) -> Kit:
+    """Give a table the question that was used with it, and mark the pictures that were found."""
+    options = kits.chosen_options(kit)
+    if "table" not in kit:
+        return kit
+    keys: dict[str, Any] = dict(kit)
+    table = with_found_pictures_marked(kit["table"], _spoken(options))
+    if kit["cards"] == "own":
+        table = cast(Table, {**{key: keys.pop(key) for key in OCCASIONS if key in keys}, **table})
+    return cast(Kit, keys | {"table": table})
+
+
+def _spoken(options: Options) -> str:
+    language = options.speak or options.lang
+    return language if isinstance(language, str) else "en"
+
+
 def from_first_kit(
     keys: Mapping[str, Any], answers: Mapping[str, Any], inputs: Inputs
 ) -> tuple[Kit, list[Message]]:
     """Raises `InputError` with the question about its list, if that was never answered."""
-    options = kits.options_of(
+    options = kits.first_options(
         {**keys, **{key: answers[key] for key in answers.keys() - {AS_IT_IS}}}
     )
-    kit = {key: value for key, value in keys.items() if key not in ListSettings._fields}
+    kit = {key: value for key, value in keys.items() if key not in HOW_TO_READ}
     deck = options.deck
     notices: list[Message] = []
     if not isinstance(deck, Source):
@@ -51,15 +70,17 @@ def from_first_kit(
         kit["cards"] = "ready"
     else:
         table, photos, notices = _opened(deck, options, inputs, AS_IT_IS in answers)
-        table |= cast(Table, {name: kit.pop(name) for name in SETTINGS if name in kit})
+        table |= cast(
+            Table, {name: kit.pop(name) for name in (*SETTINGS, *OCCASIONS) if name in kit}
+        )
         if options.copies:
             table.setdefault("faces", "together")
         if kit.pop("find_pictures", False):
-            spoken = options.speak or options.lang
-            table, _ = with_pictures_found(table, spoken if isinstance(spoken, str) else "en")
+            table, _ = with_pictures_found(table, _spoken(options))
         if table.get("title") in kits.list_names(options.lang):
             del table["title"]
-        if not table["rows"] and (text := keys["deck"].get("text")):
+        is_short_of_it = any(each.code in _NOT_IN_THE_TABLE for each in notices)
+        if (is_short_of_it or not table["rows"]) and (text := keys["deck"].get("text")):
             kit["pasted"] = text
         del kit["deck"]
         kit |= {"cards": "own", "table": table, "photos": photos + _link(table, deck.pictures)}
@@ -100,6 +121,7 @@ def _link(table: Table, photos: tuple[Source, ...]) -> list[KitFile]:
         blank = [""] * len(table["columns"])
         table["columns"].append({"role": "skip"})
         table["rows"] = [*([*row, ""] for row in table["rows"]), *([*blank, n] for n in unused)]
+        table.pop("origins", None)
     return list(map(kit_file, photos))
 
 
@@ -135,7 +157,7 @@ def from_first_memory(
 
 
 def _options_in(memory: FirstMemory) -> dict[str, Any]:
-    """As the first release wrote them in a kit."""
+    """Turn the fields of the form into the keys that 2.0.0 wrote in a kit."""
     fields, files = dict(memory["fields"]), memory["files"]
 
     def parts(name: str, marks: str) -> list[str]:
