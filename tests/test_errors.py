@@ -36,3 +36,19 @@ def test_a_fault_carries_its_code_arguments_and_field():
     assert (rule.option, rule.switch) == ("rules", "refill")
     assert groups.message == "--groups must be from 1 to 30, not 99."
     assert groups.problem.worded({"options.out_of_range": "Up to {most}."}) == "Up to 30."
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deck": "make-101"},
+        {"deck": "make-2"},
+        {"deck": "animals", "faces": "apart", "copies": 3},
+        {"deck": "contractions", "faces": "pictures"},
+        {"deck": "numbers-to-ten", "variants": ["color-pairs"]},
+    ],
+)
+def test_no_error_about_a_ready_deck_names_a_file_or_a_line_of_one(options):
+    with pytest.raises(InputError) as error:
+        render(Options(format="html", **options))
+    assert not re.search(r"\.yaml|line \d", str(error.value))

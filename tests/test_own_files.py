@@ -162,3 +162,13 @@ def test_own_words_and_names_that_read_alike_get_names_of_their_own():
     made = [render(Options(format="html", sheets=["scores"], **each)) for each in said + seated]
     assert len({each.name for each in made}) == len(made)
     assert "go-fish-classic-scores-al-bo.html" in {each.name for each in made}
+
+
+@pytest.mark.parametrize("name", ["photos", "animals"])
+def test_pages_that_were_written_into_a_folder_of_pictures_are_no_cards(folder, name):
+    (folder / name).mkdir()
+    for colour in ("red", "green", "blue", "black") if name == "photos" else ():
+        Image.new("RGB", (9, 9), colour).save(folder / name / f"{colour}.png")
+    before = render(Options(deck=name, format="png"))
+    before.save(name)
+    assert render(Options(deck=name, format="html")).notices == before.notices

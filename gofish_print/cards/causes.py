@@ -6,6 +6,10 @@ from typing import cast
 
 from gofish_print.errors import Fault, InputError, Message
 
+OF_MANY_ROWS = (
+    "decks.in_most_rows", "decks.no_partners", "decks.sets_too_large", "decks.sizes_differ",
+    "decks.some_pictures",
+)  # fmt: skip
 _FEWEST_ALIKE = 3
 _MOST_NAMED = 10  # lines
 

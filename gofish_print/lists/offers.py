@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from gofish_print.cards.causes import OF_MANY_ROWS
 from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.errors import Choice, Excerpt, Fault, InputError, Message
 from gofish_print.limits import FEWEST_SETS, OFFERS
@@ -77,7 +78,8 @@ def _row_to_mend(doubt: Doubt, reread: Reread, source: Source, build: Build) -> 
         build(describe(reading, source))
     except InputError as error:
         fault = error.faults[0]
-        if len(error.faults) == 1 and fault.line in lines and len(lines) > FEWEST_SETS:
+        is_of_one_row = len(error.faults) == 1 and fault.problem.code not in OF_MANY_ROWS
+        if is_of_one_row and fault.line in lines and len(lines) > FEWEST_SETS:
             return [replace(fault, problem=Message("lists.or_mend", problem=fault.problem))]
     return []
 

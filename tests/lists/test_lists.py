@@ -202,11 +202,12 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.txt", "1 ant\t4 owl\n2 bee\t5 elk\n3 cat\t6 emu", {"columns": ("skip", "word", "skip", "word")}, [(w,) for w in ("ant", "owl", "bee", "elk", "cat", "emu")]),
         ("a.txt", lines("el {}\nthe {}"), {"separator": "lines"}, [(f"el {a}", f"the {b}") for a, b in PAIRS]),
         ("a.csv", "Word,Pronunciation,Meaning\n" + lines("{},p{n},{}"), {"columns": ("word", "skip", "match")}, PAIRS),
-        ("a.csv", "Timestamp,Pupil,Your word,It means\n" + lines("9:0{n},p{n},{},{}"), {"columns": ("skip", "skip", "word", "match")}, PAIRS),
         ("Space.txt", "Space\nSun\nMoon\nStar\nComet", {"header": True}, [("Sun",), ("Moon",), ("Star",), ("Comet",)]),
         ("a.txt", "Our words\n\nant, bee, owl, elk, emu, yak, cod,\nhen, fox,pig, rat.", {"separator": ","}, [(w,) for w in re.findall("...", "antbeeowlelkemuyakcodhenfoxpigrat")]),
         ("a.csv", "yo,tú,él,ellos\n" + lines("{0}o,{0}as,{0}a,{0}an"), {"header": True}, [(f"{a}o", f"{a}as", f"{a}a", f"{a}an") for a, _ in PAIRS]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
+        ("a.txt", lines("{}, {}").replace("\n", "; "), {"separator": ","}, PAIRS),
+        ("a.txt", "Word\nDefinition\n" + lines("{}\nit is called {}"), {"separator": "lines"}, [(a, f"it is called {b}") for a, b in PAIRS]),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
         ("a.txt", lines("{} → {}").replace("pan →", "pan =>").replace("sal →", "sal ->"), {"separator": "->"}, PAIRS),
         ("a.txt", lines("{} / {}").replace("pan /", "pan -"), {"separator": "/"}, PAIRS),
@@ -239,18 +240,81 @@ def test_columns_get_their_roles(header, row, roles):
     ids=short,
 )  # fmt: skip
 def test_two_readings_are_a_question_and_its_answer_gives_the_deck(name, saved, answer, right):
-    assert answer in [choice.settings for choice in question(saved, name).choices]
+    offers = [choice.settings for choice in question(saved, name).choices]
+    assert answer in offers and len(offers) <= 3
     assert sets(saved, name, **answer) == right
+
+
+def test_a_reading_that_is_not_offered_is_reached_by_naming_the_columns_that_the_question_numbers():
+    saved = "Timestamp,Pupil,Your word,It means\n" + lines("9:0{n},p{n},{},{}")
+    asked = question(saved, "a.csv")
+    assert asked.excerpt.rows[1] == ("9:01", "p1", "ojo", "eye")
+    assert "name the columns yourself" in asked.message
+    assert sets(saved, "a.csv", columns=("skip", "skip", "word", "match")) == PAIRS
+
+
+@pytest.mark.parametrize("mark", [",", ", ", ";", " / ", "   "])
+def test_a_first_row_of_known_headings_settles_the_separator(mark):
+    assert sets(f"Spanish{mark}English\n" + lines(f"{{}}{mark}{{}}")) == PAIRS
+
+
+def test_headings_settle_the_separator_though_most_rows_lack_a_second_cell():
+    saved = "word,picture\ncat,🐈\ndog,\nhen,\npig,\ncow,"
+    rows = read_list(file(saved, "a.txt"), ListSettings()).rows
+    assert [(row.word, row.picture) for row in rows[:2]] == [("cat", "🐈"), ("dog", "")]
+
+
+@pytest.mark.parametrize("mark", [", ", " / ", "   "])
+def test_a_reason_for_matching_that_needs_pairs_settles_the_separator(mark):
+    deck = context_for(deck=file(lines(f"{{}}{mark}{{}}"), "a.txt"), match_by="rhyme").deck
+    assert [tuple(card.code for card in cards) for cards in deck.distinct_sets] == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ("family,word\n" + "".join(f"F{n // 7},w{n}\n" for n in range(28)), "These sets are too large: “F0” has 7 cards"),
+        ("family,word\n" + "".join(f"F{n // 3},w{n}\n" for n in (*range(12), 13, 14, 16, 17)), "The sets differ in size. Most have 3 cards, but “F4” has 2"),
+        ("word,match\n" + lines("{},{}") + "sol,\nmar,\nluz,", "The rows differ in size"),
+        ("word,picture\ncat,🐈\ndog,\nhen,\npig,\ncow,", "but 4 words have none"),
+        ("word,picture\n" + lines("{0},{n}.png"), "The same goes for rows 3, 4, 5, 6."),
+        ("word,match\n" + lines("{0},{n}" + "m" * 40), "is too long to read on a card"),
+        ("word,match\n" + lines("{0},0{n}-feb"), "turned this cell into a date"),
+    ],
+    ids=short,
+)  # fmt: skip
+def test_a_list_that_cannot_be_a_deck_gets_one_message_with_the_cause(saved, cause):
+    (fault,) = faults(deck=file(saved, "a.csv"))
+    assert cause in fault
+
+
+def test_several_sets_that_lack_a_partner_are_named_together():
+    (fault,) = faults(deck=file("sets:\n- [a, b]\n- [c, d]\n- [e, f]\n- [sol]\n- [mar]"))
+    assert "“sol” has no partner. Add one in each of rows 5, 6" in fault
+
+
+def test_faults_of_a_few_rows_are_each_named():
+    saved = "word,picture\n" + lines("{0},dice:{n}") + "sol,dice:9\nmar,clock:44"
+    assert [fault[:13] for fault in faults(deck=file(saved, "a.csv"))] == [
+        "a.csv, line 7",
+        "a.csv, line 8",
+    ]
 
 
 def test_a_question_shows_a_line_as_each_answer_would_print_it():
     saved = lines("{}, {}")
     asked = question(saved)
     assert [choice.sample for choice in asked.choices[:2]] == [("pan", "bread"), ("pan, bread",)]
-    assert str(asked).splitlines()[:2] == [
-        "a.txt, line 2: Which cards should lines like this one make? Run it again with one of these:",
+    assert str(asked).splitlines()[:7] == [
+        "a.txt, line 2: Which cards should lines like this one make?",
+        "    1      | 2",
+        "    ojo    | eye",
+        "    pan    | bread",
+        "    el pez | fish",
+        "Run it again with one of these:",
         '  --separator ","                      5 sets of cards that go together, such as “pan” and “bread”',
     ]
+    assert str(asked).endswith('For example:\n  --separator "," --columns word,match')
     options = Options(deck=file(saved, "a.txt"), format="html")
     for choice in asked.choices:
         page = render(replace(options, **choice.settings, sheets=["cards"])).data
@@ -311,7 +375,7 @@ def test_all_that_is_no_card_is_named_and_a_plain_list_gets_one_short_line():
     saved = "Food\nMrs Lee\nid,Spanish,English\n" + lines("{n},{},{}")
     assert notices(deck=file(saved, "a.csv")) == [
         "Read a.csv: 5 sets of 2, 10 cards. Title: “Food”. Headings: “id”, “Spanish”, “English”. "
-        "Columns left out: “id”. Left out as headings or notes: “Mrs Lee”.",
+        "Column 1 was left out. It starts with “id”, “1”, “2”. Left out as headings or notes: “Mrs Lee”.",
         "Its cards match by “translation”. To choose why, as in --match-by rhyme, see “gofish-print list”.",
     ]
     assert notices(deck=file(lines("{} - {}"), "a.txt")) == [

@@ -46,6 +46,11 @@ def sample(name, **options):
         ("double-colon.md", {}, "", "le lait,milk|le pain,bread|le sel,salt|le riz,rice"),
         ("comment-lines.csv", {}, "", "dog,Hund|cat,Katze|bread,Brot|milk,Milch"),
         ("anki-ruby.txt", {}, "", "山,mountain|火,fire|月,moon|鱼,fish"),
+        ("double-semicolon.md", {}, "", "owl,hibou|fox,renard|bee,abeille|hen,poule|cow,vache"),
+        ("dash-comments.txt", {"separator": "="}, "Take-aways for Friday (written as sum = result)", "9 - 2,7|8 - 3,5|7 - 4,3|10 - 1,9|6 - 2,4|12 - 4,8"),
+        ("big-families.csv", {"columns": ("skip", "skip", "skip", "word", "skip")}, "", "hop|mop|top|shop|stop|drop|crop|bug|hug|jug|mug|rug|plug|slug"),
+        ("one-long-line.txt", {"separator": "space"}, "", "|".join((SAMPLES / "one-long-line.txt").read_text().split())),
+        ("two-scripts.txt", {"separator": "lines"}, "", "b,β|g,γ|d,δ|k,κ|l,λ|m,μ"),
         ("sheets-times.xlsx", {}, "", "three o’clock,3:00 PM|half past four,4:30 PM|noon,12:00 PM|quarter past nine,9:15 AM"),
     ],
     ids=lambda value: str(value)[:20],
@@ -67,6 +72,21 @@ def test_a_sample_in_an_old_encoding_is_offered_with_its_accents(name, encoding)
     assert {"encoding": encoding} in [choice.settings for choice in asked.choices]
     words = [row.word for row in sample(name, encoding=encoding).rows]
     assert words == ["niño", "árbol", "corazón", "lápiz", "baño", "casa"]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "count", "first"),
+    [
+        ("numbered-heading.txt", {"header": True}, 11, ("quay", "where boats tie up")),
+        ("label-first.csv", {"header": True, "columns": ("skip", "word", "match", "skip")}, 8, ("spoon", "der Löffel")),
+        ("space-pairs.txt", {"separator": "space", "columns": ("word", "match", "skip")}, 10, ("knight", "night")),
+    ],
+)  # fmt: skip
+def test_a_sample_with_more_than_its_pairs_is_asked_about(name, answer, count, first):
+    saved = (SAMPLES / name).read_bytes()
+    assert answer in [choice.settings for choice in question(saved, name).choices]
+    pairs = sets(saved, name, **answer)
+    assert (len(pairs), pairs[0]) == (count, first)
 
 
 def test_ruby_is_the_caption():
@@ -115,11 +135,11 @@ def test_as_typed_keeps_every_mark():
     assert sets("\n".join(lines), as_typed=True) == [(line,) for line in lines]
 
 
-def test_the_first_column_and_the_first_two_are_offered_whatever_is_asked():
+def test_the_first_two_columns_are_offered_whatever_is_asked():
     saved = "Beast,Young,Lair\n" + "".join(f"{a},{b},in {n}\n" for n, (a, b) in enumerate(PAIRS))
-    offered = [sets(saved, "a.csv", **c.settings) for c in question(saved, "a.csv").choices]
-    assert PAIRS in offered
-    assert [pair[:1] for pair in PAIRS] in offered
+    offers = question(saved, "a.csv").choices
+    assert sets(saved, "a.csv", **offers[2].settings) == PAIRS
+    assert "without column 3" in str(offers[2].label)
 
 
 @pytest.mark.parametrize("mark", [" ", ", "])
@@ -193,6 +213,7 @@ def test_every_offer_gives_the_cards_that_it_shows_with_no_further_question():
         try:
             context_for(deck=deck)
         except InputError as error:
+            assert len(error.faults[0].choices) <= 3
             for choice in error.faults[0].choices:
                 cards = context_for(deck=deck, **choice.settings).deck.cards
                 words = {text for text in choice.sample if text != "shape:star"}
@@ -201,11 +222,10 @@ def test_every_offer_gives_the_cards_that_it_shows_with_no_further_question():
     assert offered == {"header", "columns", "separator", "as_typed"}
 
 
-def test_the_answer_about_an_encoding_also_settles_how_the_list_is_read():
+def test_the_question_about_an_encoding_is_followed_by_the_one_about_the_list():
     saved = "żółw, turtle\ngęś, goose\nźrebię, foal\nkot, cat".encode("cp1250")
-    offers = [choice.settings for choice in question(saved).choices]
-    assert {"encoding": "windows-1250", "separator": ","} in offers
-    assert sets(saved, encoding="windows-1250", separator=",")[0] == ("żółw", "turtle")
+    assert {"encoding": "windows-1250"} in [choice.settings for choice in question(saved).choices]
+    assert question(saved, encoding="windows-1250").choices[0].sample == ("gęś", "goose")
 
 
 def test_a_warning_about_markup_is_not_lost_in_the_question_about_an_encoding():

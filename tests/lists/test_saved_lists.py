@@ -178,7 +178,7 @@ def test_number_formats(value, number_format, shown):
         (
             "a.csv",
             table(rows=[*AWKWARD_PAIRS, ["a", "b", "c"]]),
-            "line 8: Only some rows have something in the column with “c”",
+            "line 8: The rows differ in size: only some have something in column 3, such as “c”",
         ),
         (
             "a.csv",

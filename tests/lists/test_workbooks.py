@@ -209,18 +209,13 @@ def test_text_is_read_from_the_table_of_strings_that_excel_writes():
     assert sets(book.getvalue(), "a.xlsx") == [("a", "b", "c"), ("猫", "cube", "2³")]
 
 
-def test_the_answer_about_a_worksheet_also_settles_how_it_is_read():
+def test_the_question_about_a_worksheet_is_followed_by_the_one_about_its_list():
     book = saved(book_with(One=PAIRS, Two=[["Animal", "Baby"], *PAIRS]))
-    offers = question(book, "a.xlsx").choices
-    assert [choice.flag for choice in offers[:3]] == [
+    assert [choice.flag for choice in question(book, "a.xlsx").choices] == [
         "--tab One",
-        "--tab Two --header",
-        "--tab Two --no-header",
+        "--tab Two",
     ]
-    assert str(offers[1].label).startswith(
-        "“Two”, which has “el pez” and “fish”: a heading, then 5"
-    )
-    assert all(sets(book, "a.xlsx", **choice.settings) for choice in offers)
+    assert question(book, "a.xlsx", tab="Two").choices[0].flag == "--header"
 
 
 def test_many_worksheets_in_doubt_are_all_offered_and_the_question_stays_short():

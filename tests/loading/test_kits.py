@@ -98,9 +98,10 @@ def pictured(picture, data=None):
         ({"title": "\ud800"}, "cannot be printed"),
         ({"rules": ["deal=5"] * 101}, "is damaged"),
         ({"gofish_kit": "1"}, "not a kit"),
-        ({"gofish_kit": 3}, "later version"),
+        ({"gofish_kit": 4}, "later version"),
+        ({"gofish_kits": 1}, "several kits"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_strangers_kit_reaches_no_file_host_or_script(folder, keys, problem):
     for name, text in {

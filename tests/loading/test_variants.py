@@ -100,3 +100,16 @@ def test_a_wrong_table_is_refused(options, reason):
 
 def test_example_names_fill_the_other_seats():
     assert context_for(names=["Eli"], players=3).names == ("Eli", "Nora", "Zoe")
+
+
+@pytest.mark.parametrize(
+    ("deck", "size"),
+    [("animals", 2), ("families", 2), ("make-ten", 2), (file("do,did,done\ngo,went,gone\nsee,saw,seen\nbe,was,been", "a.csv"), 3)],
+)  # fmt: skip
+def test_a_first_game_works_with_any_deck_and_says_what_gave_way(deck, size):
+    context = context_for(deck=deck, variants=["first-game"])
+    assert (context.deck.book_size, context.setup.rules.typed("hands")) == (size, "open")
+    assert len(context.deck.cards) == len(context_for(deck=deck).deck.cards)
+    assert str(context.edition).endswith("A first game")
+    codes = [notice.code for notice in context.notices]
+    assert ("rules.whole_deck" in codes, "rules.whole_sets" in codes) == (True, size == 3)

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import expect
 
 WORDS = "said\nlook\ncome\nhere\nplay"
 PAIRS = "luna - moon\nsol - sun\nmar - sea\nrío - river"
@@ -35,16 +36,52 @@ def paste(page, text):
     return press(page, "Use this list")
 
 
-def paste_into(control, text):
+def paste_into(control, text, html=""):
+    """Pastes as a browser does, which types the text in unless the page takes it."""
     control.focus()
     control.evaluate(
-        """(control, text) => {
+        """(control, [text, html]) => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            control.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+            if (html) clipboardData.setData("text/html", html);
+            const event = new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true});
+            if (control.dispatchEvent(event)) document.execCommand("insertText", false, text);
         }""",
-        text,
+        [text, html],
     )
+
+
+def drop_on(control, text="", files=None):
+    control.evaluate(
+        """(control, [text, files]) => {
+            const dataTransfer = new DataTransfer();
+            if (text) dataTransfer.setData("text/plain", text);
+            for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            control.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+        }""",
+        [text, [[name, list(data)] for name, data in (files or {}).items()]],
+    )
+
+
+def pictures(page):
+    """Returns what each picture cell of the table holds, with "photo" for any photo."""
+    found = settled(page).eval_on_selector_all(
+        "#grid .thumbnail", "all => all.map(each => each.dataset.cell)"
+    )
+    return ["photo" if each.startswith("photo-") else each for each in found]
+
+
+def kept(page):
+    """Returns the names of the kits, from their list."""
+    press(page, "My kits")
+    expect(page.locator("#kits")).to_be_visible()
+    names = page.locator("#listed b").all_inner_texts()
+    page.keyboard.press("Escape")
+    return sorted(names)
+
+
+def edition(page):
+    return preview(settled(page)).locator(".rules .edition")
 
 
 def cell(page, name):

@@ -85,8 +85,7 @@ def test_a_released_memory_prints_as_the_kit_that_was_saved_from_it(name):
 def test_a_ready_deck_that_is_copied_into_the_table_prints_the_same(deck):
     kit = {"gofish_kit": 2, "cards": "ready", "deck": deck, "sheets": SHEETS, "lang": "fr"}
     copy = kit | asked("copy", kit)["kit"] | {"cards": "own"}
-    # The deck's own rules are hers now, and the title says so.
-    assert made(copy).replace(" · Règles maison".encode(), b"") == made(kit)
+    assert made(copy) == made(kit)
 
 
 @pytest.mark.parametrize(
@@ -98,8 +97,10 @@ def test_a_ready_deck_that_is_copied_into_the_table_prints_the_same(deck):
         {"columns": [{"role": "word"}], "rows": [[1]]},
         {"columns": [{"role": "word", "language": '"><b>'}], "rows": [["a"]]},
         {"columns": [{"role": "word"}], "rows": [["a"]] * 3001},
+        {"columns": [{"role": "word"}], "rows": [["a"]], "origins": [[]]},
+        {"columns": [{"role": "word"}], "rows": [["a"]], "notes": [1]},
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_damaged_table_is_refused(table):
     (fault,) = faults(
@@ -146,7 +147,7 @@ def test_whatever_a_table_holds_it_opens_whole_and_its_notes_stand_in_it():
             "match_by": "rhyme",
         }
         table |= random.sample(sorted(settings.items()), random.randrange(3))
-        kit = {"gofish_kit": 2, "cards": "own", "table": table, "sheets": ["cards"]}
+        kit = {"gofish_kit": 3, "cards": "own", "table": table, "sheets": ["cards"]}
         assert opened("kit.json", json.dumps(kit).encode())["kit"]["table"] == table
         for note in asked("preview", kit)["notes"]:
             assert "row" not in note or (note["row"] < len(rows) and note["column"] < len(roles)), (
@@ -190,4 +191,38 @@ def test_an_error_does_not_call_a_photo_by_a_name_that_she_never_saw():
     table = {"columns": [{"role": "picture"}, {"role": "word"}], "rows": rows, "faces": "apart"}
     kit = {"gofish_kit": 2, "cards": "own", "table": table, "photos": [photo]}
     (note,) = asked("preview", kit)["notes"]
-    assert note["text"] == "“🖼” has no match. Type one, or remove the row."
+    assert note["text"] == "“🖼 5” has no match. Type one, or remove the row."
+    assert faults(kit=file(json.dumps(kit), "kit.json")) == [
+        "Our words, line 5: “🖼 5” has no partner. Give it one, or remove it."
+    ]
+
+
+@pytest.mark.parametrize(
+    "word", ["main", "hand", "finger", "middle", "gun", "pistol", "beer", "poo"]
+)
+def test_a_search_offers_nothing_that_has_no_place_in_a_classroom(word):
+    found = asked("search", {"word": word, "languages": ["fr"]})["pictures"]
+    assert not {each["cell"] for each in found} & set("🖕🔫🍺🍻💩")
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ({"variants": ["color-pairs"]}, "The game “Color pairs” needs playing cards"),
+        ({"rules": ["jokers=true"]}, "Jokers need playing cards"),
+        ({"rules": ["ranks=A-6"]}, "all of this deck is used"),
+        ({"copies": 4}, "the number of copies that you chose is not used"),
+        ({"faces": "pictures"}, "your choice for word and picture is not used"),
+        ({"backs": "long-edge"}, "You chose how the cards are printed"),
+    ],
+)
+def test_a_choice_that_cannot_apply_is_named(keys, told):
+    kit = {"gofish_kit": 3, "cards": "ready", "deck": "contractions", "sheets": ["rules"]}
+    answer = asked("preview", kit | keys)
+    assert answer["html"] == asked("preview", kit)["html"]
+    assert [note for note in answer["notes"] if told in note["text"]]
+    notices = [
+        render(Options(kit=file(json.dumps(each)), format="html")).notices
+        for each in (kit, kit | keys)
+    ]
+    assert len(notices[1]) == len(notices[0]) + 1

@@ -195,13 +195,23 @@ def test_picking_a_game_says_which_house_rules_still_change_it(maker):
     expect(preview(settled(maker)).locator(".edition")).to_have_text("First to five")
 
 
-def test_what_needs_playing_cards_is_not_offered_with_words_and_does_nothing(maker):
+def test_a_first_game_goes_on_with_a_deck_and_what_needs_playing_cards_is_named(maker):
     go_to(maker, "game").get_by_role("radio", name="First game").check()
     maker.get_by_label("Are the jokers used?").select_option("true")
     go_to(settled(paste(maker, WORDS)), "game")
+    expect(preview(maker).locator(".rules .edition")).to_have_text("Our words · A first game")
+    expect(maker.locator("#status")).to_contain_text("with a note")
+    expect(maker.locator("#variants-notes")).to_contain_text("Jokers need playing cards")
+    expect(maker.get_by_role("radio", name="Color pairs")).to_be_hidden()
+    maker.get_by_label("Are the jokers used?").select_option("")
     expect(maker.get_by_label("Are the jokers used?")).to_be_hidden()
-    expect(maker.get_by_role("radio", name="First game")).to_be_hidden()
-    expect(maker.get_by_role("radio", name="The usual game")).to_be_checked()
+
+
+@pytest.mark.parametrize("lang", ["fr", "es", "de"])
+def test_every_button_of_the_bars_is_on_a_narrow_screen(open_page, served, lang):
+    page = settled(open_page(f"{served}?lang={lang}", 360))
+    edges = "all => all.filter(each => each.getBoundingClientRect().right > 360 || each.scrollWidth > each.clientWidth).map(each => each.id)"
+    assert page.eval_on_selector_all(".bar button, .top button", edges) == []
 
 
 def test_an_error_is_beside_its_field_and_print_leads_there(maker):

@@ -10,9 +10,12 @@ from making import (
     cell,
     downloaded,
     drop,
+    edition,
     go_to,
+    kept,
     paste,
     photo,
+    pictures,
     press,
     preview,
     rows,
@@ -24,19 +27,6 @@ from playwright.sync_api import expect
 from gofish_print import Options, render
 
 FIRST = STORED / "maker"
-
-
-def edition(page):
-    return preview(settled(page)).locator(".rules .edition")
-
-
-def kept(page):
-    """The names of the kits, in their list."""
-    press(page, "My kits")
-    expect(page.locator("#kits")).to_be_visible()
-    names = page.locator("#kits li b").all_inner_texts()
-    page.keyboard.press("Escape")
-    return sorted(names)
 
 
 def test_reload_and_back_bring_back_her_words_and_photos(maker, host):
@@ -102,9 +92,9 @@ def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
     press(maker, "Rename: Week 1 (copy)")
     press(maker, "Copy: <i>Ours</i>")
     press(press(maker, "My kits"), "Remove: Week 1")
-    maker.locator("#choosing").get_by_role("button", name="Remove").click()
-    expect(maker.locator("#kits li b")).to_have_text(["<i>Ours</i> (copy)", "<i>Ours</i>"])
-    maker.locator("#kits li b").last.click()
+    expect(maker.locator("#listed b")).to_have_text(["<i>Ours</i> (copy)", "<i>Ours</i>"])
+    expect(maker.locator("#listed .words").first).to_have_text("said, look, come, here, …")
+    maker.locator("#listed b").last.click()
     expect(edition(maker)).to_have_text("Week 1")
     press(press(maker, "My kits"), "Remove all my kits")
     maker.locator("#choosing").get_by_role("button", name="Remove all").click()
@@ -112,6 +102,8 @@ def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
     other = settled(open_page(served, beside=maker))
     expect(edition(other)).to_have_text("Classic")
     assert kept(other) == []
+    expect(other.locator("#removed")).to_have_attribute("hidden", "")
+    expect(maker.locator("#undo")).to_have_attribute("aria-disabled", "true")
 
 
 @pytest.mark.parametrize("has_locks", [True, False])
@@ -242,9 +234,9 @@ def test_a_file_that_cannot_be_used_is_named_and_changes_nothing(maker):
     assert saved(maker) == before
 
 
-@pytest.mark.parametrize("name", ["photos", "workbook", "unanswered"])
-def test_what_the_first_release_remembered_becomes_her_first_kit(maker, name):
-    maker.evaluate(
+def remember(page, stored):
+    """Puts into the browser what release 2.0.0 kept there."""
+    page.evaluate(
         """async ({localStorage: fields, indexedDB: {name, store, key, value}}) => {
             Object.assign(localStorage, fields);
             const opening = indexedDB.open(name);
@@ -252,18 +244,175 @@ def test_what_the_first_release_remembered_becomes_her_first_kit(maker, name):
             await new Promise((done) => opening.onsuccess = done);
             opening.result.close();
         }""",
-        json.loads((FIRST / f"memory-{name}.json").read_bytes()),
+        stored,
     )
-    maker.reload()
+    page.reload()
+
+
+def memory_of(text, pictures=(), **fields):
+    stored = json.loads((FIRST / "memory-photos.json").read_bytes())
+    ((key, typed),) = stored["localStorage"].items()
+    typed = [[name, {"list": text, **fields}.get(name, value)] for name, value in json.loads(typed)]
+    stored["localStorage"][key], stored["indexedDB"]["value"] = (
+        json.dumps(typed),
+        {"pictures": pictures},
+    )
+    return stored
+
+
+def is_remembered(page):
+    return page.evaluate("'gofish-print /' in localStorage")
+
+
+@pytest.mark.parametrize("name", ["photos", "workbook", "unanswered"])
+def test_what_the_first_release_remembered_becomes_her_first_kit(maker, name):
+    remember(maker, json.loads((FIRST / f"memory-{name}.json").read_bytes()))
     if name == "unanswered":
         press(maker, "cards that go together")
-    expect(maker.locator("#kept")).to_have_text("Kept in this browser")
+    expect(maker.locator("#told")).to_contain_text("Your earlier work is now this kit.")
     remembered = saved(settled(maker))
     maker.reload()
-    assert (len(kept(settled(maker))), maker.evaluate("localStorage.length")) == (1, 0)
+    # Part of the workbook is left out of the table, so the browser goes on holding all of it.
+    assert (len(kept(settled(maker))), is_remembered(maker)) == (1, name == "workbook")
     drop(maker, {"kit.json": (FIRST / f"kit-{name}.json").read_bytes()})
     if name == "unanswered":
         press(maker, "cards that go together")
     opened = saved(maker)
     assert remembered["table"]["rows"]
     assert (remembered["table"], remembered["photos"]) == (opened["table"], opened["photos"])
+
+
+def test_a_list_with_some_photos_comes_whole_from_a_kit_and_from_the_browser(maker):
+    data = (FIRST / "kit-part-photos.json").read_bytes()
+    deck = json.loads(data)["deck"]
+    for bring in (
+        lambda: remember(maker, memory_of(deck["text"], deck["pictures"], copies="2")),
+        lambda: drop(press(maker, "New"), {"kit.json": data}),
+    ):
+        bring()
+        expect(preview(maker).locator(".full")).to_have_count(12)
+        assert rows(maker) == [
+            [word] for word in ["apple", "banana", "cherry", "grape", "lemon", "mango"]
+        ]
+        assert pictures(maker)[:3] == ["apple.jpg", "banana.png", ""]
+
+
+def test_earlier_work_that_cannot_be_read_is_not_deleted(maker):
+    stored = memory_of("")
+    stored["indexedDB"]["value"] = {"deck": {"name": "Ours.xlsx", "base64": "AAAA"}}
+    remember(maker, stored)
+    expect(maker.locator("#told")).to_contain_text("“Ours.xlsx” could not be read")
+    maker.reload()
+    assert (len(kept(settled(maker, "wrong"))), is_remembered(maker)) == (1, True)
+
+
+def test_the_kits_that_release_3_kept_open_whole_and_behave_as_new_ones(maker):
+    maker.evaluate(
+        """async ([name, stores]) => {
+            const opening = indexedDB.open(name);
+            await new Promise((done) => opening.onsuccess = done);
+            const writing = opening.result.transaction(Object.keys(stores), "readwrite");
+            for (const [store, records] of Object.entries(stores))
+                for (const [key, value] of records) writing.objectStore(store).put(value, key);
+            await new Promise((done) => writing.oncomplete = done);
+            opening.result.close();
+        }""",
+        *json.loads((STORED.parent / "2/memory.json").read_bytes()).items(),
+    )
+    assert kept(maker) == ["Actions", "Clocks, to the hour", "Numbers to ten", "Week 3"]
+    expect(edition(press(press(maker, "My kits"), "Week 3"))).to_have_text("Week 3")
+    cell(maker, "Word, row 1").fill("cow")
+    assert pictures(maker)[:5] == ["🐄", "🐕", "☀️", "", "photo"]
+    expect(edition(press(press(maker, "My kits"), "Actions"))).to_have_text("Actions")
+    maker.get_by_role("radio", name="A ready deck").check()
+    maker.get_by_role("radio", name="Animals").first.check()
+    expect(edition(maker)).to_have_text("Animals")
+    expect(preview(maker).locator(".rules")).not_to_contain_text("Can you")
+
+
+def test_a_double_click_removes_one_kit_which_can_be_brought_back_even_later(maker):
+    for week in (1, 2):
+        settled(paste(press(maker, "New"), f"Week {week}\n\n{WORDS}"))
+    press(maker, "My kits").get_by_role("button", name="Remove: Week 2").dblclick(delay=120)
+    expect(maker.locator("#removed b")).to_have_text(["Week 2"])
+    settled(maker).keyboard.press("Escape")
+    expect(edition(press(maker, "Undo"))).to_have_text("Week 2")
+    press(press(maker, "My kits"), "Remove: Week 1")
+    settled(maker).reload()
+    press(settled(maker), "My kits").get_by_text("Removed kits", exact=True).click()
+    press(maker, "Bring back: Week 1")
+    expect(maker.locator("#listed b")).to_have_text(["Week 2", "Week 1"])
+
+
+def test_undo_takes_back_choices_a_pasted_list_and_the_kit_that_it_started(maker):
+    first = saved(settled(paste(maker, f"Week 1\n\n{WORDS}")))
+    maker.get_by_label("Title on the pages").press_sequentially("Ours")
+    go_to(maker, "game").get_by_role("radio", name="Top up").check()
+    go_to(maker, "paper").get_by_label("Ink", exact=True).select_option("low")
+    press(paste(maker, f"Week 2\n\n{PAIRS}"), "Start a new kit")
+    expect(edition(maker)).to_have_text("Week 2")
+    expect(edition(press(maker, "Undo"))).to_have_text("Ours")
+    assert kept(maker) == ["Ours"]
+    for _ in range(3):
+        maker.keyboard.press("Control+z")
+    assert saved(settled(maker)) | {"pasted": ""} == first | {"pasted": ""}
+    press(maker, "Undo")
+    assert rows(settled(maker, "wrong")) == []
+    for _ in range(5):
+        press(maker, "Redo")
+    expect(edition(maker)).to_have_text("Week 2")
+    assert kept(maker) == ["Ours", "Week 2"]
+
+
+@pytest.mark.parametrize("was_left_open", [False, True])
+def test_on_a_later_day_the_last_kit_is_offered_and_never_written_over(
+    open_page, served, was_left_open
+):
+    page = open_page("about:blank")
+    page.clock.set_system_time("2031-03-03T10:00")
+    page.goto(served)
+    first = saved(settled(paste(page, f"Week 1\n\n{WORDS}")))
+
+    def come_back(day):
+        page.clock.set_system_time(f"2031-03-{day}T10:00")
+        page.mouse.move(day, day) if was_left_open else page.reload()
+        expect(page.get_by_role("dialog")).to_contain_text("Go on with my last kit")
+
+    come_back(10)
+    assert saved(settled(press(page, "Go on with my last kit, “Week 1”"))) == first
+    come_back(17)
+    press(page, "Start a new kit").get_by_role("radio", name="A ready deck").check()
+    page.get_by_label("Title on the pages").fill("Week 2")
+    assert kept(settled(page)) == ["Week 1", "Week 2"]
+
+
+def test_a_copy_follows_its_new_title(maker):
+    press(press(settled(paste(maker, f"Week 1\n\n{WORDS}")), "My kits"), "Copy: Week 1")
+    settled(maker).get_by_label("Title on the pages").fill("Week 2")
+    assert kept(settled(maker)) == ["Week 1", "Week 2"]
+
+
+@pytest.mark.parametrize("is_promised", [True, False])
+def test_the_browser_is_asked_to_keep_the_kits_and_a_refusal_is_told(maker, is_promised):
+    maker.evaluate("answer => { navigator.storage.persist = async () => answer }", is_promised)
+    expect(paste(maker, WORDS).locator("#kept")).to_have_text("Kept in this browser")
+    expect(settled(maker).locator("#not_promised")).to_be_visible(visible=not is_promised)
+
+
+def test_one_file_carries_all_the_kits_to_another_address_and_replaces_none(
+    maker, open_page, served
+):
+    drop(maker, {"Week 1.txt": WORDS.encode(), "a.jpg": photo(1)})
+    first = saved(settled(maker))
+    settled(paste(press(maker, "New"), f"Week 2\n\n{PAIRS}"))
+    everything = downloaded(press(maker, "My kits"), "Save all my kits")
+    other = settled(
+        paste(open_page(served.replace("127.0.0.1", "localhost")), f"Week 3\n\n{WORDS}")
+    )
+    for told in ("2 kits were added", "2 kits of this file are here already"):
+        drop(other, {"all.json": everything})
+        expect(other.locator("#told")).to_contain_text(told)
+    assert kept(other) == ["Week 1", "Week 2", "Week 3"]
+    assert saved(press(press(other, "My kits"), "Week 1")) == first | {"rules": [], "variants": []}
+    drop(other, {"all.json": everything[:-9]})
+    expect(other.locator("#told")).to_contain_text("“all.json” is damaged")

@@ -2,20 +2,25 @@
 
 import io
 import json
+import re
 import zipfile
 from base64 import b64decode
 
 import openpyxl
+import pytest
 from making import (
     PAIRS,
     WORDS,
     cell,
     downloaded,
     drop,
+    drop_on,
+    edition,
     go_to,
     paste,
     paste_into,
     photo,
+    pictures,
     press,
     preview,
     rows,
@@ -264,9 +269,7 @@ def test_a_word_that_is_changed_is_not_asked_for_as_the_old_one(maker):
     cell(press(maker, "Copy this deck"), "Word, row 1").fill("goat")
     cell(maker, "Word, row 2").fill("the dog")
     assert rows(maker)[:2] == [["goat"], ["the dog", "a dog"]]
-    expect(press(maker, "Find pictures").locator("#told")).to_contain_text(
-        "Check the picture beside “goat”."
-    )
+    assert pictures(maker)[:2] == ["🐐", "🐕"]
 
 
 def test_times_get_their_clocks_on_cards_of_their_own(maker):
@@ -280,3 +283,125 @@ def test_times_get_their_clocks_on_cards_of_their_own(maker):
     cell(maker, "Picture, row 5").click()
     maker.get_by_label("Search by word").fill("12:00")
     settled(press(maker, "12:00"))
+
+
+def test_a_found_picture_follows_its_word_and_one_that_was_chosen_or_removed_stays(maker):
+    press(settled(paste(maker, "cat\ndog\nsun\npig\n4:30")), "Find pictures")
+    cell(settled(maker), "Picture, row 2").click()
+    maker.locator("#found button").first.click()
+    cell(maker, "Picture, row 3").click()
+    press(maker, "No picture").get_by_role("button", name="Row 1.").press("ArrowDown")
+    for row, word in enumerate(["Rex", "cap", "bus", "zib", "5:30"], 1):
+        cell(maker, f"Word, row {row}").fill(word)
+    assert pictures(press(maker, "Find pictures"))[:5] == ["🐕", "🧢", "", "", "clock:5:30"]
+    cell(maker, "Word, row 4").fill("pig")
+    assert pictures(maker)[3] == "🐖"
+    assert pictures(press(maker, "Undo"))[3] == ""
+
+
+def test_a_decks_question_and_rules_stay_with_its_cards(maker):
+    rules = preview(maker).locator(".rules")
+    for deck, own in (("Actions", "Can you"), ("Numbers to ten", "4 cards each")):
+        press(maker, "New").get_by_role("radio", name="A ready deck").check()
+        maker.get_by_role("radio", name=re.compile(f"^{deck}")).check()
+        settled(press(maker, "Copy this deck")).get_by_role("radio", name="A ready deck").check()
+        maker.get_by_role("radio", name="Animals").first.check()
+        animals = render(Options(deck="animals", sheets=["rules", "cards"], format="html"))
+        assert downloaded(maker, "Download HTML") == animals.data
+        maker.get_by_role("radio", name="My own cards").check()
+        expect(edition(maker)).to_have_text(deck)
+        expect(rules).to_contain_text(own)
+
+
+@pytest.mark.parametrize(
+    "text", ["cat, dog, pig, hen, cow, fox", "1. cat\t2. dog\n3. pig\t4. hen\n5. cow\t6. fox"]
+)
+def test_several_words_on_a_line_all_arrive_wherever_they_are_pasted_or_dropped(maker, text):
+    for bring in (
+        lambda: paste(maker, text),
+        lambda: paste_into(cell(maker, "Word, row 1"), text),
+        lambda: paste_into(maker.locator("#find"), text),
+        lambda: drop_on(maker.locator("footer"), text),
+    ):
+        settled(press(maker, "New")).get_by_role("radio", name="My own cards").check()
+        bring()
+        expect(cell(maker, "Word, row 6")).to_have_value("fox")
+        assert printed(maker) == ["cat", "dog", "pig", "hen", "cow", "fox"]
+
+
+def test_one_phrase_that_is_pasted_into_a_cell_stays_one_card(maker):
+    settled(paste(maker, WORDS))
+    for row, text in ((6, "Yes, please"), (7, "Stop: think")):
+        paste_into(cell(maker, f"Word, row {row}"), text)
+    maker.wait_for_timeout(100)
+    assert printed(maker)[5:] == ["Yes, please", "Stop: think"]
+
+
+def test_a_spreadsheets_cells_keep_their_line_breaks_and_their_gaps(maker):
+    settled(paste(maker, WORDS))
+    paste_into(cell(maker, "Match, row 1"), 'a\r\n"b\nc"\r\n\r\nd, e\r\nf\r\n')
+    expect(cell(maker, "Match, row 5")).to_have_value("f")
+    assert rows(maker) == [
+        ["said", "a"],
+        ["look", "b\nc"],
+        ["come"],
+        ["here", "d, e"],
+        ["play", "f"],
+    ]
+
+
+def test_a_word_processors_table_keeps_its_shape(maker):
+    cells = [
+        ("go", "<p>went</p>\n<p>gone</p>"),
+        ("see", "saw,\n seen"),
+        ("x<sup>2</sup>", '"square"'),
+        ("do", "did"),
+    ]
+    html = "<h1>Week 4</h1><table>" + "".join(
+        f"<tr><td><p>{a}</p></td>\n<td>{b}</td></tr>" for a, b in cells
+    )
+    plain = "Week 4\ngo\nwent\ngone\nsee\nsaw, seen\nx2\nsquare\ndo\ndid"
+    maker.get_by_role("radio", name="My own cards").check()
+    paste_into(press(maker, "Paste a list").locator("#list"), plain, f"{html}</table>")
+    expect(edition(press(maker, "Use this list"))).to_have_text("Week 4")
+    assert rows(maker) == [
+        ["go", "went\ngone"],
+        ["see", "saw, seen"],
+        ["x²", '"square"'],
+        ["do", "did"],
+    ]
+
+
+def test_a_numbered_list_goes_beside_photos_and_a_photo_goes_to_its_row(maker):
+    drop(maker, {f"{n}.jpg": photo(n) for n in range(4)})
+    paste_into(
+        cell(settled(maker), "Word, row 1"), "1. door\n2. roof\n3. wall\n4. gate\n5. step\n6. path"
+    )
+    assert printed(maker) == ["door", "roof", "wall", "gate", "step", "path"]
+    drop_on(cell(maker, "Word, row 6"), files={"IMG_7.jpg": photo(5)})
+    assert pictures(maker)[3:7] == ["photo", "", "photo", ""]
+    drop(maker, {"Step.jpg": photo(6)})
+    assert pictures(maker)[3:7] == ["photo", "photo", "photo", ""]
+
+
+def test_one_row_that_is_pasted_passes_over_the_picture_columns(maker):
+    drop(maker, {"a.csv": "word,picture,match,picture\ncat,🐈,hat,🎩\ndog,🐕,log,🪵".encode()})
+    paste_into(cell(settled(maker, "wrong"), "Word, row 3"), "fox\tbox\r\n")
+    expect(cell(maker, "Match, row 3")).to_have_value("box")
+    assert saved(maker)["table"]["rows"][2] == ["", "fox", "", "box"]
+
+
+def test_a_double_click_removes_one_row(maker):
+    settled(paste(maker, WORDS)).get_by_role("button", name="Remove row 2").dblclick()
+    assert printed(maker) == ["said", "come", "here", "play"]
+
+
+def test_a_question_shows_its_rows_and_the_columns_can_be_named_in_the_table(maker):
+    paste(maker, "Week 1, Week 2, Week 3\nan, be, do\ngo, he, if\nme, no, of\nso, to, up")
+    expect(maker.locator(".excerpt th")).to_have_text(["1", "2", "3"])
+    expect(maker.locator(".excerpt tr").nth(2).locator("td")).to_have_text(["an", "be", "do"])
+    assert maker.locator(".choices button").count() <= 4
+    settled(press(maker, "Put it all in the table"))
+    cell(maker, "What column 4 is").select_option("Not printed")
+    cell(maker, "What column 3 is").select_option("More words: move them under")
+    assert printed(maker) == ["an", "go", "me", "so", "be", "he", "no", "to"]
