@@ -119,12 +119,12 @@ def _offer(answer: Overrides, reading: Reading, description: DeckDescription, li
     else:
         sampled = [row for row in rows if row.line == first.line]
         label = Message("lists.as_words", count=len(rows))
+    if answer.get("header"):
+        label = Message("lists.as_a_heading", then=label)
     skipped = [n for n, column in enumerate(reading.columns, 1) if column.role == "skip"]
     if skipped and "columns" in answer:
         code = "lists.without_columns" if len(skipped) > 1 else "lists.without_column"
         label = Message(code, numbers=skipped, then=label)
-    if answer.get("header"):
-        label = Message("lists.as_a_heading", then=label)
     texts = (text for row in sampled for text in (row.word, *row.matches, *row.pictures))
     sample = [text for text in texts if text and text not in description.pictures]
     return _choice(answer, label, tuple(sample[:_CARDS_IN_A_SAMPLE]))

@@ -84,9 +84,10 @@ function wordsOf(cards) {
 
 /** @param {Entry} entry */
 async function item(entry) {
+  const words = wordsOf(await readCards(entry.id));
   const about = [
     element("b", { dir: "auto" }, entry.name),
-    element("small", { dir: "auto", className: "words" }, wordsOf(await readCards(entry.id))),
+    element("small", { dir: "auto", className: "words" }, words === entry.name ? "" : words),
     element("small", {}, when.format(entry.time)),
   ];
   const isOpen = String(entry.id === idOfKit());
