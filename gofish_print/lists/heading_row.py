@@ -64,6 +64,7 @@ def _over_columns(row: Cells, beneath: list[Cells], is_marked: bool) -> Verdict:
         all(stand_out),
         not row.typed and all(is_capitalised(text) and " " not in text for text in row.entries),
         *(is_unlike(text, cells) for text, cells in columns),
+        *(text.endswith("?") and "?" not in "".join(cells) for text, cells in columns),
         *(_is_worded_as_a_heading(text, cells) for text, cells in columns),
     )
     is_a_definition = row.typed and word_count(row.entries[-1]) > 4

@@ -22,9 +22,12 @@ def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool
     for mark in dict.fromkeys([";", separator]) if separator else ";,、，\t":
         sizes = [len(list(filter(str.strip, line.whole.split(mark)))) for line in lines]
         is_one_line = len(lines) <= FEWEST_SETS <= max(sizes) and sum(n > 2 for n in sizes) == 1
-        is_running = (
-            mark == separator and mark in " ," and not has_columns and max(sizes) > SET_SIZE
+        # A long line that ends in the mark goes on in the next.
+        runs_on = len(set(sizes)) > 1 and lines[sizes.index(max(sizes))].whole.strip().endswith(
+            mark
         )
+        is_too_long = max(sizes) > SET_SIZE or (runs_on and max(sizes) > FEWEST_SETS)
+        is_running = mark == separator and mark in " ,、，" and not has_columns and is_too_long
         if is_one_line or is_running:
             words = []
             for line, size in zip(lines, sizes, strict=True):
@@ -70,11 +73,11 @@ def with_list_spread(row: Cells) -> Cells:
 
 def unwrapped(rows: Sequence[Cells]) -> list[Cells]:
     """Text from a PDF breaks a long definition, whose end then has a line to itself."""
-    found = list(rows[:1])
+    found, is_numbered = list(rows[:1]), any(row.is_unnumbered for row in rows)
     for above, row in pairwise(rows):
         is_full = len(above.whole) >= _FULL_LINE and is_long(above.entries[-1])
         is_an_end = row.line == above.line + 1 and not row.entries[1:] and row.whole[0].islower()
-        if is_full and is_an_end and found[-1].entries[1:]:
+        if is_full and is_an_end and row.is_unnumbered == is_numbered and found[-1].entries[1:]:
             *start, last = found[-1].texts
             found[-1] = found[-1]._replace(texts=[*start, f"{last} {row.whole}"])
         else:

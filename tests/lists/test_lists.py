@@ -206,6 +206,8 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.txt", "Our words\n\nant, bee, owl, elk, emu, yak, cod,\nhen, fox,pig, rat.", {"separator": ","}, [(w,) for w in re.findall("...", "antbeeowlelkemuyakcodhenfoxpigrat")]),
         ("a.csv", "yo,tú,él,ellos\n" + lines("{0}o,{0}as,{0}a,{0}an"), {"header": True}, [(f"{a}o", f"{a}as", f"{a}a", f"{a}an") for a, _ in PAIRS]),
         ("a.txt", lines("{} / {}"), {"separator": "/"}, PAIRS),
+        ("a.csv", "Thing,What is it?\n" + lines("{},{}"), {"header": True}, PAIRS),
+        ("a.txt", "春、夏、秋、冬、日、\n月、星、云", {"separator": "、"}, [(each,) for each in "春夏秋冬日月星云"]),
         ("a.txt", lines("{}, {}").replace("\n", "; "), {"separator": ","}, PAIRS),
         ("a.txt", "Word\nDefinition\n" + lines("{}\nit is called {}"), {"separator": "lines"}, [(a, f"it is called {b}") for a, b in PAIRS]),
         ("a.txt", lines("{} -> {}"), {"separator": "->"}, PAIRS),
@@ -518,6 +520,13 @@ def test_a_bullet_with_nothing_after_it_is_no_card():
         ("do",),
         ("go",),
     ]
+
+
+def test_a_line_with_its_own_list_number_is_not_taken_for_the_end_of_the_one_above():
+    saved = (
+        f"a. sea: {LONG}\nb. bay: {LONG}\n   salt\nc. cove; small\nd. gulf: large\ne. pond: tiny"
+    )
+    assert "“cove; small” has no partner" in faults(deck=file(saved, "a.txt"))[0]
 
 
 def test_a_page_number_under_pairs_can_be_left_out():
