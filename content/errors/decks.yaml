@@ -11,6 +11,8 @@ same_picture: >-
   Change one if you can. No question or task turns on it.
 repeated: "Listed more than once, and used once: {words:quoted_list}."
 left_off: "Left out, as no card has a place for them: {texts:quoted_list}."
+asked_otherwise: >-
+  On line {line}, {word:quoted} is asked for as {ask:quoted}. Check that they belong together.
 numbers_left_out: "Left out, having no partner: {numbers:list}."
 
 needs_cards: A deck needs either “words:” or “sets:”, or else a “sum:” to make.

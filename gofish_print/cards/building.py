@@ -55,8 +55,17 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
     yield from deck.notices
     if description.other_worksheets:
         yield description.other_worksheets
+    yield from _asked_otherwise(description.rows)[:_MOST_NAMED]
     yield from map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
     yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
+
+
+def _asked_otherwise(rows: list[Row]) -> list[Message]:
+    """Name the few rows whose way to ask does not have their word, as when that was changed."""
+    asked = [row for row in rows if row.ask and row.word]
+    odd = [row for row in asked if row.word.split()[-1][:2].casefold() not in row.ask.casefold()]
+    said = [Message("decks.asked_otherwise", line=r.line, word=r.word, ask=r.ask) for r in odd]
+    return said if 2 * len(odd) < len(asked) else []
 
 
 def _lookalike_notice(cards: Cards) -> Message:

@@ -23,8 +23,8 @@ _KEYS = SETTINGS | dict.fromkeys(OCCASIONS, str) | {
     "title": str, "columns": list, "rows": list, "doubts": list, "age": int, "standards": list,
     "notes": list, "game": dict, "origins": list,
 }  # fmt: skip
-# How a picture cell came by what it holds. A picture that was `found` follows its word: when the
-# word changes, another is `wanted`. One that was `chosen`, or taken away, stays as it is.
+# How a cell came by its picture, or by its way to ask. What was `found` follows its word: when the
+# word changes, another picture is `wanted`. What was `chosen`, or taken away, stays as it is.
 FOUND, WANTED, CHOSEN = "found", "wanted", "chosen"
 
 

@@ -15,6 +15,7 @@ import {
   changeTable,
   fitsTheTable,
   hasOwnCards,
+  isOwnPicture,
   ownTable,
   picturesOf,
   placesOf,
@@ -160,21 +161,30 @@ async function takeFile(file, where) {
 }
 
 /**
- * Gives each photo to the cells that name its file, or to the word that it is named after, or else a new row.
+ * Gives each photo to the cells that name its file, or to the word that it is named after, or else the next free row.
  * @param {Table} before
  * @param {[file: string, photo: KitFile][]} photos
+ * @param {number} top the first row that may take a photo of no particular word
  */
-function withPhotos(before, photos) {
+function withPhotos(before, photos, top = Infinity) {
   let table = withPhotosNamed(before, photos);
   const named = new Set(table.rows.flat());
   const [[word], [picture]] = ["word", "picture"].map((role) => placesOf(table.columns, role));
-  const rows = [];
+  /** @param {number} row */
+  const isFree = (row) => picture !== undefined && !isOwnPicture(table, row, picture);
+  const others = [];
   for (const [file, { name }] of photos.filter(([, photo]) => !named.has(photo.name))) {
     const stem = file
       .normalize()
       .replace(/\.\w+$/, "")
       .toLowerCase();
-    const row = table.rows.findIndex((cells) => cells[word]?.trim().toLowerCase() === stem && cells[picture] === "");
+    const row = table.rows.findIndex((cells, n) => cells[word]?.trim().toLowerCase() === stem && isFree(n));
+    if (row < 0) others.push(name);
+    else table = withCells(table, row, [picture], [[name]]);
+  }
+  const rows = [];
+  for (const name of others) {
+    const row = table.rows.findIndex((_, n) => n >= top && isFree(n));
     if (row < 0) rows.push([name]);
     else table = withCells(table, row, [picture], [[name]]);
   }
@@ -184,16 +194,18 @@ function withPhotos(before, photos) {
 /**
  * @param {[file: string, photo: KitFile][]} photos
  * @param {Where} where
+ * @param {number} [top]
  */
-async function takePhotos(photos, where) {
+async function takePhotos(photos, where, top) {
   const files = photos.map(([, photo]) => photo);
   if (where === "another") await startWithCards(withPhotos(settings.newTable, photos), files);
-  else changeTable(withPhotos(ownTable(), photos), { photos: files });
+  else changeTable(withPhotos(ownTable(), photos, top), { photos: files });
   goTo("cards");
 }
 
 /**
- * Makes a photo the picture of one row. Any other file is taken in as usual.
+ * Makes a photo the picture of one row, or of one word if words share their cards with pictures.
+ * Any other file is taken in as usual.
  * @param {File} file
  * @param {{ row: number, column: number }} cell
  */
@@ -202,8 +214,10 @@ export function takePhotoForRow(file, { row, column }) {
   return inTurn(async () => {
     const photo = await heldPhoto(file);
     if ("notes" in photo) return tell(photo.notes);
-    const hasRoom = placesOf(ownTable().columns, "picture").length > 0;
-    const table = hasRoom ? ownTable() : withColumn(ownTable(), { role: "picture" });
+    let table = ownTable();
+    const isOfAWord = table.faces === "together" && table.rows[row]?.[column];
+    const nth = isOfAWord ? Math.max(placesOf(table.columns, "word", "match").indexOf(column), 0) : 0;
+    while (placesOf(table.columns, "picture").length <= nth) table = withColumn(table, { role: "picture" });
     const pictures = placesOf(table.columns, "picture");
     const place = pictures.includes(column) ? column : (picturesOf(table.columns, column)[0] ?? pictures[0]);
     changeTable(withCells(table, row, [place], [[photo.name]]), { photos: [photo] });
@@ -213,8 +227,9 @@ export function takePhotoForRow(file, { row, column }) {
 /**
  * @param {File[]} files
  * @param {Where} where
+ * @param {number} [row] that they were dropped on
  */
-export const takeFiles = (files, where = "ask") =>
+export const takeFiles = (files, where = "ask", row = undefined) =>
   inTurn(async () => {
     /** @type {Note[]} */
     const notes = [];
@@ -234,7 +249,7 @@ export const takeFiles = (files, where = "ask") =>
       else notes.push(...(await takeFile(found, next())).notes);
     }
     // Last, as a list that came with them may name them.
-    if (photos.length) await takePhotos(photos, next());
+    if (photos.length) await takePhotos(photos, next(), row);
     tell(notes);
   });
 

@@ -12,7 +12,9 @@ import {
   endOf,
   hasOwnCards,
   isBlank,
+  isOwnPicture,
   ownTable,
+  picturesOf,
   placesOf,
   withCells,
   withColumn,
@@ -42,15 +44,43 @@ function cellOf(target) {
 const isOneLine = (text) => !/[\t\n]/.test(text.trim());
 
 /**
- * Tells whether one line that was read is several cards. In a list of single words, "Stop: think" is one.
+ * Returns the rows that one line makes, or none if it is one card. Among single words "Stop: think" is one card,
+ * and "could, would, should" is three.
  * @param {Pasted} pasted
- * @param {number} row
+ * @param {Cell} cell
+ * @returns {Pasted | undefined}
  */
-function isSeveralCards({ rows }, row) {
-  const table = ownTable();
-  const others = table.rows.filter((cells, n) => n !== row && !isBlank(cells));
-  const hasPairs = others.some((cells) => placesOf(table.columns, "match").some((place) => cells[place]));
-  return rows.length > 1 || (rows[0]?.length > 1 && (hasPairs || !others.length));
+function asSeveralCards(pasted, { row, column }) {
+  const { columns, rows } = ownTable();
+  const others = rows.filter((cells, n) => n !== row && !isBlank(cells));
+  const hasPairs = others.some((cells) => placesOf(columns, "match").some((place) => cells[place]));
+  const [first = [], ...more] = pasted.rows;
+  const isASet = first.length > 1 && pasted.columns.length === columns.length;
+  if (more.length || (isASet && (hasPairs || !others.length))) return pasted;
+  return first.length > 2 && !hasPairs
+    ? { ...pasted, columns, places: [column], rows: first.map((text) => [text]) }
+    : undefined;
+}
+
+/**
+ * Asks what to do with words that were pasted onto others. Returns the table and the row that they go to, if any.
+ * @param {Cell} cell
+ * @param {Pasted} pasted
+ * @param {string} text
+ */
+async function makeRoom({ row, column }, pasted, text) {
+  let table = ownTable();
+  const [picture] = picturesOf(table.columns, column);
+  const pictured = pasted.rows.map((_, n) => row + n).filter((n) => isOwnPicture(table, n, picture));
+  const hasPictures = pictured.length > 0 && !pasted.places.includes(picture);
+  const replacing = hasPictures ? ["without_pictures", "beside_pictures"] : ["in_their_place"];
+  const choices = ["add", ...replacing, "in_a_new_kit"];
+  const texts = choices.map((key) => say(key));
+  const choice = choices[await choose(say("has_cards"), texts)];
+  if (choice === "in_a_new_kit") takeList(text, "another");
+  if (choice === "add") return { table, row: endOf(table), rows: pasted.rows.filter((cells) => !isBlank(cells)) };
+  for (const n of choice === "without_pictures" ? pictured : []) table = withCells(table, n, [picture], [[""]]);
+  return replacing.includes(choice) ? { table, row, rows: pasted.rows } : undefined;
 }
 
 /**
@@ -58,23 +88,27 @@ function isSeveralCards({ rows }, row) {
  * @param {Cell} cell
  * @param {Text} pasted
  */
-async function fillCells({ row, column }, { text, areCells }) {
-  const { columns, rows } = ownTable();
+async function fillCells(cell, { text, areCells }) {
+  const [{ row, column }, { columns, rows }] = [cell, ownTable()];
   const isWords = columns[column].role === "word";
   const isBeside = rows.slice(row + 1).some((cells) => !isBlank(cells));
   const keeps_gaps = isBeside && (areCells || !isWords || text.includes("\t"));
-  const found = await answered((answers) => ask("paste", { text, columns, column, keeps_gaps, answers }));
-  if (!("rows" in found)) return tell(found.notes);
-  if (isOneLine(text) && isWords && ownTable().rows[row]?.[column] && !isSeveralCards(found, row)) return;
-  const covered = rows.slice(row, row + found.rows.length);
-  if (isWords && !isOneLine(text) && found.rows.length > 1 && covered.some((cells) => cells[column].trim())) {
-    const choice = await choose(say("has_cards"), [say("add"), say("in_their_place"), say("in_a_new_kit")]);
-    if (choice === 2) takeList(text, "another");
-    if (choice === 0) [row, found.rows] = [endOf(ownTable()), found.rows.filter((cells) => !isBlank(cells))];
-    else if (choice !== 1) return;
-  }
-  const wider = found.columns.slice(ownTable().columns.length).reduce(withColumn, ownTable());
-  changeTable(withDoubts(withCells(wider, row, found.places, found.rows), found.doubts));
+  const is_under_cards = rows.slice(0, row).some((cells) => !isBlank(cells));
+  const read = await answered((answers) =>
+    ask("paste", { text, columns, column, keeps_gaps, is_under_cards, answers }),
+  );
+  if (!("rows" in read)) return tell(read.notes);
+  const isTypedIn = isOneLine(text) && isWords && ownTable().rows[row]?.[column];
+  const found = isTypedIn ? asSeveralCards(read, cell) : read;
+  if (!found) return;
+  const covered = rows.slice(isTypedIn ? row + 1 : row, row + found.rows.length);
+  const isOntoWords = isWords && found.rows.length > 1 && covered.some((cells) => cells[column].trim());
+  const room = isOntoWords ? await makeRoom(cell, found, text) : { table: ownTable(), row, rows: found.rows };
+  if (!room) return;
+  const wider = found.columns.slice(room.table.columns.length).reduce(withColumn, room.table);
+  const isMoved = isTypedIn && room.row !== row;
+  const table = isMoved ? withCells(wider, row, [column], [[""]]) : wider;
+  changeTable(withDoubts(withCells(table, room.row, found.places, room.rows), found.doubts));
   tell(found.notes);
 }
 
@@ -127,7 +161,7 @@ function take(data, target, isDropped) {
   if (files.length && (isDropped || !pasted.text.trim())) {
     if (isInADialog) return takeInDialog(files);
     if (cell && files.length === 1) takePhotoForRow(files[0], cell);
-    else takeFiles(files);
+    else takeFiles(files, "ask", cell?.row);
     return true;
   }
   if (!pasted.text.trim()) return false;

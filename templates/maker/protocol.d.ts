@@ -118,6 +118,7 @@ export interface Pasting {
   columns: Column[];
   column: number;
   keeps_gaps: boolean;
+  is_under_cards: boolean;
   answers?: string;
 }
 

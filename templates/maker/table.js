@@ -5,8 +5,11 @@ import { say, settings } from "./settings.js";
 
 /** @import { Column, Kit, KitFile, Table } from "./protocol" */
 
-// How a picture cell came by what it holds. loading/kit_tables.py explains them.
+// How a cell came by what it holds. loading/kit_tables.py explains them.
 const [FOUND, WANTED, CHOSEN] = ["found", "wanted", "chosen"];
+
+/** @type {Map<string, string>} how a ready deck asked for each word that was changed, in case it is typed again */
+const askedFor = new Map();
 
 export const ownTable = () => kit.table ?? settings.newTable;
 
@@ -85,13 +88,15 @@ function dropFoundPictures(cells, origins, places) {
 function writeCell(columns, cells, origins, place, text) {
   const [before, after] = [cells[place], text].map((each) => each.trim().toLowerCase());
   cells[place] = text;
-  if (columns[place].role === "picture" && (before || after)) origins[place] = CHOSEN;
+  if (["picture", "ask"].includes(columns[place].role) && (before || after)) origins[place] = CHOSEN;
   if (before === after) return;
   dropFoundPictures(cells, origins, picturesOf(columns, place));
   const [ask] = placesOf(columns, "ask");
+  if (ask === undefined || columns[place].role !== "word" || origins[ask] !== FOUND) return;
+  if (cells[ask] && !askedFor.has(before)) askedFor.set(before, cells[ask]);
   const noun = after.split(" ").at(-1);
-  const isAskedAsBefore = noun && cells[ask]?.toLowerCase().split(" ").includes(noun);
-  if (ask !== undefined && before && columns[place].role === "word" && !isAskedAsBefore) cells[ask] = "";
+  const isAskedAsBefore = noun && cells[ask].toLowerCase().split(" ").includes(noun);
+  if (!isAskedAsBefore) cells[ask] = askedFor.get(after) ?? "";
 }
 
 /**
@@ -113,6 +118,15 @@ export function withCells(table, top, places, block) {
   }
   return withKeys(table, { rows, origins: origins.flat().some(Boolean) ? origins : undefined });
 }
+
+/**
+ * Tells whether a cell holds a picture that does not follow its word.
+ * @param {Table} table
+ * @param {number} row
+ * @param {number} place
+ */
+export const isOwnPicture = (table, row, place) =>
+  Boolean(table.rows[row]?.[place]) && table.origins?.[row]?.[place] !== FOUND;
 
 /**
  * @param {Table} table

@@ -195,10 +195,7 @@ def test_different_documents_get_different_names(folder):
     "start", [["--format", "html"], ["play", "--games", 2], ["simulate", "--games", 2]]
 )
 def test_every_command_says_once_what_it_read(command, start):
-    assert (
-        command(*start, "--deck", "shapes").stderr.count("Read shapes.yaml: 12 words, 24 cards.")
-        == 1
-    )
+    assert command(*start, "--deck", "shapes").stderr.count("Read shapes: 12 words, 24 cards.") == 1
 
 
 @pytest.mark.parametrize(
@@ -222,9 +219,8 @@ def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, 
     (folder / "a.txt").write_text("sol, sun\nmar, sea\nojo, eye\npan, bread")
     asked = command(*start, "--deck", "a.txt")
     assert asked.returncode == 2
-    answers = [
-        shlex.split(line.strip().partition("  ")[0]) for line in asked.stderr.splitlines()[1:]
-    ]
+    offers = [line.strip() for line in asked.stderr.splitlines() if re.match(r"  --.*  \d", line)]
+    answers = [shlex.split(offer.partition("  ")[0]) for offer in offers]
     said = [command(*start, "--deck", "a.txt", *answer).stderr for answer in answers]
-    for notice, read in zip(said, ["4 sets of 2", "4 words", "4 words", "8 words"], strict=True):
+    for notice, read in zip(said, ["4 sets of 2", "4 words", "8 words"], strict=True):
         assert read in notice

@@ -526,7 +526,7 @@ def test_a_line_with_its_own_list_number_is_not_taken_for_the_end_of_the_one_abo
     saved = (
         f"a. sea: {LONG}\nb. bay: {LONG}\n   salt\nc. cove; small\nd. gulf: large\ne. pond: tiny"
     )
-    assert "“cove; small” has no partner" in faults(deck=file(saved, "a.txt"))[0]
+    assert "cove; small" in str(question(saved))
 
 
 def test_a_page_number_under_pairs_can_be_left_out():

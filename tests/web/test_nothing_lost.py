@@ -119,9 +119,8 @@ def test_every_piece_of_text_is_on_a_card_or_is_named_as_left_out(sample_size):
 
 def pasted(text, column, roles="picture word match", **more):
     columns = [{"role": role} for role in roles.split()]
-    found = asked(
-        "paste", {"text": text, "columns": columns, "column": column, "keeps_gaps": True, **more}
-    )
+    where = {"columns": columns, "column": column, "keeps_gaps": True, "is_under_cards": False}
+    found = asked("paste", {"text": text, **where, **more})
     return found["places"], found["rows"]
 
 

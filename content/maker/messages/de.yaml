@@ -144,6 +144,9 @@ decks.match_set_aside: >-
 decks.match_text_set_aside: >-
   Diese Karten sagen selbst, warum sie zusammenpassen. Ihre eigenen Worte dafür gelten deshalb
   nicht.
+decks.asked_otherwise: >-
+  In Zeile {line} wird nach {word:quoted} mit {ask:quoted} gefragt. Prüfen Sie, ob beides
+  zusammengehört.
 
 diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
 diagrams.bad_hundred_grid: >-

@@ -140,6 +140,8 @@ decks.match_set_aside: >-
   juntas.
 decks.match_text_set_aside: >-
   Estas cartas ya dicen por qué van juntas, así que no se usan tus palabras para eso.
+decks.asked_otherwise: >-
+  En la fila {line}, {word:quoted} se pide como {ask:quoted}. Comprueba que se corresponden.
 
 diagrams.bad_ten_frame: "Un marco de diez muestra de 0 a 20. Escríbelo así: ten-frame:7."
 diagrams.bad_hundred_grid: "Una cuadrícula de cien muestra de 0 a 100. Escríbelo así: hundred-grid:75."

@@ -141,6 +141,9 @@ decks.faces_set_aside: >-
 decks.match_set_aside: >-
   Ces cartes n’ont pas de partenaires : le lien que vous avez choisi ne sert donc pas.
 decks.match_text_set_aside: "Ces cartes disent déjà ce qui les lie : vos propres mots ne servent donc pas."
+decks.asked_otherwise: >-
+  À la ligne {line}, on demande {word:quoted} en disant {ask:quoted}. Vérifiez que les deux vont
+  ensemble.
 
 diagrams.bad_ten_frame: Une boîte de dix montre de 0 à 20. Écrivez par exemple ten-frame:7.
 diagrams.bad_hundred_grid: Une grille de cent montre de 0 à 100. Écrivez par exemple hundred-grid:75.

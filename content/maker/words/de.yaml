@@ -232,6 +232,8 @@ said:
   has_cards: Ihre Tabelle enthält schon Karten.
   add: Die neuen darunter anfügen
   in_their_place: Die neuen ab dieser Zelle an ihre Stelle setzen
+  beside_pictures: Die neuen an ihre Stelle setzen, neben dieselben Bilder
+  without_pictures: Die neuen an ihre Stelle setzen und die alten Bilder entfernen
   in_a_new_kit: Mit den neuen ein neues Kit beginnen und dieses behalten
   no_pictures: Kein Bild gefunden. Versuchen Sie ein einfacheres Wort oder nehmen Sie ein eigenes Foto.
   in_use: „{name}“ gehört jetzt zu diesem Kit.
@@ -260,7 +262,9 @@ said:
     nicht rückgängig machen.
   kept: In diesem Browser gespeichert
   other_language: Die Seiten dieses Kits behalten ihre Sprache. Sie können sie in Schritt 4 ändern.
-  set_aside: Ihre Karten sind noch in diesem Kit, unter „{choice}“.
+  set_aside: >-
+    Ihre Karten sind noch in diesem Kit, unter „{choice}“, samt ihrer Frage und ihren Antworten,
+    falls sie welche haben.
   question_stays: Ihre Frage „{text}“ gilt auch für diese Karten. Sie können sie in Schritt 2 ändern.
   opened: „{name}“ ist als weiteres Kit geöffnet. Die bisherigen finden Sie unter „Meine Kits“.
   back_in: Sie sind wieder im Kit „{name}“.

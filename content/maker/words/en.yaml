@@ -190,6 +190,8 @@ said:
   has_cards: Your table has cards already.
   add: Add the new ones under them
   in_their_place: Put the new ones in their place, from this cell on
+  beside_pictures: Put the new ones in their place, beside the same pictures
+  without_pictures: Put the new ones in their place, and take the old pictures away
   in_a_new_kit: Start a new kit with the new ones, and keep this one
   no_pictures: No picture was found. Try a simpler word, or use your own photo.
   in_use: “{name}” is now part of this kit.
@@ -218,7 +220,9 @@ said:
     undone.
   kept: Kept in this browser
   other_language: This kit’s pages keep their language. You can change it in step 4.
-  set_aside: Your own cards are still in this kit, under “{choice}”.
+  set_aside: >-
+    Your own cards are still in this kit, under “{choice}”, with any question and answers that go
+    with them.
   question_stays: Your own question “{text}” is used with these cards too. You can change it in step 2.
   opened: “{name}” is open as another kit. Those that you had are under “My kits”.
   back_in: You are back in the kit “{name}”.

@@ -231,6 +231,8 @@ said:
   has_cards: Tu tabla ya tiene cartas.
   add: Añadir las nuevas debajo
   in_their_place: Poner las nuevas en su lugar, desde esta celda
+  beside_pictures: Poner las nuevas en su lugar, junto a las mismas imágenes
+  without_pictures: Poner las nuevas en su lugar y quitar las imágenes anteriores
   in_a_new_kit: Empezar otro kit con las nuevas y conservar este
   no_pictures: No se encontró ninguna imagen. Prueba con una palabra más sencilla o usa una foto tuya.
   in_use: «{name}» ya forma parte de este kit.
@@ -259,7 +261,7 @@ said:
     puede deshacer.
   kept: Guardado en este navegador
   other_language: Las páginas de este kit conservan su idioma. Puedes cambiarlo en el paso 4.
-  set_aside: Tus cartas siguen en este kit, en «{choice}».
+  set_aside: Tus cartas siguen en este kit, en «{choice}», con su pregunta y sus respuestas si las tienen.
   question_stays: Tu pregunta «{text}» también se usa con estas cartas. Puedes cambiarla en el paso 2.
   opened: «{name}» se abrió como otro kit. Los que tenías están en «Mis kits».
   back_in: Has vuelto al kit «{name}».

@@ -232,6 +232,8 @@ said:
   has_cards: Votre tableau contient déjà des cartes.
   add: Ajouter les nouvelles à la suite
   in_their_place: Mettre les nouvelles à leur place, à partir de cette case
+  beside_pictures: Mettre les nouvelles à leur place, à côté des mêmes images
+  without_pictures: Mettre les nouvelles à leur place, et retirer les anciennes images
   in_a_new_kit: Commencer un autre kit avec les nouvelles, et garder celui-ci
   no_pictures: Aucune image trouvée. Essayez un mot plus simple, ou utilisez votre propre photo.
   in_use: « {name} » fait maintenant partie de ce kit.
@@ -259,7 +261,9 @@ said:
     Supprimer tous les kits de ce navigateur, y compris les « Kits supprimés » ? C’est définitif.
   kept: Gardé dans ce navigateur
   other_language: Les pages de ce kit gardent leur langue. Vous pouvez la changer à l’étape 4.
-  set_aside: Vos cartes sont toujours dans ce kit, sous « {choice} ».
+  set_aside: >-
+    Vos cartes sont toujours dans ce kit, sous « {choice} », avec leur question et leurs réponses
+    s’il y en a.
   question_stays: >-
     Votre question « {text} » sert aussi avec ces cartes. Vous pouvez la changer à l’étape 2.
   opened: « {name} » est ouvert comme un autre kit. Les précédents sont dans « Mes kits ».

@@ -60,12 +60,13 @@ def with_found_pictures_marked(table: Table, language: str) -> Table:
 
 
 def with_all_pictures_marked(table: Table) -> Table:
-    """Mark a ready deck's pictures of words, which are ours and must follow those words too."""
-    pictured = _places(table, "picture")
-    origins = [
-        [FOUND if n in pictured and _is_of_a_word(cell) else "" for n, cell in enumerate(row)]
-        for row in table["rows"]
-    ]
+    """Mark a ready deck's pictures, and how it asks for each word: both follow those words."""
+    pictured, asked = _places(table, "picture"), _places(table, "ask")
+
+    def origin(place: int, cell: str) -> str:
+        return FOUND if place in asked or (place in pictured and _is_of_a_word(cell)) else ""
+
+    origins = [[origin(n, cell) for n, cell in enumerate(row)] for row in table["rows"]]
     return {**table, "origins": origins}
 
 

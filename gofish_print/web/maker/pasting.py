@@ -1,6 +1,7 @@
 """Reads what is pasted into a cell of the table, and says which column each part of it goes to."""
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -24,6 +25,7 @@ from gofish_print.web.maker.protocol import Column, Pasted, Pasting
 from gofish_print.web.maker.tables import spoiled_texts
 
 _STARTS_A_ROW = ("word", "family", "picture")
+_THREE_WORDS = re.compile(r"[^\s,]+(, [^\s,]+){2}")
 
 
 def pasted_cells(sent: Pasting, lang: str, inputs: Inputs) -> Pasted:
@@ -64,7 +66,15 @@ def _read_list(sent: Pasting, inputs: Inputs) -> Reading:
     if is_one_line and "\t" in text:
         return _read_cells(text)
     if is_one_line and len(text) <= limits.CARD_TEXT:
-        return likeliest_reading(_source(text), settings._replace(header=False))
+        separator = "comma" if _THREE_WORDS.fullmatch(text.strip()) else settings.separator
+        return likeliest_reading(
+            _source(text), settings._replace(header=False, separator=separator)
+        )
+    # Under other cards, "question" and "answer" in small letters are more likely one more pair.
+    if sent["is_under_cards"] and settings.header is None:
+        header = likeliest_reading(_source(text), settings).layout.header
+        if header and header.whole.islower() and not settings.columns:
+            settings = settings._replace(header=False)
     return answered_reading(_source(text), settings, inputs, as_it_is)
 
 

@@ -130,6 +130,7 @@ class Pasting(TypedDict):
     columns: list[Column]
     column: int  # of the cell that it is pasted into
     keeps_gaps: bool  # whether an empty line stands for an empty cell
+    is_under_cards: bool
     answers: NotRequired[str]
 
 

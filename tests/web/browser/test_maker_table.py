@@ -270,6 +270,12 @@ def test_a_word_that_is_changed_is_not_asked_for_as_the_old_one(maker):
     cell(maker, "Word, row 2").fill("the dog")
     assert rows(maker)[:2] == [["goat"], ["the dog", "a dog"]]
     assert pictures(maker)[:2] == ["🐐", "🐕"]
+    cell(maker, "Word, row 1").fill("Cat")
+    cell(maker, "Asked for as, row 2").fill("my dog")
+    cell(maker, "Word, row 2").fill("puppy")
+    assert rows(maker)[:2] == [["Cat", "a cat"], ["puppy", "my dog"]]
+    expect(preview(settled(maker)).locator("body")).not_to_contain_text("a dog")
+    expect(maker.locator("[id='table.deck-notes']")).to_contain_text("“puppy” is asked for as")
 
 
 def test_times_get_their_clocks_on_cards_of_their_own(maker):
@@ -405,3 +411,52 @@ def test_a_question_shows_its_rows_and_the_columns_can_be_named_in_the_table(mak
     cell(maker, "What column 4 is").select_option("Not printed")
     cell(maker, "What column 3 is").select_option("More words: move them under")
     assert printed(maker) == ["an", "go", "me", "so", "be", "he", "no", "to"]
+
+
+def test_a_photo_that_is_dropped_on_a_match_goes_on_the_card_of_that_match(maker):
+    settled(paste(maker, "hot\tcold\nbig\tsmall\nup\tdown\nwet\tdry"))
+    drop_on(cell(maker, "Match, row 1"), files={"IMG_1.jpg": photo(1)})
+    assert pictures(maker)[:2] == ["", "photo"]
+    pictured = preview(settled(maker)).locator(".full:has(img[alt*='cold'])")
+    expect(pictured).to_have_text(["cold"])
+
+
+def test_photos_go_to_the_words_that_they_name_or_on_from_the_row_that_they_are_dropped_on(maker):
+    press(settled(paste(maker, "cat\ndog\nsun\npig\nduck")), "Find pictures")
+    files = {"IMG_1.jpg": photo(1), "duck.jpg": photo(2), "IMG_3.jpg": photo(3)}
+    drop_on(cell(settled(maker), "Word, row 2"), files=files)
+    expect(maker.locator("#grid .thumbnail[data-cell^=photo]")).to_have_count(3)
+    assert pictures(maker)[:6] == ["🐈", "photo", "photo", "🐖", "photo", ""]
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"), [("old pictures away", ""), ("same pictures", "photo")]
+)
+def test_words_that_are_pasted_over_others_keep_their_photos_only_if_asked(maker, answer, left):
+    drop_on(
+        cell(settled(paste(maker, "cat\ndog\nsun\npig")), "Word, row 2"), files={"a.jpg": photo(1)}
+    )
+    paste_into(cell(settled(maker), "Word, row 1"), "fox\nowl")
+    assert rows(settled(press(maker, answer)))[:3] == [["fox"], ["owl"], ["sun"]]
+    assert pictures(maker)[1] == left
+
+
+def test_a_pair_that_is_pasted_under_others_is_no_heading(maker):
+    settled(paste(maker, "hot\tcold\nbig\tsmall\nup\tdown\nwet\tdry"))
+    paste_into(cell(maker, "Word, row 5"), "question\tanswer\nbuy\tsell")
+    expect(cell(maker, "Word, row 6")).to_have_value("buy")
+    assert rows(maker)[4] == ["question", "answer"]
+
+
+def test_a_few_words_on_a_line_become_rows_and_never_cover_the_rows_below(maker):
+    paste_into(
+        cell(settled(paste(maker, "cat\ndog\nsun\npig")), "Word, row 5"), "could, would, should"
+    )
+    expect(cell(maker, "Word, row 7")).to_have_value("should")
+    cell(maker, "Word, row 2").fill("")
+    paste_into(cell(maker, "Word, row 2"), "red, blue, pink")
+    maker.get_by_role("dialog").get_by_role("button", name="Add").click()
+    expect(cell(maker, "Word, row 10")).to_have_value("pink")
+    assert [word for row in rows(maker) for word in row] == (
+        "cat sun pig could would should red blue pink".split()
+    )
