@@ -458,5 +458,5 @@ def test_a_few_words_on_a_line_become_rows_and_never_cover_the_rows_below(maker)
     maker.get_by_role("dialog").get_by_role("button", name="Add").click()
     expect(cell(maker, "Word, row 10")).to_have_value("pink")
     assert [word for row in rows(maker) for word in row] == (
-        "cat sun pig could would should red blue pink".split()
+        ["cat", "sun", "pig", "could", "would", "should", "red", "blue", "pink"]
     )
