@@ -40,3 +40,14 @@ currencies:
       50: {diameter: 27.3, metal: silver, edge: seven-sided}
       100: {diameter: 23.43, metal: gold, centre: silver, edge: twelve-sided}
       200: {diameter: 28.4, metal: gold, centre: silver}
+
+# What stands beside a sum of money in English, Spanish, French and German, in small letters.
+# Cents may be of a dollar or of a euro.
+names:
+  whole:
+    $: [$, dollar, dollars, dólar, dólares]
+    €: [€, euro, euros, eur]
+    £: [£, pound, pounds, libra, libras, livre, livres, pfund]
+  hundredth:
+    $€: [¢, c, ct, cts, cent, cents, céntimo, céntimos, centavo, centavos, centime, centimes]
+    £: [p, pence, peniques]

@@ -29,11 +29,10 @@ columns:
     percent, percentage, numeral, digit, letter, uppercase, lowercase, upper case, lower case,
     symbol, element, formula, abbreviation, contraction, synonym, antonym, opposite, rhyme, phrase,
     idiom, clue, verb, noun, adjective, infinitive, base form, present, past, tense, past simple,
-    simple past, participle, masculine, feminine, comparative, superlative, reading, pronunciation,
-    transliteration, hanzi, pinyin, character, simplified, traditional, kanji, kana, hiragana,
-    katakana, romaji, hangul, recto, vorderseite, frage, aufgabe, einzahl, mehrzahl, pregunta,
+    simple past, participle, masculine, feminine, comparative, superlative,
+    hanzi, character, simplified, traditional, kanji, katakana, hangul, recto, vorderseite, frage, aufgabe, einzahl, mehrzahl, pregunta,
     singulier, pluriel, calcul, país, pays, infinitivo, infinitif, infinitiv,
-    汉字, 拼音, 漢字, 読み, verbe, verbo, synonyms, sinónimo, synonyme, homophone, homophones,
+    汉字, 漢字, verbe, verbo, synonyms, sinónimo, synonyme, homophone, homophones,
     rhymes, rhymes with, rhyming word, rima, rimas, rima con, rime, rimes, rime avec, reim, reime,
     reimwort, reimt sich auf, first sound, beginning sound, initial sound, first letter,
     sonido inicial, primer sonido, son initial, premier son, anlaut, anfangslaut, opposites,
@@ -42,6 +41,10 @@ columns:
     hora, reloj, heure, horloge, uhrzeit, zeit, uhr, short form, long form, full form, contractions,
     forma corta, forma larga, contracción, forme courte, forme longue, forme contractée, kurzform,
     langform]
+  # A caption, where the list has a word and its meaning without them. Otherwise they are cards.
+  reading: [reading, pronunciation, transliteration, romanization, romanisation, pinyin, jyutping,
+    kana, hiragana, furigana, romaji, ipa, 拼音, 読み, pronunciación, transliteración, prononciation,
+    translittération, aussprache, umschrift, lautschrift]
   # Cards only where the list has no pair without them. Beside a family, a caption.
   extra: [example, examples, sentence, example sentence, description, hint, date, year, gender,
     ejemplo, oración, exemple, beispiel, beispielsatz]
@@ -126,3 +129,20 @@ unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어�
 worksheets: [export summary, resumen de exportación, résumé de l’exportation, exportzusammenfassung,
   instructions, read me, readme, notes, about, cover, help, how to use, instrucciones, consignes,
   anleitung, hinweise]
+
+# Headings that say nothing of what a column holds.
+sides: [word, words, match, front, back, term, definition, meaning, question, answer, vocabulary,
+  palabra, significado, mot, sens, recto, verso, wort, vokabel, bedeutung, vorderseite, rückseite]
+
+# Common words of a question, by which its language is known.
+questions:
+  en: [you, your, do, does, is, are, have, got, can, there, it, i, who, what, where, how, the, this,
+    like, want, be, my, we, she, he, would, may, see]
+  es: [tienes, tiene, tú, te, gusta, gustan, hay, eres, quieres, puedes, ves, qué, cómo, dónde, el,
+    conoces, sabes, llevas, dice]
+  fr: [tu, as, est, ce, que, vous, avez, aimes, veux, peux, il, je, où, comment, vois, connais, sais]
+  de: [du, hast, ist, bist, kannst, magst, gibt, sie, ich, wo, wie, möchtest, siehst, kennst, denkst]
+  it: [hai, ti, piace, sei, vuoi, puoi, dove]
+  pt: [você, tem, tens, gosta, gostas, quer]
+# A gap that follows one of these takes any card, as that of “Do you have …?” does.
+having: [have, has, got, tienes, tiene, tu, vous, du, sie, hat]

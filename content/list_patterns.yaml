@@ -93,7 +93,8 @@ note:
 # Titles with a number, beside those that headers.yaml gives under `counted`.
 numbered_title: ['\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b', '第.{1,3}[课課周単单]']
 # "Card 2", "hsk_level" and "partOfSpeech".
-column_name: ['[^\W\d_]+[ _]?\d', '[^\W_]+(?:_[^\W_]+)+', '[a-z]+[A-Z][a-z]+']
+column_name: ['[^\W\d_]+[ _]?\d', '[^\W_]+(?:_[^\W_]+)+', '[a-z]+[A-Z][a-z]+',
+  '(?i:(?:12|24)[- ]hour(?: clock| time)?)']
 # A line across the page, or a Markdown table's or code block's.
 rule: ['[\s|:]*+[-=_*~]{2}[-=_*~\s|:+]*+', '\|[ :]*+-[- |:]*+', '```\w*+',
   '\s*+[•·●○◦▪■➢➤►\uf0a7\uf0b7\uf0d8\uf0fc]\s*+']  # a bullet with nothing after it
@@ -157,3 +158,10 @@ number_formats:
   43: '#,##0.00;(#,##0.00);"-"'
   44: '$#,##0.00;$(#,##0.00);$"-"'
   49: '@'
+
+# How a workbook shows a cell that is false or true.
+truth_values:
+  en: [FALSE, TRUE]
+  es: [FALSO, VERDADERO]
+  fr: [FAUX, VRAI]
+  de: [FALSCH, WAHR]

@@ -3,6 +3,9 @@
 # Each of these takes over the words of earlier keys, unless the file has its own.
 carried_over:
   talk.no: [talk.go_fish]
+  talk.plain_yes: [talk.yes]
+  talk.plain_go_fish: [talk.go_fish]
+  talk.plain_no: [talk.go_fish]
   step.catch: [example.catch]
   step.lucky: [story.lucky]
   step.over: [turn.over]

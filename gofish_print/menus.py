@@ -6,7 +6,7 @@ from gofish_print.analysis.measuring import RIVALS
 from gofish_print.analysis.players import ASKS_A_CHILD_REMEMBERS
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.deck import STANDARD
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.deck_files import SUBJECTS
 from gofish_print.loading.decks import LoadedDeck

@@ -9,7 +9,7 @@ from markupsafe import escape
 
 from gofish_print import limits
 from gofish_print.cards.deck import STANDARD, Deck
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.source import Inputs
@@ -66,7 +66,8 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
         elif variant:
             names = seated(names, options.players, variant, language.names)
     groups = min(options.groups, limits.GROUPS)
-    if variant and len(variant.setup.deck.cards) * groups > limits.PRINTED_CARDS:
+    printed = len(variant.setup.deck.cards) * groups if variant else 0
+    if printed > limits.PRINTED_CARDS and {"cards", "pack"} & {*map(str.lower, options.sheets)}:
         problem = Message("options.too_many_cards", most=limits.PRINTED_CARDS)
         faults.append(Fault(problem, option="groups"))
     faults.raise_any()

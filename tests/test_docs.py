@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from gofish_print import limits
 from gofish_print.built_in import content
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.cli import app
 from gofish_print.drawing.diagrams.kinds import KINDS
 from gofish_print.game.switches import SWITCHES

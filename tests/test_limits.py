@@ -82,7 +82,7 @@ TOO_MUCH = {
     "kit nesting": ("--kit deep.json", lambda: "[" * 1_000_000, "not a kit"),
     "copies": ("--deck shapes --copies 1000000", None, "from 1 to 6"),
     "groups": ("--sheet cards --groups 1000000", None, "from 1 to 30"),
-    "printed cards": ("--deck make-100 --groups 30", None, "3,000 cards at most"),
+    "printed cards": ("--deck make-100 --groups 30 --sheet cards", None, "3,000 cards at most"),
     "sum": ("--deck make-999999999", None, "from 2 to 100"),
     "games": ("simulate --games 1000000000", None, "from 1 to 1,000,000"),
 }

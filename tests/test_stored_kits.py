@@ -53,7 +53,7 @@ def test_it_prints_all_its_words_and_photos_by_the_command_and_in_the_maker(name
     photos = stored.get("photos") or (deck.get("pictures", []) if isinstance(deck, dict) else [])
     for kit in (stored, opened_in_the_maker(stored)):
         faces = [card.face for card in context_of(kit).deck.cards]
-        assert words(printed) - words(face.text for face in faces) == set()
+        assert words(printed) - words(f"{face.text} {face.caption}" for face in faces) == set()
         shown = {face.picture for face in faces if isinstance(face.picture, Image)}
         assert len([picture for picture in shown if not picture.emoji]) == len(photos)
 

@@ -10,6 +10,11 @@ question:
   es: ¿Tienes … en la maleta?
   fr: As-tu … dans ta valise ?
   de: Hast du … im Koffer?
+yes:
+  en: Yes, here you are.
+  es: ¡Sí, aquí tienes!
+  fr: Oui, tiens.
+  de: Ja, bitte schön.
 sets:
   - picture: 👕
     word: {en: T-shirt, es: camiseta, fr: tee-shirt, de: T-Shirt}

@@ -11,6 +11,11 @@ question:
   es: ¿Tienes …?
   fr: As-tu … ?
   de: Hast du …?
+yes:
+  en: Yes, here you are.
+  es: ¡Sí, aquí tienes!
+  fr: Oui, tiens.
+  de: Ja, bitte schön.
 sets:
   - picture: ❤️
     word: {en: red, es: rojo, fr: rouge, de: rot}

@@ -3,6 +3,7 @@ title:
   es: Inglés, contracciones
   fr: Anglais, formes contractées
   de: Englisch, Kurzformen
+language: en
 subject: reading
 age: 7
 match_by: partner

@@ -4,6 +4,7 @@ title:
   es: Inglés, palabras de tres letras
   fr: Anglais, mots de trois lettres
   de: Englisch, Wörter mit drei Buchstaben
+language: en
 subject: reading
 age: 5
 match_by: picture

@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 3A
   fr: Anglais, liste 3A
   de: Englisch, Liste 3A
+language: en
 subject: reading
 age: 6
 match_by: same

@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 3B
   fr: Anglais, liste 3B
   de: Englisch, Liste 3B
+language: en
 subject: reading
 age: 6
 match_by: same

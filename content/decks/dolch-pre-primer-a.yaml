@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 1A
   fr: Anglais, liste 1A
   de: Englisch, Liste 1A
+language: en
 subject: reading
 age: 4
 standards: [RF.K.3c]

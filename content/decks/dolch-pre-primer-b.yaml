@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 1B
   fr: Anglais, liste 1B
   de: Englisch, Liste 1B
+language: en
 subject: reading
 age: 4
 standards: [RF.K.3c]

@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 2A
   fr: Anglais, liste 2A
   de: Englisch, Liste 2A
+language: en
 subject: reading
 age: 5
 standards: [RF.K.3c]

@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 2B
   fr: Anglais, liste 2B
   de: Englisch, Liste 2B
+language: en
 subject: reading
 age: 5
 standards: [RF.K.3c]

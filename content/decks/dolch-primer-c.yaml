@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 2C
   fr: Anglais, liste 2C
   de: Englisch, Liste 2C
+language: en
 subject: reading
 age: 5
 standards: [RF.K.3c]

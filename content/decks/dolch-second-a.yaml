@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 4A
   fr: Anglais, liste 4A
   de: Englisch, Liste 4A
+language: en
 subject: reading
 age: 7
 match_by: same

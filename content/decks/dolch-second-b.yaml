@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 4B
   fr: Anglais, liste 4B
   de: Englisch, Liste 4B
+language: en
 subject: reading
 age: 7
 match_by: same

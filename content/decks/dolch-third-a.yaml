@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 5A
   fr: Anglais, liste 5A
   de: Englisch, Liste 5A
+language: en
 subject: reading
 age: 8
 match_by: same

@@ -4,6 +4,7 @@ title:
   es: Inglés, lista 5B
   fr: Anglais, liste 5B
   de: Englisch, Liste 5B
+language: en
 subject: reading
 age: 8
 match_by: same

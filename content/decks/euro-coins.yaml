@@ -6,7 +6,6 @@ title:
 subject: maths
 age: 7
 match_by: value
-standards: [2.MD.C.8]
 sets:
   - {word: {en: 3c, es: 3 ct, fr: 3 c, de: 3 ct}, picture: "euro-coins:2+1"}
   - {word: {en: 7c, es: 7 ct, fr: 7 c, de: 7 ct}, picture: "euro-coins:5+2"}

@@ -5,6 +5,7 @@ title:
   es: Inglés, sonidos iniciales
   fr: Anglais, sons initiaux
   de: Englisch, Anlaute
+language: en
 subject: reading
 age: 4
 match_by: first-sound

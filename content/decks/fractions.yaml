@@ -1,7 +1,6 @@
 title: {en: Equivalent fractions, es: Fracciones equivalentes, fr: Fractions égales, de: Gleichwertige Brüche}
 subject: maths
 age: 9
-standards: [4.NF.A.1]
 match_by: value
 sets:
   - {word: 1/2, match: [2/4, 4/8], picture: "fraction:1/2"}

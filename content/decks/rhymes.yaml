@@ -1,5 +1,6 @@
 # Each pair rhymes in British and American speech, and with no other pair.
 title: {en: Rhymes, es: "Inglés, rimas", fr: "Anglais, rimes", de: "Englisch, Reime"}
+language: en
 subject: reading
 age: 5
 match_by: rhyme

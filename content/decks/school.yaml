@@ -10,6 +10,11 @@ question:
   es: ¿Me prestas …?
   fr: Peux-tu me prêter … ?
   de: Leihst du mir …?
+yes:
+  en: Yes, here you are.
+  es: ¡Sí, aquí tienes!
+  fr: Oui, tiens.
+  de: Ja, bitte schön.
 sets:
   - picture: ✏️
     word: {en: pencil, es: lápiz, fr: crayon, de: Bleistift}

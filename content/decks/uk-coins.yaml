@@ -6,7 +6,6 @@ title:
 subject: maths
 age: 6
 match_by: value
-standards: [2.MD.C.8]
 sets:
   - {word: 3p, picture: "uk-coins:2+1"}
   - {word: 7p, picture: "uk-coins:5+2"}

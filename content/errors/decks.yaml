@@ -9,6 +9,9 @@ same_words: >-
 same_picture: >-
   Rows {lines:list} and {last} have the same picture in different sets, which children will mix up.
   Change one if you can. No question or task turns on it.
+alike_pictures: >-
+  Rows {lines:list} and {last} have the pictures {texts:quoted_and}, which look too alike without
+  their words. Change one if you can. No question or task turns on them.
 repeated: "Listed more than once, and used once: {words:quoted_list}."
 left_off: "Left out, as no card has a place for them: {texts:quoted_list}."
 asked_otherwise: >-
@@ -49,6 +52,9 @@ in_most_rows: "{problem} The same goes for rows {lines:list}."
 uneven_set: >-
   {word:quoted} has {size} cards, and most sets have {usual}. Add or remove cards so that it has
   {usual} too.
+odd_set: >-
+  Any two cards of a set make a pair, but the set of {word:quoted} has {size}, so one is left over.
+  Add a card to it, or remove one.
 
 file: "{name:quoted}"
 picture_of: The picture for {word:quoted}
@@ -74,6 +80,15 @@ not_pictures: " Left out, as they are not pictures: {names:quoted_list}."
 needs_a_word: A set needs a “word”, or else nothing but pictures.
 copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
+no_opposite: >-
+  Check row {line}: {card:quoted} does not seem to be the opposite of {other:quoted}. No example or
+  task uses it.
+other_sound: >-
+  Check row {line}: {card:quoted} does not seem to start like {other:quoted}. No example or task
+  uses it.
+no_rhyme: >-
+  Check row {line}: {card:quoted} does not seem to rhyme with {other:quoted}. No example or task
+  uses it.
 must_be_equal: "{card:quoted} is not equal to {other:quoted}. Mend it, or match by “partner”."
 other_match: These cards cannot match by “{kind}”. Try “{fitting}”.
 faces_need_words: Only a list of words or pictures has faces to choose. Leave out --faces and --find-pictures.
@@ -84,6 +99,9 @@ apart_from_what: >-
 needs_a_picture: "{word:quoted} has no picture. Give it one, or put words and pictures “together”."
 no_picture_found: >-
   No picture was found for {words:quoted_list}{more}. Type an emoji after such a word to give it one.
+which_sense: >-
+  {word:quoted} can mean several things, so it got no picture. To give it one, type an emoji after
+  it, such as {pictures:list}.
 which_is_spoken: >-
   Players ask for {word:quoted}. If that is the wrong language, give each column its language.
 and_more: " and {count} more"

@@ -23,6 +23,9 @@ no_cards: You chose how the cards are printed, but not the cards. Add --sheet ca
 deck_too_small: >-
   This deck is too small for {players} players: it has {cards} cards, which is enough for {most}.
   Add to it until it has {needed} cards.
+ready_deck_too_small: >-
+  This deck is too small for {players} players: it has {cards} cards, which is enough for {most}.
+  Play in smaller groups, or choose a larger deck.
 players_range: This game is for {fewest} to {most} players, not {players}.
 players_exact: This game is for {most} players, not {players}.
 names_for_players: There are {names} names for {players} players.

@@ -8,6 +8,7 @@ list_not_read: "The list {name:quoted} could not be read, so the table is empty.
 no_sheets: Tick at least one thing to print.
 found: "Pictures found: {count}. Press a picture to change it."
 not_found: "None was found for {words:quoted_list}{more}. Press + to search, or to use a photo."
+which_sense: Several pictures could be meant for {words:quoted_list}. Press + to choose one.
 nothing_to_find: No word is waiting for a picture. Type more words, or press a picture or + to change it.
 unknown_kind: >-
   {name:quoted} cannot be used. Save a list as an Excel workbook or a CSV file, or copy it and paste

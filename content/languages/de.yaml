@@ -108,6 +108,9 @@ messages:
   talk.yes: Ja, bitte schön.
   talk.go_fish: Geh fischen!
   talk.no: Nein, leider nicht!
+  talk.plain_yes: Ja.
+  talk.plain_go_fish: Nein. Geh fischen!
+  talk.plain_no: Nein.
   talk.lucky: Genau das wollte ich!
   talk.book: Ich habe {book.acc}!
   talk.your_turn: Du bist dran.
@@ -181,6 +184,8 @@ messages:
   page.credit: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (in Strichzeichnungen umgewandelt)
   page.credit.patterned: (mit Mustern versehen)
+  page.one_language: Diese Karten passen nur auf {language}.
+  page.picture_names: "Gemeint ist: {words}."
   page.blank: Diese Seite bleibt absichtlich leer.
   fact.minutes: "{minutes.short} Min."
   fact.players: "{players.short} Personen"
@@ -265,6 +270,13 @@ messages:
     Nenne den Anfangsbuchstaben einer Karte **von deiner Hand**. Buchstabenkarten zeigen ihn schon.
   match.first-letter.want: etwas mit {what} am Anfang
   match.first-letter.join: Verbinde mit dem Anfangsbuchstaben.
+  match.named-sound.set:
+    by: count
+    2: "Ein Laut und etwas, das damit anfängt, sind **{book.a}**."
+    other: "{Count.word} Karten sind **{book.a}**: ein Laut und Dinge, die damit anfangen."
+  match.named-sound.rule: Nenne den Anlaut einer Karte **von deiner Hand**. Lautkarten zeigen ihn schon.
+  match.named-sound.want: etwas mit dem Anlaut {what}
+  match.named-sound.join: Verbinde mit dem Anlaut.
   match.opposite: Gegenteile
   match.opposite.set:
     by: count
@@ -862,6 +874,7 @@ messages:
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
+  lesson.doubted: "Bitte vor dem Spiel prüfen: {sets}."
   lesson.spell: Lassen Sie das gewünschte Wort buchstabieren.
   lesson.stages: Schritt für Schritt
   lesson.stage.match: >-
@@ -914,7 +927,7 @@ messages:
     einen Zug.
   lesson.stage.taster: >-
     **Spielen.** Die Gruppen lesen die Regeln und spielen, bis die Zeit um ist. Fragen Sie dann: Wie
-    oft hat die erste Frage Erfolg?
+    oft hat das Gegenüber eine passende Karte?
   lesson.stage.predict: >-
     **Schätzen.** Verteilen Sie das Experiment. Vor dem ersten Austeilen notieren alle eine
     Wahrscheinlichkeit und begründen sie.
@@ -988,7 +1001,7 @@ messages:
   standard.1.NBT.B.2: Zweistellige Zahlen als Zehner und Einer verstehen.
   standard.1.MD.B.3: Volle und halbe Stunden ablesen und aufschreiben.
   standard.2.MD.C.7: Die Uhrzeit auf fünf Minuten genau ablesen und aufschreiben.
-  standard.2.MD.C.8: Geldbeträge aus Münzen bestimmen (der Standard nennt US-Geld).
+  standard.2.MD.C.8: Geldbeträge in Dollar und Cent ausrechnen.
   standard.7.SP.C.6: Eine Wahrscheinlichkeit aus vielen Versuchen schätzen und Häufigkeiten vorhersagen.
   standard.7.SP.C.7: >-
     Wahrscheinlichkeiten mit einem Modell bestimmen, mit Beobachtungen vergleichen und Abweichungen
@@ -1036,7 +1049,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **Wird deine erste Frage ein Treffer?** Behalte eine Karte. Misch die anderen {others} und teile
+    **Hat dein Gegenüber eine passende Karte?** Behalte eine Karte. Misch die anderen {others} und teile
     {hand} an dein Gegenüber aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
   experiment.percent: "{number} %"
   sign.times: ·

@@ -74,6 +74,9 @@ messages:
   talk.yes: Yes, here you are.
   talk.go_fish: Go fish!
   talk.no: No, sorry!
+  talk.plain_yes: Yes.
+  talk.plain_go_fish: No. Go fish!
+  talk.plain_no: No.
   talk.lucky: I got what I asked for!
   talk.book: I have a {book}!
   talk.your_turn: It is your turn.
@@ -147,6 +150,8 @@ messages:
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (changed to line drawings)
   page.credit.patterned: (with patterns added)
+  page.one_language: These cards work only in {language}.
+  page.picture_names: "Say: {words}."
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} players"
@@ -229,6 +234,13 @@ messages:
     Name the first letter of a card that you **hold**. A letter card starts with its own letter.
   match.first-letter.want: something that starts with {what}
   match.first-letter.join: Join each one to the letter that it starts with.
+  match.named-sound.set:
+    by: count
+    2: "A **{book}** is a sound and something that starts with it."
+    other: "A **{book}** is {count.word} cards: a sound and things that start with it."
+  match.named-sound.rule: Say the first sound of a card that you **hold**. A sound card is its own sound.
+  match.named-sound.want: something that starts with the sound {what}
+  match.named-sound.join: Join each one to the sound that it starts with.
   match.opposite: opposites
   match.opposite.set:
     by: count
@@ -729,6 +741,7 @@ messages:
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
+  lesson.doubted: "Check before you play: {sets}."
   lesson.spell: Have players spell the word that they ask for.
   lesson.stages: Teach it in stages
   lesson.stage.match: >-
@@ -777,8 +790,8 @@ messages:
     **Learn the rules.** Each group reads the rules and their example, and one member explains a
     turn to the others.
   lesson.stage.taster: >-
-    **Play.** Groups read the rules and play until time is up. Then ask: how often does a first ask
-    succeed?
+    **Play.** Groups read the rules and play until time is up. Then ask: how likely is a rival to
+    hold a match for one card?
   lesson.stage.predict: >-
     **Predict.** Hand out the experiment. Each student writes down a chance and a reason before any
     card is dealt.
@@ -848,7 +861,7 @@ messages:
   standard.1.NBT.B.2: Seeing a two-digit number as tens and ones.
   standard.1.MD.B.3: Telling and writing the time in hours and half hours.
   standard.2.MD.C.7: Telling and writing the time to five minutes.
-  standard.2.MD.C.8: Working out sums of money from coins (the standard names US money).
+  standard.2.MD.C.8: Working out sums of money from dollars and cents.
   standard.7.SP.C.6: >-
     Estimating a chance from many trials, and predicting how often something will happen.
   standard.7.SP.C.7: >-
@@ -895,7 +908,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **Will your first ask be a catch?** Keep one card. Shuffle the other {others}, and deal {hand}
+    **Does a rival hold a match for your card?** Keep one card. Shuffle the other {others}, and deal {hand}
     of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
   experiment.percent: "{number}%"
   sign.times: ×

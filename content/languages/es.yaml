@@ -81,6 +81,9 @@ messages:
   talk.yes: ¡Sí, aquí tienes!
   talk.go_fish: ¡Pesca!
   talk.no: ¡No tengo!
+  talk.plain_yes: Sí.
+  talk.plain_go_fish: No. ¡Pesca!
+  talk.plain_no: No.
   talk.lucky: ¡Me salió lo que pedí!
   talk.book: ¡Tengo {book.a}!
   talk.your_turn: Te toca.
@@ -154,6 +157,8 @@ messages:
   page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (convertidos en dibujos de línea)
   page.credit.patterned: (con tramas añadidas)
+  page.one_language: Estas cartas solo funcionan en {language}.
+  page.picture_names: "Se dice: {words}."
   page.blank: Esta página se dejó en blanco a propósito.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} jugadores"
@@ -235,6 +240,14 @@ messages:
     Di la inicial de una carta **de tu mano**. Si la carta es una letra, di esa letra.
   match.first-letter.want: algo que empiece por {what}
   match.first-letter.join: Une cada cosa con su letra inicial.
+  match.named-sound.set:
+    by: count
+    2: "Un sonido y algo que empieza por él forman **{book.a}**."
+    other: "{Count.word} cartas forman **{book.a}**: un sonido y cosas que empiezan por él."
+  match.named-sound.rule: >-
+    Di el sonido inicial de una carta **de tu mano**. Si la carta es un sonido, di ese sonido.
+  match.named-sound.want: algo que empiece por el sonido {what}
+  match.named-sound.join: Une cada cosa con su sonido inicial.
   match.opposite: contrarios
   match.opposite.set:
     by: count
@@ -811,6 +824,7 @@ messages:
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
+  lesson.doubted: "Revisa antes de jugar: {sets}."
   lesson.spell: Conviene que deletreen la palabra al pedirla.
   lesson.stages: Paso a paso
   lesson.stage.match: >-
@@ -856,8 +870,8 @@ messages:
     **Aprender las reglas.** Cada mesa lee las reglas y el ejemplo, y alguien explica un turno a los
     demás.
   lesson.stage.taster: >-
-    **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta:
-    ¿cuántas veces se acierta a la primera?
+    **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta: ¿es
+    probable que un rival tenga la carta que sirve?
   lesson.stage.predict: >-
     **Predecir.** Entrega el experimento. Antes de repartir, cada estudiante anota una probabilidad
     y la justifica.
@@ -938,7 +952,7 @@ messages:
   standard.1.NBT.B.2: Ver un número de dos cifras como decenas y unidades.
   standard.1.MD.B.3: Leer y escribir las horas y las medias horas.
   standard.2.MD.C.7: Leer y escribir la hora de cinco en cinco minutos.
-  standard.2.MD.C.8: Calcular cantidades de dinero con monedas (el estándar usa dólares).
+  standard.2.MD.C.8: Calcular cantidades de dinero con dólares y centavos.
   standard.7.SP.C.6: Estimar una probabilidad con muchos ensayos y predecir cuántas veces ocurrirá algo.
   standard.7.SP.C.7: >-
     Hallar probabilidades con un modelo, compararlas con lo observado y explicar la diferencia.
@@ -987,7 +1001,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **¿Acertarás a la primera?** Quédate con una carta. Mezcla las otras {others} y dale {hand} a un
+    **¿Tendrá un rival la carta que te sirve?** Quédate con una carta. Mezcla las otras {others} y dale {hand} a un
     rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
   experiment.percent: "{number} %"
   sign.times: ×

@@ -93,6 +93,9 @@ messages:
   talk.yes: Oui, tiens.
   talk.go_fish: Pioche !
   talk.no: Non, dommage !
+  talk.plain_yes: Oui.
+  talk.plain_go_fish: Non. Pioche !
+  talk.plain_no: Non.
   talk.lucky: J’ai ce que j’ai demandé !
   talk.book: J’ai {book.a} !
   talk.your_turn: C’est à toi.
@@ -166,6 +169,8 @@ messages:
   page.credit: "Images : OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (transformées en dessins au trait)
   page.credit.patterned: (avec des motifs ajoutés)
+  page.one_language: Ces cartes ne fonctionnent qu’en {language}.
+  page.picture_names: "On dit : {words}."
   page.blank: Cette page est volontairement laissée blanche.
   fact.minutes: "{minutes.short} min"
   fact.players: "{players.short} joueurs"
@@ -248,6 +253,13 @@ messages:
     Dis la première lettre d’une carte **de ta main**. Une lettre seule compte aussi.
   match.first-letter.want: une carte qui commence par {what}
   match.first-letter.join: Relie chaque carte à sa première lettre.
+  match.named-sound.set:
+    by: count
+    2: "**{Book.a}**, c’est un son et un mot qui commence par lui."
+    other: "**{Book.a}**, c’est {count.word} cartes : un son et des mots qui commencent par lui."
+  match.named-sound.rule: Dis le premier son d’une carte **de ta main**. Un son seul compte aussi.
+  match.named-sound.want: une carte qui commence par le son {what}
+  match.named-sound.join: Relie chaque carte à son premier son.
   match.opposite: des contraires
   match.opposite.set:
     by: count
@@ -805,6 +817,7 @@ messages:
       other: (La liste des {book.many} en contient un de plus.)
     other: (La liste des {book.many} en contient {count} de plus.)
   lesson.sound_alike: "{words} se prononcent de la même façon."
+  lesson.doubted: "À vérifier avant de jouer : {sets}."
   lesson.spell: Faites épeler le mot demandé.
   lesson.stages: Déroulement
   lesson.stage.match: >-
@@ -849,8 +862,8 @@ messages:
     **Lire les règles.** Chaque groupe lit les règles et l’exemple, puis un élève explique un tour
     aux autres.
   lesson.stage.taster: >-
-    **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite si la première
-    demande réussit souvent.
+    **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite si un adversaire a
+    souvent la bonne carte.
   lesson.stage.predict: >-
     **Prévoir.** Distribuez l’expérience. Avant toute donne, chacun note une probabilité et la
     justifie.
@@ -929,7 +942,7 @@ messages:
   standard.1.NBT.B.2: Voir les dizaines et les unités d’un nombre à deux chiffres.
   standard.1.MD.B.3: Lire et écrire les heures et les demi-heures.
   standard.2.MD.C.7: Lire et écrire l’heure à cinq minutes près.
-  standard.2.MD.C.8: Calculer des sommes d’argent avec des pièces (la norme vise le dollar).
+  standard.2.MD.C.8: Calculer des sommes d’argent en dollars et en cents.
   standard.7.SP.C.6: Estimer une probabilité par de nombreux essais et prévoir une fréquence.
   standard.7.SP.C.7: >-
     Calculer des probabilités avec un modèle, les comparer aux observations et expliquer l’écart.
@@ -978,7 +991,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **Ta première demande va-t-elle réussir ?** Garde une carte. Mélange les {others} autres et
+    **Un adversaire a-t-il la carte qu’il te faut ?** Garde une carte. Mélange les {others} autres et
     donnes-en {hand} à un adversaire. Demande : **{question}** C’est réussi s’il a au moins une
     bonne carte.
   experiment.percent: "{number} %"

@@ -1,6 +1,6 @@
 # What the built maker hands on beside its wheels and OpenMoji, which bring their own licence texts.
-# Each `file` in licences/ is an unchanged copy: Python's and HarfBuzz's from their own releases, and
-# the Mozilla licence from Debian's base-files.
+# Each `file` in licences/ is an unchanged copy: the Mozilla licence from Debian's base-files, and the
+# others from their own releases.
 - name: Pyodide
   note: By the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0.
   address: https://github.com/pyodide/pyodide
@@ -37,3 +37,7 @@
   note: Part of uharfbuzz.
   address: https://github.com/harfbuzz/harfbuzz
   file: harfbuzz.txt
+- name: The CMU Pronouncing Dictionary
+  note: By Carnegie Mellon University. It tells how English words are said.
+  address: https://github.com/cmusphinx/cmudict
+  file: cmudict.txt

@@ -1,10 +1,11 @@
 """One game to play in front of a class, in which the first seat meets all that can happen."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import cycle, pairwise
+from itertools import chain, cycle, pairwise
 from random import Random
 from typing import NamedTuple
 
+from gofish_print.analysis.doubts import doubtful_books, is_doubtful, is_puzzling
 from gofish_print.analysis.players import Ask, guess
 from gofish_print.analysis.situations import situation_tests
 from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
@@ -35,6 +36,7 @@ class GameFlaws(NamedTuple):
     """What keeps a game from teaching well. Games are compared by these, in this order."""
 
     has_no_asks: bool
+    doubts_shown: int
     unshown: int
     opens_with_a_miss: bool
     opens_with_an_empty_hand: bool
@@ -96,10 +98,11 @@ def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
     if not unshown:
         return guess(game, chance)
 
-    def appeal(ask: Ask) -> tuple[bool, bool, bool, int]:
+    def appeal(ask: Ask) -> tuple[bool, bool, bool, bool, int]:
         moment = game.fork().watch(*ask)
         news = [name for name, test in unshown.items() if test(moment)]
-        return not moment.after.winners, "catch" in news, "lucky" in news, len(news)
+        is_sound = not is_doubtful(moment, game.setup)
+        return is_sound, not moment.after.winners, "catch" in news, "lucky" in news, len(news)
 
     asks = [raid(game, chance) if "empty_hand" in unshown else guess(game, chance)]
     for outcome in Outcome:
@@ -113,10 +116,12 @@ def _flaws(demonstration: Demonstration) -> GameFlaws:
     moves = [moment.move for moment in shown.values()]
     return GameFlaws(
         has_no_asks=not moves,
+        doubts_shown=sum(is_doubtful(moment, game.setup) for moment in shown.values())
+        + doubtful_books(chain(*game.dealt_books), game.setup.deck),
         unshown=len(unshown),
         opens_with_a_miss=not (0 in shown and moves[0].got),
         opens_with_an_empty_hand=any(not all(turn.hands) for turn in turns[:2]),
-        asks_for_puzzling_cards=sum(game.setup.is_puzzling(move.want) for move in moves),
+        asks_for_puzzling_cards=sum(is_puzzling(moment, game.setup) for moment in shown.values()),
         books_from_drawing_up=sum(move.books_from_drawing_up for move in moves),
         own_books_dealt=len(game.dealt_books[0]),
         asks_shown=len(moves),
@@ -130,11 +135,12 @@ def _flaws(demonstration: Demonstration) -> GameFlaws:
 def open_turn(demonstration: Demonstration) -> Game | None:
     """A point in the game at which a child has a small hand, and choices that turn out unalike."""
 
-    def merit(game: Game) -> tuple[int, bool, int]:
+    def merit(game: Game) -> tuple[bool, int, bool, int]:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
         sought = len({card.seeks for card in game.hands[0]})
         oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought
-        return min(outcomes, 2), bool(game.pond), outcomes - oddness
+        is_clear = game.setup.deck.mistakable.isdisjoint(game.hands[0])
+        return is_clear, min(outcomes, 2), bool(game.pond), outcomes - oddness
 
     unseen = [game for game in demonstration.turns if len(game.moves) not in demonstration.shown]
     return max([*unseen, *demonstration.turns], key=merit, default=None)
@@ -143,7 +149,7 @@ def open_turn(demonstration: Demonstration) -> Game | None:
 def asks_with(game: Game, card: Card, target: int) -> Iterator[Moment]:
     """What the rules do, for each thing that this card lets its holder ask for."""
     for want in game.wants():
-        if game.setup.wanted(want).key == card.seeks:
+        if game.setup.wanted(want).key == card.seeks and not card.face.is_doubted:
             moment = (played := game.fork()).watch(target, want)
             check_arises(played, game.setup)
             yield moment._replace(move=moment.move._replace(allowing=(card,)))

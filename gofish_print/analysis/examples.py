@@ -5,6 +5,7 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
+from gofish_print.analysis.doubts import is_doubtful, is_puzzling
 from gofish_print.analysis.measuring import is_won_in_the_deal
 from gofish_print.analysis.players import Ask, guess
 from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
@@ -24,6 +25,7 @@ _CARDS_ON_TOP = 36
 class ExampleFlaws(NamedTuple):
     """What keeps an example from teaching well. Examples are compared by these, in this order."""
 
+    doubtful_asks: int
     asks_missing: int
     hands_or_games_ended: int
     books_from_drawing_up: int
@@ -161,6 +163,7 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
     widest = _CARDS_THAT_FIT if dealt < _CARDS_THAT_FIT else len(setup.deck.cards)
     hands = [moment.before.hands[moment.move.player] + moment.move.gained for moment in example]
     return ExampleFlaws(
+        doubtful_asks=sum(is_doubtful(moment, setup) for moment in example),
         asks_missing=len(_script(setup)) - len(example),
         hands_or_games_ended=sum(
             not all(moment.after.hands) or bool(moment.after.winners) for moment in example
@@ -171,7 +174,7 @@ def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) 
             for switch, shows in _SHOWING.items()
             if switch in changed
         ),
-        asks_for_puzzling_cards=sum(setup.is_puzzling(move.want) for move in moves),
+        asks_for_puzzling_cards=sum(is_puzzling(moment, setup) for moment in example),
         makes_no_book=not any(move.books for move in moves),
         repeated_wants=len(moves) - len({move.want for move in moves}),
         near_misses=sum(_is_near_miss(moment, example) for moment in example),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from gofish_print.analysis.doubts import is_doubtful, is_puzzling
 from gofish_print.analysis.players import guess
 from gofish_print.analysis.staging import raid, stacked_deals
 from gofish_print.game.engine import Game
@@ -21,6 +22,7 @@ _CLEAREST_HAND = 4
 class Clutter(NamedTuple):
     """What distracts from the one thing shown. Moments are compared by these, in this order."""
 
+    is_doubtful: bool
     asks_for_a_puzzling_card: bool
     pond_is_empty: bool
     involves_a_third_player: bool
@@ -58,7 +60,12 @@ def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
     chance, asks = Random(seed), 0
     best: dict[str, tuple[Clutter, Moment, Game]] = {}
     deals = stacked_deals(setup, players, chance, on_top=len(setup.deck.cards))
-    while asks < (_ASKS_TO_CHOOSE_FROM if len(best) == len(tests) else _ASKS_TO_SEARCH):
+
+    def is_content() -> bool:
+        is_sound = not any(clutter.is_doubtful for clutter, *_ in best.values())
+        return len(best) == len(tests) and is_sound
+
+    while asks < (_ASKS_TO_CHOOSE_FROM if is_content() else _ASKS_TO_SEARCH):
         game = next(deals)
         raiding = asks > _ASKS_TO_CHOOSE_FROM and "empty_hand" in tests.keys() - best.keys()
         while not game.winners:
@@ -79,7 +86,8 @@ def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutt
     beside_the_point = set(shows) - {name, "catch", "miss"}
     sizes = (len(before.hands[seat]) for seat in (move.player, move.target))
     return Clutter(
-        asks_for_a_puzzling_card=setup.is_puzzling(move.want),
+        is_doubtful=is_doubtful(moment, setup),
+        asks_for_a_puzzling_card=is_puzzling(moment, setup),
         pond_is_empty=setup.has_pond and not before.pond and name != "last",
         involves_a_third_player=not {move.player, move.target}.issuperset(move.empty_handed),
         other_situations=len(beside_the_point),

@@ -10,6 +10,7 @@ from gofish_print.game.engine import Game
 from gofish_print.game.setup import Setup
 
 _BOOKS_IN_A_RUN = 4
+_DOUBTS_LAST = 0.7  # of the deals
 
 
 class Outcome(StrEnum):
@@ -26,7 +27,11 @@ def stacked_deals(setup: Setup, players: int, chance: Random, on_top: int) -> It
     books, run = books_in(setup.deck.cards), _BOOKS_IN_A_RUN * setup.deck.book_size
     first_run = max(on_top, players * setup.hand_size(players) + run // 2)
     while True:
-        cards = [card for book in chance.sample(books, len(books)) for card in book]
+        shuffled = chance.sample(books, len(books))
+        # Cards in doubt are mostly kept for last. Not always, or every game would end on them.
+        if setup.deck.doubted and chance.random() < _DOUBTS_LAST:
+            shuffled.sort(key=lambda book: not setup.deck.doubted.isdisjoint(book))
+        cards = [card for book in shuffled for card in book]
         runs = [cards[:first_run], *(cards[n : n + run] for n in range(first_run, len(cards), run))]
         stacked = [card for each in runs for card in chance.sample(each, len(each))]
         game = Game.deal_from(setup, players, stacked)

@@ -13,12 +13,13 @@ from gofish_print.cards.emoji import emoji_in, emoji_pictures, is_emoji
 from gofish_print.cards.equal_sets import shown_by, slips_on_one_card
 from gofish_print.cards.faces import Face, Image
 from gofish_print.cards.findings import Findings
+from gofish_print.cards.homophones import alike_in_sound
+from gofish_print.cards.kinds import BY_SOUND, SAME
 from gofish_print.cards.matched import matched_deck
-from gofish_print.cards.matching import SAME
+from gofish_print.cards.number_styles import money_in
 from gofish_print.cards.pictures import read_image, read_picture
 from gofish_print.cards.placing import placed
 from gofish_print.cards.sets import Cell
-from gofish_print.cards.sounds import alike_in_sound
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs
@@ -57,7 +58,8 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
         yield description.other_worksheets
     yield from _asked_otherwise(description.rows)[:_MOST_NAMED]
     yield from map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
-    yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
+    if not description.is_ready:
+        yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
 
 
 def _asked_otherwise(rows: list[Row]) -> list[Message]:
@@ -72,8 +74,15 @@ def _lookalike_notice(cards: Cards) -> Message:
     *others, last = dict.fromkeys(card.face.line for card in cards)
     if len({card.face.picture for card in cards}) == 1 and cards[0].face.picture:
         return Message("decks.same_picture", lines=others or [last], last=last)
-    texts = list(dict.fromkeys(shown_by(card.face) for card in cards))
+    texts = list(dict.fromkeys(_called(card.face) for card in cards))
+    if all(card.face.picture_likeness and not card.face.text for card in cards):
+        return Message("decks.alike_pictures", lines=others or [last], last=last, texts=texts)
     return Message("decks.same_words", lines=others or [last], last=last, texts=texts)
+
+
+def _called(face: Face) -> str:
+    emoji = face.picture.emoji if isinstance(face.picture, Image) else ""
+    return shown_by(face) or face.depicts or emoji or "…"
 
 
 def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
@@ -92,6 +101,7 @@ def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
         total=description.total,
         standards=description.standards or _standards(description.total),
         source=source.name,
+        is_ready=description.is_ready,
         emoji=maker.emoji,
         match_text=description.match_text,
         age=description.age,
@@ -132,7 +142,8 @@ class _CardMaker:
         self.emoji = emoji_pictures(self._emoji_used(rows), self.inputs.read_emoji)
         pictures = self._check_cells(rows)
         cells = {row: self._cells(row, pictures) for row in rows}
-        on_one_card = slips_on_one_card([cell.face for row in cells.values() for cell in row])
+        faces = [cell.face for row in cells.values() for cell in row]
+        on_one_card = slips_on_one_card(faces, self.description.language)
         self.findings.notices += (Message("decks.unequal", **slip.named) for slip in on_one_card)
         made = self._of_its_kind(rows, cells)
         if copies and made.kind != "copies":
@@ -143,11 +154,10 @@ class _CardMaker:
         return made
 
     def _of_its_kind(self, rows: list[Row], cells: sets.CellsByRow) -> Deck:
-        if any(row.family for row in cells):
+        has_families = any(row.family for row in cells)
+        if has_families and self.description.match_by not in BY_SOUND:
             return Deck(tuple(sets.families(cells, self.findings)), "families")
-        if any(row[1:] for row in cells.values()):
-            if not sets.have_one_size(cells, self.findings):
-                return Deck((), "matches")
+        if has_families or any(row[1:] for row in cells.values()):
             return matched_deck(cells, self.description, self.findings)
         distinct = {row: cells[row] for row in self._distinct(rows)}
         if (kind := self.description.match_by) not in ("", SAME):
@@ -160,10 +170,11 @@ class _CardMaker:
         worded = zip_longest(row.texts, row.picture_beside, fillvalue="")
         for n, (text, beside) in enumerate(worded):
             face = Face(text, pictures.get(beside), line=row.line, language=row.language(n))
-            cells.append(Cell(one_line(text), False, self._finished(face)))
-        cells += [
-            Cell(name, True, Face("", pictures.get(name), line=row.line)) for name in row.pictures
-        ]
+            cells.append(Cell(one_line(text), False, self._finished(face, row.heading(n))))
+        for name in row.pictures:
+            cells.append(
+                Cell(name, True, self._priced(Face("", pictures.get(name), line=row.line)))
+            )
         first = cells[0].face._replace(spoken=row.ask, caption=row.caption) if cells else Face()
         return [cell._replace(face=first) for cell in cells[:1]] + cells[1:]
 
@@ -175,13 +186,20 @@ class _CardMaker:
             found += emoji_in(text[: limits.CARD_TEXT])
         return found
 
-    def _finished(self, face: Face) -> Face:
+    def _finished(self, face: Face, heading: str) -> Face:
         """An emoji that is typed in place of a word is a picture. A word may say its language."""
+        face = self._priced(face._replace(heading=heading))
         if face.text in self.emoji and not face.picture:
             return face._replace(text="", picture=self.emoji[face.text])
         if face.picture and self.description.faces == "pictures":
             return face._replace(text="", depicts=face.one_line)
         return face._replace(language_name=self.description.language_names.get(face.language, ""))
+
+    def _priced(self, face: Face) -> Face:
+        if not isinstance(face.picture, Diagram):
+            return face
+        language = face.language or self.description.language
+        return face._replace(worth=money_in(language, face.picture.value))
 
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
         pictures: dict[str, Image | Diagram] = dict(self.emoji)

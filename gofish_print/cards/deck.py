@@ -76,10 +76,12 @@ class Deck:
     standards: tuple[str, ...] = ()
     age: int | None = None  # the youngest that it suits, if it says
     source: str = ""
+    is_ready: bool = False  # it is one of ours, which the teacher cannot mend
     emoji: Mapping[str, Image | Diagram] = field(default_factory=dict)  # each one that it uses
     set_size: int | None = None  # if a book takes only two of a set
     match: str = ""  # why its cards match: a kind of content/matches.yaml
     wording: str = ""  # which of that kind's two, if not its first
+    is_mixed: bool = False  # so that the kind holds only between some cards of each set
     match_text: str = ""  # what a set is, in the teacher's words
     notices: Sequence[Message] = field(default=(), compare=False)  # about how it was read
 
@@ -159,7 +161,12 @@ class Deck:
 
     @cached_property
     def mistakable(self) -> frozenset[Card]:
-        return frozenset(card for cards in self.lookalikes for card in cards)
+        """The cards that no question turns on: lookalikes, and those whose match is in doubt."""
+        return self.doubted.union(*self.lookalikes)
+
+    @cached_property
+    def doubted(self) -> frozenset[Card]:
+        return frozenset(card for card in self.cards if card.face.is_doubted)
 
     @cached_property
     def most_held_alike(self) -> int:
@@ -261,5 +268,6 @@ def alike_card(code: str, rank: str, book_size: int, face: Face, suit: str | Non
 
 
 STANDARD = Deck(
-    tuple(alike_card(rank + suit, rank, 4, Face(), suit) for rank in RANKS for suit in SUITS)
+    tuple(alike_card(rank + suit, rank, 4, Face(), suit) for rank in RANKS for suit in SUITS),
+    is_ready=True,
 )

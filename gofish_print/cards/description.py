@@ -19,6 +19,7 @@ class Row(NamedTuple):
     caption: str = ""
     more_pictures: tuple[str, ...] = ()  # each another card of the set
     languages: tuple[str, ...] = ()  # the tags of the word and the matches, where known
+    headings: tuple[str, ...] = ()  # those of their columns
     picture_beside: tuple[str, ...] = ()  # the picture of the word and of each match, where known
 
     @property
@@ -45,6 +46,9 @@ class Row(NamedTuple):
     def language(self, cell: int) -> str:
         return self.languages[cell] if cell < len(self.languages) else ""
 
+    def heading(self, cell: int) -> str:
+        return self.headings[cell] if cell < len(self.headings) else ""
+
 
 @dataclass
 class DeckDescription:
@@ -64,11 +68,17 @@ class DeckDescription:
     lang: str = ""  # the tag of the instructions' language
     speak: str = ""  # and of the players', if it is another
     may_have_slips: bool = True  # as a list may, where two rows share a card
+    is_ready: bool = False  # a ready deck is checked by our tests, and not each time it is printed
     standards: tuple[str, ...] = ()
     pictures: dict[str, Framed] = field(default_factory=dict)  # those inside the file, by name
     language_names: dict[str, str] = field(default_factory=dict)  # to print, by their tags
     taken_for: list[Message] = field(default_factory=list)  # names what in a list is no card
     other_worksheets: Message | None = None  # says so, if a workbook has some that were not read
+
+    @property
+    def language(self) -> str:
+        """The tag of the language that its cards are taken to be in, where they do not say."""
+        return self.speak or self.lang
 
 
 def with_worksheet_named(error: InputError, others: Message | None, source: Source) -> InputError:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from gofish_print.built_in import content
 from gofish_print.cards.maths import Amount
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import Palette
@@ -32,6 +33,11 @@ class Face(NamedTuple):
     language_name: str = ""  # printed on it, where its column was headed by a language
     depicts: str = ""  # the word for its picture, where it has one and does not print it
     amount: Amount | None = None  # in a deck whose sets are meant to be equal
+    worth: str = ""  # of its coins, as the deck's language writes money
+    heading: str = ""  # of its column
+    relation: str = ""  # to the word of its set, in a mixed deck: a kind of content/matches.yaml
+    likeness: frozenset[str] = frozenset()  # a card with any of these marks may seem to match it
+    is_doubted: bool = False  # it fails the check of why its set matches
 
     @property
     def one_line(self) -> str:
@@ -39,9 +45,24 @@ class Face(NamedTuple):
 
     @property
     def looks(self) -> list[object]:
-        """What a child knows it by. She would take two cards that share one for the same."""
+        """List what a child knows it by. Two cards that share one would be taken for the same."""
         words = " ".join(self.text.translate(_UNNOTICED).casefold().split())
-        return [look for look in (words, self.picture, self.amount and self.amount[:2]) if look]
+        found: list[object] = [words, self.picture, *sorted(self.likeness)]
+        if not words:
+            found += self.picture_likeness
+        if self.amount:
+            found += [(self.amount.value, unit) for unit in self.amount.units or " "]
+        return list(filter(None, found))
+
+    @property
+    def picture_likeness(self) -> list[str]:
+        """List the groups of drawings that its own is hard to tell from, without their words."""
+        emoji = self.picture.emoji.rstrip("\ufe0f") if isinstance(self.picture, Image) else ""
+        groups = content("lookalikes.yaml")["pictures"] if emoji else ()
+        return [group for group in groups if emoji in group.replace("\ufe0f", "").split()]
+
+
+Faces = tuple[Face, ...]  # those of one row
 
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:

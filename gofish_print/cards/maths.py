@@ -4,18 +4,21 @@ import ast
 import operator
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
+
+from gofish_print.built_in import content
 
 _SIGNS = str.maketrans("−–×x·÷:⁄[]\xa0\u202f", "--***///()  ")
 _NUMBER = re.compile(
     r"(?P<before>[$€£] ?)?(?:(?:(?P<whole>\d+) )?(?P<over>\d+)\|(?P<under>\d+)"
     r"|(?P<units>\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.(?P<decimals>\d+))?)"
-    r"(?P<power>[⁰¹²³⁴-⁹]{1,2})? ?(?P<after>[%$€£¢]|(?:ct|c|p)\b)?"
+    r"(?P<power>[⁰¹²³⁴-⁹]{1,2})? ?(?P<after>[%$€£¢]|[^\W\d_⁰¹²³⁴-⁹]+\.?)?"
 )
-_HUNDREDTHS = ("%", "¢", "ct", "c", "p")
-_MONEY = "money"
+_MONEY = "$€£"
+AM, PM = "a", "p"
 _OPERATORS: dict[type, Any] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
     ast.USub: operator.neg, ast.UAdd: operator.pos,
@@ -28,20 +31,24 @@ _TIME = re.compile(
 
 class Amount(NamedTuple):
     value: Fraction
-    unit: str = ""  # money; or a or p, for a time that says which half of the day it is in
+    # One sign for each unit that it may be in. Cents are of "$€", and 4:30 is of AM and PM.
+    units: str = ""
     last_place: Fraction | None = None  # of a plain number, which may be rounded
     is_plain: bool = False  # a whole number or a sum of money, with nothing to work out
 
     def equals(self, other: "Amount") -> bool:
-        if {self.unit, other.unit} == {_MONEY, ""}:  # a bare 36 beside coins counts cents
-            money, bare = (self, other) if self.unit else (other, self)
+        if bool(self.units) != bool(other.units):  # a bare 36 beside coins counts cents
+            money, bare = (self, other) if self.units else (other, self)
             return bare.value in (money.value, 100 * money.value)
-        return self.value == other.value and {self.unit, other.unit} != {"a", "p"}
+        return self.value == other.value and self.shares_a_unit(other)
+
+    def shares_a_unit(self, other: "Amount") -> bool:
+        return self.units == other.units or not set(self.units).isdisjoint(other.units)
 
     def rounds(self, exact: "Amount") -> bool:
         """As 0.67 does 2/3, with a half going up. A whole number rounds only a decimal."""
         place = self.last_place
-        if not place or self.unit != exact.unit or (place == 1 and not exact.last_place):
+        if not place or not self.shares_a_unit(exact) or (place == 1 and not exact.last_place):
             return False
         rounded = (abs(exact.value) / place + Fraction(1, 2)) // 1 * place
         return self.value == (rounded if exact.value > 0 else -rounded)
@@ -62,11 +69,6 @@ def exact_amount(amounts: Sequence[Amount]) -> Amount | None:
         one for one in amounts if all(each.equals(one) or each.rounds(one) for each in amounts)
     )
     return next(agreed, None)
-
-
-def has_decimal_commas(texts: Iterable[str]) -> bool:
-    """Whether 1,250 is one and a quarter in this list."""
-    return any(re.search(r"\b0,\d|\d,(\d\d?|\d{4,})\b", text) for text in texts)
 
 
 def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
@@ -91,18 +93,32 @@ def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
         return None
     if len(numbers) == 1:
         return numbers[0]._replace(value=value)
-    return Amount(value, max(number.unit for number in numbers))
+    named = [number.units for number in numbers if number.units]
+    units = "".join(sign for sign in _MONEY if named and all(sign in each for each in named))
+    return Amount(value, units) if units or not named else None
 
 
 def _with_points(text: str) -> str:
-    """1.250,5 as 1250.5."""
-    return re.sub(r"\b([1-9]\d{0,2})\.(?=\d{3}\b)", r"\1", text).replace(",", ".")
+    """Write 1.250,5 as 1250.5."""
+    grouped = r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)"
+    return re.sub(grouped, lambda found: found[0].replace(".", ""), text).replace(",", ".")
+
+
+@cache
+def _units() -> dict[str, tuple[str, Fraction]]:
+    """Give each sign or word that may stand by a number its units, and its share of one."""
+    money = content("coins.yaml")["names"]
+    found = {"": ("", Fraction(1)), "%": ("", Fraction(1, 100))}
+    for key, share in (("whole", Fraction(1)), ("hundredth", Fraction(1, 100))):
+        found |= {name: (units, share) for units, names in money[key].items() for name in names}
+    return found
 
 
 def _number(found: re.Match[str]) -> Amount:
+    """Raise `KeyError` if a word follows it that is no unit."""
     parts = found.groupdict("")
-    unit = _MONEY if parts["before"] or parts["after"] not in ("", "%") else ""
-    scale = Fraction(1, 100 if parts["after"] in _HUNDREDTHS else 1)
+    unit, scale = _units()[parts["after"].lower().rstrip(".")]
+    unit = parts["before"].strip() or unit
     power = int(unicodedata.normalize("NFKC", parts["power"] or "1"))
     if parts["over"]:
         fraction = int(parts["whole"] or 0) + Fraction(int(parts["over"]), int(parts["under"]))
@@ -126,10 +142,12 @@ def _worked_out(node: ast.expr, numbers: Sequence[Amount]) -> Fraction:
     raise SyntaxError
 
 
-def read_time(text: str) -> Amount | None:
-    """In minutes round a clock's face, so that 16:30 is 4:30."""
+def read_time(text: str, on_24_hours: bool = False) -> Amount | None:
+    """Read it as minutes round a clock's face, so that 16:30 is 4:30 in the afternoon."""
     found = _TIME.fullmatch(" ".join(text.lower().split()))
     if not found or not (found["minute"] or found["mark"]) or (hour := int(found["hour"])) > 24:
         return None
-    half = found["half"] or ("a" if hour in (0, 24) else "p" if hour > 12 else "")
-    return Amount(Fraction(hour % 12 * 60 + int(found["minute"] or 0)), half)
+    halves = PM if 12 <= hour < 24 else AM
+    if 1 <= hour <= 12 and not on_24_hours:
+        halves = AM + PM
+    return Amount(Fraction(hour % 12 * 60 + int(found["minute"] or 0)), found["half"] or halves)

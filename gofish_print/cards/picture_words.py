@@ -1,61 +1,119 @@
 """The drawing for a child's word, from content/picture_words.yaml."""
 
-from collections.abc import Mapping, Sequence
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from gofish_print.built_in import content
-from gofish_print.cards.time_words import clock_for
+from gofish_print.cards.faces import Face, Image
 
-_FILE = "picture_words.yaml"
 _ENOUGH_TO_TELL = 3  # words
+_SHORTEST_WITHOUT_ACCENTS = 4  # letters, since French "de" is no "dé"
+_REMARK = re.compile(r"\s*\(([^()]*)\)\s*$")
+_MARKS_A_VERB = ("v", "v.", "vb", "verb")
+
+
+def listed(key: str) -> Any:
+    """Return a part of the file."""
+    return content("picture_words.yaml")[key]
 
 
 def languages() -> list[str]:
-    return list(content(_FILE)["articles"])
+    return list(listed("articles"))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return " ".join(text.lower().replace("’", "'").replace("'", "' ").strip(".!").split())
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+@cache
+def drawings() -> Mapping[str, Mapping[str, list[str]]]:
+    """Give each drawing its words, by their language."""
+    return {emoji: words for topic in listed("drawings").values() for emoji, words in topic.items()}
 
 
 @cache
 def all_words(language: str) -> Mapping[str, str]:
-    """In lower case, each with its drawing."""
-    listed = content(_FILE)["drawings"].items()
-    return {_plain(word): emoji for emoji, words in listed for word in words.get(language, ())}
+    """Give each word, in small letters, its usual drawing."""
+    return {plain(w): emoji for emoji, words in drawings().items() for w in words.get(language, ())}
+
+
+@cache
+def _by_loose_spelling(language: str) -> Mapping[str, str]:
+    """Give each word by its letters alone, and also by those without their accents."""
+    words = [*all_words(language), *(w.lower() for w in listed("senses")[language] if " " not in w)]
+    long = [word for word in words if len(word) >= _SHORTEST_WITHOUT_ACCENTS]
+    unaccented = {without_accents(_letters(word)): word for word in long}
+    return unaccented | {_letters(word): word for word in words} | {word: word for word in words}
+
+
+def _letters(word: str) -> str:
+    return re.sub(r"[\s-]", "", word)
 
 
 def words_for(emoji: str, language: str) -> list[str]:
-    return list(content(_FILE)["drawings"].get(emoji, {}).get(language, ()))
+    words = drawings().get(emoji) or drawings().get(f"{emoji}\ufe0f", {})
+    return list(words.get(language, ()))
 
 
 def without_article(text: str, language: str) -> str:
-    word = _plain(text)
-    articles = (
-        each for each in content(_FILE)["articles"][language] if word.startswith(f"{each} ")
-    )
+    word = plain(text)
+    articles = (each for each in listed("articles")[language] if word.startswith(f"{each} "))
     return word.removeprefix(f"{max(articles, key=len, default='')} ")
 
 
-def drawing_for(text: str, language: str) -> str:
-    """Its emoji, or nothing. Letter case, an article and a plain plural make no difference."""
+def without_remark(text: str) -> tuple[str, str]:
+    """Part a word from what follows it in brackets, as in "cat (n.)"."""
+    remark = _REMARK.search(text)
+    return (text[: remark.start()], remark[1]) if remark and remark.start() else (text, "")
+
+
+def known_word(text: str, language: str) -> str:
+    """Return the word as the file has it, or nothing.
+
+    Letter case, an article, a plain plural, hyphens, spaces and missing accents make no difference.
+    """
     if language not in languages():
         return ""
-    known, word = all_words(language), without_article(text, language)
-    if language == "en" and word.startswith("to "):
-        return _drawing_for_a_verb(word.removeprefix("to "))
-    spellings = [_plain(text), word]
-    if word not in map(_plain, content(_FILE)["not_plurals"][language]):
-        plurals = content(_FILE)["plurals"][language].items()
-        spellings += [word.removesuffix(end) + new for end, new in plurals if word.endswith(end)]
-    return next((known[each] for each in spellings if each in known), "")
+    text, remark = without_remark(text)
+    word = without_article(text, language)
+    if language == "en" and (word.startswith("to ") or remark.lower() in _MARKS_A_VERB):
+        return verb if _is_drawn_as_a_verb(verb := word.removeprefix("to ")) else ""
+    known = _by_loose_spelling(language)
+    spellings = (
+        each for text in _spellings(plain(text), word, language) for each in (text, _letters(text))
+    )
+    is_another_word = word in map(plain, listed("not_plurals")[language])
+    found = next((known[each] for each in spellings if each in known), "")
+    return "" if is_another_word and found != word else found
 
 
-def _drawing_for_a_verb(verb: str) -> str:
-    """Only one that also stands for its -ing form, since "to watch" is no wristwatch."""
-    emoji = all_words("en").get(verb, "")
-    forms = (word for word in words_for(emoji, "en") if word != verb and word.endswith("ing"))
-    return emoji if any(form.startswith(verb[:2]) for form in forms) else ""
+def _spellings(whole: str, word: str, language: str) -> Iterator[str]:
+    yield from (whole, word)
+    plurals = listed("plurals")[language].items()
+    yield from (word.removesuffix(end) + new for end, new in plurals if word.endswith(end))
+
+
+def _is_drawn_as_a_verb(verb: str) -> bool:
+    """Its drawing must also stand for its -ing form, since "to watch" is no wristwatch."""
+    words = words_for(all_words("en").get(verb, ""), "en")
+    return any(
+        word != verb and word.endswith("ing") and word.startswith(verb[:2]) for word in words
+    )
+
+
+def drawing_for(text: str, language: str) -> str:
+    """Return the emoji for a word's usual sense, or nothing."""
+    return (
+        all_words(language).get(known_word(text, language), "") if language in languages() else ""
+    )
 
 
 def likelier_language(words: Sequence[str], assumed: str) -> str | None:
@@ -65,10 +123,28 @@ def likelier_language(words: Sequence[str], assumed: str) -> str | None:
     return best if known[best] >= max(_ENOUGH_TO_TELL, 2 * known.get(assumed, 0)) else None
 
 
-def drawings_for(words: Sequence[str], language: str) -> list[str]:
-    """Of a whole list, since "orange" is a fruit except among colours."""
-    found = [clock_for(word) or drawing_for(word, language) for word in words]
-    for emoji, rule in content(_FILE)["in_company"].items():
-        if len(set(found).intersection(rule["among"])) >= _ENOUGH_TO_TELL:
-            found = [rule["becomes"] if each == emoji else each for each in found]
-    return found
+def _emoji_of(face: Face) -> str:
+    return face.picture.emoji if isinstance(face.picture, Image) else ""
+
+
+def name_of(face: Face, language: str) -> str:
+    """Return our usual word for a card's drawing, or nothing."""
+    return next(iter(words_for(_emoji_of(face), language)), "") if _emoji_of(face) else ""
+
+
+def shows(picture: Face, word: Face) -> bool:
+    """Tell whether a card's drawing is known to be of another card's word."""
+    emoji = _emoji_of(picture).rstrip("\ufe0f")
+    if not emoji:
+        return False
+    is_named_so = f" {plain(word.one_line)} " in f" {unicodedata.name(emoji[0], '').lower()} "
+    usual = (drawing_for(word.one_line, each).rstrip("\ufe0f") for each in languages())
+    return is_named_so or emoji in usual
+
+
+def shows_another_thing(picture: Face, word: Face) -> bool:
+    """Tell whether a card's drawing is known, and another card is a letter or has its own."""
+    if not name_of(picture, "en") or shows(picture, word):
+        return False
+    is_a_letter = len(word.text) == 1 and word.text.isascii() and word.text.isalpha()
+    return is_a_letter or any(drawing_for(word.one_line, each) for each in languages())

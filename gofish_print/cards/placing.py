@@ -8,6 +8,8 @@ from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.cards.emoji import emoji_in
 from gofish_print.cards.faces import Face
 from gofish_print.cards.findings import Findings
+from gofish_print.cards.kinds import BY_SOUND
+from gofish_print.cards.senses import Column, Found, find_drawings
 from gofish_print.errors import Message
 from gofish_print.limits import CARD_TEXT
 
@@ -79,42 +81,57 @@ def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
     has_later_pictures = any(any(row.picture_beside[1:]) for row in rows)
     if widest < 2 or not (description.find_pictures or has_later_pictures):
         return 1
-    words = [
-        tuple(Face(text, language=row.language(n)) for n, text in enumerate(row.texts)) or (Face(),)
-        for row in rows
-    ]
-    kind = description.match_by or matching.first_that_fits(matching.Listed(words, description))
-    return 1 if kind in _OF_ONE_THING else widest
+    return 1 if _kind(description, rows) in _OF_ONE_THING else widest
+
+
+def _kind(description: DeckDescription, rows: Sequence[Row]) -> str:
+    """Tell why the words match, before they have their pictures."""
+    if description.match_by or not any(row.matches for row in rows):
+        return description.match_by
+
+    def face(row: Row, n: int) -> Face:
+        return Face(row.texts[n], language=row.language(n), heading=row.heading(n))
+
+    words = [tuple(face(row, n) for n in range(len(row.texts))) or (Face(),) for row in rows]
+    return matching.first_that_fits(matching.Listed(words, description))
 
 
 def _with_found(
     rows: list[Row], columns: int, description: DeckDescription, findings: Findings
 ) -> list[Row]:
-    """A picture that she gave wins, and no drawing stands for two different words."""
+    """A picture that the teacher gave wins, and no drawing stands for two different words."""
     word_of = {
         _bare(picture): text.casefold()
         for row in rows
         for text, picture in zip_longest(row.texts, row.picture_beside + row.pictures, fillvalue="")
         if picture
     }
-    drawings = [_drawings(rows, column, description, findings) for column in range(columns)]
-    found, without = [], []
-    for row in rows:
+    any_sense = _kind(description, rows) in BY_SOUND
+    widest = max(len(row.texts) for row in rows)
+    worded = [
+        _column(rows, n, description, findings if n < columns else None) for n in range(widest)
+    ]
+    drawings = [_drawings(worded, n, any_sense) for n in range(min(columns, widest))]
+    pictured, without, unsettled = [], [], []
+    for place, row in enumerate(rows):
         beside = list(row.picture_beside)
-        for n, (text, drawing_of) in enumerate(zip(row.texts, drawings, strict=False)):
+        for n, (text, column) in enumerate(zip(row.texts, drawings, strict=False)):
             if beside[n] or (n == 0 and row.pictures) or _is_a_picture(text):
                 continue
-            emoji, word = drawing_of.get(text, ""), text.casefold()
+            (emoji, choices), word = column[place], text.casefold()
             if emoji and word_of.setdefault(_bare(emoji), word) == word:
                 beside[n] = emoji
+            elif choices:
+                unsettled.append(Message("decks.which_sense", word=text, pictures=list(choices)))
             else:
                 without.append(text)
-        found.append(row._replace(picture_beside=tuple(beside)))
+        pictured.append(row._replace(picture_beside=tuple(beside)))
     if without:
         named, rest = without[:_MOST_NAMED], without[_MOST_NAMED:]
         more = Message("decks.and_more", count=len(rest)) if rest else None
         findings.notices.append(Message("decks.no_picture_found", words=named, more=more))
-    return found
+    findings.notices += unsettled[:_MOST_NAMED]
+    return pictured
 
 
 def _bare(emoji: str) -> str:
@@ -122,21 +139,25 @@ def _bare(emoji: str) -> str:
     return emoji.replace("\ufe0f", "")
 
 
-def _drawings(
-    rows: Sequence[Row], column: int, description: DeckDescription, findings: Findings
-) -> dict[str, str]:
-    """For each word of a column."""
-    worded = [row for row in rows if row.texts[column:]]
-    words = [row.texts[column] for row in worded]
-    headed = next((row.language(column) for row in worded), "")
-    language = headed or description.speak or description.lang
-    if not headed and (other := picture_words.likelier_language(words, language)):
-        if not (description.speak and worded[0].matches):  # or else the spoken words come second
-            findings.notices.append(Message("decks.other_language", word=words[0], language=other))
-            return {}
-        language = other
-    looked_up = words
-    if worded and column == 0 and language not in picture_words.languages():  # try its translation
-        looked_up = [row.texts[-1] for row in worded]
-        language = worded[0].language(len(worded[0].texts) - 1)
-    return dict(zip(words, picture_words.drawings_for(looked_up, language), strict=True))
+def _column(
+    rows: Sequence[Row], n: int, description: DeckDescription, findings: Findings | None
+) -> Column:
+    """Return a column's words with their language. `findings` is given if it is to be pictured."""
+    words = [row.texts[n] if row.texts[n:] else "" for row in rows]
+    if headed := next((row.language(n) for row in rows if row.texts[n:]), ""):
+        return Column(words, headed, is_a_guess=False)
+    language = description.language
+    other = picture_words.likelier_language(words, language)
+    # With two languages, the spoken words may come second.
+    if other and findings and not (description.speak and any(row.matches for row in rows)):
+        word = next(filter(None, words))
+        findings.notices.append(Message("decks.other_language", word=word, language=other))
+        return Column(words, "")
+    return Column(words, other or language)
+
+
+def _drawings(columns: Sequence[Column], n: int, any_sense: bool) -> list[Found]:
+    """Words in a language that has no drawings go by their translation."""
+    is_unknown = columns[n].language not in ("", *picture_words.languages())
+    n = len(columns) - 1 if n == 0 and is_unknown else n
+    return find_drawings(columns[n], [*columns[:n], *columns[n + 1 :]], any_sense)

@@ -4,67 +4,78 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gofish_print.built_in import content
+from gofish_print.cards import picture_words
+from gofish_print.cards.checks import are_first_letters, label_of
+from gofish_print.cards.column_languages import column_asked_about, column_for
 from gofish_print.cards.deck import Card, Cards, Deck
+from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.equal_sets import shown_by
-from gofish_print.cards.faces import Face
+from gofish_print.cards.faces import Face, Faces
+from gofish_print.cards.kinds import PARTNER, declared
+
+_OF_ANY_COLUMN = ("partner", "word", "foreign_word")  # in which a question may pick its column
 
 
 class Asker(NamedTuple):
     held: Face
     cards: Cards  # all those of its set
     languages: Sequence[str]  # in which to ask, the best first
+    column: int | None  # the one that suits the deck's own question, if only one does
 
     def first(self, is_wanted: Callable[[Face], object]) -> Face | None:
         faces = (self.held, *(card.face for card in self.cards))
         return next(filter(is_wanted, faces), None)
 
 
-def with_sayings(deck: Deck, speak: str, lang: str) -> Deck:
-    """Also settles the wording, where the kind has two."""
-    says, wording = content("matches.yaml")[deck.match]["says"], ""
-    if says == "letter_or_own_card":
-        has_letters = all(map(_letter, deck.by_key.values()))
-        says, wording = ("letter", "first-letter") if has_letters else ("own_card", "")
-    if says == "partner" and not all(map(_is_a_pair_of_words, deck.by_key.values())):
-        says, wording = "own_card", "picture-partner" if deck.is_wordless else "any-partner"
+def with_sayings(deck: Deck, rows: Sequence[Faces], description: DeckDescription) -> Deck:
+    """Give each card what its holder says, and settle the wording where the kind has several."""
+    speak, lang, question = description.speak, description.lang, description.dialogue.get("ask")
     tags = dict.fromkeys(card.face.language for card in deck.cards if card.face.language)
     languages = sorted(tags, key=lambda tag: (tag != speak, tag == lang))
-
-    if says == "foreign_word" and languages[1:]:
-        wording = "languages"
-    elif says == "foreign_word":
-        last = (cards[-1].face for cards in deck.by_key.values())
-        says = "last_word" if speak and is_in(speak, last) else "word"
+    says, wording = _way_to_ask(deck, rows, speak, has_languages=len(languages) > 1)
+    column = None
+    if question and declared(deck.match, "says") in _OF_ANY_COLUMN and not description.is_ready:
+        column = column_for(question, rows, speak)
+        if column is None and deck.match == PARTNER:
+            column = column_asked_about(question, rows)
+    if column is not None:
+        says, wording = "column", "meaning" if deck.match == PARTNER or deck.is_mixed else wording
 
     def with_saying(card: Card) -> Card:
-        face = _SAYINGS[says](Asker(card.face, deck.by_key[card.key], languages))
+        face = _SAYINGS[says](Asker(card.face, deck.by_key[card.key], languages, column))
         return replace(card, says=face or card.face)
 
     return replace(deck, cards=tuple(map(with_saying, deck.cards)), wording=wording)
 
 
+def _way_to_ask(
+    deck: Deck, rows: Sequence[Faces], speak: str, has_languages: bool
+) -> tuple[str, str]:
+    """Return a key of `_SAYINGS`, and the wording if it is not the kind's first."""
+    says = declared(deck.match, "says")
+    if deck.is_mixed or (
+        says == "partner" and not all(map(_is_a_pair_of_words, deck.by_key.values()))
+    ):
+        return "own_card", "picture-partner" if deck.is_wordless else "any-partner"
+    if says == "letter_or_own_card":
+        if not all(map(label_of, rows)):
+            return "own_card", ""
+        return "letter", "first-letter" if are_first_letters(rows) else "named-sound"
+    if says == "foreign_word" and has_languages:
+        return says, "languages"
+    if says == "foreign_word":
+        last = (cards[-1].face for cards in deck.by_key.values())
+        return "last_word" if speak and is_in(speak, last) else "word", ""
+    return says, ""
+
+
 def is_in(language: str, faces: Iterable[Face]) -> bool:
     """Whether the words themselves show it, where no heading does."""
-    from gofish_print.cards.picture_words import likelier_language  # few lists need the words
-
-    return likelier_language([face.text for face in faces], "") == language
+    return picture_words.likelier_language([face.text for face in faces], "") == language
 
 
 def _is_a_pair_of_words(cards: Cards) -> bool:
     return len(cards) == 2 and all(card.face.text for card in cards)
-
-
-def _letter(cards: Cards) -> Face | None:
-    """The card that says how the others begin: b, or sh."""
-    shortest, *words = sorted(
-        (card.face for card in cards if card.face.text), key=lambda face: len(face.text)
-    ) or [Face()]
-    start = shortest.text.casefold()
-    begins_them = len(start) <= (3 if words else 2) and all(
-        word.text.casefold().startswith(start) for word in words
-    )
-    return shortest if start and (len(start) == 1 or begins_them) else None
 
 
 def _word(asker: Asker) -> Face | None:
@@ -95,7 +106,8 @@ def _foreign_word(asker: Asker) -> Face | None:
 
 _SAYINGS: dict[str, Callable[[Asker], Face | None]] = {
     "own_card": lambda asker: asker.held,
-    "letter": lambda asker: _letter(asker.cards),
+    "column": lambda asker: asker.cards[asker.column or 0].face,
+    "letter": lambda asker: label_of(tuple(card.face for card in asker.cards)),
     "word": _word,
     "last_word": lambda asker: asker.cards[-1].face,
     "number": _number,

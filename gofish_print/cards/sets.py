@@ -1,7 +1,7 @@
 """Makes cards and their recipes from a list's rows. Here alone do kinds of deck differ in play."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gofish_print.cards.causes import some_lines
@@ -105,7 +105,7 @@ def have_one_size(cells: CellsByRow, findings: Findings) -> bool:
 def matches(cells: CellsByRow, findings: Findings) -> list[Card]:
     """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
     cards = []
-    for group in _sharing(cells):
+    for group in linked(cells, lambda row: [cell.typed for cell in cells[row]]):
         columns = _columns(group)
         is_crossed = len(set().union(*columns)) < sum(map(len, columns))
         if len(group) > 1 and (is_crossed or min(map(len, columns)) > 1):
@@ -118,16 +118,19 @@ def matches(cells: CellsByRow, findings: Findings) -> list[Card]:
 
 
 def equal_values(cells: CellsByRow) -> list[Card]:
-    """Rows of one value are one rank, and any of their cards make a book."""
+    """Rows of one value or time are one rank, and any of their cards make a book."""
     by_value: dict[object, dict[Row, Sequence[Cell]]] = {}
     for row, its_cells in cells.items():
-        exact = exact_amount(amounts(tuple(cell.face for cell in its_cells)))
+        found = amounts(tuple(cell.face for cell in its_cells))
+        exact = exact_amount(sorted(found, key=lambda each: len(each.units) != 1))
         by_value.setdefault(exact[:2] if exact else name_of(row), {})[row] = its_cells
-    cards = []
-    for group in by_value.values():
-        key = _name_of_all(group)
-        cards += _cards(group, key, (key,) * len(_columns(group)))
-    return cards
+    return [card for group in by_value.values() for card in any_of(group)]
+
+
+def any_of(group: CellsByRow) -> list[Card]:
+    """Make one rank of the rows, in which a book takes any cards, as many as a row has."""
+    key = _name_of_all(group)
+    return _cards(group, key, (key,) * len(_columns(group)))
 
 
 def _columns(group: CellsByRow) -> list[set[tuple[str, bool]]]:
@@ -182,21 +185,21 @@ def shared_cards(cells: CellsByRow) -> list[Message]:
     return [Message("decks.shared_cards", shared=said)] if (said := _shares(cells)) else []
 
 
-def _sharing(cells: CellsByRow) -> list[CellsByRow]:
-    """The rows, in groups that are linked by a face."""
-    rows_with: dict[tuple[str, bool], list[Row]] = {}
-    for row, its_cells in cells.items():
-        for cell in its_cells:
-            rows_with.setdefault(cell.typed, []).append(row)
+def linked(cells: CellsByRow, marks: Callable[[Row], Sequence[Hashable]]) -> list[CellsByRow]:
+    """Return the rows in groups, so that two with a mark in common are in the same one."""
+    rows_with: dict[Hashable, list[Row]] = {}
+    for row in cells:
+        for mark in marks(row):
+            rows_with.setdefault(mark, []).append(row)
     groups: list[CellsByRow] = []
     grouped = set()
     for start in (row for row in cells if row not in grouped):
         group = [start]
         grouped.add(start)
         for row in group:
-            linked = {other: None for cell in cells[row] for other in rows_with.pop(cell.typed, ())}
-            group += [other for other in linked if other not in grouped]
-            grouped.update(linked)
+            others = {other: None for mark in marks(row) for other in rows_with.pop(mark, ())}
+            group += [other for other in others if other not in grouped]
+            grouped.update(others)
         groups.append({row: cells[row] for row in sorted(group)})
     return groups
 

@@ -64,7 +64,7 @@ def _with_photos_numbered(table: CardTable) -> CardTable:
 def _cell(column: TableColumn, text: str) -> RoleCell:
     """A photo's name must stay as it is."""
     tidied = text.strip() if column.role == "picture" else tidy_lines(text)
-    return RoleCell(column.role, tidied, column.language)
+    return RoleCell(column.role, tidied, column.language, column.heading)
 
 
 def _faults(table: CardTable, rows: list[Row]) -> Iterator[Fault]:

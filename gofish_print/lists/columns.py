@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from gofish_print.cards.column_languages import script_of
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
 from gofish_print.lists.grid import Grid
-from gofish_print.lists.headings import likely_kind, plain_heading
+from gofish_print.lists.headings import is_a_reading, language_of, likely_kind, plain_heading
 from gofish_print.lists.layout import Layout
 from gofish_print.lists.looks import differ_in_kind, has_digit, is_numbering, is_picture, most
 from gofish_print.options import Source
@@ -59,7 +60,25 @@ def _found_roles(columns: list[ListColumn], grid: Grid, rows: int) -> list[str]:
             kinds[n] = "picture"
     for n, column in enumerate(columns):
         kinds[n] = _kind_beside(kinds[:n] + kinds[n + 1 :], kinds[n], column, rows)
-    return _with_one_word(kinds)
+    return _with_one_word(_with_a_reading(kinds, columns))
+
+
+def _with_a_reading(kinds: list[str], columns: Sequence[ListColumn]) -> list[str]:
+    """Make a column such as Pinyin the caption of its words, if the list has their meanings."""
+    worded = [n for n, kind in enumerate(kinds) if kind in CARD_KINDS]
+    reading = next((n for n in reversed(worded) if is_a_reading(columns[n].heading)), None)
+    others = [n for n in worded if n != reading]
+    meanings = [n for n in others if kinds[n] == "match" or language_of(columns[n].heading)]
+    if reading is None or len(others) < 2 or not meanings or "caption" in kinds:
+        return kinds
+    script = script_of(columns[reading].cells)
+    foreign = [n for n in others if script_of(columns[n].cells) not in ("LATIN", script)]
+    named = [n for n in others if kinds[n] == "word"]
+    word = (foreign or named or [n for n in others if n < reading][-1:] or others)[0]
+    return [
+        "caption" if n == reading else "word" if n == word else "match" if n in others else kind
+        for n, kind in enumerate(kinds)
+    ]
 
 
 def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) -> str:
@@ -68,6 +87,8 @@ def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) ->
     is_remark = kind == "extra" or plain_heading(column.heading) in ("fact", "facts")
     if is_remark and worded and "family" in others:
         return "skip" if "caption" in others else "caption"
+    if kind == "family" and worded == 1 and len(sizes) == rows:  # "-ake" and "cake" are a pair
+        return "either"
     if kind == "extra" and worded + others.count("picture") > 1:
         return "skip"
     if kind == "group" and worded and (len(sizes) < rows or most(map(has_digit, sizes))):

@@ -81,7 +81,7 @@ def role_cells(row: Cells, columns: Sequence[ListColumn]) -> list[RoleCell]:
             text += f"\n{ruby}"
         elif ruby and role == "word":
             captions.append(RoleCell("caption", ruby))
-        cells.append(RoleCell(role, text, language_of(heading)))
+        cells.append(RoleCell(role, text, language_of(heading), heading))
     return cells + captions
 
 

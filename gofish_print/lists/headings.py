@@ -18,7 +18,15 @@ def _by_name(section: str) -> dict[str, str]:
 
 
 def _kind(name: str) -> str | None:
-    return "either" if name in _by_name("languages") else _by_name("columns").get(name)
+    kind = "either" if name in _by_name("languages") else _by_name("columns").get(name)
+    return "either" if kind == "reading" else kind
+
+
+def is_a_reading(heading: str) -> bool:
+    """Tell whether it heads a column that says how words are read, as "Pinyin" does."""
+    return any(
+        _by_name("columns").get(word) == "reading" for word in plain_heading(heading).split()
+    )
 
 
 @lru_cache

@@ -4,9 +4,13 @@ import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from gofish_print.cards.number_styles import locale_of
 from gofish_print.errors import input_error
 
 _LONGEST_FORMAT = 255
+_SYSTEM_TIME = "[$-F400]"  # what follows it is only how an American computer shows a time
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|.', re.IGNORECASE | re.DOTALL)
 _LITERAL_SIGNS = re.compile(r"[^0-9#?.,/@a-zA-Z]")
 _DIGITS = re.compile(r"([0#?,]*[0#?])?(?:\.([0#?]*))?(?:E\+(0+))?", re.IGNORECASE)
@@ -44,7 +48,9 @@ def shown_text(text: str, number_format: str) -> str:
     return "".join(text if token == "@" else _literal(token) or "" for token in tokens)
 
 
-def shown_number(value: float, number_format: str) -> str:
+def shown_number(value: float, number_format: str, language: str = "en") -> str:
+    if number_format.upper().startswith(_SYSTEM_TIME) and language != "en":
+        number_format = "hh:mm:ss"
     sections = [each for each in _sections(number_format) if "@" not in each] or [["General"]]
     sign, tokens = "-" if value < 0 else "", sections[0]
     if value < 0 and len(sections) > 1:
@@ -61,11 +67,17 @@ def shown_number(value: float, number_format: str) -> str:
     pattern = "".join(token.removeprefix("\\").strip('"') for token in tokens[first:last])
     with localcontext(prec=700):  # room for the largest number in the longest format
         number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in tokens else 1)
-        digits = _formatted(number, pattern)
+        digits = _formatted(number, pattern).translate(_marks_of(language))
     before, after = ("".join(filter(None, side)) for side in (literals[:first], literals[last:]))
     if not re.search("[1-9]", digits):
         sign = ""
     return f"{sign}{before}{digits}{after}".strip()
+
+
+def _marks_of(language: str) -> dict[int, str]:
+    """A workbook stores its formats in English, and shows them with its reader's own marks."""
+    locale = locale_of(language)
+    return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
 
 
 def _formatted(number: Decimal, pattern: str) -> str:

@@ -58,7 +58,7 @@ def _opened(source: Source, settings: ListSettings) -> tuple[Grid, ListSettings]
     if source.suffix in _WORKBOOKS:
         from gofish_print.lists.workbook import read_workbook  # most lists are text
 
-        grid = read_workbook(source, settings.tab)
+        grid = read_workbook(source, settings.tab, settings.language)
     elif source.suffix not in LIST_SUFFIXES:
         raise source.error(Message("lists.unknown_kind"))
     elif settings.tab:

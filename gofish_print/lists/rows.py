@@ -13,6 +13,7 @@ class RoleCell(NamedTuple):
     role: str
     text: str
     language: str = ""
+    heading: str = ""
 
 
 def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
@@ -32,6 +33,7 @@ def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
             ask=named.get("ask", ""),
             caption=named.get("caption", ""),
             languages=tuple(cell.language for cell in worded if cell.text),
+            headings=tuple(cell.heading for cell in worded if cell.text),
             picture_beside=tuple(p for p, cell in zip(beside, worded, strict=False) if cell.text),
         )
         is_a_card = named.keys() - {"family", "skip"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gofish_print.cards.matching import SAME
+from gofish_print.cards.kinds import SAME
 from gofish_print.options import Options, Source
 
 # The options that are about nothing but how one list is read.
@@ -12,7 +12,7 @@ HOW_TO_READ = ("header", "columns", "separator", "encoding", "tab", "as_typed")
 
 
 class ListSettings(NamedTuple):
-    """Each but the last is the option of the same name, and is worked out unless it is given."""
+    """Each but the last two is the option of that name, and is worked out unless it is given."""
 
     header: bool | None = None
     columns: Sequence[str] = ()
@@ -22,6 +22,7 @@ class ListSettings(NamedTuple):
     as_typed: bool = False
     match_by: str | None = None
     keeps_bare_numbers: bool = False  # so that "1 cat" is one cell, though the rows count up
+    language: str = "en"  # in which a workbook's numbers are shown, unless a heading names another
 
     @property
     def needs_pairs(self) -> bool:

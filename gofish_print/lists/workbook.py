@@ -10,7 +10,7 @@ from gofish_print import limits
 from gofish_print.errors import Choice, InputError, Message, input_error, unknown
 from gofish_print.files.typed_text import lowered, raised
 from gofish_print.lists.grid import UNREADABLE, Cells, Grid
-from gofish_print.lists.headings import is_about_the_workbook
+from gofish_print.lists.headings import is_about_the_workbook, language_of
 from gofish_print.lists.number_formats import shown_number, shown_text
 from gofish_print.lists.patterns import listed
 from gofish_print.lists.workbook_pictures import pictures_on
@@ -18,15 +18,16 @@ from gofish_print.lists.xlsx import Package, is_on, link_id
 from gofish_print.options import Source
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_ROWS_OF_HEADINGS = 2  # since a title may stand above them
 _LAST_COLUMN = 16_384
 _LONGEST_CELL = 1000  # kept, of a cell that is far too long for a card anyway
 
 Runs = list[tuple[str, str]]  # pieces of a cell's text, each with how it is raised or lowered
 
 
-def read_workbook(source: Source, tab: str | None) -> Grid:
+def read_workbook(source: Source, tab: str | None, language: str) -> Grid:
     try:
-        return _chosen_grid(_Workbook(Package(source)), source, tab)
+        return _chosen_grid(_Workbook(Package(source), language), source, tab)
     except InputError:
         raise
     except Exception:  # a damaged file can fail anywhere in the zip and XML readers
@@ -59,8 +60,8 @@ def _offer(sheet: "_Worksheet") -> Choice:
 
 
 class _Workbook:
-    def __init__(self, package: Package) -> None:
-        self.package = package
+    def __init__(self, package: Package, language: str) -> None:
+        self.package, self.language = package, language
         path = next(
             link.path for link in package.links("").values() if link.kind == "officeDocument"
         )
@@ -94,7 +95,7 @@ class _Workbook:
         self._strings += map(_runs, islice(self._unread, max(0, index + 1 - len(self._strings))))
         return self._strings[index]
 
-    def shown(self, cell: Element) -> str:
+    def shown(self, cell: Element, language: str) -> str:
         kind, value = cell.get("t", "n"), cell.findtext("v") or ""
         # A formula whose result is empty text is saved as text. A program that cannot
         # calculate saves nothing, or else 0 and a request to calculate.
@@ -113,14 +114,15 @@ class _Workbook:
                 runs = self.string(int(value)) if kind == "s" else [(value, "")]
             return shown_text(_text(runs), number_format or "General")
         if kind == "b":
-            return "TRUE" if value == "1" else "FALSE"
+            names = listed("truth_values")
+            return str(names.get(language, names["en"])[value == "1"])
         if kind == "e" and cell.get("vm"):
             raise input_error("lists.picture_in_cell")
         if kind == "e":
             raise input_error("lists.error_cell", value=value)
         if kind == "d" or number_format is None:
             raise input_error("lists.is_a_date")
-        return shown_number(float(value), number_format)
+        return shown_number(float(value), number_format, language)
 
 
 def _runs(string: Element) -> Runs:
@@ -155,6 +157,7 @@ class _Worksheet:
         self._hidden_rows: dict[int, Cells] = {}
         self._has_hidden_columns = False
         self._problems: dict[str, Message] = {}
+        self._languages: dict[int, str] = {}  # of the columns whose heading names one
         self._unread = self._read_rows()
 
     def first_rows(self, count: int = limits.FEWEST_SETS) -> list[Cells]:
@@ -215,7 +218,7 @@ class _Worksheet:
             if column in hidden or not len(cell):
                 continue
             try:
-                text = self._book.shown(cell)
+                text = self._book.shown(cell, self._languages.get(column, self._book.language))
             except InputError as error:
                 if error.faults[0].source:  # of the whole file
                     raise
@@ -224,6 +227,8 @@ class _Worksheet:
                 self._problems[text] = Message("lists.in_cell", cell=place, problem=problem)
             if text.strip():
                 texts[column] = text
+            if len(self._rows) < _ROWS_OF_HEADINGS and language_of(text):
+                self._languages[column] = language_of(text)
             if len(texts) > limits.TABLE_COLUMNS:
                 break
         return Cells(line, [texts.get(n, "") for n in range(max(texts) + 1)]) if texts else None

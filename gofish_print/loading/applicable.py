@@ -8,7 +8,7 @@ from typing import Any
 
 from gofish_print.built_in import built_in_name
 from gofish_print.cards.description import DeckDescription
-from gofish_print.cards.matching import SAME, is_set, kind_names
+from gofish_print.cards.kinds import BY_SOUND, SAME, declared, kind_names
 from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs
 from gofish_print.game.arranging import needs_playing_cards
@@ -97,6 +97,8 @@ def deck_choices(options: Options) -> dict[str, Sequence[str]]:
     if is_pictured and description.match_by in ("", SAME):
         choices["faces"] = [each for each in FACES if not (has_families and each == "apart")]
         faces = options.faces or faces
+    if has_families and isinstance(options.deck, CardTable):
+        choices["match_by"] = BY_SOUND  # which makes each family a set of sounds
     if has_families:
         return choices
     has_sets = any(row.matches or row.more_pictures for row in rows)
@@ -108,7 +110,7 @@ def deck_choices(options: Options) -> dict[str, Sequence[str]]:
         if has_sets:  # a kind that must fit is found by itself
             kinds = kind_names()[1:]
             choices["match_by"] = [
-                kind for kind in kinds if kind == options.match_by or not is_set(kind, "must_fit")
+                kind for kind in kinds if kind == options.match_by or not declared(kind, "must_fit")
             ]
     return choices
 

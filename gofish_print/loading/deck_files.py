@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gofish_print import limits
 from gofish_print.built_in import built_in_name
 from gofish_print.cards.description import DeckDescription, Row
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.errors import Message, unknown
 from gofish_print.files.schema import (
     Either,
@@ -33,6 +33,7 @@ from gofish_print.loading.variants import (
 from gofish_print.options import FACES, Source
 
 SUBJECTS = ("reading", "language", "maths")
+_OF_ENGLISH = ("RF.", "L.")  # how the Common Core's codes for reading and language start
 
 
 class Languages(NamedTuple):
@@ -67,6 +68,7 @@ DECK = Record(
         "question": _in_any_language(Text(limits.CARD_TEXT, "expected.question")),
         "yes": _LINE,
         "no": _LINE,
+        "language": Text(12, "expected.tag"),
         "subject": OneOf(*SUBJECTS),
         "age": Whole(2, 18),
         "faces": OneOf(*FACES),
@@ -89,14 +91,18 @@ DECK = Record(
 )
 
 
-def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescription, list[Layer]]:
-    """The cards, and the rules that come with them."""
+def read_deck_file(
+    source: Source, languages: Languages, is_ready: bool = False
+) -> tuple[DeckDescription, list[Layer]]:
+    """Return the cards, and the rules that come with them."""
     file = YamlFile(source)
     data = file.read(DECK)
     file.raise_any()
 
     def tag(text: str | dict[str, str], wanted: Sequence[str] = languages.of_the_cards) -> str:
-        return "" if isinstance(text, str) else next(c for c in (*wanted, *text) if c in text)
+        if isinstance(text, str):
+            return str(data.get("language", "")).lower()
+        return next(c for c in (*wanted, *text) if c in text)
 
     def local(text: str | dict[str, str], wanted: Sequence[str] = languages.of_the_cards) -> str:
         return text if isinstance(text, str) else text[tag(text, wanted)]
@@ -141,6 +147,9 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
     elif "variant" in data:
         file.fault(("variant",), unknown("variant", data["variant"], preset_names()))
     file.raise_any()
+    standards = data.get("standards", ())
+    if is_ready and "en" not in (data.get("language"), *languages.of_the_cards[1:2]):
+        standards = [code for code in standards if not code.startswith(_OF_ENGLISH)]
     description = DeckDescription(
         rows=rows,
         title=local(data.get("title", ""), languages.of_the_title),
@@ -155,6 +164,7 @@ def read_deck_file(source: Source, languages: Languages) -> tuple[DeckDescriptio
         match_by=data.get("match_by", ""),
         match_text=local(data.get("match_text", ""), languages.of_the_title),
         may_have_slips=False,
-        standards=tuple(data.get("standards", ())),
+        is_ready=is_ready,
+        standards=tuple(standards),
     )
     return description, layers

@@ -15,7 +15,7 @@ from gofish_print.cards.causes import with_one_cause
 from gofish_print.cards.deck import Deck
 from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.folders import describe_pictures, holds_pictures, open_folder
-from gofish_print.cards.matching import SAME
+from gofish_print.cards.kinds import SAME
 from gofish_print.errors import InputError, Message
 from gofish_print.files.source import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
@@ -79,20 +79,33 @@ def _with_options(
 ) -> DeckDescription:
     if description.rows:
         description.title = deck_title(description.title, source)
-    description.dialogue |= typed_dialogue(options)
-    description.copies = options.copies or (
-        None if options.faces == "apart" else description.copies
-    )
-    description.faces = options.faces or description.faces
+    typed = typed_dialogue(options)
+    if description.is_ready and "ask" in typed:  # its replies were to its own question
+        description.dialogue = {}
+    description.dialogue |= typed
+    _place_faces(description, options)
     if options.find_pictures is not None:
         description.find_pictures = options.find_pictures
-    if options.faces == "apart" and description.match_by == SAME:
-        description.match_by = ""
     description.match_by = options.match_by or description.match_by
     description.match_text = tidy(options.match_text or description.match_text).removesuffix(".")
     description.lang, speak = (tags[1] for tags in languages)
     description.speak = speak if options.speak not in (None, options.lang) else ""
     return description
+
+
+def _place_faces(description: DeckDescription, options: Options) -> None:
+    """Let the options overrule whatever in the deck's file would clash with them."""
+    if options.faces == "apart":
+        description.copies = None
+    elif options.copies and description.faces == "apart":
+        description.faces = ""
+    description.copies = options.copies or description.copies
+    description.faces = options.faces or description.faces
+    is_joined = options.faces in ("together", "pictures") or (options.copies and not options.faces)
+    has_sets = any(row.matches or row.more_pictures or row.family for row in description.rows)
+    are_copies = is_joined and not has_sets
+    if are_copies or (options.faces == "apart" and description.match_by == SAME):
+        description.match_by = ""
 
 
 def _is_her_own(name: Reference) -> bool:
@@ -124,7 +137,7 @@ def _describe(
         return source, describe_pictures(source, names), []
     source = deck_source(reference, inputs)
     if is_ready:
-        description, layers = read_deck_file(source, languages)
+        description, layers = read_deck_file(source, languages, is_ready=True)
         return source, description, [layer.without_lines() for layer in layers]
     if isinstance(source, CardTable):
         from gofish_print.loading.kit_tables import table_deck  # only a table pays for the import
@@ -149,7 +162,7 @@ def _describe(
         _check_as_one(check, deck)
         combine([], deck, _rules_of_its_kind(deck))
 
-    settings = list_settings(options)
+    settings = list_settings(options)._replace(language=languages.of_the_cards[1])
     if isinstance(source, StoredList) and (reading := stored_reading(source, settings, try_out)):
         return source, describe(reading, source), []
     return source, read_list(source, settings, try_out), []

@@ -43,5 +43,6 @@ def _tables(tables: list[int]) -> dict[str, object]:
             lang: f"{title} ({named})" if len(tables) < 7 else title
             for lang, title in facts["title"].items()
         },
+        "standards": facts["standards"] if max(tables) <= 10 else [],  # it is for facts within 100
         "sets": [[a * b, {"en": f"{a} × {b}", "de": f"{a} · {b}"}] for a, b in rows],
     }

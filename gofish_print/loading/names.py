@@ -45,9 +45,9 @@ def seated(
         players = max(len(names), fewest) if len(names) > 1 else usual
     if most < players <= variant.most_players:
         cards, needed = len(setup.deck.cards), cards_needed(setup, players)
-        problem = Message(
-            "options.deck_too_small", cards=cards, players=players, needed=needed, most=most
-        )
+        problem = Message("options.ready_deck_too_small", cards=cards, players=players, most=most)
+        if not setup.deck.is_ready:
+            problem = Message("options.deck_too_small", **problem.arguments, needed=needed)
         raise InputError(Fault(problem, option=option))
     if players not in setup.players:
         code = "options.players_range" if fewest < most else "options.players_exact"

@@ -62,7 +62,8 @@ class FilledDocument:
     def letters(self) -> set[str]:
         """All that its pages may show."""
         bodies, context = [each.body for each in self.sheets], self.context
-        beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.say("page.blank"), context.credit or ""]
+        credits = (each.credit or "" for each in self.sheets)
+        beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.say("page.blank"), *credits]
         return set(unescape("".join([*bodies, *beside]))) - {"\n"}
 
 
@@ -77,12 +78,16 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             say=context.voice.say,
             typed=context.voice.written,
             edition=context.edition,
+            in_one_language=context.language_note,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out or sheet.is_projected),
             plate=None if for_browser else partial(pictures.plate, sheet.name),
         )
         credit = context.credit if sheet.pictured else None
-        room = PAPERS[context.paper].text_height(numbered) - (_CREDIT_HEIGHT if credit else 0)
+        if sheet.for_the_teacher and context.picture_names:
+            credit = Markup("<br>").join(filter(None, [context.picture_names, credit]))
+        lines = credit.count("<br>") + 1 if credit else 0
+        room = PAPERS[context.paper].text_height(numbered) - _CREDIT_HEIGHT * lines
         density = _density(content, room)
         spare = max(0, room - content.heights[density] - _DOUBT) if content.heights else 0
         found.append(FilledSheet(sheet, body, content.pages, credit, density, spare))

@@ -9,6 +9,8 @@ from markupsafe import Markup
 from gofish_print.analysis.situations import find_situations
 from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import Image
+from gofish_print.cards.kinds import BY_SOUND
+from gofish_print.cards.picture_words import name_of
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Message
@@ -24,6 +26,8 @@ from gofish_print.text.phrasebook import Phrasebook, sentences
 from gofish_print.text.speech import Speech
 from gofish_print.text.story import Storyteller
 from gofish_print.text.voice import Voice
+
+_LONGEST_NAMES = 120  # letters, which is a line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,11 +65,15 @@ class PrintContext:
     def card_typeface(self) -> Typeface:
         return self.font or lexend()
 
-    def colour_name(self, card: Card) -> str:
-        """The word of a picture that, in line work, differs from another only by its hatching."""
+    def has_a_clear_picture(self, card: Card) -> bool:
+        """Tell whether it has one that, in this ink, differs by more than its hatching."""
         picture = card.face.picture
         is_lost = isinstance(picture, Image) and picture.needs_colour and self.palette.is_line_work
-        return card.face.depicts if is_lost else ""
+        return bool(picture) and not is_lost
+
+    def colour_name(self, card: Card) -> str:
+        """Return the word of a picture that cannot be known without it."""
+        return "" if self.has_a_clear_picture(card) else card.face.depicts
 
     @cached_property
     def credit(self) -> Markup | None:
@@ -77,6 +85,29 @@ class PrintContext:
             return sentences(say("page.credit"), say("page.credit.altered"))
         is_patterned = any(each.is_patterned for each in borrowed)
         return sentences(say("page.credit"), say("page.credit.patterned") if is_patterned else None)
+
+    @cached_property
+    def language_note(self) -> Markup | None:
+        """Says that a deck of sounds works only in its own language, if the page has another."""
+        worded = [card.face for card in self.deck.cards if card.face.text or card.face.depicts]
+        tags = {face.language for face in worded if face.language}
+        in_use = {self.language.primary, (self.spoken or self.language).primary}
+        if self.deck.match not in BY_SOUND or len(tags) != 1 or tags == in_use:
+            return None
+        named = next(face for face in worded if face.language)
+        return self.voice.say("page.one_language", language=self.voice.language_name(named))
+
+    @cached_property
+    def picture_names(self) -> Markup | None:
+        """Tells the teacher what the pictures of such a deck are called in that language."""
+        if not self.language_note:
+            return None
+        tag = next(card.face.language for card in self.deck.cards if card.face.language)
+        wordless = (card.face for card in self.deck.cards if not card.face.text)
+        names = dict.fromkeys(face.depicts or name_of(face, tag) for face in wordless)
+        if not names or "" in names or len(", ".join(names)) > _LONGEST_NAMES:
+            return None
+        return self.voice.say("page.picture_names", words=self.voice.written(", ".join(names), tag))
 
 
 @dataclass(frozen=True, kw_only=True)

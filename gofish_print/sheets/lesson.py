@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
-from gofish_print.cards.sounds import alike_in_sound
+from gofish_print.cards.homophones import alike_in_sound
+from gofish_print.cards.kinds import BY_SOUND
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
 from gofish_print.sheets.components.small_cards import sample_ask
@@ -19,6 +20,7 @@ from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences
 
 _MOST_LISTED = 700  # letters of the deck's content
+_MOST_DOUBTED = 3
 _FEW_BOOKS = 5  # with two of them taken out, too few would be left to play
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
@@ -80,6 +82,7 @@ def build(context: GameContext) -> Content:
             say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
             for words in alike_in_sound(deck)
         ],
+        "doubted": _doubted(context),
         "stages": [(voice.minutes(stage.shortest, stage.longest), stage.text) for stage in stages],
         "standards": standards,
         "standards_heading": say(
@@ -158,7 +161,15 @@ def _told(context: GameContext, stage: str) -> Markup:
 def _content(context: GameContext) -> Markup:
     """Every set, or as many as there is room for."""
     listed: list[Markup] = []
-    sets, letters = context.deck.distinct_sets, 0
+    deck, letters = context.deck, 0
+    sets = [book for book in deck.distinct_sets if deck.doubted.isdisjoint(book)]
+    if deck.match in BY_SOUND and not deck.has_shared_cards:  # any of whose rows may be one set
+        sure = {card for book in sets for card in book}
+        sets = [
+            kin
+            for cards in deck.by_key.values()
+            if (kin := tuple(filter(sure.__contains__, cards)))
+        ]
     for book in sets:
         entry = _entry(context, book)
         letters += len(plain(entry)) + 3
@@ -173,12 +184,25 @@ def _content(context: GameContext) -> Markup:
     )
 
 
+def _doubted(context: GameContext) -> Markup | None:
+    """Name the first few sets that fail their check. No example or task has them."""
+    deck, between = context.deck, context.voice.say("list.semicolon", first="", last="")
+    sets = [book for book in deck.distinct_sets if not deck.doubted.isdisjoint(book)]
+    entries = [_entry(context, book) for book in sets[:_MOST_DOUBTED]]
+    entries += [Markup("…")] if sets[_MOST_DOUBTED:] else []
+    return context.voice.say("lesson.doubted", sets=between.join(entries)) if sets else None
+
+
 def _entry(context: GameContext, book: Cards) -> Markup:
     voice = context.voice
     if context.deck.total:
         return voice.equation(book)
     faces = [voice.face(card.face) for card in book]
-    if context.deck.kind == "families":
+    has_a_name = book[0].rank not in (
+        "",
+        *(card.face.one_line for card in context.deck.by_key[book[0].key]),
+    )
+    if context.deck.kind == "families" or (context.deck.match in BY_SOUND and has_a_name):
         family = voice.written(book[0].rank)
         return Markup("<b>{}</b> ({})").format(family, Markup(", ").join(faces))
     if len(faces) == 1:
@@ -196,7 +220,8 @@ def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
     for_kindergarten = any(".K." in f".{code}" for code in codes)
     if deck.kind == "standard":
         for_kindergarten = youngest_age(context.setup) <= _KINDERGARTEN_AGE
-    if for_kindergarten and context.level < 3 and _TAKING_TURNS not in codes:
+    is_in_english = context.voice.spoken.primary == "en"
+    if for_kindergarten and is_in_english and context.level < 3 and _TAKING_TURNS not in codes:
         codes.append(_TAKING_TURNS)
     keys = {code: f"standard.{code}" for code in codes}
     return [

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from gofish_print.cards.deck import Deck
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.tasks.matching import join, odd_one_out
 from gofish_print.sheets.tasks.material import HEIGHT, Material, Task, fair_sets
@@ -21,8 +20,9 @@ TaskKind = Callable[[Material], Task | None]
 _FEWEST_SETS, _SETS_IN_A_SECOND_TASK = 3, 5
 
 
-def _kinds(deck: Deck, level: int) -> list[TaskKind]:
-    """Those that suit this kind of deck, the best for this level first."""
+def _kinds(context: GameContext) -> list[TaskKind]:
+    """List those that suit this kind of deck, the best for this level first."""
+    deck, level = context.deck, context.level
     if deck.kind == "sums":
         if level == 1:
             return [with_ten_frames, join, missing_addends]
@@ -33,7 +33,7 @@ def _kinds(deck: Deck, level: int) -> list[TaskKind]:
         return [join, odd_one_out]
     if level == 1:
         return [trace, join, odd_one_out]
-    if deck.kind == "copies" and not any(card.face.picture for card in deck.cards):
+    if deck.kind == "copies" and not any(map(context.has_a_clear_picture, deck.cards)):
         if not sits_on_guide_lines("".join(deck.ranks)):  # then no letter can be left out
             return [trace, odd_one_out]
         return [trace, missing_letters, odd_one_out] if level < 4 else [missing_letters, trace]
@@ -48,7 +48,7 @@ def build(context: GameContext) -> Content:
 
 def tasks(context: GameContext) -> list[Task]:
     """Two where there are sets enough for neither to give the other's answers away, or else one."""
-    chance, kinds = Random(context.seed), _kinds(context.deck, context.level)
+    chance, kinds = Random(context.seed), _kinds(context)
     sets = fair_sets(context.deck, chance)
     first_share = max(len(sets) // 2, len(sets) - _SETS_IN_A_SECOND_TASK)
     shares = [sets[:first_share], sets[first_share:]]

@@ -17,9 +17,14 @@ from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import PALETTES, Palette
+from gofish_print.text.articles import with_fitting_article
 from gofish_print.text.language import Language, Phrase, Value, plain
+from gofish_print.text.scripts import direction, set_apart
 
 _LETTER = re.compile(r"[^\W\d]")
+_ABOUT_TWO_CARDS = ("join", "write", "aim")  # parts that stay true of a mixed deck
+# What follows a teacher's own question, which need not ask for a card to be handed over.
+_PLAIN_REPLIES = {"yes": "talk.plain_yes", "go_fish": "talk.plain_go_fish", "no": "talk.plain_no"}
 
 
 class Phrasebook:
@@ -54,10 +59,26 @@ class Phrasebook:
     def talk(self, occasion: str, what: Value) -> Markup:
         """What a player says. `Speech` is the way to it, and {go_fish} in the instructions."""
         if frame := self.deck.dialogue.get(occasion):
-            filling = self.language.as_typed(what) if isinstance(what, str) else what
-            return escape(filling).join(map(self.with_emoji, map(escape, frame.split("…"))))
-        nothing_to_draw = occasion == "go_fish" and not self._has_pond
-        return self.say("talk.no" if nothing_to_draw else f"talk.{occasion}", what=what)
+            return self._in_own_words(frame, what)
+        occasion = "no" if occasion == "go_fish" and not self._has_pond else occasion
+        if "ask" in self.deck.dialogue and occasion in _PLAIN_REPLIES:
+            return self.say(_PLAIN_REPLIES[occasion])
+        return self.say(f"talk.{occasion}", what=what)
+
+    def _in_own_words(self, frame: str, what: Value) -> Markup:
+        """Fill the gap of a teacher's sentence, which runs in the direction of its own script."""
+        filling = escape(self.language.as_typed(what) if isinstance(what, str) else what)
+        words = [card.face.spoken or card.face.one_line for card in self.deck.cards]
+        frame = with_fitting_article(
+            frame, plain(filling), words, self.deck.dialogue.get("ask", "")
+        )
+        around, own = self.language.text_direction, direction(frame)
+        if own in (None, around):
+            return filling.join(map(self.with_emoji, map(escape, frame.split("…"))))
+        if direction(plain(filling)) == around:
+            filling = Markup(set_apart(filling, around))
+        said = filling.join(map(self.with_emoji, map(escape, frame.split("…"))))
+        return Markup(set_apart(said, str(own)))
 
     def as_speech(self, said: Markup) -> Markup:
         return _in_language(said, self.spoken.code) if self.speaks_another_language else said
@@ -70,7 +91,9 @@ class Phrasebook:
 
     def match_key(self, part: str) -> str | None:
         """The message for this part that the deck's kind of match has of its own, if any."""
-        keys = (f"match.{name}.{part}" for name in (self.deck.wording, self.deck.match))
+        holds = not self.deck.is_mixed or part in _ABOUT_TWO_CARDS
+        kinds = [self.deck.wording, self.deck.match] if holds else [self.deck.wording]
+        keys = (f"match.{kind}.{part}" for kind in (kinds[::-1] if self.deck.is_mixed else kinds))
         return next((key for key in keys if key in self.language.messages), None)
 
     def language_name(self, face: Face) -> str:
@@ -218,7 +241,7 @@ class Phrasebook:
         if word and not face.amount:
             return self.say("alt.picture", word=word)
         if isinstance(picture, Diagram):
-            value = self.time(Face(picture=picture)) or picture.value
+            value = self.time(Face(picture=picture)) or face.worth or picture.value
             return self.say(picture.description_key, value=value)
         if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)

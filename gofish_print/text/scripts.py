@@ -36,6 +36,11 @@ def isolated(text: str, around: str) -> str:
     own = direction(text)
     if own is None or {own, *map(direction, text.split())} <= {around, None}:
         return text
+    return set_apart(text, own)
+
+
+def set_apart(text: str, own: str) -> str:
+    """Mark it as running in its own direction."""
     return f"{_ISOLATES[own]}{text}{_END_OF_ISOLATE}"
 
 

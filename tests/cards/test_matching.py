@@ -8,7 +8,7 @@ from matched_lists import EQUAL, LISTS, RHYMES, SHORT, SPANISH, TIMES, listed
 
 from gofish_print import Options, play
 from gofish_print.built_in import built_in_names, content
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.sheets.catalog import SHEETS
 from gofish_print.text.language import plain
 

@@ -71,7 +71,7 @@ def test_a_deck_of_numbers_that_are_not_meant_to_be_equal_gets_no_notice_and_no_
     [
         ("3/4,0.75,75%", ["=", "="], "3/4 = 0.75 = 75%"),
         ("1/3,0.33,33%", ["≈", "="], "1/3 ≈ 0.33 = 33%"),
-        ("3/4,0.34,75%", ["", ""], "3/4 – 0.34 – 75%"),
+        ("3/4,0.34,75%", ["", ""], "Check before you play: 3/4 – 0.34 – 75%."),
     ],
 )
 def test_the_sign_between_two_numbers_is_true(row, in_the_sets, in_the_plan):

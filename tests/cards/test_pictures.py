@@ -10,9 +10,10 @@ from helpers import context_for, faults, file, notices, text
 from PIL import Image
 
 from gofish_print import Options, render
-from gofish_print.built_in import built_in_names, content
+from gofish_print.built_in import built_in_names, content, content_bytes
 from gofish_print.cards.emoji import is_emoji
-from gofish_print.cards.picture_words import drawing_for, languages
+from gofish_print.cards.picture_words import drawing_for, drawings, languages
+from gofish_print.cards.senses import senses_of
 
 
 def cards(rows, **options):
@@ -36,10 +37,19 @@ def test_a_word_gets_its_drawing_or_none(word, language, emoji):
 
 @pytest.mark.parametrize("language", languages())
 def test_each_listed_word_has_one_drawing_that_is_there(language):
-    drawings = content("picture_words.yaml")["drawings"]
-    uses = Counter(word.lower() for each in drawings.values() for word in each.get(language, ()))
+    uses = Counter(word.lower() for each in drawings().values() for word in each.get(language, ()))
     assert len(uses) > 500 and max(uses.values()) == 1
-    assert all(map(is_emoji, drawings))
+    assert all(map(is_emoji, drawings()))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_sense_has_a_drawing_that_is_there_and_topics_that_are_known(language):
+    known = content("picture_words.yaml")
+    topics = {"usual", *known["drawings"], *known["wider_topics"], *known["signs"]}
+    for word, senses in known["senses"][language].items():
+        assert senses_of(word, language) == senses, word
+        assert all(each == "none" or is_emoji(each) for each in senses), word
+        assert {topic for each in senses.values() for topic in each} <= topics, word
 
 
 FARM = "cat\ndog\ncow\nsaid"
@@ -139,8 +149,17 @@ def test_a_clock_beside_the_wrong_time_is_caught(faces):
 @pytest.mark.parametrize("name", [*built_in_names("deck"), "times-2-5-10"])
 def test_a_ready_deck_has_its_kind_and_no_card_that_fits_two_sets(name, lang):
     deck = context_for(deck=name, lang=lang).deck
-    assert not deck.lookalikes and deck.age and (deck.standards or name.startswith("dolch"))
-    assert [each for each in notices(deck=name, lang=lang)[1:] if "sound alike" not in each] == []
+    assert not deck.lookalikes and deck.age
+    assert notices(deck=name, lang=lang)[1:] == []
+    # A teacher's copy of it is checked as any list is.
+    own = file(content_bytes(f"decks/{name}.yaml").decode())
+    assert [each for each in notices(deck=own, lang=lang)[1:] if "sound alike" not in each] == []
+    copy = context_for(deck=own, lang=lang).deck
+    assert (copy.match, list(copy.by_key), copy.mistakable) == (
+        deck.match,
+        list(deck.by_key),
+        set(),
+    )
     assert all(
         f"standard.{code}" in content("languages/en.yaml")["messages"] for code in deck.standards
     )

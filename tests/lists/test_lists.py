@@ -201,7 +201,7 @@ def test_columns_get_their_roles(header, row, roles):
         ("a.csv", "12,144\n11,121\n13,169\n15,225", {"separator": "none"}, [("12,144",), ("11,121",), ("13,169",), ("15,225",)]),
         ("a.txt", "1 ant\t4 owl\n2 bee\t5 elk\n3 cat\t6 emu", {"columns": ("skip", "word", "skip", "word")}, [(w,) for w in ("ant", "owl", "bee", "elk", "cat", "emu")]),
         ("a.txt", lines("el {}\nthe {}"), {"separator": "lines"}, [(f"el {a}", f"the {b}") for a, b in PAIRS]),
-        ("a.csv", "Word,Pronunciation,Meaning\n" + lines("{},p{n},{}"), {"columns": ("word", "skip", "match")}, PAIRS),
+        ("a.csv", "Word,Said as,Meaning\n" + lines("{},p{n},{}"), {"columns": ("word", "skip", "match")}, PAIRS),
         ("Space.txt", "Space\nSun\nMoon\nStar\nComet", {"header": True}, [("Sun",), ("Moon",), ("Star",), ("Comet",)]),
         ("a.txt", "Our words\n\nant, bee, owl, elk, emu, yak, cod,\nhen, fox,pig, rat.", {"separator": ","}, [(w,) for w in re.findall("...", "antbeeowlelkemuyakcodhenfoxpigrat")]),
         ("a.csv", "yo,tú,él,ellos\n" + lines("{0}o,{0}as,{0}a,{0}an"), {"header": True}, [(f"{a}o", f"{a}as", f"{a}a", f"{a}an") for a, _ in PAIRS]),

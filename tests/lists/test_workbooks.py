@@ -223,3 +223,25 @@ def test_many_worksheets_in_doubt_are_all_offered_and_the_question_stays_short()
     offers = question(book, "a.xlsx").choices
     assert {choice.value for choice in offers} == {f"S{n}" for n in range(9)}
     assert len(offers) < 25
+
+
+@pytest.mark.parametrize(
+    ("options", "headings", "shown"),
+    [
+        ({}, ("word", "match"), ["1.50 €", "1,250", "FALSE", "3:00:00 PM"]),
+        ({"lang": "de"}, ("word", "match"), ["1,50 €", "1.250", "FALSCH", "15:00:00"]),
+        ({"speak": "de"}, ("word", "match"), ["1,50 €", "1.250", "FALSCH", "15:00:00"]),
+        ({}, ("English", "Deutsch"), ["1,50 €", "1.250", "FALSCH", "15:00:00"]),
+    ],
+)
+def test_cells_are_shown_in_the_language_of_their_heading_or_else_of_the_game(
+    options, headings, shown
+):
+    book = book_with(
+        Sheet=[headings, ["price", 1.5], ["many", 1250], ["no", False], ["tea", 0.625]]
+    )
+    formats = {"B2": '#,##0.00\\ "€"', "B3": "#,##0", "B5": "[$-F400]h:mm:ss\\ AM/PM"}
+    for cell, number_format in formats.items():
+        book["Sheet"][cell].number_format = number_format
+    cards = context_for(deck=file(saved(book), "a.xlsx"), **options).deck.cards
+    assert [card.face.text for card in cards[1::2]] == shown

@@ -128,7 +128,7 @@ def test_no_message_quotes_go_fish_in_words_of_its_own(lang):
     messages = languages.built_in_language(lang).messages
     cry = messages["talk.go_fish"]
     quoting = [key for key, entry in messages.items() if cry in str(entry)]
-    assert [key for key in quoting if not key.startswith("title.")] == ["talk.go_fish"]
+    assert [key for key in quoting if not key.startswith(("title.", "talk."))] == []
 
 
 def test_players_may_speak_another_language_than_the_instructions():
@@ -250,6 +250,11 @@ KITS = [
         listed(rows, match_by=kind, level=2, sheets=["practice"])
         for kind, rows in IN_THREES.items()
     ),
+    listed("hot,cold\nup,down\nwet,dry\nin,out", match_by="opposite", level=1, sheets=["practice"]),
+    listed("1/2,0.5\n1/4,0.25\n1/5,0.2\n3/4,0.7", sheets=["lesson"]),
+    {"deck": "first-sounds", "speak": "es", "sheets": ["practice-answers"]},
+    {"deck": file("words: [a, b, c, d]\nstandards: [4.NF.A.1]"), "sheets": ["lesson"]},
+    {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},
 ]
 
 

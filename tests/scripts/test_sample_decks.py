@@ -3,7 +3,7 @@
 from helpers import context_for
 from sample_decks import BY_MATCH, DRAWINGS
 
-from gofish_print.cards.matching import kind_names
+from gofish_print.cards.kinds import kind_names
 from gofish_print.drawing.diagrams.kinds import KINDS
 
 

@@ -26,6 +26,8 @@ table.unknown_kind: >-
 table.players: "Ein Kartensatz reicht für {most} Personen."
 table.other_picture: "Prüfen Sie das Bild bei {words:quoted_list}. Es stammt vielleicht von einem anderen Wort."
 table.as_it_is: Alles in die Tabelle übernehmen und dort angeben, was jede Spalte ist
+table.which_sense: >-
+  Für {words:quoted_list} kommen mehrere Bilder in Frage. Drücken Sie auf +, um eines zu wählen.
 
 decks.read_words: "{books} Wörter ergeben {cards} Karten.{taken_for:joined}"
 decks.read_pictures: "{books} Bilder ergeben {cards} Karten.{taken_for:joined}"
@@ -147,6 +149,23 @@ decks.match_text_set_aside: >-
 decks.asked_otherwise: >-
   In Zeile {line} wird nach {word:quoted} mit {ask:quoted} gefragt. Prüfen Sie, ob beides
   zusammengehört.
+decks.no_rhyme: >-
+  Prüfen Sie Zeile {line}: {card:quoted} reimt sich wohl nicht auf {other:quoted}. Kein Beispiel und
+  keine Aufgabe verwendet sie.
+decks.other_sound: >-
+  Prüfen Sie Zeile {line}: {card:quoted} beginnt wohl nicht wie {other:quoted}. Kein Beispiel und
+  keine Aufgabe verwendet sie.
+decks.no_opposite: >-
+  Prüfen Sie Zeile {line}: {card:quoted} ist wohl nicht das Gegenteil von {other:quoted}. Kein
+  Beispiel und keine Aufgabe verwendet sie.
+decks.odd_set: >-
+  Je zwei Karten eines Sets sind ein Paar, aber das Set von {word:quoted} hat {size}. Eine bleibt
+  übrig. Ergänzen oder entfernen Sie eine Karte.
+decks.alike_pictures: >-
+  Die Zeilen {lines:list} und {last} haben die Bilder {texts:quoted_and}, die sich ohne ihre Wörter
+  zu ähnlich sehen. Ändern Sie möglichst eines davon. Keine Frage oder Aufgabe hängt davon ab.
+decks.which_sense: >-
+  {word:quoted} hat mehrere Bedeutungen und bleibt ohne Bild. Zur Wahl stehen {pictures:list}.
 
 diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
 diagrams.bad_hundred_grid: >-
@@ -282,6 +301,9 @@ options.deck_too_small: >-
 options.players_range: Dieses Spiel ist für {fewest} bis {most} Personen, nicht für {players}.
 options.players_exact: Dieses Spiel ist für {most} Personen, nicht für {players}.
 options.names_for_players: Es sind {names} Namen für {players} Personen.
+options.ready_deck_too_small: >-
+  Für {players} Personen sind es zu wenige Karten: {cards} reichen für {most}. Bilden Sie kleinere
+  Gruppen oder wählen Sie mehr Karten.
 
 things.backs: Die Rückseite
 things.card: Die Karte

@@ -27,6 +27,7 @@ table.unknown_kind: >-
 table.players: "Una baraja alcanza para {most} jugadores."
 table.other_picture: "Revisa la imagen de {words:quoted_list}. Puede haber quedado de otra palabra."
 table.as_it_is: Ponerla entera en la tabla, e indicar allí qué es cada columna
+table.which_sense: Para {words:quoted_list} caben varias imágenes. Pulsa + para elegir una.
 
 decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}
 decks.read_pictures: Con {books} imágenes salen {cards} cartas.{taken_for:joined}
@@ -142,6 +143,24 @@ decks.match_text_set_aside: >-
   Estas cartas ya dicen por qué van juntas, así que no se usan tus palabras para eso.
 decks.asked_otherwise: >-
   En la fila {line}, {word:quoted} se pide como {ask:quoted}. Comprueba que se corresponden.
+decks.no_rhyme: >-
+  Revisa la fila {line}: {card:quoted} no parece rimar con {other:quoted}. No sale en ningún ejemplo
+  ni actividad.
+decks.other_sound: >-
+  Revisa la fila {line}: {card:quoted} no parece empezar como {other:quoted}. No sale en ningún
+  ejemplo ni actividad.
+decks.no_opposite: >-
+  Revisa la fila {line}: {card:quoted} no parece lo contrario de {other:quoted}. No sale en ningún
+  ejemplo ni actividad.
+decks.odd_set: >-
+  Dos cartas cualesquiera de un grupo forman pareja, pero el de {word:quoted} tiene {size} y sobra
+  una. Añade una carta o quita una.
+decks.alike_pictures: >-
+  Las filas {lines:list} y {last} tienen las imágenes {texts:quoted_and}, que se parecen demasiado
+  sin sus palabras. Cambia una si puedes. Ninguna pregunta ni actividad depende de ellas.
+decks.which_sense: >-
+  {word:quoted} tiene varios significados y se quedó sin imagen. Puedes elegir entre
+  {pictures:list}.
 
 diagrams.bad_ten_frame: "Un marco de diez muestra de 0 a 20. Escríbelo así: ten-frame:7."
 diagrams.bad_hundred_grid: "Una cuadrícula de cien muestra de 0 a 100. Escríbelo así: hundred-grid:75."
@@ -264,6 +283,9 @@ options.deck_too_small: >-
 options.players_range: Este juego admite de {fewest} a {most} jugadores, no {players}.
 options.players_exact: Este juego es para {most} jugadores, no para {players}.
 options.names_for_players: Hay {names} nombres para {players} jugadores.
+options.ready_deck_too_small: >-
+  Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que bastan para {most}. Haz
+  grupos más pequeños o elige una baraja mayor.
 
 things.backs: el dorso
 things.card: la carta

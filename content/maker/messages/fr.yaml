@@ -28,6 +28,8 @@ table.unknown_kind: >-
 table.players: "Un paquet suffit pour {most} joueurs."
 table.other_picture: "Vérifiez l’image de {words:quoted_list}. Elle vient peut-être d’un autre mot."
 table.as_it_is: Tout mettre dans le tableau, et y indiquer le rôle de chaque colonne
+table.which_sense: >-
+  Plusieurs images sont possibles pour {words:quoted_list}. Appuyez sur + pour en choisir une.
 
 decks.read_words: "{books} mots donnent {cards} cartes.{taken_for:joined}"
 decks.read_pictures: "{books} images donnent {cards} cartes.{taken_for:joined}"
@@ -144,6 +146,23 @@ decks.match_text_set_aside: "Ces cartes disent déjà ce qui les lie : vos prop
 decks.asked_otherwise: >-
   À la ligne {line}, on demande {word:quoted} en disant {ask:quoted}. Vérifiez que les deux vont
   ensemble.
+decks.no_rhyme: >-
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas rimer avec {other:quoted}. Elle ne sert
+  dans aucun exemple ni exercice.
+decks.other_sound: >-
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas commencer comme {other:quoted}. Elle ne
+  sert dans aucun exemple ni exercice.
+decks.no_opposite: >-
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas être le contraire de {other:quoted}. Elle
+  ne sert dans aucun exemple ni exercice.
+decks.odd_set: >-
+  Deux cartes d’une même famille font une paire, mais celle de {word:quoted} en a {size} : il en
+  reste une. Ajoutez une carte, ou retirez-en une.
+decks.alike_pictures: >-
+  Les lignes {lines:list} et {last} ont les images {texts:quoted_and}, trop proches sans leurs mots.
+  Changez-en une si possible. Aucune question ni aucun exercice n’en dépend.
+decks.which_sense: >-
+  {word:quoted} a plusieurs sens et reste sans image. Vous pouvez choisir parmi {pictures:list}.
 
 diagrams.bad_ten_frame: Une boîte de dix montre de 0 à 20. Écrivez par exemple ten-frame:7.
 diagrams.bad_hundred_grid: Une grille de cent montre de 0 à 100. Écrivez par exemple hundred-grid:75.
@@ -276,6 +295,9 @@ options.deck_too_small: >-
 options.players_range: Ce jeu se joue de {fewest} à {most} joueurs, pas à {players}.
 options.players_exact: Ce jeu se joue à {most} joueurs, pas à {players}.
 options.names_for_players: Il y a {names} prénoms pour {players} joueurs.
+options.ready_deck_too_small: >-
+  Ce paquet est trop petit pour {players} joueurs : ses {cards} cartes suffisent pour {most}. Faites
+  de plus petits groupes, ou choisissez un paquet plus grand.
 
 things.backs: Le dos de carte
 things.card: La carte

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards import matching
 from gofish_print.cards.deck import Card, Cards, Deck, books_in, sign_between
-from gofish_print.cards.equal_sets import slips
+from gofish_print.cards.kinds import SAME, declared
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import GameContext
@@ -33,15 +32,15 @@ class Pair(NamedTuple):
 
 
 def fair_sets(deck: Deck, chance: Random) -> list[Cards]:
-    """Enough for a page, in a random order: none with a slip, and no two that could be mixed up."""
+    """Enough for a page, in a random order: none in doubt, and no two that could be mixed up."""
     books = list(deck.distinct_sets if deck.kind == "matches" else books_in(deck.cards))
     chance.shuffle(books)
+    books.sort(key=deck.doubted.isdisjoint)  # since the last of each recipe is kept
     books = list({book[0].recipe: book for book in books}.values())
     books.sort(key=lambda book: not deck.mistakable.isdisjoint(book))
     kept: list[Cards] = []
     for book in books:
-        has_a_slip = any(slips([tuple(card.face for card in book)]))
-        if not has_a_slip and not any(_clash(deck, book, other) for other in kept):
+        if deck.doubted.isdisjoint(book) and not any(_clash(deck, book, other) for other in kept):
             kept.append(book)
         if len(kept) == _SETS_ON_A_PAGE:
             break
@@ -53,7 +52,17 @@ def _clash(deck: Deck, book: Cards, other: Cards) -> bool:
         return False
     groups = () if deck.mistakable.isdisjoint(book) else deck.lookalikes
     look_alike = any(set(cards) & set(book) and set(cards) & set(other) for cards in groups)
-    return look_alike or any(sign_between(card, each) for card in book for each in other)
+    # A task may show a picture without the word that it has on its card.
+    drawn_alike = not set(_picture_likeness(book)).isdisjoint(_picture_likeness(other))
+    return (
+        look_alike
+        or drawn_alike
+        or any(sign_between(card, each) for card in book for each in other)
+    )
+
+
+def _picture_likeness(book: Cards) -> list[str]:
+    return [group for card in book for group in card.face.picture_likeness]
 
 
 @dataclass(frozen=True)
@@ -91,10 +100,20 @@ class Material:
         if deck.kind == "families":
             return Pair(self.chance.choice(subjects), Subject(book[0].rank)) if subjects else None
         first, is_clear = subjects[0], deck.mistakable.isdisjoint(book)
-        if deck.kind == "copies" and first.picture and book[0].face.text:
+        if (
+            deck.kind == "copies"
+            and self.context.has_a_clear_picture(book[0])
+            and book[0].face.text
+        ):
             return Pair(first._replace(text=""), first._replace(picture=""), is_clear)
         answer = _answering_card(book)
         others = [card for card in book if card is not answer]
+        if deck.is_mixed:  # the task names a relation, so it takes the word and a card that has it
+            related = tuple(card for card in book if card.face.relation == deck.match)
+            if not related:
+                return None
+            answer = _answering_card(related)
+            others = [card for card in book if card.face.relation == SAME]
         prompt = self.chance.choice([card for card in others if not _is_too_fine(card)] or others)
         if is_turned and prompt.face.text and len(prompt.face.text.split()) <= 3:
             prompt, answer = answer, prompt
@@ -103,7 +122,7 @@ class Material:
             for card in deck.by_key[prompt.seeks]
             if card is not prompt and prompt.goes_with(card)
         }
-        is_open = matching.is_set(deck.match, "open_ended")
+        is_open = declared(deck.match, "open_ended")
         has_one = is_clear and len(answers - {""}) == 1 and not is_open
         asked, answered = (subject_of(self.context, card) for card in (prompt, answer))
         return Pair(asked, answered, has_one, sign_between(prompt, answer))

@@ -22,11 +22,14 @@ def keys_of_deck(source: Source, options: Options, inputs: Inputs) -> Kit:
     """Make the deck's table in the kit's languages, with its own question and rules."""
     language = load_language(options.lang, inputs)
     spoken = load_language(options.speak, inputs) if options.speak else language
-    description, _ = read_deck_file(source, Languages(language.fallbacks, spoken.fallbacks))
+    is_ready = bool(built_in_name("deck", options.deck or ""))
+    languages = Languages(language.fallbacks, spoken.fallbacks)
+    description, _ = read_deck_file(source, languages, is_ready)
     if not description.rows:
         raise source.error(Message("table.no_cards_to_copy"))
     table = table_of_description(description, source)
-    if built_in_name("deck", options.deck or ""):
+    if is_ready:
+        table.pop("standards", None)  # which may not apply once the cards are changed
         table = with_all_pictures_marked(table)
     if options.faces:
         table["faces"] = options.faces

@@ -5,6 +5,8 @@ from copy import deepcopy
 
 from gofish_print.cards import picture_words
 from gofish_print.cards.emoji import is_emoji
+from gofish_print.cards.kinds import BY_SOUND, is_named_by
+from gofish_print.cards.senses import Column, Found, find_drawings
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import tidy
 from gofish_print.loading.kit_tables import CHOSEN, FOUND, WANTED
@@ -25,12 +27,12 @@ def with_pictures_found(
     rows, origins = table["rows"], table["origins"]
     found = _drawings_by_column(table, language)
     if not (only_wanted or any(row[picture] for row in rows for picture, _, _ in found)):
-        _choose_faces(table, [cell for _, _, drawings in found for cell in drawings if cell])
-    count, without, others = 0, [], []
+        _choose_faces(table, [cell for _, _, drawings in found for cell, _ in drawings if cell])
+    count, without, unsettled, others = 0, [], [], []
     # No drawing may stand for two different words.
     word_of = {row[picture]: row[word].casefold() for picture, word, _ in found for row in rows}
     for picture, word, drawings in found:
-        for row, origin, drawing in zip(rows, origins, drawings, strict=True):
+        for row, origin, (drawing, choices) in zip(rows, origins, drawings, strict=True):
             if origin[picture] == CHOSEN or (only_wanted and origin[picture] != WANTED):
                 continue
             if not origin[picture] and drawing and is_emoji(row[picture]):
@@ -41,10 +43,12 @@ def with_pictures_found(
             own = row[word].casefold()
             if drawing and word_of.setdefault(drawing, own) == own:
                 row[picture], count = drawing, count + 1
+            elif choices:
+                unsettled.append(row[word])
             else:
                 without.append(row[word])
     table["origins"] = [[FOUND if each == WANTED else each for each in row] for row in origins]
-    return table, list(_told(count, without, others))
+    return table, list(_told(count, without, unsettled, others))
 
 
 def with_found_pictures_marked(table: Table, language: str) -> Table:
@@ -54,8 +58,9 @@ def with_found_pictures_marked(table: Table, language: str) -> Table:
         return table
     marked = _with_room_for_pictures(table)
     for picture, _, drawings in _drawings_by_column(marked, language):
-        for row, origin, drawing in zip(marked["rows"], marked["origins"], drawings, strict=True):
-            origin[picture] = FOUND if drawing and row[picture] == drawing else ""
+        for row, origin, found in zip(marked["rows"], marked["origins"], drawings, strict=True):
+            is_ours = row[picture] and row[picture] in (found.drawing, *found.choices)
+            origin[picture] = FOUND if is_ours else ""
     return marked if any(map(any, marked["origins"])) else table
 
 
@@ -98,22 +103,32 @@ def _choose_faces(table: Table, drawings: Sequence[str]) -> None:
         table["faces"] = "apart"
 
 
-def _drawings_by_column(table: Table, language: str) -> list[tuple[int, int, list[str]]]:
-    """List each picture column with the column of its words, and the drawing for each row."""
+def _drawings_by_column(table: Table, language: str) -> list[tuple[int, int, list[Found]]]:
+    """List each picture column with the column of its words, and what was found for each row."""
     pictured, worded = _places(table, "picture"), _places(table, "word", "match")
-    found = [_drawings(table, n, language) for n in worded]
-    languages, drawings = [each for each, _ in found], [each for _, each in found]
-    if len(found) > 1 and len(pictured) == 1 and _is_translated(table, *languages[:2]):
-        drawings[0] = [own or other for own, other in zip(*drawings[:2], strict=True)]
-    return list(zip(pictured, worded, drawings, strict=False))
+    columns = [_column(table, place, language) for place in worded]
+    headings = " ".join(each.get("heading", "") for each in table["columns"])
+    any_sense = any(
+        table.get("match_by") == kind or is_named_by(kind, headings) for kind in BY_SOUND
+    )
+    found = [
+        find_drawings(column, [each for each in columns if each is not column], any_sense)
+        for column in columns
+    ]
+    languages = [column.language for column in columns[:2]]
+    if len(found) > 1 and len(pictured) == 1 and _is_translated(table, *languages):
+        found[0] = [
+            other if other.drawing and not own.drawing else own
+            for own, other in zip(*found[:2], strict=True)
+        ]
+    return list(zip(pictured, worded, found, strict=False))
 
 
-def _drawings(table: Table, place: int, language: str) -> tuple[str, list[str]]:
-    """Return the language of a column, and the drawing for each of its cells."""
+def _column(table: Table, place: int, language: str) -> Column:
     words = [tidy(row[place]) for row in table["rows"]]
-    named = table["columns"][place].get("language")
-    own = named or picture_words.likelier_language(words, language) or language
-    return own, picture_words.drawings_for(words, own)
+    if named := table["columns"][place].get("language"):
+        return Column(words, named, is_a_guess=False)
+    return Column(words, picture_words.likelier_language(words, language) or language)
 
 
 def _is_translated(table: Table, language: str, other: str) -> bool:
@@ -121,14 +136,18 @@ def _is_translated(table: Table, language: str, other: str) -> bool:
     return language != other or table.get("match_by") == "translation"
 
 
-def _told(count: int, without: Sequence[str], with_others: Sequence[str]) -> Iterator[Message]:
+def _told(
+    count: int, without: Sequence[str], unsettled: Sequence[str], with_others: Sequence[str]
+) -> Iterator[Message]:
     if count:
         yield Message("table.found", count=count)
     if without:
         others = len(without) - _MOST_NAMED
         more = Message("decks.and_more", count=others) if others > 0 else None
         yield Message("table.not_found", words=without[:_MOST_NAMED], more=more)
+    if unsettled:
+        yield Message("table.which_sense", words=unsettled[:_MOST_NAMED])
     if with_others:
         yield Message("table.other_picture", words=with_others[:_MOST_NAMED])
-    if not (count or without or with_others):
+    if not (count or without or unsettled or with_others):
         yield Message("table.nothing_to_find")

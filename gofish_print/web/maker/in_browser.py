@@ -14,7 +14,7 @@ from gofish_print.web.maker.answers import answer
 Scale = Callable[[bytes, str], Awaitable[Sequence[str]]]
 
 # Content that the build leaves out of the libraries, and puts beside them.
-ON_DEMAND = ("picture_words.yaml.json",)
+ON_DEMAND = ("picture_words.yaml.json", "pronunciations.txt")
 
 
 def emoji_file(name: str) -> str:

@@ -51,7 +51,9 @@ def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
     if source.suffix not in LIST_SUFFIXES:
         raise input_error("table.unknown_kind", name=source.name)
     as_it_is = answers.pop(AS_IT_IS, False)
-    settings = list_settings(kits.options_of(answers))
+    named = (sent["kit"].get("speak"), sent["kit"].get("lang"), "en")
+    language = next(each for each in named if each and isinstance(each, str))
+    settings = list_settings(kits.options_of(answers))._replace(language=language)
     table, photos, told = table_of_list(source, settings, inputs, as_it_is)
     if not (source.name or any(each.code == "lists.title" for each in told)):
         del table["title"]

@@ -8,6 +8,7 @@ from functools import cache
 from gofish_print.built_in import content
 from gofish_print.cards import picture_words
 from gofish_print.cards.emoji import emoji_in
+from gofish_print.cards.senses import choices_for
 from gofish_print.cards.time_words import clock_for
 from gofish_print.drawing.diagrams.kinds import KINDS, read_diagram
 from gofish_print.errors import InputError
@@ -44,7 +45,7 @@ def _drawn(text: str) -> Iterator[str]:
 
 def _matches(typed: str, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield from ((emoji, emoji) for emoji in emoji_in(typed))
-    exact = [emoji for each in languages if (emoji := picture_words.drawing_for(typed, each))]
+    exact = [emoji for each in languages for emoji in choices_for(typed, each)]
     yield from ((emoji, typed) for emoji in exact)
     for language in languages:
         wanted = _bare(picture_words.without_article(typed, language))
@@ -66,8 +67,7 @@ def _has_part(word: str, wanted: str, exact: Sequence[str]) -> bool:
 
 def _bare(text: str) -> str:
     """In lower case, and without accents."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(each for each in letters if not unicodedata.combining(each))
+    return picture_words.without_accents(text.casefold())
 
 
 @cache

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gofish_print import menus
 from gofish_print.built_in import built_in_names
-from gofish_print.cards.matching import SAME
+from gofish_print.cards.kinds import SAME
 from gofish_print.document import Document
 from gofish_print.errors import Fault, InputError, Message
 from gofish_print.files.source import Inputs

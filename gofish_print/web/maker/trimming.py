@@ -14,7 +14,7 @@ from gofish_print.built_in import built_in_names, content
 
 _OF_A_LOCALE = (
     "locale_id", "plural_form", "number_symbols", "decimal_formats", "character_order",
-    "default_numbering_system",
+    "default_numbering_system", "currency_formats",
 )  # fmt: skip
 # The scripts in bin name the path of whoever builds the site. Licences have a page of their own.
 _NOT_NEEDED = (

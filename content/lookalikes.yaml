@@ -1,0 +1,102 @@
+# Things that a child may take for one another. No example or task turns on two of one line.
+# The lists are model-written.
+
+# Drawings, when they stand without their words.
+pictures:
+  - 👩 👧 🧒
+  - 👨 👦 🧒 🧔
+  - 🐈 🐱
+  - 🐕 🐶 🐩
+  - 🐁 🐀
+  - 🐫 🐪
+  - 🦬 🐃 🐂
+  - 🐑 🐏
+  - 🐒 🐵
+  - 🐔 🐓
+  - "🦌 \uE003"
+  - "🕊️ \uE009"
+  - 😀 🙂
+  - 😠 😡
+  - 😢 😭 😞
+  - 😨 😱 😟
+  - 😲 😳
+  - 🖊️ 🖋️
+  - 📖 📚
+  - 📒 🗒️
+  - 👁️ 👀
+  - 🎂 🍰
+  - 🍃 🍂
+  - 🌄 🌇
+  - ⛄ ☃️
+  - ⛺ 🏕️
+  - 🚌 🚍
+  - 🚚 🚛
+  - 📫 📮
+  - 🏈 🏉
+  - "🪏 \uE345"
+
+# Words that may serve as the same opposite, in English, Spanish, French and German.
+words:
+  - big large huge giant enormous
+  - small little tiny
+  - tall high
+  - fast quick speedy rapid
+  - happy glad cheerful joyful
+  - sad unhappy miserable
+  - hot warm
+  - cold cool chilly freezing
+  - loud noisy
+  - quiet silent
+  - rich wealthy
+  - begin start
+  - end finish stop
+  - shut close closed
+  - hard difficult
+  - easy simple
+  - near nearby close
+  - above over
+  - below under beneath
+  - right correct true
+  - wrong incorrect false
+  - kind nice friendly
+  - mean cruel unkind nasty
+  - pretty beautiful
+  - clean tidy neat
+  - dirty messy untidy
+  - wet damp
+  - bright light
+  - fat thick wide
+  - thin narrow slim
+  - brave fearless
+  - scared afraid frightened
+  - ill sick
+  - in inside
+  - out outside
+  - grande enorme
+  - pequeño chico
+  - feliz contento alegre
+  - rápido veloz
+  - bonito guapo hermoso lindo
+  - empezar comenzar
+  - terminar acabar
+  - caliente calor
+  - delgado flaco
+  - grand gros énorme
+  - petit minuscule
+  - content heureux joyeux gai
+  - triste malheureux
+  - rapide vite
+  - beau joli
+  - mince maigre
+  - commencer débuter
+  - finir terminer
+  - groß riesig
+  - klein winzig
+  - fröhlich glücklich froh
+  - heiß warm
+  - kalt kühl
+  - leise still
+  - schwer schwierig
+  - leicht einfach
+  - anfangen beginnen
+  - schön hübsch

@@ -1,0 +1,29 @@
+"""The reasons why cards match, from content/matches.yaml."""
+
+import re
+
+from gofish_print.built_in import content
+
+SAME = "same"  # copies of one card, for which there is nothing to work out
+PARTNER = "partner"  # cards that go together, which is true of any list
+RHYME, FIRST_SOUND = "rhyme", "first-sound"
+BY_SOUND = (RHYME, FIRST_SOUND)
+
+
+def kind_names() -> list[str]:
+    return [SAME, *content("matches.yaml")]
+
+
+def declared(kind: str, key: str) -> str:
+    """Return what the file says of a kind under this key, or nothing."""
+    return str(content("matches.yaml").get(kind, {}).get(key, ""))
+
+
+def is_named_by(kind: str, heading: str) -> bool:
+    """Tell whether a column's heading names the kind."""
+
+    def has_one_of(key: str) -> bool:
+        words = content("matches.yaml")[kind].get(key, ())
+        return any(re.search(rf"\b{each}\b", heading.casefold()) for each in words)
+
+    return has_one_of("headings") and not has_one_of("unless")
