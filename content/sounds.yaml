@@ -40,14 +40,14 @@ labels:
 
 # Other languages go by their spelling. Each pattern in `said` is replaced in turn, which leaves one
 # letter for each sound. `rime` then finds the part that rhymes, from the stressed vowel on.
-# Where `unsure` matches, the spelling does not settle the sound.
+# With an `unsure_start` or one of the `unsure_ends`, the spelling does not settle the sound.
 spelling:
   es:
     said: [[ch, C], ["qu(?=[eiéí])", k], ["c(?=[eiéí])|z", s], [c, k], ["g(?=[eiéí])", j],
       ["gu(?=[eiéí])", g], [ü, u], [ll, y], [v, b], [h, ""], ["y$", i], ["[iu](?=[aeoáéó])", J],
       ["(?<=[aeoáéó])[iu]", J]]
     rime: "[áéíóú].*|[aeiou][^aeiouáéíóú]*[aeiou][ns]?$|[aeiou][^aeiouáéíóú]*$"
-    unsure: "^x"
+    unsure_start: "x"
   fr:
     said: [["(?<=...)er$|ez$|(?<=i)eds?$", é], ["^(.)es$", "\\1é"], ["ets?$", é], ["[sx]$", ""], ["(?<=..)[tdpgz]+$", ""],
       ["(?<=n)c$", ""], [ch, C], [ph, f], [qu, k], ["c(?=[eiyéèê])|ç", s], [c, k], ["g(?=[eiyéèê])", j],
@@ -56,10 +56,11 @@ spelling:
       ["o[uùû]", U], ["[eœ]u|œ", E], ["(?<=[aeEU])ill?", J], ["a[iî]|ei|[èêë]", é], ["[àâ]", a], ["[îï]", i],
       [û, u], ["(?<=..)e$", ""], ["e(?=[^aeiouéAEIOU]+$)", é], ["(.)\\1", "\\1"]]
     rime: "[aeiouéAEIOU][^aeiouéAEIOU]*$"
-    unsure: "^ch|(er|ille|ent|um|[aeiou]s|[iu]t|[aeiou][cfl])$"
+    unsure_start: "ch"
+    unsure_ends: [er, ille, ent, um, as, is, os, us, it, ut, ac, ic, oc, uc, ef, il]
   de:
     said: [["sch|^s(?=[pt])", S], [ch, C], ["ck|c", k], [qu, kw], ["ph|v", f], [ß, s], [tz, z], ["[ae][iy]", Y],
       ["[eä]u", O], [au, A], [ie, i], [ä, e], [y, ü], ["(?<=.)h", ""], ["(.)\\1", "\\1"], ["d(?=t?$)", t],
       ["b(?=t?$)", p], ["(?<!n)g(?=t?$)", k], [tt, t]]
     rime: "[aeiouöüAOY][^aeiouöüAOY]*(?:e[lnrm]?[nst]?|ik|iC|unk|ung)?$"
-    unsure: "^[vc]"
+    unsure_start: "[vc]"

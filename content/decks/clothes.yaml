@@ -10,7 +10,7 @@ question:
   es: ¿Tienes … en la maleta?
   fr: As-tu … dans ta valise ?
   de: Hast du … im Koffer?
-yes:
+"yes":
   en: Yes, here you are.
   es: ¡Sí, aquí tienes!
   fr: Oui, tiens.

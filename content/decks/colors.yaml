@@ -11,7 +11,7 @@ question:
   es: ¿Tienes …?
   fr: As-tu … ?
   de: Hast du …?
-yes:
+"yes":
   en: Yes, here you are.
   es: ¡Sí, aquí tienes!
   fr: Oui, tiens.

@@ -10,7 +10,7 @@ question:
   es: ¿Me prestas …?
   fr: Peux-tu me prêter … ?
   de: Leihst du mir …?
-yes:
+"yes":
   en: Yes, here you are.
   es: ¡Sí, aquí tienes!
   fr: Oui, tiens.

@@ -17,6 +17,7 @@ from gofish_print.cards.homophones import alike_in_sound
 from gofish_print.cards.kinds import BY_SOUND, SAME
 from gofish_print.cards.matched import matched_deck
 from gofish_print.cards.number_styles import money_in
+from gofish_print.cards.picture_words import without_accents
 from gofish_print.cards.pictures import read_image, read_picture
 from gofish_print.cards.placing import placed
 from gofish_print.cards.sets import Cell
@@ -65,7 +66,8 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
 def _asked_otherwise(rows: list[Row]) -> list[Message]:
     """Name the few rows whose way to ask does not have their word, as when that was changed."""
     asked = [row for row in rows if row.ask and row.word]
-    odd = [row for row in asked if row.word.split()[-1][:2].casefold() not in row.ask.casefold()]
+    starts = {row: without_accents(row.word.split()[-1].casefold())[:2] for row in asked}
+    odd = [row for row in asked if starts[row] not in without_accents(row.ask.casefold())]
     said = [Message("decks.asked_otherwise", line=r.line, word=r.word, ask=r.ask) for r in odd]
     return said if 2 * len(odd) < len(asked) else []
 

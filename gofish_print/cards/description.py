@@ -67,6 +67,7 @@ class DeckDescription:
     match_text: str = ""
     lang: str = ""  # the tag of the instructions' language
     speak: str = ""  # and of the players', if it is another
+    asks_in: str = ""  # the language that was chosen for the players, even if it is the same
     may_have_slips: bool = True  # as a list may, where two rows share a card
     is_ready: bool = False  # a ready deck is checked by our tests, and not each time it is printed
     standards: tuple[str, ...] = ()

@@ -8,9 +8,15 @@ from gofish_print.cards import picture_words
 from gofish_print.cards.checks import check_rows, mostly_hold
 from gofish_print.cards.column_languages import may_be_translations
 from gofish_print.cards.description import DeckDescription
-from gofish_print.cards.equal_sets import are_mostly_equal, slips, with_times, with_values
+from gofish_print.cards.equal_sets import (
+    are_mostly_equal,
+    slips,
+    with_amounts,
+    with_times,
+    with_values,
+)
 from gofish_print.cards.faces import Face, Faces
-from gofish_print.cards.kinds import BY_SOUND, declared, is_named_by, kind_names
+from gofish_print.cards.kinds import BY_SOUND, PARTNER, declared, is_named_by, kind_names
 from gofish_print.cards.relations import has_a_clear_word, with_relations
 
 _LONG = 4  # words
@@ -47,7 +53,12 @@ def fits(kind: str, listed: Listed) -> bool:
 
 
 def first_that_fits(listed: Listed) -> str:
-    return next(kind for kind in kind_names()[1:] if fits(kind, listed))
+    """Return the list's kind. Sums or times with a slip among them only go together."""
+    kind = next(kind for kind in kind_names()[1:] if fits(kind, listed))
+    if kind in ("picture", "meaning"):
+        read = with_amounts(listed.rows, listed.description.language)
+        return PARTNER if any(slips(read)) else kind
+    return kind
 
 
 def _capital_and_small(listed: Listed) -> bool:

@@ -31,7 +31,7 @@ def with_sayings(deck: Deck, rows: Sequence[Faces], description: DeckDescription
     """Give each card what its holder says, and settle the wording where the kind has several."""
     speak, lang, question = description.speak, description.lang, description.dialogue.get("ask")
     tags = dict.fromkeys(card.face.language for card in deck.cards if card.face.language)
-    languages = sorted(tags, key=lambda tag: (tag != speak, tag == lang))
+    languages = sorted(tags, key=lambda tag: (tag != description.asks_in, tag == lang))
     says, wording = _way_to_ask(deck, rows, speak, has_languages=len(languages) > 1)
     column = None
     if question and declared(deck.match, "says") in _OF_ANY_COLUMN and not description.is_ready:

@@ -47,9 +47,10 @@ def rime(word: str, language: str) -> Sound:
         return Sound()
     said = without_accents(found[0]) if language == "es" else found[0]
     letters = without_accents(word)[-len(said) :]
-    sure = [] if re.search(spelling["unsure"], word) else [f"{said} {letters}"]
-    # Children's rhymes may have only their vowel in common, and a spelling may mislead.
-    return _sound(sure, [said], [said[0], word[-2:]])
+    if word.endswith(tuple(spelling.get("unsure_ends", ()))):
+        return Sound(possible=frozenset([said]))
+    # Children's rhymes may have only their vowel in common.
+    return _sound([f"{said} {letters}"], [said], [said[0]])
 
 
 def _english_rime(word: str, spelled: str) -> Sound:
@@ -91,7 +92,7 @@ def first_sound(word: str, language: str, with_blend: bool = False) -> Sound:
     spoken = without_accents(_as_said(word, language)) or word
     blend = re.match("[^aeiouAEIOUYJ]*", spoken) if with_blend else None
     start = (blend and blend[0]) or spoken[0]
-    is_unsure = re.search(content(_FILE)["spelling"][language]["unsure"], word[:2] + " ")
+    is_unsure = re.match(content(_FILE)["spelling"][language]["unsure_start"], word)
     letter = without_accents(word[0])
     return _sound([] if is_unsure else [f"{start} {letter}"], [start], [letter])
 
@@ -111,14 +112,19 @@ def is_spelled_with(word: str, start: str) -> bool:
 
 
 def starts_as(word: str, label: str, language: str) -> bool:
-    """Tell whether a word may start with the letters or the sound that a card names."""
-    if is_spelled_with(word, label):
-        return True
+    """Tell whether a word may start with the sound that a card names. "Ship" has no sound "s"."""
     start = first_sound(word, language)
+    is_spelled_so = is_spelled_with(word, label)
+    if not is_one_sound(label) or start.near is None:
+        return is_spelled_so or is_one_sound(label)
+    if is_spelled_so and _ANY_VOWEL.match(label):  # each of which has many sounds
+        return True
     if language == "en":
         named = content(_FILE)["labels"].get(label)
-        return start.near is None or not label.isascii() or bool(start.near & {*(named or ())})
-    return is_one_sound(label) and not start.differs_from(first_sound(f"{label}a", language))
+        return is_spelled_so if named is None else not start.possible.isdisjoint(named)
+    named = (first_sound(label + vowel, language) for vowel in "aei")
+    is_silent = is_spelled_so and label == "h"
+    return is_silent or any(start.possible & each.possible for each in named)
 
 
 def _as_said(word: str, language: str) -> str:

@@ -90,6 +90,7 @@ def _with_options(
     description.match_text = tidy(options.match_text or description.match_text).removesuffix(".")
     description.lang, speak = (tags[1] for tags in languages)
     description.speak = speak if options.speak not in (None, options.lang) else ""
+    description.asks_in = speak if options.speak else ""
     return description
 
 

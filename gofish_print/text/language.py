@@ -108,6 +108,8 @@ class Phrase:
         html = pieces[0]
         for placeholder, text in zip(pieces[1::2], pieces[2::2], strict=True):
             filling = self._fill(placeholder)
+            if filling.endswith(".") and not text.startswith(".."):  # as "4 p.m." does
+                text = text.removeprefix(".")
             html = self.language.joined(html, filling) + filling + text
         return Markup(html)
 

@@ -109,12 +109,16 @@ def test_a_heading_is_a_hint_and_a_choice_stands(rows, options, kind):
         (WITH_A_SLIP, {}, "row 3: “snow” does not seem to rhyme with “cow”", "cow|snow"),
         ("Word,Opposite\nhot,cold\nquick,fast\nwet,dry\nday,night\nfull,empty\nup,down", {}, "row 3: “fast” does not seem to be the opposite", "quick|fast"),
         ("First sound,Word\nb,bat\nx,fox\nm,moon\nd,duck\nt,tap\np,pig", {}, "row 3: “fox” does not seem to start like “x”", "fox"),
+        ("First sound,Word\nb,bat\ns,ship\nm,moon\nd,duck\nt,tap\np,pig", {}, "row 3: “ship” does not seem to start like “s”", "ship"),
+        ("Wort,Reim\nHaus,Maus\nSonne,Tanne\nKuh,Schuh\nTisch,Fisch\nHose,Dose\nBall,Stall", {"speak": "de"}, "row 3: “Tanne” does not seem to rhyme", "Tanne"),
         ("7 × 3,21\n7 × 8,54\n7 × 4,28\n7 × 6,42\n7 × 7,49\n7 × 9,63", {}, "row 2: “54” is not equal", "54|7.×.8"),
     ],
 )  # fmt: skip
 def test_a_row_that_fails_is_named_and_kept_out_of_examples_and_tasks(rows, options, named, odd):
     assert named in " ".join(notices(**listed(rows, **options)))
-    assert re.search(f"Check before you play: .*({odd})", text(**listed(rows, sheets=["lesson"])))
+    assert re.search(
+        f"Check before you play: .*({odd})", text(**listed(rows, sheets=["lesson"], **options))
+    )
     for seed in range(3):
         page = html(**listed(rows, sheets=TEACHING, seed=seed, level=2 + seed, **options))
         claims = page.select(".bubble, .task, .puzzle, .aim, .a-book")
@@ -225,6 +229,18 @@ def test_everyday_ways_to_say_a_time_get_their_clocks(said, time):
 
 def test_a_decimal_among_other_words_is_no_time():
     assert not deck_of("7.30\ncat\ndog\npig", find_pictures=True).cards[0].face.picture
+
+
+def test_a_time_that_ends_a_sentence_has_one_full_stop():
+    rows = "7:00 a.m.,07:00\n8:00 p.m.,20:00\n9:30 p.m.,21:30\n3:00 p.m.,15:00"
+    page = text(**listed(rows, sheets=["rules", "examples"]))
+    assert "m. " in page and "m.." not in page
+
+
+def test_players_ask_in_the_language_that_was_chosen_even_if_the_rules_are_in_it():
+    rows = "Deutsch,Farsi\nder Tisch,میز\ndie Tasche,کیف\nder Stift,مداد\nder Stuhl,صندلی"
+    assert "die Tasche" in asks("die Tasche", **listed(rows, lang="de", speak="de"))
+    assert "کیف" in asks("die Tasche", **listed(rows, lang="de"))
 
 
 # The teacher's own question

@@ -72,6 +72,7 @@ def test_an_exact_ask_names_the_card_whatever_the_kind():
 
 @pytest.mark.parametrize("lang", built_in_names("language"))
 @pytest.mark.parametrize("name", LISTS)
+@pytest.mark.sweep(25)
 def test_the_example_the_board_the_plan_and_the_worksheet_ask_in_one_way(name, lang):
     options = listed(LISTS[name][0], lang=lang)
     context = context_for(**options)

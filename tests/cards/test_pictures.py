@@ -10,10 +10,12 @@ from helpers import context_for, faults, file, notices, text
 from PIL import Image
 
 from gofish_print import Options, render
-from gofish_print.built_in import built_in_names, content, content_bytes
+from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.emoji import is_emoji
 from gofish_print.cards.picture_words import drawing_for, drawings, languages
 from gofish_print.cards.senses import senses_of
+from gofish_print.files.source import Inputs
+from gofish_print.loading.decks import deck_source
 
 
 def cards(rows, **options):
@@ -152,7 +154,7 @@ def test_a_ready_deck_has_its_kind_and_no_card_that_fits_two_sets(name, lang):
     assert not deck.lookalikes and deck.age
     assert notices(deck=name, lang=lang)[1:] == []
     # A teacher's copy of it is checked as any list is.
-    own = file(content_bytes(f"decks/{name}.yaml").decode())
+    own = file(deck_source(name, Inputs()).data)
     assert [each for each in notices(deck=own, lang=lang)[1:] if "sound alike" not in each] == []
     copy = context_for(deck=own, lang=lang).deck
     assert (copy.match, list(copy.by_key), copy.mistakable) == (

@@ -215,6 +215,7 @@ def test_an_option_of_one_value_cannot_be_given_twice(command, folder, arguments
 
 @pytest.mark.slow
 @pytest.mark.parametrize("start", [["--format", "html"], ["play"], ["simulate", "--games", 2]])
+@pytest.mark.sweep(1)
 def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, start):
     (folder / "a.txt").write_text("sol, sun\nmar, sea\nojo, eye\npan, bread")
     asked = command(*start, "--deck", "a.txt")

@@ -164,6 +164,7 @@ IN_THREES = {
 TOO_LONG_TO_WRITE = "word,picture\n" + "\n".join(
     f"{'a very long name of a thing ' * 2}{n},{emoji}" for n, emoji in enumerate("🐈🐕🐄🐖🍎🍌🐝🦊")
 )
+FRENCH_SOUNDS = "language: fr\nmatch_by: first-sound\nsets: [[p, 🍎], [l, 🌙], [s, ☀️], [m, 🏠]]"
 KITS = [
     *({"variants": [name], "sheets": ["rules", "table-cards"]} for name in PRESETS),
     *({"level": level} for level in (1, 2, 3, 4)),
@@ -250,9 +251,14 @@ KITS = [
         listed(rows, match_by=kind, level=2, sheets=["practice"])
         for kind, rows in IN_THREES.items()
     ),
-    listed("hot,cold\nup,down\nwet,dry\nin,out", match_by="opposite", level=1, sheets=["practice"]),
+    listed(
+        "\n".join(f"{a},{b}" for a, b in zip("↑←+▲○■♠♦", "↓→−▼●□♤♢", strict=True)),
+        match_by="opposite",
+        level=1,
+        sheets=["practice"],
+    ),
     listed("1/2,0.5\n1/4,0.25\n1/5,0.2\n3/4,0.7", sheets=["lesson"]),
-    {"deck": "first-sounds", "speak": "es", "sheets": ["practice-answers"]},
+    {"deck": file(FRENCH_SOUNDS), "sheets": ["practice-answers"]},
     {"deck": file("words: [a, b, c, d]\nstandards: [4.NF.A.1]"), "sheets": ["lesson"]},
     {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},
 ]

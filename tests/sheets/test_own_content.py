@@ -190,6 +190,7 @@ def test_a_decks_pack_holds_what_its_lesson_needs_in_order(options, after_the_pl
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("deck", "pages"), [("families", 10), ("make-ten-playing-cards", 6)])
+@pytest.mark.sweep(1)
 def test_a_decks_pack_wastes_no_paper(deck, pages):
     printed = pdf_pages(render(Options(sheets=["pack"], deck=deck)).data)
     assert len(printed) == pages

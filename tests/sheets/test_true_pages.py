@@ -114,6 +114,7 @@ def test_every_page_is_true_under_rules_in_which_any_two_answers_meet(number, ru
     ],
     ids=str,
 )
+@pytest.mark.sweep(3)
 def test_games_that_are_hard_to_picture_are_pictured_truly(options):
     deck = sums(10) if "deck" in options else playing_cards()
     for seed in range(3):
@@ -188,6 +189,7 @@ LOOKALIKES = {
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 @pytest.mark.parametrize(("deck", "notice", "names"), LOOKALIKES.values(), ids=LOOKALIKES)
+@pytest.mark.sweep(7)
 def test_lookalikes_are_named_and_no_question_or_task_turns_on_them(deck, notice, names, level):
     assert notice in " ".join(notices(**deck.options))
     for seed in range(2):

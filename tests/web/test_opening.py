@@ -82,6 +82,7 @@ def test_a_released_memory_prints_as_the_kit_that_was_saved_from_it(name):
 @pytest.mark.parametrize(
     "deck", [name for name in built_in_names("deck") if "sum" not in content(f"decks/{name}.yaml")]
 )
+@pytest.mark.sweep(12)
 def test_a_ready_deck_that_is_copied_into_the_table_prints_the_same(deck):
     kit = {"gofish_kit": 2, "cards": "ready", "deck": deck, "sheets": SHEETS, "lang": "fr"}
     copy = kit | asked("copy", kit)["kit"] | {"cards": "own"}
