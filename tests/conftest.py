@@ -33,10 +33,14 @@ def cases_to_run(cases, config):
     """Chooses among the cases of one test. A sweep's sample runs evenly from its first to its last."""
     first = cases[0]
     if config.option.quick:
-        is_slow = first.get_closest_marker("slow") or first.nodeid.startswith("tests/web/")
+        is_slow = any(map(first.get_closest_marker, ("slow", "release")))
+        is_slow = is_slow or first.nodeid.startswith("tests/web/")
         return [] if is_slow else [first]
-    sweep = first.get_closest_marker("sweep")
-    if not sweep or config.option.release:
+    if config.option.release:
+        return cases
+    if first.get_closest_marker("release"):
+        return []
+    if not (sweep := first.get_closest_marker("sweep")):
         return cases
     count = min(sweep.args[0], len(cases))
     return [cases[n * (len(cases) - 1) // max(1, count - 1)] for n in range(count)]

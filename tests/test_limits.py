@@ -89,6 +89,7 @@ TOO_MUCH = {
 
 
 @pytest.mark.parametrize("limit", TOO_MUCH)
+@pytest.mark.sweep(10)
 def test_too_much_is_refused(command, folder, limit):
     line, make, message = TOO_MUCH[limit]
     arguments = line.split()
@@ -104,6 +105,7 @@ def test_too_much_is_refused(command, folder, limit):
 
 
 @pytest.mark.slow
+@pytest.mark.release
 def test_class_sets_of_photos_cost_little_more_than_one(command, folder):
     (folder / "photos").mkdir()
     for n in range(10):

@@ -134,6 +134,7 @@ def test_a_site_that_has_lost_its_record_is_not_replaced(folder):
 
 
 @pytest.mark.slow
+@pytest.mark.release
 def test_a_narrower_site_removes_its_own_stale_pages_only(folder):
     build_site(folder, variants=["pairs"], languages=["en", "es"])
     (folder / "en" / "ours.html").write_text("mine")

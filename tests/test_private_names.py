@@ -37,7 +37,7 @@ LISTS = {
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [[], ["ask_for=card"]])
 @pytest.mark.parametrize("kind", LISTS)
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_no_sheet_holds_a_pictures_file_name(kind, rules):
     deck = Source("Ours.csv", LISTS[kind], pictures=tuple(photos()))
     can_name_cards = kind not in ("a folder", "a shared picture")

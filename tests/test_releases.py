@@ -67,6 +67,7 @@ def made_quicker(line):
 
 
 @pytest.mark.parametrize(("release", "line"), commands())
+@pytest.mark.sweep(20)
 def test_a_command_of_the_manual_runs(release, line, folder):
     shutil.copytree(RELEASES[release] / "manual", folder, dirs_exist_ok=True)
     if "--lang polish.yaml" in line:

@@ -23,7 +23,7 @@ const seen = new Map();
 let isPromised;
 
 export const idOfKit = () => open.id;
-export const nameOfKit = () => kit.name?.trim() || foundName || say("new_kit");
+export const nameOfKit = () => kit.name?.trim() || kit.title?.trim() || foundName || say("new_kit");
 export const isUntouched = () => !open.revision && open.written === kit;
 
 /**

@@ -39,7 +39,7 @@ def outcome(deck, scenario):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("deck", KINDS, ids=lambda deck: getattr(deck, "name", deck))
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinations):
     chance, played = Random(1), 0
     for drawn in chance.sample(list(combinations), 30):

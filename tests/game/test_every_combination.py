@@ -64,6 +64,7 @@ def assert_true(memory, game):
 
 
 @pytest.mark.slow
+@pytest.mark.release
 def test_13024_combinations_are_playable():
     assert len(playable()) == 13_024
 

@@ -71,6 +71,7 @@ def test_the_command_prints_with_a_browser_and_says_so(folder):
 
 @pytest.mark.slow
 @pytest.mark.skipif(get_start_method() != "fork", reason="its workers would find Pango")
+@pytest.mark.release
 def test_a_site_is_built_with_a_browser_and_says_so(folder):
     line = [sys.executable, "-c", WITHOUT_PANGO, "site", "--variant", "pairs", "--lang", "en"]
     run = subprocess.run(line, capture_output=True, text=True, check=True)

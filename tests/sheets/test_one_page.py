@@ -41,7 +41,7 @@ def tallest(combinations):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.sweep(1)
+@pytest.mark.release
 def test_the_tallest_pages_fit(tallest, lang):
     for game in tallest:
         (page,) = laid_out(lang=lang, paper="letter", **game)

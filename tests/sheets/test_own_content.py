@@ -218,7 +218,7 @@ def test_every_sheet_is_made_for_the_web_in_every_language(lang, deck, file_form
 
 
 @pytest.mark.parametrize(("sheet", "lang"), list(zip(SHEETS, cycle(built_in_names("language")))))
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_every_sheet_is_made_as_a_pdf_and_from_that_as_pictures(sheet, lang):
     document = render(Options(sheets=[sheet], lang=lang, deck=WORDLESS, format="png"))
     assert not [notice for notice in document.notices if "runs on" in notice]

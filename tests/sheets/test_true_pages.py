@@ -96,7 +96,7 @@ def playing_cards_for(rules):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "rules"), list(enumerate(pairwise_covering(some_playable()))))
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_every_page_is_true_under_rules_in_which_any_two_answers_meet(number, rules):
     deck = playing_cards_for(rules)
     for level in (number % 2 + 1, number % 2 + 3):

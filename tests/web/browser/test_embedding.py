@@ -59,7 +59,7 @@ SPILLING = """[...document.querySelectorAll('.box, .bubble, .panel, .seating, .t
     ],
     ids=["standard", "families"],
 )
-@pytest.mark.sweep(1)
+@pytest.mark.release
 def test_every_sheet_reads_at_any_width_and_asks_for_nothing(open_page, host, check_page, options):
     address = host("sheet.html", document(**options))
     page = open_page(address)
@@ -176,6 +176,7 @@ def print_host(open_host, firefox):
     return printouts
 
 
+@pytest.mark.release
 def test_a_frame_in_a_column_prints_whole(print_host, host):
     address = host("rules.html", document(), origin="localhost")
     (sheet,) = pdf_pages(document("pdf"))
@@ -184,6 +185,7 @@ def test_a_frame_in_a_column_prints_whole(print_host, host):
         assert Counter(filter(str.isalnum, sheet)) - printed == {}
 
 
+@pytest.mark.release
 def test_a_fragments_cards_print_at_true_size_under_the_line_that_shows_it(print_host):
     cards = document("fragment", deck="colors", sheets=["cards"], backs="long-edge").decode()
     for printout in print_host(cards):
@@ -241,6 +243,7 @@ def differing_pixels(*pictures):
 @pytest.mark.parametrize(
     "css", [HEAVY_THEME, TAILWIND, DROP_CAPS], ids=["heavy theme", "Tailwind", "drop caps"]
 )
+@pytest.mark.sweep(1)
 def test_a_fragment_looks_as_the_page_does_whatever_the_host(
     open_page, open_host, host, fragment, css
 ):
@@ -323,7 +326,7 @@ UNDER_A_MENU = {
 
 
 @pytest.mark.parametrize("case", UNDER_A_MENU)
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_a_fragment_scrolls_beneath_a_sticky_menu_that_has_no_z_index(open_host, case):
     sheets = document("fragment", **UNDER_A_MENU[case]).decode()
     css = "nav { height: 90px; position: sticky; top: 0 } footer { height: 100vh }"

@@ -243,7 +243,7 @@ def test_a_page_that_this_browser_would_clip_is_not_offered(maker):
         ("fr-CA", "", "Lettre US", "La pêche", "Aucune carte ne va avec"),
     ],
 )
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_it_speaks_her_language_and_names_the_paper_of_her_region(
     open_page, served, locale, link, paper, heading, error
 ):

@@ -107,6 +107,7 @@ def test_kits_are_copied_renamed_and_removed(maker, open_page, served):
 
 
 @pytest.mark.parametrize("has_locks", [True, False])
+@pytest.mark.sweep(1)
 def test_two_tabs_on_one_kit_lose_and_mix_nothing(maker, open_page, served, has_locks):
     if not has_locks:  # as on a site without https
         maker = open_page("about:blank")
@@ -126,6 +127,7 @@ def test_two_tabs_on_one_kit_lose_and_mix_nothing(maker, open_page, served, has_
     assert len(kept(maker)) == 2
 
 
+@pytest.mark.release
 def test_two_tabs_on_two_kits_keep_apart(maker, open_page, served):
     settled(paste(maker, f"Week 1\n\n{WORDS}"))
     other = settled(open_page(served, beside=maker))
@@ -265,6 +267,7 @@ def is_remembered(page):
 
 
 @pytest.mark.parametrize("name", ["photos", "workbook", "unanswered"])
+@pytest.mark.sweep(2)
 def test_what_the_first_release_remembered_becomes_her_first_kit(maker, name):
     remember(maker, json.loads((FIRST / f"memory-{name}.json").read_bytes()))
     if name == "unanswered":

@@ -432,6 +432,7 @@ def test_photos_go_to_the_words_that_they_name_or_on_from_the_row_that_they_are_
 @pytest.mark.parametrize(
     ("answer", "left"), [("old pictures away", ""), ("same pictures", "photo")]
 )
+@pytest.mark.sweep(1)
 def test_words_that_are_pasted_over_others_keep_their_photos_only_if_asked(maker, answer, left):
     drop_on(
         cell(settled(paste(maker, "cat\ndog\nsun\npig")), "Word, row 2"), files={"a.jpg": photo(1)}

@@ -117,6 +117,7 @@ def test_a_child_picks_which_card_to_name(open_page, host, check_page):
     assert len(asked) == 2
 
 
+@pytest.mark.release
 def test_firefox_steps_chooses_and_prints(firefox, host, slides):
     def find(selector):
         return firefox.find_element("css selector", selector)

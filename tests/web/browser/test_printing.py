@@ -54,7 +54,7 @@ def test_each_page_holds_what_the_pdfs_does(print_both, options):
     ("options", "size"),
     [({"paper": "letter"}, (63.5, 88.9)), ({"paper": "a4", "card_size": "mini"}, (47, 65.8))],
 )
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_cards_are_cut_where_the_pdfs_are(print_both, options, size):
     pdf, printout = print_both(deck="letters", sheets=["cards"], **options)
     for printed, drawn, side in zip(cut_lines(printout, 0), cut_lines(pdf, 0), size, strict=True):
@@ -72,6 +72,7 @@ def test_a_new_card_is_shaded_with_backgrounds_left_off(print_both):
     assert shaded(printout) > 0.7 * shaded(pdf) > 5000
 
 
+@pytest.mark.sweep(1)
 def test_a_sheet_that_runs_on_loses_no_row_and_keeps_the_answers_off_its_back(print_both):
     game = next(play(Options(players=2))).record()
     asks = "".join(f"\n- {{ask: {ask['ask']}, for: {ask['for']}}}" for ask in game["asks"][:14])

@@ -112,6 +112,7 @@ def when_there(firefox, selector):
     )[0]
 
 
+@pytest.mark.release
 def test_firefox_prints_a_list_and_photos(firefox, address, workbook):
     def press_print():
         when_there(firefox, "[data-state=ready]:not(.busy)")
@@ -152,7 +153,7 @@ def cards_of(request, address, tmp_path):
     return cards
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.release
 def test_a_workbooks_pictures_are_framed_smooth_and_in_their_colours(cards_of, request):
     check_framed(cards_of(framed_workbook()))
     # Firefox reads no CMYK profile, wherever it shows a picture.
