@@ -1,6 +1,6 @@
 # Why cards match. A list is of the first kind that it fits: by one of its `headings`, or by the test
-# of cards/matching.py that `fits` names. `says` is how cards/sayings.py picks what a player names.
-# A kind with a `check` in cards/checks.py is not taken from a heading if most rows fail it.
+# of decks/matching.py that `fits` names. `says` is how decks/asking.py picks what a player names.
+# A kind with a `check` in decks/checks.py is not taken from a heading if most rows fail it.
 # With `by_column`, a column with another heading only goes with the word, and is not of this kind.
 # With `open_ended`, right answers lie beyond the deck, so a child who writes one chooses from a box.
 # With `must_fit`, its sentence would be false of other lists, so it cannot be chosen for them.

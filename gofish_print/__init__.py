@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from gofish_print.errors import Choice, Fault, InputError, MissingLibraryError
-from gofish_print.options import Options, Source
+from gofish_print.options import Options
+from gofish_print.source import Source
 
 if TYPE_CHECKING:
     from gofish_print.api import PlayedGame, play, render, simulate
-    from gofish_print.document import Document
+    from gofish_print.saving.document import Document
 
 __all__ = [
     "Choice",

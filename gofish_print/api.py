@@ -9,15 +9,15 @@ from gofish_print import limits
 from gofish_print.analysis.measuring import SECONDS_PER_ASK
 from gofish_print.analysis.players import STRATEGIES
 from gofish_print.analysis.simulation import Played, play_games, tally
-from gofish_print.document import Document
 from gofish_print.errors import Fault, Faults, Message
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.record import record
+from gofish_print.jobs.print_job import read_job
+from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.kits import with_kit
 from gofish_print.options import Options, check_range, chosen
-from gofish_print.print_job import read_job
-from gofish_print.read_options import read_options
+from gofish_print.saving.document import Document
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.narration import narrate
 

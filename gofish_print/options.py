@@ -1,12 +1,12 @@
 """What to make. The command line and the Python API both come down to this."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from gofish_print import limits
-from gofish_print.errors import Choice, Fault, InputError, Message, input_error, unknown
+from gofish_print.errors import Fault, InputError, input_error, unknown
+from gofish_print.source import Source
 
 CHOICES = {
     "format": ("pdf", "html", "fragment", "png"),
@@ -24,35 +24,6 @@ RANGES = {
     "gap": (0, limits.GAP),
     "groups": (1, limits.GROUPS),
 }
-
-
-@dataclass(frozen=True)
-class Source:
-    """The content of an input file. With no `path`, it can refer to no file but its own."""
-
-    name: str
-    data: bytes
-    path: Path | None = None
-    encoding: str | None = None
-    pictures: tuple["Source", ...] = ()  # that come with it. With no data, they are the deck
-
-    @property
-    def suffix(self) -> str:
-        """In lower case. The ".5" of "Unit 3.5" is none."""
-        suffix = PurePath(self.name).suffix.lower()
-        return suffix if re.fullmatch(r"\.[a-z][a-z0-9]*", suffix) else ""
-
-    @property
-    def stem(self) -> str:
-        return PurePath(self.name).stem if self.suffix else PurePath(self.name).name
-
-    def question(
-        self, message: Message, choices: Iterable[Choice], line: int | None = None
-    ) -> InputError:
-        return InputError(Fault(message, self.name, line, choices=tuple(choices)))
-
-    def error(self, message: Message, line: int | None = None) -> InputError:
-        return InputError(Fault(message, self.name, line))
 
 
 # What an option may hold: a built-in name, a path, or the content itself.

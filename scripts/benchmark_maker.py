@@ -12,8 +12,8 @@ from typing import Any, ClassVar
 from bootstrap import find_browser
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from gofish_print.web.maker.build_name import build_name
-from gofish_print.web.site import build_site
+from gofish_print.maker.packing.build_name import build_name
+from gofish_print.site.building import build_site
 
 ROUNDS = 5
 BARE_WORKER = """

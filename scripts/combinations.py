@@ -7,7 +7,7 @@ from random import Random
 
 from gofish_print import InputError
 from gofish_print.cards.deck import STANDARD
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.setup import Setup
 from gofish_print.game.switches import SWITCHES
 from gofish_print.loading.layers import combine

@@ -9,11 +9,11 @@ from combinations import samples, setup_of, some_playable
 from gofish_print import Options, Source, play
 from gofish_print.analysis.players import play_out
 from gofish_print.built_in import built_in_names
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.switches import SWITCHES
+from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.languages import built_in_language
-from gofish_print.read_options import read_options
 from gofish_print.sheets import picture_rules
 from gofish_print.sheets.components.turn_chart import turn_chart
 from gofish_print.sheets.context import GameContext

@@ -10,7 +10,7 @@ from helpers import STORED, file
 from saved_lists import AWKWARD_PAIRS, table, workbook
 
 from gofish_print import InputError, Options, render
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import load_deck
 from gofish_print.loading.languages import built_in_language

@@ -9,8 +9,8 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from gofish_print import Document, InputError, Options, render
-from gofish_print.page_files import stamped
-from gofish_print.web.site import build_site
+from gofish_print.saving.page_files import stamped
+from gofish_print.site.building import build_site
 
 
 def names(folder):

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from helpers import faults, pdf_pages
 
 from gofish_print import Document, InputError, Options, render
-from gofish_print.cards.svg_check import checked_svg
+from gofish_print.files.svg.checking import checked_svg
 
 resource = pytest.importorskip("resource")
 PRODUCT = [sys.executable, "-m", "gofish_print"]

@@ -12,10 +12,10 @@ from helpers import STORED, file
 
 from gofish_print import Options
 from gofish_print.cards.faces import Image
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
+from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.kits import with_kit
-from gofish_print.read_options import read_options
-from gofish_print.web.maker.answers import answer
+from gofish_print.maker.replies import answer
 
 PRINTED = {
     f"version {version}, {name}": record

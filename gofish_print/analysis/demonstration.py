@@ -137,7 +137,7 @@ def open_turn(demonstration: Demonstration) -> Game | None:
 
     def merit(game: Game) -> tuple[bool, int, bool, int]:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
-        sought = len({card.seeks for card in game.hands[0]})
+        sought = len({card.wanted_key for card in game.hands[0]})
         oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought
         is_clear = game.setup.deck.mistakable.isdisjoint(game.hands[0])
         return is_clear, min(outcomes, 2), bool(game.pond), outcomes - oddness
@@ -146,10 +146,10 @@ def open_turn(demonstration: Demonstration) -> Game | None:
     return max([*unseen, *demonstration.turns], key=merit, default=None)
 
 
-def asks_with(game: Game, card: Card, target: int) -> Iterator[Moment]:
+def asks_of_card(game: Game, card: Card, target: int) -> Iterator[Moment]:
     """What the rules do, for each thing that this card lets its holder ask for."""
     for want in game.wants():
-        if game.setup.wanted(want).key == card.seeks and not card.face.is_doubted:
+        if game.setup.wanted(want).set_key == card.wanted_key and not card.face.is_doubted:
             moment = (played := game.fork()).watch(target, want)
             check_arises(played, game.setup)
             yield moment._replace(move=moment.move._replace(allowing=(card,)))

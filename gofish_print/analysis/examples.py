@@ -127,7 +127,7 @@ def _about_to_run_out(setup: Setup, players: int, chance: Random) -> Iterator[Ga
         asker = game.player
         game.ask(*raid(game, chance))
         asks_next = game.player if setup.rules.go_again else (game.player + 1) % players
-        if game.player != asker and len({card.key for card in game.hands[asks_next]}) == 1:
+        if game.player != asker and len({card.set_key for card in game.hands[asks_next]}) == 1:
             yield game
 
 
@@ -144,17 +144,17 @@ def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Mo
 def _appeal(game: Game, ask: Ask) -> tuple[int, int, bool]:
     """Prefers a new want, then the book that is nearest to done, then a card to work out."""
     target, want = ask
-    key = game.setup.wanted(want).key
+    key = game.setup.wanted(want).set_key
     repeats = sum((move.want == want) + (move.target == target) for move in game.moves[-1:])
-    held = [card for card in game.hands[game.player] if card.seeks == key]
-    return -repeats, len(held), held[0].says != held[0].face
+    held = [card for card in game.hands[game.player] if card.wanted_key == key]
+    return -repeats, len(held), held[0].asks_with != held[0].face
 
 
 def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
     """An unlucky draw of something asked for in the example, which could be taken for luck."""
     drew = moment.move.drew
     others = (other.move.want for other in example if other is not moment)
-    return bool(drew and not moment.move.lucky and drew.key in others)
+    return bool(drew and not moment.move.lucky and drew.set_key in others)
 
 
 def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) -> ExampleFlaws:

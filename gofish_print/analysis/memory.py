@@ -17,11 +17,11 @@ class Memory:
     def hear(self, move: Move) -> None:
         asker, target, wanted = move.player, move.target, self._setup.wanted(move.want)
         shown = move.gained if move.got or move.lucky else ()
-        self.known_to_hold[asker].add(wanted.seeks)
+        self.known_to_hold[asker].add(wanted.wanted_key)
         if not move.got or self._setup.rules.hand_over.most is None:
             self.lacks[target].add(move.want)
         if move.got:
-            self.known_to_hold[target].discard(wanted.key)
+            self.known_to_hold[target].discard(wanted.set_key)
             self.seen_cards[target].difference_update(move.got)
         if shown:
             self.seen_cards[asker].update(shown)
@@ -33,5 +33,5 @@ class Memory:
             if any(card not in shown for card in event.cards):
                 self.lacks[event.player].clear()
             for book in event.books:
-                self.known_to_hold[event.player].difference_update(card.key for card in book)
+                self.known_to_hold[event.player].difference_update(card.set_key for card in book)
                 self.seen_cards[event.player].difference_update(book)

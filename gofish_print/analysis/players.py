@@ -45,8 +45,8 @@ class PlayerView:
 
     def begun(self, want: str) -> int:
         """How many of the player's own cards seek this."""
-        key = self.setup.wanted(want).key
-        return sum(card.seeks == key for card in self._game.hands[self.seat])
+        key = self.setup.wanted(want).set_key
+        return sum(card.wanted_key == key for card in self._game.hands[self.seat])
 
 
 Strategy = Callable[[PlayerView, Random], Ask]
@@ -70,7 +70,7 @@ def _preferring(merit: Callable[[PlayerView, int, str], float]) -> Strategy:
 
 
 def _asked_for_it(view: PlayerView, target: int, want: str) -> bool:
-    return view.setup.wanted(want).key in view.memory.known_to_hold[target]
+    return view.setup.wanted(want).set_key in view.memory.known_to_hold[target]
 
 
 def _was_handed_it(view: PlayerView, target: int, want: str) -> bool:
@@ -94,7 +94,7 @@ def _a_single_card(view: PlayerView, target: int, want: str) -> bool:
 
 
 def _gives_nothing_away(view: PlayerView, target: int, want: str) -> float:
-    known = view.setup.wanted(want).seeks in view.memory.known_to_hold[view.seat]
+    known = view.setup.wanted(want).wanted_key in view.memory.known_to_hold[view.seat]
     return _all_that_was_heard(view, target, want) + (0.5 if known else 0)
 
 

@@ -23,18 +23,18 @@ class Card:
 
     code: str  # its name in scenarios, records and exact asks
     rank: str  # what it and its like are called on a page: "7", "said", "Birds", or nothing
-    key: str  # what it is matched by. Like the code it may be a file's name, and is never printed
-    seeks: str  # the key of the cards that its holder needs
-    part: str  # the place that it fills in a recipe
+    set_key: str  # what it is matched by. It may be a file's name, so it is never printed
+    wanted_key: str  # the `set_key` of the cards that its holder needs
+    recipe_part: str  # the place that it fills in a recipe
     recipe: tuple[str, ...]  # the parts of the book that it belongs to
     face: Face
     suit: str | None = None
-    says: Face | None = None  # what its holder names to ask, in a deck of matches
+    asks_with: Face | None = None  # what its holder names to ask, in a deck of matches
 
     @property
     def is_of_a_shared_row(self) -> bool:
         """Whether its row shares a card with another, so that two of its key may make no book."""
-        return self.part != self.key
+        return self.recipe_part != self.set_key
 
     @property
     def is_in_two_families(self) -> bool:
@@ -52,8 +52,10 @@ class Card:
 
     def goes_with(self, other: "Card") -> bool:
         """Whether one book can hold both."""
-        has_a_place = other.part != self.part or self.recipe.count(self.part) > 1
-        return other.key == self.seeks and has_a_place
+        has_a_place = (
+            other.recipe_part != self.recipe_part or self.recipe.count(self.recipe_part) > 1
+        )
+        return other.set_key == self.wanted_key and has_a_place
 
     def __repr__(self) -> str:
         return self.code
@@ -94,6 +96,31 @@ class Deck:
         return len(self.cards) // self.book_size
 
     @property
+    def is_ordinary_pack(self) -> bool:
+        """Tell whether it is playing cards that match by rank, which house rules may cut down."""
+        return self.kind == "standard"
+
+    @property
+    def adds_up(self) -> bool:
+        """Tell whether two cards match by making its total."""
+        return self.kind == "sums"
+
+    @property
+    def repeats_cards(self) -> bool:
+        """Tell whether a book is copies of one card."""
+        return self.kind == "copies"
+
+    @property
+    def has_partners(self) -> bool:
+        """Tell whether a book is different cards that go together."""
+        return self.kind == "matches"
+
+    @property
+    def has_families(self) -> bool:
+        """Tell whether each card belongs to a family, whose name it shows."""
+        return self.kind == "families"
+
+    @property
     def has_suits(self) -> bool:
         return self.cards[0].suit is not None
 
@@ -130,7 +157,7 @@ class Deck:
     def by_key(self) -> dict[str, Cards]:
         alike: dict[str, list[Card]] = {}
         for card in self.cards:
-            alike.setdefault(card.key, []).append(card)
+            alike.setdefault(card.set_key, []).append(card)
         return {key: tuple(cards) for key, cards in alike.items()}
 
     @cached_property
@@ -156,7 +183,7 @@ class Deck:
         for card in self.cards:
             for look in card.face.looks:
                 alike.setdefault(look, []).append(card)
-        groups = (tuple(cards) for cards in alike.values() if len({c.key for c in cards}) > 1)
+        groups = (tuple(cards) for cards in alike.values() if len({c.set_key for c in cards}) > 1)
         return list(dict.fromkeys(groups))
 
     @cached_property
@@ -197,7 +224,7 @@ class Deck:
         """The same cards, with any two of a key as a book, if its sets can be so split."""
         if not self.splits_into_pairs:
             return self
-        cards = tuple(_paired(card, card.key) for card in self.cards)
+        cards = tuple(_paired(card, card.set_key) for card in self.cards)
         return replace(self, cards=cards, set_size=self.book_size)
 
     def in_color_pairs(self) -> "Deck":
@@ -219,11 +246,11 @@ class Deck:
 
 
 def _paired(card: Card, key: str) -> Card:
-    return replace(card, key=key, seeks=key, part=key, recipe=(key, key))
+    return replace(card, set_key=key, wanted_key=key, recipe_part=key, recipe=(key, key))
 
 
 def _most_short_of_a_book(cards: Cards) -> int:
-    held = Counter(card.part for card in cards)
+    held = Counter(card.recipe_part for card in cards)
     spare = (max(0, held[part] - needed + 1) for part, needed in Counter(cards[0].recipe).items())
     return len(cards) - min(spare)
 
@@ -237,8 +264,8 @@ def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:
     missing = list(recipe)
     book = []
     for card in hand:
-        if card.part in missing:
-            missing.remove(card.part)
+        if card.recipe_part in missing:
+            missing.remove(card.recipe_part)
             book.append(card)
     return () if missing else tuple(book)
 
@@ -264,7 +291,16 @@ def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
 def alike_card(code: str, rank: str, book_size: int, face: Face, suit: str | None = None) -> Card:
     """A card that makes a book with any others of its rank."""
     recipe = (rank,) * book_size
-    return Card(code, rank, key=rank, seeks=rank, part=rank, recipe=recipe, face=face, suit=suit)
+    return Card(
+        code,
+        rank,
+        set_key=rank,
+        wanted_key=rank,
+        recipe_part=rank,
+        recipe=recipe,
+        face=face,
+        suit=suit,
+    )
 
 
 STANDARD = Deck(

@@ -8,12 +8,12 @@ from functools import cache
 from xml.etree import ElementTree
 
 from gofish_print.cards.faces import Image
-from gofish_print.cards.svg_check import SVG, svg_bytes
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.hatching import hatching, tone_on
 from gofish_print.drawing.svg import data_uri
 from gofish_print.files.emoji_files import emoji_names, installed_emoji
+from gofish_print.files.svg.checking import SVG, svg_bytes
 
 _MEDIA_TYPE = "image/svg+xml"
 _SELECTOR = "\ufe0f"  # which keyboards add or leave out

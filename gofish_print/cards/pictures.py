@@ -3,14 +3,14 @@
 from codecs import BOM_UTF8
 
 from gofish_print.cards.faces import Image
-from gofish_print.cards.svg_check import checked_svg
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.diagrams.kinds import read_diagram
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import InputError, Message, input_error
+from gofish_print.files.inputs import Inputs
 from gofish_print.files.photos import FRAME_SHAPES, Frame, Framed
-from gofish_print.files.source import Inputs
-from gofish_print.options import Source
+from gofish_print.files.svg.checking import checked_svg
+from gofish_print.source import Source
 
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _SVG = "image/svg+xml"
@@ -38,7 +38,7 @@ def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs)
         if file_name.lower().endswith(".svg") or data.lstrip(BOM_UTF8 + b" \r\n").startswith(b"<"):
             if framed.frame != Frame():  # what a crop hides would still be in the drawing
                 raise input_error("decks.svg_framed")
-            from gofish_print.cards.svg_drawing import only_what_draws  # few decks need CSS read
+            from gofish_print.files.svg.drawing import only_what_draws  # few decks need CSS read
 
             uri = data_uri(only_what_draws(checked_svg(data)), _SVG)
             return Image(uri, uri)

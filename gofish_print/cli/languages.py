@@ -7,7 +7,7 @@ import typer
 
 from gofish_print.cli.flags import flag
 from gofish_print.errors import input_error
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 
 def new_language(
@@ -19,7 +19,7 @@ def new_language(
     from gofish_print.built_in import built_in_names
     from gofish_print.loading.languages import read_language, starter_file
     from gofish_print.options import chosen
-    from gofish_print.whole_files import write_whole
+    from gofish_print.saving.whole_files import write_whole
 
     text = starter_file(chosen("language", extends, built_in_names("language")), code)
     data = text.encode(errors="replace")

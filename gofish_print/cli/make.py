@@ -9,9 +9,9 @@ import typer
 import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
-from gofish_print.document import FORMATS_BY_SUFFIX
 from gofish_print.errors import input_error
 from gofish_print.options import Options
+from gofish_print.saving.document import FORMATS_BY_SUFFIX
 
 _PRINTING = "Printing"
 

@@ -18,9 +18,9 @@ def embed(
     lang: flags.Lang = "en",
 ) -> None:
     """Print the snippet that embeds a hosted sheet."""
-    from gofish_print.files.source import Inputs
+    from gofish_print.files.inputs import Inputs
     from gofish_print.loading.languages import load_language
-    from gofish_print.web.embed import snippet
+    from gofish_print.site.embed import snippet
 
     typer.echo(snippet(url, load_language(lang, Inputs()), title))
 
@@ -40,7 +40,7 @@ def site(
     """Build a static site of every preset and ready deck."""
     from gofish_print.rendering.pango import has_pango
     from gofish_print.rendering.pango_advice import how_to_install
-    from gofish_print.web.site import build_site
+    from gofish_print.site.building import build_site
 
     index = build_site(
         output,
@@ -64,7 +64,7 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from gofish_print.web.maker.server import HOST, server
+    from gofish_print.maker.server import HOST, server
 
     listening = server(port)
     address = f"http://{HOST}:{listening.effective_port}/"

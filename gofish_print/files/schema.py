@@ -13,7 +13,7 @@ from gofish_print.errors import Fault, Faults, Message, unknown
 from gofish_print.files.typed_text import fold, text_fault, tidy, tidy_lines
 from gofish_print.files.yaml_nodes import Node, parse
 from gofish_print.limits import FAULTS
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 KeyPath = tuple[str | int, ...]
 

@@ -11,9 +11,9 @@ import yaml
 
 from gofish_print.built_in import YAML_LOADER
 from gofish_print.errors import Message
-from gofish_print.files.source import text_of
+from gofish_print.files.inputs import text_of
 from gofish_print.limits import NESTING
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 
 class Node(NamedTuple):

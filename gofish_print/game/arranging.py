@@ -44,7 +44,7 @@ def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = Fals
         raise UnplayableError(*clashes)
     if deal_as_typed and setup.has_pond:
         setup = _narrowed(setup)
-    elif deck.kind != "standard" or rules.ranks.ranks != RANKS:
+    elif not deck.is_ordinary_pack or rules.ranks.ranks != RANKS:
         setup = _shrunk(setup)
     if clashes := list(_crowding(setup)):
         raise UnplayableError(*clashes)
@@ -64,10 +64,10 @@ def needs_playing_cards(switch: str, value: object) -> bool:
 
 def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
     for switch, needs in _NEEDS_PLAYING_CARDS.items():
-        if needs(getattr(rules, switch)) and deck.kind != "standard":
+        if needs(getattr(rules, switch)) and not deck.is_ordinary_pack:
             reason = Message("rules.needs_playing_cards", switch=switch, value=rules.typed(switch))
             yield Clash((switch,), reason)
-    if deck.kind != "standard":
+    if not deck.is_ordinary_pack:
         return
     if len(rules.ranks.ranks) < _FEWEST_RANKS:
         reason = Message("rules.too_few_ranks", span=rules.typed("ranks"), fewest=_FEWEST_RANKS)
@@ -127,7 +127,11 @@ def cards_needed(setup: Setup, players: int) -> int:
 
 def _can_pass_back_and_forth(deck: Deck) -> bool:
     """In large books, or among three cards that ask for one another and make no pair."""
-    parts = Counter(card.part for card in deck.cards if card.seeks == card.key != card.part)
+    parts = Counter(
+        card.recipe_part
+        for card in deck.cards
+        if card.wanted_key == card.set_key != card.recipe_part
+    )
     return deck.book_size > 2 or max(parts.values(), default=0) > 2
 
 

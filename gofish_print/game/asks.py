@@ -48,7 +48,7 @@ class AskForRank(AskKind):
     names_one_card = False
 
     def want_for(self, card: Card) -> str:
-        return card.key
+        return card.set_key
 
     def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
         return _keys_sought(hand)
@@ -75,7 +75,7 @@ class AskForCard(AskKind):
         return [card.code for card in sought if card not in seen]
 
     def rule_key(self, deck: Deck) -> str:
-        return "turn.ask.card" if deck.kind == "standard" else "turn.ask.face"
+        return "turn.ask.card" if deck.is_ordinary_pack else "turn.ask.face"
 
     def label_key(self, deck: Deck) -> str:
         return "chart.ask.card"
@@ -90,8 +90,8 @@ class AskForPartner(AskForCard):
         return "turn.ask.partner"
 
     def sounding_alike(self, deck: Deck, want: str) -> list[str]:
-        return [card.code for card in deck.by_key[deck.by_code[want].key]]
+        return [card.code for card in deck.by_key[deck.by_code[want].set_key]]
 
 
 def _keys_sought(hand: Sequence[Card]) -> list[str]:
-    return list(dict.fromkeys([card.seeks for card in hand]))
+    return list(dict.fromkeys([card.wanted_key for card in hand]))

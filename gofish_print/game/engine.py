@@ -112,7 +112,7 @@ class Game:
 
     def _why_not_want(self, want: str) -> Foul:
         hand, card = self.hands[self.player], self.setup.wanted(want)
-        if all(held.seeks != card.key for held in hand):
+        if all(held.wanted_key != card.set_key for held in hand):
             return Foul.NOT_BEGUN
         return Foul.ALREADY_HELD if card in hand else Foul.ALREADY_LAID
 
@@ -122,8 +122,8 @@ class Game:
         if len(self.moves) > _MOST_ASKS_PER_CARD * len(self.setup.deck.cards):
             raise input_error("rules.endless")
         player, self._target, self._wanted = self.player, target, self.setup.askable[want]
-        key = self._wanted[0].key
-        allowing = tuple([card for card in self.hands[player] if card.seeks == key])
+        key = self._wanted[0].set_key
+        allowing = tuple([card for card in self.hands[player] if card.wanted_key == key])
         events = self._walk(self.flow.exits[Step.ASK][None], [Event(Step.ASK, player)])
         self.moves.append(move := Move(player, target, want, events, allowing))
         return move

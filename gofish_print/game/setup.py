@@ -87,7 +87,7 @@ class Setup:
         return {want: tuple(cards) for want, cards in answers.items()}
 
     def wanted(self, want: str) -> Card:
-        """One card that answers an ask. Its holder's partner has the key `wanted(…).seeks`."""
+        """One card that answers an ask. Its holder's partner has the key `wanted(…).wanted_key`."""
         return self.askable[want][0]
 
     def is_puzzling(self, want: str) -> bool:

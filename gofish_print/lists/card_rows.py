@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.decks.description import DeckDescription, Row
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.files.photos import Framed
 from gofish_print.files.typed_text import tidy_lines

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 
 class TableColumn(NamedTuple):

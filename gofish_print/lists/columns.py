@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from gofish_print.cards.column_languages import script_of
+from gofish_print.decks.column_languages import script_of
 from gofish_print.errors import Message
 from gofish_print.limits import FEWEST_SETS, SET_SIZE
 from gofish_print.lists.grid import Grid
 from gofish_print.lists.headings import is_a_reading, language_of, likely_kind, plain_heading
 from gofish_print.lists.layout import Layout
 from gofish_print.lists.looks import differ_in_kind, has_digit, is_numbering, is_picture, most
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 ROLES = ("word", "match", "picture", "family", "ask", "caption", "skip")
 WORDED = ("word", "match")

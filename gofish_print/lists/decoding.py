@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from gofish_print.errors import Choice, Message
 from gofish_print.files.encodings import WESTERN, guesses
-from gofish_print.files.source import check_text_size, text_of
+from gofish_print.files.inputs import check_text_size, text_of
 from gofish_print.files.typed_text import tidy
 from gofish_print.limits import OFFERS
 from gofish_print.lists.patterns import listed, pattern
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _CONFIDENT = 0.16  # on lists of a few rows, wrong answers come with less
 _GUESSES_SHOWN = 3

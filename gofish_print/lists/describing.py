@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gofish_print.cards.causes import with_one_cause
-from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.decks.causes import with_one_cause
+from gofish_print.decks.description import DeckDescription, Row
 from gofish_print.errors import Fault, Faults, InputError, Message
 from gofish_print.files.typed_text import one_line
 from gofish_print.lists.columns import WORDED, ListColumn
@@ -18,7 +18,7 @@ from gofish_print.lists.rows import (
     families_without_cards,
     with_families_spread,
 )
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _NAMING_A_COLUMN = 3  # of its cells
 
@@ -31,9 +31,9 @@ def describe(reading: Reading, source: Source) -> DeckDescription:
     rows = list(deck_rows(lines))
     names = {picture.line: picture.name for picture in pictures}
     rows = [row._replace(picture=row.picture or names.get(row.line, "")) for row in rows]
-    slips = sorted(_slips(reading, rows, pictures), key=lambda slip: slip[0])
+    problems = sorted(_row_problems(reading, rows, pictures), key=lambda each: each[0])
     try:
-        Faults(Fault(problem, source.name, line) for line, problem in slips).raise_any()
+        Faults(Fault(problem, source.name, line) for line, problem in problems).raise_any()
     except InputError as error:
         raise with_one_cause(error, len(rows)) from None
     of_cards = [column for column in lists[0] if column.role in (*WORDED, "picture")]
@@ -95,7 +95,7 @@ def pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
     return beside if len(beside) > len(layout.cards) / 2 and not settings.columns else []
 
 
-def _slips(
+def _row_problems(
     reading: Reading, rows: list[Row], pictures: list[FloatingPicture]
 ) -> Iterator[tuple[int, Message]]:
     """Each with its line."""

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from gofish_print.cards.number_styles import locale_of
 from gofish_print.errors import input_error
+from gofish_print.words.number_styles import locale_of
 
 _LONGEST_FORMAT = 255
 _SYSTEM_TIME = "[$-F400]"  # what follows it is only how an American computer shows a time

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from gofish_print.cards.causes import OF_MANY_ROWS
-from gofish_print.cards.description import DeckDescription, Row
+from gofish_print.decks.causes import OF_MANY_ROWS
+from gofish_print.decks.description import DeckDescription, Row
 from gofish_print.errors import Choice, Excerpt, Fault, InputError, Message
 from gofish_print.limits import FEWEST_SETS, OFFERS
 from gofish_print.lists.columns import grid_roles, other_roles
@@ -13,7 +13,7 @@ from gofish_print.lists.describing import describe
 from gofish_print.lists.doubts import Doubt, Overrides, doubt_about, role_answers
 from gofish_print.lists.grid import shown
 from gofish_print.lists.reading import Reading
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 Build = Callable[[DeckDescription], object]  # raises `InputError` if that makes no deck
 Reread = Callable[[Overrides], Reading]  # reads the list again, with more settings

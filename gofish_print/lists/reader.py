@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from gofish_print.cards.building import build_deck
-from gofish_print.cards.description import DeckDescription, with_worksheet_named
+from gofish_print.decks.building import build_deck
+from gofish_print.decks.description import DeckDescription, with_worksheet_named
 from gofish_print.errors import InputError, Message
-from gofish_print.files.source import Inputs, in_encoding
+from gofish_print.files.inputs import Inputs, in_encoding
 from gofish_print.lists.columns import ROLES
 from gofish_print.lists.describing import describe
 from gofish_print.lists.doubts import Overrides, doubt_about
@@ -14,7 +14,8 @@ from gofish_print.lists.offers import Build, question, with_choices_tried
 from gofish_print.lists.reading import Reading, read
 from gofish_print.lists.settings import ListSettings
 from gofish_print.lists.text import read_text
-from gofish_print.options import Source, chosen
+from gofish_print.options import chosen
+from gofish_print.source import Source
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 LIST_SUFFIXES = ("", ".txt", ".text", ".md", ".csv", ".tsv", *_WORKBOOKS)

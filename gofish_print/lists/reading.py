@@ -13,7 +13,7 @@ from gofish_print.lists.headings import known_kind
 from gofish_print.lists.layout import Layout, lay_out
 from gofish_print.lists.settings import ListSettings
 from gofish_print.lists.splitting import LINES, split_lines
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _MOST_CELLS = limits.DECK_CARDS // 2 * limits.TABLE_COLUMNS  # the most pairs, in the widest table
 

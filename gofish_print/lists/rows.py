@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gofish_print.cards.description import Row
+from gofish_print.decks.description import Row
 from gofish_print.errors import Message
 from gofish_print.files.typed_text import one_line
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gofish_print.cards.kinds import SAME
-from gofish_print.options import Options, Source
+from gofish_print.options import Options
+from gofish_print.source import Source
 
 # The options that are about nothing but how one list is read.
 HOW_TO_READ = ("header", "columns", "separator", "encoding", "tab", "as_typed")

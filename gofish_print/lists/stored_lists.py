@@ -17,7 +17,7 @@ from gofish_print.lists.patterns import listed
 from gofish_print.lists.reader import likeliest_reading
 from gofish_print.lists.reading import Reading
 from gofish_print.lists.settings import ListSettings
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _ALWAYS_ASKED_ABOUT = (",", "/", "->", "(")  # between the words of every line of one column
 

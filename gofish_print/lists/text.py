@@ -9,7 +9,7 @@ from gofish_print.lists.grid import Cells, Grid
 from gofish_print.lists.looks import nearly_all
 from gofish_print.lists.patterns import pattern
 from gofish_print.lists.splitting import QUOTED
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _LINE = re.compile(rf"((?:{QUOTED}|.)*+)\n")  # a cell in quotes may hold line breaks
 

@@ -15,7 +15,7 @@ from gofish_print.lists.number_formats import shown_number, shown_text
 from gofish_print.lists.patterns import listed
 from gofish_print.lists.workbook_pictures import pictures_on
 from gofish_print.lists.xlsx import Package, is_on, link_id
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _ROWS_OF_HEADINGS = 2  # since a title may stand above them

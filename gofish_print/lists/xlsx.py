@@ -15,7 +15,7 @@ from defusedxml import ElementTree as defused
 
 from gofish_print import limits
 from gofish_print.errors import Message
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 
 class Link(NamedTuple):

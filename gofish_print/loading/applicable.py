@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from gofish_print.built_in import built_in_name
-from gofish_print.cards.description import DeckDescription
 from gofish_print.cards.kinds import BY_SOUND, SAME, declared, kind_names
+from gofish_print.decks.description import DeckDescription
 from gofish_print.errors import InputError, Message
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.arranging import needs_playing_cards
 from gofish_print.limits import SET_SIZE
 from gofish_print.lists.card_table import CardTable

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from gofish_print import limits
 from gofish_print.built_in import built_in_name
-from gofish_print.cards.description import DeckDescription, Row
 from gofish_print.cards.kinds import kind_names
+from gofish_print.decks.description import DeckDescription, Row
 from gofish_print.errors import Message, unknown
 from gofish_print.files.schema import (
     Either,
@@ -30,7 +30,8 @@ from gofish_print.loading.variants import (
     preset_names,
     settings_in,
 )
-from gofish_print.options import FACES, Source
+from gofish_print.options import FACES
+from gofish_print.source import Source
 
 SUBJECTS = ("reading", "language", "maths")
 _OF_ENGLISH = ("RF.", "L.")  # how the Common Core's codes for reading and language start
@@ -163,7 +164,7 @@ def read_deck_file(
         age=data.get("age"),
         match_by=data.get("match_by", ""),
         match_text=local(data.get("match_text", ""), languages.of_the_title),
-        may_have_slips=False,
+        warns_of_shared_cards=False,
         is_ready=is_ready,
         standards=tuple(standards),
     )

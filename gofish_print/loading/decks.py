@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from gofish_print import limits
 from gofish_print.built_in import ReadyName, built_in_name
-from gofish_print.cards.building import build_deck
-from gofish_print.cards.causes import with_one_cause
 from gofish_print.cards.deck import Deck
-from gofish_print.cards.description import DeckDescription
-from gofish_print.cards.folders import describe_pictures, holds_pictures, open_folder
 from gofish_print.cards.kinds import SAME
+from gofish_print.decks.building import build_deck
+from gofish_print.decks.causes import with_one_cause
+from gofish_print.decks.description import DeckDescription
+from gofish_print.decks.folders import describe_pictures, holds_pictures, open_folder
 from gofish_print.errors import InputError, Message
-from gofish_print.files.source import Inputs, in_encoding
+from gofish_print.files.inputs import Inputs, in_encoding
 from gofish_print.files.typed_text import tidy
 from gofish_print.game.asks import AskForCard
 from gofish_print.lists.card_table import CardTable
@@ -27,7 +27,8 @@ from gofish_print.loading.dialogue import typed_dialogue
 from gofish_print.loading.layers import combine
 from gofish_print.loading.made_up_decks import made_up_deck, made_up_file
 from gofish_print.loading.variants import Layer, Origin, Setting
-from gofish_print.options import Options, Reference, Source
+from gofish_print.options import Options, Reference
+from gofish_print.source import Source
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -71,7 +72,7 @@ def _check_as_one(check: Callable[[Deck], None], deck: Deck) -> None:
 
 def _rules_of_its_kind(deck: Deck) -> list[Layer]:
     exact_asks = Setting("ask_for", AskForCard(), Origin(deck.source, option="deck"))
-    return [Layer((exact_asks,))] if deck.kind == "families" else []
+    return [Layer((exact_asks,))] if deck.has_families else []
 
 
 def _with_options(

@@ -17,7 +17,7 @@ def signature(variant: Variant) -> str:
 
 
 def _measured(variant: Variant) -> Any:
-    standard = variant.classic.deck.kind == "standard"
+    standard = variant.classic.deck.is_ordinary_pack
     return content("figures.yaml").get(signature(variant)) if standard else None
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from gofish_print import limits
-from gofish_print.cards.description import DeckDescription
+from gofish_print.decks.description import DeckDescription
 from gofish_print.errors import Fault, Faults, Message, input_error
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.files.typed_text import text_fault, tidy
 from gofish_print.lists.card_rows import describe_table
 from gofish_print.lists.card_table import CardTable, TableColumn
@@ -15,7 +15,8 @@ from gofish_print.lists.columns import ROLES
 from gofish_print.lists.headings import language_tags
 from gofish_print.loading.dialogue import OCCASIONS, typed_dialogue
 from gofish_print.loading.variants import Layer, read_layers
-from gofish_print.options import Options, Source
+from gofish_print.options import Options
+from gofish_print.source import Source
 
 # Options that a table keeps for itself, so that they never reach another deck.
 SETTINGS = {"copies": int, "faces": str, "match_by": str, "match_text": str}

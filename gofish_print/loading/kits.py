@@ -18,12 +18,13 @@ from typing import Any, NamedTuple
 from gofish_print import limits
 from gofish_print.built_in import built_in_name, built_in_names, content
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, unknown
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.files.typed_text import text_fault
 from gofish_print.lists.card_table import CardTable
 from gofish_print.lists.settings import HOW_TO_READ, StoredList
 from gofish_print.loading.made_up_decks import made_up_deck
-from gofish_print.options import OF_A_DECK, Options, Reference, Source
+from gofish_print.options import OF_A_DECK, Options, Reference
+from gofish_print.source import Source
 
 VERSION_KEY, VERSION = "gofish_kit", 3
 FIRST_VERSION = 1

@@ -8,6 +8,7 @@ from typing import Any
 
 from gofish_print.built_in import built_in_name, built_in_names, content
 from gofish_print.errors import Message
+from gofish_print.files.inputs import Inputs, built_in_source, text_of
 from gofish_print.files.schema import (
     Either,
     ListOf,
@@ -18,12 +19,12 @@ from gofish_print.files.schema import (
     Text,
     YamlFile,
 )
-from gofish_print.files.source import Inputs, built_in_source, text_of
 from gofish_print.game.switches import PLAYERS, USUAL_MOST_PLAYERS
 from gofish_print.limits import MESSAGE_LENGTH, NAME_LENGTH
 from gofish_print.loading.language_checks import EntryChecker, forms_of
 from gofish_print.loading.migrations import migrated
-from gofish_print.options import Reference, Source
+from gofish_print.options import Reference
+from gofish_print.source import Source
 from gofish_print.text.language import Entry, Language, SoundChange
 
 

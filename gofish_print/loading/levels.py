@@ -28,7 +28,7 @@ def level_for(deck: Deck) -> int:
 
 def read_level(number: int, deck: Deck) -> Level:
     level = content("levels.yaml")[str(number)]
-    lesson = level["playing_cards" if deck.kind == "standard" else "deck"]
+    lesson = level["playing_cards" if deck.is_ordinary_pack else "deck"]
     return Level(
         int(level["youngest"]),
         int(level["oldest"]) if "oldest" in level else None,

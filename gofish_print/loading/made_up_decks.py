@@ -6,7 +6,8 @@ import re
 from gofish_print import limits
 from gofish_print.built_in import ReadyName, content
 from gofish_print.errors import input_error
-from gofish_print.options import Reference, Source
+from gofish_print.options import Reference
+from gofish_print.source import Source
 
 _LOWEST_SUM, _HIGHEST_TABLE = 2, 20
 

@@ -12,7 +12,7 @@ from gofish_print.game.log import Moment
 from gofish_print.game.setup import Setup
 from gofish_print.game.switches import PLAYERS
 from gofish_print.limits import NAME_LENGTH, SCENARIO_ASKS
-from gofish_print.options import Source
+from gofish_print.source import Source
 
 _NAME = Text(NAME_LENGTH, "expected.player")
 _CARDS = ListOf(Text(200, "expected.card"), "expected.cards", 1000)
@@ -145,16 +145,16 @@ def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile)
     want = written and _spelled(written, setup.askable)
     if written and not want and setup.deck.match == "value":  # a set answers to each row's name
         code = _spelled(written, setup.deck.by_code)
-        want = code and setup.deck.by_code[code].key
+        want = code and setup.deck.by_code[code].set_key
     if written and not want:
         file.fault((*at, "for"), _not_in_deck(written, setup, exact))
     return want or ""
 
 
 def _explain(foul: Foul, game: Game, names: tuple[str, ...], target: int, want: str) -> Message:
-    player, key = names[game.player], game.setup.wanted(want).seeks
+    player, key = names[game.player], game.setup.wanted(want).wanted_key
     needed = game.setup.deck.by_key[key][0].rank
-    laid = [card.code for book in game.books[game.player] for card in book if card.key == key]
+    laid = [card.code for book in game.books[game.player] for card in book if card.set_key == key]
     return Message(
         f"scenarios.{foul}",
         player=player,

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from gofish_print.built_in import built_in_name, built_in_names
 from gofish_print.errors import Fault, Faults, InputError, Message, input_error, quoted, unknown
+from gofish_print.files.inputs import Inputs, built_in_source
 from gofish_print.files.schema import Either, ListOf, Record, Text, YamlFile
-from gofish_print.files.source import Inputs, built_in_source
 from gofish_print.files.typed_text import fold
 from gofish_print.game.switches import SEATS, SWITCHES
 from gofish_print.limits import NESTING, NOTE_LENGTH, NOTES, TITLE_LENGTH
-from gofish_print.options import Reference, Source
+from gofish_print.options import Reference
+from gofish_print.source import Source
 
 RULES = Record(
     {name: switch.accepted for name, switch in SWITCHES.items()},

@@ -76,7 +76,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             f"sheets/{sheet.name}.html",
             **content.values,
             say=context.voice.say,
-            typed=context.voice.written,
+            typed=context.voice.user_text,
             edition=context.edition,
             in_one_language=context.language_note,
             palette=context.palette,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gofish_print.errors import Message
-from gofish_print.page_files import stamped
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.pango import has_pango
 from gofish_print.rendering.pdf import pdf
 from gofish_print.rendering.png import pictures
+from gofish_print.saving.page_files import stamped
 from gofish_print.sheets.catalog import Sheet
 from gofish_print.sheets.context import PrintContext
 

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from gofish_print.drawing import card_pages
 from gofish_print.drawing.svg import Point
-from gofish_print.sheets.components.card_faces import CardDesigner, Front
-from gofish_print.sheets.components.card_grid import SIZES, CardGrid, grid
-from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.context import Content, PrintContext
+from gofish_print.sheets.cut_outs.card_faces import CardDesigner, Front
+from gofish_print.sheets.cut_outs.card_grid import SIZES, CardGrid, grid
+from gofish_print.sheets.cut_outs.class_sets import ClassSet, class_sets
 from gofish_print.sheets.paper import PAPERS, SPARE, in_batches
 
 _CHECK_LINE = 50  # mm

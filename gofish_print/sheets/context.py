@@ -10,7 +10,6 @@ from gofish_print.analysis.situations import find_situations
 from gofish_print.cards.deck import Card, Deck
 from gofish_print.cards.faces import Image
 from gofish_print.cards.kinds import BY_SOUND
-from gofish_print.cards.picture_words import name_of
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.drawing.typeface import Typeface, lexend
 from gofish_print.errors import Message
@@ -26,6 +25,7 @@ from gofish_print.text.phrasebook import Phrasebook, sentences
 from gofish_print.text.speech import Speech
 from gofish_print.text.story import Storyteller
 from gofish_print.text.voice import Voice
+from gofish_print.words.picture_words import name_of
 
 _LONGEST_NAMES = 120  # letters, which is a line
 
@@ -107,7 +107,9 @@ class PrintContext:
         names = dict.fromkeys(face.depicts or name_of(face, tag) for face in wordless)
         if not names or "" in names or len(", ".join(names)) > _LONGEST_NAMES:
             return None
-        return self.voice.say("page.picture_names", words=self.voice.written(", ".join(names), tag))
+        return self.voice.say(
+            "page.picture_names", words=self.voice.user_text(", ".join(names), tag)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ _PRESETS_IN_A_TITLE = 2
 
 def edition(variant: Variant, voice: Voice) -> Markup:
     deck = variant.setup.deck
-    if deck.kind == "standard":
+    if deck.is_ordinary_pack:
         return _name_of_rules(variant, voice)
     name = escape(deck.title) or voice.say("title.sums")
     if variant.is_usual and not variant.title:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
-from gofish_print.cards.homophones import alike_in_sound
 from gofish_print.cards.kinds import BY_SOUND
 from gofish_print.game.flow import Step
 from gofish_print.options import RANGES
@@ -18,6 +17,7 @@ from gofish_print.sheets.pack import in_the_pack
 from gofish_print.text import instructions
 from gofish_print.text.language import Value, plain
 from gofish_print.text.phrasebook import sentences
+from gofish_print.words.homophones import alike_in_sound
 
 _MOST_LISTED = 700  # letters of the deck's content
 _MOST_DOUBTED = 3
@@ -34,7 +34,7 @@ class Activity(NamedTuple):
 
 def build(context: GameContext) -> Content:
     voice, setup, deck = context.voice, context.setup, context.deck
-    own_deck, open_hands = deck.kind != "standard", setup.rules.hands.are_open
+    own_deck, open_hands = not deck.is_ordinary_pack, setup.rules.hands.are_open
     say, is_on_chance = partial(voice.say, level=context.level), _is_on_chance(context)
 
     def those(section: str, **holds: object) -> list[Markup]:
@@ -138,7 +138,7 @@ def _cards_needed(context: GameContext) -> Markup:
 
 
 def _stages(context: GameContext) -> list[Activity]:
-    renamed = {"match": "name"} if context.deck.kind == "copies" else {}
+    renamed = {"match": "name"} if context.deck.repeats_cards else {}
     if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
         renamed |= {"open": "", "hidden": "game"}
     return [
@@ -200,10 +200,10 @@ def _entry(context: GameContext, book: Cards) -> Markup:
     faces = [voice.face(card.face) for card in book]
     has_a_name = book[0].rank not in (
         "",
-        *(card.face.one_line for card in context.deck.by_key[book[0].key]),
+        *(card.face.one_line for card in context.deck.by_key[book[0].set_key]),
     )
-    if context.deck.kind == "families" or (context.deck.match in BY_SOUND and has_a_name):
-        family = voice.written(book[0].rank)
+    if context.deck.has_families or (context.deck.match in BY_SOUND and has_a_name):
+        family = voice.user_text(book[0].rank)
         return Markup("<b>{}</b> ({})").format(family, Markup(", ").join(faces))
     if len(faces) == 1:
         return faces[0]
@@ -218,7 +218,7 @@ def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
     deck, messages = context.deck, context.language.messages
     codes = ["7.SP.C.6", "7.SP.C.7"] if _is_on_chance(context) else list(deck.standards)
     for_kindergarten = any(".K." in f".{code}" for code in codes)
-    if deck.kind == "standard":
+    if deck.is_ordinary_pack:
         for_kindergarten = youngest_age(context.setup) <= _KINDERGARTEN_AGE
     is_in_english = context.voice.spoken.primary == "en"
     if for_kindergarten and is_in_english and context.level < 3 and _TAKING_TURNS not in codes:

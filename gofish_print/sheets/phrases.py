@@ -19,7 +19,7 @@ _GRIDS = ((2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5), (6, 5), (6, 6)
 _SIGNS = {"ask": "ask", "yes": "yes", "go_fish": "no", "lucky": "star", "your_turn": "to"}
 
 
-class Saying(NamedTuple):
+class SpokenLine(NamedTuple):
     occasion: Markup
     words: Markup
     picture: str
@@ -32,7 +32,7 @@ def build(context: GameContext) -> Content:
     lines = ceil(len(tiles) / columns)
     per_page = ceil(lines / ceil(lines / rows)) * columns
     pages = in_batches(tiles, per_page)
-    sayings = [_saying(context, *said) for said in context.speech.phrases().items()]
+    sayings = [_spoken_line(context, *said) for said in context.speech.phrases().items()]
     has_a_frame = context.voice.match_key("want") and not context.setup.ask.names_one_card
     values = {
         "main_sayings": sayings[:3],
@@ -45,10 +45,10 @@ def build(context: GameContext) -> Content:
     return Content(values, len(pages))
 
 
-def _saying(context: GameContext, occasion: str, words: Markup) -> Saying:
+def _spoken_line(context: GameContext, occasion: str, words: Markup) -> SpokenLine:
     palette = context.palette
     picture = art.pile(palette) if occasion == "book" else icons.sign(_SIGNS[occasion], palette)
-    return Saying(context.voice.say(f"phrases.{occasion}"), words, picture)
+    return SpokenLine(context.voice.say(f"phrases.{occasion}"), words, picture)
 
 
 def _subjects(context: GameContext) -> Iterator[Subject]:

@@ -6,7 +6,7 @@ from random import Random
 
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.tasks.matching import join, odd_one_out
-from gofish_print.sheets.tasks.material import HEIGHT, Material, Task, fair_sets
+from gofish_print.sheets.tasks.practice_sets import HEIGHT, PracticeSets, Task, fair_sets
 from gofish_print.sheets.tasks.sums import missing_addends, with_ten_frames
 from gofish_print.sheets.tasks.writing import (
     missing_letters,
@@ -16,28 +16,28 @@ from gofish_print.sheets.tasks.writing import (
 )
 from gofish_print.text.scripts import sits_on_guide_lines
 
-TaskKind = Callable[[Material], Task | None]
+TaskKind = Callable[[PracticeSets], Task | None]
 _FEWEST_SETS, _SETS_IN_A_SECOND_TASK = 3, 5
 
 
 def _kinds(context: GameContext) -> list[TaskKind]:
     """List those that suit this kind of deck, the best for this level first."""
     deck, level = context.deck, context.level
-    if deck.kind == "sums":
+    if deck.adds_up:
         if level == 1:
             return [with_ten_frames, join, missing_addends]
         return [with_ten_frames, missing_addends, join] if level == 2 else [missing_addends, join]
-    if deck.kind == "families":
+    if deck.has_families:
         return [join, odd_one_out] if level == 1 else [sort_into_families, odd_one_out, join]
-    if deck.kind == "standard":
+    if deck.is_ordinary_pack:
         return [join, odd_one_out]
     if level == 1:
         return [trace, join, odd_one_out]
-    if deck.kind == "copies" and not any(map(context.has_a_clear_picture, deck.cards)):
+    if deck.repeats_cards and not any(map(context.has_a_clear_picture, deck.cards)):
         if not sits_on_guide_lines("".join(deck.ranks)):  # then no letter can be left out
             return [trace, odd_one_out]
         return [trace, missing_letters, odd_one_out] if level < 4 else [missing_letters, trace]
-    if deck.kind == "matches" and deck.book_size > 2:
+    if deck.has_partners and deck.book_size > 2:
         return [odd_one_out, write_the_match, join]
     return [join, write_the_match, odd_one_out]
 
@@ -59,11 +59,11 @@ def tasks(context: GameContext) -> list[Task]:
     untried = iter(kinds)
     page: list[Task] = []
     for share in shares if min(map(len, shares)) >= _FEWEST_SETS or context.deck.total else ():
-        material = Material(context, chance, share)
-        page += islice(filter(None, (kind(material) for kind in untried)), 1)
+        practice = PracticeSets(context, chance, share)
+        page += islice(filter(None, (kind(practice) for kind in untried)), 1)
     if page[1:] and not page[0].fills_the_page:
         return page
-    alone = Material(context, chance, sets, height=2 * HEIGHT)
+    alone = PracticeSets(context, chance, sets, height=2 * HEIGHT)
     if context.level >= 3:
         kinds.sort(key=lambda kind: kind not in (write_the_match, missing_letters))
     return list(islice(filter(None, (kind(alone) for kind in kinds)), 1))

@@ -40,7 +40,7 @@ def build(context: PrintContext) -> Content:
     deck = context.deck
     books, equal = deck.distinct_sets, deck.has_amounts
     sets = [_subjects(context, book) for book in books]
-    headings = [Subject(book[0].rank) for book in books if deck.kind == "families"]
+    headings = [Subject(book[0].rank) for book in books if deck.has_families]
     everything = [*headings, *(subject for subjects in sets for subject in subjects)]
     across = len(sets[0]) + (1 if headings else 0)
 

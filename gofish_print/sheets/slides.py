@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.analysis.demonstration import asks_with, find_demonstration, open_turn
+from gofish_print.analysis.demonstration import asks_of_card, find_demonstration, open_turn
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Moment, TableState
-from gofish_print.sheets.components.beats import Beat, Topic, beats
 from gofish_print.sheets.components.example import talk
-from gofish_print.sheets.components.slide import LARGE, NOTHING, Rule, Slide, lines_across
 from gofish_print.sheets.components.small_cards import sample_book
-from gofish_print.sheets.components.table_view import TableView, Viewer
 from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.slide_parts.beats import Beat, Topic, beats
+from gofish_print.sheets.slide_parts.slide import LARGE, NOTHING, Rule, Slide, lines_across
+from gofish_print.sheets.slide_parts.table_view import TableView, Viewer
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
@@ -65,7 +65,7 @@ class Presenter:
         untold = self.untold.values()
         yield from self._in_words(say("heading.turn"), [each for each in untold if each.number])
         yield from self._in_words(say("heading.what_if"), [e for e in untold if not e.number])
-        notes = [Rule(None, NOTHING, self.voice.written(note)) for note in self.context.notes]
+        notes = [Rule(None, NOTHING, self.voice.user_text(note)) for note in self.context.notes]
         yield from self._in_words(say("heading.notes"), notes)
         if self.open_turn:
             table = self.open_turn.table()
@@ -195,7 +195,7 @@ class Presenter:
             return
         hand = self.viewer.view(game.table(), game.table()).near.hand
         for shown, target in product(hand.cards, game.targets()):
-            for moment in asks_with(game, shown.card, target):
+            for moment in asks_of_card(game, shown.card, target):
                 view = self.viewer.view(moment.after, moment.before, shown.card, target)
                 said, story = talk(self.context, moment), _story(beats(self.context, moment))
                 slide = Slide("table", NOTHING, NOTHING, view=view, talk=said, story=story)

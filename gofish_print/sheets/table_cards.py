@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.sheets.components.class_sets import ClassSet, class_sets
 from gofish_print.sheets.components.frames import StripFrame
 from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.cut_outs.class_sets import ClassSet, class_sets
 from gofish_print.sheets.paper import PAPERS, in_batches
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences

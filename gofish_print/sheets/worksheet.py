@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.game.replay import check_arises
-from gofish_print.sheets.components.chance_questions import ChanceWriter
-from gofish_print.sheets.components.questions import Alternative, Question, QuestionWriter
 from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.context import Content, GameContext
+from gofish_print.sheets.quiz.chance_questions import ChanceWriter
+from gofish_print.sheets.quiz.questions import Alternative, Question, QuestionWriter
 
 _QUESTIONS = 6
 _TRIES_FOR_ANOTHER_ANSWER = 10

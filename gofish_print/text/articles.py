@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from gofish_print.cards.column_languages import question_language
-from gofish_print.cards.pronouncing import takes_an
+from gofish_print.decks.column_languages import question_language
+from gofish_print.words.pronouncing import takes_an
 
 _BEFORE_THE_GAP = re.compile(r"(?<![\w/])(a ?/ ?an|a ?\(n\)|an?) (?=…)", re.IGNORECASE)
 _OWN_ARTICLE = re.compile(r"(an?|the|some) ", re.IGNORECASE)

@@ -32,7 +32,7 @@ def questions(voice: Voice) -> list[Answered]:
         else sentences(say("faq.run_out.answer"), say("end.last_book")),
         "end": instructions.ending(voice),
         "tie": say("faq.tie.answer") if setup.counts_books else None,
-        "age": say("faq.age.suits", age=youngest_age(setup)) if deck.kind == "standard" else None,
+        "age": say("faq.age.suits", age=youngest_age(setup)) if deck.is_ordinary_pack else None,
         "young": None if setup.rules.hands.are_open else young,
     }
     return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
@@ -41,7 +41,7 @@ def questions(voice: Voice) -> list[Answered]:
 def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
     deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
     uneven = len({len(alike) for alike in deck.by_key.values()}) > 1
-    if uneven or any(set(card.recipe) != {card.key} for card in deck.cards):
+    if uneven or any(set(card.recipe) != {card.set_key} for card in deck.cards):
         return None
     ranks = len(deck.by_key)
     chance = dealt_a_book(ranks, len(deck.cards) // ranks, deck.book_size, hand)

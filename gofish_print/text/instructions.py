@@ -31,7 +31,7 @@ def goal(voice: Voice) -> Markup:
 
 def book(voice: Voice) -> Markup:
     say, deck = voice.say, voice.deck
-    if deck.kind == "standard":
+    if deck.is_ordinary_pack:
         return _book_of_playing_cards(voice)
     own = why_they_match(voice)
     usual = say(
@@ -50,7 +50,7 @@ def why_they_match(voice: Voice) -> Markup | None:
     """What a set is, if the teacher or the deck's kind of match has words for it."""
     deck = voice.deck
     if deck.match_text:
-        return voice.say("book.own", text=voice.written(deck.match_text))
+        return voice.say("book.own", text=voice.user_text(deck.match_text))
     if not (key := voice.match_key("set")):
         return None
     names = dict.fromkeys(
@@ -64,7 +64,7 @@ def _two_of_a_sort(voice: Voice) -> Markup | None:
     sorts: dict[str, list[Value]] = defaultdict(list)
     for card in voice.deck.cards:
         if card.is_of_a_shared_row:
-            sorts[card.part].append(voice.card(card))
+            sorts[card.recipe_part].append(voice.card(card))
     alike = (cards for cards in sorts.values() if len(cards) > 1)
     said = [voice.say("book.shared.example", one=one, other=other) for one, other, *_ in alike]
     return min((each for each in said if len(plain(each)) <= _BRIEF), key=len, default=None)

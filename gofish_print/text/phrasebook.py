@@ -4,15 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
-from typing import assert_never
 
 from markupsafe import Markup, escape
 
 from gofish_print.cards.deck import JOKER, Card, Cards, Deck
-from gofish_print.cards.equal_sets import shown_by
 from gofish_print.cards.faces import Face, Image, picture_uri
 from gofish_print.cards.maths import read_time
-from gofish_print.cards.time_words import read_any_time
+from gofish_print.decks.equal_sets import shown_by
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
@@ -20,6 +18,7 @@ from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.articles import with_fitting_article
 from gofish_print.text.language import Language, Phrase, Value, plain
 from gofish_print.text.scripts import direction, set_apart
+from gofish_print.words.time_words import read_any_time
 
 _LETTER = re.compile(r"[^\W\d]")
 _ABOUT_TWO_CARDS = ("join", "write", "aim")  # parts that stay true of a mixed deck
@@ -50,13 +49,13 @@ class Phrasebook:
         speaker = self
         if self.speaks_another_language:
             speaker = Phrasebook(self.spoken, deck, palette, has_pond=has_pond)
-        self._known["go_fish"] = self.as_speech(speaker.talk("go_fish", "…"))
+        self._known["go_fish"] = self.as_speech(speaker.player_line("go_fish", "…"))
 
     @property
     def speaks_another_language(self) -> bool:
         return self.spoken is not self.language
 
-    def talk(self, occasion: str, what: Value) -> Markup:
+    def player_line(self, occasion: str, what: Value) -> Markup:
         """What a player says. `Speech` is the way to it, and {go_fish} in the instructions."""
         if frame := self.deck.dialogue.get(occasion):
             return self._in_own_words(frame, what)
@@ -139,19 +138,19 @@ class Phrasebook:
         uri = picture_uri(picture, self.palette, small=True)
         return Markup('<img class="{}" src="{}" alt="{}">').format(look, uri, name)
 
-    def written(self, text: str, language: str = "") -> Markup:
+    def user_text(self, text: str, language: str = "") -> Markup:
         """A user's words within a sentence."""
         html = self.with_emoji(Markup(self.language.as_typed(text)))
         return _in_language(html, language) if language not in ("", self.language.code) else html
 
     def quoted(self, text: str, language: str = "") -> Phrase:
-        return self.phrase("card.word", word=self.written(text, language))
+        return self.phrase("card.word", word=self.user_text(text, language))
 
     def face(self, face: Face) -> Markup:
         """Within a sentence: its words, or else its picture."""
         if face.picture and not face.text:
             return self._inline(face.picture, plain(self.picture_of(face)), "emoji alone")
-        return self.written(face.one_line, face.language)
+        return self.user_text(face.one_line, face.language)
 
     def equation(self, book: Cards) -> Markup:
         """The sum that a pair of number cards makes."""
@@ -167,47 +166,37 @@ class Phrasebook:
         return self.rank(card).form("index")
 
     def one_like(self, card: Card) -> Value:
-        """Any one card of its rank: a 7, “said”, a card of the family."""
-        match self.deck.kind:
-            case "standard" | "sums":
-                if card.suit:
-                    return self.phrase("want.one", value=self.rank(card))
-                return self.phrase("want.number", number=int(card.rank))
-            case "families":
-                return self.phrase("want.family", word=self.written(card.rank))
-            case "copies" | "matches":
-                return self.mentioned(card.face)
-            case _:
-                assert_never(self.deck.kind)
+        """Name any one card of its rank: a 7, “said”, or a card of the family."""
+        if card.suit:
+            return self.phrase("want.one", value=self.rank(card))
+        if self.deck.adds_up:
+            return self.phrase("want.number", number=int(card.rank))
+        if self.deck.has_families:
+            return self.phrase("want.family", word=self.user_text(card.rank))
+        return self.face_in_sentence(card.face)
 
     def card(self, card: Card, is_asked_for: bool = False) -> Value:
-        """One exact card: the 8 of hearts, “0.50”, the picture of “cat”, the bus."""
+        """Name one exact card: the 8 of hearts, “0.50”, the picture of “cat”, or the bus."""
+        if card.suit and card.rank == JOKER:
+            return self.phrase(f"card.joker.{card.suit}")
+        if card.suit:
+            suit = self.phrase(f"suit.{card.suit}")
+            return self.phrase("card.exact", value=self.rank(card), suit=suit)
+        if self.deck.adds_up:
+            return self.one_like(card)
         # Outside a question, "a duck" suits only a card that shows one.
-        naming = self.named if is_asked_for or card.face.picture else self.mentioned
-        match self.deck.kind:
-            case "standard" | "sums":
-                if card.rank == JOKER:
-                    return self.phrase(f"card.joker.{card.suit}")
-                if card.suit:
-                    suit = self.phrase(f"suit.{card.suit}")
-                    return self.phrase("card.exact", value=self.rank(card), suit=suit)
-                return self.one_like(card)
-            case "families":
-                name = naming(card.face)
-                if card.is_in_two_families:
-                    return self.phrase("card.in_family", what=name, family=self.written(card.rank))
-                return name
-            case "copies" | "matches":
-                return naming(card.face)
-            case _:
-                assert_never(self.deck.kind)
+        is_as_asked = is_asked_for or card.face.picture
+        name = (self.face_as_asked_for if is_as_asked else self.face_in_sentence)(card.face)
+        if self.deck.has_families and card.is_in_two_families:
+            return self.phrase("card.in_family", what=name, family=self.user_text(card.rank))
+        return name
 
-    def named(self, face: Face) -> Value:
+    def face_as_asked_for(self, face: Face) -> Value:
         """As its deck says that it reads, unless that is for another language or question."""
         is_for_here = not self.speaks_another_language and "ask" not in self.deck.dialogue
         if face.spoken and is_for_here:
-            return self.written(face.spoken, face.language)
-        return self.mentioned(face)
+            return self.user_text(face.spoken, face.language)
+        return self.face_in_sentence(face)
 
     def time(self, face: Face) -> Markup | None:
         """The time that it shows, if any, as a sentence has it: las 4:30, 4:30 Uhr."""
@@ -216,24 +205,24 @@ class Phrasebook:
         if not (is_of_times and read_time(text)):
             return None
         hour = int(re.findall(r"\d+", text)[0])
-        unbroken = self.written(text.replace(" ", "\xa0"), face.language)
+        unbroken = self.user_text(text.replace(" ", "\xa0"), face.language)
         said = self.phrase("card.time", time=unbroken, hour=hour)
         return said.form("text" if _LETTER.search(text) else "digits")
 
-    def mentioned(self, face: Face) -> Value:
+    def face_in_sentence(self, face: Face) -> Value:
         """A word in quotation marks, a number or a time with none, or a picture."""
         if time := self.time(face):
             key = "card.with_time" if face.text else "card.drawing"
             return self.phrase(key, time=time, word=time)
         if word := _depicted(face):
             key = "card.picture" if is_worded(face) else "card.drawing"
-            return self.phrase(key, word=self.written(word))
+            return self.phrase(key, word=self.user_text(word))
         return self.quoted(face.one_line, face.language) if is_worded(face) else self.face(face)
 
-    def used(self, face: Face) -> Markup:
+    def word_for_gap(self, face: Face) -> Markup:
         """In the gap of a teacher's own sentence."""
         text = face.spoken or face.one_line or _depicted(face)
-        return self.written(text, face.language) if text else self.face(face)
+        return self.user_text(text, face.language) if text else self.face(face)
 
     def picture_of(self, face: Face) -> Markup:
         """For those who cannot see it. A picture with no word has a number, not its file's name."""
@@ -269,7 +258,7 @@ def _in_language(html: Markup, code: str) -> Markup:
 def _term_for_a_book(deck: Deck) -> str:
     if deck.book_size == 2:
         return "pair"
-    if deck.kind == "families":
+    if deck.has_families:
         return "family"
     return "book" if deck.book_size == 4 else "set"
 

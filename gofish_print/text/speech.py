@@ -41,8 +41,8 @@ class Speech:
         voice, face = self._voice, self._voice.face_named(want, held)
         is_her_own = occasion in voice.deck.dialogue
         return self._said(
-            occasion, voice.used(face) if face and is_her_own else voice.want(want, held)
+            occasion, voice.word_for_gap(face) if face and is_her_own else voice.want(want, held)
         )
 
     def _said(self, occasion: str, what: Value) -> Markup:
-        return self._instructions.as_speech(self._voice.talk(occasion, what))
+        return self._instructions.as_speech(self._voice.player_line(occasion, what))

@@ -195,7 +195,7 @@ class Ask(Telling):
     def _how(self, part: str, usual: str) -> Markup:
         """A kind of match may have its own way to ask."""
         own = None if self.setup.ask.names_one_card else self.voice.match_key(part)
-        said = self.setup.deck.cards[0].says
+        said = self.setup.deck.cards[0].asks_with
         return self.say(own or usual, language=self.voice.language_name(said) if said else "")
 
     def picture(self) -> list[Symbol]:

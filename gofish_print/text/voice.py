@@ -50,17 +50,20 @@ class Voice(Phrasebook):
             return self.phrase(key, value=self.rank(card))
         if self.setup.catches_several and self.deck.has_suits:
             return self.phrase("want.any", value=self.rank(card))
-        if self.setup.ask.names_one_card or self.deck.kind == "copies":
+        if self.setup.ask.names_one_card or self.deck.repeats_cards:
             return self.card(card, is_asked_for=True)
-        if not held.says:
+        if not held.asks_with:
             return self.one_like(card)
         if not self.match_key("want"):
-            return self.named(held.says)
-        word, said = held.says.one_line or held.says.depicts, held.says._replace(spoken="")
+            return self.face_as_asked_for(held.asks_with)
+        word, said = (
+            held.asks_with.one_line or held.asks_with.depicts,
+            held.asks_with._replace(spoken=""),
+        )
         quoted = self.quoted(word, said.language) if word else None
         if quoted and said.amount and is_worded(said):  # it may be a sentence: "It is ten to six."
             return self.in_its_frame(quoted, quoted)
-        return self.in_its_frame(self.time(said) or self.used(said), quoted)
+        return self.in_its_frame(self.time(said) or self.word_for_gap(said), quoted)
 
     def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:
         """With the words that the kind of match puts round it. They take {what} or {word}."""
@@ -69,10 +72,10 @@ class Voice(Phrasebook):
 
     def face_named(self, want: str, held: Card) -> Face | None:
         """In an ask, unless it names a rank or a family."""
-        kind, is_exact = self.deck.kind, self.setup.ask.names_one_card
-        if kind not in ("copies", "matches") and not (kind == "families" and is_exact):
+        deck, is_exact = self.deck, self.setup.ask.names_one_card
+        if not (deck.repeats_cards or deck.has_partners or (deck.has_families and is_exact)):
             return None
-        return self.setup.wanted(want).face if is_exact or not held.says else held.says
+        return self.setup.wanted(want).face if is_exact or not held.asks_with else held.asks_with
 
     def refill(self) -> Value:
         """What an empty hand draws."""

@@ -1,5 +1,4 @@
-// What Python and the scripts send each other. gofish_print/web/maker/protocol.py declares the same, with
-// comments, and a test compares the two.
+// scripts/protocol.py writes this file from gofish_print/maker/protocol.py.
 
 export interface KitFile {
   name: string;
@@ -185,27 +184,3 @@ export interface Frame {
   mirrored: boolean;
   degrees: number;
 }
-
-// Each question, with what is sent and the answer, if it is not refused. Only the local server makes a PDF.
-export type Questions = {
-  preview: [Kit, Preview];
-  pdf: [Kit, { pdf: Blob }];
-  games: [Kit, Games];
-  open: [Opening, Opened];
-  memory: [FirstMemory, Opened];
-  copy: [Kit, Opened];
-  paste: [Pasting, Pasted];
-  find: [Kit, Opened];
-  follow: [Kit, Opened];
-  search: [Search, Pictures];
-  pictures: [string[], Pictures];
-};
-
-// If no answer comes, it rejects with an Error whose message is a key of `Settings.words`.
-export type Ask = <Question extends keyof Questions>(
-  question: Question,
-  sent: Questions[Question][0],
-) => Promise<Questions[Question][1] | Refusal>;
-
-export type ToWorker = { question: keyof Questions; lang: string; sent: string };
-export type FromWorker = { answer: string } | { failure: "not_loaded" | "no_answer" };

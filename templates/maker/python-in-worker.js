@@ -1,6 +1,6 @@
 // The maker on a static site: Python runs in this browser.
 
-/** @import { Ask, FromWorker, ToWorker } from "./protocol" */
+/** @import { Ask, FromWorker, ToWorker } from "./questions" */
 
 function start() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -1,6 +1,6 @@
 // The maker that `serve` gives: Python runs on this computer, outside the browser.
 
-/** @type {import("./protocol").Ask} */
+/** @type {import("./questions").Ask} */
 export async function ask(question, sent) {
   const address = new URL(`${document.documentElement.lang}/${question}`, import.meta.url);
   const reply = await fetch(address, { method: "POST", body: JSON.stringify(sent) }).catch(() => null);

@@ -3,7 +3,7 @@ import { scaled } from "./photos.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 /**
- * @import { FromWorker, ToWorker } from "./protocol"
+ * @import { FromWorker, ToWorker } from "./questions"
  * @typedef {{ answer(question: string, lang: string, sent: string): Promise<string> }} Maker
  */
 
@@ -59,7 +59,7 @@ async function start() {
   pyodide.unpackArchive(libraries, "zip", { extractDir: "/libraries" });
   // Starting makes many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(100_000); importlib.invalidate_caches()");
-  return pyodide.pyimport("gofish_print.web.maker.in_browser").Maker(scale, fetchNow);
+  return pyodide.pyimport("gofish_print.maker.in_browser").Maker(scale, fetchNow);
 }
 
 const maker = start();

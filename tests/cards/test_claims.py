@@ -9,7 +9,7 @@ from helpers import context_for, faults, file, html, notices, text, words
 from gofish_print.built_in import built_in_names
 from gofish_print.errors import InputError
 from gofish_print.sheets.practice import tasks
-from gofish_print.sheets.tasks.material import Material, fair_sets
+from gofish_print.sheets.tasks.practice_sets import PracticeSets, fair_sets
 from gofish_print.text.language import plain
 
 SYNONYMS = "Word,Synonym,Antonym\nbig,large,small\nhot,warm,cold\nfast,quick,slow\nhappy,glad,sad\nloud,noisy,quiet\nrich,wealthy,poor"
@@ -44,7 +44,7 @@ def sets_of(rows, **options):
 def asks(held, **options):
     context = context_for(**options)
     card = context.deck.by_code[held]
-    return plain(context.speech.question(card.key, card))
+    return plain(context.speech.question(card.set_key, card))
 
 
 def task_pairs(**options):
@@ -53,7 +53,7 @@ def task_pairs(**options):
     for seed in range(8):
         context = context_for(seed=seed, **options)
         chance = Random(seed)
-        for pair in Material(context, chance, fair_sets(context.deck, chance)).pairs():
+        for pair in PracticeSets(context, chance, fair_sets(context.deck, chance)).pairs():
             found.add((pair.prompt.text or plain(pair.prompt.alt), pair.answer.text))
     return found
 

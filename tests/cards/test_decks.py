@@ -50,7 +50,9 @@ def test_games_end_with_whole_books_and_every_sheet_can_be_made(deck, combinatio
             continue
         game = play_out(Game.deal(setup, chance.choice(setup.players), chance), chance)
         books = [book for books in game.books for book in books]
-        assert all(sorted(card.part for card in book) == sorted(book[0].recipe) for book in books)
+        assert all(
+            sorted(card.recipe_part for card in book) == sorted(book[0].recipe) for book in books
+        )
         if setup.rules.ending.name == "all_books":
             assert len(books) == setup.deck.book_count
         if (played := played + 1) <= 4:

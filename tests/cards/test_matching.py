@@ -16,7 +16,7 @@ from gofish_print.text.language import plain
 def says(code, **options):
     context = context_for(**options)
     held = context.deck.by_code[code]
-    return plain(context.speech.question(held.seeks, held)).replace("\xa0", " ")
+    return plain(context.speech.question(held.wanted_key, held)).replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(("rows", "options", "kind", "held", "said"), LISTS.values(), ids=LISTS)
@@ -76,7 +76,7 @@ def test_an_exact_ask_names_the_card_whatever_the_kind():
 def test_the_example_the_board_the_plan_and_the_worksheet_ask_in_one_way(name, lang):
     options = listed(LISTS[name][0], lang=lang)
     context = context_for(**options)
-    sayable = {plain(context.speech.question(card.seeks, card)) for card in context.deck.cards}
+    sayable = {plain(context.speech.question(card.wanted_key, card)) for card in context.deck.cards}
     page = html(sheets=["rules", "phrases", "lesson", "answers"], **options)
     asked = page.select(".asks .bubble, .may_ask .option, .stages tr:nth-child(2) b + b")
     assert len(asked) > 3 and {each.get_text() for each in asked} <= sayable

@@ -12,10 +12,10 @@ from PIL import Image
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names, content
 from gofish_print.cards.emoji import is_emoji
-from gofish_print.cards.picture_words import drawing_for, drawings, languages
-from gofish_print.cards.senses import senses_of
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.loading.decks import deck_source
+from gofish_print.words.picture_words import drawing_for, drawings, languages
+from gofish_print.words.senses import senses_of
 
 
 def cards(rows, **options):
@@ -130,7 +130,7 @@ def test_a_child_who_holds_the_hat_asks_for_a_rhyme_for_it():
     for faces in ("together", "pictures"):
         context = context_for(deck=file(RHYMES, "a.csv"), match_by="rhyme", faces=faces)
         held = context.deck.by_code["hat"]
-        assert context.speech.question(held.key, held) == "Do you have a rhyme for “hat”?"
+        assert context.speech.question(held.set_key, held) == "Do you have a rhyme for “hat”?"
 
 
 def test_a_ready_decks_words_and_pictures_can_be_parted():

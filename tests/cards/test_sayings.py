@@ -16,7 +16,7 @@ PAIRS = [
 def test_players_say_the_word_in_their_language_whichever_column_it_is_in(order):
     text = "\n".join(" - ".join(pair[::order]) for pair in PAIRS)
     deck = context_for(deck=file(text, "a.txt"), lang="fr", speak="en").deck
-    assert {card.says.text for card in deck.cards} == {english for _, english in PAIRS}
+    assert {card.asks_with.text for card in deck.cards} == {english for _, english in PAIRS}
 
 
 def test_such_a_list_gets_its_pictures_too():

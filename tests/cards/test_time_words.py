@@ -5,8 +5,8 @@ import re
 import pytest
 from helpers import context_for, file, notices, text
 
-from gofish_print.cards.time_words import clock_for
-from gofish_print.web.maker.picture_search import search
+from gofish_print.maker.picture_search import search
+from gofish_print.words.time_words import clock_for
 
 TIMES = {
     "4:30": ["Half past four", "four-thirty", "It’s half past 4.", "las cuatro y media", "halb fünf",

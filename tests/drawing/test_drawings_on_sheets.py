@@ -9,9 +9,9 @@ from helpers import context_for, file
 
 from gofish_print.cards.emoji import emoji_pictures
 from gofish_print.drawing.diagrams.clock import Clock
-from gofish_print.sheets.components.card_faces import CardDesigner
 from gofish_print.sheets.components.small_cards import small_card
 from gofish_print.sheets.components.tiles import TileSetter, subject_of
+from gofish_print.sheets.cut_outs.card_faces import CardDesigner
 
 HOURS = "ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE"
 CLOCKS = [f"clock:{hour}:30" for hour in range(1, 7)]

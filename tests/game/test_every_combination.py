@@ -19,7 +19,7 @@ from gofish_print.analysis.players import (
     play_out,
 )
 from gofish_print.cards.deck import STANDARD, books_in
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import build_flow
 from gofish_print.game.switches import PLAYERS, SWITCHES
@@ -50,7 +50,9 @@ def assert_no_card_is_lost(game):
 
 def assert_books_add_up(game):
     laid = [book for books in game.books for book in books]
-    assert all(Counter(card.part for card in book) == Counter(book[0].recipe) for book in laid)
+    assert all(
+        Counter(card.recipe_part for card in book) == Counter(book[0].recipe) for book in laid
+    )
     assert not any(books_in(hand) for hand in game.hands)
     if game.rules.ending.name == "all_books":
         assert len(laid) == game.setup.deck.book_count
@@ -58,7 +60,7 @@ def assert_books_add_up(game):
 
 def assert_true(memory, game):
     for seat, hand in enumerate(game.hands):
-        assert memory.known_to_hold[seat] <= {card.key for card in hand}
+        assert memory.known_to_hold[seat] <= {card.set_key for card in hand}
         assert memory.seen_cards[seat] <= set(hand)
         assert memory.lacks[seat].isdisjoint(map(game.setup.ask.want_for, hand))
 

@@ -10,11 +10,11 @@ from PIL import Image
 from saved_lists import PAIRS, question, sets
 
 from gofish_print import InputError, Options, Source
+from gofish_print.files.inputs import Inputs
 from gofish_print.files.photos import scaled_by_pillow
-from gofish_print.files.source import Inputs
+from gofish_print.jobs.read_options import read_options
 from gofish_print.lists.reader import read_list
 from gofish_print.lists.settings import ListSettings
-from gofish_print.read_options import read_options
 
 SAMPLES = Path(__file__).parent / "samples"
 SH_WORDS = "shell|shop|shark|brush|fish|wish|shut|dash"

@@ -22,10 +22,10 @@ from sample_decks import DRAWINGS
 from gofish_print import Options, menus, play, render
 from gofish_print.built_in import built_in_names
 from gofish_print.loading import languages
+from gofish_print.site.embed import snippet
+from gofish_print.site.listings import listing
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice
-from gofish_print.web.embed import snippet
-from gofish_print.web.listings import listing
 
 POLISH = """extends: en
 code: pl

@@ -13,16 +13,16 @@ from helpers import faults, file, html, laid_out, lines_of, pdf, pdf_pages, word
 from PIL import Image, ImageChops, ImageOps
 
 from gofish_print import Options, render
-from gofish_print.cards.building import build_deck
-from gofish_print.files.source import Inputs
+from gofish_print.decks.building import build_deck
+from gofish_print.files.inputs import Inputs
 from gofish_print.lists.reader import read_list
 from gofish_print.lists.settings import ListSettings
 from gofish_print.loading.languages import built_in_language
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.pdf import pdf as write_pdf
 from gofish_print.sheets.catalog import SHEETS
-from gofish_print.sheets.components.card_grid import SIZES, grid
 from gofish_print.sheets.context import PrintContext
+from gofish_print.sheets.cut_outs.card_grid import SIZES, grid
 from gofish_print.sheets.paper import PAPERS
 
 FIVE = file("ant\nbee\ncow\ndog\nelk", "five.txt")

@@ -80,7 +80,7 @@ def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, see
         game, want = Game(replayed, hands, pond), read_ask(question, raised)
         move = game.watch(1, want).move
 
-        assert card[raised].seeks == setup.wanted(want).key
+        assert card[raised].wanted_key == setup.wanted(want).set_key
         assert {c.code for c in move.gained} == set(new)
         assert {c.code for book in move.books for c in book} | set(new) == set(arrived)
         assert ("lays down" in story) == bool(move.books)

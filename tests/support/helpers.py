@@ -13,10 +13,10 @@ from pypdf import PdfReader
 
 from gofish_print import InputError, Options, Source, render
 from gofish_print.cards.deck import STANDARD
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.game.engine import Game
+from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.variants import preset_names
-from gofish_print.read_options import read_options
 from gofish_print.rendering import layout
 from gofish_print.rendering.filling import fill_all
 from gofish_print.rendering.typesetter import typesetter_for

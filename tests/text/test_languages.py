@@ -8,7 +8,7 @@ import pytest
 from helpers import PRESETS, assert_legible, context_for, file, html, laid_out, words
 
 from gofish_print.built_in import built_in_names
-from gofish_print.files.source import built_in_source, text_of
+from gofish_print.files.inputs import built_in_source, text_of
 from gofish_print.loading.languages import built_in_language, read_language
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice

@@ -87,7 +87,7 @@ def test_a_story_names_a_card_by_what_it_shows(options, code, told, asked):
         plain(voice.say("story.draw", name="Eli", cards=voice.cards((card,))))
         == f"Eli draws {told}."
     )
-    assert plain(context.speech.question(card.key, card)) == f"Do you have {asked}?"
+    assert plain(context.speech.question(card.set_key, card)) == f"Do you have {asked}?"
 
 
 OWN_TIMES = file("13:00,1 p.m.\n16 Uhr,4:00\n9:15,9.15\n20:45,8:45", "times.csv")
@@ -117,11 +117,11 @@ def test_a_time_reads_as_its_language_has_it(lang, deck, code, told, asked):
     context = context_for(lang=lang, deck=deck)
     card = context.deck.by_code[code]
     assert plain(escape(context.voice.card(card))) == told
-    assert plain(context.speech.question(card.key, card)).endswith(asked)
+    assert plain(context.speech.question(card.set_key, card)).endswith(asked)
 
 
 def test_a_clock_is_described_with_an_article_and_a_teachers_question_gets_none():
     context = context_for(lang="es", deck="clocks-hours", question="¿Son las …?")
     card = context.deck.by_code["4:00 (picture)"]
     assert context.voice.picture_of(card.face) == "Un reloj que marca las 4:00"
-    assert plain(context.speech.question(card.key, card)) == "¿Son las 4:00?"
+    assert plain(context.speech.question(card.set_key, card)) == "¿Son las 4:00?"

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from gofish_print import InputError
 from gofish_print.loading.languages import built_in_language
 from gofish_print.rendering.scoping import scoped
-from gofish_print.web.embed import snippet
+from gofish_print.site.embed import snippet
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from gofish_print.built_in import built_in_names, content
 from gofish_print.loading.deck_files import SUBJECTS
 from gofish_print.loading.variants import preset_names
-from gofish_print.web import listings
+from gofish_print.site import listings
 
 
 @pytest.mark.parametrize("lang", built_in_names("language"))

@@ -10,10 +10,10 @@ import pytest
 from helpers import context_for, file
 
 from gofish_print import InputError, Options
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
+from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.kits import with_kit
-from gofish_print.read_options import read_options
-from gofish_print.web.maker.answers import answer
+from gofish_print.maker.replies import answer
 
 SAMPLES = sorted((Path(__file__).parents[1] / "lists" / "samples").iterdir())
 TOKEN = re.compile(r"[Qq]z[a-z]+")
@@ -44,7 +44,9 @@ def deck_of(keys):
 
 
 def cards(deck):
-    return [(card.key, card.face.text, card.face.caption, card.face.picture) for card in deck.cards]
+    return [
+        (card.set_key, card.face.text, card.face.caption, card.face.picture) for card in deck.cards
+    ]
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)

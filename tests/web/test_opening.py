@@ -9,9 +9,9 @@ from helpers import STORED, context_for, faults, file
 
 from gofish_print import Options, render
 from gofish_print.built_in import built_in_names, content
-from gofish_print.files.source import Inputs
+from gofish_print.files.inputs import Inputs
 from gofish_print.lists.columns import ROLES
-from gofish_print.web.maker.answers import answer
+from gofish_print.maker.replies import answer
 
 FIRST = STORED / "maker"
 SQUARE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'

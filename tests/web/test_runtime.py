@@ -16,9 +16,9 @@ from babel.localedata import locale_identifiers
 
 from gofish_print import InputError
 from gofish_print.built_in import built_in_names, content
-from gofish_print.web.maker.downloads import PYODIDE_FILES, fetch_pyodide, fetch_wheels
-from gofish_print.web.maker.licences import licences_page
-from gofish_print.web.maker.trimming import trim_libraries
+from gofish_print.maker.packing.downloads import PYODIDE_FILES, fetch_pyodide, fetch_wheels
+from gofish_print.maker.packing.licences import licences_page
+from gofish_print.maker.packing.trimming import trim_libraries
 
 HOW_EACH_COUNTS = """
 import sys

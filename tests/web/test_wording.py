@@ -11,7 +11,7 @@ from gofish_print import InputError, Options, render
 from gofish_print.built_in import built_in_names, content
 from gofish_print.errors import Message
 from gofish_print.game.switches import SWITCHES
-from gofish_print.web.maker.wording import say
+from gofish_print.maker.wording import say
 
 LANGUAGES = built_in_names("language")
 ONLY_IN_A_TERMINAL = re.compile(

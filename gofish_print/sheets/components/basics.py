@@ -43,7 +43,7 @@ class Basics(NamedTuple):
 def facts(context: GameContext) -> list[Markup]:
     voice, setup = context.voice, context.setup
     found = [voice.say("fact.players", players=voice.span(setup.players))]
-    age = youngest_age(setup) if setup.deck.kind == "standard" else setup.deck.age
+    age = youngest_age(setup) if setup.deck.is_ordinary_pack else setup.deck.age
     if age:  # a list does not say whom it suits
         found.append(voice.say("fact.ages", age=age))
     return [*found, voice.minutes(*context.minutes)]
@@ -70,8 +70,10 @@ def _how_to_ask(context: GameContext) -> Markup | None:
     """With a card of the book in the picture, where that is more than saying the card."""
     voice, held = context.voice, sample_ask(context).held
     is_her_own = "ask" in context.deck.dialogue and context.deck.match
-    if not (held.says or is_her_own) or context.setup.ask.names_one_card:
+    if not (held.asks_with or is_her_own) or context.setup.ask.names_one_card:
         return None
-    card = voice.mentioned(held.face._replace(depicts="") if not held.face.amount else held.face)
-    asking = voice.say("book.ask", card=card, question=context.speech.question(held.key, held))
+    card = voice.face_in_sentence(
+        held.face._replace(depicts="") if not held.face.amount else held.face
+    )
+    asking = voice.say("book.ask", card=card, question=context.speech.question(held.set_key, held))
     return sentences(asking, voice.say("book.ask.by_cards") if is_her_own else None)

@@ -70,7 +70,7 @@ def hand_before(
 
 
 def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool) -> list[AskRow]:
-    keys = [context.setup.wanted(moment.move.want).key for moment in moments]
+    keys = [context.setup.wanted(moment.move.want).set_key for moment in moments]
     return [
         _row(context, moment, [keys[n], *keys[max(0, n - 2) : n + 3]], whole_books)
         for n, moment in enumerate(moments)

@@ -98,7 +98,7 @@ class Illustrator:
         held, wanted, query = self.sample.held, self.sample.wanted, "pictures.query"
         if self.context.setup.ask.names_one_card:
             card = illustrated(self.context, wanted)
-        elif held.says in (None, wanted.face):
+        elif held.asks_with in (None, wanted.face):
             card = any_of(self.context, wanted)
         else:
             card = illustrated(self.context, held)

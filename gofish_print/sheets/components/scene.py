@@ -31,7 +31,7 @@ def legend_for(context: GameContext, scenes: Iterable[Scene]) -> Markup:
 def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
     say, move = context.voice.say, moment.move
     seats = list(dict.fromkeys((move.player, move.target, *move.empty_handed[:1])))
-    keys = [context.setup.wanted(move.want).key]
+    keys = [context.setup.wanted(move.want).set_key]
 
     def row(table: TableState, seat: int) -> list[CardGroup]:
         books = table.books[seat][len(moment.before.books[seat]) :]

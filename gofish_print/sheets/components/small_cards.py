@@ -73,9 +73,9 @@ def small_card(context: PrintContext, card: Card) -> SmallCard:
         look = "red" if card.is_red else ""
         pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
         return SmallCard(look, context.voice.index(card), pip, suit)
-    if context.deck.kind == "families" and card.face.text:
+    if context.deck.has_families and card.face.text:
         return _worded(context, card.face.text, card.rank)._replace(language=card.face.language)
-    if context.deck.kind == "sums":
+    if context.deck.adds_up:
         return _worded(context, card.face.text)
     return illustrated(context, card)
 
@@ -85,10 +85,10 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
     if card.suit:
         return small_card(context, card)
     if not card.face.picture:
-        family = card.rank if context.deck.kind == "families" else ""
+        family = card.rank if context.deck.has_families else ""
         return _worded(context, card.face.text, family)._replace(language=card.face.language)
     text = card.face.text or context.colour_name(card)
-    unnamed_member = context.deck.kind == "families" and not text
+    unnamed_member = context.deck.has_families and not text
     words = _worded(context, text, card.rank if unnamed_member else "", sized=True)
     pictured = words._replace(
         look="word pictured",
@@ -143,7 +143,7 @@ def any_of(context: PrintContext, card: Card) -> SmallCard:
     """A card that stands for its whole rank."""
     if card.suit:
         return SmallCard("plain", context.voice.index(card))
-    if context.deck.kind == "families":
+    if context.deck.has_families:
         return _worded(context, card.rank)
     return illustrated(context, card)
 
@@ -170,7 +170,7 @@ def shortened(
     """
 
     def importance(card: Card) -> int:
-        bears_on = (n for n, key in enumerate(keys) if key in (card.key, card.seeks))
+        bears_on = (n for n, key in enumerate(keys) if key in (card.set_key, card.wanted_key))
         return -1 if card in keep else next(bears_on, len(keys))
 
     widths = {card: small_card(context, card).width for card in hand}
@@ -216,7 +216,7 @@ def sample_ask(context: PrintContext) -> SampleAsk:
     )
     other = next(unlike, others[0])
     # It teaches most where what is said is not what is held.
-    held = next((card for card in book if card.says not in (None, card.face)), book[-1])
-    held = book[0] if all(card.says == card.face for card in book) else held
-    named = next((card for card in book if card.face == held.says and card is not held), None)
+    held = next((card for card in book if card.asks_with not in (None, card.face)), book[-1])
+    held = book[0] if all(card.asks_with == card.face for card in book) else held
+    named = next((card for card in book if card.face == held.asks_with and card is not held), None)
     return SampleAsk(book, held, named or next(card for card in book if card is not held), other)

@@ -2,18 +2,18 @@
 
 from gofish_print.drawing import art
 from gofish_print.sheets.components.tiles import TileSetter
-from gofish_print.sheets.tasks.material import WIDTH, Material, Task
+from gofish_print.sheets.tasks.practice_sets import WIDTH, PracticeSets, Task
 
 _BETWEEN_COLUMNS = 44  # mm
 _ROWS_OF_ODD_ONES = 4
 _TALLEST_ROW = 42  # mm
 
 
-def join(material: Material) -> Task | None:
-    context, pairs = material.context, material.pairs()[: 5 if material.level < 3 else 6]
+def join(practice: PracticeSets) -> Task | None:
+    context, pairs = practice.context, practice.pairs()[: 5 if practice.level < 3 else 6]
     width = (WIDTH - _BETWEEN_COLUMNS) / 2 - 3
     while len(pairs) >= 2:
-        row = min(material.height / len(pairs), _TALLEST_ROW)
+        row = min(practice.height / len(pairs), _TALLEST_ROW)
         left = TileSetter(context, (pair.prompt for pair in pairs), width, row - 1.5)
         right = TileSetter(context, (pair.answer for pair in pairs), width, row - 1.5)
         if left.fits and right.fits:
@@ -23,7 +23,7 @@ def join(material: Material) -> Task | None:
         return None
     places = list(range(len(pairs)))
     while any(place == start for start, place in enumerate(places)):
-        material.chance.shuffle(places)
+        practice.chance.shuffle(places)
     links = tuple((pair, place) for place, pair in enumerate(places))
     parts = {
         "rows": [
@@ -36,14 +36,15 @@ def join(material: Material) -> Task | None:
         "lines": art.joining(len(pairs), row, _BETWEEN_COLUMNS, links, context.palette),
         "links": ", ".join(f"{start + 1}–{end + 1}" for start, end in sorted(links)),
     }
-    key = {"sums": "task.join.sums", "families": "task.join.families"}.get(context.deck.kind)
-    return Task("join", material.instruction("join", key or "task.join"), parts)
+    usual = "task.join.families" if context.deck.has_families else "task.join"
+    key = "task.join.sums" if context.deck.adds_up else usual
+    return Task("join", practice.instruction("join", key), parts)
 
 
-def odd_one_out(material: Material) -> Task | None:
-    context, chance = material.context, material.chance
-    sets = [subjects for book in material.sets if len(subjects := material.subjects(book)) >= 2]
-    if context.deck.kind == "copies":
+def odd_one_out(practice: PracticeSets) -> Task | None:
+    context, chance = practice.context, practice.chance
+    sets = [subjects for book in practice.sets if len(subjects := practice.subjects(book)) >= 2]
+    if context.deck.repeats_cards:
         sets = [[subjects[0]] * 3 for subjects in sets]
     if len(sets) < 2:
         return None
@@ -55,7 +56,7 @@ def odd_one_out(material: Material) -> Task | None:
         row = chance.sample(subjects, together)
         row.insert(chance.randint(0, together), odd)
         rows.append((row, odd))
-    height = min(material.height / len(rows), _TALLEST_ROW)
+    height = min(practice.height / len(rows), _TALLEST_ROW)
     everything = (subject for row, _ in rows for subject in row)
     setter = TileSetter(context, everything, WIDTH / (together + 1) - 5, height - 5)
     if not setter.fits:
@@ -64,4 +65,4 @@ def odd_one_out(material: Material) -> Task | None:
         "rows": [[(setter.tile(each), each is odd) for each in row] for row, odd in rows],
         "row_height": round(height, 1),
     }
-    return Task("odd", material.instruction("odd", "task.odd"), parts)
+    return Task("odd", practice.instruction("odd", "task.odd"), parts)

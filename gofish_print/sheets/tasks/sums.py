@@ -4,7 +4,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
-from gofish_print.sheets.tasks.material import Material, Task
+from gofish_print.sheets.tasks.practice_sets import PracticeSets, Task
 
 # What stands before and after the box.
 _FORMS = (("{given} +", "= {total}"), ("", "+ {given} = {total}"), ("{total} − {given} =", ""))
@@ -19,13 +19,13 @@ class Sum(NamedTuple):
     filled_frame: str = ""
 
 
-def _numbers(material: Material, count: int) -> list[int]:
-    numbers = sorted({card.number for card in material.context.deck.cards})
-    return material.chance.sample(numbers, len(numbers))[:count]
+def _numbers(practice: PracticeSets, count: int) -> list[int]:
+    numbers = sorted({card.number for card in practice.context.deck.cards})
+    return practice.chance.sample(numbers, len(numbers))[:count]
 
 
-def with_ten_frames(material: Material) -> Task | None:
-    context, total = material.context, material.context.deck.total or 0
+def with_ten_frames(practice: PracticeSets) -> Task | None:
+    context, total = practice.context, practice.context.deck.total or 0
     if total > MOST_DOTS:
         return None
     sums = [
@@ -37,17 +37,17 @@ def with_ten_frames(material: Material) -> Task | None:
             frame=TenFrame(given, total).draw(context.palette),
             filled_frame=TenFrame(given, total, added=total - given).draw(context.palette),
         )
-        for given in _numbers(material, 6)
+        for given in _numbers(practice, 6)
     ]
     return Task("sums", context.voice.say("task.dots"), {"sums": sums})
 
 
-def missing_addends(material: Material) -> Task | None:
+def missing_addends(practice: PracticeSets) -> Task | None:
     """From level 3 the box may come first, and at level 4 some are take-aways."""
-    total = material.context.deck.total or 0
-    forms = _FORMS[: max(1, material.level - 1)]
+    total = practice.context.deck.total or 0
+    forms = _FORMS[: max(1, practice.level - 1)]
     sums = []
-    for given, form in zip(_numbers(material, 10), cycle(forms)):
+    for given, form in zip(_numbers(practice, 10), cycle(forms)):
         before, after = (part.format(given=given, total=total) for part in form)
         sums.append(Sum(before, total - given, after, given))
-    return Task("sums", material.context.voice.say("task.sums"), {"sums": sums})
+    return Task("sums", practice.context.voice.say("task.sums"), {"sums": sums})

@@ -16,7 +16,7 @@ from gofish_print import Options, render
 from gofish_print.game.switches import PLAYERS
 from gofish_print.loading.languages import built_in_language
 from gofish_print.sheets.catalog import SHEETS
-from gofish_print.web.embed import snippet
+from gofish_print.site.embed import snippet
 
 SHEET_WIDTH = 220 / 25.4 * 96
 

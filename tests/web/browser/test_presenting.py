@@ -9,7 +9,7 @@ from printouts import printed_by_chromium, printed_by_firefox
 
 from gofish_print import Options, render
 from gofish_print.loading.languages import built_in_language
-from gofish_print.web.embed import snippet
+from gofish_print.site.embed import snippet
 
 MOVING = "document.getAnimations().some(each => each.effect.target.matches('[data-from]'))"
 HOST = '<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>School</title>'

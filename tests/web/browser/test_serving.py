@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 import pytest
 from helpers import pdf_pages
 
-from gofish_print.web.maker.build_name import build_name
+from gofish_print.maker.packing.build_name import build_name
 
 
 def post(served, question, headers=None, build=None, **kit):

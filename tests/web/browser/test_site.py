@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from printouts import printed_by_chromium, printed_by_firefox
 
 from gofish_print.built_in import built_in_names, content
-from gofish_print.web.site import build_site
+from gofish_print.site.building import build_site
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,9 @@ def test_a_visitor_compares_picks_downloads_and_copies_the_snippet(
 
 
 def test_the_comparison_runs_by_age_and_the_gallery_by_subject_then_age(tmp_path, monkeypatch):
-    monkeypatch.setattr("gofish_print.web.site.ProcessPoolExecutor.map", lambda *_: [])  # no PDFs
+    monkeypatch.setattr(
+        "gofish_print.site.building.ProcessPoolExecutor.map", lambda *_: []
+    )  # no PDFs
     variants, decks = ["ask-by-suit", "classic", "first-game"], ["times", "shapes", "rhymes"]
     build_site(tmp_path, variants=variants, decks=decks, languages=["fr"])
     found = pages(tmp_path)

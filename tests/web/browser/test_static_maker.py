@@ -22,8 +22,8 @@ from printouts import printed_by_chromium, printed_by_firefox
 
 from gofish_print import InputError, Options, render
 from gofish_print.built_in import content_bytes
-from gofish_print.web.maker.build_name import build_name
-from gofish_print.web.site import build_site
+from gofish_print.maker.packing.build_name import build_name
+from gofish_print.site.building import build_site
 
 PHOTOGRAPHED = ["sock", "soap", "seal", "sand"]
 

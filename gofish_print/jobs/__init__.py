@@ -1,0 +1,1 @@
+"""Takes `Options` through every check to a finished document."""

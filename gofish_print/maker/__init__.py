@@ -1,0 +1,1 @@
+"""The Python side of the maker, whose page and scripts are in templates/maker."""

@@ -1,0 +1,90 @@
+"""Packs Pyodide and our libraries for a site that runs the maker by itself."""
+
+import gzip
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator
+from importlib.resources import files
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from gofish_print.built_in import YAML_LOADER, content_bytes
+from gofish_print.files.emoji_files import LISTED, emoji_names, installed_emoji
+from gofish_print.maker.in_browser import ON_DEMAND, emoji_file
+from gofish_print.maker.packing.build_name import OUR_PACKAGES, build_name
+from gofish_print.maker.packing.downloads import PYODIDE_FILES, fetch_pyodide, fetch_wheels, run
+from gofish_print.maker.packing.licences import licences_page
+from gofish_print.maker.packing.trimming import trim_libraries, trim_pyodide
+from gofish_print.rendering.templates import compile_templates, read
+
+_READ_LIKE_A_USERS_FILE = ("decks", "languages", "variants")  # so their YAML is needed too
+
+
+def runtime_files() -> dict[str, bytes]:
+    """By their paths in the maker's folder."""
+    pinned = json.loads(content_bytes("maker/downloads.json"))
+    with TemporaryDirectory() as scratch:
+        pyodide, libraries = Path(scratch, "pyodide"), Path(scratch, "libraries")
+        fetch_pyodide(pyodide, **pinned["pyodide"])
+        fetch_wheels(libraries, **pinned["wheels"])
+        licences = licences_page(libraries)
+        _add_our_own(libraries)
+        on_demand = dict(_taken_out(libraries))
+        trim_libraries(libraries)
+        trim_pyodide(pyodide)
+        _compile(libraries, pyodide)
+        of_the_build = {
+            **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in PYODIDE_FILES},
+            "libraries.data": _packed(libraries),
+            **on_demand,
+            **dict(_emoji()),
+        }
+    in_its_folder = {f"{build_name()}/{path}": data for path, data in of_the_build.items()}
+    return {"licences/index.html": licences.encode(), **in_its_folder}
+
+
+def _add_our_own(libraries: Path) -> None:
+    """With what is slow in a browser done beforehand: parsing YAML, and compiling templates."""
+    for package in OUR_PACKAGES:
+        shutil.copytree(str(files(package)), libraries / package)
+    for path in list((libraries / "gofish_print_content").rglob("*.yaml")):
+        parsed = yaml.load(path.read_bytes(), Loader=YAML_LOADER)
+        path.with_name(f"{path.name}.json").write_text(json.dumps(parsed))
+        if path.parent.name not in _READ_LIKE_A_USERS_FILE:
+            path.unlink()
+    (libraries / "gofish_print_content" / LISTED).write_text(json.dumps(sorted(emoji_names())))
+    compile_templates(libraries / "gofish_print_templates")
+
+
+def _taken_out(libraries: Path) -> Iterator[tuple[str, bytes]]:
+    for name in ON_DEMAND:
+        path = libraries / "gofish_print_content" / name
+        yield name, path.read_bytes()
+        path.unlink()
+
+
+def _compile(libraries: Path, pyodide: Path) -> None:
+    """To bytecode, which only Pyodide's own Python can write."""
+    (pyodide / "compile.mjs").write_text(read("maker/compile.mjs"), encoding="utf-8")
+    run("node", ["compile.mjs", libraries], pyodide)
+
+
+def _packed(folder: Path) -> bytes:
+    """Pyodide unpacks a zip twice as fast as a tar file. Gzipping it whole packs it tighter, and
+    leaves that work to the browser. It is not named so, or some servers would unzip it on the way.
+    """
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            member = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # with no date
+            archive.writestr(member, path.read_bytes())
+    return gzip.compress(file.getvalue(), mtime=0)
+
+
+def _emoji() -> Iterator[tuple[str, bytes]]:
+    for path, neighbours in groupby(sorted(emoji_names()), emoji_file):
+        yield path, json.dumps({name: installed_emoji(name) for name in neighbours}).encode()

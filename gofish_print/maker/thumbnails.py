@@ -1,0 +1,23 @@
+"""The drawings that picture cells name, for the page to show. It shows photos by itself."""
+
+from gofish_print.cards.emoji import emoji_pictures, is_emoji
+from gofish_print.cards.faces import picture_uri
+from gofish_print.cards.pictures import read_picture
+from gofish_print.drawing.svg import PALETTES
+from gofish_print.errors import InputError
+from gofish_print.files.inputs import Inputs
+from gofish_print.maker.protocol import Picture
+from gofish_print.maker.wording import say
+from gofish_print.source import Source
+
+
+def thumbnail(cell: str, name: str, lang: str, inputs: Inputs) -> Picture:
+    try:
+        if not cell.isascii() and is_emoji(cell):
+            picture = emoji_pictures([cell], inputs.read_emoji)[cell]
+        else:
+            picture = read_picture(cell, Source("", b""), inputs)
+    except InputError as error:
+        problem = say(error.faults[0].problem, lang)
+        return {"cell": cell, "name": name, "uri": "", "problem": problem}
+    return {"cell": cell, "name": name, "uri": picture_uri(picture, PALETTES["color"], small=True)}

@@ -1,0 +1,1 @@
+"""Sets out cards to cut, at their true size."""

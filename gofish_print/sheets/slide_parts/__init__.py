@@ -1,0 +1,1 @@
+"""The parts that the slides are made of."""

@@ -1,0 +1,21 @@
+"""English words that a child cannot tell apart by ear."""
+
+from gofish_print.cards.deck import Deck
+from gofish_print.words.pronouncing import english_share, homophones
+
+_MOSTLY = 0.8
+
+
+def alike_in_sound(deck: Deck) -> list[list[str]]:
+    """List the groups of them that the deck asks for."""
+    english = (
+        card
+        for card in deck.cards
+        if card.rank and card.face.text and card.face.language in ("", "en")
+    )
+    words = [word for word in dict.fromkeys(card.rank for card in english) if _is_a_word(word)]
+    return homophones(words) if words and english_share(words) >= _MOSTLY else []
+
+
+def _is_a_word(text: str) -> bool:
+    return text.replace("’", "").replace("'", "").isalpha() and text.replace("’", "").isascii()
