@@ -47,6 +47,7 @@ class Run(NamedTuple):
 
 
 def process(line: Sequence[str]) -> Run:
+    """Run a command, and return its time and its peak memory. Exit if it fails."""
     start = time.perf_counter()
     child = subprocess.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
@@ -57,10 +58,12 @@ def process(line: Sequence[str]) -> Run:
 
 
 def product(arguments: str, command: Path = PRODUCT) -> Callable[[], Run]:
+    """Return a job that runs gofish-print with these arguments."""
     return partial(process, [str(command), *arguments.split()])
 
 
 def chromium() -> Run:
+    """Time Chromium as it prints pairs.html to a PDF."""
     flags = "--headless --no-first-run --disable-background-networking --disable-component-update"
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     printing = ["--user-data-dir=profile", "--print-to-pdf=browser.pdf", "pairs.html"]
@@ -68,7 +71,10 @@ def chromium() -> Run:
 
 
 def compare(jobs: dict[str, Callable[[], Run]], rounds: int) -> None:
-    """Interleaved, so that a change in the machine's load falls on all. The first is the unit."""
+    """Time the jobs, and print a table in which the first job is the unit.
+
+    The runs are interleaved, so that a change in the machine's load falls on all.
+    """
     runs = [[job() for job in jobs.values()] for _ in range(rounds)]
     seconds = [median(run.seconds for run in column) for column in zip(*runs, strict=True)]
     print("\n| Work | Seconds | Ratio | MB |\n|---|--:|--:|--:|")
@@ -78,7 +84,7 @@ def compare(jobs: dict[str, Callable[[], Run]], rounds: int) -> None:
 
 
 def long_scenario(asks: int) -> str:
-    """Of a game in which four players miss whenever they can."""
+    """Return the scenario of a game in which four players miss whenever they can."""
     chance, names = Random(1), ("Nora", "Eli", "Zoe", "Sam")
     game = Game.deal(combine([], STANDARD).setup, len(names), chance)
     hands = {name: list(map(repr, hand)) for name, hand in zip(names, game.dealt, strict=True)}

@@ -45,6 +45,8 @@ CELL = "[aria-label='Word, row 3']"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """A file server's handler that records which files were asked for."""
+
     served: ClassVar[set[str]] = set()
 
     def log_message(self, *arguments: Any) -> None:
@@ -52,13 +54,14 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 def start(browser: Browser, address: str) -> tuple[Page, float]:
-    """With nothing in the browser's cache."""
+    """Open a page with an empty cache, and return it with the seconds that it took to be ready."""
     page = browser.new_page()
     page.goto(address)
     return page, page.evaluate(WHEN_READY)
 
 
 def with_a_list(page: Page, rows: int) -> None:
+    """Start a new kit, and load a list of this many words into it."""
     text = "word\n" + "".join(f"word {n}\n" for n in range(rows))
     page.click("#new")
     page.set_input_files("#picker", {"name": "a.csv", "mimeType": "", "buffer": text.encode()})
@@ -66,6 +69,7 @@ def with_a_list(page: Page, rows: int) -> None:
 
 
 def measure(browser: Browser, home: str) -> dict[str, float]:
+    """Take each of the table's measurements once."""
     page, bare = start(browser, f"{home}/bare.html")
     page.close()
     Handler.served.clear()

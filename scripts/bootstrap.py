@@ -47,6 +47,7 @@ _PACKAGES = {
 
 
 def set_up(for_tests: bool) -> None:
+    """Make `.venv` if it is missing or stale, and install whichever packages are missing."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(
             f"gofish-print needs Python 3.11 or later, and this is {platform.python_version()}. "
@@ -78,7 +79,7 @@ def set_up(for_tests: bool) -> None:
 
 
 def run_module(module: str, folder: Path | None = None) -> None:
-    """Runs it in `.venv` with this script's arguments, and exits as it does."""
+    """Run a module in `.venv` with this script's arguments, and exit with its status."""
     sys.exit(subprocess.run([PYTHON, "-m", module, *sys.argv[1:]], cwd=folder).returncode)
 
 
@@ -107,7 +108,7 @@ def _first_program(*names: str) -> str | None:
 
 
 def _has_pango() -> bool:
-    """Asks the package, which knows where Homebrew and MSYS2 keep it."""
+    """Tell whether Pango loads. Our package knows where Homebrew and MSYS2 keep it."""
     return _holds_in_venv("from gofish_print.rendering.pango import has_pango", "has_pango()")
 
 
@@ -119,7 +120,7 @@ def _has_fonts() -> bool:
 
 
 def _is_stale() -> bool:
-    """Whether it was moved or left half made, or its Python is gone or is another version."""
+    """Tell whether `.venv` was moved or left half made, or its Python is gone or has changed."""
     try:
         lines = (VENV / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
     except (OSError, ValueError):
@@ -135,6 +136,7 @@ def _is_stale() -> bool:
 
 
 def _holds_in_venv(imports: str, condition: str) -> bool:
+    """Tell whether a condition is true in the Python of `.venv`, after these imports."""
     program = f"import sys; {imports}; sys.exit(not ({condition}))"
     try:
         return subprocess.run([PYTHON, "-I", "-c", program], capture_output=True).returncode == 0
@@ -168,7 +170,7 @@ def _install_python_packages(for_tests: bool) -> None:
 
 
 def _install_system_packages(needs: Sequence[str]) -> list[str]:
-    """Returns those that it could not install."""
+    """Install what is needed with the system's package manager, and return what is left."""
     manager = None if os.name == "nt" else next(filter(shutil.which, _INSTALLERS), None)
     if not manager:
         return list(needs)

@@ -31,7 +31,7 @@ KITS = {
 
 
 def documents(sheets: Sequence[str]) -> Iterator[tuple[str, Options]]:
-    """Each kit's sheets one by one, and each kind of match's together."""
+    """Yield the documents to check: each kit's sheets one by one, and each match's together."""
     for name, options in KITS.items():
         for sheet in sheets or SHEET_NAMES:
             yield f"{name}-{sheet}", replace(options, sheets=[sheet])

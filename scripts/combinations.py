@@ -17,12 +17,13 @@ RuleSet = tuple[str, ...]  # as `--rule` takes them
 
 
 def samples(switch: str) -> list[str]:
+    """List a switch's sample values as rules."""
     values = SWITCHES[switch].samples or SWITCHES[switch].answers
     return [f"{switch}={value}" for value in values]
 
 
 def setup_of(rules: Iterable[str]) -> Setup | None:
-    """None if these rules are refused."""
+    """Return the setup for these rules with the standard pack, or None if they are refused."""
     try:
         return combine(read_layers((), rules, Inputs()), STANDARD).setup
     except InputError:
@@ -30,21 +31,24 @@ def setup_of(rules: Iterable[str]) -> Setup | None:
 
 
 def playable() -> dict[RuleSet, Setup]:
-    """Every combination of the switches that bear on play, less those that are refused."""
+    """Return every combination of the switches that bear on play, less those that are refused."""
     values = (samples(name) for name, switch in SWITCHES.items() if switch.bears_on_play)
     return {rules: setup for rules in product(*values) if (setup := setup_of(rules))}
 
 
 @cache
 def some_playable(tries: int = 1500) -> dict[RuleSet, Setup]:
-    """Seeded draws from all the switches: there are too many combinations to test each."""
+    """Return the playable ones among seeded draws from all the switches.
+
+    There are too many combinations to test each.
+    """
     chance = Random(1)
     draws = (tuple(chance.choice(samples(name)) for name in SWITCHES) for _ in range(tries))
     return {rules: setup for rules in draws if (setup := setup_of(rules))}
 
 
 def pairwise_covering(rule_sets: Iterable[RuleSet]) -> list[RuleSet]:
-    """A few of them, in which any two values meet that meet in any."""
+    """Choose a few rule sets that hold every pair of values that any of the sets holds."""
     pairs = {rules: set(combinations(rules, 2)) for rules in rule_sets}
     unmet = set().union(*pairs.values())
     chosen = []

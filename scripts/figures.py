@@ -21,11 +21,12 @@ GAMES = 2000
 
 
 def setups() -> dict[str, Setup]:
+    """Return the setup of each preset, by its signature."""
     return {signature(each): each.setup for each in preset_variants(STANDARD).values()}
 
 
 def runs(setup: Setup) -> Iterator[tuple[str | None, int, Iterator[Played]]]:
-    """The games that time each table, then those that try each tip."""
+    """Yield the runs of games that time each number of players, then those that try each tip."""
     for players in setup.players:
         yield None, players, measuring.timed_games(setup, players)
     for tip in measuring.tips_for(setup):
@@ -34,7 +35,10 @@ def runs(setup: Setup) -> Iterator[tuple[str | None, int, Iterator[Played]]]:
 
 
 def fingerprint(setup: Setup) -> str:
-    """Changes with the rules, the engine or a strategy: it is how each run's first games went."""
+    """Return a digest of how each run's first games went.
+
+    It changes with the rules, the engine or a strategy.
+    """
     openings = [
         [(move.player, move.target, move.want) for move in game.moves]
         for _, _, games in runs(setup)
@@ -44,6 +48,7 @@ def fingerprint(setup: Setup) -> str:
 
 
 def measure(setup: Setup) -> dict[str, Any]:
+    """Measure how many asks a game takes, and how often each tip wins."""
     asks, trials = {}, []
     for tip, players, games in runs(setup):
         total = tally(islice(games, GAMES), [tip or "random"] * players)

@@ -37,7 +37,7 @@ asks:
 
 
 def changed_rules() -> list[str]:
-    """Every sample value of every switch, but classic's."""
+    """List every sample value of every switch as a rule, except the values of classic."""
     rules = (rule for switch in SWITCHES for rule in samples(switch))
     defaults = {f"{name}={switch.default}" for name, switch in SWITCHES.items()}
     return [rule for rule in rules if rule not in defaults]
@@ -80,7 +80,7 @@ def _story(context: GameContext) -> list[str]:
 
 
 def with_what_it_needs(rule: str | None) -> list[str]:
-    """The rule alone, or with the first other that makes it playable."""
+    """Return the rule alone, or with the first other rule that makes it playable."""
     if rule is None:
         return []
     tries = ([rule], *([other, rule] for other in changed_rules()))
@@ -88,7 +88,7 @@ def with_what_it_needs(rule: str | None) -> list[str]:
 
 
 def told(rule: str | None) -> str:
-    """The prose, charts, pictures and story of classic, with this rule changed."""
+    """Return the prose, charts, pictures and story of classic, with this rule changed."""
     context = read_options(Options(rules=with_what_it_needs(rule)), Inputs())
     parts = {"Prose": _prose, "Charts": _charts, "Pictures": _pictures, "Story": _story}
     sections = (
@@ -99,7 +99,7 @@ def told(rule: str | None) -> str:
 
 
 def wordings() -> str:
-    """Each way in which the tests' combinations word a numbered step or a "What if…"."""
+    """Return each way in which the tests' combinations word a numbered step or a "What if…"."""
     found = set()
     for setup in some_playable().values():
         voice = Voice(built_in_language("en"), setup)
@@ -109,6 +109,7 @@ def wordings() -> str:
 
 
 def short_game(lang: str) -> str:
+    """Narrate one short, fixed game in this language."""
     (game,) = play(Options(lang=lang, scenario=Source("game.yaml", _SHORT_GAME.encode())))
     return "".join(f"{line}\n" for line in game.narration())
 

@@ -18,7 +18,10 @@ _LONGEST_CONTRACTION = len("there's")
 
 
 def table(dictionary: str) -> str:
-    """Keep the plain words. Longer ones that end in 's are nearly all people's names."""
+    """Return the text of pronunciations.txt, which has the dictionary's plain words.
+
+    Longer words that end in 's are left out, as they are nearly all people's names.
+    """
     said: dict[str, list[str]] = {}
     for entry in filter(None, map(_ENTRY.fullmatch, dictionary.splitlines())):
         word, sounds = entry.groups()

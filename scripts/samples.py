@@ -26,7 +26,7 @@ _PASTED = (
 
 
 def pdf_of(manual: str) -> bytes:
-    """Runs the command in this part of the manual, beside the files that it shows."""
+    """Run the command in this part of the manual, beside the files shown, and return its PDF."""
     with tempfile.TemporaryDirectory() as folder:
         for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", manual, re.DOTALL):
             Path(folder, name).write_text(text, encoding="utf-8")
@@ -36,11 +36,12 @@ def pdf_of(manual: str) -> bytes:
 
 
 def picture_in(manual: str) -> Path:
+    """Return the path of the first picture that this part of the manual shows."""
     return DOCS / str(re.findall(r"\]\((pictures/.*?)\)", manual)[0])
 
 
 def draw_recipe(recipe: str) -> None:
-    """Its first pages side by side."""
+    """Save a picture of a recipe's first pages, side by side."""
     pages = [page for page in pictures(pdf_of(recipe), dpi=36) if len(page) > _BLANK]
     images = [Image.open(io.BytesIO(page)) for page in pages[:6]]
     width, height = images[0].width + 6, images[0].height + 6
@@ -51,6 +52,7 @@ def draw_recipe(recipe: str) -> None:
 
 
 def draw_maker() -> None:
+    """Save a screenshot of the maker with a short Spanish list in its table."""
     with serving() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         page = browser.new_page(viewport={"width": 1200, "height": 760})

@@ -26,7 +26,10 @@ SCHEMAS = {"variant": VARIANT, "scenario": SCENARIO, "deck": DECK, "language": L
 
 
 def json_schema(schema: Schema) -> dict[str, Any]:
-    """For editors, which read `no` and `7` as a boolean and a number."""
+    """Translate one of our schemas into JSON Schema, for editors.
+
+    Text may also be a boolean or a number, since that is how editors read `no` and `7`.
+    """
     match schema:
         case Text():
             return {"type": ["string", "number", "boolean"], "maxLength": schema.longest}

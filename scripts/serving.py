@@ -9,7 +9,7 @@ from typing import Any
 
 @contextmanager
 def serving(port: int = 0, **how: Any) -> Iterator[str]:
-    """Gives its address. `how` is for `subprocess.Popen`."""
+    """Run the server, and yield its address. `how` is passed to `subprocess.Popen`."""
     command = [sys.executable, "-m", "gofish_print", "serve", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as server:
         assert server.stdout

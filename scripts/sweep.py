@@ -24,6 +24,7 @@ from gofish_print.sheets.catalog import SHEETS
 
 
 def documents(count: int) -> Iterator[Options]:
+    """Yield the options of each PDF, with `count` rule sets for each language and paper."""
     chance, rule_sets = Random(1), list(some_playable(20_000))
     decks = dict.fromkeys([*built_in_names("deck"), "times-6-7", *BY_MATCH.values(), DRAWINGS])
     games = [Options(variants=[name]) for name in preset_names()]
@@ -37,6 +38,7 @@ def documents(count: int) -> Iterator[Options]:
 
 
 def problem(options: Options) -> str:
+    """Make a PDF, and say what ran over its pages or was refused. Return "" if nothing did."""
     try:
         notices = render(options).messages
         found = " ".join(str(each) for each in notices if each.code == "pages.runs_on")
@@ -48,7 +50,7 @@ def problem(options: Options) -> str:
 
 
 if __name__ == "__main__":
-    jobs = list(documents(int(sys.argv[1]) if sys.argv[1:] else 200))
+    jobs = list(documents(int(sys.argv[1]) if len(sys.argv) > 1 else 200))
     # At its usual rate, the collector goes over each page many times while it is laid out.
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         problems = list(filter(None, with_progress(pool.map(problem, jobs), len(jobs), "Sweeping")))

@@ -1,4 +1,7 @@
-"""What the maker offers, in her language, from the definitions that the command line uses."""
+"""The choices that the maker offers, in the teacher's language.
+
+They come from the same definitions that the command line uses.
+"""
 
 from typing import Any, NamedTuple
 
@@ -14,24 +17,29 @@ from gofish_print.web.samples import SampleCard, sample_cards
 
 
 class Tick(NamedTuple):
+    """A game or a sheet that the teacher can tick, with a line about it."""
+
     title: str
     about: str
 
 
 class ReadyDeck(NamedTuple):
+    """A ready deck as its tile in the maker shows it."""
+
     title: str
     cards: list[SampleCard]
     age: int | None
     is_printed: bool  # or else it is played with an ordinary pack
-    has_rows: bool  # which a sum has not
+    has_rows: bool  # a deck made from a sum has none
 
 
 def words(lang: str) -> Any:
+    """Return the words of the maker's page in this language."""
     return content(f"maker/words/{lang}.yaml")
 
 
 def _rule(lang: str, switch: str) -> dict[str, str]:
-    """Its question, and each answer by its value."""
+    """Return a switch's question, and the text of each answer by its value."""
     english = {"question": SWITCHES[switch].question, **SWITCHES[switch].answers}
     own = words(lang).get("rules", {}).get(switch, {})
     return {key: own.get(key, text) for key, text in english.items()}
@@ -42,6 +50,7 @@ def questions(lang: str) -> dict[str, str]:
 
 
 def of_fields(lang: str) -> dict[str, dict[str, str]]:
+    """Return the menu of each field: the text of each choice, by its value."""
     ui = words(lang)
     ages = {
         level: ui["level" if "oldest" in age else "last_level"].format(**age)
@@ -65,6 +74,7 @@ def of_fields(lang: str) -> dict[str, dict[str, str]]:
 
 
 def games(lang: str) -> dict[str, Tick]:
+    """Return each preset but classic, with its title and what it changes."""
     voice = menus.classic_voice(lang)
     return {
         name: Tick(plain(voice.preset(name)), changes)
@@ -79,7 +89,7 @@ def sheets(lang: str) -> dict[str, Tick]:
 
 
 def shelves(lang: str) -> dict[str, dict[str, ReadyDeck]]:
-    """By the heading of each subject."""
+    """Return the ready decks, grouped under the heading of each subject."""
     decks = {
         subject: {name: _ready_deck(name, lang) for name in names}
         for subject, names in menus.ready_decks().items()

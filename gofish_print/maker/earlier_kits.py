@@ -58,7 +58,10 @@ def _spoken(options: Options) -> str:
 def from_first_kit(
     keys: Mapping[str, Any], answers: Mapping[str, Any], inputs: Inputs
 ) -> tuple[Kit, list[Message]]:
-    """Raises `InputError` with the question about its list, if that was never answered."""
+    """Bring a kit of the first version to the present form, and return it with any notices.
+
+    Raise `InputError` with the question about its list, if that was never answered.
+    """
     options = kits.first_options(
         {**keys, **{key: answers[key] for key in answers.keys() - {AS_IT_IS}}}
     )
@@ -89,6 +92,7 @@ def from_first_kit(
 
 
 def _opened(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> OpenedList:
+    """Read an earlier kit's list into a table. An unreadable list gives an empty table."""
     if not deck.data.strip():
         with suppress(InputError):
             names = (each.name for each in deck.pictures)
@@ -110,7 +114,10 @@ def _opened(deck: Source, options: Options, inputs: Inputs, as_it_is: bool) -> O
 
 
 def _link(table: Table, photos: tuple[Source, ...]) -> list[KitFile]:
-    """Cells name their photos exactly. Those that none names go in a column that is left out."""
+    """Make the table's cells name their photos exactly, and return the photos as kit files.
+
+    Photos that no cell names go in a column that is left out of the deck.
+    """
     by_name = {tidy(photo.name).casefold(): photo.name for photo in reversed(photos)}
     pictured = [n for n, column in enumerate(table["columns"]) if column["role"] == "picture"]
     for row in table["rows"]:
@@ -129,7 +136,10 @@ def _link(table: Table, photos: tuple[Source, ...]) -> list[KitFile]:
 def from_first_memory(
     memory: FirstMemory, answers: Mapping[str, Any], inputs: Inputs
 ) -> tuple[Kit, list[Message]]:
-    """With all that its form held, whether or not that was in use."""
+    """Make a kit of what 2.0.0 kept in a browser.
+
+    The kit has all that the form held, whether or not that was in use.
+    """
     fields, files = dict(memory["fields"]), cast(dict[str, Any], memory["files"])
     keys = _options_in(memory)
     typed = fields.get("list", "") if fields.get("list", "").strip() else ""

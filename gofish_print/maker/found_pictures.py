@@ -76,10 +76,12 @@ def with_all_pictures_marked(table: Table) -> Table:
 
 
 def _is_of_a_word(cell: str) -> bool:
+    """Tell whether a cell holds an emoji, a clock or a shape, any of which can picture a word."""
     return cell.startswith(_OF_A_WORD) or (not cell.isascii() and is_emoji(cell))
 
 
 def _places(table: Table, *roles: str) -> list[int]:
+    """List the places of the columns that have these roles, role by role."""
     return [n for role in roles for n, each in enumerate(table["columns"]) if each["role"] == role]
 
 
@@ -139,6 +141,7 @@ def _is_translated(table: Table, language: str, other: str) -> bool:
 def _told(
     count: int, without: Sequence[str], unsettled: Sequence[str], with_others: Sequence[str]
 ) -> Iterator[Message]:
+    """Yield the notices that say which words got a picture and which did not."""
     if count:
         yield Message("table.found", count=count)
     if without:

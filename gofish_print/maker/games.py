@@ -25,6 +25,7 @@ _STAND_IN = ReadyName("letters")  # for a deck that is not finished
 
 
 def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
+    """Return the games and house rules that suit a kit's deck, and the game's own answers."""
     options = read_kit(Source("", kit)).options
     loaded = _deck(options, inputs)
     game = _setup(loaded, options.variants, ())
@@ -36,13 +37,14 @@ def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
     }
     return {
         "games": menus.variant_changes(lang, loaded),
-        "answers": {name: offered for name, offered in answers.items() if offered[1:]},
+        "answers": {name: offered for name, offered in answers.items() if len(offered) > 1},
         "usual": {name: game.rules.typed(name) for name in SWITCHES} if game else {},
         "changing": _changing(options.rules, game),
     }
 
 
 def _deck(options: Options, inputs: Inputs) -> LoadedDeck:
+    """Load the chosen deck, or a stand-in if it has a fault."""
     if options.deck is None or is_the_whole_pack(options):
         return LoadedDeck(STANDARD, [])
     languages = Languages(("en", "en"), ("en", "en"))
@@ -53,6 +55,7 @@ def _deck(options: Options, inputs: Inputs) -> LoadedDeck:
 
 
 def _setup(loaded: LoadedDeck, variants: Sequence[Reference], rules: Sequence[str]) -> Setup | None:
+    """Combine the deck with these variants and rules, or return None if they are refused."""
     with suppress(InputError):
         return combine(read_layers(variants, rules, Inputs()), *loaded).setup
     return None
@@ -68,6 +71,7 @@ def _setting(rule: str) -> Setting:
 
 
 def _changing(rules: Sequence[str], game: Setup | None) -> list[str]:
+    """List the switches that the house rules set to something other than the game's answer."""
     settings = map(_setting, rules)
     return [
         each.name for each in settings if not game or getattr(game.rules, each.name) != each.value
@@ -75,7 +79,7 @@ def _changing(rules: Sequence[str], game: Setup | None) -> list[str]:
 
 
 def as_in_the_menus(rules: Sequence[str]) -> list[str]:
-    """The last for each switch, spelled as its menu spells it, if that has it."""
+    """Keep the last rule for each switch, spelled as in its menu if the menu has that answer."""
     spelled = {}
     for rule in rules:
         name, value, *_ = _setting(rule)

@@ -18,18 +18,26 @@ ON_DEMAND = ("picture_words.yaml.json", "pronunciations.txt")
 
 
 def emoji_file(name: str) -> str:
-    """Each file holds a few neighbours, so that a request does not tell which one a list has."""
+    """Return the path of the file that holds this emoji.
+
+    Each file holds a few neighbours, so that a request does not tell which one a list has.
+    """
     return f"emoji/{name[:4]}.json"
 
 
 class Maker:
+    """The object to which the browser's worker passes the page's questions."""
+
     def __init__(self, scale: Scale, fetch: Callable[[str], str]) -> None:
         self._scale, self._fetch = scale, fetch
         self._emoji_group = cache(lambda path: json.loads(fetch(path)))
         self._photos: dict[Framed, Sequence[str]] = {}  # those of the last kit
 
     async def answer(self, question: str, lang: str, sent: str) -> str:
-        """Scaling must be awaited, so a kit with new photos is read twice: first to find them."""
+        """Answer one of the page's questions, as JSON.
+
+        Scaling must be awaited, so a kit with new photos is read twice: first to find them.
+        """
         wanted: set[Framed] = set()
 
         def scaled(framed: Framed) -> Photo:
@@ -55,6 +63,7 @@ class Maker:
         return str(self._emoji_group(emoji_file(name))[name])
 
     def _with_content(self, attempt: Callable[[], str]) -> str:
+        """Run `attempt`, and run it again after fetching any on-demand file that it lacks."""
         while True:
             try:
                 return attempt()

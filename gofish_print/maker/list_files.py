@@ -39,7 +39,7 @@ def answered_reading(
     reading = likeliest_reading(source, settings)
     failure = _failure(source, settings, build)
     if failure and (len(failure.faults) > 1 or not failure.faults[0].choices):
-        # The right reading may be one that has a slip, which can be mended in the table.
+        # The right reading may be one that has a mistake, which can be mended in the table.
         failure = _failure(source, settings, lambda cards: None)
     if failure and failure.faults[0].choices and not as_it_is:
         raise InputError(_with_the_table_offered(failure.faults[0]))
@@ -59,6 +59,7 @@ def _with_the_table_offered(question: Fault) -> Fault:
 def _failure(
     source: Source, settings: ListSettings, build: Callable[[DeckDescription], None]
 ) -> InputError | None:
+    """Return the error that reading the list raises, if any."""
     try:
         read_list(source, settings, build)
     except InputError as error:
@@ -76,6 +77,6 @@ def _try_out(description: DeckDescription, source: Source, inputs: Inputs) -> No
 
 
 def unscaled(framed: Framed) -> Photo:
-    """Stands for a photo in a deck that is only tried out."""
+    """Return a stand-in for a photo, for a deck that is only tried out."""
     name = f"{zlib.crc32(framed.data)} {framed.frame}"
     return Photo(name, name)

@@ -1,4 +1,4 @@
-"""Errors and notices in her language, each with the field or cell at which it stands."""
+"""Errors and notices in the teacher's language, each with the field or cell that it is about."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -40,7 +40,7 @@ _LACKS_A_CARD = (
 
 
 def refusal(faults: Sequence[Fault], lang: str, options: Options | None = None) -> Refusal:
-    """The first fault may be a question, and is then all that is said."""
+    """Word the faults for the page. If the first is a question, return only that question."""
     if faults[0].choices:
         question = faults[0]
         rows = question.excerpt.rows if question.excerpt else ()
@@ -56,6 +56,7 @@ def refusal(faults: Sequence[Fault], lang: str, options: Options | None = None) 
 
 
 def notices(messages: Iterable[Message], lang: str, options: Options | None = None) -> list[Note]:
+    """Word the notices for the page, each with its field and its tone."""
     notes = []
     for message in messages:
         note: Note = {
@@ -77,6 +78,7 @@ def _offers(question: Fault, lang: str) -> Iterable[Offer]:
 
 
 def _error(fault: Fault, lang: str, options: Options | None) -> Note:
+    """Word a fault as a note, which points to its cell or names its line if it has one."""
     problem, line = fault.problem, fault.line
     field = f"rule.{fault.switch}" if fault.switch else fault.option
     note: Note = {
@@ -95,7 +97,7 @@ def _error(fault: Fault, lang: str, options: Options | None) -> Note:
 
 
 def _place(note: Note, message: Message, line: int, table: CardTable, options: Options) -> None:
-    """At the cell to change: the one that is missing, or else the one that the message quotes."""
+    """Point a note at the cell to change: the missing one, or else the one that is quoted."""
     cells = [one_line(tidy_lines(cell)) for cell in table.rows[line - 1]]
     places = []
     if message.code in _ABOUT_A_PICTURE or message.code.startswith("diagrams."):

@@ -1,4 +1,4 @@
-"""Opens whatever she drops or pastes: a kit, a list, or a YAML file of any kind."""
+"""Opens whatever the teacher drops or pastes: a kit, a list, or a YAML file of any kind."""
 
 import json
 from collections.abc import Sequence
@@ -35,6 +35,7 @@ _TELLING_KEYS = {
 
 
 def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
+    """Read a file as a whole kit, or as keys to change in the kit that is open."""
     source, answers = kits.file_in_a_kit("file", sent["file"]), _answers(sent)
     if source.suffix == ".json":
         version, keys = kits.kit_keys(source)
@@ -62,10 +63,12 @@ def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
 
 
 def open_memory(sent: FirstMemory, lang: str, inputs: Inputs) -> Opened:
+    """Open what release 2.0.0 kept in a browser as a kit."""
     return _whole(*from_first_memory(sent, _answers(sent), inputs), lang)
 
 
 def copy_deck(kit: bytes, inputs: Inputs) -> Opened:
+    """Copy a kit's chosen deck into a table that the teacher can edit."""
     options = kits.read_kit(Source("", kit)).options
     if options.deck is None:
         raise input_error("table.no_cards_to_copy")
@@ -81,7 +84,10 @@ def _opened(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
 
 
 def _whole(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
-    """Checked, and spelled as the page spells it. A kit that was typed may use any letter case."""
+    """Check a whole kit, and spell its values as the page does.
+
+    A kit that was typed may use any letter case.
+    """
     keys = cast(dict[str, Any], kit)
     options = kits.chosen_options(keys)
     named = kits.options_of({key: keys[key] for key in ("deck", "lang", "speak") if key in keys})
@@ -100,6 +106,7 @@ def _whole(kit: Kit, told: Sequence[Message], lang: str) -> Opened:
 
 
 def _keys_of_yaml(source: Source, file: KitFile, kit: Kit, inputs: Inputs) -> Kit:
+    """Work out which kind of YAML file this is, and return the kit's keys that put it to use."""
     node = parse(source)
     entries = node.value if isinstance(node.value, tuple) else ()
     top = {fold(str(key.value)): value.value for key, value in entries}

@@ -28,17 +28,22 @@ _NOT_AS_THEY_ARE = ("start.js", "python-on-server.js", "python-in-worker.js")
 
 
 def site_files(homes: Mapping[str, str]) -> dict[str, str]:
-    """All but Python itself. `homes` are the site's first pages, by their languages."""
+    """Return the maker's files for a static site, all but Python itself.
+
+    `homes` holds the site's home page for each language.
+    """
     return {path: make() for path, make in _files(homes).items()}
 
 
 @cache
 def local_file(path: str) -> str | None:
+    """Return the text of a file that the local server gives, or None if there is no such file."""
     make = _files({}).get(path)
     return make() if make else None
 
 
 def _files(homes: Mapping[str, str]) -> dict[str, Callable[[], str]]:
+    """Return a function that makes each file, by its path. The local server has no `homes`."""
     scripts = (each.name for each in (files("gofish_print_templates") / "maker").iterdir())
     of_the_build: dict[str, Callable[[], str]] = {
         name: partial(read, f"maker/{name}")
@@ -67,6 +72,7 @@ def _index() -> Markup:
 
 
 def _usual_rules(lang: str) -> str:
+    """Render the classic rules, which the preview shows until Python has started."""
     return render(Options(format="html", lang=lang)).data.decode()
 
 

@@ -29,7 +29,10 @@ _THREE_WORDS = re.compile(r"[^\s,]+(, [^\s,]+){2}")
 
 
 def pasted_cells(sent: Pasting, lang: str, inputs: Inputs) -> Pasted:
-    """Raise `InputError` with a question if a list that is pasted as words has two readings."""
+    """Read pasted text as rows of cells, and choose the table's column for each cell.
+
+    Raise `InputError` with a question if a list that is pasted as words has two readings.
+    """
     columns, start = list(sent["columns"]), sent["column"]
     if not 0 <= start < len(columns):
         raise input_error("kits.wrong_value", key="table")
@@ -58,7 +61,7 @@ def _source(text: str) -> Source:
 
 
 def _read_list(sent: Pasting, inputs: Inputs) -> Reading:
-    """Read it as any list. One short line raises no question, since it may be just one card."""
+    """Read pasted text as a list. One short line raises no question: it may be just one card."""
     text, answers = sent["text"], dict(json.loads(sent.get("answers", "{}")))
     as_it_is = answers.pop(AS_IT_IS, False)
     settings = list_settings(kits.options_of(answers))
@@ -134,6 +137,7 @@ def _places(pasted: Sequence[ListColumn], columns: list[Column], start: int) -> 
 
 
 def _column_for(pasted: ListColumn) -> Column:
+    """Return the kind of table column that a pasted column needs."""
     if most(is_emoji(cell) or is_picture(cell) for cell in pasted.cells):
         return {"role": "picture"}
     named = pasted.role if pasted.role not in WORDED else known_kind(pasted.heading)

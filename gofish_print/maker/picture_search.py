@@ -22,7 +22,10 @@ _NO_PICTURES = (range(_FIRST_FLAG_LETTER, 0x1F200), range(0x1F3FB, 0x1F400))  # 
 
 
 def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
-    """Picture cells, the best first, each with its name. The first languages count most."""
+    """Return the picture cells that suit the typed text, the best first, each with its name.
+
+    The first languages count most.
+    """
     known = picture_words.languages()
     in_order = [each for each in dict.fromkeys([*languages, *known]) if each in known]
     found = {cell: cell for cell in filter(None, [clock_for(typed), *_drawn(typed)])}
@@ -36,7 +39,7 @@ def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
 
 
 def _drawn(text: str) -> Iterator[str]:
-    """The cells of the kinds that can show it, as dice can show 3+4."""
+    """Yield a cell for each kind of diagram that can show the text, as dice can show 3+4."""
     for kind in KINDS:
         with suppress(InputError):
             read_diagram(cell := f"{kind}:{tidy(text)}")
@@ -44,6 +47,7 @@ def _drawn(text: str) -> Iterator[str]:
 
 
 def _matches(typed: str, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yield each emoji that suits the typed text, with the name that it was found by."""
     yield from ((emoji, emoji) for emoji in emoji_in(typed))
     exact = [emoji for each in languages for emoji in choices_for(typed, each)]
     yield from ((emoji, typed) for emoji in exact)
@@ -60,13 +64,16 @@ def _matches(typed: str, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _has_part(word: str, wanted: str, exact: Sequence[str]) -> bool:
-    """Until she has typed a whole word, the start or end of one will do. "pig" wants no pigeon."""
+    """Tell whether a drawing's word holds what the teacher typed.
+
+    Until a whole word is typed, the start or end of one will do. "pig" finds no pigeon.
+    """
     is_an_end = len(wanted) >= _SHORTEST_PART and word.endswith(wanted)
     return f" {wanted} " in f" {word} " or (not exact and (f" {wanted}" in f" {word}" or is_an_end))
 
 
 def _bare(text: str) -> str:
-    """In lower case, and without accents."""
+    """Return the text in lower case and without accents."""
     return picture_words.without_accents(text.casefold())
 
 

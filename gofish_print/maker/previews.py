@@ -30,6 +30,7 @@ _WORDS_IN_A_NAME, _LONGEST_WORD = 3, 16
 
 
 def preview(kit: bytes, lang: str, inputs: Inputs) -> Preview | Refusal:
+    """Return a kit's pages as HTML, or what is wrong, along with the state of its form."""
     options, set_aside = read_kit(Source("", kit))
     options = replace(options, format="html")
     form = _form_state(options)
@@ -64,13 +65,13 @@ def _with_its_title(notice: Message, lang: str) -> Message:
 
 
 def _form_state(options: Options) -> FormState:
-    """As far as that can be told without making the deck, which may have a fault."""
+    """Work out what the form should show without making the deck, which may have a fault."""
     choices, table = deck_choices(options), options.deck
     hidden = idle_options(options)
     offered = {name: list(values) for name, values in choices.items() if values}
     usual = {"faces": usual_faces(options)}
     if isinstance(table, CardTable) and "copies" in choices:
-        hidden.remove("match_by")  # or the table would move down as she types her first match
+        hidden.remove("match_by")  # or the table would move down as the first match is typed
         offered["match_by"], usual["match_by"] = [SAME], SAME
     if is_the_whole_pack(options) and not options.font:
         hidden.append("font")
@@ -86,6 +87,7 @@ def _form_state(options: Options) -> FormState:
 
 
 def _add_game(form: FormState, context: PrintContext) -> None:
+    """Add to the form's state what is known only once the deck has been made."""
     deck = context.deck
     form["title"] = plain(context.edition)
     form["name"] = form["name"] or form["title"]
@@ -97,7 +99,7 @@ def _add_game(form: FormState, context: PrintContext) -> None:
 
 
 def _name_of_table(options: Options) -> str:
-    """Its first words tell it from the other tables that have no title."""
+    """Return the table's title, or else its first words, which tell it from other tables."""
     table = options.deck
     if not isinstance(table, CardTable):
         return ""

@@ -8,6 +8,8 @@ from typing import NotRequired, TypedDict
 
 
 class KitFile(TypedDict):
+    """A file that a kit holds, as text or in base64."""
+
     name: str
     text: NotRequired[str]
     base64: NotRequired[str]
@@ -40,6 +42,8 @@ class Table(TypedDict):
 
 
 class Spare(TypedDict, total=False):
+    """The teacher's own files, kept while something else is chosen in their menus."""
+
     variants: list[str | KitFile]
     deck: KitFile
     lang: KitFile
@@ -47,7 +51,10 @@ class Spare(TypedDict, total=False):
 
 
 class Kit(TypedDict, total=False):
-    """It also has whichever other options were set, which the page only passes on."""
+    """All that the maker saves.
+
+    It also has whichever other options were set, which the page only passes on.
+    """
 
     gofish_kit: int
     name: str
@@ -83,12 +90,14 @@ class Note(TypedDict):
 
 
 class Offer(TypedDict):
+    """One answer that is offered to a question about a list."""
+
     text: str
     answers: str  # to send back with the same list
 
 
 class FormState(TypedDict):
-    """What applies to the kit as it stands."""
+    """The fields and choices that apply to the kit as it stands."""
 
     name: str  # for a kit that has none of its own
     title: str  # that its pages have, if they can be made
@@ -100,6 +109,8 @@ class FormState(TypedDict):
 
 
 class Refusal(TypedDict):
+    """The reply to a request that has a fault, or that raises a question."""
+
     notes: list[Note]
     offers: NotRequired[list[Offer]]
     excerpt: NotRequired[list[list[str]]]  # the rows that the offers are about
@@ -120,12 +131,16 @@ class Games(TypedDict):
 
 
 class Opening(TypedDict):
+    """A request to open a file."""
+
     file: KitFile
     kit: Kit  # the languages that a deck is wanted in
     answers: NotRequired[str]
 
 
 class Pasting(TypedDict):
+    """A request to read text that was pasted into a cell."""
+
     text: str
     columns: list[Column]
     column: int  # of the cell that it is pasted into
@@ -135,6 +150,8 @@ class Pasting(TypedDict):
 
 
 class Pasted(TypedDict):
+    """The cells that pasted text makes, and the columns that they go to."""
+
     rows: list[list[str]]
     places: list[int]  # the table's column for each cell of a row
     columns: list[Column]  # the table's own, and any more that it needs
@@ -143,7 +160,7 @@ class Pasted(TypedDict):
 
 
 class FirstMemory(TypedDict):
-    """What release 2.0.0 kept in a browser."""
+    """The fields and files that release 2.0.0 kept in a browser."""
 
     fields: list[tuple[str, str]]
     files: dict[str, KitFile | list[str | KitFile]]
@@ -151,6 +168,8 @@ class FirstMemory(TypedDict):
 
 
 class Opened(TypedDict):
+    """The reply that gives the page a kit, or keys for one."""
+
     kit: Kit  # a whole one if it has a version, and otherwise keys for the one that is open
     notes: list[Note]
 
@@ -172,7 +191,7 @@ class Pictures(TypedDict):
 
 
 class Settings(TypedDict):
-    """In the page itself."""
+    """The values that Python writes into the page for its scripts."""
 
     language: str
     words: Mapping[str, str]

@@ -1,6 +1,7 @@
-"""What the maker's page asks of Python. Both of its homes pass JSON to `answer` and back.
+"""Answers what the maker's page asks of Python.
 
-Each answer imports what it needs, so that the first preview waits for nothing else.
+The local server and the browser's worker both pass JSON to `answer` and back. Each answer imports
+what it needs, so that the first preview waits for nothing else.
 """
 
 import json
@@ -20,7 +21,10 @@ from gofish_print.source import Source
 
 
 def answer(question: str, lang: str, sent: bytes, inputs: Inputs) -> str:
-    """`lang` is the language of the page, which need not be that of the kit."""
+    """Answer one of the page's questions as JSON, with a refusal if the input has a fault.
+
+    `lang` is the language of the page, which need not be that of the kit.
+    """
     try:
         found = QUESTIONS[question](sent, lang, inputs)
     except InputError as error:
@@ -59,6 +63,7 @@ def _paste(sent: bytes, lang: str, inputs: Inputs) -> Pasted:
 
 
 def _find(kit: bytes, lang: str, inputs: Inputs, only_wanted: bool = False) -> Opened:
+    """Find pictures for the words of a kit's table."""
     from gofish_print.maker.found_pictures import with_pictures_found
 
     options = read_kit(Source("", kit)).options

@@ -27,7 +27,7 @@ app.config.update(TRUSTED_HOSTS=[HOST, "localhost"])
 
 
 def server(port: int) -> Any:
-    """Listening, but not yet running. Port 0 takes any free one."""
+    """Return a server that is listening but not yet running. Port 0 takes any free port."""
     try:
         # It takes in more than a kit may hold, so that one which is too large still opens.
         return create_server(
@@ -45,6 +45,7 @@ def _refuse_other_sites() -> None:
 
 @app.after_request
 def _guard(response: Response) -> Response:
+    """Forbid other sites to frame a response, and browsers to store it or guess its type."""
     response.headers["Content-Security-Policy"] = "frame-ancestors 'self'"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.cache_control.no_store = True

@@ -29,6 +29,8 @@ _SUFFIXES = {"image/jpeg": "jpg", "image/png": "png", "image/svg+xml": "svg"}
 
 
 class OpenedList(NamedTuple):
+    """A list as the maker's table, with its photos and the notices from reading it."""
+
     table: Table
     photos: list[KitFile]
     notices: list[Message]
@@ -85,7 +87,7 @@ def _add_picture(lines: list[tuple[int, dict[Place, str]]], line: int, name: str
 
 
 def _is_worth_a_row(cells: Mapping[Place, str], lists: int) -> bool:
-    """Tell whether it holds text. Lists side by side each repeat the family, which is none."""
+    """Tell whether a row holds text. A family that lists side by side repeat does not count."""
     return any(text for (role, _), text in cells.items() if role != "family" or lists == 1)
 
 
@@ -121,13 +123,14 @@ def kit_file(source: Source) -> KitFile:
 
 
 def _as_shown(name: str, framed: Framed, inputs: Inputs) -> KitFile:
-    """Without what its frame cuts off, or the camera's data."""
+    """Return a workbook's picture without what its frame cuts off, or the camera's data."""
     uri = read_image(framed, name, Message("decks.file", name=name), inputs).large
     media_type, _, data = uri.removeprefix("data:").partition(";base64,")
     return {"name": f"photo-{name.split()[-1]}.{_SUFFIXES.get(media_type)}", "base64": data}
 
 
 def _placed(group: Sequence[_WithRole]) -> Iterator[tuple[Place, _WithRole]]:
+    """Pair each column or cell of a list with its place in the table."""
     seen: Counter[str] = Counter()
     of_pictures = words_of_pictures([each.role for each in group])
     for each in group:
@@ -141,6 +144,7 @@ def _cells(cells: list[RoleCell]) -> dict[Place, str]:
 
 
 def _worded(n: int) -> Place:
+    """Return the place of a row's nth text: the word first, and then its matches."""
     return ("match", n - 1) if n else _WORD
 
 
@@ -161,7 +165,7 @@ def _column(role: str, heading: str = "", language: str = "") -> Column:
 
 
 def _order(place: Place) -> tuple[int, int, bool]:
-    """The family first, and each picture before the word that it goes with."""
+    """Return a sort key that puts the family first, and each picture before its word."""
     role, n = place
     if role in ("picture", "word", "match"):
         return 1, n + (role == "match"), role != "picture"
@@ -169,7 +173,7 @@ def _order(place: Place) -> tuple[int, int, bool]:
 
 
 def _table(rows: Sequence[Mapping[Place, str]], columns: Mapping[Place, Column]) -> Table:
-    """It always has room for a picture, a word and, but for families, a match."""
+    """Build a table, always with room for a picture, a word and, except in families, a match."""
     used = {*columns, *(place for row in rows for place in row), _PICTURE, _WORD}
     places = sorted(used if ("family", 0) in used else {*used, _MATCH}, key=_order)
     table: Table = {
@@ -177,11 +181,12 @@ def _table(rows: Sequence[Mapping[Place, str]], columns: Mapping[Place, Column])
         "rows": [[row.get(place, "") for place in places] for row in rows],
     }
     if not any(row.get(_PICTURE) and row.get(_WORD) for row in rows):
-        table["faces"] = "together"  # which lets her add pictures one by one
+        table["faces"] = "together"  # which lets the teacher add pictures one by one
     return table
 
 
 def _within_limits(table: Table, source: Source) -> Table:
+    """Return the table, or raise `InputError` if it is too large for a kit."""
     if len(table["rows"]) > limits.KIT_ROWS or len(table["columns"]) > limits.KIT_COLUMNS:
         raise source.error(Message("table.too_large"))
     return table

@@ -1,4 +1,4 @@
-"""The drawings that picture cells name, for the page to show. It shows photos by itself."""
+"""Makes the drawings that picture cells name. The page shows photos without Python's help."""
 
 from gofish_print.cards.emoji import emoji_pictures, is_emoji
 from gofish_print.cards.faces import picture_uri
@@ -12,6 +12,7 @@ from gofish_print.source import Source
 
 
 def thumbnail(cell: str, name: str, lang: str, inputs: Inputs) -> Picture:
+    """Return the drawing that a picture cell names, or what is wrong with the cell."""
     try:
         if not cell.isascii() and is_emoji(cell):
             picture = emoji_pictures([cell], inputs.read_emoji)[cell]

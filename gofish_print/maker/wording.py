@@ -5,6 +5,6 @@ from gofish_print.errors import Message
 
 
 def say(message: Message, lang: str) -> str:
-    """In English, for a language that is not built in."""
+    """Word a message in this language, or in English if the language is not built in."""
     code = lang if lang in built_in_names("language") else "en"
     return message.worded(content(f"maker/messages/{code}.yaml"))

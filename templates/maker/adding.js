@@ -39,6 +39,7 @@ const suffixOf = (file) => file.name.toLowerCase().match(/\.[a-z][a-z0-9]*$/)?.[
 /** @param {File} file */
 const isAPicture = (file) => settings.pictureSuffixes.includes(suffixOf(file));
 /**
+ * Returns a refusal that names the file.
  * @param {string} key
  * @param {File} file
  * @returns {Refusal}
@@ -46,6 +47,7 @@ const isAPicture = (file) => settings.pictureSuffixes.includes(suffixOf(file));
 const refused = (key, file) => ({ notes: [problem(say(key, { name: file.name }))] });
 
 /**
+ * Reads a file into the form in which a kit holds it, unless it is too large or unreadable.
  * @param {File} file
  * @returns {Promise<KitFile | Refusal>}
  */
@@ -57,7 +59,7 @@ async function held(file) {
 }
 
 /**
- * Never as it is, with the camera's or the author's data in it.
+ * Reads a photo or a drawing for the kit. It is never kept as it is, with the camera's or the author's data in it.
  * @param {File} file
  * @returns {Promise<KitFile | Refusal>}
  */
@@ -139,6 +141,7 @@ async function takeSettings(keys, name, where) {
 }
 
 /**
+ * Takes in one file that is not a photo: a kit, a list, or settings.
  * @param {KitFile} file
  * @param {Where} where
  * @returns {Promise<Refusal & { isTaken?: boolean }>}
@@ -192,6 +195,7 @@ function withPhotos(before, photos, top = Infinity) {
 }
 
 /**
+ * Adds photos to this kit's table, or starts another kit with them.
  * @param {[file: string, photo: KitFile][]} photos
  * @param {Where} where
  * @param {number} [top]
@@ -225,6 +229,7 @@ export function takePhotoForRow(file, { row, column }) {
 }
 
 /**
+ * Takes in files of any kind, and tells the teacher what came of them.
  * @param {File[]} files
  * @param {Where} where
  * @param {number} [row] that they were dropped on
@@ -248,13 +253,13 @@ export const takeFiles = (files, where = "ask", row = undefined) =>
       else if (isAPicture(file)) photos.push([file.name, found]);
       else notes.push(...(await takeFile(found, next())).notes);
     }
-    // Last, as a list that came with them may name them.
+    // Photos go last, as a list that came with them may name them.
     if (photos.length) await takePhotos(photos, next(), row);
     tell(notes);
   });
 
 /**
- * If it does not become rows, it stays in the kit as it was pasted.
+ * Takes in a pasted list. If it does not become rows, it stays in the kit as it was pasted.
  * @param {string} text
  * @param {Where} where
  */
@@ -268,7 +273,10 @@ export const takeList = (text, where) =>
     askForAList(found.notes);
   });
 
-/** @param {Note[]} notes */
+/**
+ * Opens the dialog for pasting a list, with these notes in it.
+ * @param {Note[]} notes
+ */
 function askForAList(notes) {
   one(HTMLElement, ".notes", pasting).replaceChildren(...notes.map(paragraph));
   pasting.showModal();

@@ -15,7 +15,7 @@ import { allEntries, listKits, markRemoved, newId, readKit, writeKit } from "./s
 const KEY = "gofish_kits"; // loading/kits.py knows it too
 const VERSION = 1;
 
-/** Hands over the file, and returns its name. */
+/** Downloads the file of all kits, and returns its name. */
 export async function saveAllKits() {
   const kits = [];
   for (const { id, revision, name, time } of await listKits()) {
@@ -26,7 +26,10 @@ export async function saveAllKits() {
   return name;
 }
 
-/** @param {File} file */
+/**
+ * Tells from its first bytes whether this is a file of all kits.
+ * @param {File} file
+ */
 export const holdsAllKits = async (file) =>
   (
     await file

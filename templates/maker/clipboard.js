@@ -55,6 +55,7 @@ function markLineBreaks(page) {
 }
 
 /**
+ * Returns the text that was pasted or dropped, and whether it came from a table's cells.
  * A word processor's plain text does not show where its cells end, so a table is read from the HTML.
  * @param {DataTransfer} data
  * @returns {{ text: string, areCells: boolean }}

@@ -1,4 +1,4 @@
-// The choice of cards: playing cards, a ready deck, or her own table.
+// The choice of cards: playing cards, a ready deck, or the teacher's own table.
 import { all, byId, one } from "./dom.js";
 import {
   change,
@@ -38,13 +38,17 @@ export function nameOfCards({ cards, deck }) {
   return tile?.parentElement?.querySelector("b")?.textContent ?? "";
 }
 
-/** @param {string} deck */
+/**
+ * Finds the tile that stands for a ready deck.
+ * @param {string} deck
+ */
 function tileOf(deck) {
   const name = /^make-\d+$/.test(deck) ? SUM : /^times-\d/.test(deck) ? TABLES : deck;
   return decks.find((tile) => tile.value === name);
 }
 
 /**
+ * Returns the keys that put a ready deck to use.
  * @param {string} deck
  * @returns {Kit}
  */
@@ -57,6 +61,7 @@ export const usingDeck = (deck) => ({
 const isAReadyDeck = (name) => name !== FROM_A_FILE && Boolean(tileOf(name));
 
 /**
+ * Returns the keys for the ready deck that a link names, or none if there is no such deck.
  * @param {string} deck as a link names it
  * @returns {Kit}
  */
@@ -69,7 +74,10 @@ export function keysForLink(deck) {
   };
 }
 
-/** @param {boolean} isTyped */
+/**
+ * Shows the kit's choice of cards in the form.
+ * @param {boolean} isTyped
+ */
 function fill(isTyped) {
   const deck = menuValue("deck");
   const tile = tileOf(deck);
@@ -88,6 +96,7 @@ function fill(isTyped) {
 }
 
 /**
+ * Writes the summary of the cards step: how many errors are left to fix, or else what the cards are.
  * @param {number} count of the cards
  * @param {Note[]} notes
  */
@@ -98,7 +107,10 @@ export function summarizeCards(count, notes) {
   summarize("cards", [wrong ? say("to_fix", { count: wrong }) : size]);
 }
 
-/** A question that was typed for no deck in particular goes on to the next, which it may not suit. */
+/**
+ * Returns a note if the kit's own question is in use.
+ * A question that was typed for no deck in particular goes on to the next deck, which it may not suit.
+ */
 function aboutTheQuestion() {
   const isInUse = kit.question && !(kit.cards === "own" && kit.table?.question);
   return isInUse ? [info(say("question_stays", { text: String(kit.question) }))] : [];

@@ -1,4 +1,4 @@
-// Questions to her, and the order of the jobs that may ask them.
+// Asks the teacher questions, and keeps in order the jobs that may ask them.
 import { all, button, byId, element, one } from "./dom.js";
 import { failure, tell } from "./notes.js";
 
@@ -6,6 +6,7 @@ const dialog = one(HTMLDialogElement, "#choosing");
 let earlier = Promise.resolve();
 
 /**
+ * Runs a job once the earlier jobs have finished, and shows its error if it fails.
  * Jobs that wait for Python, the browser's store or an answer run one at a time, so none lands in another kit.
  * @param {() => Promise<unknown>} job
  */

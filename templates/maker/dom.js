@@ -1,7 +1,7 @@
 // Finds and makes the page's elements.
 
 /**
- * For what the page is built to have.
+ * Returns something that the page is built to have, and throws if it is missing.
  * @template T
  * @param {T | null | undefined} found
  */
@@ -14,6 +14,7 @@ export function present(found) {
 export const byId = (id) => present(document.getElementById(id));
 
 /**
+ * Lists the elements of this kind that match a selector.
  * @template {Element} Kind
  * @param {new () => Kind} kind
  * @param {string} selector
@@ -24,6 +25,7 @@ export const all = (kind, selector, within = document) =>
   [...within.querySelectorAll(selector)].flatMap((each) => (each instanceof kind ? [each] : []));
 
 /**
+ * Returns the first element of this kind that matches a selector, and throws if there is none.
  * @template {Element} Kind
  * @param {new () => Kind} kind
  * @param {string} selector

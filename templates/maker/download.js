@@ -1,4 +1,4 @@
-// Hands her a file.
+// Hands the teacher a file.
 import { element } from "./dom.js";
 
 /**
@@ -13,7 +13,7 @@ export function download(name, data, type) {
 }
 
 /**
- * Letters, digits and hyphens only, whatever she called things.
+ * Makes a file's name of letters, digits and hyphens only, whatever the teacher called things.
  * @param {string[]} parts
  */
 export const fileStem = (parts) =>

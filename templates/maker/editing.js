@@ -54,7 +54,7 @@ function moveRow(from, to) {
 }
 
 /**
- * In a cell's text, an arrow first takes the cursor to that end.
+ * Tells whether an arrow key should leave a cell. In a tall cell's text, it first takes the cursor to that end.
  * @param {HTMLElement} control
  * @param {number} way
  */
@@ -68,7 +68,7 @@ grid.addEventListener("keydown", (event) => {
   if (!at || event.isComposing || event.shiftKey) return;
   const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (event.key === "Enter" && at.control instanceof HTMLTextAreaElement) {
-    // Down a column that she is filling in, or else to the start of a new row.
+    // Enter goes down a column that the teacher is filling in, or else to the start of a new row.
     const next = grid.tBodies[at.row + 1]?.querySelector("textarea");
     (isBlank(ownTable().rows[at.row + 1] ?? []) ? next : cellAt(at.row + 1, at.column))?.focus();
   } else if (way && at.column === "move") {

@@ -38,7 +38,10 @@ const keyOf = (control) => control.name.replace("table.", "");
 /** @param {Control} control */
 const isOfTheTable = ({ name }) => name.startsWith("table.") || (kit.cards === "own" && DIALOGUE.includes(name));
 
-/** @param {Control} control */
+/**
+ * Returns the value that the kit or its table holds for a field.
+ * @param {Control} control
+ */
 function heldFor(control) {
   const ofTheKit = Reflect.get(kit, control.name);
   return isOfTheTable(control) ? (Reflect.get(ownTable(), keyOf(control)) ?? ofTheKit) : ofTheKit;
@@ -49,13 +52,16 @@ function isMistyped({ type, validity, value }) {
   return type === "number" && (validity.badInput || validity.stepMismatch || Math.abs(Number(value)) >= 1e9);
 }
 
-/** These are not in the kit, so Python cannot name them. */
+/** Returns an error for each mistyped number. Such numbers are not in the kit, so Python cannot name them. */
 export const mistypedNumbers = () =>
   all(HTMLInputElement, ".field:not([hidden]) > [type=number]")
     .filter((box) => isMistyped(box) && !box.closest("[data-cards][hidden]"))
     .map((box) => problem(say("not_a_number", { least: box.min, most: box.max }), box.name));
 
-/** @param {Control} control */
+/**
+ * Returns a field's value as the kit holds it, or undefined if it is empty or mistyped.
+ * @param {Control} control
+ */
 function typedValue(control) {
   const [key, text] = [keyOf(control), control.value];
   if (!text || isMistyped(control)) return undefined;
@@ -98,7 +104,10 @@ function fillLanguages(menu, key) {
   fillMenu(menu, menuValue(key), { pattern: "usual" });
 }
 
-/** @param {Control} control */
+/**
+ * Shows the kit's value in a field.
+ * @param {Control} control
+ */
 function fill(control) {
   const [key, value] = [keyOf(control), heldFor(control)];
   if (!(control instanceof HTMLSelectElement)) {
@@ -112,7 +121,7 @@ function fill(control) {
   }
 }
 
-/** Beside each folded part, how much is set in it. */
+/** Shows beside each folded part how many settings are made in it. */
 export function countSettings() {
   for (const count of all(HTMLElement, ".count")) {
     const section = count.closest("details") ?? count;
@@ -147,7 +156,10 @@ function fillAll() {
 export const titleOfSheet = (name) =>
   document.querySelector(`[name=sheets][value="${CSS.escape(name)}"] + * b`)?.textContent ?? name;
 
-/** @param {FormState} form */
+/**
+ * Hides the fields that do not apply to the kit, and fills in the others.
+ * @param {FormState} form
+ */
 export function showWhatApplies(form) {
   applying = form;
   for (const field of all(HTMLElement, "[data-field]:not([data-field^='rule.'], [data-field=sum], fieldset)")) {

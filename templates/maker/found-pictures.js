@@ -19,6 +19,7 @@ async function findPictures() {
   tell(found.notes);
 }
 
+/** Finds new pictures for the words that were changed, until no cell wants one. */
 async function followWords() {
   while (kit.cards === "own" && wantsPictures(ownTable())) {
     const table = ownTable();

@@ -21,6 +21,7 @@ const switchOf = (menu) => menu.name.replace("rule.", "");
 const houseRules = () => Object.fromEntries((kit.rules ?? []).map((rule) => rule.split("=")));
 
 /**
+ * Returns the keys for the game that a link names, or none if there is no such game.
  * @param {string} name as a link gives it
  * @returns {Kit}
  */
@@ -40,6 +41,7 @@ function fillGames() {
   }
 }
 
+/** Fills the menus of the house rules, and returns a list item for each rule that changes the game. */
 function fillRules() {
   const changes = [];
   for (const menu of menus) {
@@ -57,7 +59,7 @@ function fillRules() {
 function fill() {
   fillGames();
   const changes = fillRules();
-  // It stands above the house rules, so it does not come and go while she is among them.
+  // It stands above the house rules, so it does not come and go while the teacher is among them.
   if (!document.activeElement?.matches("[name^='rule.']")) {
     byId("changing").hidden = !changes.length;
     one(HTMLElement, "#changing ul").replaceChildren(...changes);
@@ -69,6 +71,7 @@ function fill() {
   summarize("game", [title, changes.length > 0 && say("house_rules", { count: changes.length })]);
 }
 
+/** Asks Python which games and house rules suit the cards, and shows those. */
 async function findWhatSuits() {
   if (step !== "game" && !kit.rules?.length) return;
   const asked = kit;

@@ -1,4 +1,4 @@
-// Draws the table of cards. Rows are changed in place, so that the cell she is in keeps the focus.
+// Draws the table of cards. Rows are changed in place, so that the cell that the teacher is in keeps the focus.
 import { all, button, element, one } from "./dom.js";
 import { say, settings } from "./settings.js";
 import { isBlank, mayStartAList } from "./table.js";
@@ -36,6 +36,7 @@ export function placeOf(target) {
 }
 
 /**
+ * Makes the menu for a column's role or language.
  * @param {"role" | "language"} key
  * @param {Column} column
  * @param {number} place
@@ -114,7 +115,7 @@ function drawHeadings(columns) {
 }
 
 /**
- * It always ends in a blank row, which joins the table when she types in it.
+ * Draws the table. It always ends in a blank row, which joins the table when the teacher types in it.
  * @param {Table} table
  */
 export function drawGrid({ columns, rows }) {

@@ -17,7 +17,10 @@ export const onHistory = (listener) => listeners.push(listener);
 export const canUndo = () => undoSteps.length > 0;
 export const canRedo = () => redoSteps.length > 0;
 
-/** @param {string} typedIn */
+/**
+ * Notes where the last step was typed, and tells the listeners that the steps have changed.
+ * @param {string} typedIn
+ */
 function announce(typedIn = "") {
   lastTypedIn = typedIn;
   for (const listener of listeners) listener();

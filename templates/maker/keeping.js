@@ -12,7 +12,7 @@ import { listAs, listKits, markRemoved, newId, readKit, writeKit } from "./store
 
 const WAIT_FOR_A_LOCK = 500; // milliseconds: a page that is reloaded takes a moment to let go
 
-/** A kit with no revision is not in the browser yet. */
+/** The open kit as the browser has it. A kit with no revision is not in the browser yet. */
 let open = { id: "", revision: "", written: kit, isOurs: Promise.resolve(true), letGo: () => {} };
 /** @type {Promise<void> | null} */
 let writing = null;
@@ -24,9 +24,11 @@ let isPromised;
 
 export const idOfKit = () => open.id;
 export const nameOfKit = () => kit.name?.trim() || kit.title?.trim() || foundName || say("new_kit");
+/** Tells whether the open kit is a new one that the teacher has not changed. */
 export const isUntouched = () => !open.revision && open.written === kit;
 
 /**
+ * Makes this the kit that the tab has open, and asks for its lock.
  * @param {string} id
  * @param {string} revision
  * @param {Kit} written
@@ -52,6 +54,7 @@ function hold(id, revision, written) {
   history.replaceState({ id, time: Date.now(), untouched: revision ? undefined : written }, "");
 }
 
+/** Writes the open kit. If another tab has it open or has changed it, this tab goes on with a copy. */
 async function write() {
   /** @type {Promise<boolean>} */
   const tooLong = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_A_LOCK, false));
@@ -81,17 +84,21 @@ async function writeAll() {
   await showKept();
 }
 
+/** Starts writing the open kit, if it has changed. */
 function keep() {
   if (open.written !== kit) writing ??= writeAll();
 }
 
-/** Whether nothing is lost by leaving this kit. */
+/** Waits for any writing to end, and tells whether the open kit can be left with nothing lost. */
 export async function isKept() {
   await writing;
   return open.written === kit;
 }
 
-/** Asks once. Firefox passes the question on to the teacher, who may never answer it. */
+/**
+ * Asks the browser, once, never to clear its store.
+ * Firefox passes the question on to the teacher, who may never answer it.
+ */
 async function askToBeKept() {
   isPromised = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
   navigator.storage?.persist?.().then((answer) => {
@@ -100,6 +107,7 @@ async function askToBeKept() {
   }, console.warn);
 }
 
+/** Shows whether the open kit is kept, and how many kits the browser has. */
 export async function showKept() {
   const entries = await listKits();
   if (open.revision && isPromised === undefined) await askToBeKept();
@@ -112,7 +120,10 @@ export async function showKept() {
   byId("my_kits").textContent = say("my_kits", { count: entries.length });
 }
 
-/** @param {string} name what Python calls the kit */
+/**
+ * Records the name that Python found for the kit, and updates the window's title and the list of kits.
+ * @param {string} name what Python calls the kit
+ */
 export function nameKit(name) {
   const isNew = name !== foundName;
   foundName = name;
@@ -121,7 +132,7 @@ export function nameKit(name) {
 }
 
 /**
- * One that she has not worked on is kept from her first change.
+ * Opens a new kit. One that the teacher has not worked on is kept only from its first change.
  * @param {Kit} another
  */
 export function startKit(another, isWork = false) {

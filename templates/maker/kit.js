@@ -27,13 +27,17 @@ export function paperOfRegion() {
 /** @returns {Kit} */
 export const newKit = () => ({ ...settings.newKit, paper: paperOfRegion() });
 
-/** @param {Kit} another */
+/**
+ * Replaces the whole kit with another, and tells the listeners.
+ * @param {Kit} another
+ */
 export function openKit(another) {
   kit = another;
   for (const listener of listeners) listener({ keys: Object.keys(kit), isTyped: false, isAnother: true });
 }
 
 /**
+ * Returns a copy of an object with these keys changed.
  * @template {object} Whole
  * @param {Whole} whole
  * @param {Partial<Whole>} keys those that are undefined are taken out
@@ -80,13 +84,17 @@ export function change(keys, typedIn = "") {
 export const withoutCopyName = () =>
   settings.copyEndings.some((ending) => kit.name?.endsWith(ending)) ? { name: undefined } : {};
 
-/** @returns {Kit} without what is only kept for later */
+/**
+ * Returns the parts of the kit that its pages are made from.
+ * @returns {Kit} without what is only kept for later
+ */
 export function inUse() {
   const { name, pasted, spare, table, photos, ...rest } = kit;
   return kit.cards === "own" ? { ...rest, table, photos } : rest;
 }
 
 /**
+ * Tells whether a menu's value is the teacher's own: a file, or several games at once.
  * @param {unknown} value
  * @returns {boolean}
  */
@@ -94,7 +102,7 @@ const isOwn = (value) =>
   Array.isArray(value) ? value.length > 1 || isOwn(value[0]) : typeof value === "object" && value !== null;
 
 /**
- * Her file for a menu, whether it is chosen or spare. Several games at once count as one.
+ * Returns the teacher's own file for a menu, whether it is chosen or spare. Several games at once count as one.
  * @param {keyof Spare} key
  */
 export const ownFile = (key) => (isOwn(kit[key]) ? kit[key] : kit.spare?.[key]);
@@ -113,7 +121,7 @@ export const nameOfOwnFile = (key) =>
 export const menuValue = (key) => (isOwn(kit[key]) ? FROM_A_FILE : String(kit[key] ?? ""));
 
 /**
- * The keys for a choice from a menu. Her own file is kept as a spare while another is chosen.
+ * Returns the keys for a choice from a menu. The teacher's own file is kept as a spare while another is chosen.
  * @param {keyof Spare} key
  * @param {string} value
  * @returns {Kit}
@@ -126,7 +134,7 @@ export function choosing(key, value) {
 }
 
 /**
- * The keys for using these cards. They are printed, unless they are an ordinary pack.
+ * Returns the keys for using these cards. They are printed, unless they are an ordinary pack.
  * @param {string} cards
  * @returns {Kit}
  */

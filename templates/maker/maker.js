@@ -19,7 +19,10 @@ import { listKits } from "./store.js";
 import { isAnEarlierDay, offerLastKit } from "./switching.js";
 import { takeUndoKeysIn } from "./undoing.js";
 
-/** @param {Window} view the maker's own, or a preview's */
+/**
+ * Listens in a window for pastes and drops, and for the keys that undo, redo and print.
+ * @param {Window} view the maker's own, or a preview's
+ */
 function listenIn(view) {
   takePastesIn(view);
   takeUndoKeysIn(view);
@@ -43,6 +46,7 @@ language.addEventListener("change", () =>
 );
 
 /**
+ * Opens the kit that the maker starts on.
  * A link from the site starts a kit. A reload finds its own, and a new tab the one that was changed last.
  * On a later day, that kit is only offered.
  */

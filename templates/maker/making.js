@@ -17,7 +17,7 @@ import { hasOwnCards } from "./table.js";
  * @typedef {Partial<Preview> & Refusal & { pages?: number, isBroken?: boolean }} Made
  */
 
-// Milliseconds. Laying out many pages holds up the keyboard, so that waits until she has stopped typing.
+// Milliseconds. Laying out many pages holds up the keyboard, so that waits until the teacher has stopped typing.
 const [SHORT_PAUSE, LONG_PAUSE, SLOW_LAYOUT] = [50, 2000, 200];
 const PATIENCE = 90_000;
 const NOT_PRINTED = ["name", "pasted"];
@@ -42,7 +42,7 @@ export function setState(state, text) {
 }
 
 /**
- * What this browser made of the pages: none may be clipped.
+ * Returns an error if this browser clipped a sheet, or a warning if the sheet runs over its pages.
  * @param {SheetFit} sheet
  * @returns {Note[]}
  */
@@ -52,7 +52,10 @@ function notesOnFit({ name, clipped, runsOn }) {
   return runsOn ? [{ field: "sheets", tone: "warning", text: say("runs_on", values) }] : [];
 }
 
-/** @returns {Promise<Made>} */
+/**
+ * Asks Python for the kit's pages, and lays them out unless the kit has changed meanwhile.
+ * @returns {Promise<Made>}
+ */
 async function pagesOfKit() {
   await picturesFollowed();
   const answer = await ask("preview", inUse());
@@ -64,12 +67,15 @@ async function pagesOfKit() {
   return { ...answer, pages, notes: [...answer.notes, ...sheets.flatMap(notesOnFit)] };
 }
 
-/** @param {Made} answer */
+/**
+ * Shows Python's answer in the form, the notes and the status line.
+ * @param {Made} answer
+ */
 function show(answer) {
   if (answer.form) {
     showWhatApplies(answer.form);
     showGame(answer.form);
-    // Her own cards must not vanish from the list of kits when she looks at others.
+    // The teacher's own cards must not vanish from the list of kits while other cards are chosen.
     const own = kit.cards !== "own" && !kit.title && hasOwnCards() && (kit.table?.title || nameOfOwnCards());
     nameKit([answer.form.name, own].filter(Boolean).join(" + "));
   }

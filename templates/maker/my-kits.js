@@ -82,7 +82,10 @@ function wordsOf(cards) {
   return words.slice(0, WORDS_SHOWN).join(", ") + (words.length > WORDS_SHOWN ? ", …" : "") || nameOfCards(cards);
 }
 
-/** @param {Entry} entry */
+/**
+ * Makes a kit's item in the list, with its buttons.
+ * @param {Entry} entry
+ */
 async function item(entry) {
   const words = wordsOf(await readCards(entry.id));
   const about = [

@@ -1,4 +1,4 @@
-// Errors and notices, each at its own field or cell. Nothing above her moves while she types.
+// Errors and notices, each at its own field or cell. Nothing above the cursor moves while the teacher types.
 import { all, byId, element, isTyping, one } from "./dom.js";
 import { say, settings } from "./settings.js";
 import { goTo } from "./steps.js";
@@ -20,7 +20,10 @@ export const problem = (text, field = "") => ({ field, text, tone: "error" });
  */
 export const info = (text) => ({ field: "", text, tone: "info" });
 
-/** @param {unknown} error from asking Python, or any other */
+/**
+ * Turns a thrown error into a note for the teacher.
+ * @param {unknown} error from asking Python, or any other
+ */
 export function failure(error) {
   const key = error instanceof Error && Object.hasOwn(settings.words, error.message) ? error.message : "";
   if (!key) console.error(error);
@@ -31,7 +34,7 @@ export function failure(error) {
 export const paragraph = ({ text, tone }) => element("p", { className: `note ${tone}` }, text);
 
 /**
- * What came of something that she did. It stays until she does the next thing.
+ * Shows what came of something that the teacher did. It stays until the teacher does the next thing.
  * @param {Note[]} notes
  */
 export function tell(notes) {
@@ -40,7 +43,10 @@ export function tell(notes) {
   if (notes.length && !isTyping()) byId("told").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Note} note */
+/**
+ * Finds the element in which a note is shown.
+ * @param {Note} note
+ */
 function placeOf({ field, row }) {
   const ofField = all(HTMLElement, `[data-notes="${CSS.escape(field)}"]`);
   const inUse = ofField.find((place) => !place.closest("[data-cards][hidden], .field[hidden]"));
@@ -48,6 +54,7 @@ function placeOf({ field, row }) {
 }
 
 /**
+ * Finds the field or the cell that a note is about.
  * @param {Note} note
  * @returns {HTMLElement | undefined}
  */
@@ -56,8 +63,11 @@ function controlOf(note) {
   return all(HTMLElement, note.row === undefined ? `.field > [aria-describedby~="${placeOf(note).id}"]` : cell)[0];
 }
 
-/** @param {HTMLElement} place */
-function isAboveHer(place) {
+/**
+ * Tells whether a place comes before the field in which the teacher is typing.
+ * @param {HTMLElement} place
+ */
+function isAboveTheCursor(place) {
   const active = document.activeElement;
   const comesFirst = active && place.compareDocumentPosition(active) & Node.DOCUMENT_POSITION_FOLLOWING;
   return isTyping() && comesFirst;
@@ -72,7 +82,8 @@ export function showNotes(notes) {
     const paragraphs = own.map(paragraph);
     // What has not changed stays, so that a screen reader does not say it again.
     if (paragraphs.map((each) => each.outerHTML).join("") === place.innerHTML) continue;
-    if (isAboveHer(place)) place.style.cssText ||= `height: ${place.getBoundingClientRect().height}px; overflow: clip`;
+    if (isAboveTheCursor(place))
+      place.style.cssText ||= `height: ${place.getBoundingClientRect().height}px; overflow: clip`;
     place.replaceChildren(...paragraphs);
     if (own.some(stopsPrinting)) place.closest("details")?.setAttribute("open", "");
   }
@@ -85,11 +96,15 @@ export function showNotes(notes) {
   }
 }
 
+/** Frees the heights of the notes, which were held fixed while the teacher typed. */
 function giveNotesTheirRoom() {
   for (const place of all(HTMLElement, "[data-notes][style]")) place.removeAttribute("style");
 }
 
-/** @param {Note} note */
+/**
+ * Goes to a note's step, brings the note into view, and puts the focus in its field.
+ * @param {Note} note
+ */
 export function reveal(note) {
   const place = placeOf(note);
   const section = place.closest("[data-step]");
@@ -100,6 +115,6 @@ export function reveal(note) {
   place.scrollIntoView({ block: "nearest" });
 }
 
-// Not as soon as the focus leaves, or the button that she is pressing would move away.
+// This waits for a click or a key. If it ran as soon as the focus left, the button being pressed would move away.
 for (const type of ["click", "keyup"]) addEventListener(type, () => isTyping() || giveNotesTheirRoom());
 one(HTMLElement, "#told button").addEventListener("click", () => tell([]));

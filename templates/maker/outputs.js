@@ -1,4 +1,4 @@
-// The buttons that give her the pages: Print, the downloads, and the slides on the board.
+// The buttons that give the teacher the pages: Print, the downloads, and the slides on the board.
 import { choose, inTurn } from "./dialogs.js";
 import { byId, one, onPress } from "./dom.js";
 import { download, fileStem } from "./download.js";
@@ -28,7 +28,10 @@ const withPages = (act) =>
     else await act({ html, fileName, notes });
   });
 
-/** Safari before 18.2 takes neither paper nor margins from a page, and nor does any browser on such an iPad. */
+/**
+ * Tells whether this browser takes neither paper nor margins from a page.
+ * That is so of Safari before 18.2, and of any browser on such an iPad.
+ */
 function ignoresPageRules() {
   const [, major, minor] = navigator.userAgent.match(/(?:Version\/|CPU (?:iPhone )?OS )(\d+)[._](\d+)/) ?? [];
   const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
@@ -73,7 +76,7 @@ onPress("html", () => withPages(({ fileName, html }) => download(`${fileName}.ht
 onPress("pdf", () => withPages(({ fileName }) => downloadPdf(fileName)));
 onPress("board", () => {
   if (document.body.dataset.state === "wrong") return withPages(() => {});
-  // At once, as a browser fills the screen only just after a press.
+  // The board opens at once, as a browser fills the screen only just after a press.
   screen.textContent = say("working");
   board.showModal();
   if (document.fullscreenEnabled) byId("screen").requestFullscreen().catch(console.warn);

@@ -149,7 +149,7 @@ function takeForField(field, { text, areCells }) {
 }
 
 /**
- * Returns false if it leaves the data to the browser.
+ * Takes in what was pasted or dropped. Returns false if it leaves the data to the browser.
  * @param {DataTransfer} data
  * @param {EventTarget | null} target
  * @param {boolean} isDropped
@@ -194,7 +194,10 @@ function markRowUnder(target) {
   for (const each of grid.tBodies) each.classList.toggle("target", each === body);
 }
 
-/** @param {Window} view the maker's own, or a preview's */
+/**
+ * Listens in a window for whatever is pasted or dropped.
+ * @param {Window} view the maker's own, or a preview's
+ */
 export function takePastesIn(view) {
   let isFromThisPage = false; // as when text is dragged from one cell to another
   for (const type of ["dragstart", "dragend"]) {

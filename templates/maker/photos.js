@@ -27,6 +27,7 @@ function isOpaque(canvas) {
 const UNFRAMED = { left: 0, top: 0, right: 0, bottom: 0, shape: "rect", radius: 0, mirrored: false, degrees: 0 };
 
 /**
+ * Returns the drawing context of a new canvas of this size.
  * @param {number} width
  * @param {number} height
  */
@@ -38,7 +39,8 @@ function penFor(width, height) {
 }
 
 /**
- * Firefox looks at only four pixels for each that it draws, so a picture is first halved until that is enough.
+ * Halves a picture until it is at most twice the size at which it will be drawn.
+ * Firefox looks at only four pixels for each that it draws.
  * @param {ImageBitmap | OffscreenCanvas} picture
  * @param {number} scale
  * @returns {ImageBitmap | OffscreenCanvas}
@@ -51,7 +53,7 @@ function nearScale(picture, scale) {
 }
 
 /**
- * The whole pixels that a crop leaves, and at least one: the first, and how many.
+ * Returns the first whole pixel that a crop leaves, and how many it leaves, which is at least one.
  * @param {number} length
  * @param {number} before
  * @param {number} after
@@ -62,7 +64,7 @@ function span(length, before, after) {
 }
 
 /**
- * Cropped before it is scaled, which would blend in what lies beyond the edge.
+ * Crops a picture to its frame, and then scales it. Scaling first would blend in what lies beyond the edge.
  * @param {ImageBitmap} picture
  * @param {Frame} frame
  * @param {number} size
@@ -86,6 +88,7 @@ async function cropped(picture, frame, size) {
 }
 
 /**
+ * Mirrors and rotates a picture as its frame says.
  * @param {OffscreenCanvas} picture
  * @param {Frame} frame
  */
@@ -102,8 +105,8 @@ function turned(picture, { mirrored, degrees }) {
 }
 
 /**
- * A data URI for each size, the largest first: upright, framed, in sRGB, and rid of the camera's data,
- * which can hold a location.
+ * Returns a photo's data URI for each size, the largest first.
+ * Each is upright, framed, in sRGB, and rid of the camera's data, which can hold a location.
  * @param {Blob} photo
  * @param {number[]} sizes
  * @param {Frame} frame

@@ -1,4 +1,4 @@
-// Gives a cell its picture: one found by a word, her own photo, or one that Python draws.
+// Gives a cell its picture: one found by a word, the teacher's own photo, or one that Python draws.
 import { heldPhoto } from "./adding.js";
 import { inTurn } from "./dialogs.js";
 import { button, byId, element, one, onPress } from "./dom.js";
@@ -22,6 +22,7 @@ let at = { row: 0, column: 0, language: "" };
 const newest = new Map(); // request for each list of pictures
 
 /**
+ * Closes the dialog, and writes the chosen picture into its cell.
  * @param {string} cell
  * @param {KitFile[]} photos
  */
@@ -31,6 +32,7 @@ function use(cell, photos = []) {
 }
 
 /**
+ * Fills a list with the pictures that a request finds, unless a newer request was made for that list.
  * @param {HTMLElement} list
  * @param {Promise<Pictures | Refusal>} request
  */
@@ -61,6 +63,7 @@ function search() {
   byId("found").replaceChildren();
 }
 
+/** Offers the chosen kind of drawing, of what was typed or else of some examples. */
 function draw() {
   const examples = settings.drawings[kind.value];
   subject.placeholder = examples[0];
@@ -93,12 +96,12 @@ export function choosePicture(row, column) {
 }
 
 /**
- * Enter takes the first picture.
+ * Looks for pictures whenever the teacher pauses in typing. Enter takes the first picture.
  * @param {HTMLInputElement} box
  * @param {string} list
  * @param {() => Promise<void> | undefined} find
  */
-function findAsSheTypes(box, list, find) {
+function findWhileTyping(box, list, find) {
   let pause = 0;
   box.addEventListener("input", () => {
     clearTimeout(pause);
@@ -113,8 +116,8 @@ function findAsSheTypes(box, list, find) {
   });
 }
 
-findAsSheTypes(word, "found", search);
-findAsSheTypes(subject, "drawn", draw);
+findWhileTyping(word, "found", search);
+findWhileTyping(subject, "drawn", draw);
 drawings.addEventListener("toggle", () => drawings.open && draw());
 kind.addEventListener("change", () => {
   subject.value = "";

@@ -35,6 +35,7 @@ function scaleToPane(frame) {
 }
 
 /**
+ * Adds a frame that holds this HTML, and waits for it to load.
  * @param {HTMLElement} parent
  * @param {string} html
  * @param {Partial<HTMLIFrameElement>} properties
@@ -66,7 +67,10 @@ export async function showPages(html) {
   return fit;
 }
 
-/** @param {string} sheet */
+/**
+ * Scrolls the preview to a sheet, now or as soon as a preview has it.
+ * @param {string} sheet
+ */
 export function scrollTo(sheet) {
   const view = shown && windowOf(shown);
   const found = view?.document.querySelector(`[data-sheet="${sheet}"]`);

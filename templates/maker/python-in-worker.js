@@ -14,7 +14,10 @@ let python = start();
 /** @type {Promise<unknown>} */
 let earlier = Promise.resolve(); // Python takes one question at a time
 
-/** @param {ToWorker} message */
+/**
+ * Sends a question to the worker, and returns its answer. A worker that failed to load is started anew next time.
+ * @param {ToWorker} message
+ */
 async function send(message) {
   python ??= start();
   const { port1, port2 } = new MessageChannel();

@@ -10,7 +10,7 @@ export const locale = navigator.language.match(/^[a-z]{2,3}(-([a-z]{2}|\d{3})\b)
 const plurals = new Intl.PluralRules(settings.language);
 
 /**
- * Words with a count may come as "singular|plural".
+ * Returns the words for a key, with their values filled in. Words with a count may come as "singular|plural".
  * @param {string} key
  * @param {Record<string, string | number>} values
  */

@@ -1,5 +1,5 @@
-// Fetches the maker in her language, or says why it cannot. It stands in index.html, so it never fails to load.
-// A browser that cannot even read it is left with the words that say so.
+// Fetches the maker in the teacher's language, or says why it cannot. It stands in index.html, so it never fails to
+// load. A browser that cannot even read it is left with the words that say so.
 {
   const { build = "", languages = "" } = document.body.dataset;
 
@@ -16,7 +16,10 @@
     .map((tag) => String(tag).toLowerCase().split("-")[0]);
   const lang = wanted.find((tag) => languages.split(" ").includes(tag)) || "en";
 
-  /** @param {string} state */
+  /**
+   * Shows only the message for this state, in the chosen language.
+   * @param {string} state
+   */
   function tell(state) {
     for (const each of document.querySelectorAll("[data-when]")) {
       each.toggleAttribute("hidden", !each.matches(`[data-when="${state}"][lang="${lang}"]`));

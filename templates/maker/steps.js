@@ -19,7 +19,7 @@ export function goTo(name) {
 }
 
 /**
- * The line under a step's name.
+ * Writes the line under a step's name.
  * @param {string} name
  * @param {(string | false | undefined)[]} parts
  */

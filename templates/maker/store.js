@@ -31,7 +31,7 @@ const resultOf = (request) =>
   });
 
 /**
- * Resolves once all that `act` did is written.
+ * Runs `act` in one transaction, and resolves once all that it did is written.
  * @template Result
  * @param {string} name
  * @param {string[]} stores
@@ -59,7 +59,10 @@ async function inDatabase(name, stores, act) {
  */
 const inKits = (act) => inDatabase(`gofish-print kits ${FOLDER}`, ["entries", "parts"], act);
 
-/** @param {string} id */
+/**
+ * Returns the range of keys that holds all the records of a kit.
+ * @param {string} id
+ */
 const partsOf = (id) => IDBKeyRange.bound([id], [id, []]);
 
 /** @returns {Promise<Entry[]>} the last changed first, with those that were removed */
@@ -70,7 +73,7 @@ export const allEntries = () =>
 export const listKits = async () => (await allEntries().catch(() => [])).filter((entry) => !entry.isRemoved);
 
 /**
- * Reads what says which cards a kit has, and spares reading its photos.
+ * Reads only the keys that say which cards a kit has, so that its photos are not read.
  * @param {string} id
  * @returns {Promise<Kit>}
  */
@@ -91,7 +94,8 @@ export const readKit = (id) =>
   });
 
 /**
- * Gives the new revision. Writes nothing, and gives none, if the stored kit is no longer the revision named.
+ * Writes the keys of a kit that have changed, and returns its new revision.
+ * Writes nothing, and returns "", if the stored kit is no longer the revision named.
  * @param {Omit<Entry, "time"> & { time?: number }} entry
  * @param {Kit} kit
  * @param {Kit} before what that revision holds
@@ -111,7 +115,7 @@ export const writeKit = ({ id, revision, name, time = Date.now(), restoredFrom }
   });
 
 /**
- * For the name that Python finds for a kit with none of its own. That is no change to the kit.
+ * Lists a kit under another name, such as the one that Python finds for it. That is no change to the kit.
  * @param {Omit<Entry, "time">} entry
  */
 export const listAs = ({ id, revision, name }) =>
@@ -136,7 +140,10 @@ export async function removeAll() {
   forgetFirstMemory();
 }
 
-/** @returns {Promise<FirstMemory | undefined>} */
+/**
+ * Reads what release 2.0.0 kept in this browser, unless that has already become a kit.
+ * @returns {Promise<FirstMemory | undefined>}
+ */
 export async function firstMemory() {
   const fields = localStorage.getItem(FIRST_RELEASE);
   if (!fields || fields === localStorage.getItem(FIRST_RELEASE_TAKEN)) return undefined;
@@ -144,7 +151,7 @@ export async function firstMemory() {
   return { fields: JSON.parse(fields), files: files ?? {} };
 }
 
-/** Leaves it in the browser, but does not take it in again. */
+/** Marks what release 2.0.0 kept, so that it stays in the browser but is not taken in again. */
 export function markFirstMemoryTaken() {
   localStorage.setItem(FIRST_RELEASE_TAKEN, localStorage.getItem(FIRST_RELEASE) ?? "");
 }

@@ -16,7 +16,7 @@ import { listKits, markRemoved } from "./store.js";
 const SHORTEST_NIGHT = 4 * 60 * 60 * 1000; // milliseconds: working past midnight is no later day
 let lastUsed = Date.now();
 
-/** Asks first, if the browser could not keep the open kit. */
+/** Tells whether the open kit may be left. If the browser could not keep it, the teacher is asked. */
 const mayLeave = async () => (await isKept()) || (await choose(say("leave_it"), [say("leave")])) === 0;
 
 /**
@@ -79,7 +79,10 @@ export function offerLastKit(last) {
   });
 }
 
-/** A laptop may sleep for a week with the maker open. */
+/**
+ * Notes that the maker is in use. On a later day, it starts a new kit and offers the one that was open.
+ * A laptop may sleep for a week with the maker open.
+ */
 async function noteUse() {
   const isALaterDay = isAnEarlierDay(lastUsed);
   lastUsed = Date.now();

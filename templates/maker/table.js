@@ -23,7 +23,7 @@ export const fitsTheTable = ({ rows, columns }) =>
   rows.length <= settings.mostRows && columns.length <= settings.mostColumns;
 
 /**
- * Photos that no cell names any more go with it.
+ * Makes this table the kit's, as a step that Undo takes back. Photos that no cell names any more are dropped.
  * @param {Table} table
  * @param {{ photos?: KitFile[], typedIn?: string, keys?: Kit }} more
  */
@@ -229,6 +229,7 @@ export const withRowMoved = (table, from, to) =>
 export const endOf = (table) => table.rows.findLastIndex((row) => !isBlank(row)) + 1;
 
 /**
+ * Returns the table with more doubts, which are texts that a spreadsheet may have changed.
  * @param {Table} table
  * @param {string[]} doubts
  */
@@ -268,7 +269,7 @@ export function withRowsOf(table, other) {
 }
 
 /**
- * Nothing of its file's name is kept, but what kind of picture it is.
+ * Gives a photo a random name. Only the suffix of its file's name is kept, which says what kind of picture it is.
  * @param {KitFile} photo
  * @returns {KitFile}
  */
@@ -278,7 +279,7 @@ export const renamed = (photo) => ({
 });
 
 /**
- * With the cells that name one of these files naming its photo.
+ * Returns the table with each picture cell that names one of these files changed to name its photo.
  * @param {Table} table
  * @param {[file: string, photo: KitFile][]} photos
  * @returns {Table}

@@ -1,4 +1,4 @@
-// Shows what a picture cell holds: her photo, or a drawing that Python makes.
+// Shows what a picture cell holds: the teacher's photo, or a drawing that Python makes.
 import { element } from "./dom.js";
 import { kit } from "./kit.js";
 import { ask } from "./python.js";
@@ -8,7 +8,10 @@ import { ask } from "./python.js";
 /** @type {Map<string, string>} */
 const drawings = new Map();
 
-/** @param {Picture[]} pictures */
+/**
+ * Keeps these drawings, so that Python is not asked for them again.
+ * @param {Picture[]} pictures
+ */
 export function remember(pictures) {
   for (const { cell, uri } of pictures) drawings.set(cell, uri);
 }

@@ -10,6 +10,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 let hasLoadedAll = true;
 
 /**
+ * Fetches a file's text synchronously.
  * Python cannot wait for a promise in the middle of reading a list, and a worker may block.
  * @param {string} path
  */
@@ -29,7 +30,7 @@ async function fetchLibraries() {
 }
 
 /**
- * If its .wasm file is missing or damaged, Pyodide only logs that, and waits for ever.
+ * A promise that rejects if Pyodide's .wasm file is missing or damaged. Pyodide only logs that, and waits for ever.
  * @type {Promise<never>}
  */
 const wasmFailure = new Promise((_, reject) => {
@@ -42,6 +43,7 @@ const wasmFailure = new Promise((_, reject) => {
 });
 
 /**
+ * Scales a photo for Python. Returns no URIs if the browser cannot read it.
  * @param {{ toJs(): Uint8Array<ArrayBuffer> }} bytes
  * @param {string} how
  */

@@ -92,7 +92,10 @@
     };
   };
 
-  /** @param {HTMLElement} sheet */
+  /**
+   * Turns a sheet of slides into a show that keys, taps, swipes and buttons control.
+   * @param {HTMLElement} sheet
+   */
   const present = (sheet) => {
     const slides = all(sheet, ":scope > .page");
     const notes = [...sheet.querySelectorAll("details")];

@@ -18,6 +18,7 @@ PYODIDE_FILES = (
 
 
 def check_tools() -> None:
+    """Raise `InputError` unless npm, Node and pip are installed."""
     if not (shutil.which("npm") and shutil.which("node")):
         raise input_error("maker.needs_npm")
     if not importlib.util.find_spec("pip"):
@@ -25,6 +26,7 @@ def check_tools() -> None:
 
 
 def run(program: str, arguments: Sequence[str | Path], folder: Path) -> None:
+    """Run a program in a folder, and raise `InputError` with what it said if it fails."""
     command = [sys.executable, "-m", "pip"] if program == "pip" else [shutil.which(program) or ""]
     folder.mkdir(exist_ok=True)
     done = subprocess.run(
@@ -52,7 +54,10 @@ def fetch_pyodide(folder: Path, package: str, sha256: str) -> None:
 def fetch_wheels(
     folder: Path, python: str, platforms: Sequence[str], sha256: Mapping[str, str]
 ) -> None:
-    """Linux's wheels serve for those that have none for Pyodide: they run without their C parts."""
+    """Install the pinned wheels into a folder, checking their hashes.
+
+    Linux's wheels serve for packages that have none for Pyodide: they run without their C parts.
+    """
     wanted = [f"--python-version={python}", *(f"--platform={each}" for each in platforms)]
     flags = ["--no-deps", "--no-compile", "--only-binary=:all:", "--target=.", *wanted]
     with TemporaryDirectory() as scratch:

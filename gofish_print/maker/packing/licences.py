@@ -12,6 +12,8 @@ from gofish_print.web.pages import web_page
 
 
 class Work(NamedTuple):
+    """A work that ships with the maker, and the texts of its licences."""
+
     name: str
     texts: list[str]
     note: str = ""
@@ -19,7 +21,7 @@ class Work(NamedTuple):
 
 
 def licences_page(libraries: Path) -> str:
-    """`libraries` holds the wheels as they were installed."""
+    """Return the page of licences. `libraries` holds the wheels as they were installed."""
     wheels = sorted(map(_of_a_wheel, distributions(path=[str(libraries)])))
     return web_page("maker/licences.html", works=[*_listed(), *wheels, _openmoji()])
 

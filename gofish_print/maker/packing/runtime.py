@@ -26,7 +26,7 @@ _READ_LIKE_A_USERS_FILE = ("decks", "languages", "variants")  # so their YAML is
 
 
 def runtime_files() -> dict[str, bytes]:
-    """By their paths in the maker's folder."""
+    """Return the files that run Python in a browser, by their paths in the maker's folder."""
     pinned = json.loads(content_bytes("maker/downloads.json"))
     with TemporaryDirectory() as scratch:
         pyodide, libraries = Path(scratch, "pyodide"), Path(scratch, "libraries")
@@ -49,7 +49,10 @@ def runtime_files() -> dict[str, bytes]:
 
 
 def _add_our_own(libraries: Path) -> None:
-    """With what is slow in a browser done beforehand: parsing YAML, and compiling templates."""
+    """Copy our packages into the libraries, with their YAML parsed and templates compiled.
+
+    Both jobs are slow in a browser.
+    """
     for package in OUR_PACKAGES:
         shutil.copytree(str(files(package)), libraries / package)
     for path in list((libraries / "gofish_print_content").rglob("*.yaml")):
@@ -62,6 +65,7 @@ def _add_our_own(libraries: Path) -> None:
 
 
 def _taken_out(libraries: Path) -> Iterator[tuple[str, bytes]]:
+    """Take the files that are fetched on demand out of the libraries, and yield each."""
     for name in ON_DEMAND:
         path = libraries / "gofish_print_content" / name
         yield name, path.read_bytes()
@@ -69,14 +73,17 @@ def _taken_out(libraries: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _compile(libraries: Path, pyodide: Path) -> None:
-    """To bytecode, which only Pyodide's own Python can write."""
+    """Compile the libraries to bytecode, which only Pyodide's own Python can write."""
     (pyodide / "compile.mjs").write_text(read("maker/compile.mjs"), encoding="utf-8")
     run("node", ["compile.mjs", libraries], pyodide)
 
 
 def _packed(folder: Path) -> bytes:
-    """Pyodide unpacks a zip twice as fast as a tar file. Gzipping it whole packs it tighter, and
-    leaves that work to the browser. It is not named so, or some servers would unzip it on the way.
+    """Pack a folder as a gzipped zip file.
+
+    Pyodide unpacks a zip twice as fast as a tar file. Gzipping it whole packs it tighter, and
+    leaves that work to the browser. Its name does not end in .gz, or some servers would unzip it on
+    the way.
     """
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):

@@ -42,6 +42,7 @@ def trim_libraries(libraries: Path) -> None:
 
 
 def _trim_locales(folder: Path) -> None:
+    """Cut Babel's locales down to the data that we use, and delete those that add nothing."""
     paths = list(folder.glob("*.dat"))
     parents = get_global("parent_exceptions")
     related = {*parents, *parents.values(), *(path.stem.rpartition("_")[0] for path in paths)}
