@@ -33,7 +33,7 @@ class Demonstration(NamedTuple):
 
 
 class GameFlaws(NamedTuple):
-    """What keeps a game from teaching well. Games are compared by these, in this order."""
+    """The flaws that keep a game from teaching well. Games are compared by them, in this order."""
 
     has_no_asks: bool
     doubts_shown: int
@@ -51,7 +51,10 @@ class GameFlaws(NamedTuple):
 
 
 def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
-    """It has no asks only at a table where the deal decides every game."""
+    """Search seeded games for the one that is best to play in front of a class.
+
+    It has no asks only at a table where the deal decides every game.
+    """
     tests = _to_show(setup, players)
     chance, asks = Random(seed), 0
     ways = cycle(stacked_deals(setup, players, chance, on_top) for on_top in _CARDS_ON_TOP)
@@ -65,7 +68,10 @@ def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
 
 
 def _to_show(setup: Setup, players: int) -> Tests:
-    """Any catch will do, a miss must draw if there is a pond, and the end needs no ask."""
+    """Return a test for each situation that a demonstration should show.
+
+    Any catch will do, a miss must draw if there is a pond, and the end needs no ask.
+    """
     tests = situation_tests(setup, players)
     is_a_miss = tests["miss"]
     tests["catch"] = lambda moment: moment.move.got
@@ -75,6 +81,7 @@ def _to_show(setup: Setup, players: int) -> Tests:
 
 
 def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
+    """Play the game to its end, steering the first seat into each situation not yet shown."""
     unshown, shown, turns = dict(tests), {}, []
     while not game.winners:
         if game.player:
@@ -94,7 +101,10 @@ def _played(game: Game, tests: Tests, chance: Random) -> Demonstration:
 
 
 def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
-    """A catch first, then luck if it is to be had. It puts off the end while there is more."""
+    """Choose the ask that best shows something new: a catch first, then a lucky draw.
+
+    It puts off the end of the game while there is more to show.
+    """
     if not unshown:
         return guess(game, chance)
 
@@ -133,7 +143,10 @@ def _flaws(demonstration: Demonstration) -> GameFlaws:
 
 
 def open_turn(demonstration: Demonstration) -> Game | None:
-    """A point in the game at which a child has a small hand, and choices that turn out unalike."""
+    """Pick a turn of the game for the class to play.
+
+    At best the player has a small hand, and choices that turn out differently.
+    """
 
     def merit(game: Game) -> tuple[bool, int, bool, int]:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
@@ -147,7 +160,7 @@ def open_turn(demonstration: Demonstration) -> Game | None:
 
 
 def asks_of_card(game: Game, card: Card, target: int) -> Iterator[Moment]:
-    """What the rules do, for each thing that this card lets its holder ask for."""
+    """Yield what would happen for each thing that this card lets its holder ask for."""
     for want in game.wants():
         if game.setup.wanted(want).set_key == card.wanted_key and not card.face.is_doubted:
             moment = (played := game.fork()).watch(target, want)

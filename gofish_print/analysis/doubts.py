@@ -1,4 +1,4 @@
-"""Tells which moments of a game may teach something false about the deck's cards."""
+"""This module tells which moments of a game may teach something false about the deck's cards."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,10 @@ from gofish_print.game.setup import Setup
 
 
 def is_doubtful(moment: Moment, setup: Setup) -> bool:
-    """It may if a match is in doubt, or if a card that seems to answer the ask does not."""
+    """Tell whether a moment may teach something false about the cards.
+
+    It may if a match is in doubt, or if a card that seems to answer the ask does not.
+    """
     deck, move = setup.deck, moment.move
     books = [book for event in move.events for book in event.books]
     answers = set(setup.askable[move.want])
@@ -22,7 +25,7 @@ def is_doubtful(moment: Moment, setup: Setup) -> bool:
 
 
 def doubtful_books(books: Iterable[Cards], deck: Deck) -> int:
-    """Count those with a card in doubt, or with a word that would rhyme only with itself."""
+    """Count the books with a card in doubt, or with a word that would rhyme only with itself."""
 
     def is_doubtful_book(book: Cards) -> bool:
         has_twins = deck.match in BY_SOUND and len({card.code for card in book}) < len(book)

@@ -1,4 +1,4 @@
-"""Finds worked examples by searching seeded games, so that none is stored."""
+"""This module finds worked examples by searching seeded games, so that none is stored."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain, islice
@@ -23,7 +23,7 @@ _CARDS_ON_TOP = 36
 
 
 class ExampleFlaws(NamedTuple):
-    """What keeps an example from teaching well. Examples are compared by these, in this order."""
+    """The flaws that keep an example from teaching well. They are compared in this order."""
 
     doubtful_asks: int
     asks_missing: int
@@ -68,10 +68,10 @@ _SHOWING: dict[str, Callable[[Moment, Setup], bool]] = {
 def find_example(
     setup: Setup, players: int, seed: int, changed: Collection[str] = ()
 ) -> tuple[Moment, ...]:
-    """A turn that shows each way an ask can turn out, and the changed switches.
+    """Find a turn that shows each way an ask can turn out, and the changed switches.
 
-    Where a catch ends the turn, the next player's miss follows it. There is none only at a table
-    where the deal decides every game.
+    Where a catch ends the turn, the next player's miss follows it. The result is empty only at a
+    table where the deal decides every game.
     """
     script, chance = _script(setup), Random(seed)
     positions = _early_positions(setup, players, chance)
@@ -91,7 +91,7 @@ def find_example(
 
 
 def is_later_in_the_game(example: Sequence[Moment], setup: Setup) -> bool:
-    """Whether those who ask begin with other than as many cards as are dealt."""
+    """Tell whether anyone who asks begins with more or fewer cards than are dealt."""
     hands = example[0].before.hands
     dealt, spare = setup.hand_size(len(hands)), len(setup.deck.cards) % len(hands)
     sizes = (dealt, dealt + 1) if spare and not setup.has_pond else (dealt,)
@@ -99,6 +99,7 @@ def is_later_in_the_game(example: Sequence[Moment], setup: Setup) -> bool:
 
 
 def _script(setup: Setup) -> tuple[Outcome, ...]:
+    """Return the outcomes that an example should show, in order."""
     catch, lucky, miss = Outcome
     if setup.rules.go_again:
         return (catch, lucky, miss) if setup.has_lucky_fish else (catch, catch, miss)
@@ -106,7 +107,7 @@ def _script(setup: Setup) -> tuple[Outcome, ...]:
 
 
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
-    """Those at which the first seat's turn begins."""
+    """Yield the positions, early in endless games, at which the first seat's turn begins."""
     for game in stacked_deals(setup, players, chance, _CARDS_ON_TOP):
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
@@ -117,7 +118,7 @@ def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Gam
 
 
 def _about_to_run_out(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
-    """Those at which a turn begins, and one catch could empty a hand that is then to ask."""
+    """Yield positions at which a turn begins and one catch could empty the hand that asks next."""
     deals = stacked_deals(setup, players, chance, on_top=0)
     game = next(deals)
     for _ in range(_ASKS_TO_RUN_OUT):
@@ -132,7 +133,7 @@ def _about_to_run_out(setup: Setup, players: int, chance: Random) -> Iterator[Ga
 
 
 def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Moment, ...]:
-    """Plays as much of the script as this position allows."""
+    """Play as much of the script as this position allows."""
     moments = []
     for outcome in script:
         if asks := [] if game.winners else asks_ending_in(game, outcome):
@@ -142,7 +143,10 @@ def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Mo
 
 
 def _appeal(game: Game, ask: Ask) -> tuple[int, int, bool]:
-    """Prefers a new want, then the book that is nearest to done, then a card to work out."""
+    """Score an ask for use in an example.
+
+    It prefers a new want, then the book that is nearest to done, then a card to work out.
+    """
     target, want = ask
     key = game.setup.wanted(want).set_key
     repeats = sum((move.want == want) + (move.target == target) for move in game.moves[-1:])
@@ -151,7 +155,7 @@ def _appeal(game: Game, ask: Ask) -> tuple[int, int, bool]:
 
 
 def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
-    """An unlucky draw of something asked for in the example, which could be taken for luck."""
+    """Tell whether an unlucky draw could be taken for luck, since another ask named that card."""
     drew = moment.move.drew
     others = (other.move.want for other in example if other is not moment)
     return bool(drew and not moment.move.lucky and drew.set_key in others)

@@ -23,11 +23,12 @@ class FirstAsk(NamedTuple):
 
     @property
     def others(self) -> int:
+        """The number of cards in the deck besides the one that is held."""
         return len(self.setup.deck.cards) - 1
 
     @property
     def hand(self) -> int:
-        """The last seat's, which an uneven deal leaves among the smallest."""
+        """The size of the last seat's hand, which an uneven deal leaves among the smallest."""
         return self.setup.hand_size(self.players)
 
     @property
@@ -35,7 +36,7 @@ class FirstAsk(NamedTuple):
         return at_least_one(len(self.matches), self.others, self.hand)
 
     def dealt_games(self, chance: Random) -> Iterator[bool]:
-        """For endless games, whether the last seat is dealt a match for the first’s card."""
+        """Deal endless games, and yield whether the last seat has a match for the first’s card."""
         rest = [card for card in self.setup.deck.cards if card is not self.held]
         matches = set(self.matches)
         while True:

@@ -1,4 +1,4 @@
-"""How playing time and the worth of a tip are measured."""
+"""Measurements of playing time and of the worth of a tip."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -25,7 +25,7 @@ RIVALS = {
 
 
 class Trial(NamedTuple):
-    """How often one player who follows a tip beat rivals who do not."""
+    """A measure of how often one player who follows a tip beat rivals who do not."""
 
     tip: str
     players: int
@@ -34,12 +34,15 @@ class Trial(NamedTuple):
 
     @property
     def helps(self) -> bool:
-        """By three points or more, and by more than chance would give among so many trials."""
+        """True if the tip raises the share of wins by over three percentage points.
+
+        The gain must also be more than chance would give among so many trials.
+        """
         return self.share - 1 / self.players > max(0.03, 1.5 * self.margin)
 
 
 def tips_for(setup: Setup) -> list[str]:
-    """The tips that a player could follow in this game."""
+    """List the tips that a player could follow in this game."""
     senseless: set[str] = set()
     if setup.deck.book_size == 2:
         senseless |= {"watch", "finish", "singles"}
@@ -52,14 +55,17 @@ def tips_for(setup: Setup) -> list[str]:
 
 
 def trial_games(setup: Setup, tip: str, players: int) -> Iterator[Played]:
+    """Return endless games in which one player follows the tip and the others do not."""
     return play_games(setup, [tip] + [RIVALS[tip]] * (players - 1), seed=1)
 
 
 def timed_games(setup: Setup, players: int) -> Iterator[Played]:
+    """Return endless games between players who remember as much as a child does."""
     return play_games(setup, ["child"] * players, seed=1)
 
 
 def asks_in_a_short_run(setup: Setup, players: int) -> float:
+    """Estimate the mean number of asks in a game, from only a few games."""
     lengths: list[int] = []
     for game, _ in islice(timed_games(setup, players), 30):
         lengths.append(len(game.moves))
@@ -69,7 +75,7 @@ def asks_in_a_short_run(setup: Setup, players: int) -> float:
 
 
 def is_won_in_the_deal(setup: Setup, players: int) -> bool:
-    """Whether nine shuffled deals in ten end the game before anybody asks."""
+    """Tell whether nine shuffled deals in ten end the game before anybody asks."""
     chance = Random(1)
     deals = (Game.deal(setup, players, chance) for _ in range(_DEALS))
     going_on = (game for game in deals if not game.winners)
@@ -77,7 +83,7 @@ def is_won_in_the_deal(setup: Setup, players: int) -> bool:
 
 
 def youngest_age(setup: Setup) -> int:
-    """For playing cards: the age that the hardest thing in the rules asks for."""
+    """Return the age that the hardest thing in the rules calls for, with playing cards."""
     hand, in_pairs = max(map(setup.hand_size, setup.players)), setup.deck.book_size == 2
     if setup.ask.names_one_card and not in_pairs:
         return 8  # keeping track of single cards, through a long game
@@ -91,5 +97,5 @@ def youngest_age(setup: Setup) -> int:
 
 
 def minutes(asks: float) -> int:
-    """To the nearest five, which is all that the pace can bear."""
+    """Convert asks to minutes of play, to the nearest five: the pace is known no better."""
     return max(5, 5 * round(asks * SECONDS_PER_ASK / 60 / 5))

@@ -1,4 +1,4 @@
-"""What the whole table has seen and heard. All of it is certain, and none of it is secret."""
+"""A record of what the whole table has seen and heard. All of it is certain, and none secret."""
 
 from gofish_print.cards.deck import Card
 from gofish_print.game.log import Move
@@ -15,6 +15,7 @@ class Memory:
         self.lacks: list[set[str]] = [set() for _ in range(players)]
 
     def hear(self, move: Move) -> None:
+        """Update what is known of each hand with all that this move revealed."""
         asker, target, wanted = move.player, move.target, self._setup.wanted(move.want)
         shown = move.gained if move.got or move.lucky else ()
         self.known_to_hold[asker].add(wanted.wanted_key)

@@ -37,14 +37,14 @@ class PlayerView:
         return self._memory
 
     def remembering(self, asks: int) -> "PlayerView":
-        """The same view, with all but the last few asks forgotten."""
+        """Return the same view, with all but the last few asks forgotten."""
         return PlayerView(self._game, first_heard=max(0, len(self._game.moves) - asks))
 
     def hand_size(self, seat: int) -> int:
         return len(self._game.hands[seat])
 
     def begun(self, want: str) -> int:
-        """How many of the player's own cards seek this."""
+        """Count the player's own cards that seek this want."""
         key = self.setup.wanted(want).set_key
         return sum(card.wanted_key == key for card in self._game.hands[self.seat])
 
@@ -53,12 +53,15 @@ Strategy = Callable[[PlayerView, Random], Ask]
 
 
 def guess(view: PlayerView | Game, chance: Random) -> Ask:
-    """Any legal ask, each as likely as the next."""
+    """Choose any legal ask, each as likely as the next."""
     return chance.choice(view.targets()), chance.choice(view.wants())
 
 
 def _preferring(merit: Callable[[PlayerView, int, str], float]) -> Strategy:
-    """Breaks ties by chance: players of fixed habit can circle for ever."""
+    """Make a strategy that chooses the ask with the highest merit.
+
+    It breaks ties by chance, since players of fixed habit can circle for ever.
+    """
 
     def choose(view: PlayerView, chance: Random) -> Ask:
         targets = view.targets()
@@ -78,6 +81,7 @@ def _was_handed_it(view: PlayerView, target: int, want: str) -> bool:
 
 
 def _all_that_was_heard(view: PlayerView, target: int, want: str) -> int:
+    """Score an ask by all that the table knows of the target's hand."""
     if want in view.memory.lacks[target]:
         return -1
     if _was_handed_it(view, target, want):
@@ -94,17 +98,20 @@ def _a_single_card(view: PlayerView, target: int, want: str) -> bool:
 
 
 def _gives_nothing_away(view: PlayerView, target: int, want: str) -> float:
+    """Score an ask from memory, with a bonus if it reveals nothing new of the asker's hand."""
     known = view.setup.wanted(want).wanted_key in view.memory.known_to_hold[view.seat]
     return _all_that_was_heard(view, target, want) + (0.5 if known else 0)
 
 
 def _likeliest_late_on(view: PlayerView, target: int, want: str) -> int:
+    """Score an ask by the size of the target's hand, once the pond is down to a quarter deck."""
     if view.pond_size > len(view.setup.deck.cards) // 4:
         return 0
     return 0 if want in view.memory.lacks[target] else view.hand_size(target)
 
 
 def _as_a_child(view: PlayerView, chance: Random) -> Ask:
+    """Choose an ask from memory, recalling only the last few asks."""
     return STRATEGIES["memory"](view.remembering(ASKS_A_CHILD_REMEMBERS), chance)
 
 
@@ -122,7 +129,7 @@ STRATEGIES: dict[str, Strategy] = {
 
 
 def play_out(game: Game, chance: Random, seats: Sequence[Strategy] = ()) -> Game:
-    """To the end, with a strategy for each seat or else with guessers."""
+    """Play the game to its end, with a strategy for each seat or else with guessers."""
     view = PlayerView(game)
     while not game.winners:
         strategy = seats[game.player] if seats else guess

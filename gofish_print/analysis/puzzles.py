@@ -19,9 +19,10 @@ _USUAL_SEATS = 3
 
 
 class Puzzles:
-    """Each method yields many tries, for the caller to pick a telling one from.
+    """A source of positions for the questions of a worksheet.
 
-    None shows or names a card that could be taken for one of another set.
+    Each method yields many tries, for the caller to pick a telling one from. None shows or names a
+    card that could be taken for one of another set.
     """
 
     def __init__(
@@ -52,7 +53,7 @@ class Puzzles:
         return found
 
     def heaps(self, books: int) -> Iterator[list[Card]]:
-        """The cards of a few books, shuffled: few enough that they often match."""
+        """Yield shuffled heaps of the cards of a few books: few enough that they often match."""
         for _ in range(_TRIES):
             chosen = self.chance.sample(self._books, min(books, len(self._books)))
             if cards := [card for book in chosen for card in book if card not in self._mistakable]:
@@ -61,7 +62,7 @@ class Puzzles:
     def positions(
         self, shown: Callable[[Game], list[int]] = lambda game: [game.player]
     ) -> Iterator[Game]:
-        """First those in which the hands of the seats that are `shown` suit a page best."""
+        """Yield positions, first those in which the hands of the `shown` seats suit a page best."""
 
         def awkwardness(game: Game) -> tuple[int, bool, int, float]:
             sizes = [len(game.hands[seat]) for seat in shown(game)]
@@ -77,7 +78,10 @@ class Puzzles:
                 yield game.fork()
 
     def asks(self, outcomes: list[Outcome]) -> Iterator[tuple[Game, Game]]:
-        """A position, and the same after an ask whose end depends on no card that is not shown."""
+        """Yield pairs of a position and the same after an ask with one of these outcomes.
+
+        How the ask ends depends on no card that is not shown.
+        """
 
         def rival(game: Game) -> int:
             return min(
@@ -97,7 +101,10 @@ class Puzzles:
                 yield before, after
 
     def misses(self) -> Iterator[Game]:
-        """Two players have just missed and laid nothing down, and a third is to ask."""
+        """Yield games in which two players have just missed, and a third is to ask.
+
+        Neither miss led to a book being laid down.
+        """
         for game in self.positions(lambda game: [(game.player + 2) % self.seats]):
             for _ in range(2):
                 asks = [] if game.winners else asks_ending_in(game, Outcome.MISS)
@@ -112,6 +119,7 @@ class Puzzles:
                     yield game
 
     def last_of_the_pond(self, sizes: range) -> Iterator[Game]:
+        """Yield positions in which the pond is down to one of these sizes."""
         games = [game for game in self._played if len(game.pond) in sizes]
         for game in self.chance.sample(games, len(games)):
             if self._mistakable.isdisjoint(game.pond):

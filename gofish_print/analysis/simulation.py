@@ -20,7 +20,10 @@ class Played(NamedTuple):
 def play_games(
     setup: Setup, strategies: Sequence[str], seed: int, rotate: bool = True
 ) -> Iterator[Played]:
-    """Endless games, one strategy a player. They change seats, so that none always starts."""
+    """Yield endless games, with one strategy for each player.
+
+    With `rotate` the players change seats, so that none always starts.
+    """
     chance, players = Random(seed), len(strategies)
     for number in count(step=1 if rotate else 0):
         seats = [strategies[(seat - number) % players] for seat in range(players)]
@@ -45,7 +48,7 @@ class Estimate:
 
     @property
     def margin(self) -> float | None:
-        """Half of the 95% confidence interval. One game gives none."""
+        """Half the width of the 95% confidence interval, or None after only one game."""
         if self._count < 2:
             return None
         variance = max(0, self._squares - self._sum * self.mean) / (self._count - 1)
@@ -54,7 +57,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Totals:
-    """A tied game's win is split among its winners."""
+    """The averages over many games. A tied game's win is split among its winners."""
 
     asks: Estimate
     ties: Estimate
@@ -63,6 +66,7 @@ class Totals:
 
 
 def tally(games: Iterable[Played], strategies: Sequence[str]) -> Totals:
+    """Add up the games' asks, ties and wins."""
     by_seat = [Estimate() for _ in strategies]
     total = Totals(Estimate(), Estimate(), by_seat, {name: Estimate() for name in strategies})
     for game, seats in games:

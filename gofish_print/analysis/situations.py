@@ -1,4 +1,4 @@
-"""Finds one clear instance of each thing that can happen in a game."""
+"""This module finds one clear instance of each thing that can happen in a game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ _CLEAREST_HAND = 4
 
 
 class Clutter(NamedTuple):
-    """What distracts from the one thing shown. Moments are compared by these, in this order."""
+    """The distractions from the one thing shown. Moments are compared by them, in this order."""
 
     is_doubtful: bool
     asks_for_a_puzzling_card: bool
@@ -38,7 +38,7 @@ def _asker_tops_up(moment: Moment) -> bool:
 
 
 def situation_tests(setup: Setup, players: int) -> dict[str, Callable[[Moment], object]]:
-    """How to know each thing that can happen, in the order in which to teach them."""
+    """Return a test for each thing that can happen, in the order in which to teach them."""
     setup = replace(setup, players=range(players, players + 1))
     flow = build_flow(setup)
     tests: dict[str, tuple[bool, Callable[[Moment], object]]] = {
@@ -56,6 +56,7 @@ def situation_tests(setup: Setup, players: int) -> dict[str, Callable[[Moment], 
 
 
 def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
+    """Search seeded games for the clearest moment of each situation that comes up."""
     tests = situation_tests(setup, players)
     chance, asks = Random(seed), 0
     best: dict[str, tuple[Clutter, Moment, Game]] = {}

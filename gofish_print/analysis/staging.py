@@ -1,4 +1,4 @@
-"""How the author of an example steers a real game: by stacking the deck, and seeing every card."""
+"""Ways to steer a real game for an example: by stacking the deck, and by seeing every card."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -20,9 +20,10 @@ class Outcome(StrEnum):
 
 
 def stacked_deals(setup: Setup, players: int, chance: Random, on_top: int) -> Iterator[Game]:
-    """Endless deals. Few cards of a large deck would match, so each run of it holds a few books.
+    """Yield endless deals from a deck that is stacked so that cards often match.
 
-    The first run has `on_top` cards, or all that are dealt and some more.
+    Few cards of a large deck would match by chance, so each run of it holds a few books. The first
+    run has `on_top` cards, or all that are dealt and some more.
     """
     books, run = books_in(setup.deck.cards), _BOOKS_IN_A_RUN * setup.deck.book_size
     first_run = max(on_top, players * setup.hand_size(players) + run // 2)
@@ -39,7 +40,7 @@ def stacked_deals(setup: Setup, players: int, chance: Random, on_top: int) -> It
 
 
 def _spread(cards: list[Card], players: int) -> list[Card]:
-    """In an order that deals each player one card of a book, and so as few books as can be."""
+    """Reorder the cards to deal each player one card of a book, and so as few books as can be."""
     alike: dict[tuple[str, ...], list[Card]] = {}
     for card in cards:
         alike.setdefault(card.recipe, []).append(card)
@@ -48,6 +49,8 @@ def _spread(cards: list[Card], players: int) -> list[Card]:
 
 
 def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
+    """List the legal asks that would have this outcome."""
+
     def result(target: int, want: str) -> Outcome:
         matches = game.setup.askable[want]
         if any(card in game.hands[target] for card in matches):
@@ -61,7 +64,10 @@ def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
 
 
 def raid(game: Game, chance: Random) -> Ask:
-    """Takes from the smallest hand, since guessing seldom empties one in some games."""
+    """Choose an ask that takes from the smallest hand, or guess if no ask would catch.
+
+    In some games, guessing alone seldom empties a hand.
+    """
     catches = asks_ending_in(game, Outcome.CATCH)
     chance.shuffle(catches)
     return min(catches, key=lambda ask: len(game.hands[ask[0]])) if catches else guess(game, chance)

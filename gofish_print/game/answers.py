@@ -59,7 +59,10 @@ OPEN = Hands("open", "Everyone: they lie face up", "change.hands", are_open=True
 
 @dataclass(frozen=True)
 class Whom(Answer):
-    """Once the pond is empty anyone may be asked, or most games would never end."""
+    """A rule on whom a player may ask.
+
+    Once the pond is empty anyone may be asked, or most games would never end.
+    """
 
     # Who may be asked, of the others who have cards, counting from the asker's left. None is all.
     place: int | None

@@ -1,4 +1,4 @@
-"""Fits rules to a deck and a table, or says why they make no game."""
+"""This module fits rules to a deck and a table, or says why they make no game."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ _FEWEST_RANKS = 4
 
 
 class Clash(NamedTuple):
-    """Why a game cannot be played, and the settings that are to blame."""
+    """A reason why a game cannot be played, and the settings that are to blame."""
 
     settings: tuple[str, ...]
     reason: Message
@@ -31,9 +31,10 @@ class UnplayableError(Exception):
 
 
 def arrange(rules: Rules, deck: Deck, players: range, deal_as_typed: bool = False) -> Setup:
-    """Raises `UnplayableError` with every reason, if these do not make a game.
+    """Fit rules to a deck and a range of players, and return the game that they make.
 
-    A deal too large for a small deck shrinks. One that must stay as typed loses tables instead.
+    If they make none, raise `UnplayableError` with every reason. A deal too large for a small deck
+    shrinks. If it must stay as typed, the range of players narrows instead.
     """
     if clashes := list(_clashes_with_the_deck(rules, deck)):
         raise UnplayableError(*clashes)
@@ -93,7 +94,7 @@ def too_large_a_deal(setup: Setup, players: int) -> Message:
 
 
 def _narrowed(setup: Setup) -> Setup:
-    """To the first run of tables at which the deal leaves a pond, if there is one."""
+    """Narrow the players to the first run of numbers at which the deal leaves a pond, if any."""
     for fits, run in groupby(setup.players, lambda players: leaves_a_pond(setup, players)):
         if fits:
             tables = list(run)
@@ -102,7 +103,11 @@ def _narrowed(setup: Setup) -> Setup:
 
 
 def _shrunk(setup: Setup) -> Setup:
-    """Smaller hands for a small deck, leaving a third of it in the pond, and then fewer players."""
+    """Shrink the game to suit a small deck.
+
+    The hands get smaller, to leave a third of the deck in the pond. Then the tables at which they
+    would be too small are dropped.
+    """
     rules, cards = setup.rules, len(setup.deck.cards)
     to_deal = cards * 2 // 3 if setup.has_pond else cards
     sizes = {
@@ -119,14 +124,18 @@ def _shrunk(setup: Setup) -> Setup:
 
 
 def cards_needed(setup: Setup, players: int) -> int:
-    """A size of deck at which `_shrunk` keeps a table of so many."""
+    """Return a size of deck at which `_shrunk` keeps a table of so many players."""
     dealt = players * _SMALLEST_FAIR_HAND
     cards = dealt * 3 / 2 if setup.has_pond else dealt
     return ceil(cards / setup.deck.book_size) * setup.deck.book_size
 
 
 def _can_pass_back_and_forth(deck: Deck) -> bool:
-    """In large books, or among three cards that ask for one another and make no pair."""
+    """Tell whether players could take a card from each other again and again, with no book made.
+
+    They can if books are larger than pairs, or among three cards that ask for one another and make
+    no pair.
+    """
     parts = Counter(
         card.recipe_part
         for card in deck.cards
@@ -136,6 +145,7 @@ def _can_pass_back_and_forth(deck: Deck) -> bool:
 
 
 def _clashes(setup: Setup) -> Iterator[Clash]:
+    """Yield each way in which the rules conflict with one another, the deck or the players."""
     rules, deck = setup.rules, setup.deck
     if rules.book.size not in (None, deck.book_size):
         yield Clash(("book",), Message("rules.odd_sets", size=deck.book_size))
@@ -166,6 +176,7 @@ def _clashes(setup: Setup) -> Iterator[Clash]:
 
 
 def _crowding(setup: Setup) -> Iterator[Clash]:
+    """Yield a clash if the deck has too few cards for the players."""
     cards = len(setup.deck.cards)
     if not setup.players:
         reason = Message("rules.too_few_cards", cards=cards, players=setup.players.start)

@@ -10,7 +10,7 @@ from gofish_print.cards.deck import Card, Cards, Deck
 
 @dataclass(frozen=True)
 class AskKind(ABC):
-    """Its name ends the keys `chart.is_lucky.…` and `faq.suits.…`."""
+    """A kind of thing to ask for. Its name ends the keys `chart.is_lucky.…` and `faq.suits.…`."""
 
     name: ClassVar[str]
     description: ClassVar[str]
@@ -19,22 +19,22 @@ class AskKind(ABC):
 
     @abstractmethod
     def want_for(self, card: Card) -> str:
-        """What a player names to get this card."""
+        """Return what a player names to get this card."""
 
     @abstractmethod
     def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
-        """All that the holder of this hand may ask for, given each seat's books."""
+        """List all that the holder of this hand may ask for, given each seat's books."""
 
     @abstractmethod
     def rule_key(self, deck: Deck) -> str:
-        """The message that says how to ask."""
+        """Return the key of the message that says how to ask."""
 
     @abstractmethod
     def label_key(self, deck: Deck) -> str:
-        """The same, for a box of a chart."""
+        """Return the key of the message that says how to ask in a box of a chart."""
 
     def sounding_alike(self, deck: Deck, want: str) -> list[str]:
-        """The wants that are asked for in the same words as this one."""
+        """List the wants that are asked for in the same words as this one."""
         return [want]
 
     def __str__(self) -> str:
@@ -82,7 +82,7 @@ class AskForCard(AskKind):
 
 
 class AskForPartner(AskForCard):
-    """Where only one card pairs with each, there is nothing else to ask for."""
+    """An ask for the only card that pairs with one's own, as there is nothing else to ask for."""
 
     name = "partner"
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 
 
 class Position(Protocol):
-    """As much of a game as an ending looks at. Hands and books are in seat order."""
+    """The part of a game that an ending looks at. Hands and books are in seat order."""
 
     @property
     def hands(self) -> Sequence[Sized]: ...
@@ -19,7 +19,11 @@ class Position(Protocol):
 
 @dataclass(frozen=True)
 class Ending(ABC):
-    """The sheets tell it with the messages `end.NAME` and `change.NAME`, and those named."""
+    """A rule for when the game is over, and who has then won.
+
+    The sheets word it with the messages `end.NAME` and `change.NAME`, and with those that its
+    `…_key` attributes name.
+    """
 
     name: ClassVar[str]
     description: ClassVar[str]
@@ -34,12 +38,18 @@ class Ending(ABC):
 
     @property
     def books_needed(self) -> int:
-        """By one player, for it to be reached. Its messages get this as {needed}."""
+        """The number of books that one player must make to reach this ending.
+
+        Its messages get this as {needed}.
+        """
         return 1
 
     @abstractmethod
     def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
-        """Their seats, or none while play goes on. `just_laid` have this moment laid a book."""
+        """Return the winners' seats, or an empty tuple while play goes on.
+
+        `just_laid` holds the seats that have this moment laid down a book.
+        """
 
     def __str__(self) -> str:
         return self.name
@@ -114,4 +124,5 @@ ENDINGS = {ending.name: ending for ending in (AllBooks(), HandOrPondEmpty(), Fir
 
 
 def ending_named(name: str) -> Ending:
+    """Return the ending with this name, which may be of the form `first_to_5`."""
     return ENDINGS.get(name) or FirstTo(int(name.removeprefix("first_to_")))

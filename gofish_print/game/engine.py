@@ -1,4 +1,4 @@
-"""Plays a game by walking its flow. Each step has one method, and none chooses the next."""
+"""The engine plays a game by walking its flow. Each step has one method; none chooses the next."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -18,7 +18,7 @@ _MOST_STEPS_PER_CARD = 50  # between two asks
 
 
 class Foul(StrEnum):
-    """Why an ask is against the rules."""
+    """A reason why an ask is against the rules."""
 
     GAME_OVER = auto()
     ASKED_SELF = auto()
@@ -62,17 +62,19 @@ class Game:
 
     @classmethod
     def deal(cls, setup: Setup, players: int, chance: Random) -> "Game":
+        """Shuffle the deck and deal a new game."""
         cards = list(setup.deck.cards)
         chance.shuffle(cards)
         return cls.deal_from(setup, players, cards)
 
     @classmethod
     def deal_from(cls, setup: Setup, players: int, cards: list[Card]) -> "Game":
+        """Deal a new game from the cards in this order, one at a time round the table."""
         dealt = players * setup.hand_size(players) if setup.has_pond else len(cards)
         return cls(setup, (cards[seat:dealt:players] for seat in range(players)), cards[dealt:])
 
     def fork(self) -> "Game":
-        """A copy to try moves on."""
+        """Return a copy of the game to try moves on."""
         twin = copy(self)
         twin.hands = [hand.copy() for hand in self.hands]
         twin.books = [books.copy() for books in self.books]
@@ -80,11 +82,12 @@ class Game:
         return twin
 
     def table(self) -> TableState:
+        """Return a snapshot of the table as it stands."""
         hands, books = tuple(map(tuple, self.hands)), tuple(map(tuple, self.books))
         return TableState(hands, tuple(self.pond), books, self.player, self.winners)
 
     def targets(self) -> list[int]:
-        """The seats that the player may ask."""
+        """List the seats that the player may ask."""
         holders = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.player]
         place = self.rules.ask_whom.place
         if place is None or not (self.pond and holders):
@@ -92,11 +95,11 @@ class Game:
         return [sorted(holders, key=lambda seat: seat < self.player)[place]]
 
     def wants(self) -> list[str]:
-        """What the player may ask for: whatever is missing from a book that they have begun."""
+        """List what the player may ask for: whatever is missing from a book they have begun."""
         return self.setup.ask.wants(self.setup.deck, self.hands[self.player], self.books)
 
     def foul(self, target: int, want: str) -> Foul | None:
-        """Why the player may not make this ask, or None if they may."""
+        """Return why the player may not make this ask, or None if they may."""
         if self.winners:
             return Foul.GAME_OVER
         if target not in self.targets():
@@ -117,6 +120,10 @@ class Game:
         return Foul.ALREADY_HELD if card in hand else Foul.ALREADY_LAID
 
     def ask(self, target: int, want: str) -> Move:
+        """Make an ask, and play on until somebody is to ask again or the game is over.
+
+        An ask that is against the rules raises `IllegalAskError`.
+        """
         if foul := self.foul(target, want):
             raise IllegalAskError(foul)
         if len(self.moves) > _MOST_ASKS_PER_CARD * len(self.setup.deck.cards):
@@ -129,10 +136,11 @@ class Game:
         return move
 
     def watch(self, target: int, want: str) -> Moment:
-        """Asks, and keeps the table as it was before and after."""
+        """Make an ask, and return the move with the table as it was before and after."""
         return Moment(self.table(), self.ask(target, want), self.table())
 
     def _walk(self, step: Step, events: list[Event]) -> tuple[Event, ...]:
+        """Take the steps from this one to the next ask or the end, adding each to `events`."""
         exits, ask = self.flow.exits, Step.ASK
         for _ in range(_MOST_STEPS_PER_CARD * len(self.setup.deck.cards)):
             if step is ask or self.winners:
@@ -176,7 +184,10 @@ class Game:
         return Event(step, self.player, None, (), self._lay_books(self.hands[self.player][-1:]))
 
     def _cards_short(self) -> int:
-        """How many the player would draw to go on with: as the rules say, or what the pond has."""
+        """Count the cards that the player would draw to go on with.
+
+        That is as many as the rules say, or all that the pond has if it has fewer.
+        """
         wanted = self.rules.refill.cards or self.setup.hand_size(len(self.hands))
         return min(wanted - len(self.hands[self.player]), len(self.pond))
 

@@ -46,6 +46,8 @@ Exits = Mapping[bool | None, Step]
 
 @dataclass(frozen=True)
 class Flow:
+    """The steps of a turn, and the step to which each one leads."""
+
     start: Step
     exits: Mapping[Step, Exits]
     turn_ends: Mapping[Step, NextPlayer]  # the steps that end a turn, and who then plays
@@ -57,7 +59,7 @@ class Flow:
         return True in self.exits[step]
 
     def asks_again_after(self, step: Step) -> bool:
-        """Whether this step of a turn leads straight to another ask by the same player."""
+        """Tell whether this step of a turn leads straight to another ask by the same player."""
         back_to_start = self.exits[step].get(None) is self.start
         after_the_ask = self.numbers.get(step, 0) > self.numbers[Step.ASK]
         return back_to_start and after_the_ask and step not in self.turn_ends
@@ -68,12 +70,15 @@ class Flow:
 
     @property
     def has_sitting_out(self) -> bool:
-        """Whether a player with no cards can find nothing to draw."""
+        """True if a player with no cards can find nothing to draw."""
         empty_handed = self.exits.get(Step.HAS_HAND, {}).get(False)
         return empty_handed in (Step.SKIP, Step.CAN_REFILL)
 
     def leads(self, number: int) -> dict[bool | None, int]:
-        """The numbers to which that one leads within a turn, by the answer to its last step."""
+        """Return the numbers that can follow this numbered stage within a turn.
+
+        Each is keyed by the answer to the stage's last step.
+        """
         last = self.stages[number][-1]
         if last in self.turn_ends:
             return {}
@@ -94,7 +99,7 @@ class Flow:
 
 
 def build_flow(setup: Setup) -> Flow:
-    """The turn under these rules, without the steps that no game can reach."""
+    """Build the turn under these rules, without the steps that no game can reach."""
     ready = Step.HAS_HAND if setup.plays_on_empty else Step.ASK
     start = Step.IS_SHORT if setup.tops_up else ready
     if not setup.has_pond:

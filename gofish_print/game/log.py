@@ -1,4 +1,4 @@
-"""What happened in a game. Narration, examples and records read nothing else."""
+"""The log of what happened in a game. Narration, examples and records read nothing else."""
 
 from typing import NamedTuple
 
@@ -37,16 +37,21 @@ class Move(NamedTuple):
     allowing: Cards  # the asker's cards that allowed it
 
     def event(self, *steps: Step) -> Event | None:
+        """Return the move's first event that is one of these steps, if there is any."""
         return next((event for event in self.events if event.step in steps), None)
 
     @property
     def held(self) -> Card:
-        """The one of those that the asker had in mind: one that then goes down, if any does."""
+        """The card that the asker had in mind, among those that allowed the ask.
+
+        It is one that then goes down in a book, if any does.
+        """
         laid = sum(self.books, ())
         return next((card for card in self.allowing if card in laid), self.allowing[0])
 
     @property
     def got(self) -> Cards:
+        """The cards that the player who was asked handed over."""
         taken = self.event(Step.TAKE)
         return taken.cards if taken else ()
 
@@ -61,6 +66,7 @@ class Move(NamedTuple):
 
     @property
     def gained(self) -> Cards:
+        """The cards that the ask brought, whether they were handed over or drawn."""
         return (self.drew,) if self.drew else self.got
 
     @property
@@ -81,7 +87,7 @@ class Move(NamedTuple):
 
     @property
     def books_from_drawing_up(self) -> int:
-        """How many the refills made, of any player."""
+        """The number of books that any player made by refilling a hand."""
         return sum(len(event.books) for event in self.events) - len(self.books)
 
 

@@ -8,6 +8,7 @@ from gofish_print.game.engine import Game
 
 
 def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
+    """Return the game's deal, asks and final state as data that can be written as JSON."""
     asks = [
         {
             "player": names[move.player],

@@ -5,11 +5,14 @@ from gofish_print.game.setup import Setup
 
 
 class ImpossiblePositionError(Exception):
-    """A fault of ours, and never of the user's."""
+    """A position cannot arise under its rules. This is a bug, and never the user's mistake."""
 
 
 def check_arises(game: Game, setup: Setup) -> None:
-    """Deals the same cards afresh and makes the same asks, which must lead to the same table."""
+    """Raise `ImpossiblePositionError` unless the game can arise under these rules.
+
+    It deals the same cards afresh and makes the same asks, which must lead to the same table.
+    """
     players, hands = len(game.dealt), game.dealt
     rounds = range(max(map(len, hands)))
     cards = [*(hand[n] for n in rounds for hand in hands if n < len(hand)), *game.dealt_pond]

@@ -11,7 +11,10 @@ from gofish_print.game.switches import SWITCHES, Rules
 
 @dataclass(frozen=True)
 class Setup:
-    """Make one with `arranging.arrange`, which refuses what cannot be played."""
+    """Rules, a deck and a range of players that make a playable game.
+
+    Make one with `arranging.arrange`, which refuses what cannot be played.
+    """
 
     rules: Rules
     deck: Deck
@@ -23,12 +26,12 @@ class Setup:
 
     @property
     def whom(self) -> Whom:
-        """Between two players, no rule on whom to ask leaves anyone out."""
+        """The rule on whom to ask. Between two players, no such rule leaves anyone out."""
         return self.rules.ask_whom if self.players[-1] > 2 else ANYONE
 
     @property
     def suits_to_name(self) -> tuple[str, ...]:
-        """Empty, unless an ask must name one."""
+        """The suits that an ask can name. There are none unless an ask must name one."""
         return SUITS if self.deck.has_suits and self.ask.names_one_card else ()
 
     @property
@@ -53,20 +56,21 @@ class Setup:
 
     @property
     def has_refill(self) -> bool:
-        """Whether a hand can be empty while there is still a pond to draw from."""
+        """True if a hand can be empty while there is still a pond to draw from."""
         return self.has_pond and self.plays_on_empty
 
     @property
     def can_run_dry(self) -> bool:
-        """Whether a player can need a card when there is none to draw.
+        """True if a player can need a card when there is none to draw.
 
-        Not between two players: once the pond is empty, each holds all that the other lacks.
+        That cannot happen between two players: once the pond is empty, each holds all that the
+        other lacks.
         """
         return self.plays_on_empty and self.players[-1] > 2
 
     @property
     def can_hold_several(self) -> bool:
-        """Whether one hand can hold more than one match for an ask."""
+        """True if one hand can hold more than one match for an ask."""
         return not self.ask.names_one_card and self.deck.most_held_alike > 1
 
     @property
@@ -75,7 +79,7 @@ class Setup:
 
     @cached_property
     def catch_makes_book(self) -> bool:
-        """Whether the card asked for always completes a book."""
+        """True if the card asked for always completes a book."""
         return self.deck.book_size == 2 and not self.deck.has_shared_cards
 
     @cached_property
@@ -87,20 +91,26 @@ class Setup:
         return {want: tuple(cards) for want, cards in answers.items()}
 
     def wanted(self, want: str) -> Card:
-        """One card that answers an ask. Its holder's partner has the key `wanted(…).wanted_key`."""
+        """Return one card that answers an ask.
+
+        The asker's card that goes with it has the key `wanted(…).wanted_key`.
+        """
         return self.askable[want][0]
 
     def is_puzzling(self, want: str) -> bool:
-        """Whether a card that answers it is of a shared row, or looks like one that does not."""
+        """Tell whether an ask for this may puzzle a reader.
+
+        It may if a card that answers it is of a shared row, or looks like one that does not.
+        """
         answers = self.askable[want]
         return answers[0].is_of_a_shared_row or not self.deck.mistakable.isdisjoint(answers)
 
     def hand_size(self, players: int) -> int:
-        """The cards in the smallest hand that is dealt."""
+        """Return the number of cards in the smallest hand that is dealt to so many players."""
         return self.rules.hand_size(players) or len(self.deck.cards) // players
 
     def matters(self, switch: str) -> bool:
-        """Whether it can make a difference, given the other rules."""
+        """Tell whether a switch can make a difference, given the other rules."""
         only_if = {
             "ask_whom": self.players[-1] > 2,
             "ask_for": not self.rules.book.by_color,
@@ -112,11 +122,14 @@ class Setup:
         return only_if.get(switch, True)
 
     def changes_from(self, other: "Setup") -> list[str]:
-        """The switches that make this game play otherwise than `other`."""
+        """List the switches that make this game play differently from `other`."""
         return [name for name in SWITCHES if self.matters(name) and self._differs(other, name)]
 
     def _differs(self, other: "Setup", switch: str) -> bool:
-        """Two deals, or two kinds of book, can be written differently and come to the same."""
+        """Tell whether a switch has a different effect in `other`.
+
+        Two deals, or two kinds of book, can be written differently and come to the same.
+        """
         if switch == "deal":
             same_hands = all(self.hand_size(n) == other.hand_size(n) for n in self.players)
             return self.has_pond != other.has_pond or not same_hands

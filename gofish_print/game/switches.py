@@ -29,6 +29,8 @@ _REFILLS = {refill.name: refill for refill in (answers.AS_DEALT, answers.TOP_UP)
 
 @dataclass(frozen=True)
 class Switch:
+    """A rule that can vary, with the question that it asks and the answers on offer."""
+
     question: str
     # The values on offer, as typed, each in plain words. The first is classic's.
     answers: Mapping[str, str]
@@ -49,10 +51,12 @@ class Switch:
         return self.schema or OneOf(*self.answers)
 
     def field(self) -> Any:
+        """Return a dataclass field for `Rules` that carries this switch."""
         return field(metadata={"switch": self})
 
 
 def _one_of(question: str, *offered: answers.Answer | AskKind, **details: Any) -> Any:
+    """Return a field for `Rules` whose switch takes only the answers offered."""
     by_name = {answer.name: answer for answer in offered}
     described = {answer.name: answer.description for answer in offered}
     return Switch(question, described, convert=by_name.__getitem__, **details).field()
@@ -65,6 +69,8 @@ def _hand_sizes(deal: int | dict[int, int] | str) -> HandSizes:
 
 
 class Span(NamedTuple):
+    """A run of ranks of playing cards, such as A to 9."""
+
     first: str
     last: str
 
@@ -84,6 +90,8 @@ def _span(typed: str) -> Span:
 
 @dataclass(frozen=True)
 class Rules:
+    """The answer to every switch."""
+
     deal: HandSizes = Switch(
         "How many cards are dealt?",
         {
@@ -169,11 +177,11 @@ class Rules:
     ).field()
 
     def hand_size(self, players: int) -> int | None:
-        """The cards dealt to each player, or None when the whole deck is dealt."""
+        """Return the number of cards dealt to each player, or None if the whole deck is dealt."""
         return next((cards for fewest, cards in self.deal[::-1] if fewest <= players), None)
 
     def typed(self, switch: str) -> str:
-        """A switch's value, as a user would write it."""
+        """Return a switch's value as a user would write it."""
         value = getattr(self, switch)
         if switch == "deal":
             return str(dict(value) or "all")

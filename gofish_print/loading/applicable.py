@@ -1,4 +1,7 @@
-"""Which of a kit's settings apply to its cards and pages. The others are kept, and do nothing."""
+"""This module finds which of a kit's settings apply to its cards and pages.
+
+The others are kept, and do nothing.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -72,6 +75,7 @@ def is_the_whole_pack(options: Options) -> bool:
 
 
 def idle_options(options: Options) -> list[str]:
+    """List the options that have no effect on this deck and these sheets."""
     choices = deck_choices(options)
     idle = [name for name in OF_A_DECK if name not in choices]
     idle += [name for name, sheets in _OF_SHEETS.items() if not {*sheets} & {*options.sheets}]
@@ -84,7 +88,7 @@ def idle_options(options: Options) -> list[str]:
 
 
 def deck_choices(options: Options) -> dict[str, Sequence[str]]:
-    """The settings that this deck has, each with the values worth offering."""
+    """Return the settings that this deck has, each with the values worth offering."""
     description = _description(options)
     if description is None or description.on_playing_cards:
         return {}
@@ -116,7 +120,7 @@ def deck_choices(options: Options) -> dict[str, Sequence[str]]:
 
 
 def usual_faces(options: Options) -> str:
-    """How word and picture go on the cards if nobody says."""
+    """Return how word and picture go on the cards if the user does not choose."""
     description = _description(options) or DeckDescription()
     has_families = any(row.family for row in description.rows)
     is_joined = options.copies or description.copies or has_families
@@ -128,7 +132,7 @@ def _numbers(least: int) -> list[str]:
 
 
 def _description(options: Options) -> DeckDescription | None:
-    """None for the whole pack, and for a deck that cannot be read."""
+    """Return the deck's description, or None for the whole pack or a deck that cannot be read."""
     if isinstance(options.deck, CardTable):
         from gofish_print.lists.card_rows import table_rows  # only a table pays for the import
 

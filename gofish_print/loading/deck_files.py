@@ -109,7 +109,7 @@ def read_deck_file(
         return text if isinstance(text, str) else text[tag(text, wanted)]
 
     def is_wanted(entry: Any) -> bool:
-        """A set may belong to one language alone, as Ñ does."""
+        """Tell whether to use a set, which may belong to one language alone, as Ñ does."""
         language = isinstance(entry, dict) and entry.get("only_in")
         return language in languages.of_the_cards if language else bool(entry)
 

@@ -1,4 +1,4 @@
-"""From a name or a file to a deck, and the rules that come with it."""
+"""This module loads a deck, and the rules that come with it, from a name or a file."""
 
 import re
 import unicodedata
@@ -45,9 +45,14 @@ def load_deck(
     languages: Languages,
     check: Callable[[Deck], None] = lambda deck: None,
 ) -> LoadedDeck:
-    """`check` raises `InputError` for a deck that cannot be printed, so that none is offered."""
+    """Load the chosen deck, and the rules that come with it.
+
+    `check` raises `InputError` for a deck that cannot be printed, so that none is offered.
+    """
     is_ready = built_in_name("deck", reference) or made_up_deck(reference)
-    is_shadowed = is_ready and not isinstance(reference, ReadyName) and _is_her_own(reference)
+    is_shadowed = (
+        is_ready and not isinstance(reference, ReadyName) and _is_the_teachers_own(reference)
+    )
     found = Path(str(reference)) if is_shadowed else reference
     try:
         source, description, layers = _describe(found, options, inputs, languages, check)
@@ -71,6 +76,7 @@ def _check_as_one(check: Callable[[Deck], None], deck: Deck) -> None:
 
 
 def _rules_of_its_kind(deck: Deck) -> list[Layer]:
+    """Return the rules that the kind of deck implies: with families, an ask names one card."""
     exact_asks = Setting("ask_for", AskForCard(), Origin(deck.source, option="deck"))
     return [Layer((exact_asks,))] if deck.has_families else []
 
@@ -78,6 +84,7 @@ def _rules_of_its_kind(deck: Deck) -> list[Layer]:
 def _with_options(
     description: DeckDescription, source: Source, options: Options, languages: Languages
 ) -> DeckDescription:
+    """Apply the options to the deck's description, in place, and return it."""
     if description.rows:
         description.title = deck_title(description.title, source)
     typed = typed_dialogue(options)
@@ -110,8 +117,11 @@ def _place_faces(description: DeckDescription, options: Options) -> None:
         description.match_by = ""
 
 
-def _is_her_own(name: Reference) -> bool:
-    """A list or a folder of pictures wins over a ready deck, which a later release may add."""
+def _is_the_teachers_own(name: Reference) -> bool:
+    """Tell whether the teacher has a list or a folder of pictures with this name.
+
+    It wins over a ready deck of the same name, which a later release may add.
+    """
     path = Path(str(name))
     return path.is_file() or holds_pictures(path)
 
@@ -131,6 +141,7 @@ def _describe(
     languages: Languages,
     check: Callable[[Deck], None],
 ) -> tuple[Source, DeckDescription, list[Layer]]:
+    """Read a deck from any kind of source, and return the source, its description and rules."""
     is_ready = built_in_name("deck", reference) or (
         isinstance(reference, str) and made_up_deck(reference)
     )
@@ -171,12 +182,16 @@ def _describe(
 
 
 def deck_title(own: str, source: Source) -> str:
-    """Its own, or else its file's name."""
+    """Return the deck's own title, or else one made from its file's name."""
     return _as_title(own or _name_in_words(source.stem))
 
 
 def _name_in_words(name: str) -> str:
-    """As typed, unless it is written as only files are: "week-3" and "farm_animals"."""
+    """Turn a file's name into words.
+
+    It stays as typed, but for underscores, unless it is written as only files are: "week-3" and
+    "farm_animals".
+    """
     if " " in name or not name.islower():
         return name.replace("_", " ")
     words = re.sub(r"_|(?<=[^\W\d])-(?=\w)", " ", name)
@@ -184,6 +199,7 @@ def _name_in_words(name: str) -> str:
 
 
 def _as_title(text: str) -> str:
+    """Tidy the text, drop its control characters and cut it to the length of a title."""
     title = tidy("".join(c for c in tidy(text) if unicodedata.category(c) not in ("Cc", "Cs")))
     if len(title) <= limits.TITLE_LENGTH:
         return title

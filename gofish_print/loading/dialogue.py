@@ -13,11 +13,12 @@ _GAP = re.compile(r"…|\.\.\.|_{2,}")
 
 
 def with_gap_marked(text: str) -> str:
+    """Write the gap as …, whether it was typed as dots or as underscores."""
     return _GAP.sub("…", text)
 
 
 def gap_fault(key: str, text: str) -> Message | None:
-    """A question must name the word, and a reply may."""
+    """Return the fault in a sentence's gaps, if any: a question needs one, a reply may have one."""
     gaps = len(_GAP.findall(text))
     if gaps > 1 or (key == "question" and not gaps):
         return Message("decks.needs_a_gap", text=text)
@@ -25,6 +26,7 @@ def gap_fault(key: str, text: str) -> Message | None:
 
 
 def typed_dialogue(options: Options) -> dict[str, str]:
+    """Check the question and replies in the options, and return them by their occasions."""
     faults, dialogue = Faults(), {}
     for key, occasion in OCCASIONS.items():
         if text := tidy(getattr(options, key) or ""):

@@ -10,19 +10,20 @@ from gofish_print.loading.layers import Variant
 
 
 def signature(variant: Variant) -> str:
-    """The same for any two variants that play alike."""
+    """Return a key that is the same for any two variants that play alike."""
     rules = variant.setup.rules
     changes = [name for name in variant.changes if SWITCHES[name].bears_on_play]
     return " ".join(f"{name}={rules.typed(name)}" for name in changes) or "classic"
 
 
 def _measured(variant: Variant) -> Any:
+    """Return the stored figures for this variant, or None if it was not measured."""
     standard = variant.classic.deck.is_ordinary_pack
     return content("figures.yaml").get(signature(variant)) if standard else None
 
 
 def playing_minutes(variant: Variant) -> tuple[int, int]:
-    """The shortest and the longest, over the numbers of players."""
+    """Return the shortest and the longest playing time, over the numbers of players."""
     setup = variant.setup
     figures = _measured(variant)
     if figures and all(str(players) in figures["asks"] for players in setup.players):
@@ -35,7 +36,7 @@ def playing_minutes(variant: Variant) -> tuple[int, int]:
 
 
 def helpful_tips(variant: Variant) -> dict[str, Trial | None]:
-    """Each with its trial at the smallest table where it helped.
+    """Return the tips that help, each with its trial at the smallest table where it helped.
 
     A game that was not measured gets the tips that help in classic, and no trial.
     """

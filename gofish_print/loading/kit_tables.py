@@ -67,6 +67,7 @@ def table_deck(table: CardTable) -> tuple[DeckDescription, list[Layer]]:
 
 
 def _is_whole(table: Any) -> bool:
+    """Tell whether a kit's table has the keys, types and sizes that it must have."""
     if not (isinstance(table, dict) and {"columns", "rows"} <= table.keys()):
         return False
     if any(type(value) is not _KEYS.get(key) for key, value in table.items()):

@@ -45,7 +45,7 @@ _FILES = {"deck": "deck", "lang": "language", "speak": "language", "scenario": "
 KEYS = (*_PLAIN, *_LISTS_OF_TEXT, *_FILES, "variants")
 _OF_THE_MAKER: dict[str, type] = {
     "name": str,
-    "cards": str,  # which are in use: "playing" cards, the "ready" deck, or her "own" table
+    "cards": str,  # which are in use: "playing" cards, the "ready" deck, or the user's "own" table
     "table": dict,
     "photos": list,
     "pasted": str,  # text that has not yet become rows
@@ -110,7 +110,7 @@ def first_options(keys: Mapping[str, Any]) -> Options:
 
 
 def kit_keys(source: Source) -> tuple[int, dict[str, Any]]:
-    """Its version, and the rest of it unchecked."""
+    """Parse a kit, and return its version and the rest of its keys, unchecked."""
     try:
         keys = json.loads(source.data)
     except (ValueError, RecursionError):
@@ -126,7 +126,7 @@ def kit_keys(source: Source) -> tuple[int, dict[str, Any]]:
 
 
 def options_of(keys: Mapping[str, Any]) -> Options:
-    """Of keys that are all options, as those of version 1 are."""
+    """Check keys that are all options, as those of version 1 are, and return them as `Options`."""
     faults, values = Faults(), {}
     for key, value in islice(keys.items(), len(KEYS) + limits.FAULTS + 1):  # any more are unknown
         with faults.gather(key if key in KEYS else ""):
@@ -156,7 +156,7 @@ def chosen_options(keys: Mapping[str, Any]) -> Options:
 
 
 def list_names(lang: Reference) -> list[str]:
-    """What a list of words and a list of photos are called, until they are given a title."""
+    """Return what a list of words and a list of photos are called until they are given a title."""
     names = content("maker/list_names.yaml")
     return list(names.get(lang if isinstance(lang, str) else "", names["en"]))
 
@@ -175,7 +175,8 @@ def _table(keys: Mapping[str, Any], lang: Reference) -> CardTable:
 
 
 def _value(key: str, value: Any) -> Any:
-    # The maker saves however many of these she types, and their readers say what is too many.
+    """Check the value of one key, and return it as its option takes it."""
+    # The maker saves as many of these as the user types, and their readers say what is too many.
     longest = limits.KIT_ROWS if key in ("names", "notes") else _LONGEST_LIST
     is_a_list = isinstance(value, list) and len(value) <= longest
     if key not in KEYS:
@@ -192,6 +193,7 @@ def _value(key: str, value: Any) -> Any:
 
 
 def _reference(key: str, kind: str, value: Any) -> Reference:
+    """Return the built-in name or the file that a key holds."""
     if not (kind and isinstance(value, str)):
         return file_in_a_kit(key, value)
     if name := built_in_name(kind, value) or (kind == "deck" and made_up_deck(value)):
@@ -200,7 +202,10 @@ def _reference(key: str, kind: str, value: Any) -> Reference:
 
 
 def file_in_a_kit(key: str, value: Any) -> Source:
-    """`{name, text}` or `{name, base64}`, and perhaps a list of `pictures` in the same form."""
+    """Read a file that a kit holds.
+
+    It is `{name, text}` or `{name, base64}`, perhaps with a list of `pictures` in the same form.
+    """
     pictures = value.get("pictures", []) if isinstance(value, dict) else None
     if not isinstance(pictures, list) or len(pictures) > limits.DECK_CARDS:
         raise input_error("kits.wrong_value", key=key)

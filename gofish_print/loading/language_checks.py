@@ -1,4 +1,4 @@
-"""Checks the terms and messages of a user's language file."""
+"""The checks on the terms and messages of a user's language file."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,6 +14,7 @@ _CHOICES_IN_A_QUIZ = 4
 
 
 def forms_of(entry: Entry | None) -> set[str]:
+    """Return the names of all the forms that an entry has, at any depth."""
     if entry is None or isinstance(entry, str):
         return set()
     within = {form for part in entry.values() for form in forms_of(part)}
@@ -33,7 +34,10 @@ def _placeholders(entry: Entry) -> Iterator[str]:
 
 
 class EntryChecker:
-    """A message may use the terms, and the placeholders of its English original."""
+    """A checker that notes the faults in a language file's terms and messages.
+
+    A message may use the terms, and the placeholders of its English original.
+    """
 
     def __init__(
         self,

@@ -75,6 +75,7 @@ def load_language(reference: Reference, inputs: Inputs) -> Language:
 
 
 def read_language(source: Source) -> Language:
+    """Read and check a language file, and lay it over the built-in language that it extends."""
     file = YamlFile(source)
     data = file.read(LANGUAGE) or {}
     base = built_in_language(data.get("extends", "en"))
@@ -116,20 +117,29 @@ def read_language(source: Source) -> Language:
 
 
 def _left_to_right(entry: Entry) -> Entry:
-    """A borrowed sentence in one piece, since a right-to-left line reverses the order of pieces."""
+    """Mark a sentence borrowed from the base language as left-to-right, and drop its bold.
+
+    It must be in one piece, since a right-to-left line reverses the order of pieces.
+    """
     is_sentence = isinstance(entry, str) and entry.endswith((".", "?", "!"))
     return f"\u200e{str(entry).replace('**', '')}\u200e" if is_sentence else entry
 
 
 def _lacking_forms(source: Source, base: Language, terms: Mapping[str, Entry]) -> Iterator[Message]:
-    """A notice and no error, so that a file still opens when a term gains a form."""
+    """Yield a notice for each term that lacks a form which the base language gives it.
+
+    It is not an error, so that a file still opens when a term gains a form.
+    """
     for name, entry in terms.items():
         if lacking := sorted(forms_of(base.terms[name]) - forms_of(entry) - {"text"}):
             yield Message("languages.lacks_forms", file=source.name, term=name, forms=lacking)
 
 
 def starter_file(extends: str, code: str | None) -> str:
-    """The built-in file with every entry commented out, under a heading that says what to do."""
+    """Return a language file for the user to fill in.
+
+    It is the built-in file with every entry commented out, under a heading that says what to do.
+    """
     entries = text_of(built_in_source("language", extends)).partition("\nterms:\n")[2]
     commented = re.sub(r"^  (?=.)", "  # ", entries, flags=re.MULTILINE)
     names = ", ".join(built_in_language(extends).names)

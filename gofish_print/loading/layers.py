@@ -1,4 +1,4 @@
-"""Lays settings over one another to give the rules of a game, and its name."""
+"""This module lays settings over one another to give the rules of a game, and its name."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -28,7 +28,7 @@ class Variant:
     presets: tuple[str, ...]  # those that it is made of, or none if it is more than their sum
     is_usual: bool  # whether these are the rules that the deck has when none are chosen
     decks_own: tuple[Layer, ...]  # those rules
-    notes: tuple[str, ...]  # the teacher's own sentences, from her files
+    notes: tuple[str, ...]  # the sentences from the teacher's own files
     notices: tuple[Message, ...]
     most_players: int  # that the rules allow, given a deck that is large enough
 
@@ -40,7 +40,7 @@ class Variant:
 def combine(
     chosen: Sequence[Layer], deck: Deck, decks_own: Sequence[Layer] = (), table: int | None = None
 ) -> Variant:
-    """Classic, changed by the deck's own rules and then by each chosen layer in turn.
+    """Build a variant: classic, changed by the deck's own rules and then by each chosen layer.
 
     `table` is the number of players that the user chose, if any.
     """
@@ -110,7 +110,7 @@ def _fitted(layers: Sequence[Layer], deck: Deck) -> tuple[list[Layer], list[Mess
 
 
 def preset_variants(deck: Deck, decks_own: Sequence[Layer] = ()) -> dict[str, Variant]:
-    """Those that this deck can play, and that make a difference to it."""
+    """Return classic, and the presets that this deck can play and that make a difference to it."""
     variants = {}
     for name in preset_names():
         with suppress(InputError):
@@ -132,11 +132,15 @@ def _values(layers: Sequence[Layer]) -> dict[str, Any]:
 
 
 def _latest(layers: Sequence[Layer], *names: str) -> Setting:
+    """Return the last setting that has any of these names, which is the one that wins."""
     return [setting for setting in _settings(layers) if setting.name in names][-1]
 
 
 def _most_players(layers: Sequence[Layer], table: int | None) -> int:
-    """The usual most gives way to a larger table, and one that the user wrote does not."""
+    """Return the most players that the layers allow.
+
+    The usual limit gives way to a larger table, but one that the user wrote does not.
+    """
     fewest, most = _latest(layers, "min"), _latest(layers, "max")
     if most.origin.is_users:
         return int(most.value)
@@ -144,7 +148,7 @@ def _most_players(layers: Sequence[Layer], table: int | None) -> int:
 
 
 def _shrinking(layers: Sequence[Layer], setup: Setup) -> Iterator[Message]:
-    """A notice, if a deal from the user's own file is not the one that is printed."""
+    """Yield a notice if a deal from the user's own file is not the one that is printed."""
     deal = _latest(layers, "deal")
     written = replace(setup.rules, deal=deal.value)
     if deal.origin.is_users and any(
@@ -154,6 +158,8 @@ def _shrinking(layers: Sequence[Layer], setup: Setup) -> Iterator[Message]:
 
 
 def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> Setup:
+    """Make the layers' game, and report any clash at the latest setting that is to blame."""
+
     def blame(names: tuple[str, ...], problem: Message) -> Fault:
         if "players" in names:
             names += ("min", "max")

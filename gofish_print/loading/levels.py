@@ -1,4 +1,4 @@
-"""What suits each age, from content/levels.yaml."""
+"""The levels that suit each age, from content/levels.yaml."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Level(NamedTuple):
 
 
 def level_for(deck: Deck) -> int:
-    """When none is chosen."""
+    """Return the level that suits the deck's age, for use when none is chosen."""
     if not deck.age:
         return USUAL_LEVEL
     levels = content("levels.yaml")

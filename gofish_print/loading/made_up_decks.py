@@ -13,7 +13,10 @@ _LOWEST_SUM, _HIGHEST_TABLE = 2, 20
 
 
 def made_up_deck(reference: Reference | None) -> ReadyName | None:
-    """Its name in lower case: `standard`, a sum such as `make-12`, or tables as in `times-6-7`."""
+    """Return the name in lower case if a deck is made from it, or else None.
+
+    Such a name is `standard`, a sum such as `make-12`, or tables as in `times-6-7`.
+    """
     name = "" if isinstance(reference, Source) else str(reference).lower()
     is_made_up = re.fullmatch(r"standard|make-[0-9]{1,9}|times(-[0-9]{1,9}){1,20}", name)
     return ReadyName(name) if is_made_up else None
@@ -33,7 +36,7 @@ def _sum(total: int) -> dict[str, object]:
 
 
 def _tables(tables: list[int]) -> dict[str, object]:
-    """The ready deck of times facts, with these tables from 1 to 10."""
+    """Return the ready deck of times facts, with each of these tables from 1 to 10."""
     if not all(1 <= table <= _HIGHEST_TABLE for table in tables):
         raise input_error("decks.no_such_table", most=_HIGHEST_TABLE)
     facts, named = content("decks/times.yaml"), ", ".join(map(str, tables))

@@ -1,4 +1,4 @@
-"""Brings the messages of a stored language file up to date. `content/migrations.yaml` says how."""
+"""This module updates the messages of a stored language file, as `content/migrations.yaml` says."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Migrated(NamedTuple):
 
 
 def migrated(messages: Mapping[str, Entry]) -> tuple[dict[str, Migrated], list[str]]:
-    """The messages by their present keys, and the retired keys whose words have no use now."""
+    """Return the messages by their present keys, and the retired keys whose words have no use."""
     changes = content("migrations.yaml")
     retired = [key for key in messages if key in changes["retired"]]
     found = {key: Migrated(entry, key) for key, entry in messages.items() if key not in retired}
@@ -26,7 +26,7 @@ def migrated(messages: Mapping[str, Entry]) -> tuple[dict[str, Migrated], list[s
 
 
 def _joined(messages: Mapping[str, Entry], keys: list[str]) -> Entry | None:
-    """Their words in a row, if the file has them all. Only plain texts can be joined."""
+    """Join the messages with these keys, if the file has them all. Only plain texts can join."""
     entries = [messages.get(key) for key in keys]
     if len(entries) == 1:
         return entries[0]

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""The names of the players who sit at the table."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from gofish_print.loading.layers import Variant
 
 
 def checked_names(written: Sequence[str]) -> tuple[str, ...]:
+    """Tidy the names that the user typed, and refuse too many, a faulty one or a repeat."""
     names = tuple(filter(None, map(tidy, written)))
     if len(names) > PLAYERS[-1]:
         raise input_error("options.too_many_names", names=len(names), most=PLAYERS[-1])
@@ -28,6 +29,7 @@ def checked_names(written: Sequence[str]) -> tuple[str, ...]:
 def scenario_names(
     own: tuple[str, ...], names: tuple[str, ...], players: int | None
 ) -> tuple[str, ...]:
+    """Return a scenario's own names, and refuse any other names or number of players."""
     if names not in ((), own) or players not in (None, len(own)):
         raise input_error("options.scenario_seats", names=own)
     return own
@@ -36,7 +38,10 @@ def scenario_names(
 def seated(
     names: tuple[str, ...], players: int | None, variant: Variant, spare: Sequence[str]
 ) -> tuple[str, ...]:
-    """The names given, and example names for the seats that are left."""
+    """Return the names given, and example names for the seats that are left.
+
+    It raises `InputError` if the game cannot seat that many players.
+    """
     setup = variant.setup
     fewest, most = setup.players[0], setup.players[-1]
     option = "names" if players is None else "players"

@@ -44,6 +44,7 @@ class Scenario:
 
 
 def read_scenario(source: Source, setup: Setup) -> Scenario:
+    """Read a scenario file, lay out its cards and play its asks."""
     file = YamlFile(source)
     data = file.read(SCENARIO) or {}
     names = tuple(data.get("hands", ()))
@@ -67,7 +68,7 @@ def read_scenario(source: Source, setup: Setup) -> Scenario:
 
 
 def scenario_seats(source: Source) -> int:
-    """How many play. Raises the faults that can be seen without knowing the rules."""
+    """Count a scenario's players, and raise the faults that show without knowing the rules."""
     file = YamlFile(source)
     data = file.read(SCENARIO) or {}
     file.raise_any()
@@ -77,6 +78,7 @@ def scenario_seats(source: Source) -> int:
 def _lay_out(
     data: dict[str, Any], setup: Setup, file: YamlFile
 ) -> tuple[list[list[Card]], list[Card]]:
+    """Return the hands and the pond that the file describes, and note any faults in them."""
     unused = list(setup.deck.cards)
 
     def take(codes: list[str | None] | None, path: KeyPath) -> list[Card]:
@@ -116,7 +118,7 @@ def _lay_out(
 
 
 def _spelled(written: str, known: Iterable[str]) -> str | None:
-    """The code or rank that was meant, whatever its letter case."""
+    """Return the known code, rank or name that was meant, whatever its letter case."""
     spellings = {spelling.upper(): name for name, spelling in _RANK_NAMES.items() if name in known}
     spellings |= {name.upper(): name for name in known} | {name: name for name in known}
     guesses = (written, written.upper(), written.upper().translate(_SUIT_SIGNS))
@@ -152,6 +154,7 @@ def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile)
 
 
 def _explain(foul: Foul, game: Game, names: tuple[str, ...], target: int, want: str) -> Message:
+    """Return the message that tells the user why an ask is against the rules."""
     player, key = names[game.player], game.setup.wanted(want).wanted_key
     needed = game.setup.deck.by_key[key][0].rank
     laid = [card.code for book in game.books[game.player] for card in book if card.set_key == key]

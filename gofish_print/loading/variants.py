@@ -1,4 +1,4 @@
-"""Reads presets, variant files and `--rule`. Each is a layer of settings."""
+"""This module reads presets, variant files and `--rule`. Each is a layer of settings."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -36,7 +36,7 @@ VARIANT = Record(
 
 
 class Origin(NamedTuple):
-    """Where a setting was written, as a `Fault` gives it."""
+    """The place where a setting was written, as a `Fault` gives it."""
 
     source: str
     line: int | None = None
@@ -45,11 +45,12 @@ class Origin(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
-        """With `--rule`, and not in a file or a preset."""
+        """True if the setting was given with `--rule`, and not in a file or a preset."""
         return self.option == "rules"
 
     @property
     def is_users(self) -> bool:
+        """True if the user wrote the setting, with `--rule` or in a file of their own."""
         return self.is_typed or self.line is not None
 
     def fault(self, problem: Message) -> Fault:
@@ -66,7 +67,7 @@ class Setting(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """What one preset, file or `--rule` sets."""
+    """The settings that one preset, file or `--rule` makes."""
 
     settings: tuple[Setting, ...]
     preset: str | None = None
@@ -139,7 +140,7 @@ def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
 
 
 def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
-    """The settings under a file's `players`, `rules` and `if_possible`."""
+    """List the settings under a file's `players`, `rules` and `if_possible`."""
 
     def at(*path: str) -> Origin:
         return Origin(file.source.name, file.lines[path])

@@ -1,1 +1,1 @@
-"""Puts the game into a language’s sentences."""
+"""This package puts the game into a language’s sentences."""

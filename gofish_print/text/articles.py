@@ -1,4 +1,4 @@
-"""Makes the "a" or "an" of a teacher's English sentence fit the word in its gap."""
+"""This module makes the "a" or "an" of a teacher's English sentence fit the word in its gap."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What the guide adds to the rules: answers to common questions, and measured tips."""
+"""The guide's additions to the rules: answers to common questions, and measured tips."""
 
 from collections.abc import Mapping
 
@@ -13,6 +13,7 @@ from gofish_print.text.voice import Voice
 
 
 def questions(voice: Voice) -> list[Answered]:
+    """List the common questions that apply to this game, with their answers."""
     say, setup = voice.say, voice.setup
     deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
@@ -59,7 +60,7 @@ def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
 
 
 def _gain(voice: Voice, trial: Trial) -> Markup:
-    """In tens where tens are fine enough to show it."""
+    """Say how often a tip wins: out of 10 games if that is fine enough, or else out of 100."""
     games = 10 if trial.players == 2 and trial.share > 0.58 else 100
     return voice.say(
         f"tip.gain.{RIVALS[trial.tip]}",

@@ -30,6 +30,7 @@ def goal(voice: Voice) -> Markup:
 
 
 def book(voice: Voice) -> Markup:
+    """Explain which cards make a book."""
     say, deck = voice.say, voice.deck
     if deck.is_ordinary_pack:
         return _book_of_playing_cards(voice)
@@ -47,7 +48,7 @@ def book(voice: Voice) -> Markup:
 
 
 def why_they_match(voice: Voice) -> Markup | None:
-    """What a set is, if the teacher or the deck's kind of match has words for it."""
+    """Say what a set is, if the teacher or the deck's kind of match has words for it."""
     deck = voice.deck
     if deck.match_text:
         return voice.say("book.own", text=voice.user_text(deck.match_text))
@@ -60,7 +61,7 @@ def why_they_match(voice: Voice) -> Markup | None:
 
 
 def _two_of_a_sort(voice: Voice) -> Markup | None:
-    """The briefest example of them, if it is brief."""
+    """Give the briefest example of two cards of one sort that make no pair, if any is brief."""
     sorts: dict[str, list[Value]] = defaultdict(list)
     for card in voice.deck.cards:
         if card.is_of_a_shared_row:
@@ -132,7 +133,7 @@ def _cards_needed(voice: Voice) -> Markup:
 
 
 def turn(voice: Voice) -> dict[int, Markup]:
-    """The numbered steps."""
+    """Return the rule of each numbered step of a turn."""
     told = tellings(voice)
     return {
         number: sentences(*(told[step].rule() for step in steps if not told[step].what_if))
@@ -141,13 +142,14 @@ def turn(voice: Voice) -> dict[int, Markup]:
 
 
 def titles(voice: Voice) -> dict[int, Markup]:
+    """Return the title of each numbered step of a turn."""
     stages = voice.flow.stages
     keys = {number: STAGES[steps[0]].title_key for number, steps in stages.items()}
     return {number: voice.say(key.format(whom=voice.setup.whom)) for number, key in keys.items()}
 
 
 def briefs(voice: Voice) -> dict[int, Markup]:
-    """The numbered steps in a few words, as a reminder."""
+    """Return each numbered step in a few words, as a reminder."""
     told, flow = tellings(voice), voice.flow
     return {
         number: sentences(*(told[step].label() for step in steps if not flow.is_question(step)))
@@ -160,7 +162,10 @@ def what_ifs(voice: Voice) -> list[Answered]:
 
 
 def what_ifs_by_case(voice: Voice) -> dict[str, Answered]:
-    """The rules of the steps that have no number, and the cases that are no step."""
+    """Return each "What if…" question with its answer, keyed by its case.
+
+    They hold the rules of the steps that have no number, and the cases that are no step.
+    """
     say, setup = voice.say, voice.setup
     answers: dict[str, list[Markup]] = {"hand_empty": []}
     if not setup.counts_books:
@@ -191,7 +196,7 @@ def what_ifs_by_case(voice: Voice) -> dict[str, Answered]:
 
 
 def _can_hold_three_alike(setup: Setup) -> bool:
-    """Whether a deal or a refill can bring more of a rank than one pair takes."""
+    """Tell whether a deal or a refill can bring more of a rank than one pair takes."""
     at_once = max(map(setup.hand_size, setup.players))
     if setup.has_refill:
         at_once = max(at_once, setup.rules.refill.cards or 0)
@@ -200,6 +205,7 @@ def _can_hold_three_alike(setup: Setup) -> bool:
 
 
 def ending(voice: Voice) -> Markup:
+    """Say when the game ends and who wins."""
     setup = voice.setup
     when = voice.say(
         f"end.{setup.rules.ending.name}",
@@ -227,7 +233,7 @@ def _won_in_the_deal(voice: Voice) -> Markup | None:
 
 
 def changes(voice: Voice, classic: Setup) -> list[Markup]:
-    """How each changed rule differs from classic."""
+    """Say how each changed rule differs from classic."""
     return [_change(voice, switch, classic) for switch in voice.setup.changes_from(classic)]
 
 
@@ -245,4 +251,5 @@ def _change(voice: Voice, switch: str, classic: Setup) -> Markup:
 
 
 def summary(voice: Voice, classic: Setup) -> Markup:
+    """Say in one paragraph how the game differs from classic, or that it does not."""
     return sentences(*changes(voice, classic)) or voice.say("change.none")

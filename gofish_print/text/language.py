@@ -51,6 +51,7 @@ class Language:
 
     @property
     def primary(self) -> str:
+        """The language's code without its region or script: `pt` for `pt-BR`."""
         return self.code.partition("-")[0].lower()
 
     @property
@@ -68,11 +69,11 @@ class Language:
         return self.direction or self.locale.text_direction
 
     def as_typed(self, text: str) -> str:
-        """A user's text as HTML. It keeps its letter case, and its own direction."""
+        """Return a user's text as HTML. It keeps its letter case, and its own direction."""
         return text if isinstance(text, Markup) else escape(isolated(text, self.text_direction))
 
     def joined(self, text: str, following: str) -> str:
-        """`text`, with its last word as it must be before `following`."""
+        """Return `text`, with its last word as it must be before `following`."""
         if not self.sound_changes or not (last := _LAST_WORD.search(text)):
             return text
         sound = unicodedata.normalize("NFD", following.lower())
@@ -100,7 +101,7 @@ class Phrase:
     arguments: Mapping[str, "Value"]
 
     def form(self, name: str = "text") -> Markup:
-        """That form as HTML, or the plain text if there is no such form."""
+        """Return the named form as HTML, or the `text` form if there is no such form."""
         entry = self.entry
         while not isinstance(entry, str):
             entry = self._case(entry) if "by" in entry else entry.get(name, entry["text"])
@@ -117,6 +118,7 @@ class Phrase:
         return self.form()
 
     def _case(self, choice: Mapping[str, Any]) -> Any:
+        """Pick the entry of a choice that suits the argument that it goes by."""
         value = self.arguments.get(choice["by"])
         if isinstance(value, int):
             cases = [str(value), self.language.locale.plural_form(value)]
@@ -145,5 +147,5 @@ Value = str | int | float | Phrase
 
 
 def plain(html: str) -> str:
-    """A sentence for a terminal or a text alternative."""
+    """Turn a sentence's HTML into plain text, for a terminal or a text alternative."""
     return Markup(_TAG.sub(r"\1", html)).unescape()

@@ -13,6 +13,7 @@ from gofish_print.text.voice import Voice
 
 
 def narrate(game: Game, names: Sequence[str], voice: Voice) -> list[str]:
+    """Tell a whole game as lines of plain text."""
     return [plain(line) for line in _lines(game, Storyteller(voice, names)) if line]
 
 

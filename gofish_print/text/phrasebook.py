@@ -56,7 +56,10 @@ class Phrasebook:
         return self.spoken is not self.language
 
     def player_line(self, occasion: str, what: Value) -> Markup:
-        """What a player says. `Speech` is the way to it, and {go_fish} in the instructions."""
+        """Return what a player says on this occasion, in the deck's own words if it has some.
+
+        Other code gets this through `Speech`, or as {go_fish} in the instructions.
+        """
         if frame := self.deck.dialogue.get(occasion):
             return self._in_own_words(frame, what)
         occasion = "no" if occasion == "go_fish" and not self._has_pond else occasion
@@ -80,16 +83,19 @@ class Phrasebook:
         return Markup(set_apart(said, str(own)))
 
     def as_speech(self, said: Markup) -> Markup:
+        """Mark the words with the players' language, if it is not that of the instructions."""
         return _in_language(said, self.spoken.code) if self.speaks_another_language else said
 
     def phrase(self, key: str, /, **arguments: Value) -> Phrase:
+        """Return a message with its arguments, leaving its form to be chosen later."""
         return Phrase(self.language, self.language.messages[key], self._known | arguments)
 
     def say(self, key: str, /, **arguments: Value) -> Markup:
+        """Fill in a message, and return it as HTML."""
         return self.phrase(key, **arguments).form()
 
     def match_key(self, part: str) -> str | None:
-        """The message for this part that the deck's kind of match has of its own, if any."""
+        """Return the key of the message that the deck's kind of match has for this part, if any."""
         holds = not self.deck.is_mixed or part in _ABOUT_TWO_CARDS
         kinds = [self.deck.wording, self.deck.match] if holds else [self.deck.wording]
         keys = (f"match.{kind}.{part}" for kind in (kinds[::-1] if self.deck.is_mixed else kinds))
@@ -101,6 +107,7 @@ class Phrasebook:
         )
 
     def listed(self, items: Sequence[Value]) -> Value:
+        """Join the items as a sentence lists them: "a, b and c"."""
         *others, last = items
         if not others:
             return last
@@ -110,7 +117,7 @@ class Phrasebook:
         return self.phrase("list.and", first=joined, last=last)
 
     def span(self, numbers: Sequence[int]) -> Value:
-        """A run of numbers: 2, or "2 or 3", or "4 to 6"."""
+        """Word a run of numbers: 2, or "2 or 3", or "4 to 6"."""
         if len(numbers) == 1:
             return numbers[0]
         key = "list.either" if len(numbers) == 2 else "list.span"
@@ -120,10 +127,11 @@ class Phrasebook:
         return self.say("fact.minutes", minutes=self.span(range(shortest, longest + 1)))
 
     def some(self, count: int) -> Phrase:
+        """Word a number of cards, without naming them."""
         return self.phrase("card.some", count=count)
 
     def with_emoji(self, html: Markup) -> Markup:
-        """With the deck's own drawings for them, which follow the ink."""
+        """Replace each emoji with the deck's own drawing of it, which follows the choice of ink."""
         if not self.deck.emoji or html.isascii():
             return html
         return Markup(
@@ -139,7 +147,7 @@ class Phrasebook:
         return Markup('<img class="{}" src="{}" alt="{}">').format(look, uri, name)
 
     def user_text(self, text: str, language: str = "") -> Markup:
-        """A user's words within a sentence."""
+        """Return a user's words as HTML that can stand within a sentence."""
         html = self.with_emoji(Markup(self.language.as_typed(text)))
         return _in_language(html, language) if language not in ("", self.language.code) else html
 
@@ -147,22 +155,22 @@ class Phrasebook:
         return self.phrase("card.word", word=self.user_text(text, language))
 
     def face(self, face: Face) -> Markup:
-        """Within a sentence: its words, or else its picture."""
+        """Show a face within a sentence: by its words, or else by its picture."""
         if face.picture and not face.text:
             return self._inline(face.picture, plain(self.picture_of(face)), "emoji alone")
         return self.user_text(face.one_line, face.language)
 
     def equation(self, book: Cards) -> Markup:
-        """The sum that a pair of number cards makes."""
+        """Write the sum that a pair of number cards makes."""
         terms = "\xa0+\xa0".join(str(card.number) for card in book)
         return escape(f"{terms}\xa0=\xa0{self.deck.total}")
 
     def rank(self, card: Card) -> Phrase:
-        """Of a playing card: 7, Queen."""
+        """Name the rank of a playing card: 7, Queen."""
         return self.phrase(f"rank.{card.rank}")
 
     def index(self, card: Card) -> Markup:
-        """What the corner of a playing card says."""
+        """Return what the corner of a playing card says."""
         return self.rank(card).form("index")
 
     def one_like(self, card: Card) -> Value:
@@ -192,14 +200,17 @@ class Phrasebook:
         return name
 
     def face_as_asked_for(self, face: Face) -> Value:
-        """As its deck says that it reads, unless that is for another language or question."""
+        """Name a face as it reads in an ask.
+
+        The deck's own wording is used, unless that is meant for another language or question.
+        """
         is_for_here = not self.speaks_another_language and "ask" not in self.deck.dialogue
         if face.spoken and is_for_here:
             return self.user_text(face.spoken, face.language)
         return self.face_in_sentence(face)
 
     def time(self, face: Face) -> Markup | None:
-        """The time that it shows, if any, as a sentence has it: las 4:30, 4:30 Uhr."""
+        """Return the time that a face shows, if any, as a sentence has it: las 4:30, 4:30 Uhr."""
         text = face.one_line or _depicted(face)
         is_of_times = self.deck.match == "time" or isinstance(face.picture, Clock)
         if not (is_of_times and read_time(text)):
@@ -210,7 +221,7 @@ class Phrasebook:
         return said.form("text" if _LETTER.search(text) else "digits")
 
     def face_in_sentence(self, face: Face) -> Value:
-        """A word in quotation marks, a number or a time with none, or a picture."""
+        """Name a face in a sentence: as a quoted word, a bare number or time, or a picture."""
         if time := self.time(face):
             key = "card.with_time" if face.text else "card.drawing"
             return self.phrase(key, time=time, word=time)
@@ -220,12 +231,15 @@ class Phrasebook:
         return self.quoted(face.one_line, face.language) if is_worded(face) else self.face(face)
 
     def word_for_gap(self, face: Face) -> Markup:
-        """In the gap of a teacher's own sentence."""
+        """Return a card's word as it reads in the gap of the teacher's own sentence."""
         text = face.spoken or face.one_line or _depicted(face)
         return self.user_text(text, face.language) if text else self.face(face)
 
     def picture_of(self, face: Face) -> Markup:
-        """For those who cannot see it. A picture with no word has a number, not its file's name."""
+        """Describe a face's picture for those who cannot see it.
+
+        A picture with no word is given a number, not its file's name.
+        """
         picture, word = face.picture, face.one_line or face.depicts
         if word and not face.amount:
             return self.say("alt.picture", word=word)
@@ -238,7 +252,7 @@ class Phrasebook:
 
 
 def is_worded(face: Face) -> bool:
-    """As "cat" and "ten to six" are, but not 36, 50p or 4 pm."""
+    """Tell whether a face is in words, as "cat" and "ten to six" are, but not 36, 50p or 4 pm."""
     text = face.one_line or _depicted(face)
     if not _LETTER.search(text):
         return False
@@ -246,7 +260,10 @@ def is_worded(face: Face) -> bool:
 
 
 def _depicted(face: Face) -> str:
-    """A drawing that must be counted or read would be too small in a sentence, so it is named."""
+    """Return the words that stand for a face's picture in a sentence, if there are any.
+
+    A drawing that must be counted or read would be too small there, so it is named.
+    """
     is_detailed = isinstance(face.picture, Detailed) and not face.text
     return face.depicts or (shown_by(face) if is_detailed else "")
 
@@ -264,5 +281,5 @@ def _term_for_a_book(deck: Deck) -> str:
 
 
 def sentences(*parts: Markup | None) -> Markup:
-    """Whole sentences in a row, less those that these rules leave out."""
+    """Join whole sentences with spaces, skipping any that are None or empty."""
     return Markup(" ").join(filter(None, parts))

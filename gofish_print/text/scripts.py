@@ -1,4 +1,4 @@
-"""What a user's text needs of a page because of its script: a direction, and places to wrap."""
+"""The needs of a user's text that come from its script: a direction, and places to wrap."""
 
 import re
 import unicodedata
@@ -12,7 +12,10 @@ _LONGEST_UNSPACED_WORD = 10
 
 
 def direction(text: str) -> str | None:
-    """That of most of its letters, if it has any. WeasyPrint does not work this out."""
+    """Return the direction of most of the text's letters, or None if it has no letters.
+
+    WeasyPrint does not work this out.
+    """
     kinds = [unicodedata.bidirectional(letter) for letter in text]
     rightward, leftward = kinds.count("L"), kinds.count("R") + kinds.count("AL")
     if leftward and leftward >= rightward:
@@ -21,18 +24,18 @@ def direction(text: str) -> str | None:
 
 
 def sits_on_guide_lines(text: str) -> bool:
-    """As the alphabets with capitals and small letters do."""
+    """Tell whether the text suits guide lines, as alphabets with capitals and small letters do."""
     return all(letter.islower() or letter.isupper() for letter in text if letter.isalpha())
 
 
 def is_written_in_boxes(text: str) -> bool:
-    """One for each character, as Chinese, Japanese and Korean are."""
+    """Tell whether the text takes a box for each character, as Chinese, Japanese and Korean do."""
     widths = {unicodedata.east_asian_width(letter) for letter in text if letter.isalpha()}
     return widths == {"W"}
 
 
 def isolated(text: str, around: str) -> str:
-    """Marked so that it keeps its place in a sentence that runs the other way."""
+    """Mark the text, if need be, to keep its place in a sentence that runs the other way."""
     own = direction(text)
     if own is None or {own, *map(direction, text.split())} <= {around, None}:
         return text
@@ -40,19 +43,21 @@ def isolated(text: str, around: str) -> str:
 
 
 def set_apart(text: str, own: str) -> str:
-    """Mark it as running in its own direction."""
+    """Mark the text as running in its own direction."""
     return f"{_ISOLATES[own]}{text}{_END_OF_ISOLATE}"
 
 
 def with_sums_whole(text: str) -> str:
+    """Make the spaces in a sum such as 3 + 4 non-breaking."""
     return _SPACE_IN_A_SUM.sub("\xa0", text)
 
 
 def pieces(line: str) -> list[str]:
-    """The parts that stay whole when a line wraps, each with the space or slash after it.
+    """Split a line into the parts that stay whole when it wraps.
 
-    In a script with no spaces a short run is one word. A long one is a phrase, which the page's
-    own dictionary wraps: a few letters at a time is near enough to measure it by.
+    Each part keeps the space or slash after it. In a script with no spaces a short run is one word.
+    A long one is a phrase, which the page's own dictionary wraps: a few letters at a time is near
+    enough to measure it by.
     """
     found = []
     for piece in filter(None, _PIECE.findall(with_sums_whole(line))):

@@ -1,4 +1,4 @@
-"""What the players say, in the language that they speak and the deck's own words if it has some."""
+"""The players' lines, in the language that they speak and the deck's own words if it has some."""
 
 from markupsafe import Markup
 
@@ -25,7 +25,7 @@ class Speech:
         return self._about("yes" if move.got else "go_fish", move.want, move.held)
 
     def phrases(self) -> dict[str, Markup]:
-        """All that is said in this game, by its occasion."""
+        """Return all that is said in this game, keyed by its occasion."""
         occasions = ["ask", "yes", "go_fish", "lucky", "book", "your_turn"]
         if Step.SHOW not in self._voice.flow:
             occasions.remove("lucky")
@@ -34,14 +34,18 @@ class Speech:
         return {each: self._said(each, gap if each in own else framed) for each in occasions}
 
     def time(self, face: Face) -> str:
-        """As it fills the question's gap. A teacher's own question has its own article."""
+        """Return the time that a face shows, as it fills the question's gap.
+
+        The result is empty with the teacher's own question, which has its own article.
+        """
         return "" if "ask" in self._voice.deck.dialogue else plain(self._voice.time(face) or "")
 
     def _about(self, occasion: str, want: str, held: Card) -> Markup:
         voice, face = self._voice, self._voice.face_named(want, held)
-        is_her_own = occasion in voice.deck.dialogue
+        is_the_teachers_own = occasion in voice.deck.dialogue
         return self._said(
-            occasion, voice.word_for_gap(face) if face and is_her_own else voice.want(want, held)
+            occasion,
+            voice.word_for_gap(face) if face and is_the_teachers_own else voice.want(want, held),
         )
 
     def _said(self, occasion: str, what: Value) -> Markup:

@@ -1,4 +1,4 @@
-"""How each step of the flow is told: in the rules, in brief, in a story and in pictures.
+"""The wording of each step of the flow: in the rules, in brief, in a story and in pictures.
 
 Every sheet takes its words for a step from here. A part that a step does not have is `silent`,
 which is a choice: a part that is left out is an error.
@@ -37,7 +37,7 @@ class Symbol(Enum):
 
 
 class Stage(NamedTuple):
-    """What heads the steps that share a number."""
+    """The title and small picture that head the steps that share a number."""
 
     title_key: str  # {whom} stands for whom you may ask
     emblems: list[list[Symbol]]  # its small picture: the first of these that has room
@@ -75,6 +75,8 @@ def silent(*_: object, **__: object) -> None:
 
 
 class Telling(ABC):
+    """One step's rule, short label, story line and picture."""
+
     def __init__(self, voice: Voice) -> None:
         self.voice, self.say = voice, voice.say
         self.setup, self.flow = voice.setup, voice.flow
@@ -83,6 +85,7 @@ class Telling(ABC):
     what_if: str | None = None
 
     def again_after(self, step: Step) -> Markup | None:
+        """Return the sentence that says to ask again, if this step leads to another ask."""
         return self.say(self.setup.whom.again_key) if self.flow.asks_again_after(step) else None
 
     @abstractmethod
@@ -90,7 +93,7 @@ class Telling(ABC):
 
     @abstractmethod
     def label(self) -> Markup | None:
-        """The question at the foot of a box, or else a few words for a table card."""
+        """Return the question at the foot of a box, or else a few words for a table card."""
 
     @abstractmethod
     def story(self, occasion: Occasion) -> Markup | None: ...
@@ -193,7 +196,7 @@ class Ask(Telling):
         return sentences(whom, self._how("brief", self.setup.ask.label_key(self.setup.deck)))
 
     def _how(self, part: str, usual: str) -> Markup:
-        """A kind of match may have its own way to ask."""
+        """Say how to ask, in the words of the deck's kind of match if it has its own."""
         own = None if self.setup.ask.names_one_card else self.voice.match_key(part)
         said = self.setup.deck.cards[0].asks_with
         return self.say(own or usual, language=self.voice.language_name(said) if said else "")
@@ -362,5 +365,5 @@ TELLINGS: dict[Step, type[Telling]] = {
 
 
 def tellings(voice: Voice) -> dict[Step, Telling]:
-    """Of the steps in this game's flow."""
+    """Return the telling of each step in this game's flow."""
     return {step: telling(voice) for step, telling in TELLINGS.items() if step in voice.flow}

@@ -1,4 +1,4 @@
-"""Tells what happened in a game, from its log alone."""
+"""This module tells what happened in a game, from its log alone."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Storyteller:
         self._tellings = {step: telling(voice) for step, telling in TELLINGS.items()}
 
     def opening(self, game: Game, whose_turn: Markup | None = None) -> Markup:
-        """What happens before the first ask. Filling a hand is part of the first turn."""
+        """Tell what happens before the first ask. Filling a hand is part of the first turn."""
         dealt = (
             self.voice.say("story.dealt_books", name=name, count=len(books))
             for name, books in zip(self.names, game.dealt_books, strict=True)
@@ -42,7 +42,10 @@ class Storyteller:
     def move(
         self, move: Move, winners: Sequence[int], next_player: int, drawing_up: bool = True
     ) -> list[Line]:
-        """`drawing_up` is whether to tell of cards that are drawn to go on with."""
+        """Tell what followed an ask, with a line for each numbered step.
+
+        `drawing_up` is whether to tell of the cards that are drawn to refill a hand.
+        """
         if not drawing_up:
             events = (each for each in move.events if each.step not in (Step.TOP_UP, Step.REFILL))
             move = move._replace(events=tuple(events))
@@ -61,7 +64,7 @@ class Storyteller:
     def by_event(
         self, move: Move, winners: Sequence[int], next_player: int
     ) -> Iterator[tuple[int, Line]]:
-        """Each line, after the place in the move of the event that it tells or follows."""
+        """Yield each line of a move, with the index of the event that it tells or follows."""
         say, flow, last = self.voice.say, self.voice.flow, len(move.events) - 1
         passes = [event for event in move.events if event.step in flow.turn_ends]
         for place, event in enumerate(move.events):

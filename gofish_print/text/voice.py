@@ -26,12 +26,13 @@ class Voice(Phrasebook):
         self.flow = build_flow(setup)
 
     def preset(self, name: str) -> Markup:
+        """Return a preset's name as the sheets print it."""
         if name == "ask-by-suit" and not self.deck.has_suits:
             return self.say("variant.exact")
         return self.say(f"variant.{name}")
 
     def cards(self, cards: Cards) -> Value:
-        """Cards of one rank, told as closely as these rules care: an 8, two 6s."""
+        """Name cards of one rank, as closely as these rules care: an 8, two 6s."""
         first = cards[0]
         if not self.deck.has_suits:
             if len(cards) > 1 or len(first.face.text) > _LONGEST_NAMED or self.deck.is_wordless:
@@ -42,7 +43,7 @@ class Voice(Phrasebook):
         return self.phrase("card.counted", value=self.rank(first), count=len(cards))
 
     def want(self, want: str, held: Card) -> Value:
-        """What the holder of a card asks for: any 7s, the 7 of clubs, a rhyme for “cat”."""
+        """Name what the holder of a card asks for: any 7s, the 7 of clubs, a rhyme for “cat”."""
         card = self.setup.wanted(want)
         if self.setup.rules.book.by_color:
             color = "red" if card.is_red else "black"
@@ -66,28 +67,31 @@ class Voice(Phrasebook):
         return self.in_its_frame(self.time(said) or self.word_for_gap(said), quoted)
 
     def in_its_frame(self, what: Value, quoted: Value | None = None) -> Value:
-        """With the words that the kind of match puts round it. They take {what} or {word}."""
+        """Put the words of the deck's kind of match, if any, round what is asked for.
+
+        Their message takes {what} or {word}.
+        """
         key = None if self.setup.ask.names_one_card else self.match_key("want")
         return self.phrase(key, what=what, word=quoted or what) if key else what
 
     def face_named(self, want: str, held: Card) -> Face | None:
-        """In an ask, unless it names a rank or a family."""
+        """Return the face that an ask names, or None if it names a rank or a family."""
         deck, is_exact = self.deck, self.setup.ask.names_one_card
         if not (deck.repeats_cards or deck.has_partners or (deck.has_families and is_exact)):
             return None
         return self.setup.wanted(want).face if is_exact or not held.asks_with else held.asks_with
 
     def refill(self) -> Value:
-        """What an empty hand draws."""
+        """Word the number of cards that an empty hand draws."""
         count = self.setup.rules.refill.cards
         return self.some(count) if count else self.phrase("refill.deal")
 
     def full_hand(self) -> Value:
-        """As many cards as were dealt: their number, if it is the same at every table."""
+        """Word the size of a hand as dealt: by its number, if that is the same at every table."""
         sizes = set(map(self.setup.hand_size, self.setup.players))
         return self.some(sizes.pop()) if len(sizes) == 1 else self.phrase("refill.deal")
 
     @property
     def handing_over(self) -> str:
-        """How much a catch brings: `all`, `one` of several, or `it`, the only match there is."""
+        """The word for what a catch brings: `all`, `one` of several, or `it`, the only match."""
         return self.setup.rules.hand_over.name if self.setup.can_hold_several else "it"
