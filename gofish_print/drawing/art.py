@@ -24,7 +24,10 @@ _HEADINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
 def suit_shape(suit: str, palette: Palette, places: Iterable[Point] = ((0, 0),)) -> str:
-    """In line work the red suits are hollow, so that they still differ from the black."""
+    """Draw a suit's sign at each of these places.
+
+    In line work the red suits are hollow, so that they still differ from the black.
+    """
     path = "".join(f"M{x:.2f} {y:.2f}{_SUITS[suit]}" for x, y in places)
     if suit in RED_SUITS and palette.is_line_work:
         return outlined(path, "#fff", palette.ink, 1.6)
@@ -37,7 +40,7 @@ def suit(name: str, palette: Palette) -> str:
 
 
 def fish_shape(palette: Palette) -> str:
-    """A fish that swims right, 60 wide and 40 high, about its centre."""
+    """Draw a fish that swims right, 60 wide and 40 high, about its centre."""
     ink = palette.ink
     return (
         outlined("M-15 0-28-12Q-24 0-28 12Z", palette.sun, ink)
@@ -59,7 +62,10 @@ def fish(palette: Palette) -> str:
 
 @cache
 def swimming(palette: Palette) -> str:
-    """The foot of a card. It has few parts, since it is drawn on every one."""
+    """Draw a fish and a wave for the foot of a card.
+
+    The picture has few parts, since it is drawn on every card.
+    """
     wave = outlined("M2 20q6-7 12 0" + "t12 0" * 12, "none", palette.sea, 1.8)
     fish = outlined("M172 16 161 8Q164 16 161 24Z", palette.sun, palette.ink, 1.2)
     fish += outlined("M169 16C176 4 191 3 198 16 191 29 176 28 169 16Z", palette.solid, palette.ink)
@@ -68,6 +74,7 @@ def swimming(palette: Palette) -> str:
 
 @cache
 def mark(shape: str, colour: str) -> str:
+    """Draw a plain shape, filled with one colour."""
     return picture(20, 20, f'<path d="{shape_path(shape, 10, 10, 10)}" fill="{colour}"/>')
 
 
@@ -79,7 +86,7 @@ def waves(palette: Palette) -> str:
 
 
 def card_front(palette: Palette) -> str:
-    """A face-up card too small to read, 14 by 20, about its centre."""
+    """Draw a face-up card too small to read, 14 by 20, about its centre."""
     card = (
         f'<rect x="-7" y="-10" width="14" height="20" rx="2" fill="#fff" stroke="{palette.ink}"/>'
     )
@@ -87,7 +94,7 @@ def card_front(palette: Palette) -> str:
 
 
 def card_back(palette: Palette) -> str:
-    """A face-down card, 14 by 20, about its centre."""
+    """Draw a face-down card, 14 by 20, about its centre."""
     rim = palette.ink if palette.is_line_work else "#fff"
     return (
         f'<rect x="-7" y="-10" width="14" height="20" rx="2" fill="{palette.solid}" '
@@ -97,7 +104,7 @@ def card_back(palette: Palette) -> str:
 
 
 def fan_shape(cards: int, face_up: bool, palette: Palette) -> str:
-    """A hand of cards, 50 wide and 29 high."""
+    """Draw a hand of cards in a fan, 50 wide and 29 high."""
     card = card_front(palette) if face_up else card_back(palette)
     spread = min(13, 70 / cards)
     turns = ((n - (cards - 1) / 2) * spread for n in range(cards))
@@ -106,7 +113,7 @@ def fan_shape(cards: int, face_up: bool, palette: Palette) -> str:
 
 @cache
 def spread(cards: int, face_up: bool, palette: Palette) -> str:
-    """A hand in a row, to be counted and not read."""
+    """Draw a hand of cards in a row, to be counted and not read."""
     card = card_front(palette) if face_up else card_back(palette)
     step = min(7, 26 / max(cards - 1, 1))
     return picture(42, 22, "".join(moved(card, 8 + n * step, 11) for n in range(cards)))
@@ -125,6 +132,7 @@ def pond(palette: Palette, empty: bool = False) -> str:
 
 @cache
 def clockwise(palette: Palette) -> str:
+    """Draw an arrow that curves round clockwise."""
     ring = outlined("M26 20A11 11 0 1 1 21 6", "none", palette.ink, 2.4)
     return picture(32, 32, ring + outlined("M28 11 18 10 24 2Z", palette.ink, palette.ink, 1))
 
@@ -137,7 +145,7 @@ def arrowhead(heading: str, palette: Palette) -> str:
 
 @cache
 def pile(palette: Palette) -> str:
-    """A laid book, to be counted and not read."""
+    """Draw a laid book, to be counted and not read."""
     cards = (
         outlined(f"M{corner} {corner}h12v17h-12Z", fill, palette.ink, 1)
         for corner, fill in ((1, "#fff"), (3, palette.sun))
@@ -152,7 +160,10 @@ def cross(palette: Palette) -> str:
 
 @cache
 def handwriting_lines(width: float, height: float, middle: float, palette: Palette) -> str:
-    """In millimetres. `middle` is how far up the dashed line is, as a share of the height."""
+    """Draw the three lines that guide handwriting, in millimetres.
+
+    `middle` is how far up the dashed line is, as a share of the height.
+    """
     edges = outlined(f"M0 .1H{width:g}M0 {height - 0.1:g}H{width:g}", "none", palette.sea, 0.2)
     dashed = (
         f'<path d="M0 {height * (1 - middle):.2f}H{width:g}" stroke="{palette.sea}" '
@@ -170,7 +181,7 @@ def plain_line(width: float, height: float, palette: Palette) -> str:
 
 @cache
 def boxes(width: float, side: float, palette: Palette) -> str:
-    """As many squares as fit, in millimetres."""
+    """Draw a row of as many squares as fit the width, in millimetres."""
     squares = (
         f"M{n * side + 0.1:.2f} .1h{side:.2f}V{side - 0.1:.2f}h-{side:.2f}Z"
         for n in range(int((width - 0.2) / side))
@@ -181,7 +192,7 @@ def boxes(width: float, side: float, palette: Palette) -> str:
 def joining(
     rows: int, row_height: float, width: float, links: Iterable[tuple[int, int]], palette: Palette
 ) -> str:
-    """Two columns of dots, and lines from a row on the left to a row on the right."""
+    """Draw two columns of dots, and lines from a row on the left to a row on the right."""
     left, right = 4, width - 4
     heights = [round((row + 0.5) * row_height, 2) for row in range(rows)]
     path = "".join(f"M{left} {heights[start]}L{right:g} {heights[end]}" for start, end in links)

@@ -13,6 +13,7 @@ _TILE = 12.7
 
 
 def cut_lines(page: Point, card: Point, corners: Iterable[Point], palette: Palette) -> str:
+    """Draw the outline of each card on a page, to cut along."""
     path = "".join(f"M{x:g} {y:g}h{card[0]:g}v{card[1]:g}h-{card[0]:g}Z" for x, y in corners)
     return picture(*page, outlined(path, "none", palette.sea, 0.16))
 
@@ -26,9 +27,10 @@ def backs(
     inverted: bool,
     palette: Palette,
 ) -> str:
-    """A pattern busy enough to hide the face. Its shape tells one group's cards from another's.
+    """Draw the backs of a page of cards, in a pattern busy enough to hide their faces.
 
-    A whole number of tiles lies between one card and the next, so that all backs are the same.
+    The pattern's shape tells one group's cards from another's. A whole number of tiles lies between
+    one card and the next, so that all backs are the same.
     """
     width, height = ((side + gap) / round((side + gap) / _TILE) for side in card)
     wave = f"M0 {height - 2:.3f}q{width / 4:.3f}-2.3 {width / 2:.3f} 0t{width / 2:.3f} 0"

@@ -13,7 +13,7 @@ _LIGHTENED, _DARKENED = 0.4, 0.3
 
 
 def hatching(name: str, number: int, stroke: str) -> str:
-    """An SVG `pattern` with this id. Each number has its own."""
+    """Return an SVG `pattern` whose id is `name`. Each number gives a different pattern."""
     tile = _TILES[number % len(_TILES)]
     weight = 3 if tile == _DOT else 1.2 + number // len(_TILES)
     return (
@@ -23,7 +23,10 @@ def hatching(name: str, number: int, stroke: str) -> str:
 
 
 def tone_on(fill: str) -> str:
-    """A tint of a dark hex colour or a shade of a light one, so that it still looks itself."""
+    """Return a tint of a dark hex colour or a shade of a light one, to hatch it with.
+
+    The hatched colour then still looks like itself.
+    """
     digits = fill[1:] if len(fill) == 7 else "".join(2 * digit for digit in fill[1:])
     channels = bytes.fromhex(digits)
     is_dark = sum(share * each for share, each in zip(_LUMA, channels, strict=True)) < _DARK

@@ -8,7 +8,7 @@ from gofish_print.drawing.svg import Palette, circle, moved, outlined, picture
 
 
 class Looks(NamedTuple):
-    """Each child has an outline of their own, which shows in line work too."""
+    """How one child is drawn. Each has an outline of their own, which shows in line work too."""
 
     skin: str
     hair: str
@@ -34,7 +34,7 @@ _CHILDREN = (
 
 
 def _child_shape(seat: int, palette: Palette) -> str:
-    """44 wide and 46 high."""
+    """Draw the child who has this seat, 44 wide and 46 high."""
     ink, looks = palette.ink, _CHILDREN[seat]
     skin, hair = ("#fff", "#fff") if palette.is_line_work else (looks.skin, looks.hair)
     shirt = (palette.solid, palette.sun, palette.foam)[seat % 3]
@@ -65,6 +65,7 @@ def child_with_hand(seat: int, cards: int, face_up: bool, palette: Palette) -> s
 
 @cache
 def sign(name: str, palette: Palette) -> str:
+    """Draw the sign of this name, such as a tick for "yes" or an arrow for "to"."""
     ink, sun = palette.ink, palette.sun
     shapes = {
         "ask": outlined("M3 3H29V23H13L6 30V23H3Z", "#fff", palette.sea, 1.6)

@@ -29,7 +29,10 @@ _HATS = {
 
 @cache
 def standard_face(rank: str, suit: str, palette: Palette, is_jumbo: bool = False) -> str:
-    """A jumbo card gives most of its room to the corners, for a child with low vision."""
+    """Draw the face of a standard playing card.
+
+    A jumbo card gives most of its room to the corners, for a child with low vision.
+    """
     pip, half = suit_shape(suit, palette), ""
     if rank in _HATS:
         court = fish_shape(palette) + outlined(_HATS[rank], palette.sun, palette.ink, 1.2)

@@ -6,7 +6,7 @@ from gofish_print.drawing.svg import Point
 
 
 def _ring(corners: int, start: float = 0, inner: float = 1) -> list[Point]:
-    """A regular polygon; or, with every second corner drawn in, a star."""
+    """Return the corners of a regular polygon, or of a star if every second one is drawn in."""
     turns = ((2 * pi * (n + start) / corners, inner if n % 2 else 1) for n in range(corners))
     return [(reach * sin(turn), -reach * cos(turn)) for turn, reach in turns]
 
@@ -37,6 +37,7 @@ SHAPES: dict[str, list[Point]] = {
 
 
 def shape_path(name: str, x: float, y: float, radius: float) -> str:
+    """Return the SVG path of a named shape, centred on `x` and `y`."""
     if name == "circle":
         return f"M{x - radius:g} {y:g}a{radius:g} {radius:g} 0 1 0 0-.01Z"
     corners = (f"{x + radius * dx:.2f} {y + radius * dy:.2f}" for dx, dy in SHAPES[name])

@@ -9,7 +9,10 @@ Point = tuple[float, float]
 
 
 class Palette(NamedTuple):
-    """Drawings take these directly, and styles as CSS variables of the same names."""
+    """The colours of one kind of ink.
+
+    Drawings take these directly, and styles take them as CSS variables of the same names.
+    """
 
     ink: str
     sea: str  # headings and line work
@@ -27,7 +30,7 @@ class Palette(NamedTuple):
         return self.coral == self.ink
 
     def family_colours(self, place: int) -> tuple[str, str]:
-        """A strong colour and a pale one."""
+        """Return a strong colour and a pale one for the family at this place."""
         return (self.ink, _WHITE) if self.is_line_work else _FAMILIES[place % len(_FAMILIES)]
 
 
@@ -50,7 +53,7 @@ def data_uri(data: bytes, media_type: str) -> str:
 
 
 def picture(width: float, height: float, shapes: str) -> str:
-    """An SVG for an `img`, where no page's styles or ids can reach it."""
+    """Wrap shapes in an SVG, as a data URI for an `img`, where no page's styles or ids reach it."""
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
         f'viewBox="0 0 {width:g} {height:g}">{shapes}</svg>'
@@ -59,6 +62,7 @@ def picture(width: float, height: float, shapes: str) -> str:
 
 
 def outlined(path: str, fill: str, stroke: str, width: float = 1.5) -> str:
+    """Draw a path with a fill and a rounded stroke."""
     return (
         f'<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}" '
         'stroke-linejoin="round" stroke-linecap="round"/>'
@@ -66,6 +70,7 @@ def outlined(path: str, fill: str, stroke: str, width: float = 1.5) -> str:
 
 
 def painted(path: str, fill: str) -> str:
+    """Draw a path with a fill and no stroke."""
     return f'<path d="{path}" fill="{fill}"/>'
 
 
@@ -74,17 +79,17 @@ def lines(ends: Iterable[tuple[Point, Point]], stroke: str, width: float) -> str
 
 
 def dots(centres: Iterable[Point], fill: str, diameter: float) -> str:
-    """Any number in one element: each is the round cap of a line with no length."""
+    """Draw any number of dots as one element. Each is the round cap of a line with no length."""
     return outlined("".join(f"M{pair(centre)}h.01" for centre in centres), "none", fill, diameter)
 
 
 def pair(point: Point) -> str:
-    """As a path has it."""
+    """Write a point's coordinates as an SVG path has them."""
     return f"{round(point[0], 2):g} {round(point[1], 2):g}"
 
 
 def around(centre: Point, turn: float, reach: float) -> Point:
-    """At this share of a whole turn, clockwise from the top."""
+    """Return the point `reach` from the centre, at a share of a turn clockwise from the top."""
     return centre[0] + reach * sin(tau * turn), centre[1] - reach * cos(tau * turn)
 
 
@@ -93,7 +98,10 @@ def circle(x: float, y: float, radius: float, fill: str, stroke: str = "none") -
 
 
 def moved(shapes: str, x: float, y: float, turn: float = 0, scale: float = 1) -> str:
-    """In as few elements and steps as may be, since WeasyPrint pays for each at every use."""
+    """Move, turn and scale shapes.
+
+    This takes as few elements and steps as it can, since WeasyPrint pays for each at every use.
+    """
     steps = []
     if x or y:
         steps.append(f"translate({x:g} {y:g})")

@@ -17,7 +17,7 @@ _LICENCE_RECORDS = (0, 13, 14)  # of a font's names: its copyright, its licence 
 
 class Typeface:
     def __init__(self, data: bytes) -> None:
-        """Raises ValueError if the data is no TrueType or OpenType font."""
+        """Load a font, or raise `ValueError` if the data is no TrueType or OpenType font."""
         self._face = hb.Face(data)
         if not self._face.glyph_count or not self._face.unicodes:
             raise ValueError("not a font")
@@ -25,10 +25,11 @@ class Typeface:
         self._advances: dict[str, float] = {}
 
     def has(self, letters: Iterable[str]) -> bool:
+        """Tell whether the font has all of these letters."""
         return all(ord(letter) in self._face.unicodes for letter in letters)
 
     def width(self, text: str) -> float:
-        """In ems. A letter that a system font must supply is given a generous guess."""
+        """Measure a text in ems. A letter that a system font must supply gets a generous guess."""
         for letter in set(text).difference(self._advances):
             self._advances[letter] = self._advance(letter)
         return sum(map(self._advances.__getitem__, text))
@@ -46,14 +47,14 @@ class Typeface:
         return 1.0 if wide else 0.66
 
     def height_of(self, letter: str) -> float:
-        """Above the baseline, in ems."""
+        """Return a letter's height above the baseline, in ems."""
         extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord(letter)) or 0)
         return (
             float(extents.y_bearing / self._face.upem) if extents and extents.y_bearing > 0 else 0.7
         )
 
     def lines(self, pieces: Iterable[str], room: float) -> int:
-        """How many lines, of so many ems, these pieces of a text wrap into."""
+        """Count the lines, each `room` ems wide, that these pieces of a text wrap into."""
         count, used = 1, 0.0
         for piece in pieces:
             if used and used + self.width(piece.rstrip(" ")) > room:
@@ -62,7 +63,7 @@ class Typeface:
         return count
 
     def outline(self, text: str, centre: Point, size: float) -> str:
-        """A path for a few numerals or signs in a drawing, where WeasyPrint sets text badly."""
+        """Return a few numerals or signs as a path, since WeasyPrint sets text badly in SVG."""
         font, unit = self._outline_font, size / self._face.upem
         glyphs = [font.get_nominal_glyph(ord(letter)) or 0 for letter in text]
         x = centre[0] - unit * sum(map(font.get_glyph_h_advance, glyphs)) / 2
@@ -82,7 +83,10 @@ class Typeface:
         return font
 
     def css(self, family: str, letters: Iterable[str]) -> str:
-        """`@font-face` rules. Fixed weights are a tenth the size of a variable font, and faster."""
+        """Return `@font-face` rules that embed the part of the font that these letters need.
+
+        The weights are fixed, which is a tenth the size of a variable font, and faster.
+        """
         rules, code_points = [], set(map(ord, letters))
         for weight in _WEIGHTS:
             request = hb.SubsetInput()
@@ -98,7 +102,7 @@ class Typeface:
 
 
 def _contours(font: hb.Font, glyph: int) -> list[tuple[str, list[Point]]]:
-    """As SVG's commands, each with its points in the font's units."""
+    """Return a glyph's outline as SVG's commands, each with its points in the font's units."""
     steps: list[tuple[str, list[Point]]] = []
 
     def recorder(command: str) -> Callable[..., None]:

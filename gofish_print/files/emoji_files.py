@@ -1,4 +1,4 @@
-"""OpenMoji's files, by their names less ".svg"."""
+"""Lists and reads OpenMoji's files, by their names without ".svg"."""
 
 import json
 from importlib.resources import files

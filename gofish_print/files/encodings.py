@@ -18,7 +18,7 @@ class Guess(NamedTuple):
 
 
 def guesses(data: bytes, among: Sequence[str]) -> list[Guess]:
-    """The likeliest first."""
+    """Guess which of these encodings the data is in, and return the likeliest first."""
     import chardet  # slow to import, and the product's own files never need it
 
     found = chardet.detect_all(
@@ -28,5 +28,5 @@ def guesses(data: bytes, among: Sequence[str]) -> list[Guess]:
 
 
 def likeliest(data: bytes) -> str:
-    """For a YAML file, about which no question can be asked."""
+    """Return the likeliest encoding of a YAML file, about which no question can be asked."""
     return WESTERN if _ONLY_WESTERN_SIGNS.fullmatch(data) else guesses(data, _USUAL)[0].encoding

@@ -21,7 +21,7 @@ _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
 def in_encoding(source: Source, name: str | None) -> Source:
-    """To be read in the encoding that the user names, unless its own is known."""
+    """Mark a source to be read in the encoding that the user names, unless its own is known."""
     if not name or source.encoding:
         return source
     with suppress(LookupError, ValueError):
@@ -37,6 +37,7 @@ def check_text_size(source: Source) -> None:
 
 
 def text_of(source: Source, encoding: str | None = None) -> str:
+    """Decode a file in the given encoding, or else in its own, or else in the likeliest."""
     check_text_size(source)
     try:
         return source.data.decode(encoding or source.encoding or likeliest(source.data))
@@ -65,7 +66,7 @@ class Inputs:
         return source
 
     def folder(self, reference: Reference) -> Path | None:
-        """The folder that the reference names, if it names one."""
+        """Return the folder that the reference names, or None if it names no folder."""
         with suppress(OSError, ValueError):
             if not isinstance(reference, Source) and (path := Path(reference)).is_dir():
                 self.named.append(str(path.resolve()))
@@ -86,7 +87,7 @@ class Inputs:
         return Source(name, data, path)
 
     def find(self, kind: str, reference: Reference) -> Source:
-        """The built-in variant, deck or language of that name, or else the user's file."""
+        """Open the built-in variant, deck or language of that name, or else the user's file."""
         if name := built_in_name(kind, reference):
             return built_in_source(kind, name)
         if isinstance(reference, str) and _is_bare_name(reference):
@@ -94,7 +95,10 @@ class Inputs:
         return self.open(reference)
 
     def beside(self, source: Source, name: str) -> Source:
-        """A file that `source` names. It must lie in the same folder or below, links followed."""
+        """Open a file that `source` names.
+
+        It must lie in the same folder or below, once links are followed.
+        """
         file_name = name.replace("\\", "/").rpartition("/")[2]
         for picture in source.pictures:
             if tidy(picture.name).casefold() == file_name.casefold():
@@ -115,11 +119,12 @@ class Inputs:
 
 
 def _fingerprint(source: Source) -> str:
-    """What tells it from others of its name, where it has no path to do so."""
+    """Return a text that tells a source with no path from others of its name."""
     return " ".join(f"{each.name} {zlib.crc32(each.data)}" for each in (source, *source.pictures))
 
 
 def _is_bare_name(text: str) -> bool:
+    """Tell whether a text can only be meant as a built-in name, and not as a file's path."""
     return len(text) > 200 or not (set(text) & set("./\\") or Path(text).is_file())
 
 

@@ -40,14 +40,17 @@ class Framed(NamedTuple):
 
 
 class Photo(NamedTuple):
-    """As data URIs."""
+    """A photo at its two sizes, as data URIs."""
 
     large: str
     small: str
 
 
 def scaled_by_pillow(framed: Framed) -> Photo:
-    """Upright, framed, scaled down, and rid of the camera's data, which can hold a location."""
+    """Turn a photo upright, frame it and scale it down to both sizes.
+
+    The camera's data is dropped, since it can hold a location.
+    """
     original, file_format = _opened(framed)
     picture = _in_frame(original, framed.frame)
     is_opaque = picture.getchannel("A").getextrema()[0] == 255
@@ -63,6 +66,7 @@ def scaled_by_pillow(framed: Framed) -> Photo:
 
 
 def _opened(framed: Framed) -> tuple["Image", str | None]:
+    """Open a picture upright and return it with its file format, or raise `InputError`."""
     from PIL import Image, ImageFile, ImageOps
 
     frame = framed.frame
@@ -82,6 +86,7 @@ def _opened(framed: Framed) -> tuple["Image", str | None]:
 
 
 def _in_frame(picture: "Image", frame: Frame) -> "Image":
+    """Crop a picture, scale it down, cut it to its shape, and then mirror and turn it."""
     from PIL import Image, ImageChops, ImageOps
 
     left, right = _span(picture.width, frame.left, frame.right)
@@ -105,13 +110,16 @@ def _in_frame(picture: "Image", frame: Frame) -> "Image":
 
 
 def _span(length: int, before: float, after: float) -> tuple[int, int]:
-    """The whole pixels that a crop leaves, and at least one."""
+    """Return the start and end of the whole pixels that a crop leaves, which are at least one."""
     start = min(ceil(length * before), length - 1)
     return start, max(floor(length * (1 - after)), start + 1, 1)
 
 
 def _in_srgb(picture: "Image", size: tuple[int, int]) -> "Image":
-    """Scaled first, as colours are slow to convert."""
+    """Scale a picture and convert it to sRGB.
+
+    It is scaled first, as colours are slow to convert.
+    """
     from PIL import ImageCms
 
     profile = io.BytesIO(picture.info.get("icc_profile") or b"")
@@ -130,6 +138,7 @@ def _in_srgb(picture: "Image", size: tuple[int, int]) -> "Image":
 
 
 def _mask(size: tuple[int, int], frame: Frame) -> "Image":
+    """Draw a frame's ellipse or rounded rectangle as a mask with smooth edges."""
     from PIL import Image, ImageDraw
 
     finer = 4  # Pillow draws no smooth edges

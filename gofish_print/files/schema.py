@@ -27,11 +27,11 @@ class YamlFile:
         self.lines: dict[KeyPath, int] = {}
 
     def read(self, schema: "Schema") -> Any:
-        """The file's data. What is faulty is left out, so that the rest can be checked further."""
+        """Return the file's data. What is faulty is left out, so that the rest can be checked."""
         return schema.read(parse(self.source), (), self)
 
     def fault(self, where: KeyPath | int, message: Message) -> None:
-        """At a value's line, or at a line by its number."""
+        """Record a fault at a value's line, or at a line given by its number."""
         line = where if isinstance(where, int) else self.lines.get(where)
         self.faults.append(Fault(message, self.source.name, line))
         if len(self.faults) > FAULTS:
@@ -46,13 +46,15 @@ class Schema(ABC):
     expected: Message  # what to write. A schema is given its code, from `errors/expected.yaml`
 
     @abstractmethod
-    def fits(self, node: Node) -> bool: ...
+    def fits(self, node: Node) -> bool:
+        """Tell whether a node has the form that this schema reads."""
 
     @abstractmethod
-    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any: ...
+    def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any:
+        """Turn the value of a node that fits into data, and record any faults inside it."""
 
     def read(self, node: Node, path: KeyPath, file: YamlFile) -> Any:
-        """The node's value, or None and a fault."""
+        """Return the node's value, or record a fault and return None."""
         file.lines.setdefault(path, node.line)
         if self.fits(node):
             return self.convert(node.value, path, file)
@@ -84,6 +86,8 @@ class Text(Schema):
 
 
 class Whole(Schema):
+    """A whole number within a range."""
+
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most
         self.expected = Message("expected.whole", least=least, most=most)
@@ -147,7 +151,10 @@ class Either(Schema):
 
 
 class ListOf(Schema):
-    """A lone value is a list of one. A faulty item is None, so the others keep their places."""
+    """A list of items that have one schema.
+
+    A lone value is a list of one. A faulty item is None, so the others keep their places.
+    """
 
     def __init__(self, item: Schema, expected: str, longest: int) -> None:
         self.item, self.expected, self.longest = item, Message(expected), longest
@@ -181,7 +188,7 @@ class MapOf(Schema):
 
 
 class Record(Schema):
-    """Named fields. Those that are absent or faulty are left out."""
+    """A mapping with named fields. Those that are absent or faulty are left out."""
 
     def __init__(
         self,
@@ -219,6 +226,7 @@ class Record(Schema):
         return {key: found for key, found in data.items() if found is not None}
 
     def _unknown(self, key: str) -> Message:
+        """Say that a key is unknown, or which field it belongs under if it is only misplaced."""
         for name, schema in self.fields.items():
             if isinstance(schema, Record) and fold(key) in schema.fields:
                 return Message("files.misplaced_key", key=key, parent=name)
@@ -231,6 +239,7 @@ def _entries(
     path: KeyPath,
     file: YamlFile,
 ) -> Iterator[tuple[Any, Node]]:
+    """Yield each readable key with its value's node, and report any key that is repeated."""
     for key_node, node in pairs:
         if (key := read_key(key_node)) is None:
             continue

@@ -1,4 +1,4 @@
-"""Text as people type it."""
+"""Tidies and checks text as people type it."""
 
 import re
 import unicodedata
@@ -19,18 +19,21 @@ _LOWERED = dict(
 
 
 def fold(word: str) -> str:
-    """A key or keyword, whatever its letter case and however its words are joined."""
+    """Bring a key or keyword to one form, whatever its letter case and however its words join."""
     return "_".join(word.lower().replace("-", " ").split())
 
 
 def tidy(text: str) -> str:
-    """With single spaces. No-break spaces stay, as French needs them."""
+    """Return a text with single spaces and no invisible characters.
+
+    No-break spaces stay, as French needs them.
+    """
     visible = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     return re.sub(r"[^\S\xa0\u202f]+", " ", visible).strip()
 
 
 def tidy_lines(text: str) -> str:
-    """Keeps the line breaks that were typed, and drops empty lines."""
+    """Tidy each line of a text, keeping the typed line breaks and dropping empty lines."""
     return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
@@ -39,11 +42,12 @@ def one_line(text: str) -> str:
 
 
 def raised(text: str) -> str | None:
-    """In superscript letters, if Unicode has them all."""
+    """Return a text in superscript letters, or None unless Unicode has them all."""
     return _shifted(text, _RAISED)
 
 
 def lowered(text: str) -> str | None:
+    """Return a text in subscript letters, or None unless Unicode has them all."""
     return _shifted(text, _LOWERED)
 
 
@@ -54,7 +58,7 @@ def _shifted(text: str, forms: dict[str, str]) -> str | None:
 
 
 def text_fault(text: str, longest: int) -> Message | None:
-    """Why a user's text cannot be printed, if it cannot."""
+    """Return why a user's text cannot be printed, or None if it can."""
     if len(text) > longest:
         return Message("files.text_too_long", text=text, longest=longest)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in one_line(text)):

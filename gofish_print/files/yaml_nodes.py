@@ -24,6 +24,7 @@ class Node(NamedTuple):
 
 
 def parse(source: Source) -> Node:
+    """Parse a file's one YAML document into nodes, or raise `InputError`."""
     text = text_of(source)
     events = yaml.parse(text, Loader=YAML_LOADER)
     try:
@@ -42,6 +43,7 @@ def parse(source: Source) -> Node:
 
 
 def _node(event: Any, events: Iterator[Any], source: Source, depth: int) -> Node:
+    """Build the node that starts at an event, taking its children from the events that follow."""
     line = event.start_mark.line + 1
     if isinstance(event, yaml.ScalarEvent):
         return Node(event.value, line)
@@ -58,7 +60,7 @@ def _node(event: Any, events: Iterator[Any], source: Source, depth: int) -> Node
 
 
 def _entry(key: Node, value: Node) -> tuple[Node, Node]:
-    """Reads `{2:7}` as `{2: 7}`, where YAML sees a key with no value."""
+    """Return a mapping's key and value. Read `{2:7}` as `{2: 7}`, though YAML sees only a key."""
     if isinstance(key.value, str) and ":" in key.value and value.value == "":
         name, _, text = key.value.partition(":")
         return Node(name, key.line), Node(text, key.line)

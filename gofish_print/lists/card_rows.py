@@ -62,13 +62,14 @@ def _with_photos_numbered(table: CardTable) -> CardTable:
 
 
 def _cell(column: TableColumn, text: str) -> RoleCell:
-    """A photo's name must stay as it is."""
+    """Give a cell its column's role, and tidy its text unless it is the name of a picture."""
     tidied = text.strip() if column.role == "picture" else tidy_lines(text)
     return RoleCell(column.role, tidied, column.language, column.heading)
 
 
 def _faults(table: CardTable, rows: list[Row]) -> Iterator[Fault]:
-    if any(table.places(role)[1:] for role in _ONE_COLUMN_EACH):
+    """Yield a fault for a repeated role, a row that lacks its word, and each spoiled cell."""
+    if any(len(table.places(role)) > 1 for role in _ONE_COLUMN_EACH):
         yield Fault(Message("table.two_columns"), table.name)
     for row in rows:
         others = row.matches if row.picture else (*row.matches, row.ask, row.caption)
@@ -83,7 +84,10 @@ def _faults(table: CardTable, rows: list[Row]) -> Iterator[Fault]:
 
 
 def _language_names(table: CardTable, rows: list[Row]) -> dict[str, str]:
-    """Cards say their language if a heading names it, or if it tells them from their partners."""
+    """Return the names of the languages that cards show, by their tags.
+
+    Cards say their language if a heading names it, or if it tells them from their partners.
+    """
     tags = {tag for row in rows for tag in row.languages if tag}
     headed = {language_of(column.heading) for column in table.columns if column.heading}
     return {tag: language_name(tag) for tag in tags if tag in headed or len(tags) > 1}

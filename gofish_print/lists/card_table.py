@@ -14,7 +14,10 @@ class TableColumn(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class CardTable(Source):
-    """Its name is its title, and its data only tells it from other tables."""
+    """A table of cards from the maker, as the source of a deck.
+
+    Its name is its title, and its data only tells it from other tables.
+    """
 
     columns: tuple[TableColumn, ...]
     rows: tuple[tuple[str, ...], ...]  # each as wide as the columns. The first is line 1
@@ -26,5 +29,5 @@ class CardTable(Source):
     game: str = ""  # the rules that came with these cards, as the text of a variant file
 
     def places(self, *roles: str) -> list[int]:
-        """Of the columns that have these roles, role by role."""
+        """Return the indexes of the columns that have these roles, role by role."""
         return [n for role in roles for n, each in enumerate(self.columns) if each.role == role]

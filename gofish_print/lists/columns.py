@@ -29,7 +29,10 @@ class ListColumn(NamedTuple):
 def read_columns(
     grid: Grid, layout: Layout, source: Source, roles: Sequence[str]
 ) -> list[ListColumn]:
-    """Those that hold something, left to right. `roles` are the user's own, if any."""
+    """Return the columns that hold something, left to right, each with its role.
+
+    `roles` are the user's own, if any.
+    """
     rows = [layout.header, *layout.cards] if layout.header else layout.cards
     used = {n for row in rows for n, text in enumerate(row.texts) if text}
     used |= {picture.column for picture in grid.pictures if "picture" in roles}
@@ -45,7 +48,10 @@ def read_columns(
 
 
 def _found_roles(columns: list[ListColumn], grid: Grid, rows: int) -> list[str]:
-    """A column is cards unless its heading, or the pictures in it, say otherwise."""
+    """Work out each column's role.
+
+    A column holds cards unless its heading, or the pictures in it, say otherwise.
+    """
     names = [column.heading.casefold() for column in columns]
     width = names.index(names[0], 1) if names and names[0] and names[0] in names[1:] else 0
     if width > 1 and names == names[:width] * (len(names) // width):  # lists side by side
@@ -82,7 +88,7 @@ def _with_a_reading(kinds: list[str], columns: Sequence[ListColumn]) -> list[str
 
 
 def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) -> str:
-    """For the headings whose meaning depends on the other columns."""
+    """Settle the kind of a column whose heading's meaning depends on the other columns."""
     worded, sizes = sum(other in CARD_KINDS for other in others), Counter(column.cells)
     is_remark = kind == "extra" or plain_heading(column.heading) in ("fact", "facts")
     if is_remark and worded and "family" in others:
@@ -100,7 +106,10 @@ def _kind_beside(others: list[str], kind: str, column: ListColumn, rows: int) ->
 
 
 def _with_one_word(kinds: Sequence[str]) -> list[str]:
-    """The column called "word", or else the first of cards, is the word. The others match it."""
+    """Make one column of cards the word, and the others its matches.
+
+    The word is the column called "word", or else the first column of cards.
+    """
     word = next((kinds.index(kind) for kind in ("word", "either", "match") if kind in kinds), None)
     return ["word" if n == word else "match" if k in CARD_KINDS else k for n, k in enumerate(kinds)]
 

@@ -1,4 +1,7 @@
-"""From a list's bytes to its text. No detector is sure of a short list, so doubt is a question."""
+"""Decodes a list's bytes into text.
+
+No detector is sure of a short list, so the user is asked when the encoding is in doubt.
+"""
 
 import re
 from collections.abc import Iterable
@@ -17,6 +20,7 @@ _GUESSES_SHOWN = 3
 
 
 def list_text(source: Source) -> str:
+    """Decode a list, or raise a question if its encoding is in doubt."""
     if source.encoding:
         return text_of(source)
     check_text_size(source)
@@ -31,7 +35,7 @@ def list_text(source: Source) -> str:
 
 
 def _spellings(data: bytes, encodings: Iterable[str]) -> dict[str, str]:
-    """Each text that the bytes may be, with the first encoding that gives it."""
+    """Map each text that the bytes may be to the first encoding that gives it."""
     found: dict[str, str] = {}
     for encoding in encodings:
         with suppress(UnicodeError):
@@ -40,6 +44,7 @@ def _spellings(data: bytes, encodings: Iterable[str]) -> dict[str, str]:
 
 
 def _choices(data: bytes, encodings: Iterable[str]) -> list[Choice]:
+    """Offer each encoding that gives a different text, with a sample of that text."""
     spellings = _spellings(data, encodings)
     # A line or two on which the encodings differ most.
     lines = list(zip(*(re.split("[\r\n]+", text) for text in spellings), strict=False))

@@ -24,6 +24,7 @@ _NAMING_A_COLUMN = 3  # of its cells
 
 
 def describe(reading: Reading, source: Source) -> DeckDescription:
+    """Describe the deck that a reading gives, or raise `InputError` with what needs mending."""
     grid, layout, columns = reading.grid, reading.layout, reading.columns
     _check_roles(reading, source)
     lists, pictures = side_by_side(columns), pictures_of_cards(reading)
@@ -52,6 +53,7 @@ def describe(reading: Reading, source: Source) -> DeckDescription:
 
 
 def _check_roles(reading: Reading, source: Source) -> None:
+    """Raise `InputError` if the word column is missing, or too many columns have one role."""
     settings, layout, columns = reading.settings, reading.layout, reading.columns
     roles = Counter(column.role for column in columns)
     line = layout.header.line if layout.header and not settings.columns else None
@@ -63,7 +65,7 @@ def _check_roles(reading: Reading, source: Source) -> None:
 
 
 def side_by_side(columns: Sequence[ListColumn]) -> list[list[ListColumn]]:
-    """Each further `word` column starts another list."""
+    """Group the columns into lists. Each further `word` column starts another list."""
     lists: list[list[ListColumn]] = [[]]
     for column in columns:
         if column.role == "word" and any(other.role == "word" for other in lists[-1]):
@@ -73,7 +75,10 @@ def side_by_side(columns: Sequence[ListColumn]) -> list[list[ListColumn]]:
 
 
 def role_cells(row: Cells, columns: Sequence[ListColumn]) -> list[RoleCell]:
-    """A word's ruby is its caption, and a match's is its second line."""
+    """Return a row's cells in these columns, each with its role.
+
+    A word's ruby becomes its caption, and a match's becomes its second line.
+    """
     cells, captions = [], []
     for place, heading, _, role in columns:
         text, ruby = row.at(place), row.ruby.get(place)
@@ -86,7 +91,10 @@ def role_cells(row: Cells, columns: Sequence[ListColumn]) -> list[RoleCell]:
 
 
 def pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
-    """Not a logo above the list, nor clip art beside a few of its rows."""
+    """Return the floating pictures that belong on cards.
+
+    A logo above the list is left out, and so is clip art beside only a few of its rows.
+    """
     settings, grid, layout, columns, _ = reading
     lines = range(layout.cards[0].line, layout.cards[-1].line + 1) if layout.cards else ()
     beside = [picture for picture in grid.pictures if picture.line in lines]
@@ -98,7 +106,7 @@ def pictures_of_cards(reading: Reading) -> list[FloatingPicture]:
 def _row_problems(
     reading: Reading, rows: list[Row], pictures: list[FloatingPicture]
 ) -> Iterator[tuple[int, Message]]:
-    """Each with its line."""
+    """Yield each problem that keeps a row from being printed, with its line."""
     places = [column.place for column in reading.columns if column.role != "skip"]
     for cells in reading.layout.cards:
         problems = (problem_with(cells.at(place), reading.grid) for place in places)
@@ -120,7 +128,7 @@ def taken_for(reading: Reading, unused_pictures: int) -> Iterator[Message]:
     if layout.title:
         yield Message("lists.title", text=layout.title.whole)
     # Headings that are the roles' own names need no telling, unless one might be a word.
-    if layout.header and (not columns[1:] or any(c.heading.lower() != c.role for c in columns)):
+    if layout.header and (len(columns) <= 1 or any(c.heading.lower() != c.role for c in columns)):
         yield Message("lists.header", texts=layout.header.entries)
     for number, column in enumerate(columns, 1):
         if column.role == "skip" and column.cells:

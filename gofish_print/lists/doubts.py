@@ -21,13 +21,18 @@ Overrides = dict[str, Any]  # some fields of `ListSettings`
 
 
 class Doubt(NamedTuple):
+    """A question about a list, with the settings that would answer it."""
+
     question: Message
     line: int
     answers: list[Overrides]  # the likeliest first
 
 
 def doubt_about(reading: Reading) -> Doubt | None:
-    """A check is not made once the option that answers it is set, so the questions end."""
+    """Return the first doubt about a reading, or None if there is none.
+
+    A check is not made once the option that answers it is set, so the questions end.
+    """
     unset = ListSettings()
     for check, options in _CHECKS if reading.layout.cards else ():
         is_open = all(getattr(reading.settings, name) == getattr(unset, name) for name in options)
@@ -37,28 +42,37 @@ def doubt_about(reading: Reading) -> Doubt | None:
 
 
 def role_answers(choices: Iterable[Sequence[str]]) -> list[Overrides]:
-    """One last skip stands for all, as columns that are not named are skipped anyway."""
+    """Turn lists of roles into answers that set `columns`, without repeats.
+
+    One last skip stands for all, as columns that are not named are skipped anyway.
+    """
     joined = (re.sub("(,skip)+$", ",skip", ",".join(roles)) for roles in choices)
     return [{"columns": tuple(r.split(","))} for r in dict.fromkeys(joined) if r != "skip,skip"]
 
 
 def _which_cards(reading: Reading, answers: list[Overrides]) -> Doubt:
-    """About a full row, and if possible not the first, which may be headings."""
+    """Ask which cards a full row holds.
+
+    If possible it is not the first row, which may be headings.
+    """
     cards = reading.layout.cards
     row = max(cards[1:] or cards, key=lambda row: len(row.entries))
     return Doubt(Message("lists.which_cards"), row.line, answers)
 
 
 def _stray_separator(reading: Reading) -> Doubt | None:
-    """The cards keep repeating a mark. Once a line has several cards, only a sure one counts."""
+    """Ask whether a mark that the cards keep repeating is a separator.
+
+    Once a line has several cards, only a sure mark counts.
+    """
     settings, grid, layout, columns, _ = reading
-    if columns[1:] and (grid.origin == "workbook" or settings.columns or layout.header):
+    if len(columns) > 1 and (grid.origin == "workbook" or settings.columns or layout.header):
         return None
     used, marks = grid.separator or "", []
     unnumbered = [column for column in columns if not looks.is_numbering(column.cells)]
     for column in reading.worded:
         # In a very short list, what was left out may be the list itself.
-        is_short = not columns[1:] and len(column.cells) < FEWEST_SETS
+        is_short = len(columns) <= 1 and len(column.cells) < FEWEST_SETS
         texts = [row.whole for row in grid.rows] if is_short else column.cells
         cells = [text for text in texts if not debris_in(text)]
         if unnumbered == [column]:
@@ -66,11 +80,14 @@ def _stray_separator(reading: Reading) -> Doubt | None:
         elif most(map(has_sure_mark, cells)):
             marks += [used, *stray_separators(cells)]
     answers: list[Overrides] = [{"separator": name_of(mark)} for mark in dict.fromkeys(marks)]
-    return _which_cards(reading, answers) if answers[1:] else None
+    return _which_cards(reading, answers) if len(answers) > 1 else None
 
 
 def _weak_separator(reading: Reading) -> Doubt | None:
-    """Spaces may be a slip, and the comma of "12,144" may be part of one number."""
+    """Ask whether double spaces, or commas between digits, are meant to separate cards.
+
+    The spaces may be a mistake, and the comma of "12,144" may be part of one number.
+    """
     used, cards = reading.grid.separator, reading.layout.cards
     if reading.layout.header or reading.settings.needs_pairs:
         return None
@@ -81,9 +98,9 @@ def _weak_separator(reading: Reading) -> Doubt | None:
 
 
 def _blocks(reading: Reading) -> Doubt | None:
-    """Blocks of one size may be sets or families."""
+    """Ask whether blocks of lines that are all of one size are sets or families."""
     rows = reading.grid.rows
-    blocks = [block for block in blocks_of(rows) if block[1:]] if is_one_column(rows) else []
+    blocks = [block for block in blocks_of(rows) if len(block) > 1] if is_one_column(rows) else []
     size = len(blocks[-1]) if len(blocks) >= FEWEST_SETS else 0
     is_even = nearly_all(len(block) == size <= SET_SIZE + 1 for block in blocks)
     if not is_even or reading.settings.separator == "lines":
@@ -93,7 +110,7 @@ def _blocks(reading: Reading) -> Doubt | None:
 
 
 def _wrapped_lines(reading: Reading) -> Doubt | None:
-    """The end of a long definition may also be a word that lacks its partner."""
+    """Ask about a line that may end a long definition, or be a word that lacks its partner."""
     rows = reading.grid.rows if reading.grid.origin == "text" else []
     changed = (new for row, new in zip(rows, unwrapped(rows), strict=False) if row is not new)
     if row := next(changed, None):
@@ -103,10 +120,12 @@ def _wrapped_lines(reading: Reading) -> Doubt | None:
 
 
 def _odd_rows(reading: Reading) -> Doubt | None:
+    """Ask whether the rows in doubt are headings or cards."""
     if not reading.layout.in_doubt:
         return None
     first, *others = reading.layout.in_doubt
-    lacks_partner = not first.entries[1:] and most(row.entries[1:] for row in reading.layout.cards)
+    cards = reading.layout.cards
+    lacks_partner = len(first.entries) <= 1 and most(len(row.entries) > 1 for row in cards)
     code = "lists.heading_or_no_partner" if lacks_partner else "lists.maybe_header"
     also = Message("lists.and_others", texts=[row.whole for row in others[:3]]) if others else None
     question = Message(code, texts=first.entries, others=also)
@@ -114,6 +133,7 @@ def _odd_rows(reading: Reading) -> Doubt | None:
 
 
 def _alternate_lines(reading: Reading) -> Doubt | None:
+    """Ask whether each line pairs with the next, if alternate lines differ in kind."""
     cards = reading.layout.cards
     lines = [row.whole for row in cards] if is_one_column(cards) else []
     if len(lines) < 2 * FEWEST_SETS or not looks.differ_in_kind(lines[::2], lines[1::2]):
@@ -123,12 +143,15 @@ def _alternate_lines(reading: Reading) -> Doubt | None:
 
 
 def _odd_columns(reading: Reading) -> Doubt | None:
+    """Ask about a column that is partly filled, seems to hold no cards or has an odd heading."""
     settings, layout, columns = reading.settings, reading.layout, reading.columns
     roles, worded = [column.role for column in columns], reading.worded
     if roles.count("word") > 1 or len(worded) + roles.count("picture") < 2:
         return None
     rows = [row for row in layout.cards if any(row.at(column.place) for column in worded)]
-    part_filled = [c for c in worded if rows[2:] and not nearly_all(r.at(c.place) for r in rows)]
+    part_filled = [
+        c for c in worded if len(rows) > 2 and not nearly_all(r.at(c.place) for r in rows)
+    ]
     unlikely = [c for c in worded if c in part_filled or _holds_no_cards(c, reading)]
     odd = [c for c in worded if c in unlikely or _has_an_odd_heading(c, reading)]
     if not odd:
@@ -172,7 +195,7 @@ def _has_an_odd_heading(column: ListColumn, reading: Reading) -> bool:
 
 
 def _listed_cards(reading: Reading) -> Doubt | None:
-    """In "Fruit: fig, pear, plum" the second cell may be one card or several."""
+    """Ask whether the second cell of "Fruit: fig, pear, plum" is one card or several."""
     is_pairs = len(reading.columns) == len(reading.worded) == 2
     lists = [cell.split(", ") for cell in reading.columns[-1].cells if is_pairs]
     if not most(len(items) > 2 and not any(map(looks.is_long, items)) for items in lists):
@@ -188,7 +211,7 @@ def _listed_cards(reading: Reading) -> Doubt | None:
 
 
 def _grid_of_words(reading: Reading) -> Doubt | None:
-    """Words are often set in columns only to fill a page."""
+    """Ask whether wide rows are sets, since words are often put in columns only to fill a page."""
     worded = reading.worded
     if any(column.heading and likely_kind(column.heading) != "word" for column in worded):
         return None
@@ -203,6 +226,7 @@ def _grid_of_words(reading: Reading) -> Doubt | None:
 
 
 def _debris(reading: Reading) -> Doubt | None:
+    """Ask about the first cell that would come out on a card with code in it."""
     places = [column.place for column in reading.columns if column.role != "skip"]
     for row in reading.layout.cards:
         for text in map(row.at, places):

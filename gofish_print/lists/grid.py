@@ -28,19 +28,23 @@ class Cells(NamedTuple):
 
     @property
     def whole(self) -> str:
+        """The row's text as one line."""
         readable = [text for text in self.texts if text and text[0] != UNREADABLE]
         return self.typed or " ".join(readable or self.entries)
 
     @property
     def is_set_off(self) -> bool:
-        """From the lines of cards, as a heading would be."""
+        """Whether the row is set off from the lines of cards, as a heading would be."""
         return self.is_heading or self.is_unnumbered or self.whole.endswith(":")
 
     def at(self, column: int) -> str:
+        """Return the text in a column, or empty text if the row ends before it."""
         return self.texts[column] if column < len(self.texts) else ""
 
 
 class FloatingPicture(NamedTuple):
+    """A picture that lies over a worksheet's cells."""
+
     line: int
     column: int
     name: str

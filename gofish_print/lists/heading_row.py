@@ -9,6 +9,8 @@ from gofish_print.lists.patterns import pattern
 
 
 class Verdict(Enum):
+    """What a row of a list is taken to be."""
+
     CARD = auto()
     IN_DOUBT = auto()
     NO_CARD = auto()
@@ -16,20 +18,21 @@ class Verdict(Enum):
 
 
 def as_header(grid: Grid, n: int) -> Verdict:
-    """`CARD` says only that it is no header."""
+    """Judge whether row `n` is a header. A verdict of `CARD` says only that it is not."""
     row, *beneath = grid.rows[n:]
     is_a_title = (row.typed or row.entries[0].endswith(":")) and headings.is_a_label(row.whole)
     if row.is_heading or is_a_title or any(map(is_picture, row.entries)):
         return Verdict.CARD
-    if row.entries[1:]:
+    if len(row.entries) > 1:
         others = [other for other in beneath if other.entries != row.entries]
         return _over_columns(row, others, is_marked=row.line == grid.header_line)
-    if most(other.entries[1:] for other in beneath):
+    if most(len(other.entries) > 1 for other in beneath):
         return Verdict.CARD
     return _over_one_column(row.whole, [other.whole for other in beneath], grid)
 
 
 def _over_one_column(text: str, beneath: list[str], grid: Grid) -> Verdict:
+    """Judge whether a lone cell is the heading of the one column beneath it."""
     if word_count(text) > 1 or most(map(headings.known_kind, beneath)):
         return Verdict.CARD
     kind = headings.known_kind(text) if text.isalpha() else None
@@ -44,7 +47,10 @@ def _over_one_column(text: str, beneath: list[str], grid: Grid) -> Verdict:
 
 
 def _over_columns(row: Cells, beneath: list[Cells], is_marked: bool) -> Verdict:
-    """`is_marked` says that the file sets the row off, as Markdown does."""
+    """Judge whether a row of several cells names the columns beneath it.
+
+    `is_marked` says that the file sets the row off, as Markdown does.
+    """
     columns = [(t, [r.at(n) for r in beneath if r.at(n)]) for n, t in enumerate(row.texts) if t]
     kinds = [None if text in cells else headings.known_kind(text) for text, cells in columns]
     known = sum(bool(kind) and text != "no" for kind, text in zip(kinds, row.entries, strict=True))
@@ -78,6 +84,6 @@ def _is_worded_as_a_heading(text: str, column: list[str]) -> bool:
 
 
 def _stands_out(text: str, column: list[str]) -> bool:
-    """Whether a cell is plainly a name for those beneath it, as "Card 2" and "hsk_level" are."""
+    """Tell whether a cell plainly names those beneath it, as "Card 2" and "hsk_level" do."""
     traits = (pattern("column_name").fullmatch, is_capitalised)
     return is_unlike(text, column) or any(has(text) and not any(map(has, column)) for has in traits)

@@ -12,18 +12,19 @@ _LONGEST = 200  # characters that are looked at
 
 @cache
 def _by_name(section: str) -> dict[str, str]:
-    """The kind of column, or the language's tag, that each heading stands for."""
+    """Map each heading to the kind of column, or the language's tag, that it stands for."""
     entries: dict[str, list[str]] = content("headers.yaml")[section]
     return {name.casefold(): key for key, names in entries.items() for name in names}
 
 
 def _kind(name: str) -> str | None:
+    """Look up the kind of column that a name heads. A language or a reading gives "either"."""
     kind = "either" if name in _by_name("languages") else _by_name("columns").get(name)
     return "either" if kind == "reading" else kind
 
 
 def is_a_reading(heading: str) -> bool:
-    """Tell whether it heads a column that says how words are read, as "Pinyin" does."""
+    """Tell whether a heading is for a column that says how words are read, as "Pinyin" is."""
     return any(
         _by_name("columns").get(word) == "reading" for word in plain_heading(heading).split()
     )
@@ -31,7 +32,7 @@ def is_a_reading(heading: str) -> bool:
 
 @lru_cache
 def language_of(heading: str) -> str:
-    """The tag of the language that a heading names, as "Spanish word" does, or else nothing."""
+    """Return the tag of the language that a heading such as "Spanish word" names, or empty text."""
     plain, tags = plain_heading(heading), _by_name("languages")
     return next((tags[words] for words in (plain, *plain.split()) if words in tags), "")
 
@@ -45,7 +46,7 @@ def language_name(tag: str) -> str:
 
 
 def plain_heading(heading: str) -> str:
-    """Less its number, its punctuation and any remark in brackets."""
+    """Return a heading in small letters, without its number, punctuation or remark in brackets."""
     if is_picture(heading):  # "clock:4:30" does not say "clock"
         return ""
     text = re.sub(r"(?<=\S) ?\(.*", "", heading[:_LONGEST].casefold())
@@ -53,7 +54,10 @@ def plain_heading(heading: str) -> str:
 
 
 def known_kind(heading: str) -> str | None:
-    """What a heading is for, if all its words are known: "Term", "Spanish word"."""
+    """Return the kind of column that a heading names, if all its words are known.
+
+    "Term" and "Spanish word" are such headings.
+    """
     plain = plain_heading(heading)
     kinds = [_kind(word) for word in plain.split()]
     if _kind(plain) or not kinds or not all(kinds):
@@ -64,13 +68,19 @@ def known_kind(heading: str) -> str | None:
 
 
 def likely_kind(heading: str) -> str | None:
-    """Also by its last word alone, as for "hsk_level", once the row is known to be headings."""
+    """Return the kind of column that a heading names, if need be by its last word alone.
+
+    This is for a row that is known to be headings, and reads such names as "hsk_level".
+    """
     last = _kind(plain_heading(heading).rpartition(" ")[2])
     return known_kind(heading) or (last if last in ("skip", "picture", "group") else None)
 
 
 def may_be_heading(text: str) -> bool:
-    """As "Baby animal" may, though it does not say what its column is for."""
+    """Tell whether a text may be a heading.
+
+    "Baby animal" may be one, though it does not say what its column is for.
+    """
     words = [word for word in plain_heading(text).split() if word != "no"]
     is_listed = any(_kind(word) or word in _words("things") or is_a_topic(word) for word in words)
     return bool(words and known_kind(text)) or (len(words) < 4 and is_listed)
@@ -81,22 +91,23 @@ def is_a_topic(word: str) -> bool:
 
 
 def is_a_label(text: str) -> bool:
-    """As "Week 9", "Unit 3: Animals" and "Challenge words:" are."""
+    """Tell whether a text is a label, as "Week 9", "Unit 3: Animals" and "Challenge words:" are."""
     is_counted = _has(rf"\b(?:{_any('counted')}) ?#?\d|{pattern('numbered_title').pattern}", text)
     return text.endswith(":") or is_counted or is_a_note(text)
 
 
 def names_a_list(text: str) -> bool:
-    """As "Spring words" does."""
+    """Tell whether a text is the name of a list, as "Spring words" is."""
     return _has(rf"\b(?:{_any('lists')})\b|{_any('unspaced')}", text)
 
 
 def is_a_note(text: str) -> bool:
-    """A place for a pupil's name, a tag or a footer."""
+    """Tell whether a text is a place for a pupil's name, a tag or a footer."""
     return bool(pattern("note").match(text[:_LONGEST].lower()))
 
 
 def is_about_the_workbook(worksheet: str) -> bool:
+    """Tell whether a worksheet's name suggests that it explains the workbook and holds no list."""
     return plain_heading(worksheet) in _words("worksheets")
 
 
@@ -107,8 +118,10 @@ def _words(key: str) -> tuple[str, ...]:
 
 @cache
 def _any(key: str) -> str:
+    """Return a pattern that matches any of the words listed under a key."""
     return "|".join(_words(key))
 
 
 def _has(sign: str, text: str) -> bool:
+    """Tell whether the start of a text holds a pattern, in any letter case."""
     return bool(re.search(sign, text[:_LONGEST], re.IGNORECASE))

@@ -19,7 +19,10 @@ class Layout(NamedTuple):
 
 
 def lay_out(grid: Grid, has_header: bool | None) -> Layout:
-    """`has_header` settles the rows in doubt. If there are none, it overrules what was found."""
+    """Sort a grid's rows into a layout.
+
+    `has_header` settles the rows in doubt. If there are none, it overrules what was found.
+    """
     rows, usual = grid.rows, UsualRow(grid.rows)
     start, first = _under_the_titles(grid, usual)
     verdicts = [Verdict.NO_CARD] * start + [first]
@@ -32,12 +35,12 @@ def lay_out(grid: Grid, has_header: bool | None) -> Layout:
     elif not doubtful and has_header and not (start and is_one_column(rows)):
         doubtful = [start]
     for n in doubtful:
-        is_header = n == start and (rows[n].entries[1:] or known_kind(rows[n].whole))
+        is_header = n == start and (len(rows[n].entries) > 1 or known_kind(rows[n].whole))
         no_card = Verdict.HEADER if is_header else Verdict.NO_CARD
         verdicts[n] = Verdict.CARD if has_header is False else no_card
 
     header = rows[start] if verdicts[start] is Verdict.HEADER else None
-    repeated = header.entries if header and header.entries[1:] else None
+    repeated = header.entries if header and len(header.entries) > 1 else None
     cards, top, between = [], [], []
     for row, verdict in zip(rows, verdicts, strict=True):
         if verdict is Verdict.CARD and row.entries != repeated:
@@ -52,7 +55,7 @@ def lay_out(grid: Grid, has_header: bool | None) -> Layout:
 
 
 def _under_the_titles(grid: Grid, usual: UsualRow) -> tuple[int, Verdict]:
-    """The place of the first row that may be headings or a card, and which it is."""
+    """Return the index of the first row that may be headings or a card, and which it is."""
     last = min(len(grid.rows) - 1, _MOST_LINES_ON_TOP)
     for n, row in enumerate(grid.rows[: last + 1]):
         header, odd = as_header(grid, n), usual.verdict(n, on_top=True)
@@ -66,7 +69,10 @@ def _under_the_titles(grid: Grid, usual: UsualRow) -> tuple[int, Verdict]:
 
 
 def _title(top: list[Cells], between: list[Cells], lines: set[int]) -> Cells | None:
-    """The last line on top heads only the first section, if later headings are set as it is."""
+    """Choose the title among the lines on top, if one of them can be it.
+
+    The last line on top heads only the first section, if later headings are set as it is.
+    """
     heads = top[-1:] + between
     styles = [(row.is_heading, row.whole.endswith(":"), row.line + 1 in lines) for row in heads]
     has_sections = top and styles.count(styles[0]) > 2

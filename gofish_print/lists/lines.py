@@ -44,6 +44,7 @@ def one_word_a_line(lines: list[Cells], separator: str | None, has_columns: bool
 
 
 def _items(line: Cells, mark: str) -> list[Cells]:
+    """Split a line that lists words into a row for each, under its label if it has one."""
     text = line.whole.strip().removesuffix(".")
     label = _LABEL.match(text)
     *items, last = map(str.strip, parts(text[label.end() if label else 0 :], re.escape(mark)))
@@ -55,7 +56,10 @@ def _items(line: Cells, mark: str) -> list[Cells]:
 
 
 def in_first_column(rows: list[Cells]) -> list[Cells]:
-    """In an outline, the lines with no indent are like those with no number."""
+    """Drop the empty cells of each row, so that its text starts in the first column.
+
+    In an outline, the lines with no indent are marked like those with no number.
+    """
     at_the_margin = [not re.match(r"\t|  |\s*$", row.texts[0]) for row in rows]
     is_outline = most(not each for each in at_the_margin)
     return [
@@ -65,19 +69,27 @@ def in_first_column(rows: list[Cells]) -> list[Cells]:
 
 
 def with_list_spread(row: Cells) -> Cells:
-    """Gives "Fruit: fig, pear, plum" a cell for each word."""
+    """Give a row such as "Fruit: fig, pear, plum" a cell for each word."""
     if len(row.entries) != 2 or "," not in row.entries[1]:
         return row
     return row._replace(texts=[row.entries[0], *row.entries[1].split(",", TABLE_COLUMNS)])
 
 
 def unwrapped(rows: Sequence[Cells]) -> list[Cells]:
-    """Text from a PDF breaks a long definition, whose end then has a line to itself."""
+    """Join the end of a wrapped definition to the row above it.
+
+    Text from a PDF breaks a long definition, whose end then has a line to itself.
+    """
     found, is_numbered = list(rows[:1]), any(row.is_unnumbered for row in rows)
     for above, row in pairwise(rows):
         is_full = len(above.whole) >= _FULL_LINE and is_long(above.entries[-1])
-        is_an_end = row.line == above.line + 1 and not row.entries[1:] and row.whole[0].islower()
-        if is_full and is_an_end and row.is_unnumbered == is_numbered and found[-1].entries[1:]:
+        is_an_end = row.line == above.line + 1 and len(row.entries) <= 1 and row.whole[0].islower()
+        if (
+            is_full
+            and is_an_end
+            and row.is_unnumbered == is_numbered
+            and len(found[-1].entries) > 1
+        ):
             *start, last = found[-1].texts
             found[-1] = found[-1]._replace(texts=[*start, f"{last} {row.whole}"])
         else:
@@ -86,7 +98,7 @@ def unwrapped(rows: Sequence[Cells]) -> list[Cells]:
 
 
 def blocks_of(rows: Sequence[Cells]) -> list[list[Cells]]:
-    """Parted by headings, if several are marked as such, or else by empty lines."""
+    """Split rows into blocks at headings, if several are marked as such, or else at empty lines."""
     by_heading = sum(row.is_set_off for row in rows) > 2
     blocks: list[list[Cells]] = []
     for row in rows:
@@ -97,7 +109,10 @@ def blocks_of(rows: Sequence[Cells]) -> list[list[Cells]]:
 
 
 def blocks_joined(rows: Sequence[Cells], as_families: bool) -> list[Cells]:
-    """A row for each block, or for each card of a family. A block of one line may be a title."""
+    """Make a row of each block, or of each card of a family.
+
+    A block of one line is left as it is, since it may be a title.
+    """
     found = []
     for head, *members in blocks_of(rows):
         if members and as_families:
@@ -108,10 +123,11 @@ def blocks_joined(rows: Sequence[Cells], as_families: bool) -> list[Cells]:
 
 
 def columns_as_families(header: Cells, rows: Sequence[Cells]) -> list[Cells]:
-    """A row for each card, with the heading above it."""
+    """Make a row for each card, with the heading above it as its family."""
     places = range(max((len(row.texts) for row in rows), default=0))
     return [Cells(r.line, [header.at(n), r.at(n)]) for n in places for r in rows if r.at(n)]
 
 
 def joined(rows: Sequence[Cells]) -> Cells:
+    """Make one row that has each of these rows as a cell."""
     return Cells(rows[0].line, [row.whole.removesuffix(":") for row in rows])

@@ -16,12 +16,13 @@ DRAWN = rf"(?i:\b(?:{_DRAWN_KINDS}):(?: (?=\d|(?:{'|'.join(SHAPES)})\b))?[\w/+:Ã
 
 
 def most(answers: Iterable[object]) -> bool:
+    """Tell whether more than half of the answers are true."""
     found = [bool(answer) for answer in answers]
     return found.count(True) > found.count(False)
 
 
 def nearly_all(answers: Iterable[object]) -> bool:
-    """All but one, or of a long list all but a fifth."""
+    """Tell whether most answers are true, and at most one is false, or a fifth of a long list."""
     found = [bool(answer) for answer in answers]
     return most(found) and found.count(False) <= max(1, len(found) // 5)
 
@@ -31,7 +32,7 @@ def is_picture(text: str) -> bool:
 
 
 def word_count(text: str) -> int:
-    """An emoji is none."""
+    """Count the words in a text. An emoji does not count as one."""
     return sum(word.isascii() or any(map(str.isalnum, word)) for word in text.split())
 
 
@@ -44,6 +45,7 @@ def is_sentence(text: str) -> bool:
 
 
 def is_long(text: str) -> bool:
+    """Tell whether a text has more than three words, or is a sentence of at least two."""
     return word_count(text) > 3 or (is_sentence(text) and word_count(text) > 1)
 
 
@@ -66,13 +68,20 @@ _TRAITS = (
 
 
 def is_unlike(text: str, column: Sequence[str]) -> bool:
-    """A word over numbers, pictures, sentences, single letters or another script."""
+    """Tell whether a text is a word or two that differs from the whole column beneath it.
+
+    Such a column holds numbers, pictures, sentences, single letters or another script.
+    """
     is_a_name = len(column) > 2 and bool(re.match(r"[^\W\d_]{2}", text)) and word_count(text) < 3
     return is_a_name and any(not has(text) and all(map(has, column)) for has in _BODY_TRAITS)
 
 
 def differ_in_kind(these: Sequence[str], those: Sequence[str]) -> bool:
-    """Nearly all on one side have a trait, or a first word such as "el", that the others lack."""
+    """Tell whether two groups of cells are of different kinds.
+
+    They are if nearly all on one side have a trait, or a first word such as "el", that the others
+    lack.
+    """
     shares = ([fmean(bool(has(t)) for t in side) for side in (these, those)] for has in _TRAITS)
     one, other = ({text.split()[0] for text in side} for side in (these, those))
     has_own_articles = len(one | other) <= len(these) and one.isdisjoint(other)
@@ -93,11 +102,12 @@ def are_rows_of_words(lines: Sequence[str]) -> bool:
 
 
 def counts_up(texts: Sequence[str]) -> bool:
-    """As 1, 2, 3 do, even with a number missed or a fresh start."""
+    """Tell whether the texts count up as 1, 2, 3 do, even with a number missed or a fresh start."""
     numbers = [int(text) for text in texts if re.fullmatch("\\d{1,6}", text)]
     steps = (later - earlier for earlier, later in pairwise(numbers))
     return len(numbers) > max(1, len(texts) / 2) and most(step == 1 for step in steps)
 
 
 def is_numbering(texts: Sequence[str]) -> bool:
+    """Tell whether a column holds only the numbers or dashes of a list."""
     return counts_up(texts) or most(re.fullmatch(r"\d+[.)]|-", text) for text in texts)

@@ -1,4 +1,4 @@
-"""What a list has beside its words: numbers, bullets, commas at the ends and lines to write on."""
+"""Removes what is beside a list's words: numbers, bullets, end commas and lines to write on."""
 
 import re
 
@@ -8,6 +8,10 @@ from gofish_print.lists.patterns import pattern
 
 
 def without_list_marks(rows: list[Cells]) -> list[Cells]:
+    """Strip the rows of their numbers, bullets and lines to write on.
+
+    If most rows had a mark, those that had none are flagged as unnumbered.
+    """
     rows = _one_entry_a_row(rows)
     places = {n for row in rows for n, text in enumerate(row.texts) if text}
     bare = {n: _unmarked([row.at(n) for row in rows]) for n in places}
@@ -23,31 +27,40 @@ def without_list_marks(rows: list[Cells]) -> list[Cells]:
 
 
 def _one_entry_a_row(rows: list[Cells]) -> list[Cells]:
-    """A numbered list may be set in several columns, or run on along a line."""
+    """Give each entry of a numbered list its own row.
+
+    The list may be set in several columns, or run on along a line.
+    """
     entries = []
     for row in rows:
         pieces = pattern("next_entry").split("\t".join(row.entries))
-        if pieces[1:] and _mark("list_number", pieces[0]):
-            entries += [Cells(row.line, p.split("\t") if row.texts[1:] else [p]) for p in pieces]
+        if len(pieces) > 1 and _mark("list_number", pieces[0]):
+            entries += [
+                Cells(row.line, p.split("\t") if len(row.texts) > 1 else [p]) for p in pieces
+            ]
         else:
             entries.append(row)
     return entries if _are_counted([_mark("list_number", e.whole) for e in entries]) else rows
 
 
 def _mark(kind: str, text: str) -> re.Match[str] | None:
-    """At the start, or after a line to tick."""
+    """Match a mark of this kind at the start of a text, or after a line to tick."""
     return pattern(kind).match(text.lstrip(" \t\xa0" if kind == "list_mark" else " \t\xa0_☐□"))
 
 
 def _are_counted(numbers: list[re.Match[str] | None]) -> bool:
-    """Markdown counts 1, 1, 1."""
+    """Tell whether list numbers or letters count up, or go 1, 1, 1 as Markdown's may."""
     places = [int(each["number"] or ord(each["letter"].lower())) for each in numbers if each]
     is_in_order = any(counts_up(list(map(str, order))) for order in (places, sorted(places)))
     return is_in_order or (len(places) > 2 and set(places) == {1})
 
 
 def _unmarked(texts: list[str]) -> list[str]:
-    """Bullets go, numbers if they count up, and any other mark if most cells start with one."""
+    """Strip the list marks from a column's cells.
+
+    Bullets always go, numbers go if they count up, and any other mark goes if most cells start with
+    one.
+    """
     numbers = [_mark("list_number", text) for text in texts]
     if not _are_counted(numbers):
         numbers = [None] * len(texts)
@@ -70,7 +83,7 @@ def without_end_commas(lines: list[Cells]) -> list[Cells]:
 
 
 def with_doubtful_marks_apart(rows: list[Cells], place: int = 0) -> list[Cells]:
-    """The start of "1 cat" or "-cat" may belong on a card, so it gets a column of its own."""
+    """Move the start of "1 cat" or "-cat" to a column of its own, since it may belong on a card."""
     starts = [pattern("doubtful_mark").match(row.at(place)) for row in rows]
     marks = [start["number"] or "-" if start else "" for start in starts]
     dotted = [int(mark[:-1]) for mark in marks if mark.endswith((".", ")"))]

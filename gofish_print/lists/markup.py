@@ -1,4 +1,4 @@
-"""The HTML and Markdown in flashcards, and what a spreadsheet has done to a cell."""
+"""Removes the HTML and Markdown of flashcards, and finds what a spreadsheet has done to a cell."""
 
 import re
 from html.parser import HTMLParser
@@ -51,6 +51,7 @@ class _PlainText(HTMLParser):
 
 
 def as_plain_text(row: Cells, markup: str) -> Cells:
+    """Remove the markup from a row's cells, and keep their ruby apart."""
     texts, ruby = list(row.texts), {}
     for n, text in enumerate(row.texts):
         if len(text) < _LONGEST and _MAY_BE_MARKUP.search(text):
@@ -59,7 +60,7 @@ def as_plain_text(row: Cells, markup: str) -> Cells:
 
 
 def _plain(text: str, markup: str) -> tuple[str, str]:
-    """A cell's text and its ruby. A lone picture gives its file's name."""
+    """Return a cell's plain text and its ruby. A lone picture gives its file's name."""
     text, ruby = _without("sound", text), ""
     if markup != "none" and pattern("html").search(text) and "<![" not in text:
         page = _PlainText(text)
@@ -73,18 +74,18 @@ def _plain(text: str, markup: str) -> tuple[str, str]:
 
 
 def _without(kind: str, text: str) -> str:
-    """The words inside the markup stay."""
+    """Remove one kind of markup from a text, and keep the words inside it."""
     return pattern(kind).sub(lambda found: "".join(found.groups("")), text)
 
 
 def debris_in(text: str) -> Message | None:
-    """Names what would come out on a card as code."""
+    """Name what in a text would come out on a card as code, if anything would."""
     names = (name for name, sign in listed("debris").items() if re.search(sign, text[:_LONGEST]))
     return next((Message(f"lists.{name}") for name in names), None)
 
 
 def problem_with(text: str, grid: Grid) -> Message | None:
-    """Why a cell cannot be printed, should it turn out to be a card."""
+    """Return why a cell could not be printed as a card, or None if it could."""
     is_csv = grid.origin == "csv" or grid.separator == ","
     if is_csv and text.startswith('"') and text.count('"') == 1:
         return Message("lists.open_quote", text=text[1:])

@@ -1,4 +1,4 @@
-"""A number as a spreadsheet's format shows it. A format that cannot be copied is refused."""
+"""Shows a number as a spreadsheet's format does. A format that cannot be copied is refused."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
@@ -19,7 +19,10 @@ _TIME = re.compile(r"(hh?):mm(:ss)?( AM/PM)?", re.IGNORECASE)
 
 
 def _sections(number_format: str) -> list[list[str]]:
-    """The tokens for positive numbers, negative ones, zero and text, as far as they are given."""
+    """Split a format into its tokens for positive numbers, negative ones, zero and text.
+
+    Only the sections that the format gives are returned.
+    """
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(number_format[:_LONGEST_FORMAT]):
         if token == ";":
@@ -30,7 +33,7 @@ def _sections(number_format: str) -> list[list[str]]:
 
 
 def _literal(token: str) -> str | None:
-    """What a token prints as it stands, or None if it stands for part of the value."""
+    """Return what a token prints as it stands, or None if it stands for part of the value."""
     if len(token) == 1:
         return token if _LITERAL_SIGNS.match(token) else None
     if token[0] in '"\\':
@@ -42,6 +45,7 @@ def _literal(token: str) -> str | None:
 
 
 def shown_text(text: str, number_format: str) -> str:
+    """Return a cell's text with whatever its format puts around it."""
     tokens = _sections(number_format)[-1] if "@" in number_format else []
     if "@" not in tokens:
         return text
@@ -49,6 +53,7 @@ def shown_text(text: str, number_format: str) -> str:
 
 
 def shown_number(value: float, number_format: str, language: str = "en") -> str:
+    """Write a number as its format shows it, or raise `InputError` if that cannot be copied."""
     if number_format.upper().startswith(_SYSTEM_TIME) and language != "en":
         number_format = "hh:mm:ss"
     sections = [each for each in _sections(number_format) if "@" not in each] or [["General"]]
@@ -75,12 +80,16 @@ def shown_number(value: float, number_format: str, language: str = "en") -> str:
 
 
 def _marks_of(language: str) -> dict[int, str]:
-    """A workbook stores its formats in English, and shows them with its reader's own marks."""
+    """Return a table that translates the decimal point and the comma into a language's own marks.
+
+    A workbook stores its formats in English, and shows them with its reader's own marks.
+    """
     locale = locale_of(language)
     return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
 
 
 def _formatted(number: Decimal, pattern: str) -> str:
+    """Write a number with no sign as the fraction, time or decimal that the pattern asks for."""
     if pattern.lower() == "general":
         return format(Decimal(f"{number:.10g}").normalize() if number % 1 else number, "f")
     if fraction := _FRACTION.fullmatch(pattern):

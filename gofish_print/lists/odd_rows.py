@@ -31,7 +31,10 @@ class UsualRow:
         self.is_label = most(headings.is_a_label(row.whole) for row in rows)
 
     def verdict(self, n: int, on_top: bool) -> Verdict:
-        """A row that stands out in two ways is in doubt, and in three it is no card."""
+        """Judge whether row `n` is a card.
+
+        A row that stands out in two ways is in doubt, and one that stands out in three is no card.
+        """
         row = self.rows[n]
         text, is_lone = row.entries[0], len(row.entries) == 1
         reads_as_a_card = looks.is_picture(text) or (self.is_sentence and is_sentence(text))
@@ -52,9 +55,11 @@ class UsualRow:
         return Verdict.CARD if count < 2 else Verdict.IN_DOUBT if count == 2 else Verdict.NO_CARD
 
     def _is_a_block(self, start: int, end: int) -> bool:
+        """Tell whether these rows have a gap, or an end of the list, on each side."""
         return {start, end} <= {0, len(self.rows), *self.under_gaps}
 
     def _signs_of_place(self, n: int, on_top: bool) -> list[bool]:
+        """Test each way in which a row may stand out by its place or its shape."""
         row, end = self.rows[n], len(self.rows)
         # As "Thanks," and "Mrs Lee" are, at either end of the list.
         is_in_a_pair = n in (0, end - 1) and self._is_a_block(max(0, n - 1), min(end, n + 2))
@@ -67,6 +72,7 @@ class UsualRow:
         ]
 
     def _signs_of_wording(self, n: int, on_top: bool, is_named: bool) -> list[bool]:
+        """Test each way in which a row may stand out by its words."""
         row = self.rows[n]
         text, words = row.entries[0], word_count(row.entries[0])
         is_odd = row.is_unnumbered or len(row.entries) < self.width

@@ -131,6 +131,7 @@ def _offer(answer: Overrides, reading: Reading, description: DeckDescription, li
 
 
 def _choice(answer: Overrides, label: Message, sample: tuple[str, ...]) -> Choice:
+    """Turn an answer's settings into a choice that the user can pick."""
     (option, value), *more = answer.items()
     return Choice(option, value, label, sample, tuple(more))
 

@@ -24,9 +24,10 @@ LIST_SUFFIXES = ("", ".txt", ".text", ".md", ".csv", ".tsv", *_WORKBOOKS)
 def read_list(
     source: Source, settings: ListSettings, build: Build | None = None
 ) -> DeckDescription:
-    """Raises `InputError`. Its fault has `choices` if the list can be read in several ways.
+    """Read a list into the description of a deck, or raise `InputError`.
 
-    Only what passes `build` is offered. By default that is any deck.
+    The error's fault has `choices` if the list can be read in several ways. Only what passes
+    `build` is offered. By default that is any deck.
     """
     build = build or partial(build_deck, source=source, inputs=Inputs())
     try:
@@ -54,7 +55,10 @@ def likeliest_reading(source: Source, settings: ListSettings) -> Reading:
 
 
 def _opened(source: Source, settings: ListSettings) -> tuple[Grid, ListSettings]:
-    """The settings are checked, and have the separator if the file names it."""
+    """Read a file into a grid, and return it with the checked settings.
+
+    The settings gain the separator if the file names one and the user did not.
+    """
     roles = tuple(chosen("kind of column", name, ROLES) for name in settings.columns)
     if source.suffix in _WORKBOOKS:
         from gofish_print.lists.workbook import read_workbook  # most lists are text

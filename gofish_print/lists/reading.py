@@ -31,6 +31,7 @@ class Reading(NamedTuple):
 
 
 def read(grid: Grid, settings: ListSettings, source: Source) -> Reading:
+    """Split and tidy a grid, sort its rows, and give each column its role."""
     grid = replace(grid, rows=_within_limits(grid.rows, source), separator="")
     if is_one_column(grid.rows) and not grid.pictures:
         grid = _split(grid, settings, source)
@@ -57,6 +58,7 @@ def _in_pairs_of_lines(layout: Layout) -> Layout:
 
 
 def _split(grid: Grid, settings: ListSettings, source: Source) -> Grid:
+    """Split whole lines into cells at the given separator, or else at the likeliest."""
     rows, columns, is_csv = lines.in_first_column(grid.rows), settings.columns, grid.origin == "csv"
     mark = separators.separator_named(settings.separator) if settings.separator else None
     if grid.origin == "text" and mark != "":
@@ -74,7 +76,10 @@ def _split(grid: Grid, settings: ListSettings, source: Source) -> Grid:
 
 
 def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
-    """And as wide as the named columns, where its lines allow."""
+    """Clear the cells of markup, list marks and stray spaces, and join rows that belong together.
+
+    The grid is made as wide as the named columns, where its lines allow.
+    """
     rows, named = grid.rows, sum(role != "skip" for role in settings.columns)
     if not settings.as_typed:
         rows = marks.without_list_marks([markup.as_plain_text(row, grid.markup) for row in rows])
@@ -89,13 +94,13 @@ def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
         rows = lines.unwrapped(rows)
     if is_one_column(rows) and not grid.pictures:
         rows = lines.in_first_column(rows)
-        if named > 1 and grid.separator != LINES and lines.blocks_of(rows)[1:]:
+        if named > 1 and grid.separator != LINES and len(lines.blocks_of(rows)) > 1:
             rows = lines.blocks_joined(rows, "family" in settings.columns)
     return replace(grid, rows=rows)
 
 
 def _within_limits(rows: list[Cells], source: Source) -> list[Cells]:
-    """The rows that hold something."""
+    """Return the rows that hold something. Raise `InputError` if the list is empty or too large."""
     places = [n for row in rows for n, text in enumerate(row.texts) if text.strip()]
     if len(set(places)) > limits.TABLE_COLUMNS:
         raise source.error(Message("lists.too_wide", most=limits.TABLE_COLUMNS))

@@ -1,4 +1,4 @@
-"""A deck's rows, from cells whose roles are known: those of a list, or of the maker's table."""
+"""Makes a deck's rows from cells whose roles are known, in a list or in the maker's table."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,14 +17,14 @@ class RoleCell(NamedTuple):
 
 
 def deck_rows(lines: Iterable[tuple[int, list[RoleCell]]]) -> Iterator[Row]:
-    """Those that hold something of a card, whether or not they make a deck."""
+    """Yield the rows that hold something of a card, whether or not they make a deck."""
     family = ""  # one that is named on a row of its own
     for line, cells in lines:
         worded = [cell for role in ("word", "match") for cell in cells if cell.role == role]
         pictures = [one_line(cell.text) for cell in cells if cell.role == "picture"]
         named = {cell.role: one_line(cell.text) for cell in reversed(cells) if cell.text}
         of_words = dict(zip(words_of_pictures([c.role for c in cells]), pictures, strict=True))
-        beside = [of_words.get(n, "") for n in range(len(worded))] if pictures[1:] else []
+        beside = [of_words.get(n, "") for n in range(len(worded))] if len(pictures) > 1 else []
         row = Row(
             line,
             worded[0].text if worded else "",
@@ -51,7 +51,10 @@ def families_without_cards(lines: Iterable[list[RoleCell]], rows: list[Row]) -> 
 
 
 def words_of_pictures(roles: Sequence[str]) -> list[int]:
-    """For each picture, the word or match on its left. If some have none, they go in order."""
+    """Return, for each picture, the index of the word or match on its left.
+
+    If some have none of their own, the pictures go with the words in order.
+    """
     before = [roles[:n] for n, role in enumerate(roles) if role == "picture"]
     on_the_left = [each.count("word") + each.count("match") - 1 for each in before]
     is_clear = len(set(on_the_left) - {-1}) == len(before) > 1
@@ -59,7 +62,7 @@ def words_of_pictures(roles: Sequence[str]) -> list[int]:
 
 
 def with_families_spread(rows: list[Row]) -> Iterator[Row]:
-    """A row that holds a whole family becomes a row for each of its cards."""
+    """Yield the rows, turning one that holds a whole family into a row for each of its cards."""
     uses = Counter(row.family for row in rows)
     for row in rows:
         if row.family and uses[row.family] == 1 and not (row.picture or row.ask):

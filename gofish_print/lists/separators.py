@@ -1,4 +1,4 @@
-"""Which mark parts a list's lines into cells, and which others may have been meant to."""
+"""Finds the mark that parts a list's lines into cells, and others that may have been meant to."""
 
 import re
 from collections import Counter
@@ -17,19 +17,19 @@ _LINES_ON_TOP = 3  # among which headings may stand, under a title
 
 
 def separator_named(text: str) -> str:
-    """The mark that a user or a file names. "none" gives empty text."""
+    """Return the mark that a user or a file names. "none" gives empty text."""
     mark = text.strip(" ") or text[:2]
     return str(listed("separator_names").get(mark.lower(), mark))
 
 
 def name_of(separator: str) -> str:
-    """What to type for it: the mark itself, if it can be seen."""
+    """Return what to type for a separator: the mark itself if it can be seen, or else its name."""
     names = (name for name, mark in listed("separator_names").items() if mark == separator)
     return separator.strip() or next(names)
 
 
 def likeliest_separator(lines: Sequence[str], is_csv: bool) -> str:
-    """The surest mark that parts most lines, or empty text."""
+    """Return the surest mark that parts most lines, or empty text."""
     lines = [re.sub(QUOTED, "x", line).strip()[:_LOOKED_AT] for line in lines]
     word_marks = [] if is_csv else list(map(word_mark_in, lines))
 
@@ -74,26 +74,28 @@ def separator_of_headings(lines: Sequence[str], likeliest: str) -> str:
 
 
 def word_mark_in(text: str) -> str:
-    """The first dash, colon or = between words. "3 - 1", "1:4" and "ice-cream" have none."""
+    """Return the first dash, colon or = between words. "3 - 1", "1:4" and "ice-cream" have none."""
     sides = {mark: parts(text, spelling, 1) for mark, spelling in listed("word_marks").items()}
-    found = (mark for mark in sides if sides[mark][1:] and _are_words(*sides[mark]))
+    found = (mark for mark in sides if len(sides[mark]) > 1 and _are_words(*sides[mark]))
     return min(found, key=lambda mark: len(sides[mark][0]), default="")
 
 
 def _are_words(before: str, after: str) -> bool:
+    """Tell whether the texts on each side of a mark are words, and not the parts of a sum."""
     before, after = before.strip(), after.strip()
     in_a_sum = before[-1:].isdigit() and after[:1].isdigit()
     return bool(before and after and not in_a_sum and re.search(r"[^\W\d_x]", before + after))
 
 
 def has_sure_mark(card: str) -> bool:
+    """Tell whether a card holds a mark that is very likely a separator."""
     card = card[:_LOOKED_AT]
     is_solved = re.match(listed("hints")["="], card)
     return bool(word_mark_in(card) or is_solved or re.search(r"\t|[^\d\s][;,]\S", card))
 
 
 def stray_separators(cards: Sequence[str]) -> list[str]:
-    """The marks that these cards keep repeating, and that may have been meant to part them."""
+    """Return the marks that these cards keep repeating, which may have been meant to part them."""
     cards = [re.sub(DRAWN, "x", card[:_LOOKED_AT]) for card in cards]
     found = Counter(mark for card in cards for mark in _marks_in(card))
     marks = [m for m, count in found.most_common() if count > len(cards) / (3 if m == "," else 2)]
@@ -103,6 +105,7 @@ def stray_separators(cards: Sequence[str]) -> list[str]:
 
 
 def _marks_in(card: str) -> list[str]:
+    """List the marks in one card that might be separators."""
     marks = [
         separator_named(sign[0])
         for sign in pattern("sign").finditer(card)

@@ -1,4 +1,4 @@
-"""How to read a list, where its owner says so."""
+"""The user's settings for how a list is read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ HOW_TO_READ = ("header", "columns", "separator", "encoding", "tab", "as_typed")
 
 
 class ListSettings(NamedTuple):
-    """Each but the last two is the option of that name, and is worked out unless it is given."""
+    """The settings with which one list is read.
+
+    Each but the last two is the option of that name, and is worked out unless it is given.
+    """
 
     header: bool | None = None
     columns: Sequence[str] = ()

@@ -16,7 +16,7 @@ _DELIMITERS = ("\t", "|", ";", ",")
 
 
 def parts(text: str, spelling: str, limit: int = LIST_ROWS) -> list[str]:
-    """The text on each side of a pattern, which parts no quoted cell, drawn picture or cloze."""
+    """Split a text at a pattern, but never inside a quoted cell, a drawn picture or a cloze."""
     kept_whole = f"{QUOTED}|{DRAWN}|{_CLOZE}|" if '"' in text or ":" in text else ""
     found = re.finditer(f"{kept_whole}(?P<mark>{spelling})", text)
     marks = list(islice((each.span() for each in found if each["mark"]), limit))
@@ -25,7 +25,7 @@ def parts(text: str, spelling: str, limit: int = LIST_ROWS) -> list[str]:
 
 
 def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> list[Cells]:
-    """`columns` is how many the user has named."""
+    """Split each line into cells at a mark. `columns` is how many the user has named."""
     if mark in _DELIMITERS:
         is_quoted = is_csv or most(line.whole.startswith('"') for line in lines)
         rows = _at_delimiter(lines, _spellings(mark)[:: -1 if is_csv else 1])
@@ -46,7 +46,10 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
 
 
 def _spellings(mark: str) -> list[str]:
-    """One list may have a dash here, a colon there and an arrow further down."""
+    """Return the patterns at which to split for a mark, its own first.
+
+    One list may have a dash here, a colon there and an arrow further down.
+    """
     word_marks, spellings = listed("word_marks"), listed("spellings")
     own = [word_marks[mark]] if mark in word_marks else spellings.get(mark, [re.escape(mark)])
     others = [*spellings["->"], *word_marks.values(), re.escape(mark), "\t"]
@@ -54,14 +57,17 @@ def _spellings(mark: str) -> list[str]:
 
 
 def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:
-    """Each at the first spelling that makes it as wide as most, so a cell may keep ", "."""
+    """Split each line at the first spelling that makes it as wide as most lines.
+
+    In this way a cell may keep a ", " of its own.
+    """
 
     def ways(line: Cells) -> list[list[str]]:
         found = [] if line.is_heading else [parts(line.whole, each) for each in spellings]
-        return [texts for texts in found if texts[1:]] or [line.texts]
+        return [texts for texts in found if len(texts) > 1] or [line.texts]
 
     all_ways = list(map(ways, lines))
-    usual = mode([len(found[0]) for found in all_ways if found[0][1:]] or [1])
+    usual = mode([len(found[0]) for found in all_ways if len(found[0]) > 1] or [1])
     return [
         line._replace(texts=next((texts for texts in found if len(texts) == usual), found[0]))
         for line, found in zip(lines, all_ways, strict=True)
@@ -69,17 +75,21 @@ def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:
 
 
 def _between_words(line: Cells, mark: str, limit: int = LIST_ROWS) -> Cells:
+    """Split a line at the first of a mark's spellings that it holds, at most `limit` times."""
     own = _spellings(mark)[0]
     for spelling in () if line.is_heading else _spellings(mark):
         texts = parts(line.whole, spelling, limit)
-        if texts[0] and texts[1:]:
+        if texts[0] and len(texts) > 1:
             is_other = spelling not in (own, re.escape(mark)) and not re.search(own, line.whole)
             return line._replace(texts=texts, typed=line.whole, has_other_mark=is_other)
     return line
 
 
 def _unquoted(row: Cells, is_quoted: bool) -> Cells:
-    """Unless the file `is_quoted`, quotation marks that a cell does not need are the writer's."""
+    """Remove the quotation marks that a spreadsheet puts around a cell.
+
+    Unless the file `is_quoted`, those that a cell does not need are the writer's, and stay.
+    """
     texts = list(row.texts)
     for n, text in enumerate(row.texts):
         inner = text.strip(" ")[1:-1]
@@ -89,8 +99,11 @@ def _unquoted(row: Cells, is_quoted: bool) -> Cells:
 
 
 def _without_lining_up(rows: list[Cells]) -> list[Cells]:
-    """People press Tab twice after a short word, which makes no empty cell."""
-    full = [row for row in rows if row.entries[1:]]
+    """Drop the empty cells that come only from lining words up with tabs.
+
+    People press Tab twice after a short word, and mean no empty cell by it.
+    """
+    full = [row for row in rows if len(row.entries) > 1]
     places = {tuple(n for n, text in enumerate(row.texts) if text.strip()) for row in full}
     is_a_block = len({len(row.texts) for row in full}) == 1  # as a spreadsheet's cells are
     is_lined_up = len(places) > len(set(map(len, places))) == 1 and not is_a_block

@@ -58,6 +58,7 @@ def _settings_to_try(source: Source, settings: ListSettings) -> Iterator[ListSet
 
 
 def _was_asked_about(reading: Reading) -> bool:
+    """Tell whether a list would have raised a question even in a kit of version 1."""
     doubt = doubt_about(reading)
     if not doubt or len(reading.columns) > 1:
         return False

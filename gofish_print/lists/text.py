@@ -1,4 +1,4 @@
-"""A pasted list, or one saved as .txt, .md, .csv or .tsv, as a grid of whole lines."""
+"""Reads a pasted list, or one saved as .txt, .md, .csv or .tsv, into a grid of whole lines."""
 
 import re
 from itertools import islice
@@ -40,13 +40,17 @@ def read_text(source: Source) -> Grid:
 
 
 def _unpadded(line: str) -> str:
-    """A spreadsheet pads each row to the widest. The end of "&nbsp;" is no padding."""
+    """Strip the separators with which a spreadsheet pads each row to the widest.
+
+    The semicolon that ends "&nbsp;" is no padding.
+    """
     line = line.rstrip(" ")
     is_padded = line[-1] in "\t,;" and not re.search(r"&#?\w{2,8};$", line[-11:])
     return line.rstrip(line[-1]) if is_padded else line
 
 
 def _obey_anki(grid: Grid, line: int, key: str, value: str) -> None:
+    """Apply to the grid one of the settings at the top of an Anki export."""
     if key == "separator":
         grid.separator, grid.origin = value.rstrip("\t") or "\t", "csv"
     elif key == "html" and value.strip() == "false":

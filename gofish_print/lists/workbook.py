@@ -35,6 +35,7 @@ def read_workbook(source: Source, tab: str | None, language: str) -> Grid:
 
 
 def _chosen_grid(book: "_Workbook", source: Source, tab: str | None) -> Grid:
+    """Read the worksheet that `tab` names, or else the one with a list. Ask if several have one."""
     if tab:
         named = [each for each in book.sheets if each.name.strip().lower() == tab.strip().lower()]
         if not named:
@@ -45,7 +46,7 @@ def _chosen_grid(book: "_Workbook", source: Source, tab: str | None) -> Grid:
         return Grid([])
     long_enough = [sheet for sheet in used if len(sheet.first_rows()) == limits.FEWEST_SETS]
     lists = [sheet for sheet in long_enough if not is_about_the_workbook(sheet.name)] or long_enough
-    if lists[1:]:
+    if len(lists) > 1:
         raise source.question(Message("lists.which_worksheet"), map(_offer, lists))
     sheet = (lists or used)[0]
     grid = sheet.grid()
@@ -81,7 +82,7 @@ class _Workbook:
         self._unread = package.elements(parts.get("sharedStrings", ""), "si")
 
     def _formats(self, path: str) -> list[str | None]:
-        """The number format of each style. None is one that depends on the reader's country."""
+        """Return the number format of each style, or None where it depends on the country."""
         codes, formats = dict(listed("number_formats")), []
         for element in self.package.elements(path, "numFmts", "cellXfs"):
             if element.tag == "numFmts":
@@ -91,11 +92,16 @@ class _Workbook:
         return formats
 
     def string(self, index: int) -> Runs:
-        """Read only as far as needed, so that a list that is too long is refused at once."""
+        """Return the shared string at an index.
+
+        The strings are read only as far as needed, so that a list that is too long is refused at
+        once.
+        """
         self._strings += map(_runs, islice(self._unread, max(0, index + 1 - len(self._strings))))
         return self._strings[index]
 
     def shown(self, cell: Element, language: str) -> str:
+        """Return a cell's text as the screen shows it, or raise `InputError` if that is unknown."""
         kind, value = cell.get("t", "n"), cell.findtext("v") or ""
         # A formula whose result is empty text is saved as text. A program that cannot
         # calculate saves nothing, or else 0 and a request to calculate.
@@ -126,6 +132,7 @@ class _Workbook:
 
 
 def _runs(string: Element) -> Runs:
+    """Split a workbook's string into its pieces, each with how it is raised or lowered."""
     runs = [(string.findtext("t") or "", "")]
     for run in string.iterfind("r"):
         height = run.find("rPr/vertAlign")
@@ -134,6 +141,7 @@ def _runs(string: Element) -> Runs:
 
 
 def _text(runs: Runs) -> str:
+    """Join a cell's pieces, with the raised and lowered ones in superscript and subscript."""
     whole = ""
     for escaped, height in runs:
         text = _ESCAPED.sub(lambda found: chr(int(found[1], 16)), escaped)
@@ -198,7 +206,10 @@ class _Worksheet:
                     self._hidden_rows[line] = row
 
     def _show_merged(self, cells: str) -> None:
-        """A merged cell's text is kept in its first row, and shows even if that row is hidden."""
+        """Copy a merged cell's text from its hidden first row to its first visible row.
+
+        The text is kept in the first row, and shows even if that row is hidden.
+        """
         corners = re.fullmatch(r"([A-Z]+)([0-9]+):[A-Z]+([0-9]+)", cells)
         first = self._hidden_rows.get(int(corners[2])) if corners else None
         if not (corners and first):
@@ -211,6 +222,7 @@ class _Worksheet:
                 row.texts[column] = first.at(column)
 
     def _row(self, line: int, cells: Element, hidden: set[int]) -> Cells | None:
+        """Read a row's visible cells, or return None if they are all empty."""
         texts, column = {}, -1
         for cell in cells:
             column = _column_of(cell.get("r", "")) if cell.get("r") else column + 1
@@ -246,7 +258,7 @@ def _hidden_columns(columns: Element) -> set[int]:
 
 
 def _column_of(reference: str) -> int:
-    """0 for A7, and 26 for AA7."""
+    """Return the index of a cell reference's column: 0 for A7, and 26 for AA7."""
     number = 0
     for letter in reference.rstrip("0123456789")[:3].upper():
         number = number * 26 + ord(letter) - ord("A") + 1

@@ -17,7 +17,10 @@ _PLAIN = Frame()
 def pictures_on(
     package: Package, worksheet: str, heights: Mapping[int, float], usual_height: float
 ) -> Iterator[FloatingPicture]:
-    """`heights` are those of the rows, in points, and 0 for a hidden one."""
+    """Yield the visible pictures on a worksheet, each with the row and column that it lies over.
+
+    `heights` are those of the rows, in points, and 0 for a hidden one.
+    """
     numbers: dict[tuple[str, Frame], int] = {}  # one file may be cut down to several pictures
     stored = cache(_as_stored)  # one copy of a file, however many rows show it
     for kind, drawing in package.links(worksheet).values():
@@ -37,8 +40,10 @@ def pictures_on(
 
 
 def _as_stored(data: bytes) -> bytes:
-    """A JPEG less its camera's note to turn it. A spreadsheet crops and turns the pixels as they
-    are stored, and has written that note down as a turn of its own.
+    """Remove from a JPEG its camera's note to turn it, and leave any other file as it is.
+
+    A spreadsheet crops and turns the pixels as they are stored, and has written that note down as a
+    turn of its own.
     """
     if not data.startswith(b"\xff\xd8"):
         return data
@@ -46,7 +51,10 @@ def _as_stored(data: bytes) -> bytes:
 
 
 def _shown(parent: Element, group: Frame) -> Iterator[tuple[str, Frame]]:
-    """Each visible picture, by its link. `group` is how the groups around it are turned."""
+    """Yield the link id and the frame of each visible picture inside an element.
+
+    `group` is how the groups around it are turned.
+    """
     for shape in parent:
         if _is_hidden(shape):
             continue
@@ -70,6 +78,7 @@ def _is_hidden(shape: Element) -> bool:
 
 
 def _turned(transform: Element | None, group: Frame) -> Frame:
+    """Combine a shape's own turn and flips with those of the groups around it."""
     if transform is None:
         return group
     # Upside down is mirrored and turned half way round.
@@ -82,13 +91,17 @@ def _turned(transform: Element | None, group: Frame) -> Frame:
 
 
 def _cropped(fill: Element, frame: Frame) -> Frame:
+    """Add to a frame how much is cut off each side of the picture."""
     left, right = _cut_off(fill, "l", "r")
     top, bottom = _cut_off(fill, "t", "b")
     return frame._replace(left=left, top=top, right=right, bottom=bottom)
 
 
 def _cut_off(fill: Element, *sides: str) -> list[float]:
-    """By the crop, and then by the edges of a shape that the picture more than fills."""
+    """Return the share of a picture that is cut off each of two opposite sides.
+
+    It is cut by the crop, and then by the edges of a shape that the picture more than fills.
+    """
     crop = [_part(fill.find("srcRect"), side) for side in sides]
     beyond = [max(0, -_part(fill.find("stretch/fillRect"), side)) for side in sides]
     scale = (1 - sum(crop)) / (1 + sum(beyond))
@@ -96,12 +109,14 @@ def _cut_off(fill: Element, *sides: str) -> list[float]:
 
 
 def _part(rectangle: Element | None, side: str) -> float:
+    """Read one side of a rectangle as a share of the whole, where 1 is all of it."""
     written = "0" if rectangle is None else rectangle.get(side, "0")
     # The strict kind of workbook writes percentages.
     return (round(float(written[:-1]) * 1000) if written.endswith("%") else int(written)) / _WHOLE
 
 
 def _shaped(shape: Element, frame: Frame) -> Frame:
+    """Add to a frame the outline that the picture is cut to."""
     if shape.find("spPr/custGeom") is not None or shape.find(".//tile") is not None:
         return frame._replace(shape="custom")
     outline = shape.find("spPr/prstGeom")
@@ -115,7 +130,7 @@ def _shaped(shape: Element, frame: Frame) -> Frame:
 
 
 def _line_under(anchor: Element, heights: Mapping[int, float], usual_height: float) -> int:
-    """The row where a picture starts, or the next if it only pokes up into that row."""
+    """Return the row where a picture starts, or the next if it only pokes up into that row."""
     line = int(anchor.findtext("from/row", "0")) + 1
     start = int(anchor.findtext("from/rowOff", "0")) / _UNITS_PER_POINT
     height = heights.get(line, usual_height)

@@ -24,6 +24,8 @@ class Link(NamedTuple):
 
 
 class Package:
+    """The zip archive of a workbook, whose parts are read within limits on their size."""
+
     def __init__(self, source: Source) -> None:
         self._source, self._archive = source, zipfile.ZipFile(io.BytesIO(source.data))
         self._room = {"cells": limits.WORKBOOK_BYTES, "pictures": limits.WORKBOOK_PICTURE_BYTES}
@@ -41,7 +43,10 @@ class Package:
         return self._pictures[path]
 
     def elements(self, path: str, *tags: str) -> Iterator[Element]:
-        """As each ends, and less the namespaces, in which the two kinds of workbook differ."""
+        """Yield a part's elements that have these tags, as each one ends.
+
+        Their tags lose the namespaces, in which the two kinds of workbook differ.
+        """
         data = self._read(path, "cells")
         # Entities are declared before the first element, so the faster parser can do the rest.
         next(defused.iterparse(io.BytesIO(data), ("start",), forbid_dtd=True))
@@ -52,7 +57,7 @@ class Package:
                 element.clear()
 
     def links(self, path: str) -> dict[str, Link]:
-        """The parts that this one refers to, by their ids."""
+        """Return the parts that this one refers to, by their ids."""
         folder, name = posixpath.split(path)
         index = posixpath.join(folder, "_rels", f"{name}.rels")
         if index not in self._archive.NameToInfo:
@@ -68,8 +73,10 @@ class Package:
 
 
 def link_id(element: Element, name: str = "id") -> str:
+    """Return the id by which an element refers to another part, or empty text."""
     return next((value for key, value in element.attrib.items() if key.endswith(f"}}{name}")), "")
 
 
 def is_on(element: Element, attribute: str) -> bool:
+    """Tell whether an element's attribute is set to true."""
     return element.get(attribute) in ("1", "true")

@@ -12,6 +12,8 @@ FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "pn
 
 @dataclass(frozen=True)
 class Document:
+    """A finished document, as the bytes of one file or of a file for each page."""
+
     stem: str  # a telling file name, less its suffix
     format: str
     files: tuple[bytes, ...]
@@ -34,7 +36,10 @@ class Document:
         return self.stem + ("-fragment.html" if self.format == "fragment" else f".{self.format}")
 
     def save(self, output: str | Path = "output/") -> list[Path]:
-        """Writes to a file, or into a folder: a path that is one, ends in / or has no suffix."""
+        """Write the document to a file or into a folder, and return the paths written.
+
+        A path means a folder if it is one, ends in /, or is new and has no suffix.
+        """
         path = Path(output)
         with writing(path):
             is_new_folder = str(output).endswith(("/", "\\")) or not (path.suffix or path.exists())
@@ -63,6 +68,9 @@ class Document:
 
 
 def _is_another_kind(path: Path) -> bool:
-    """Than the documents that we write. A device, a pipe or an empty file has nothing to lose."""
+    """Tell whether a path holds a file of another kind than the documents that are saved here.
+
+    A device, a pipe or an empty file does not count, as it has nothing to lose.
+    """
     is_a_document = path.resolve().suffix.lower() in FORMATS_BY_SUFFIX
     return path.is_file() and path.stat().st_size > 0 and not is_a_document

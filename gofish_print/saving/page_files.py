@@ -18,6 +18,7 @@ class Stamp(NamedTuple):
 
 
 def stamped(pages: Sequence[bytes]) -> tuple[bytes, ...]:
+    """Stamp each PNG page with its number, the count of pages and a checksum of its picture."""
     from PIL.PngImagePlugin import putchunk  # only this format pays for the import
 
     files = []
@@ -30,7 +31,10 @@ def stamped(pages: Sequence[bytes]) -> tuple[bytes, ...]:
 
 
 def _stamp_of(path: Path) -> Stamp | None:
-    """None for any other file, and for a page that has been drawn on since."""
+    """Read a page's stamp.
+
+    Return None for any other file, or a page that has been drawn on since.
+    """
     if not path.is_file() or path.is_symlink():
         return None
     data = path.read_bytes()
@@ -48,7 +52,7 @@ def is_a_page(path: Path) -> bool:
 
 
 def earlier_pages(path: Path, is_folder: bool) -> list[Path]:
-    """Those that saving to the same place wrote before, as long as they are untouched."""
+    """Return the pages that saving to the same place wrote before, if they are untouched."""
     if not path.parent.is_dir():
         return []
     pages = [path] if not is_folder and _stamp_of(path) == (1, 1) else []

@@ -9,7 +9,7 @@ from gofish_print.errors import input_error
 
 
 def write_whole(files: Mapping[Path, bytes]) -> None:
-    """Writes every file under another name first, so that a failure harms no earlier one."""
+    """Write the files, each under another name first, so that a failure harms no earlier file."""
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
@@ -41,6 +41,7 @@ def remove(paths: Iterable[Path]) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write to a path into an `InputError` that gives the reason."""
     try:
         yield
     except (OSError, ValueError) as error:
@@ -50,6 +51,7 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[None]:
+    """Act as `writing` does, but report a file that may not be replaced as being in use."""
     with writing(path):
         try:
             yield

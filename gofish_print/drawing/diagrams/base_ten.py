@@ -73,7 +73,7 @@ class BaseTen(Detailed):
         return Figure(width + 1, height + 1, shapes)
 
     def _blocks(self, is_shortened: bool) -> tuple[list[Block], list[Block], list[Block]]:
-        """Rods and ones stand in fives, to be counted at a glance."""
+        """Place the flats, rods and ones. Rods and ones stand in fives, to be counted at once."""
         hundreds, tens, ones = self.number // 100, self.number // 10 % 10, self.number % 10
         side = _SHORTENED if is_shortened else 10 * _CUBE
         across = 5 if is_shortened else 2 if hundreds <= 4 else 3

@@ -60,7 +60,7 @@ def _dial(palette: Palette) -> str:
 
 
 def _plain_dial(palette: Palette) -> str:
-    """The minute marks give their room to the numerals."""
+    """Draw a small clock's dial, where the minute marks give their room to the numerals."""
     return _rim(palette) + _marks(12, 2.2, palette, weight=2) + _numerals(15.5, 37.5, palette)
 
 

@@ -32,7 +32,7 @@ class Currency(NamedTuple):
     coins: dict[int, Coin]
 
     def label(self, coin: Coin, small: bool) -> str:
-        """A small coin has room for its number only."""
+        """Return the text on a coin. Drawn small, it has no room for a cent sign."""
         if coin.worth >= 100:
             return f"{self.sign}{coin.worth // 100}"
         return str(coin.worth) if small else f"{coin.worth}{self.cent_sign}"
@@ -99,7 +99,7 @@ class UkCoins(_Coins):
 
 
 def _in_rows(coins: list[Coin], across: int) -> tuple[Point, list[Point]]:
-    """The room that they take in centred rows, and the centre of each."""
+    """Lay coins out in centred rows, and return the room that they take and the centre of each."""
     rows = [
         [c.diameter + _GAP for c in coins[n : n + across]] for n in range(0, len(coins), across)
     ]
@@ -122,7 +122,7 @@ def _type_size(label: str, coin: Coin, small: bool) -> float:
 
 
 def _blank(coin: Coin, centre: Point, palette: Palette, small: bool) -> str:
-    """A coin before its value is on it."""
+    """Draw a coin without its value."""
 
     def colour(metal: str) -> str:
         return "#fff" if palette.is_line_work else str(content("coins.yaml")["metals"][metal])
@@ -143,7 +143,10 @@ def _round(centre: Point, radius: float) -> str:
 
 
 def _seven_sided(centre: Point, radius: float) -> str:
-    """Each side is an arc about the opposite corner, so it is equally wide every way."""
+    """Return the path of a seven-sided coin.
+
+    Each side is an arc about the opposite corner, so the coin is equally wide every way.
+    """
     first, *others = (pair(around(centre, n / 7, radius / cos(pi / 14))) for n in range(8))
     return f"M{first}" + "".join(f"A{2 * radius:g} {2 * radius:g} 0 0 1 {at}" for at in others)
 

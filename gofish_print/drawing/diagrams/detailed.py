@@ -19,34 +19,40 @@ class Figure(NamedTuple):
 
 
 class Detailed(Diagram):
-    """Its zoom is its size on paper over its least size."""
+    """A diagram that needs a least size to be read.
+
+    Its zoom is its size on paper over that size.
+    """
 
     largest_zoom: ClassVar[float]  # on a poker card
 
     @abstractmethod
     def least_unit(self, small: bool) -> float:
-        """The millimetres that a unit of its figure needs, for a child to read it."""
+        """Return the millimetres that a unit of the figure needs, for a child to read it."""
 
     @abstractmethod
     def figure(self, palette: Palette, small: bool) -> Figure:
-        """With no margin around it."""
+        """Draw the diagram's shapes, with no margin around them."""
 
     def draw(self, palette: Palette, small: bool = False) -> str:
         return picture(*self.figure(palette, small))
 
     def least_size(self, small: bool = False) -> Point:
-        """At which a child can read it, in millimetres."""
+        """Return the least size at which a child can read the diagram, in millimetres."""
         return _least_size(self, small)
 
     def zoom_to_fit(self, room: Point, small: bool = False) -> float:
-        """Under 1 if it cannot be read in so many millimetres."""
+        """Return the zoom that fits so many millimetres. Under 1, it is too small to read."""
         width, height = self.least_size(small)
         return min(room[0] / width, room[1] / height)
 
     def size_among(
         self, others: Iterable[object], room: Point, small: bool = False, scale: float = 1
     ) -> Point:
-        """At one zoom with the others of its kind, so that a dime is as large on every card."""
+        """Return the diagram's size in millimetres, at one zoom with the others of its kind.
+
+        In this way a dime is as large on every card.
+        """
         kin = (each for each in others if isinstance(each, type(self)))
         largest = self.largest_zoom * scale
         shared = min((each.zoom_to_fit(room, small) for each in kin), default=largest)
@@ -65,6 +71,6 @@ def _least_size(diagram: Detailed, small: bool) -> Point:
 
 
 def numbers_in(subject: str, between: str = r"\+") -> list[int]:
-    """None at all unless it is whole numbers with that sign between them."""
+    """Return the whole numbers that `between` parts, or none at all if anything else is there."""
     terms = [term.strip() for term in re.split(between, subject)]
     return list(map(int, terms)) if all(re.fullmatch("[0-9]{1,3}", t) for t in terms) else []

@@ -1,4 +1,4 @@
-"""Each kind of drawn picture is one class, and one entry here."""
+"""The kinds of drawn picture. Each is one class, and has one entry here."""
 
 from gofish_print.drawing.diagrams.base_ten import BaseTen
 from gofish_print.drawing.diagrams.clock import Clock
@@ -29,6 +29,9 @@ KINDS: dict[str, type[Diagram]] = {
 
 
 def read_diagram(cell: str) -> Diagram | None:
-    """None if the cell names no kind. Raises `InputError` if it is not written as its kind is."""
+    """Return the diagram that a cell asks for, or None if it names no kind.
+
+    A cell that is not written as its kind requires raises `InputError`.
+    """
     kind, colon, subject = (part.strip() for part in cell.lower().partition(":"))
     return KINDS[kind].read(subject) if colon and kind in KINDS else None

@@ -37,7 +37,7 @@ class _Shaded(Diagram):
 
     @property
     def wholes(self) -> list[int]:
-        """The shaded parts of each whole that it takes: 5/4 is 4 and 1."""
+        """The number of shaded parts in each whole that is drawn: 5/4 gives 4 and 1."""
         return [min(self.parts, self.shaded - n) for n in range(0, self.shaded or 1, self.parts)]
 
 
@@ -80,7 +80,10 @@ class HundredGrid(_Shaded):
 
 
 def _hundredths_as_an_area(shaded: int, palette: Palette) -> str:
-    """With no lines between the cells, which would be a blot at the size of a fingernail."""
+    """Draw the shaded hundredths as one area.
+
+    There are no lines between the cells, which would be a blot at the size of a fingernail.
+    """
     columns, rest = divmod(shaded, 10)
     area = f"M2 2h{10 * columns}v100H2Z" + (
         f"m{10 * columns} 0h10v{10 * rest}h-10Z" if rest else ""
@@ -92,7 +95,7 @@ def _hundredths_as_an_area(shaded: int, palette: Palette) -> str:
 def _cells(
     shaded: int, count: int, columns: int, corner: Point, size: Point, palette: Palette
 ) -> str:
-    """A grid, shaded a column at a time. In line work the shaded cells carry a dot."""
+    """Draw a grid, shaded a column at a time. In line work the shaded cells carry a dot."""
     rows = count // columns
     width, height = size[0] / columns, size[1] / rows
     cells = [
@@ -111,7 +114,7 @@ def _cells(
 
 
 def _pie(shaded: int, parts: int, palette: Palette) -> str:
-    """Shaded parts carry a dot too, which shows in line work."""
+    """Draw a circle in equal parts, some shaded. In line work the shaded parts carry a dot."""
 
     def at(part: float, reach: float) -> Point:
         return 50 + reach * sin(2 * pi * part / parts), 50 - reach * cos(2 * pi * part / parts)

@@ -17,11 +17,15 @@ _PIXELS_PER_UNIT = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "
 
 
 def _local(name: str) -> str:
+    """Return a tag's or an attribute's name in small letters, without its namespace."""
     return name.rpartition("}")[2].lower()
 
 
 def checked_svg(data: bytes) -> ElementTree.Element:
-    """Raises `InputError` with the reason, which follows the file's name."""
+    """Parse and check an SVG, and return its root with a `viewBox`.
+
+    A refused file raises `InputError` with the reason, which is worded to follow the file's name.
+    """
     if len(data) > SVG_BYTES:
         raise input_error("decks.svg_too_large", kilobytes=SVG_BYTES // 1000)
     try:
@@ -46,7 +50,10 @@ def checked_svg(data: bytes) -> ElementTree.Element:
 
 
 def svg_bytes(root: ElementTree.Element) -> bytes:
-    """Takes the namespace off its tags, since WeasyPrint claims ElementTree's one empty prefix."""
+    """Write an SVG's tree as bytes.
+
+    This takes the namespace off its tags, since WeasyPrint claims ElementTree's one empty prefix.
+    """
     for element in root.iter():
         element.tag = element.tag.removeprefix(f"{{{SVG}}}")
     root.attrib = {"xmlns": SVG, **root.attrib}
@@ -59,7 +66,10 @@ def _pixels(length: str | None) -> float:
 
 
 def _check_effort(root: ElementTree.Element) -> None:
-    """Counts each element as often as it would be drawn, since references can multiply them."""
+    """Raise `InputError` if an SVG would take too much work to draw.
+
+    Each element is counted as often as it would be drawn, since references can multiply them.
+    """
     by_id = {element.get("id"): element for element in root.iter()}
 
     def referred_to(text: str) -> list[ElementTree.Element]:

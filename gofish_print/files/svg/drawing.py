@@ -58,7 +58,7 @@ _INHERITED = {
 
 
 def only_what_draws(root: Element) -> bytes:
-    """Of an SVG that has been checked."""
+    """Rewrite an SVG that has been checked, keeping only what draws."""
     try:
         return svg_bytes(_Drawing(root).copy(root))
     except RecursionError:  # as from a style sheet's brackets
@@ -70,6 +70,7 @@ def _kind(element: Element) -> str:
 
 
 def _link(element: Element) -> str:
+    """Return the id that an element's `href` refers to. A hyperlink gives empty text."""
     link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
     return "" if _kind(element) == "a" else unquote(link[1:])
 
@@ -108,10 +109,12 @@ class _Drawing:
         return [*urls, *filter(None, [_link(element)])]
 
     def _line_to(self, element: Element) -> list[Element]:
+        """Return the elements from the root down to this one."""
         parent = self._parents.get(element)
         return [element] if parent is None else [*self._line_to(parent), element]
 
     def _look(self, element: Element, inherited: Mapping[str, str]) -> dict[str, str]:
+        """Return an element's value for each inherited property: its own, if it sets one."""
         own = {name: value.strip().lower() for name, value in self._properties(element).items()}
         return {
             name: usual if own.get(name, "inherit") in ("inherit", "unset") else own[name]
@@ -119,7 +122,10 @@ class _Drawing:
         }
 
     def _draw(self, element: Element, inherited: Mapping[str, str], clips: bool = False) -> bool:
-        """Whether it draws. In a clipping path only its outline counts, and not its paint."""
+        """Follow an element, note what it needs, and tell whether it draws anything.
+
+        In a clipping path only its outline counts, and not its paint.
+        """
         self._room -= 1
         if self._room < 0:
             raise input_error("decks.svg_too_many_parts")
@@ -150,6 +156,7 @@ class _Drawing:
         return any(_kind(each) == "text" for each in self._line_to(element))
 
     def _need(self, element: Element) -> None:
+        """Note that an element is needed, and so are the definitions that it refers to."""
         self._needed.add(element)
         for target in map(self._by_id.get, self._references(element)):
             if target is None or target in self._defined:
@@ -160,7 +167,10 @@ class _Drawing:
                 self._needed.add(target)
 
     def _define(self, definition: Element) -> None:
-        """Its parts inherit from where it stands, and not from what refers to it."""
+        """Note that a definition, such as a gradient, is needed, and follow its parts.
+
+        Its parts inherit from where it stands, and not from what refers to it.
+        """
         self._defined.add(definition)
         look = _INHERITED
         for above in self._line_to(definition):
@@ -171,6 +181,7 @@ class _Drawing:
             self._draw(part, look, clips=_kind(definition) == "clipPath")
 
     def copy(self, element: Element) -> Element:
+        """Copy an element with only the children, words and attributes that the drawing needs."""
         # What is kept only for a part that is used elsewhere must go on hiding that part.
         is_known = _kind(element) in _KNOWN or _EFFECTS.fullmatch(_kind(element))
         copy = Element(element.tag if is_known else f"{{{SVG}}}defs", self._attributes(element))
@@ -205,10 +216,12 @@ class _Drawing:
         return kept
 
     def _renamed(self, attribute: str, value: str) -> str:
+        """Replace the ids and other names of the author's in an attribute's value."""
         if attribute in ("in", "in2", "result") and not _FILTER_INPUT.fullmatch(value):
             return self._name(value)
         value = _URL.sub(lambda found: f"url(#{self._name(unquote(found[2]))})", value)
         return _VARIABLE.sub(lambda found: f"--{self._name(found[0].lower())}", value)
 
     def _name(self, telling: str) -> str:
+        """Return the neutral name, such as "n0", that stands for one which the author chose."""
         return self._names.setdefault(telling, f"n{len(self._names)}")

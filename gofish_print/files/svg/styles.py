@@ -22,7 +22,10 @@ class _Declaration(NamedTuple):
 
 
 def styles_of(root: Element) -> dict[Element, dict[str, str]]:
-    """From the style sheets and the element's own `style`. They outrank its other attributes."""
+    """Return each element's styles, from the style sheets and from its own `style`.
+
+    They outrank its other attributes.
+    """
     sheets = (each.text or "" for each in root.iter(f"{{{SVG}}}style"))
     rules = [rule for sheet in sheets for rule in _rules(sheet)]
     if len(rules) > SVG_ELEMENTS:
