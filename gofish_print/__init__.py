@@ -27,7 +27,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    """Imports the rest on first use, so that `--help` loads none of it."""
+    """Import the rest on first use, so that `--help` loads none of it."""
     if name not in __all__:
         raise AttributeError(name)
     return getattr(import_module(f"{__name__}.api"), name)

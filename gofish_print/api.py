@@ -23,7 +23,7 @@ from gofish_print.text.narration import narrate
 
 
 def render(options: Options) -> Document:
-    """Makes a document in memory. Raises `InputError` with every fault in the options."""
+    """Make a document in memory, or raise `InputError` with every fault in the options."""
     return read_job(options, Inputs()).document()
 
 
@@ -44,7 +44,7 @@ class PlayedGame:
 
 
 def play(options: Options, games: int = 1, strategies: Sequence[str] = ()) -> Iterator[PlayedGame]:
-    """Seeded games between computer players, or the options' one scenario."""
+    """Play seeded games between computer players, or else the options' one scenario."""
     context, seats = _table(options, games, strategies)
     if context.scenario:
         return iter([PlayedGame(context.scenario.game, context)])
@@ -59,7 +59,7 @@ def simulate(
     strategies: Sequence[str] = (),
     progress: Callable[[Iterable[Played]], Iterable[Played]] = iter,
 ) -> dict[str, Any]:
-    """Length, wins and ties. Each margin is half of a 95% confidence interval."""
+    """Measure length, wins and ties. Each margin is half of a 95% confidence interval."""
     context, seats = _table(options, games, strategies)
     total = tally(progress(islice(play_games(context.setup, seats, context.seed), games)), seats)
     return {
@@ -84,7 +84,7 @@ def simulate(
 def _table(
     options: Options, games: int, strategies: Sequence[str]
 ) -> tuple[GameContext, list[str]]:
-    """The game, and each seat's strategy. The last strategy fills the seats left."""
+    """Return the game, and each seat's strategy. The last strategy fills the seats left."""
     inputs, faults, seats = Inputs(), Faults(), []
     options = with_kit(options, inputs).options
     with faults.gather():

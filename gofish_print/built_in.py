@@ -25,6 +25,7 @@ def content_bytes(path: str) -> bytes:
 
 @cache
 def content(path: str) -> Any:
+    """Return the parsed content of a YAML file in `content/`."""
     if IN_BROWSER:
         return json.loads(content_bytes(f"{path}.json"))
     return yaml.load(content_bytes(path), Loader=YAML_LOADER)
@@ -32,13 +33,13 @@ def content(path: str) -> Any:
 
 @cache
 def built_in_names(kind: str) -> tuple[str, ...]:
-    """Of the variants, decks or languages."""
+    """List the names of the built-in variants, decks or languages."""
     entries = (_CONTENT / f"{kind}s").iterdir()
     return tuple(sorted(e.name.removesuffix(".yaml") for e in entries if e.name.endswith(".yaml")))
 
 
 def built_in_name(kind: str, reference: object) -> ReadyName | None:
-    """The built-in name that the reference spells, in any letter case."""
+    """Return the built-in name that the reference spells, in any letter case."""
     if not isinstance(reference, str):
         return None
     name = "-".join(reference.lower().replace("_", " ").split())

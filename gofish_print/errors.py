@@ -1,4 +1,4 @@
-"""Errors and notices as data. `content/errors/` words them, and any door may reword them."""
+"""Errors and notices as data. `content/errors/` words them, and the maker may reword them."""
 
 import re
 import shlex
@@ -28,7 +28,7 @@ class Message:
         self.code, self.arguments = code, arguments
 
     def worded(self, rewordings: Mapping[str, str]) -> str:
-        """In a door's own words, where it has some for this code."""
+        """Put it into words: those of `rewordings` if it has some for this code."""
         from gofish_print.built_in import content  # `--help` loads no YAML
 
         topic, _, name = self.code.partition(".")
@@ -40,7 +40,7 @@ class Message:
 
 
 class _Wording(Formatter):
-    """An argument may be another message, or None for nothing. Lists name how they are joined."""
+    """Fills in a message. An argument may be another message, a list, or None for nothing."""
 
     def __init__(self, rewordings: Mapping[str, str]) -> None:
         self.rewordings = rewordings
@@ -93,11 +93,12 @@ class Choice:
 
     @property
     def flag(self) -> str:
-        """As it is typed on the command line."""
+        """This answer as it is typed on the command line."""
         return " ".join(_flag(*setting) for setting in self.settings.items())
 
 
 def _flag(option: str, value: OptionValue) -> str:
+    """Write an option and its value as they are typed, in any shell."""
     name = option.replace("_", "-")
     if isinstance(value, bool):
         return f"--{name}" if value else f"--no-{name}"
@@ -195,7 +196,7 @@ class Faults(list[Fault]):
 
 
 def input_error(code: str, /, **arguments: Any) -> InputError:
-    """An error of one fault, which belongs to no file."""
+    """Make an error of one fault, which belongs to no file."""
     return InputError(Fault(Message(code, **arguments)))
 
 
@@ -211,7 +212,7 @@ def _shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Message:
-    """Says that `name` is no `what`, one of `errors/things.yaml`, and what to write instead."""
+    """Say that `name` is no `what`, one of `errors/things.yaml`, and what to write instead."""
     names = {each.lower(): each for each in known}
     nearest = get_close_matches(name[:_LONGEST_QUOTE].lower(), names, n=1)
     can_list = 0 < len(names) <= _MOST_CHOICES_SHOWN

@@ -23,6 +23,7 @@ def classic_voice(lang: str = "en") -> Voice:
 
 
 def variant_changes(lang: str = "en", deck: LoadedDeck | None = None) -> dict[str, str]:
+    """Say of each preset how it differs from the classic game."""
     language = built_in_language(lang)
     variants = preset_variants(*deck) if deck else preset_variants(STANDARD)
     return {
@@ -32,6 +33,7 @@ def variant_changes(lang: str = "en", deck: LoadedDeck | None = None) -> dict[st
 
 
 def switches() -> dict[str, str]:
+    """Give each switch its question and its answers."""
     return {
         name: f"{switch.question} {' | '.join(switch.answers)}" for name, switch in SWITCHES.items()
     }
@@ -43,13 +45,14 @@ def sheets(lang: str = "en") -> dict[str, str]:
 
 
 def ready_decks() -> dict[str, list[str]]:
-    """By their subjects, and within each from the youngest."""
+    """List the ready decks by their subjects, and within each from the youngest."""
     files = {name: content(f"decks/{name}.yaml") for name in built_in_names("deck")}
     by_age = sorted(files, key=lambda name: int(files[name]["age"]))
     return {each: [name for name in by_age if files[name]["subject"] == each] for each in SUBJECTS}
 
 
 def decks() -> dict[str, str]:
+    """Give each ready deck its English title."""
     titles = {}
     for name in chain(*ready_decks().values()):
         title = content(f"decks/{name}.yaml")["title"]
@@ -58,6 +61,7 @@ def decks() -> dict[str, str]:
 
 
 def decks_of(subject: str) -> dict[str, str]:
+    """Give each ready deck of a subject its title and its age."""
     titles = decks()
     ages = {name: content(f"decks/{name}.yaml")["age"] for name in ready_decks()[subject]}
     return {name: f"{titles[name]} (age {age}+)" for name, age in ages.items()}

@@ -20,7 +20,7 @@ class Source:
 
     @property
     def suffix(self) -> str:
-        """In lower case. The ".5" of "Unit 3.5" is none."""
+        """The ending of its name, in small letters. The ".5" of "Unit 3.5" is not one."""
         suffix = PurePath(self.name).suffix.lower()
         return suffix if re.fullmatch(r"\.[a-z][a-z0-9]*", suffix) else ""
 
@@ -31,6 +31,7 @@ class Source:
     def question(
         self, message: Message, choices: Iterable[Choice], line: int | None = None
     ) -> InputError:
+        """Make the error that asks the user how to read this file."""
         return InputError(Fault(message, self.name, line, choices=tuple(choices)))
 
     def error(self, message: Message, line: int | None = None) -> InputError:

@@ -1,23 +1,70 @@
-"""The options that several commands share, grouped for `--help`."""
+"""Turns the declared options into a command's parameters, and what was typed into `Options`."""
 
+import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_origin
 
 import typer
 
-from gofish_print.options import Options
+from gofish_print.options import DECLARATIONS, Options, flag_of
+
+Command = Callable[..., None]
+_PARTED_BY_COMMAS = ("names", "columns")  # lists that are typed once, and not by repeating a flag
 
 
 def flag(name: str, metavar: str, text: str, panel: str | None = None, short: str = "") -> Any:
+    """Describe one flag to Typer."""
     names = [name, short] if short else [name]
     return typer.Option(
         *names, metavar=metavar, help=text, rich_help_panel=panel, show_default=False
     )
 
 
+def flag_for(option: str) -> Any:
+    """Describe a declared option to Typer."""
+    declared = DECLARATIONS[option]
+    return flag(flag_of(option), declared.placeholder, declared.help, declared.heading)
+
+
+def with_options(command_name: str | None = None) -> Callable[[Command], Command]:
+    """Give a command a parameter for each option that it takes, in place of its `**options`.
+
+    With no name it is the main command, which takes them all.
+    """
+
+    def decorate(command: Command) -> Command:
+        context, *own, _ = inspect.signature(command).parameters.values()
+        declared = [
+            _parameter(each.name, each.type)
+            for each in fields(Options)
+            if each.name in DECLARATIONS
+            and command_name in (None, *DECLARATIONS[each.name].commands)
+        ]
+        parameters = [context, *declared, *own]
+        # Typer reads both the signature and the annotations.
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {each.name: each.annotation for each in parameters}
+        return command
+
+    return decorate
+
+
+def _parameter(option: str, kind: Any) -> inspect.Parameter:
+    """Make the parameter for an option, with the type in which the command line has its value."""
+    typed_as: Any = next(
+        (each for each in (bool, int, float) if each in (kind, *get_args(kind))), str
+    )
+    if get_origin(kind) is Sequence and option not in _PARTED_BY_COMMAS:
+        typed_as = list[str]
+    annotation = Annotated[typed_as | None, flag_for(option)]
+    place = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    return inspect.Parameter(option, place, default=None, annotation=annotation)
+
+
 def split(lists: Iterable[str] | None) -> list[str]:
+    """List the words of values that may each hold several, parted by commas or semicolons."""
     return [word for text in lists or () for word in text.replace(";", ",").split(",") if word]
 
 
@@ -27,9 +74,8 @@ def is_typed(context: typer.Context, parameter: str) -> bool:
 
 
 def options_from(context: typer.Context, **settled: Any) -> Options:
-    """What was typed fills the fields of the same names, and overrides a kit."""
-    names = [field.name for field in fields(Options)]
-    typed = {name: context.params[name] for name in names if is_typed(context, name)}
+    """Make `Options` of what was typed. Each of those overrides a kit, even at its default."""
+    typed = {name: context.params[name] for name in DECLARATIONS if is_typed(context, name)}
     if "names" in typed:
         typed["names"] = split([typed["names"]])
     if "sheets" in typed:
@@ -37,58 +83,3 @@ def options_from(context: typer.Context, **settled: Any) -> Options:
     if "columns" in typed:
         typed["columns"] = re.split("[,;]", typed["columns"])
     return Options(**(typed | settled), overriding=list(typed))
-
-
-DECKS = "Your own deck, and cards to cut"
-LISTS = "If you are asked how to read your list"
-OWN_WORDS = "Your own words"
-TABLE = "The table and the examples"
-
-Variants = Annotated[
-    list[str] | None,
-    flag("--variant", "NAME|FILE", "A preset or a variant file. Repeat it to combine them."),
-]
-Rules = Annotated[
-    list[str] | None, flag("--rule", "NAME=VALUE", "One switch, set last, such as refill=5.")
-]
-Deck = Annotated[
-    str | None, flag("--deck", "NAME|FILE", "A ready deck, your own list, or a folder of pictures.")
-]
-Lang = Annotated[str, flag("--lang", "CODE|FILE", "A code such as es, or a language file.")]
-Speak = Annotated[
-    str | None, flag("--speak", "CODE|FILE", "The language that the players speak.", OWN_WORDS)
-]
-Copies = Annotated[int | None, flag("--copies", "N", "Cards of each word: 2 unless told.", DECKS)]
-Faces = Annotated[
-    str | None,
-    flag("--faces", "WAY", "A word and its picture: together, apart or pictures.", DECKS),
-]
-FindPictures = Annotated[
-    bool | None, flag("--find-pictures", "", "Give each word a drawing.", DECKS)
-]
-MatchBy = Annotated[
-    str | None,
-    flag("--match-by", "KIND", "Why cards match, such as rhyme. See the list command.", DECKS),
-]
-Header = Annotated[
-    bool | None,
-    flag("--header/--no-header", "", "Whether the list’s first row names its columns.", LISTS),
-]
-Columns = Annotated[
-    str | None,
-    flag("--columns", "ROLES", "What each column is, such as word,match,skip.", LISTS),
-]
-Separator = Annotated[
-    str | None, flag("--separator", "TEXT", "What parts the cells, or lines, or none.", LISTS)
-]
-Encoding = Annotated[
-    str | None, flag("--encoding", "NAME", "Of a list that is not Unicode, such as gbk.", LISTS)
-]
-Tab = Annotated[str | None, flag("--tab", "NAME", "The worksheet of a workbook.", LISTS)]
-AsTyped = Annotated[
-    bool, flag("--as-typed", "", "Keep list numbers, markup and every other mark.", LISTS)
-]
-Players = Annotated[int | None, flag("--players", "N", "How many play.", TABLE)]
-Names = Annotated[str, flag("--names", "A,B,C", "Who plays, starting with the first.", TABLE)]
-Seed = Annotated[int, flag("--seed", "N", "Another number gives other cards.", TABLE)]
-Scenario = Annotated[str | None, flag("--scenario", "FILE", "Your own hands and asks.", TABLE)]

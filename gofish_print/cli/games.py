@@ -11,7 +11,6 @@ import gofish_print
 from gofish_print.cli import flags
 from gofish_print.cli.flags import flag
 from gofish_print.cli.progress import with_progress
-from gofish_print.options import Options
 
 Games = Annotated[int, flag("--games", "N", "How many games.")]
 Strategies = Annotated[
@@ -20,30 +19,13 @@ Strategies = Annotated[
 ]
 
 
+@flags.with_options("play")
 def play(
     context: typer.Context,
-    variants: flags.Variants = None,
-    rules: flags.Rules = None,
-    deck: flags.Deck = None,
-    copies: flags.Copies = None,
-    faces: flags.Faces = None,
-    find_pictures: flags.FindPictures = None,
-    match_by: flags.MatchBy = None,
-    header: flags.Header = None,
-    columns: flags.Columns = None,
-    separator: flags.Separator = None,
-    encoding: flags.Encoding = None,
-    tab: flags.Tab = None,
-    as_typed: flags.AsTyped = False,
-    players: flags.Players = None,
-    names: flags.Names = "",
-    seed: flags.Seed = Options.seed,
-    lang: flags.Lang = "en",
-    speak: flags.Speak = None,
-    scenario: flags.Scenario = None,
     games: Games = 1,
     strategies: Strategies = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
+    **options: Any,
 ) -> None:
     """Narrate a game or a scenario."""
     played = gofish_print.play(flags.options_from(context), games, flags.split(strategies))
@@ -54,27 +36,13 @@ def play(
         typer.echo(json.dumps(game.record()) if as_json else "\n".join([*game.narration(), ""]))
 
 
+@flags.with_options("simulate")
 def simulate(
     context: typer.Context,
-    variants: flags.Variants = None,
-    rules: flags.Rules = None,
-    deck: flags.Deck = None,
-    copies: flags.Copies = None,
-    faces: flags.Faces = None,
-    find_pictures: flags.FindPictures = None,
-    match_by: flags.MatchBy = None,
-    header: flags.Header = None,
-    columns: flags.Columns = None,
-    separator: flags.Separator = None,
-    encoding: flags.Encoding = None,
-    tab: flags.Tab = None,
-    as_typed: flags.AsTyped = False,
-    players: flags.Players = None,
-    names: flags.Names = "",
-    seed: flags.Seed = Options.seed,
     games: Games = 2000,
     strategies: Strategies = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    **options: Any,
 ) -> None:
     """Measure game length, wins and ties over many games."""
     progress = partial(with_progress, total=games, label="Playing")
@@ -87,6 +55,8 @@ def simulate(
 
 
 def _report(figures: dict[str, Any]) -> Iterator[str]:
+    """Set out the figures of a simulation as lines for a terminal."""
+
     def line(label: str, mean: float, margin: float | None, form: str = ".1%") -> str:
         return f"  {label:<28}{mean:>7{form}}" + ("" if margin is None else f" ± {margin:{form}}")
 

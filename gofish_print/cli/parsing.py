@@ -9,7 +9,7 @@ from gofish_print.errors import input_error, unknown
 
 
 def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, arguments: list[str]) -> None:
-    """The parser would keep the last in silence."""
+    """Refuse an option of one value that is given twice. The parser would keep the last."""
     _, _, given = command.make_parser(context).parse_args(list(arguments))
     for option, times in Counter(given).items():
         if times > 1 and not option.multiple:

@@ -15,7 +15,7 @@ from gofish_print.errors import Message
 def embed(
     url: Annotated[str, typer.Argument(help="Where your html document is hosted.")],
     title: Annotated[str | None, flag("--title", "TEXT", "What screen readers call it.")] = None,
-    lang: flags.Lang = "en",
+    lang: Annotated[str, flags.flag_for("lang")] = "en",
 ) -> None:
     """Print the snippet that embeds a hosted sheet."""
     from gofish_print.files.inputs import Inputs

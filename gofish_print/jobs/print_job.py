@@ -26,7 +26,10 @@ class PrintJob:
     notices: list[Message]  # about its kit
 
     def _sets_out_cards(self, sheets: list[Sheet]) -> bool:
-        """A plan and an experiment count the groups too."""
+        """Tell whether an option was chosen that only cut-out cards would show.
+
+        A plan and an experiment count the groups too.
+        """
         context = self.context
         has_sets = context.groups > 1 and not any(
             each.name in ("lesson", "experiment") for each in sheets
@@ -34,6 +37,7 @@ class PrintJob:
         return has_sets or context.gap > 0 or context.card_size != Options.card_size
 
     def document(self) -> Document:
+        """Make the sheets, and write them in the chosen format."""
         sheets = sheets_named(self.sheets, self.context)
         notices = [*self.context.notices, *self.notices]
         if self._sets_out_cards(sheets) and not any(sheet.cut_out for sheet in sheets):
@@ -52,7 +56,7 @@ class PrintJob:
 
 
 def read_job(options: Options, inputs: Inputs) -> PrintJob:
-    """Raises `InputError` with every fault in the options."""
+    """Read and check the options, or raise `InputError` with every fault in them."""
     options, notices = with_kit(options, inputs)
     faults, sheets = Faults(), []
     with faults.gather():

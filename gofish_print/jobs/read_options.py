@@ -22,7 +22,7 @@ from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import read_scenario, scenario_seats
 from gofish_print.loading.variants import Layer, read_layers
-from gofish_print.options import CHOICES, FACES, RANGES, Options, check_range, chosen
+from gofish_print.options import CHOICES, FACES, RANGES, Options, check_range, chosen, flag_of
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.edition import edition
 from gofish_print.source import Source
@@ -31,6 +31,7 @@ from gofish_print.text.voice import Voice
 
 
 def read_options(options: Options, inputs: Inputs) -> GameContext:
+    """Return all that the sheets are made from, or raise `InputError` with every fault."""
     faults = Faults()
     language, spoken = built_in_language("en"), None
     with faults.gather("lang"):
@@ -95,7 +96,7 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
 
 
 def _own_words(options: Options, faults: Faults) -> tuple[str, list[str]]:
-    """The title and the notes."""
+    """Return the title and the notes, and add a fault for any text that cannot be printed."""
     title, notes = tidy(options.title or ""), list(filter(None, map(tidy, options.notes)))
     problems = [("title", text_fault(title, limits.TITLE_LENGTH))]
     problems += [("match_text", text_fault(tidy(options.match_text or ""), limits.CARD_TEXT))]
@@ -107,19 +108,20 @@ def _own_words(options: Options, faults: Faults) -> tuple[str, list[str]]:
 
 
 def _choices(options: Options, faults: Faults) -> dict[str, Any]:
-    """Checks the options that are a number or one of a few words, and returns the words."""
+    """Check the options that are a number or one of a few words, and return the words."""
     for name, (least, most) in RANGES.items():
         with faults.gather(name):
             if (number := getattr(options, name)) is not None:
-                check_range(f"--{name}", number, least, most)
+                check_range(flag_of(name), number, least, most)
     picked = {}
-    for name in ("paper", "ink", "card_size", "backs"):
+    for name in (each for each in CHOICES if each != "format"):  # which no sheet depends on
         with faults.gather(name):
             picked[name] = chosen(name.replace("_", " "), getattr(options, name), CHOICES[name])
     return picked
 
 
 def _font(source: Source) -> Typeface:
+    """Open the user's font, and refuse one that is damaged."""
     try:
         typeface = Typeface(source.data)
         typeface.css("trial", ascii_letters)  # a damaged font shows only when it is cut down
@@ -136,7 +138,7 @@ def _deck(
     font: Typeface | None,
     card_size: str,
 ) -> tuple[Deck, list[Layer]]:
-    """With its own rules."""
+    """Load the chosen deck, and the rules that its file sets."""
     if options.deck is None or made_up_deck(options.deck) == "standard":
         if options.copies is not None:
             raise input_error("options.copies_need_a_deck")

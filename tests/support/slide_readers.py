@@ -104,7 +104,8 @@ def _check_ask(steps, before, player):
         assert before.to_play == me and before.sizes[first.asked]
         player.check_ready_to_ask(before.hand, player.has_pond and not before.pond, before.hidden)
         if player.asks_left and before.pond:
-            assert first.asked == next(name for name in player.seats[1:] if before.sizes[name])
+            on_the_left = next(name for name in player.seats[1:] if before.sizes[name])
+            assert first.asked == on_the_left, "The slides ask another player than the rules say."
         assert caught or not player.answering(before.open[first.asked], wanted)
         if not draws_up:
             assert before.sizes[first.asked] - last.sizes[first.asked] == len(new) * caught

@@ -1,6 +1,8 @@
 """A rule cannot be half added: each test here names the step, switch or text that is missing."""
 
+from dataclasses import is_dataclass
 from functools import cache
+from itertools import combinations as pairs_of
 from random import Random
 
 import golden
@@ -162,3 +164,19 @@ def test_players_who_never_catch_are_stopped(monkeypatch):
     monkeypatch.setattr(Game, "_matching", lambda game, cards: [])
     with pytest.raises(InputError, match="did not end"):
         play_out(Game.deal(setup_for(), 3, Random(1)), Random(1))
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+def test_no_two_answers_differ_only_in_their_words(switch):
+    def effect(answer):
+        values = vars(answer) if is_dataclass(answer) else {"value": answer}
+        are_words = ("name", "description", "_key")
+        return {key: value for key, value in values.items() if not key.endswith(are_words)}
+
+    rules = [
+        (name, setup_for(*golden.with_what_it_needs(f"{switch}={name}")).rules)
+        for name in SWITCHES[switch].answers
+    ]
+    effects = [(name, effect(getattr(each, switch))) for name, each in rules]
+    for (one, first), (other, second) in pairs_of(effects, 2):
+        assert not first or first != second, f"{switch}: {other} is played just as {one} is"

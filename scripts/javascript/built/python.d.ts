@@ -1,2 +1,2 @@
 // The page is given python-on-server.js or python-in-worker.js under this name.
-export const ask: import("./protocol").Ask;
+export const ask: import("./questions").Ask;
