@@ -1,1 +1,1 @@
-"""Decks and their faces. Nothing here knows of a game."""
+"""Decks, their cards and the cards' faces. Nothing here knows of a game."""

@@ -33,17 +33,20 @@ class Card:
 
     @property
     def is_of_a_shared_row(self) -> bool:
-        """Whether its row shares a card with another, so that two of its key may make no book."""
+        """Whether this card's row shares a card with another row.
+
+        If so, two cards with its key may not make a book.
+        """
         return self.recipe_part != self.set_key
 
     @property
     def is_in_two_families(self) -> bool:
-        """Of a family's card: whether another family has its word too."""
+        """Whether another family has this card's word too, in a deck of families."""
         return bool(self.face.text) and self.code != self.face.one_line
 
     @property
     def number(self) -> int:
-        """Of a card in a deck of sums."""
+        """The number that this card counts as, in a deck of sums."""
         return 1 if self.rank == "A" else int(self.rank)
 
     @property
@@ -51,7 +54,7 @@ class Card:
         return self.suit in RED_SUITS
 
     def goes_with(self, other: "Card") -> bool:
-        """Whether one book can hold both."""
+        """Tell whether one book can hold both this card and the other."""
         has_a_place = (
             other.recipe_part != self.recipe_part or self.recipe.count(self.recipe_part) > 1
         )
@@ -67,7 +70,7 @@ Kind = Literal["standard", "copies", "matches", "sums", "families"]
 
 @dataclass(frozen=True)
 class Deck:
-    """Only the cards bear on play. The rest says how to speak of them."""
+    """The cards of a game, with how to speak of them. Only `cards` bears on play."""
 
     cards: Cards
     kind: Kind = "standard"
@@ -130,14 +133,14 @@ class Deck:
 
     @property
     def topic(self) -> str:
-        """Its kind, as the last part of a message's key."""
+        """The deck's kind, as it is named in the last part of a message's key."""
         if self.is_wordless and self.kind != "families":
             return "pictures" if self.kind == "copies" else "picture_sets"
         return self.kind
 
     @cached_property
     def distinct_sets(self) -> list[Cards]:
-        """Each set once, with one card standing for any that are the same."""
+        """The deck's sets, each listed once, with one card standing for any copies of it."""
         if self.kind == "copies":
             return [cards[:1] for cards in self.by_key.values()]
         if self.kind in ("matches", "families"):  # whose cards lie set by set
@@ -170,6 +173,7 @@ class Deck:
 
     @property
     def has_twins(self) -> bool:
+        """Whether any card is in the deck more than once."""
         return len(self.by_code) < len(self.cards)
 
     @cached_property
@@ -178,7 +182,7 @@ class Deck:
 
     @cached_property
     def lookalikes(self) -> list[Cards]:
-        """Each group of cards that a child would take for the same, though their sets differ."""
+        """The groups of cards that a child would take for the same, though their sets differ."""
         alike: dict[object, list[Card]] = {}
         for card in self.cards:
             for look in card.face.looks:
@@ -188,7 +192,7 @@ class Deck:
 
     @cached_property
     def mistakable(self) -> frozenset[Card]:
-        """The cards that no question turns on: lookalikes, and those whose match is in doubt."""
+        """The cards that no question may depend on: lookalikes, and those with a doubted match."""
         return self.doubted.union(*self.lookalikes)
 
     @cached_property
@@ -197,16 +201,17 @@ class Deck:
 
     @cached_property
     def most_held_alike(self) -> int:
-        """How many cards of one key a hand can hold without their making a book."""
+        """The most cards of one key that a hand can hold without their making a book."""
         return max(_most_short_of_a_book(cards) for cards in self.by_key.values())
 
     @cached_property
     def has_amounts(self) -> bool:
-        """Whether the cards of a set are meant to be equal, as most sets' are."""
+        """Whether the cards of a set are meant to be equal in value or time, as most sets are."""
         return any(card.face.amount for card in self.cards)
 
     @cached_property
     def has_roundings(self) -> bool:
+        """Whether any set matches a number with a rounded form of it."""
         return any(
             sign_between(book[0], card) == "≈" for book in self.distinct_sets for card in book
         )
@@ -217,18 +222,21 @@ class Deck:
         return {picture: number for number, picture in enumerate(pictures, 1)}
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
-        """As a player would sort them."""
+        """Sort cards into the deck's order, as a player would sort a hand."""
         return sorted(cards, key=self.cards.index)
 
     def in_pairs(self) -> "Deck":
-        """The same cards, with any two of a key as a book, if its sets can be so split."""
+        """Return a deck in which any two cards of a key make a book.
+
+        If its sets cannot be split into pairs, return this deck as it is.
+        """
         if not self.splits_into_pairs:
             return self
         cards = tuple(_paired(card, card.set_key) for card in self.cards)
         return replace(self, cards=cards, set_size=self.book_size)
 
     def in_color_pairs(self) -> "Deck":
-        """The same playing cards, with the two of one rank and one colour as a book."""
+        """Return a deck in which the two playing cards of one rank and colour make a book."""
 
         def key(card: Card) -> str:
             if card.rank == JOKER:
@@ -250,17 +258,19 @@ def _paired(card: Card, key: str) -> Card:
 
 
 def _most_short_of_a_book(cards: Cards) -> int:
+    """Count the most of these cards that a hand can hold without their making a book."""
     held = Counter(card.recipe_part for card in cards)
     spare = (max(0, held[part] - needed + 1) for part, needed in Counter(cards[0].recipe).items())
     return len(cards) - min(spare)
 
 
 def sign_between(left: Card, right: Card) -> str:
+    """Return "=" or "≈" for two cards' amounts, or an empty string if neither is true."""
     return maths.sign_between(left.face.amount, right.face.amount)
 
 
 def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:
-    """The longest-held cards that fill the recipe, or none if a part is missing."""
+    """Return the longest-held cards that fill the recipe, or no cards if a part is missing."""
     missing = list(recipe)
     book = []
     for card in hand:
@@ -271,7 +281,7 @@ def find_book(hand: Iterable[Card], recipe: tuple[str, ...]) -> Cards:
 
 
 def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
-    """Removes and returns the books that the newly arrived cards complete."""
+    """Remove from the hand the books that the newly arrived cards complete, and return them."""
     books = []
     for arrival in arrivals:
         if book := find_book(hand, arrival.recipe):
@@ -289,7 +299,7 @@ def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
 
 
 def alike_card(code: str, rank: str, book_size: int, face: Face, suit: str | None = None) -> Card:
-    """A card that makes a book with any others of its rank."""
+    """Make a card that forms a book with any others of its rank."""
     recipe = (rank,) * book_size
     return Card(
         code,

@@ -40,6 +40,7 @@ def _files() -> dict[str, str]:
 
 
 def _name(emoji: str) -> str:
+    """Return an emoji's code points in hexadecimal, without selectors, as a key of `_files()`."""
     return "-".join(f"{ord(char):04X}" for char in emoji if char != _SELECTOR)
 
 
@@ -48,7 +49,10 @@ def is_emoji(text: str) -> bool:
 
 
 def emoji_in(text: str) -> Iterator[str]:
-    """Not ©, ♥ and the like, which are letters unless a selector makes them pictures."""
+    """Yield each emoji in a text.
+
+    Signs such as © and ♥ count as letters, unless a selector makes them pictures.
+    """
     at = 0
     while at < len(text):
         found = ""
@@ -68,6 +72,7 @@ def _starts_a_picture(text: str) -> bool:
 
 
 def _drawing(emoji: str, read: Read) -> bytes:
+    """Return an emoji's SVG, with any arc that has no radius turned into a line."""
     text = read(_files()[_name(emoji)])
     return _ARC_WITHOUT_RADIUS.sub(lambda arc: "l" if arc[1] == "a" else "L", text).encode()
 
@@ -77,6 +82,7 @@ def _is_line(layer: ElementTree.Element) -> bool:
 
 
 def _outline(emoji: str, read: Read) -> bytes:
+    """Return an emoji's SVG with only its lines, for low ink. A flag keeps its colours."""
     root = ElementTree.fromstring(_drawing(emoji, read))
     is_flag = _name(emoji).startswith(("1F1", "1F3F4"))  # its colours are all that there is to it
     if not is_flag and any(layer.get("id") == "line" for layer in root):
@@ -85,7 +91,7 @@ def _outline(emoji: str, read: Read) -> bytes:
 
 
 def _hatched(emoji: str, number: int, read: Read) -> bytes:
-    """With a pattern where its colour was."""
+    """Return an emoji's SVG with a black pattern in place of its colours."""
     root = ElementTree.fromstring(_drawing(emoji, read))
     for layer in root:
         for element in () if _is_line(layer) else layer.iter():
@@ -96,7 +102,10 @@ def _hatched(emoji: str, number: int, read: Read) -> bytes:
 
 
 def _patterned(emoji: str, number: int, read: Read) -> bytes:
-    """With the same pattern over its colour, for a child who is colour-blind."""
+    """Return an emoji's SVG with a pattern over its colours, for a child who is colour-blind.
+
+    The pattern is the one that `_hatched` uses for the same number.
+    """
     root = ElementTree.fromstring(_drawing(emoji, read))
     patterns = {}
     for parent in [each for layer in root if not _is_line(layer) for each in layer.iter()]:
@@ -118,7 +127,10 @@ def _with_patterns(root: ElementTree.Element, patterns: str) -> bytes:
 def emoji_pictures(
     all_emoji: Iterable[str], read: Read = installed_emoji
 ) -> dict[str, Image | Diagram]:
-    """Of one deck. Those that differ only in colour, as 🔴 and 🔵 do, differ in pattern too."""
+    """Return a picture for each emoji of one deck.
+
+    Emoji that differ only in colour, as 🔴 and 🔵 do, are given different patterns too.
+    """
     pictures: dict[str, Image | Diagram] = {}
     by_outline: dict[str, dict[str, list[str]]] = {}
     for emoji in dict.fromkeys(all_emoji):
@@ -143,7 +155,10 @@ def _image(emoji: str, read: Read) -> Image:
 
 
 def _twin(emoji: str, number: int, is_skin: bool, read: Read) -> Image:
-    """Skin tones stay plain in colour: they differ in lightness, which every child sees."""
+    """Make the image of an emoji that differs only in colour from another in the deck.
+
+    Skin tones get no pattern over their colour: they differ in lightness, which every child sees.
+    """
     uri = data_uri(
         _drawing(emoji, read) if is_skin else _patterned(emoji, number, read), _MEDIA_TYPE
     )
@@ -152,7 +167,11 @@ def _twin(emoji: str, number: int, is_skin: bool, read: Read) -> Image:
 
 
 def _shape(emoji: str, read: Read) -> str:
-    """Its name less its colour, or else its geometry: twins are not alike to the last digit."""
+    """Return a key that is the same for emoji that differ only in colour.
+
+    It is the emoji's name without its colour, or else its geometry. That is rounded, since such
+    drawings are not alike to the last digit.
+    """
     symbol = emoji.rstrip(_SELECTOR)
     if symbol in _NEWER_HEARTS:
         return "HEART"

@@ -1,4 +1,4 @@
-"""What is printed on a card. The engine carries it and never looks."""
+"""The face of a card: what is printed on it. The engine carries a face and never reads it."""
 
 from functools import cache
 from typing import NamedTuple
@@ -19,11 +19,13 @@ class Image(NamedTuple):
     small: str
     line_work: str | None = None  # for low ink, where there is such a version
     needs_colour: bool = False  # to tell it from another of the deck
-    emoji: str = ""  # that it is the drawing of
-    is_patterned: bool = False  # in colour too
+    emoji: str = ""  # the emoji that it is the drawing of
+    is_patterned: bool = False  # whether its colour version has a pattern too
 
 
 class Face(NamedTuple):
+    """The text and picture on one card, with what is known about them."""
+
     text: str = ""  # with its line breaks as typed
     picture: Image | Diagram | None = None
     spoken: str = ""  # how it reads in a question, if the deck says
@@ -45,7 +47,10 @@ class Face(NamedTuple):
 
     @property
     def looks(self) -> list[object]:
-        """List what a child knows it by. Two cards that share one would be taken for the same."""
+        """The features by which a child knows this face.
+
+        Two cards that share one would be taken for the same.
+        """
         words = " ".join(self.text.translate(_UNNOTICED).casefold().split())
         found: list[object] = [words, self.picture, *sorted(self.likeness)]
         if not words:
@@ -56,7 +61,10 @@ class Face(NamedTuple):
 
     @property
     def picture_likeness(self) -> list[str]:
-        """List the groups of drawings that its own is hard to tell from, without their words."""
+        """The groups of easily confused emoji that this face's drawing belongs to.
+
+        Drawings of one group are hard to tell apart without their words.
+        """
         emoji = self.picture.emoji.rstrip("\ufe0f") if isinstance(self.picture, Image) else ""
         groups = content("lookalikes.yaml")["pictures"] if emoji else ()
         return [group for group in groups if emoji in group.replace("\ufe0f", "").split()]
@@ -66,6 +74,7 @@ Faces = tuple[Face, ...]  # those of one row
 
 
 def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False) -> str:
+    """Return a picture's data URI, in the version that suits the palette and the size."""
     if isinstance(picture, Diagram):
         return _drawn(picture, palette, small)
     if palette.is_line_work and picture.line_work:

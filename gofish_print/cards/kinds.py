@@ -15,7 +15,7 @@ def kind_names() -> list[str]:
 
 
 def declared(kind: str, key: str) -> str:
-    """Return what the file says of a kind under this key, or nothing."""
+    """Return what content/matches.yaml says of a kind under this key, or an empty string."""
     return str(content("matches.yaml").get(kind, {}).get(key, ""))
 
 

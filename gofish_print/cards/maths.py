@@ -1,4 +1,4 @@
-"""What a card is worth, or the time that it shows."""
+"""Reads what a card is worth, or the time that it shows."""
 
 import ast
 import operator
@@ -30,6 +30,8 @@ _TIME = re.compile(
 
 
 class Amount(NamedTuple):
+    """A number, a sum of money or a time of day, as read from a card."""
+
     value: Fraction
     # One sign for each unit that it may be in. Cents are of "$€", and 4:30 is of AM and PM.
     units: str = ""
@@ -46,7 +48,10 @@ class Amount(NamedTuple):
         return self.units == other.units or not set(self.units).isdisjoint(other.units)
 
     def rounds(self, exact: "Amount") -> bool:
-        """As 0.67 does 2/3, with a half going up. A whole number rounds only a decimal."""
+        """Tell whether this amount is `exact` rounded, as 0.67 is 2/3 rounded.
+
+        A half rounds up. A whole number counts only as the rounding of a decimal.
+        """
         place = self.last_place
         if not place or not self.shares_a_unit(exact) or (place == 1 and not exact.last_place):
             return False
@@ -55,7 +60,7 @@ class Amount(NamedTuple):
 
 
 def sign_between(left: Amount | None, right: Amount | None) -> str:
-    """= for one value, ≈ if one is the other rounded, and nothing if neither is true."""
+    """Return "=" for equal amounts, "≈" if one is the other rounded, or else an empty string."""
     if not (left and right):
         return ""
     if left.equals(right):
@@ -64,7 +69,7 @@ def sign_between(left: Amount | None, right: Amount | None) -> str:
 
 
 def exact_amount(amounts: Sequence[Amount]) -> Amount | None:
-    """The one that all the others equal or round, if there is one."""
+    """Return the amount that all the others equal or are roundings of, if there is one."""
     agreed = (
         one for one in amounts if all(each.equals(one) or each.rounds(one) for each in amounts)
     )
@@ -72,7 +77,10 @@ def exact_amount(amounts: Sequence[Amount]) -> Amount | None:
 
 
 def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
-    """Of a number, or of a sum with any of + − × ÷ and brackets."""
+    """Read a number, or work out a sum with any of + − × ÷ and brackets.
+
+    Return None if the text is neither.
+    """
     text = re.sub(r" ?= ?[?_□]*$", "", text)
     text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKD", sign[0]), text)
     text = " ".join(re.sub(r"(?<=\d)[/⁄](?=\d)", "|", text).translate(_SIGNS).split())
@@ -99,14 +107,14 @@ def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
 
 
 def _with_points(text: str) -> str:
-    """Write 1.250,5 as 1250.5."""
+    """Rewrite numbers that have decimal commas with points, so that 1.250,5 becomes 1250.5."""
     grouped = r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)"
     return re.sub(grouped, lambda found: found[0].replace(".", ""), text).replace(",", ".")
 
 
 @cache
 def _units() -> dict[str, tuple[str, Fraction]]:
-    """Give each sign or word that may stand by a number its units, and its share of one."""
+    """Map each sign or word that may stand by a number to its units and its share of one."""
     money = content("coins.yaml")["names"]
     found = {"": ("", Fraction(1)), "%": ("", Fraction(1, 100))}
     for key, share in (("whole", Fraction(1)), ("hundredth", Fraction(1, 100))):
@@ -115,7 +123,10 @@ def _units() -> dict[str, tuple[str, Fraction]]:
 
 
 def _number(found: re.Match[str]) -> Amount:
-    """Raise `KeyError` if a word follows it that is no unit."""
+    """Turn a match of `_NUMBER` into an amount.
+
+    Raise `KeyError` if the number is followed by a word that is not a unit.
+    """
     parts = found.groupdict("")
     unit, scale = _units()[parts["after"].lower().rstrip(".")]
     unit = parts["before"].strip() or unit
@@ -131,6 +142,7 @@ def _number(found: re.Match[str]) -> Amount:
 
 
 def _worked_out(node: ast.expr, numbers: Sequence[Amount]) -> Fraction:
+    """Evaluate a parsed sum, in which the names _0, _1 and so on stand for `numbers`."""
     match node:
         case ast.Name(name):
             return numbers[int(name[1:])].value
@@ -143,7 +155,10 @@ def _worked_out(node: ast.expr, numbers: Sequence[Amount]) -> Fraction:
 
 
 def read_time(text: str, on_24_hours: bool = False) -> Amount | None:
-    """Read it as minutes round a clock's face, so that 16:30 is 4:30 in the afternoon."""
+    """Read a time in figures as minutes round a clock's face, or return None.
+
+    The half of the day goes in its units, so that 16:30 is 4:30 in the afternoon.
+    """
     found = _TIME.fullmatch(" ".join(text.lower().split()))
     if not found or not (found["minute"] or found["mark"]) or (hour := int(found["hour"])) > 24:
         return None

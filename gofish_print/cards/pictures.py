@@ -1,4 +1,4 @@
-"""What a `picture` cell may name: a drawing of ours, or a file beside the list."""
+"""Reads what a `picture` cell names: a built-in diagram, or a file beside the list."""
 
 from codecs import BOM_UTF8
 
@@ -18,6 +18,7 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".svg", ".gif", ".webp", "
 
 
 def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
+    """Return the diagram that a cell describes, or else the image in the file that it names."""
     if diagram := read_diagram(cell):
         return diagram
     if not cell.isascii() and "." not in cell:
@@ -28,7 +29,10 @@ def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
 
 
 def read_image(framed: Framed, file_name: str, subject: Message, inputs: Inputs) -> Image:
-    """`subject` is what to call the picture if it cannot be used."""
+    """Check a photo or an SVG, and make a card's image of it.
+
+    `subject` is what an error calls the picture if it cannot be used.
+    """
     data = framed.data
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:32]:
         raise input_error("decks.heic", subject=subject)

@@ -1,4 +1,4 @@
-"""What the holder of a card names when she asks, for each `says` of content/matches.yaml."""
+"""Chooses what a card's holder names to ask, for each `says` of content/matches.yaml."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -17,12 +17,15 @@ _OF_ANY_COLUMN = ("partner", "word", "foreign_word")  # in which a question may 
 
 
 class Asker(NamedTuple):
+    """The card that a player holds, with all that decides how to ask for its match."""
+
     held: Face
     cards: Cards  # all those of its set
     languages: Sequence[str]  # in which to ask, the best first
     column: int | None  # the one that suits the deck's own question, if only one does
 
     def first(self, is_wanted: Callable[[Face], object]) -> Face | None:
+        """Return the first face of the set that passes a test, trying the held card first."""
         faces = (self.held, *(card.face for card in self.cards))
         return next(filter(is_wanted, faces), None)
 
@@ -72,7 +75,7 @@ def _way_to_ask(
 
 
 def is_in(language: str, faces: Iterable[Face]) -> bool:
-    """Whether the words themselves show it, where no heading does."""
+    """Tell whether the words themselves show that they are in a language, without a heading."""
     return picture_words.likelier_language([face.text for face in faces], "") == language
 
 
@@ -81,7 +84,10 @@ def _is_a_pair_of_words(cards: Cards) -> bool:
 
 
 def _word(asker: Asker) -> Face | None:
-    """The set's name, unless that is a long question with a short answer."""
+    """Return the face that names the set, or else the one with the shortest text.
+
+    A name of more than three words is passed over: it may be a long question with a short answer.
+    """
     faces = [card.face for card in asker.cards if card.face.text]
     named = next((face for face in faces if face.one_line == asker.cards[0].rank), None)
     if named and len(named.text.split()) <= 3:
@@ -90,19 +96,23 @@ def _word(asker: Asker) -> Face | None:
 
 
 def _in_writing(face: Face) -> Face:
+    """Turn a wordless diagram into a face with its amount as text. Leave other faces alone."""
     return Face(shown_by(face)) if shown_by(face) and not face.text else face
 
 
 def _number(asker: Asker) -> Face:
+    """Return the set's plain number if it has one, or else the held card in writing."""
     plain = asker.first(lambda face: face.text and face.amount and face.amount.is_plain)
     return plain or _in_writing(asker.held)
 
 
 def _time(asker: Asker) -> Face:
+    """Return the first face of the set that has text, or else the held clock in writing."""
     return asker.first(lambda face: face.text) or _in_writing(asker.held)
 
 
 def _foreign_word(asker: Asker) -> Face | None:
+    """Return the set's word in the language that is best to ask in."""
     return asker.first(lambda face: face.text and face.language == asker.languages[0])
 
 

@@ -32,7 +32,10 @@ _MOST_NAMED = 10
 
 
 def build_deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
-    """Raises `InputError` with every fault."""
+    """Build the deck that a description gives, with its notices.
+
+    Raise `InputError` with every fault that is found.
+    """
     try:
         deck = _deck(description, source, inputs)
     except InputError as error:
@@ -42,7 +45,7 @@ def build_deck(description: DeckDescription, source: Source, inputs: Inputs) -> 
 
 
 def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
-    """What was read, and then what its owner may want to mend."""
+    """Yield a summary of what was read, and then what the teacher may want to mend."""
     summaries = {"copies": "decks.read_words", "pictures": "decks.read_pictures"}
     yield Message(
         summaries.get(deck.topic, "decks.read_sets"),
@@ -64,7 +67,10 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
 
 
 def _asked_otherwise(rows: list[Row]) -> list[Message]:
-    """Name the few rows whose way to ask does not have their word, as when that was changed."""
+    """Return a notice for each row whose way to ask lacks its word, if few rows are like that.
+
+    This happens when the word was changed and the way to ask was not.
+    """
     asked = [row for row in rows if row.ask and row.word]
     starts = {row: without_accents(row.word.split()[-1].casefold())[:2] for row in asked}
     odd = [row for row in asked if starts[row] not in without_accents(row.ask.casefold())]
@@ -83,11 +89,13 @@ def _lookalike_notice(cards: Cards) -> Message:
 
 
 def _called(face: Face) -> str:
+    """Return what to call a card in a notice."""
     emoji = face.picture.emoji if isinstance(face.picture, Image) else ""
     return shown_by(face) or face.depicts or emoji or "…"
 
 
 def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
+    """Make the cards, check how many there are, and add the description's title and settings."""
     maker = _CardMaker(description, source, inputs)
     made = maker.deck()
     cards = made.cards
@@ -116,20 +124,25 @@ def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
 
 
 def _standards(total: int | None) -> tuple[str, ...]:
-    """Those that follow from the cards alone. A list cannot say what its words are for."""
+    """Return the curriculum standards that a deck of sums with this total meets.
+
+    Only these follow from the cards alone. A list cannot say what its words are for.
+    """
     if not total or total > 20:
         return ()
     return ("K.OA.A.4", "1.OA.C.6") if total == 10 else ("1.OA.C.6",)
 
 
 class _CardMaker:
+    """Makes the cards of one description, collecting its emoji, faults and notices."""
+
     def __init__(self, description: DeckDescription, source: Source, inputs: Inputs) -> None:
         self.description, self.source, self.inputs = description, source, inputs
         self.findings = Findings(source.name)
         self.emoji: dict[str, Image | Diagram] = {}
 
     def deck(self) -> Deck:
-        """With its cards, and why they match."""
+        """Make a deck that has only its cards and why they match, or raise all its faults."""
         if self.description.total and (self.description.faces or self.description.find_pictures):
             raise self.source.error(Message("decks.faces_need_words"))
         if self.description.total:
@@ -158,10 +171,11 @@ class _CardMaker:
         return made
 
     def _of_its_kind(self, rows: list[Row], cells: sets.CellsByRow) -> Deck:
+        """Make a deck of families, matches or copies, according to what the rows hold."""
         has_families = any(row.family for row in cells)
         if has_families and self.description.match_by not in BY_SOUND:
             return Deck(tuple(sets.families(cells, self.findings)), "families")
-        if has_families or any(row[1:] for row in cells.values()):
+        if has_families or any(len(row) > 1 for row in cells.values()):
             return matched_deck(cells, self.description, self.findings)
         distinct = {row: cells[row] for row in self._distinct(rows)}
         if (kind := self.description.match_by) not in ("", SAME):
@@ -170,6 +184,7 @@ class _CardMaker:
         return Deck(tuple(cards), "copies", match=SAME)
 
     def _cells(self, row: Row, pictures: dict[str, Image | Diagram]) -> list[Cell]:
+        """Make a cell for each card of a row. The first takes the row's caption and way to ask."""
         cells = []
         worded = zip_longest(row.texts, row.picture_beside, fillvalue="")
         for n, (text, beside) in enumerate(worded):
@@ -191,7 +206,11 @@ class _CardMaker:
         return found
 
     def _finished(self, face: Face, heading: str) -> Face:
-        """An emoji that is typed in place of a word is a picture. A word may say its language."""
+        """Complete a face with its heading, its worth and any printed name of its language.
+
+        An emoji that is typed in place of a word becomes the picture. In a deck of pictures alone,
+        a word that has a picture is not printed.
+        """
         face = self._priced(face._replace(heading=heading))
         if face.text in self.emoji and not face.picture:
             return face._replace(text="", picture=self.emoji[face.text])
@@ -200,12 +219,14 @@ class _CardMaker:
         return face._replace(language_name=self.description.language_names.get(face.language, ""))
 
     def _priced(self, face: Face) -> Face:
+        """Give a face with coins on it their worth, as its language writes money."""
         if not isinstance(face.picture, Diagram):
             return face
         language = face.language or self.description.language
         return face._replace(worth=money_in(language, face.picture.value))
 
     def _check_cells(self, rows: list[Row]) -> dict[str, Image | Diagram]:
+        """Report each text or picture that cannot be used, and return the pictures by cell."""
         pictures: dict[str, Image | Diagram] = dict(self.emoji)
         for row in rows:
             for text in row.all_texts:
@@ -227,6 +248,7 @@ class _CardMaker:
         return read_picture(cell, self.source, self.inputs)
 
     def _distinct(self, rows: list[Row]) -> list[Row]:
+        """Keep the first row for each word, and report the repeats and what is lost with them."""
         first: dict[str, Row] = {}
         again = [row for row in rows if first.setdefault(sets.name_of(row), row) is not row]
         for row in again:
@@ -243,6 +265,7 @@ class _CardMaker:
         return list(first.values())
 
     def _sums(self, total: int) -> list[Card]:
+        """Make the cards of a deck of sums, leaving out any number that has no partner."""
         on_playing_cards = self.description.on_playing_cards
         possible = range(1, _HIGHEST_PIPS + 1) if on_playing_cards else range(total + 1)
         chosen = set(self.description.numbers or range(1, total))

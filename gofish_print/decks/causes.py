@@ -34,12 +34,13 @@ def cause_of(fault: Fault) -> Message:
 
 
 def _is_of_another_row(fault: Fault, code: str, error: InputError) -> bool:
-    """Tell whether a fault is one of its own, since its row lacks the common one."""
+    """Tell whether a fault is unrelated to the common one, since its row lacks that fault."""
     lines = (each.line for each in error.faults if each.problem.code == code)
     return fault.problem.code != "options.more" and fault.line not in lines
 
 
 def _standing_for(first: Fault, others: list[Fault]) -> Fault:
+    """Reword the first fault so that it also names the lines of the others."""
     lines = list(dict.fromkeys(fault.line for fault in others if fault.line != first.line))
     problem = Message("decks.in_most_rows", problem=first.problem, lines=some_lines(lines))
     return replace(first, problem=problem)

@@ -17,7 +17,7 @@ _LONGEST_LABEL = 3  # letters
 
 
 class Checked(NamedTuple):
-    """What was found of one row."""
+    """The result of checking one row."""
 
     odd: Faces = ()  # the cards for which the reason does not hold
     sure: frozenset[str] = frozenset()  # it also holds with any row that has one of these marks
@@ -25,7 +25,10 @@ class Checked(NamedTuple):
 
 
 def check_rows(rows: Sequence[Faces], kind: str, language: str) -> list[Checked]:
-    """`language` is for cards that do not say their own."""
+    """Check each row against a kind of match. Every row passes if the kind has no check.
+
+    `language` is for cards that do not name their own.
+    """
     rows = list(map(related, rows))
     match declared(kind, "check"):
         case "opposite":
@@ -45,7 +48,10 @@ def mostly_hold(checked: Sequence[Checked]) -> bool:
 
 
 def _as_opposites(faces: Faces) -> Checked:
-    """Only words that are known to mean much the same can be told not to be opposites."""
+    """Check that a row's other cards may be opposites of its first.
+
+    Only words that are known to mean much the same can be told not to be opposites.
+    """
     groups = content("lookalikes.yaml")["words"]
     of_each = [{each for each in groups if _word_of(face) in each.split()} for face in faces]
     odd = tuple(face for face, own in zip(faces[1:], of_each[1:], strict=True) if own & of_each[0])
@@ -84,6 +90,7 @@ def label_of(faces: Faces) -> Face | None:
 
 
 def _as_a_label(face: Face) -> str:
+    """Reduce a card such as "Bb" or "/sh/" to the small letters that it names."""
     letters = re.sub(r"[\s/\[\]_-]", "", face.text).lower()
     return letters[0] if len(letters) == 2 and letters[0] == letters[1] != "l" else letters
 
@@ -101,6 +108,7 @@ def are_first_letters(rows: Sequence[Faces]) -> bool:
 
 
 def _first_word(face: Face, language: str) -> str:
+    """Return the first word of a card, after any article."""
     text = _word_of(face)
     if " " in text or "’" in text or "'" in text:
         known = [language] if language in picture_words.languages() else []
@@ -110,6 +118,7 @@ def _first_word(face: Face, language: str) -> str:
 
 
 def _by_sound(rows: Sequence[Faces], kind: str, language: str) -> list[Checked]:
+    """Check that each row rhymes or starts alike, taking its words to be in one language."""
     if kind == RHYME:
         return [_compared(faces, [_rime(face, language) for face in faces]) for faces in rows]
     labels = list(map(label_of, rows))
@@ -135,16 +144,20 @@ def _start(face: Face, language: str, with_blend: bool = False) -> Sound:
 
 
 def _as_far_as_known(sound: Sound, face: Face) -> Sound:
-    """A picture with no word may be meant to have another name than ours."""
+    """Return a card's sound, as no more than possible if the card has no word.
+
+    The teacher may have another name for a wordless picture than ours.
+    """
     return sound if _word_of(face) else Sound(possible=sound.possible)
 
 
 def _starts(faces: Faces, language: str, with_blend: bool) -> Checked:
+    """Check that the cards of a row start with the same sound."""
     return _compared(faces, [_start(face, language, with_blend) for face in faces])
 
 
 def _compared(faces: Faces, heard: Sequence[Sound]) -> Checked:
-    """A card is odd if it differs from most of the others."""
+    """Compare the sounds of a row's cards. A card is odd if it differs from most of the others."""
     differences = [
         sum(one.differs_from(other) for other in heard if other is not one) for one in heard
     ]

@@ -1,4 +1,4 @@
-"""Tells the languages of a list's columns apart, and that of a teacher's own question."""
+"""Works out the languages of a list's columns, and that of the teacher's own question."""
 
 import unicodedata
 from collections import Counter
@@ -91,6 +91,7 @@ def may_be_translations(rows: Sequence[Faces], lang: str, speak: str) -> bool:
 
 
 def _mean_the_same(pair: Sequence[str], lang: str, speak: str) -> bool:
+    """Tell whether two words have the same drawing, each in one of the two languages."""
     for one, other in (pair, pair[::-1]):
         drawing = picture_words.drawing_for(one, lang)
         if drawing and drawing == picture_words.drawing_for(other, speak):

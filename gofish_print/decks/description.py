@@ -10,6 +10,8 @@ from gofish_print.source import Source
 
 
 class Row(NamedTuple):
+    """One row of a list, with its cells sorted by what they are for."""
+
     line: int
     word: str
     matches: tuple[str, ...] = ()
@@ -52,6 +54,8 @@ class Row(NamedTuple):
 
 @dataclass
 class DeckDescription:
+    """The rows and settings of a deck, before any cards are made of them."""
+
     rows: list[Row] = field(default_factory=list)
     title: str = ""
     headings: tuple[str, ...] = ()  # of a list's columns of cards, as typed
@@ -78,12 +82,15 @@ class DeckDescription:
 
     @property
     def language(self) -> str:
-        """The tag of the language that its cards are taken to be in, where they do not say."""
+        """The tag of the language that cards are taken to be in, unless they name their own."""
         return self.speak or self.lang
 
 
 def with_worksheet_named(error: InputError, others: Message | None, source: Source) -> InputError:
-    """What is wrong may be only that the list is on another worksheet."""
+    """Add to an error that the workbook has other worksheets, if it does.
+
+    All that is wrong may be that the list is on one of them.
+    """
     if others is None or error.faults[0].choices:
         return error
     return InputError(*error.faults, Fault(others, source.name))

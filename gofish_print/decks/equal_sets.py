@@ -1,4 +1,4 @@
-"""Lists whose rows are meant to be equal: in value, or in the time that they show."""
+"""Reads and checks lists whose rows are meant to be equal, in value or in the time shown."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,12 +21,14 @@ from gofish_print.words.time_words import read_any_time, with_colons
 
 
 class Mismatch(NamedTuple):
+    """A card whose amount differs from its row's, and a card that it should equal."""
+
     card: Face
     should_equal: Face
 
     @property
     def named(self) -> dict[str, object]:
-        """For a message."""
+        """The line and the two cards, as the arguments of a message."""
         return {
             "line": self.card.line,
             "card": shown_by(self.card),
@@ -35,7 +37,10 @@ class Mismatch(NamedTuple):
 
 
 def with_values(rows: Sequence[Faces], language: str) -> list[Faces]:
-    """Read numbers as their language writes them, unless the other way makes more sense of them."""
+    """Return the rows with each card's value read into its `amount`.
+
+    Numbers are read as their language writes them, unless the other decimal mark makes more sense.
+    """
 
     def value(face: Face, with_commas: bool) -> Face:
         if face.language:
@@ -43,7 +48,10 @@ def with_values(rows: Sequence[Faces], language: str) -> list[Faces]:
         return face._replace(amount=read_amount(_as_read(face), with_commas and bool(face.text)))
 
     def sense(read: list[Faces]) -> tuple[int, int]:
-        """Of two readings that are both right, one that parts 9 from 9.000 is the one meant."""
+        """Score a reading by its equal rows, and then by how many different values they have.
+
+        Of two readings that are both right, the one that tells 9 from 9.000 is the one meant.
+        """
         equal = _equal_rows(read)
         return len(equal), len({found[0].value for found in equal})
 
@@ -56,7 +64,7 @@ def with_values(rows: Sequence[Faces], language: str) -> list[Faces]:
 
 
 def _in_one_unit(faces: Faces) -> Faces:
-    """Take the cents of a row for those of its coins."""
+    """Give a row's cents the currency of its other cards, if those name exactly one."""
     named = {each.units for each in amounts(faces) if len(each.units) == 1}
     unit = named.pop() if len(named) == 1 else "none"
     return tuple(
@@ -68,13 +76,16 @@ def _in_one_unit(faces: Faces) -> Faces:
 
 
 def with_times(rows: Sequence[Faces], language: str) -> list[Faces]:
-    """Read words only beside clocks or figures, since by themselves they may be translations."""
+    """Return the rows with each card's time read into its `amount`.
+
+    Words are read only in a list with clocks or figures, since alone they may be translations.
+    """
     faces = [face for row in rows for face in row]
     texts = ["", *map(_as_read, faces)]
     written = dict(zip(texts, with_colons(texts), strict=True))
     has_times = any(isinstance(f.picture, Clock) or read_time(written[f.one_line]) for f in faces)
     widest = max(map(len, rows), default=0)
-    columns = [[written[row[n].one_line] for row in rows if row[n:]] for n in range(widest)]
+    columns = [[written[row[n].one_line] for row in rows if len(row) > n] for n in range(widest)]
     on_24_hours = [_is_on_24_hours(column, faces) for column in columns]
 
     def time(face: Face, column: int) -> Face:
@@ -99,11 +110,12 @@ def _says_its_half(text: str) -> bool:
 
 
 def _as_read(face: Face) -> str:
+    """Return the text to read an amount from: a face's words, or else its diagram's value."""
     return face.one_line or (face.picture.value if isinstance(face.picture, Diagram) else "")
 
 
 def shown_by(face: Face) -> str:
-    """Return its words, or else the amount that its drawing shows."""
+    """Return a face's words, or else the amount that its drawing shows."""
     return face.one_line or face.worth or _as_read(face)
 
 
@@ -112,18 +124,23 @@ def amounts(faces: Faces) -> list[Amount]:
 
 
 def _equal_rows(rows: Sequence[Faces]) -> list[list[Amount]]:
-    return [found for faces in rows if (found := amounts(faces))[1:] and exact_amount(found)]
+    """List the amounts of each row that has several, all equal or roundings of one of them."""
+    return [found for faces in rows if len(found := amounts(faces)) > 1 and exact_amount(found)]
 
 
 def are_mostly_equal(rows: Sequence[Faces]) -> bool:
-    """Not so a list of numbers to round."""
+    """Tell whether most rows hold equal amounts.
+
+    A list of numbers to round does not count: at least half of the equal rows must be exactly
+    equal, or have more than two amounts.
+    """
     equal = _equal_rows(rows)
-    exactly = [found for found in equal if sum(map(found[0].equals, found)) > 1 or found[2:]]
+    exactly = [found for found in equal if sum(map(found[0].equals, found)) > 1 or len(found) > 2]
     return 2 * len(equal) > len(rows) and 2 * len(exactly) >= len(equal)
 
 
 def mismatches(rows: Sequence[Faces]) -> Iterator[Mismatch]:
-    """Each card that differs from the most of its row."""
+    """Yield a mismatch for each card whose amount differs from most of its row."""
     for faces in rows:
         read = [face for face in faces if face.amount]
         if read and not exact_amount(amounts(faces)):
@@ -136,12 +153,15 @@ def mismatches(rows: Sequence[Faces]) -> Iterator[Mismatch]:
 
 
 def with_amounts(rows: Sequence[Faces], language: str) -> Sequence[Faces]:
-    """With their times or their values, if most rows are equal in either."""
+    """Return the rows with their times or their values read, if most rows are equal in either.
+
+    Otherwise return them as they are.
+    """
     readings = (read(rows, language) for read in (with_times, with_values))
     return next(filter(are_mostly_equal, readings), rows)
 
 
 def mismatches_on_one_card(faces: Sequence[Face], language: str) -> Iterator[Mismatch]:
-    """Where a drawing stands over a number or a time that it does not show."""
+    """Find each card on which a drawing stands over a number or time that it does not show."""
     both = [face for face in faces if face.text and isinstance(face.picture, Diagram)]
     return mismatches(with_amounts([(face._replace(text=""), face) for face in both], language))

@@ -1,10 +1,13 @@
-"""What building a deck finds to tell its owner."""
+"""Collects what the teacher should be told while a deck is built."""
 
 from gofish_print.errors import Fault, Faults, Message
 
 
 class Findings:
-    """Faults stop the run, once all are found. Notices go with the deck."""
+    """The faults and notices of one deck's file.
+
+    Faults stop the run, once all are found. Notices go with the deck.
+    """
 
     def __init__(self, file_name: str) -> None:
         self._file_name = file_name

@@ -11,7 +11,10 @@ from gofish_print.source import Source
 
 
 def open_folder(folder: Path) -> tuple[Source, list[str]]:
-    """Return an empty list that lies in the folder, and its files less our own PNG pages."""
+    """Return an empty list that lies in the folder, and the names of the folder's files.
+
+    PNG pages that this program wrote are left out.
+    """
     try:
         names = [path.name for path in folder.iterdir() if path.is_file() and not is_a_page(path)]
     except OSError as error:
@@ -20,6 +23,7 @@ def open_folder(folder: Path) -> tuple[Source, list[str]]:
 
 
 def describe_pictures(source: Source, names: Iterable[str]) -> DeckDescription:
+    """Describe a deck with one row for each picture among the named files."""
     visible = sorted(name for name in names if not name.startswith("."))
     pictures = [name for name in visible if name.lower().endswith(PICTURE_SUFFIXES)]
     if not pictures:
@@ -31,5 +35,6 @@ def describe_pictures(source: Source, names: Iterable[str]) -> DeckDescription:
 
 
 def holds_pictures(folder: Path) -> bool:
+    """Tell whether a folder has any picture besides the pages that this program wrote."""
     pictures = (path for path in folder.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES)
     return not all(map(is_a_page, pictures))

@@ -30,7 +30,10 @@ _FAILS = {
 
 
 def matched_deck(cells: CellsByRow, description: DeckDescription, findings: Findings) -> Deck:
-    """Rows that name a family must match by sound, and each family is then one set."""
+    """Work out why the rows' cards match, check them, and make their deck.
+
+    If the rows name families, they must match by sound, and each family is then one set.
+    """
     has_names = any(row.family for row in cells)
     cells = sound_sets.by_label(cells) if has_names else cells
     listed = matching.Listed(_faces(cells), description)
@@ -69,6 +72,7 @@ def _deck(
     description: DeckDescription,
     findings: Findings,
 ) -> Deck:
+    """Make a deck of the cards, give each its way to ask, and add any notices about the whole."""
     deck = Deck(tuple(cards), "matches", match=kind, is_mixed=any(c.face.relation for c in cards))
     if deck.has_shared_cards and description.warns_of_shared_cards:
         findings.notices += sets.shared_cards(cells)
@@ -94,7 +98,10 @@ def _with_faces(cells: CellsByRow, rows: Sequence[Faces]) -> CellsByRow:
 def _checked(
     rows: Sequence[Faces], kind: str, description: DeckDescription, findings: Findings
 ) -> list[Checked]:
-    """Name each row that fails. If most do, the kind was chosen by an ear that we do not have."""
+    """Check each row against the kind of match, and add a notice for each that fails.
+
+    If half or more fail, none is doubted: the teacher hears something that the check cannot.
+    """
     if description.is_ready:
         return [Checked()] * len(rows)
     checked = check_rows(rows, kind, description.language)
@@ -109,16 +116,19 @@ def _checked(
 
 
 def _called(face: Face) -> str:
+    """Return what to call a card in a notice."""
     return face.one_line or face.depicts or "…"
 
 
 def _marked(faces: Faces, found: Checked) -> Faces:
+    """Mark a row's faces with what its check found: what they may match, and which are doubted."""
     return tuple(
         face._replace(likeness=found.possible, is_doubted=face in found.odd) for face in faces
     )
 
 
 def _in_doubt_as_a_whole(faces: Faces) -> Faces:
+    """Mark every face of a row as doubted if any one of them is."""
     is_doubted = any(face.is_doubted for face in faces)
     return tuple(face._replace(is_doubted=is_doubted) for face in faces)
 
@@ -139,13 +149,16 @@ def _with_mismatches_marked(
 
 
 def _named(faces: Faces, kind: str) -> Faces:
-    """A picture is called by its own word, or by none."""
+    """Give each wordless picture of a row the word for what it depicts, if the row has one."""
     worded = [face for face in faces if face.text]
     depicts = len(faces) - len(worded) == 1 and declared(kind, "depicts")
     word = worded[0].one_line if worded and depicts else ""
 
     def called(picture: Face) -> str:
-        """Coins go by the 36¢ of their row, which is plainer than their own $0.36."""
+        """Return the word or the amount that a picture is called by.
+
+        Coins go by the 36¢ of their row, which is plainer than their own $0.36.
+        """
         if not picture.amount:
             return word
         equal = (face for face in worded if sign_between(face.amount, picture.amount) == "=")

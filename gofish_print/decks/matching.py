@@ -23,13 +23,16 @@ _LONG = 4  # words
 
 
 class Listed(NamedTuple):
-    """A list's cards row by row, and what its owner said of them."""
+    """A list's cards row by row, and what the teacher said of them."""
 
     rows: Sequence[Faces]
     description: DeckDescription
 
     def related_by(self, kind: str) -> list[Faces]:
-        """Return the rows with their relations. Sounds are heard in a column of any heading."""
+        """Return the rows with each card's relation marked, for this kind of match.
+
+        If most rows surely match by sound across all their columns, the headings are ignored.
+        """
         by_heading = with_relations(self.rows, kind)
         if kind in BY_SOUND and by_heading != self.rows:
             whole = with_relations(self.rows, kind, by_heading=False)
@@ -40,7 +43,10 @@ class Listed(NamedTuple):
 
 
 def fits(kind: str, listed: Listed) -> bool:
-    """A heading is only a hint, which most rows must bear out."""
+    """Tell whether a list is of this kind of match, by its headings or by its cards.
+
+    A heading is only a hint, which most rows must bear out.
+    """
     is_headed = any(is_named_by(kind, heading) for heading in listed.description.headings)
     test = declared(kind, "fits")
     if not (is_headed or (test and _TESTS[test](listed))):
@@ -53,7 +59,10 @@ def fits(kind: str, listed: Listed) -> bool:
 
 
 def first_that_fits(listed: Listed) -> str:
-    """Return the list's kind. Sums or times with a mismatch among them only go together."""
+    """Return the first kind of match that the list fits.
+
+    Sums or times with a mismatch among them are only partners, and not pictures or meanings.
+    """
     kind = next(kind for kind in kind_names()[1:] if fits(kind, listed))
     if kind in ("picture", "meaning"):
         read = with_amounts(listed.rows, listed.description.language)
@@ -62,6 +71,8 @@ def first_that_fits(listed: Listed) -> str:
 
 
 def _capital_and_small(listed: Listed) -> bool:
+    """Tell whether every row is one letter, as a capital and as a small letter."""
+
     def is_both(one: str, other: str) -> bool:
         return len(one) <= 2 and one != other and one.lower() == other.lower()
 
@@ -69,7 +80,10 @@ def _capital_and_small(listed: Listed) -> bool:
 
 
 def _are_equal(rows: Sequence[Faces]) -> bool:
-    """With a mismatch among them, the rules could not say that every set is equal."""
+    """Tell whether most rows are equal in amount, and no row has a mismatch.
+
+    With a mismatch among them, the rules could not say that every set is equal.
+    """
     return are_mostly_equal(rows) and not any(mismatches(rows))
 
 
@@ -81,12 +95,16 @@ def _words_with_pictures(listed: Listed) -> list[tuple[Face, Face]]:
 
 
 def _are_own_pictures(listed: Listed) -> bool:
+    """Tell whether most rows are a word and a drawing that is known to show it."""
     pairs = _words_with_pictures(listed)
     return 2 * sum(picture_words.shows(picture, word) for word, picture in pairs) > len(pairs)
 
 
 def _word_and_picture(listed: Listed) -> bool:
-    """A monkey beside a banana is no word and its picture."""
+    """Tell whether the rows can each be taken for a word and its picture.
+
+    They cannot if half or more are known to show something else, as "monkey" beside a banana does.
+    """
     pairs, description = _words_with_pictures(listed), listed.description
     if description.is_ready or description.match_by:
         return bool(pairs)
@@ -95,6 +113,7 @@ def _word_and_picture(listed: Listed) -> bool:
 
 
 def _languages(listed: Listed) -> bool:
+    """Tell whether the rows hold words in different languages, or may do so."""
     worded = [tuple(f for f in row if re.search(r"[^\W\d]", f.text)) for row in listed.rows]
     if all(len({face.language for face in row} - {""}) > 1 for row in worded):
         return True
@@ -109,6 +128,7 @@ def _is_long(face: Face) -> bool:
 
 
 def _long_texts_or_ask(listed: Listed) -> bool:
+    """Tell whether most rows match a long text with a short one, or any row says how to ask."""
     long = [row for row in listed.rows if any(map(_is_long, row)) and not all(map(_is_long, row))]
     return 2 * len(long) > len(listed.rows) or any(row[0].spoken for row in listed.rows)
 

@@ -19,7 +19,10 @@ _OF_ONE_THING = ("translation", "meaning")  # kinds of match in which only the w
 
 
 def placed(description: DeckDescription, findings: Findings) -> list[Row]:
-    """Rows whose `picture_beside` go on the words' own cards, and whose `pictures` are cards."""
+    """Return the rows with each picture in its place, finding missing pictures if asked to.
+
+    A row's `picture_beside` then go on its words' own cards, and its `pictures` are separate cards.
+    """
     rows, faces = description.rows, description.faces
     has_families = any(row.family for row in rows)
     if faces == "apart" and (description.copies or has_families):
@@ -38,7 +41,11 @@ def placed(description: DeckDescription, findings: Findings) -> list[Row]:
 
 
 def _joined(row: Row, takes_its_columns: bool) -> Row:
-    """One picture column joins the word, and several each join the word on their left."""
+    """Move a row's pictures onto the cards of its words.
+
+    An emoji that is typed beside a word always joins it. With `takes_its_columns`, a single picture
+    column joins the first word, and several each join the word on their left.
+    """
     if not row.word:
         return row
     given = (row.picture_beside or row.pictures)[: len(row.texts)] if takes_its_columns else ()
@@ -55,7 +62,10 @@ def _joined(row: Row, takes_its_columns: bool) -> Row:
 
 
 def _split(cell: str) -> tuple[str, str]:
-    """ "cat 🐈" is a word and its picture. "I like 🍎" is a sentence, and stays whole."""
+    """Split a cell such as "cat 🐈" into its word and its picture.
+
+    A sentence such as "I like 🍎" stays whole.
+    """
     found = [] if cell.isascii() else list(emoji_in(cell[:CARD_TEXT]))
     word = cell.removeprefix(found[0]).removesuffix(found[0]).strip() if len(found) == 1 else ""
     if word == cell or not any(map(str.isalpha, word)):
@@ -73,11 +83,12 @@ def _is_a_picture(text: str) -> bool:
 
 
 def _parted(row: Row) -> Row:
+    """Make each of a row's pictures a card of its own."""
     return row._replace(picture_beside=()).with_pictures(row.all_pictures)
 
 
 def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
-    """How many of a row's words, from the left, should each have a picture."""
+    """Count how many of a row's words, from the left, should each have a picture."""
     widest = max(len(row.texts) for row in rows)
     has_later_pictures = any(any(row.picture_beside[1:]) for row in rows)
     if widest < 2 or not (description.find_pictures or has_later_pictures):
@@ -86,7 +97,7 @@ def _pictured_columns(description: DeckDescription, rows: Sequence[Row]) -> int:
 
 
 def _kind(description: DeckDescription, rows: Sequence[Row]) -> str:
-    """Tell why the words match, before they have their pictures."""
+    """Return the kind of match that the words have, before they are given their pictures."""
     if description.match_by or not any(row.matches for row in rows):
         return description.match_by
 
@@ -100,7 +111,10 @@ def _kind(description: DeckDescription, rows: Sequence[Row]) -> str:
 def _with_found(
     rows: list[Row], columns: int, description: DeckDescription, findings: Findings
 ) -> list[Row]:
-    """A picture that the teacher gave wins, and no drawing stands for two different words."""
+    """Find drawings for the words that have no picture, and report those left without one.
+
+    A picture that the teacher gave wins, and no drawing stands for two different words.
+    """
     word_of = {
         _bare(picture): text.casefold()
         for row in rows
@@ -136,7 +150,7 @@ def _with_found(
 
 
 def _bare(emoji: str) -> str:
-    """Without the selector that keyboards add or leave out."""
+    """Return an emoji without the selector that keyboards add or leave out."""
     return emoji.replace("\ufe0f", "")
 
 
@@ -144,8 +158,8 @@ def _column(
     rows: Sequence[Row], n: int, description: DeckDescription, findings: Findings | None
 ) -> Column:
     """Return a column's words with their language. `findings` is given if it is to be pictured."""
-    words = [row.texts[n] if row.texts[n:] else "" for row in rows]
-    if headed := next((row.language(n) for row in rows if row.texts[n:]), ""):
+    words = [row.texts[n] if len(row.texts) > n else "" for row in rows]
+    if headed := next((row.language(n) for row in rows if len(row.texts) > n), ""):
         return Column(words, headed, is_a_guess=False)
     language = description.language
     other = picture_words.likelier_language(words, language)
@@ -158,7 +172,10 @@ def _column(
 
 
 def _drawings(columns: Sequence[Column], n: int, any_sense: bool) -> list[Found]:
-    """Words in a language that has no drawings go by their translation."""
+    """Find the drawings for one column.
+
+    If the first column is in a language that has no drawings, its words go by their translation.
+    """
     is_unknown = columns[n].language not in ("", *picture_words.languages())
     n = len(columns) - 1 if n == 0 and is_unknown else n
     return find_drawings(columns[n], [*columns[:n], *columns[n + 1 :]], any_sense)

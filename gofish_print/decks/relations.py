@@ -1,4 +1,4 @@
-"""Says what each card of a row is to the row's word, where not all are the same to it."""
+"""Marks how each card of a row relates to the row's word, where not all relate in one way."""
 
 from collections.abc import Sequence
 
@@ -21,10 +21,12 @@ def with_relations(rows: Sequence[Faces], kind: str, by_heading: bool = True) ->
 
 
 def _is_of(kind: str, face: Face) -> bool:
+    """Tell whether a card's column is headed as this kind of match."""
     return is_named_by(kind, face.heading) or (kind == "translation" and bool(face.language))
 
 
 def _marked(faces: Faces, kind: str, is_headed: bool) -> Faces:
+    """Give each face of one row its relation to the row's first card."""
     worded = [face for face in faces if face.text]
     pictures = [face for face in faces if not face.text]
 
@@ -35,7 +37,9 @@ def _marked(faces: Faces, kind: str, is_headed: bool) -> Faces:
 
     def mark(face: Face) -> Face:
         # A picture of a word is no rhyme for it, but it does start with its sound.
-        stands_for_a_word = worded[1:] and kind != FIRST_SOUND and not declared(kind, "depicts")
+        stands_for_a_word = (
+            len(worded) > 1 and kind != FIRST_SOUND and not declared(kind, "depicts")
+        )
         if face.text or not stands_for_a_word or len(pictures) > len(worded):
             return face._replace(relation=relation(face))
         in_its_place = worded[next(n for n, each in enumerate(pictures) if each is face)]
@@ -46,7 +50,10 @@ def _marked(faces: Faces, kind: str, is_headed: bool) -> Faces:
 
 
 def _is_mixed(faces: Faces, kind: str) -> bool:
-    """Two opposites of a word are not each other's opposite."""
+    """Tell whether the kind of match fails to hold between some two cards of a row.
+
+    For example, two opposites of a word are not each other's opposite.
+    """
     relations = [face.relation for face in faces]
     has_pictured_words = any(
         face.depicts in {each.one_line for each in faces} - {""} for face in faces
@@ -55,7 +62,7 @@ def _is_mixed(faces: Faces, kind: str) -> bool:
 
 
 def related(faces: Faces) -> Faces:
-    """Return those between which the deck's kind is said to hold, with one card for each word."""
+    """Return the faces between which the deck's kind is said to hold, one for each word."""
     words = {face.one_line for face in faces}
     return tuple(
         face

@@ -35,11 +35,15 @@ CellsByRow = Mapping[Row, Sequence[Cell]]
 
 
 def name_of(row: Row) -> str:
-    """Its word. A picture with none goes by its file's name, which is never printed."""
+    """Return a row's word or, if it has none, the file name of its picture.
+
+    The file name is never printed on a card.
+    """
     return one_line(row.word) or row.picture.replace("\\", "/").rpartition("/")[2]
 
 
 def copies(cells: CellsByRow, count: int) -> list[Card]:
+    """Make `count` copies of each row's one card, which together form a book."""
     faces = {name_of(row): cell.face for row, (cell,) in cells.items()}
     return [
         Card(name, face.one_line, name, name, name, (name,) * count, face)
@@ -49,7 +53,10 @@ def copies(cells: CellsByRow, count: int) -> list[Card]:
 
 
 def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
-    """`numbers` must each have their partner among them."""
+    """Make the number cards of a deck in which two cards match by adding up to `total`.
+
+    Each of `numbers` must have its partner among them.
+    """
     cards = []
     for number in numbers:
         face = Face(str(number), TenFrame(number) if total <= MOST_DOTS else None)
@@ -64,6 +71,7 @@ def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
 
 
 def _addend(number: int, total: int, face: Face, suit: str | None = None) -> Card:
+    """Make the card for a number, which forms a book with the number that brings it to `total`."""
     rank, partner = ("A" if suit and n == 1 else str(n) for n in (number, total - number))
     recipe = (rank, partner) if 2 * number < total else (partner, rank)
     code = rank + (suit or "")
@@ -80,6 +88,7 @@ def _addend(number: int, total: int, face: Face, suit: str | None = None) -> Car
 
 
 def families(cells: CellsByRow, findings: Findings) -> list[Card]:
+    """Make a card of each row, so that each family is a book, and report any that cannot be."""
     members: dict[str, list[tuple[Row, Face]]] = {}
     family = ""
     for row, (cell, *_) in cells.items():
@@ -101,7 +110,10 @@ def families(cells: CellsByRow, findings: Findings) -> list[Card]:
 
 
 def have_one_size(cells: CellsByRow, findings: Findings) -> bool:
-    """Report the rows whose sets are too small, too large or unlike the others in size."""
+    """Tell whether all the rows make sets of one usable size.
+
+    Report the rows whose sets are too small, too large or unlike the others in size.
+    """
     alone = [row for row in cells if len(cells[row]) == 1]
     if len(alone) > 1 and not any(row.matches for row in cells) and all(r.word for r in alone):
         words = [row.word for row in alone[:_MOST_NAMED]]
@@ -112,7 +124,10 @@ def have_one_size(cells: CellsByRow, findings: Findings) -> bool:
 
 
 def matches(cells: CellsByRow, findings: Findings) -> list[Card]:
-    """Each cell is a card. Rows that share a face are one rank: a book takes one of each column."""
+    """Make a card of each cell, so that each row is a book.
+
+    Rows that share a face become one rank, whose book takes one card from each column.
+    """
     cards = []
     for group in linked(cells, lambda row: [cell.typed for cell in cells[row]]):
         columns = _columns(group)
@@ -127,7 +142,7 @@ def matches(cells: CellsByRow, findings: Findings) -> list[Card]:
 
 
 def equal_values(cells: CellsByRow) -> list[Card]:
-    """Rows of one value or time are one rank, and any of their cards make a book."""
+    """Make cards so that rows of one value or time are one rank, any of which form a book."""
     by_value: dict[object, dict[Row, Sequence[Cell]]] = {}
     for row, its_cells in cells.items():
         found = amounts(tuple(cell.face for cell in its_cells))
@@ -147,13 +162,14 @@ def _columns(group: CellsByRow) -> list[set[tuple[str, bool]]]:
 
 
 def _name_of_all(group: CellsByRow) -> str:
-    """The words that every row has, or else the first row's name."""
+    """Name a group of rows by the text that they all share, or else by its first row."""
     shared = (column.pop() for column in _columns(group) if len(column) == 1)
     text, is_picture = next(shared, ("", True))
     return name_of(next(iter(group))) if is_picture else text
 
 
 def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
+    """Make a card of each cell in a group of rows, giving each column its part of the recipe."""
     is_shared = min(map(len, _columns(group))) == 1
     rank = key if any(cell.face.one_line == key for row in group.values() for cell in row) else ""
     pictures: dict[str, list[str]] = {}
@@ -177,12 +193,12 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
 
 
 def _shares(cells: CellsByRow) -> list[Message]:
-    """Of each card that several rows have, with their lines."""
+    """Return a message for each of the first few cards that several rows have, with their lines."""
     lines: dict[tuple[str, bool], list[int]] = {}
     for row, its_cells in cells.items():
         for typed in dict.fromkeys(cell.typed for cell in its_cells):
             lines.setdefault(typed, []).append(row.line)
-    shared = [(text, found[:_MOST_NAMED]) for (text, _), found in lines.items() if found[1:]]
+    shared = [(text, found[:_MOST_NAMED]) for (text, _), found in lines.items() if len(found) > 1]
     return [
         Message("decks.share", lines=others, last=last, text=text)
         for text, (*others, last) in shared[:_MOST_NAMED]
@@ -190,7 +206,7 @@ def _shares(cells: CellsByRow) -> list[Message]:
 
 
 def shared_cards(cells: CellsByRow) -> list[Message]:
-    """A notice, if some rows share a card: it may be a slip."""
+    """Return a notice if some rows share a card, since that may be a mistake."""
     return [Message("decks.shared_cards", shared=said)] if (said := _shares(cells)) else []
 
 
@@ -214,7 +230,10 @@ def linked(cells: CellsByRow, marks: Callable[[Row], Sequence[Hashable]]) -> lis
 
 
 def _check_sizes(sets: Sequence[tuple[int, str, int]], findings: Findings) -> bool:
-    """Report sets of an odd size, since players can know a whole book only if all are alike."""
+    """Tell whether the sets, each given as its line, name and size, have one usable size.
+
+    Report any that do not, since players can know a whole book only if all books are the same size.
+    """
     usual = max(Counter(size for *_, size in sets if size > 1).most_common(1), default=(2, 0))[0]
     odd = [(line, name, size) for line, name, size in sets if size != usual]
     if usual > SET_SIZE:

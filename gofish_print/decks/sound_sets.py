@@ -45,18 +45,21 @@ def with_labels_as_names(cells: CellsByRow) -> CellsByRow:
 
 
 def joined_rows(cells: CellsByRow, checked: Sequence[Checked]) -> list[CellsByRow]:
-    """Return the rows in groups, each of those that surely match or that share a card."""
+    """Group the rows that surely match each other or that share a card."""
     found = dict(zip(cells, checked, strict=True))
     return sets.linked(cells, lambda row: (*found[row].sure, *(cell.typed for cell in cells[row])))
 
 
 def in_books(groups: Sequence[CellsByRow]) -> list[Card]:
-    """Any cards of a group make a book, as many as a row has."""
+    """Make cards so that any from one group form a book, of as many cards as a row has."""
     return [card for group in groups for card in sets.any_of(group)]
 
 
 def in_pairs(groups: Sequence[CellsByRow], findings: Findings) -> list[Card]:
-    """Any two cards of a group make a pair."""
+    """Make cards so that any two from one group form a pair.
+
+    Report a group with an odd number of cards, and a deck with too few groups.
+    """
     cards = []
     for group in groups:
         first, its_cells = next(iter(group)), [cell for row in group.values() for cell in row]

@@ -1,4 +1,4 @@
-"""A static site of the presets and ready decks, for any file host."""
+"""Builds a static site of the presets and ready decks, for any file host."""
 
 import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -44,7 +44,11 @@ def build_site(
     maker: bool = False,
     progress: Progress = lambda made, total: made,
 ) -> Path:
-    """All that is built in, unless some is named. `sheets` are downloads beside the usual ones."""
+    """Build the site in a folder, and return the path of its front page.
+
+    It has every built-in preset, deck and language, unless some are named. `sheets` are offered as
+    downloads beside the usual ones.
+    """
     faults = Faults()
 
     def picked(what: str, names: Sequence[str], known: Sequence[str]) -> list[str]:
@@ -81,7 +85,7 @@ def build_site(
 
 
 def _shelves(games: list[Listing]) -> dict[str, list[Listing]]:
-    """The presets, and then the decks of each subject from the youngest."""
+    """Group the listings: first the presets, then each subject's decks from the youngest age."""
     decks = {game.name: game for game in games if game.option == "deck"}
     return {"variants": [game for game in games if game.option == "variants"]} | {
         subject: [decks[name] for name in names if name in decks]
@@ -90,23 +94,28 @@ def _shelves(games: list[Listing]) -> dict[str, list[Listing]]:
 
 
 def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tuple[str, str]]:
+    """Yield the path and text of each of the site's pages, stylesheets, scripts and licences."""
+
     def in_each_language(name: str) -> dict[str, str]:
         return {
             code: f"{name}.html" if code == codes[0] else f"{name}-{code}.html" for code in codes
         }
 
-    homes, comparisons = in_each_language("index"), in_each_language("compare")
+    front_pages, comparisons = in_each_language("index"), in_each_language("compare")
     licences = in_each_language("licences/index")
 
     def page(template: str, lang: str, paths: dict[str, str], **values: Any) -> tuple[str, str]:
-        """`paths` are those of this page in each language."""
+        """Render one page, and return its path and its HTML.
+
+        `paths` holds this page's path in each language.
+        """
         return paths[lang], web_page(
             f"web/{template}.html",
             ui=content("site.yaml")[lang],
             brand=built_in_language(lang).messages["title.game"],
             lang=lang,
             root="../" * paths[lang].count("/"),
-            home=homes[lang],
+            home=front_pages[lang],
             comparison=comparisons[lang],
             licences=licences[lang],
             elsewhere={path: built_in_language(code) for code, path in paths.items()},
@@ -121,11 +130,11 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
         text = (resources.files(package) / path).read_text(encoding="utf-8")
         yield f"licences/{name}.txt", f"\N{BYTE ORDER MARK}{text}"
     if maker:
-        yield from ((f"maker/{path}", text) for path, text in site_files(homes).items())
+        yield from ((f"maker/{path}", text) for path, text in site_files(front_pages).items())
     for lang in codes:
         own = [game for game in games if game.options.lang == lang]
         shelves = _shelves(own)
-        yield page("gallery", lang, homes, shelves=shelves)
+        yield page("gallery", lang, front_pages, shelves=shelves)
         yield page("compare", lang, comparisons, games=shelves["variants"])
         yield page("licences", lang, licences)
         for game in own:

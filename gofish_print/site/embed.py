@@ -16,6 +16,7 @@ _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".php", ".asp", ".aspx", ".pdf")
 
 
 def snippet(url: str, language: Language, title: str | None = None) -> Markup:
+    """Return the HTML that embeds the sheet at a URL, after checking that it is a web address."""
     url = url.strip()
     if _starts_with_a_host(url):
         raise input_error("output.no_https", url=url)
@@ -27,7 +28,10 @@ def snippet(url: str, language: Language, title: str | None = None) -> Markup:
 
 
 def _starts_with_a_host(url: str) -> bool:
-    """A browser takes the example.com of example.com/rules.html for a folder."""
+    """Tell whether a URL starts with a host's name, with no scheme before it.
+
+    A browser would take the example.com of example.com/rules.html for a folder.
+    """
     start = re.split(r"[/?#]", url)[0]
     return bool(_HOST.fullmatch(start)) and not start.lower().endswith(_PAGE_SUFFIXES)
 

@@ -14,12 +14,14 @@ _MOST_NAMED = 5
 
 
 def check_free(folder: Path, paths: Iterable[str]) -> None:
+    """Raise `InputError` if writing these paths would replace a file that is not a build's own."""
     own = _own_files(folder)
     if taken := [path for path in paths if (folder / path).exists() and path not in own]:
         raise input_error("output.another_site", folder=folder, paths=taken[:_MOST_NAMED])
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write the site's files, and remove those of an earlier build that it no longer has."""
     check_free(folder, files)
     stale = [folder / path for path in _own_files(folder) if path not in files]
     record = json.dumps({path: _digest(data) for path, data in files.items()}, indent=0).encode()
@@ -42,7 +44,7 @@ def _content(path: Path) -> bytes:
 
 
 def _own_files(folder: Path) -> set[str]:
-    """Those that a build wrote, and that nobody has changed since."""
+    """Return the paths of the files that a build wrote and that nobody has changed since."""
     if not (folder / _RECORD).exists():
         return set()
     try:

@@ -31,7 +31,7 @@ class Download(NamedTuple):
 
 
 class Listing(NamedTuple):
-    option: str  # that names it: "variants" or "deck"
+    option: str  # the option that names it: "variants" or "deck"
     name: str
     options: Options
     paper: str
@@ -50,6 +50,7 @@ class Listing(NamedTuple):
 
 
 def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Listing:
+    """Gather what the site shows of one preset or ready deck, in one language."""
     is_deck = option == "deck"
     options = (
         Options(lang=lang, deck=ReadyName(name)) if is_deck else Options(lang=lang, variants=[name])
@@ -81,7 +82,10 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
 
 
 def _about_a_deck(context: GameContext) -> Markup:
-    """Many decks match in the same way, so their first cards tell them apart."""
+    """Describe a deck by what makes a book, and by its first few cards.
+
+    Many decks match in the same way, so it is the cards that tell them apart.
+    """
     voice = context.voice
     cards = chain(*context.deck.distinct_sets)
     words = dict.fromkeys(voice.index(card) if card.suit else card.face.text for card in cards)
@@ -91,6 +95,7 @@ def _about_a_deck(context: GameContext) -> Markup:
 
 
 def documents(game: Listing) -> dict[str, bytes]:
+    """Make a listing's PDFs, web sheet, slides and thumbnail, keyed by their paths in the site."""
     # The documents for one paper share a job, and so the games that are played to make them.
     jobs = {
         paper: read_job(replace(game.options, paper=paper), Inputs()) for paper in CHOICES["paper"]

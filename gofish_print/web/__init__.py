@@ -1,1 +1,1 @@
-"""The doors for people with a browser: the embed snippet, the static site and the form."""
+"""The page rendering, styles and sample cards that the static site and the maker share."""

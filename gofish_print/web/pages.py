@@ -1,4 +1,4 @@
-"""What the site and the maker have in common."""
+"""Renders the pages and the stylesheet of both the site and the maker."""
 
 from functools import cache
 from typing import Any

@@ -31,9 +31,12 @@ def sample_card(context: PrintContext, card: Card) -> SampleCard:
 
 
 def sample_cards(context: PrintContext) -> list[SampleCard]:
-    """Two with short words: of one set, unless its cards are all the same."""
+    """Pick two cards with short words to show what a deck is like.
+
+    They come from one set, unless the cards of a set are all the same.
+    """
     sets = context.deck.distinct_sets
     short = sorted(sets[1:], key=lambda book: max(3, *(len(card.face.text) for card in book)))
     first, second = short[:2]
-    cards = (first[0], first[-1]) if first[1:] else (first[0], second[0])
+    cards = (first[0], first[-1]) if len(first) > 1 else (first[0], second[0])
     return [sample_card(context, card) for card in cards]

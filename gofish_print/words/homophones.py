@@ -1,4 +1,4 @@
-"""English words that a child cannot tell apart by ear."""
+"""Finds the English words of a deck that a child cannot tell apart by ear."""
 
 from gofish_print.cards.deck import Deck
 from gofish_print.words.pronouncing import english_share, homophones
@@ -7,7 +7,7 @@ _MOSTLY = 0.8
 
 
 def alike_in_sound(deck: Deck) -> list[list[str]]:
-    """List the groups of them that the deck asks for."""
+    """List the groups of English words that sound alike, among those that players ask for."""
     english = (
         card
         for card in deck.cards

@@ -21,7 +21,7 @@ def has_decimal_comma(language: str) -> bool:
 
 
 def money_in(language: str, text: str) -> str:
-    """Write a sum such as "€1.50" as that language does, or return nothing if it is no money."""
+    """Write a sum such as "€1.50" as a language does, or return "" if the text is not money."""
     amount = read_amount(text)
     if not (amount and amount.units in _CURRENCIES):
         return ""

@@ -1,4 +1,4 @@
-"""The drawing for a child's word, from content/picture_words.yaml."""
+"""Finds the drawing for a child's word, from content/picture_words.yaml."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _MARKS_A_VERB = ("v", "v.", "vb", "verb")
 
 
 def listed(key: str) -> Any:
-    """Return a part of the file."""
+    """Return one section of content/picture_words.yaml."""
     return content("picture_words.yaml")[key]
 
 
@@ -25,6 +25,7 @@ def languages() -> list[str]:
 
 
 def plain(text: str) -> str:
+    """Put a text in the form that is looked up: small letters, even spaces and no full stop."""
     return " ".join(text.lower().replace("’", "'").replace("'", "' ").strip(".!").split())
 
 
@@ -35,19 +36,22 @@ def without_accents(text: str) -> str:
 
 @cache
 def drawings() -> Mapping[str, Mapping[str, list[str]]]:
-    """Give each drawing its words, by their language."""
+    """Map each drawing to its words, by their language."""
     return {emoji: words for topic in listed("drawings").values() for emoji, words in topic.items()}
 
 
 @cache
 def all_words(language: str) -> Mapping[str, str]:
-    """Give each word, in small letters, its usual drawing."""
+    """Map each word of a language, in small letters, to its usual drawing."""
     return {plain(w): emoji for emoji, words in drawings().items() for w in words.get(language, ())}
 
 
 @cache
 def _by_loose_spelling(language: str) -> Mapping[str, str]:
-    """Give each word by its letters alone, and also by those without their accents."""
+    """Map each accepted spelling to its word.
+
+    A word may be written without its spaces and hyphens, and a longer one without its accents.
+    """
     words = [*all_words(language), *(w.lower() for w in listed("senses")[language] if " " not in w)]
     long = [word for word in words if len(word) >= _SHORTEST_WITHOUT_ACCENTS]
     unaccented = {without_accents(_letters(word)): word for word in long}
@@ -70,7 +74,7 @@ def without_article(text: str, language: str) -> str:
 
 
 def without_remark(text: str) -> tuple[str, str]:
-    """Part a word from what follows it in brackets, as in "cat (n.)"."""
+    """Split a word from the remark that follows it in brackets, as in "cat (n.)"."""
     remark = _REMARK.search(text)
     return (text[: remark.start()], remark[1]) if remark and remark.start() else (text, "")
 
@@ -96,13 +100,17 @@ def known_word(text: str, language: str) -> str:
 
 
 def _spellings(whole: str, word: str, language: str) -> Iterator[str]:
+    """Yield the forms to look up: the whole text, the bare word, and its possible singulars."""
     yield from (whole, word)
     plurals = listed("plurals")[language].items()
     yield from (word.removesuffix(end) + new for end, new in plurals if word.endswith(end))
 
 
 def _is_drawn_as_a_verb(verb: str) -> bool:
-    """Its drawing must also stand for its -ing form, since "to watch" is no wristwatch."""
+    """Tell whether an English verb's drawing shows the action.
+
+    The drawing must also stand for the -ing form, since "to watch" is not a wristwatch.
+    """
     words = words_for(all_words("en").get(verb, ""), "en")
     return any(
         word != verb and word.endswith("ing") and word.startswith(verb[:2]) for word in words
@@ -117,7 +125,10 @@ def drawing_for(text: str, language: str) -> str:
 
 
 def likelier_language(words: Sequence[str], assumed: str) -> str | None:
-    """One that knows far more of these words. Spanish "pan" must not get a frying pan."""
+    """Return a language that has drawings for far more of these words than `assumed` has.
+
+    Return None if there is no such language. This keeps Spanish "pan" from getting a frying pan.
+    """
     known = {each: sum(bool(drawing_for(word, each)) for word in words) for each in languages()}
     best = max(known, key=known.__getitem__)
     return best if known[best] >= max(_ENOUGH_TO_TELL, 2 * known.get(assumed, 0)) else None
@@ -143,7 +154,10 @@ def shows(picture: Face, word: Face) -> bool:
 
 
 def shows_another_thing(picture: Face, word: Face) -> bool:
-    """Tell whether a card's drawing is known, and another card is a letter or has its own."""
+    """Tell whether a card's drawing is known not to be of another card's word.
+
+    That is so if the drawing has a name, and the word is a letter or has a different drawing.
+    """
     if not name_of(picture, "en") or shows(picture, word):
         return False
     is_a_letter = len(word.text) == 1 and word.text.isascii() and word.text.isalpha()

@@ -45,7 +45,7 @@ def english_share(texts: Iterable[str]) -> float:
 
 
 def takes_an(text: str) -> bool:
-    """Tell whether it starts with a vowel sound, as "hour" does and "uniform" does not."""
+    """Tell whether a text starts with a vowel sound, as "hour" does and "uniform" does not."""
     first = re.split(r"[\s-]", text.strip())[0]
     said = [each for word in words_in(first)[:1] for each in pronunciations(word)]
     is_spelled_out = first.isalpha() and (len(first) == 1 or (first.isupper() and not said))
@@ -66,5 +66,7 @@ def homophones(texts: Sequence[str]) -> list[list[str]]:
     usual = {said for word in words for said in pronunciations(word)[:1]}
     # Without stress "for" sounds like "fur", but no one asks for it so.
     stressed = (said for said in by_sound if any(each.endswith("1") for each in said))
-    groups = (tuple(by_sound[said]) for said in stressed if said in usual and by_sound[said][1:])
+    groups = (
+        tuple(by_sound[said]) for said in stressed if said in usual and len(by_sound[said]) > 1
+    )
     return [list(group) for group in dict.fromkeys(groups)]

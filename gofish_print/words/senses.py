@@ -18,12 +18,16 @@ _FEW, _MOST = 0.25, 0.6  # shares of a column's words
 
 
 class Column(NamedTuple):
+    """The words in one column of a list, with their language."""
+
     words: Sequence[str]  # one for each row, which may be empty
     language: str
     is_a_guess: bool = True  # no heading names its language
 
 
 class Found(NamedTuple):
+    """The drawing that was found for a word, or the drawings that it might mean."""
+
     drawing: str = ""
     choices: tuple[str, ...] = ()  # if it has several senses, and nothing settles which is meant
 
@@ -31,7 +35,10 @@ class Found(NamedTuple):
 def find_drawings(
     column: Column, partners: Sequence[Column], any_sense: bool = False
 ) -> list[Found]:
-    """`any_sense` is for a list of sounds, in which a picture need only bring its word to mind."""
+    """Find a drawing for each word of a column, using the other columns to settle its sense.
+
+    `any_sense` is for a list of sounds, in which a picture need only bring its word to mind.
+    """
     topics = _topics_of(column.words, column.language)
     found = []
     for n, text in enumerate(with_colons(column.words)):
@@ -46,7 +53,7 @@ def find_drawings(
 
 
 def senses_of(text: str, language: str) -> Senses:
-    """Return the senses that its article and its capital leave a word, if it has several."""
+    """Return the senses of a word that has several, narrowed by its article and its capital."""
     word = known_word(text, language)
     if not word:
         return {}
@@ -70,6 +77,7 @@ def choices_for(text: str, language: str) -> tuple[str, ...]:
 def _settled(
     text: str, language: str, beside: Sequence[tuple[str, str]], of_the_list: Counter[str]
 ) -> Found:
+    """Choose a word's drawing by its translations, or else by the topics of its row and list."""
     senses, choices = senses_of(text, language), choices_for(text, language)
     translations = [
         (word, tag) for word, tag in beside if language != tag in picture_words.languages()
@@ -106,11 +114,15 @@ def _topic(drawing: str) -> str:
 
 @cache
 def _signs() -> dict[str, str]:
+    """Map each word that is a sign of a topic to that topic."""
     return {word: topic for topic, words in listed("signs").items() for word in words}
 
 
 def _topics_of(texts: Sequence[str], language: str) -> Counter[str]:
-    """Weigh the topics that these words speak for. One with no usual sense speaks for none."""
+    """Weigh the topics that these words suggest.
+
+    A word with several senses, none of them the usual one, suggests no topic.
+    """
     topics: Counter[str] = Counter()
     for text in texts:
         senses = senses_of(text, language)
@@ -123,12 +135,13 @@ def _topics_of(texts: Sequence[str], language: str) -> Counter[str]:
 
 
 def _drawn_share(column: Column) -> float:
+    """Return the share of a column's words that content/picture_words.yaml knows."""
     words = list(filter(None, column.words))
     return sum(bool(known_word(word, column.language)) for word in words) / max(len(words), 1)
 
 
 def _may_be_foreign(column: Column, partners: Sequence[Column]) -> bool:
-    """Tell whether its few known words may be false friends, as Italian "ape" is a bee."""
+    """Tell whether a column's few known words may be false friends, as Italian "ape" is a bee."""
     if not column.is_a_guess or not 0 < _drawn_share(column) < _MOST:
         return False
     if column.language == "en" and english_share(column.words) < _MOST:
@@ -137,7 +150,7 @@ def _may_be_foreign(column: Column, partners: Sequence[Column]) -> bool:
 
 
 def _is_borne_out(found: Found, row: int, partners: Sequence[Column]) -> bool:
-    """Tell whether a drawing is a clock, or is of the same topic as one of its row."""
+    """Tell whether a drawing is a clock, or shares its topic with another word of its row."""
     theirs = (each for one in partners for each in choices_for(one.words[row], one.language))
     return found.drawing.startswith("clock:") or _topic(found.drawing) in map(_topic, theirs)
 

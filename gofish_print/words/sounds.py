@@ -26,6 +26,7 @@ class Sound(NamedTuple):
 
 
 def _sound(sure: Iterable[str], possible: Iterable[str], near: Iterable[str] = ()) -> Sound:
+    """Make a `Sound` whose `near` marks include all its `possible` ones."""
     return Sound(frozenset(sure), frozenset(possible), frozenset([*possible, *near]))
 
 
@@ -63,6 +64,7 @@ def _english_rime(word: str, spelled: str) -> Sound:
 
 
 def _from_last_stress(said: Phonemes) -> str:
+    """Return a word's phonemes from its last stressed vowel on, without their stress marks."""
     vowels = [n for n, phoneme in enumerate(said) if is_vowel(phoneme)] or [0]
     start = max((n for n in vowels if not said[n].endswith("0")), default=vowels[-1])
     first, *rest = said[start:]
@@ -98,6 +100,7 @@ def first_sound(word: str, language: str, with_blend: bool = False) -> Sound:
 
 
 def _onset(said: Phonemes, with_blend: bool) -> str:
+    """Return a word's first phoneme or, with `with_blend`, all its opening consonants."""
     consonants = next((n for n, phoneme in enumerate(said) if is_vowel(phoneme)), len(said))
     return " ".join(said[: max(consonants, 1) if with_blend else 1]).rstrip("012")
 
@@ -128,6 +131,7 @@ def starts_as(word: str, label: str, language: str) -> bool:
 
 
 def _as_said(word: str, language: str) -> str:
+    """Respell a word as it sounds, by its language's rules in content/sounds.yaml."""
     for spelled, said in content(_FILE)["spelling"][language]["said"]:
         word = re.sub(spelled, said, word)
     return word

@@ -1,4 +1,4 @@
-"""A time that is written in words, from content/time_words.yaml."""
+"""Reads a time that is written in words, by the phrases of content/time_words.yaml."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -33,7 +33,7 @@ def with_colons(texts: Sequence[str]) -> list[str]:
 
 
 def clock_for(text: str) -> str:
-    """As a picture cell, or nothing if it is no time."""
+    """Return the picture cell for a time, such as "clock:3:15", or "" if the text is not a time."""
     if not (time := read_any_time(text)):
         return ""
     hour, minute = divmod(int(time.value), 60)
@@ -41,7 +41,10 @@ def clock_for(text: str) -> str:
 
 
 def _without_its_half(words: str) -> tuple[str, str]:
-    """Part a time from any ending such as "at night", and say which halves of the day that fits."""
+    """Remove an ending such as "at night" from a time.
+
+    Return the rest, and the halves of the day that the ending fits.
+    """
     endings = (each for each in _endings() if words.endswith(each))
     ending = next(endings, "")
     return words.removesuffix(ending), _endings().get(ending, "")
@@ -49,6 +52,7 @@ def _without_its_half(words: str) -> tuple[str, str]:
 
 @cache
 def _endings() -> dict[str, str]:
+    """Map each ending such as "at night" to the halves of the day that it fits."""
     halves = {"am": AM, "pm": PM, "either": AM + PM}
     listed = content(_FILE)["halves"].items()
     return {f" {_plain(each)}": halves[half] for half, endings in listed for each in endings}
@@ -56,7 +60,7 @@ def _endings() -> dict[str, str]:
 
 @cache
 def _in_figures() -> dict[str, str]:
-    """Give each way to say a time its figures, with am or pm if it tells which."""
+    """Map each way to say a time to its figures, with am or pm if the words tell which."""
     known = content(_FILE)
     found = {}
     for phrase, minutes in _phrases(known["with_a_number"]):
@@ -79,13 +83,14 @@ def _phrases(ways: Mapping[str, Any]) -> list[tuple[str, int]]:
 
 
 def _figures(hour: int, minutes: int, says_half: bool) -> str:
+    """Write in figures the time that is so many minutes from an hour."""
     hour, minute = divmod((60 * hour + minutes) % (24 * 60), 60)
     half = (" am" if hour < 12 else " pm") if says_half else ""
     return f"{hour % 12 or 12}:{minute:02}{half}"
 
 
 def _plain(text: str) -> str:
-    """With its numbers in figures."""
+    """Put a phrase in the form that is looked up: numbers in figures, and no ignored words."""
     words = f" {_stems(text)} "
     for old, new in _replacements():
         words = words.replace(old, new)
@@ -94,7 +99,10 @@ def _plain(text: str) -> str:
 
 @cache
 def _replacements() -> list[tuple[str, str]]:
-    """The longest numbers first, since twenty-five holds two others."""
+    """List the replacements that turn number words into figures and drop the ignored words.
+
+    The longest numbers come first, since twenty-five holds two others.
+    """
     known = content(_FILE)
     numbers = known["numbers"].items()
     in_figures = [(f" {_stems(name)} ", f" {n} ") for n, names in numbers for name in names]
@@ -103,6 +111,9 @@ def _replacements() -> list[tuple[str, str]]:
 
 
 def _stems(text: str) -> str:
-    """With no final s, "la una" is said as "las dos" is, and "une heure" as "deux heures"."""
+    """Put a text in small letters, split it at hyphens, and drop the final s of each word.
+
+    One phrase then serves for both "la una" and "las dos", or for "une heure" and "deux heures".
+    """
     words = re.sub(r"(?<=[a-z])-", " ", text.lower().replace("’", "'")).rstrip(".!").split()
     return " ".join(word.removesuffix("s") for word in words)
