@@ -1,1 +1,1 @@
-"""Turns assembled sheets into files."""
+"""The code that turns assembled sheets into files."""

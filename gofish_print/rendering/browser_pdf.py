@@ -1,4 +1,4 @@
-"""Has an installed Edge or Chrome print the HTML page, on a system without Pango."""
+"""Printing of the HTML page by an installed Edge or Chrome, on a system without Pango."""
 
 import os
 import re
@@ -48,6 +48,8 @@ class Browser(NamedTuple):
 
 
 class _Places(NamedTuple):
+    """The places where a browser may be installed on Windows, on macOS and on the PATH."""
+
     windows: str
     mac: str
     commands: tuple[str, ...]
@@ -75,6 +77,7 @@ _MAC_FOLDERS = ("/Applications", "~/Applications")
 
 
 def browser_pdf(document: FilledDocument, file_format: str) -> tuple[bytes, list[Message]]:
+    """Have a browser print the document, and return the PDF with the notices about it."""
     data, browser = print_page(page(document))
     notices = []
     if file_format == "pdf":
@@ -102,11 +105,11 @@ def installed_browsers() -> list[Browser]:
 
 
 class _NotPrintedError(Exception):
-    """Holds the `Message` that says why."""
+    """A browser's failure to print. Its argument is the `Message` that says why."""
 
 
 def print_page(html: str) -> tuple[bytes, Browser]:
-    """The PDF from the first browser that makes one."""
+    """Return the PDF from the first installed browser that makes one, and that browser."""
     reasons = []
     for browser in installed_browsers():
         try:
@@ -122,6 +125,7 @@ def print_page(html: str) -> tuple[bytes, Browser]:
 
 
 def _folder_for(browser: Browser) -> TemporaryDirectory[str]:
+    """Return a temporary folder that this browser can read and write."""
     # Ubuntu's Chromium is a snap, which has a /tmp of its own but shares the home folder.
     is_snap = browser.name == "Chromium" and Path("/snap/bin/chromium").exists()
     parent = Path.home() if is_snap else None
@@ -129,6 +133,7 @@ def _folder_for(browser: Browser) -> TemporaryDirectory[str]:
 
 
 def _print(html: str, browser: Browser, folder: Path) -> bytes:
+    """Run one browser on the page, and return the PDF that it writes."""
     source, pdf, log = folder / "page.html", folder / "page.pdf", folder / "log.txt"
     source.write_text(html, encoding="utf-8")
     command = [browser.program, *_FLAGS, f"--user-data-dir={folder / 'profile'}"]
@@ -160,6 +165,7 @@ def _print(html: str, browser: Browser, folder: Path) -> bytes:
 
 
 def _is_whole(pdf: Path) -> bool:
+    """Tell whether the PDF has been written to its end."""
     try:
         return pdf.read_bytes().rstrip().endswith(b"%%EOF")
     except OSError:  # not there yet, or locked while it is written
@@ -167,7 +173,10 @@ def _is_whole(pdf: Path) -> bool:
 
 
 def _close(process: subprocess.Popen[bytes]) -> None:
-    """Gives it a moment to let go of its files before each firmer way of stopping it."""
+    """Make sure that the browser's process has ended.
+
+    It gets a moment to let go of its files before each firmer way of stopping it.
+    """
     for stop in (process.terminate, process.kill):
         try:
             process.wait(SECONDS_TO_CLOSE)

@@ -1,6 +1,7 @@
-"""Has WeasyPrint draw a picture or a plate once, and refer to it after that.
+"""Images that WeasyPrint draws once, and refers to after that.
 
-By itself it draws every use afresh. These classes have the methods of its own images.
+By itself it draws every use of a picture or a plate afresh. These classes have the methods of its
+own images.
 """
 
 from collections.abc import Callable
@@ -9,7 +10,10 @@ from typing import Any
 
 
 class PageAsImage:
-    """It is laid out only when it is drawn, and then forgotten, which keeps memory low."""
+    """A page that WeasyPrint can draw as an image.
+
+    It is laid out only when it is drawn, and then forgotten, which keeps memory low.
+    """
 
     def __init__(self, lay_out: Callable[[], Any], height: float | None = None) -> None:
         self._lay_out, self._height = lay_out, height
@@ -23,6 +27,8 @@ class PageAsImage:
 
 
 class DrawnOnce:
+    """An image that is written to the PDF once, as a form that later uses refer to."""
+
     def __init__(self, image: Any) -> None:
         self._image = image
         self._forms: dict[tuple[int, float], tuple[str, float]] = {}  # each with its width
@@ -51,6 +57,9 @@ class RepeatedPictures(dict[str, Any]):
 
 
 def _has_a_pattern(drawing: Any) -> bool:
-    """Or a gradient. A PDF places those from the corner of the page."""
+    """Tell whether an SVG has a pattern or a gradient.
+
+    A PDF places those from the corner of the page, so such a drawing cannot be shared.
+    """
     tags = (element.tag for element in drawing._svg.tree._etree_node.iter())
     return any(tag.endswith(("pattern", "Gradient")) for tag in tags)

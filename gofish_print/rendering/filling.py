@@ -1,4 +1,4 @@
-"""Fills each sheet's template, picks how densely it is set, and finds it its side of the paper."""
+"""Sheets with their templates filled, their densities picked and their sides of paper found."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ class FilledSheet:
     after_a_blank: bool = False
 
     def squeezed(self) -> "FilledSheet":
-        """A step denser, if it can be."""
+        """Return the sheet set one step denser, or unchanged if it is as dense as it can be."""
         if self.spare or self.density == DENSITIES[-1]:
             return replace(self, spare=0)
         return replace(self, density=DENSITIES[DENSITIES.index(self.density) + 1])
@@ -43,6 +43,8 @@ class FilledSheet:
 
 @dataclass(frozen=True)
 class FilledDocument:
+    """All the filled sheets of a document, with the pictures that they show."""
+
     context: PrintContext
     sheets: Sequence[FilledSheet]
     pictures: PictureStore
@@ -50,7 +52,7 @@ class FilledDocument:
 
     @property
     def values(self) -> dict[str, Any]:
-        """For templates/components/sheets.html."""
+        """The values that templates/components/sheets.html needs."""
         return {
             "context": self.context,
             "sheets": self.sheets,
@@ -60,7 +62,7 @@ class FilledDocument:
 
     @cached_property
     def letters(self) -> set[str]:
-        """All that its pages may show."""
+        """All the characters that the document's pages may show."""
         bodies, context = [each.body for each in self.sheets], self.context
         credits = (each.credit or "" for each in self.sheets)
         beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.say("page.blank"), *credits]
@@ -68,6 +70,7 @@ class FilledDocument:
 
 
 def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) -> FilledDocument:
+    """Build each sheet and fill its template, for a browser or for WeasyPrint."""
     contents = {sheet: sheet.build(context) for sheet in sheets}
     numbered = sum(content.pages for content in contents.values()) > 1
     pictures, found = PictureStore(for_browser), []
@@ -96,7 +99,10 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
 
 
 def _density(content: Content, room: float) -> str:
-    """The loosest that should fit. A PDF that overruns all the same is laid out again."""
+    """Return the loosest density at which the content should fit the room.
+
+    A PDF that overruns all the same is laid out again.
+    """
     if not content.heights:
         return "roomy"
     return next((name for name in DENSITIES if content.heights[name] <= room), DENSITIES[-1])
@@ -105,9 +111,10 @@ def _density(content: Content, room: float) -> str:
 def with_blank_sides(
     sheets: Sequence[FilledSheet], pages: Sequence[int], context: PrintContext
 ) -> list[FilledSheet]:
-    """With the blank pages that keep cut-outs and answers off other sheets' paper.
+    """Return the sheets, marked with where blank pages must come before them.
 
-    They are real pages, since Chromium ignores `break-before: recto`.
+    The blank pages keep cut-outs and answers off other sheets' paper. They are real pages, since
+    Chromium ignores `break-before: recto`.
     """
     kinds = [each.sheet for each in sheets]
     starts, blanks = leaf_starts(kinds, context), blank_sides(kinds, pages, context)

@@ -14,7 +14,7 @@ _FOR_EVERY_PAGE = ("fit", "before-print", "report-height")
 
 
 def page(document: FilledDocument) -> str:
-    """One file that needs no other."""
+    """Return the document as one HTML file that needs no other."""
     scripts = [_script(*_FOR_EVERY_PAGE), *_own_scripts(document)]
     return rendered(
         "page.html",
@@ -30,20 +30,26 @@ def _script(*names: str) -> Markup:
 
 
 def _own_scripts(document: FilledDocument) -> list[Markup]:
+    """Return the scripts of the document's projected sheets."""
     return [_script(each.sheet.name) for each in document.sheets if each.sheet.is_projected]
 
 
 def hash_of(script: Markup) -> str:
+    """Return a script's SHA-256 hash in base 64, as a content security policy names it."""
     return b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
 def script_hashes() -> list[str]:
-    """By which a content security policy lets the scripts of any document run, and no other."""
+    """List the hashes of all the scripts that a document can have.
+
+    With them a content security policy lets those scripts run, and no other.
+    """
     own = (_script(name) for name, sheet in SHEETS.items() if sheet.is_projected)
     return [hash_of(script) for script in (_script(*_FOR_EVERY_PAGE), *own)]
 
 
 def fragment(document: FilledDocument) -> str:
+    """Return the document as HTML to put inside someone else's page."""
     name, styles = fragment_styles(document)
     scripts = _own_scripts(document)
     return rendered("fragment.html", **document.values, name=name, styles=styles, scripts=scripts)

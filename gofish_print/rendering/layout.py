@@ -1,4 +1,4 @@
-"""Measures laid-out pages, since WeasyPrint says nothing when text overflows.
+"""Measurements of laid-out pages, since WeasyPrint says nothing when text overflows.
 
 This is the only module that touches WeasyPrint's private box tree.
 """
@@ -11,7 +11,7 @@ _SLACK = 0.3  # mm
 
 
 class Rect(NamedTuple):
-    """In millimetres from the page's top left corner."""
+    """A rectangle, measured in millimetres from the page's top left corner."""
 
     left: float
     top: float
@@ -19,6 +19,7 @@ class Rect(NamedTuple):
     bottom: float
 
     def holds(self, other: "Rect") -> bool:
+        """Tell whether the other rectangle lies within this one, allowing a little slack."""
         return (
             other.left > self.left - _SLACK
             and other.top > self.top - _SLACK
@@ -39,6 +40,7 @@ class LaidOutBox(NamedTuple):
 
 
 def boxes(page: Any) -> Iterator[LaidOutBox]:
+    """Yield every text, picture and block on a page, including those in its margins."""
     root = page._page_box
     x, y = root.content_box_x(), root.content_box_y()
     area = _rect(x, y, root.width, root.height)
@@ -48,7 +50,7 @@ def boxes(page: Any) -> Iterator[LaidOutBox]:
 
 
 def overflow(page: Any) -> LaidOutBox | None:
-    """The first text or picture that sticks out of its block or off the printable area."""
+    """Find the first text or picture that sticks out of its block or off the printable area."""
     inked = (box for box in boxes(page) if box.kind != "block")
     return next((box for box in inked if not all(f.holds(box.rect) for f in box.frames)), None)
 
@@ -58,17 +60,18 @@ def first_text(page: Any) -> LaidOutBox | None:
 
 
 def content_height(page: Any) -> float:
-    """In WeasyPrint's pixels."""
+    """Return the height of a page's content, in WeasyPrint's pixels."""
     return float(page._page_box.children[0].margin_height())
 
 
 def copy_margin(source: Any, page: Any) -> None:
-    """Gives a page what another has in its margins."""
+    """Give a page what the source page has in its margins."""
     _, *margin = source._page_box.children
     page._page_box.children = [*page._page_box.children, *margin]
 
 
 def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[LaidOutBox]:
+    """Yield a box and all those inside it, each with the frames that it must stay within."""
     box = getattr(box, "_box", box)  # an absolutely placed box stands behind a placeholder
     name = type(box).__name__
     attributes = box.element.attrib if box.element is not None else {}

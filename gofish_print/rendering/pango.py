@@ -1,4 +1,4 @@
-"""Loads WeasyPrint, which needs the system's Pango library."""
+"""The loading of WeasyPrint, which needs the system's Pango library."""
 
 import ctypes.util
 import io
@@ -25,13 +25,16 @@ def has_pango() -> bool:
 
 
 def load_weasyprint() -> Any:
-    """The module, or None where there is no Pango."""
+    """Return the WeasyPrint module, or None where there is no Pango."""
     with _ONE_AT_A_TIME:
         return _weasyprint()
 
 
 def font_configuration(with_system_fonts: bool) -> Any:
-    """Without them is faster, as Pango searches them all afresh for each size of type."""
+    """Return a font configuration for WeasyPrint, with or without the system's fonts.
+
+    It is faster without them, as Pango searches them all afresh for each size of type.
+    """
     load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
 
@@ -63,8 +66,10 @@ def _weasyprint() -> Any:
 
 @contextmanager
 def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries each library's Windows names first, and on Linux the search for each of
-    those runs the compiler and the linker: a tenth of a whole run. Its Linux names need no search.
+    """Switch off the search for libraries by ctypes, on Linux.
+
+    WeasyPrint tries each library's Windows names first, and on Linux the search for each of those
+    runs the compiler and the linker: a tenth of a whole run. Its Linux names need no search.
     """
     search = ctypes.util.find_library
     if platform.system() == "Linux":
@@ -76,7 +81,7 @@ def _no_library_search() -> Iterator[None]:
 
 
 def library_paths() -> dict[str, str]:
-    """The environment in which WeasyPrint finds a Pango that the system does not look for."""
+    """Return environment variables that lead WeasyPrint to a Pango outside the system's search."""
     if platform.system() == "Darwin":
         # The system read this at start-up, but ctypes.util.find_library reads it afresh.
         name = "DYLD_FALLBACK_LIBRARY_PATH"
@@ -91,7 +96,10 @@ def library_paths() -> dict[str, str]:
 
 
 def _keep_outlines_of_color_fonts() -> None:
-    """With HarfBuzz 7 to 12, WeasyPrint erases a color font's letters and cannot paint them."""
+    """Make WeasyPrint draw a color font's letters as outlines, if it cannot paint them.
+
+    With HarfBuzz 7 to 12, it would erase those letters.
+    """
     from weasyprint.pdf import fonts, stream
 
     class OutlinedFont(fonts.Font):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""How to install Pango on this system."""
+"""Advice on how to install Pango on this system."""
 
 import platform
 import shutil

@@ -1,4 +1,4 @@
-"""Writes the PDF, but none that is clipped or lacks a letter."""
+"""The writing of a PDF by WeasyPrint. One that is clipped or lacks a letter is refused."""
 
 import logging
 import threading
@@ -21,6 +21,7 @@ _ADVICE = ("Using fontTools instead", "Please install HarfBuzz", "Unable to subs
 
 
 def pdf(document: FilledDocument) -> tuple[bytes, list[Message]]:
+    """Return the document as a PDF, with a notice for each sheet that took extra pages."""
     finisher = partial(_set_up_printer, document.context)
     with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(document) as typesetter:
         data: bytes = typesetter.whole().write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
@@ -29,6 +30,7 @@ def pdf(document: FilledDocument) -> tuple[bytes, list[Message]]:
 
 
 def _set_up_printer(context: PrintContext, laid_out: Any, file: Any) -> None:
+    """Set the PDF to print at true size, and on both sides if the cards' backs need that."""
     preferences = file.catalog["ViewerPreferences"]
     preferences["PrintScaling"] = "/None"
     if context.backs in _DUPLEX:
@@ -37,7 +39,7 @@ def _set_up_printer(context: PrintContext, laid_out: Any, file: Any) -> None:
 
 @contextmanager
 def _complaints() -> Iterator[list[logging.LogRecord]]:
-    """What WeasyPrint could not draw, which it only logs."""
+    """Collect WeasyPrint's warnings about what it could not draw, which it only logs."""
     records: list[logging.LogRecord] = []
 
     class Keeper(logging.Handler):
@@ -55,10 +57,12 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
 
 
 def _is_no_advice(record: logging.LogRecord) -> bool:
+    """Tell whether a log record is more than advice, after which the page would be whole."""
     return not str(record.msg).startswith(_ADVICE)
 
 
 def _faults(context: PrintContext, records: list[logging.LogRecord]) -> Iterator[Fault]:
+    """Turn WeasyPrint's warnings into faults."""
     letters: dict[str, None] = {}
     for record in records:
         if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
@@ -70,7 +74,10 @@ def _faults(context: PrintContext, records: list[logging.LogRecord]) -> Iterator
 
 
 def _no_font(deck: Deck, letter: str, *more: str) -> Fault:
-    """One fault for all the letters, as one font will mostly mend them all."""
+    """Return the fault for letters that no font has, naming a card with the first if one has it.
+
+    There is one fault for all the letters, as one font will mostly mend them all.
+    """
     others = Message("pages.other_letters", count=len(more)) if more else None
     no_font = Message("pages.no_font", letter=letter, code_point=ord(letter), others=others)
     for card in deck.cards:

@@ -1,4 +1,4 @@
-"""Holds each picture of a document once, however often it is shown."""
+"""A store that holds each picture of a document once, however often it is shown."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,9 @@ class PictureStore:
     def img(
         self, uri: str, alt: str, look: str = "", style: str = "", *, repeated: bool = False
     ) -> Markup:
-        """WeasyPrint fetches every picture from here, and a browser's styles hold those that
+        """Return the `<img>` tag that shows a picture.
+
+        WeasyPrint fetches every picture from this store, and a browser's styles hold those that
         class sets repeat. Others stay in their tags, where they outlive a host that strips styles.
         """
         attributes = {"class": look, "style": style, "src": uri, "alt": plain(alt)}
@@ -41,7 +43,10 @@ class PictureStore:
         return Markup("<img {}>").format(Markup(" ").join(pairs))
 
     def plate(self, sheet: str, size: tuple[float, float | None], alt: str, html: Markup) -> Markup:
-        """For what is too much to lay out in one go, or is shown many times, in a PDF."""
+        """Store some HTML as a plate, and return the `<img>` tag that shows it in a PDF.
+
+        Plates are for what is too much to lay out in one go, or is shown many times.
+        """
         address = self._plates.setdefault(Plate(sheet, html, *size), f"plate:{len(self._plates)}")
         width, height = size
         style = f"width: {width}mm" + (f"; height: {height}mm" if height else "")
@@ -50,13 +55,15 @@ class PictureStore:
 
     @property
     def plates(self) -> dict[str, Plate]:
+        """The stored plates, by their addresses."""
         return {address: plate for plate, address in self._plates.items()}
 
     def uri(self, address: str) -> str:
-        """The data URI behind one of our own addresses."""
+        """Return the data URI behind one of this store's addresses."""
         return list(self._numbers)[int(address.removeprefix(f"{SCHEME}:"))]
 
     def css(self) -> str:
+        """Return the style rules that hold the repeated pictures. Only a browser needs any."""
         rules = (
             f'[data-picture="{n}"] {{ content: url({uri}); }}' for uri, n in self._numbers.items()
         )

@@ -1,4 +1,4 @@
-"""Draws a PDF's pages as pictures."""
+"""A PDF's pages as PNG pictures."""
 
 import io
 import threading
@@ -7,7 +7,7 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
 
 
 def pictures(pdf: bytes, dpi: int = 200, pages: int | None = None) -> list[bytes]:
-    """Every page, or the first so many."""
+    """Draw every page of a PDF as a PNG, or only the first `pages` of them."""
     import pypdfium2  # only this format pays for the import
 
     files = []

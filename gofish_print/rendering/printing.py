@@ -15,7 +15,7 @@ from gofish_print.sheets.context import PrintContext
 def printed(
     sheets: Sequence[Sheet], context: PrintContext, file_format: str
 ) -> tuple[tuple[bytes, ...], list[Message]]:
-    """One PDF or a PNG for each page, and the notices about them."""
+    """Print the sheets as one PDF or as a PNG for each page, and return the files and notices."""
     if has_pango():
         data, notices = pdf(fill_all(sheets, context, for_browser=False))
     else:

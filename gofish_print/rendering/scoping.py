@@ -1,4 +1,4 @@
-"""Confines a style sheet to one element of someone else's page."""
+"""The confining of a style sheet to one element of someone else's page."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,12 +9,16 @@ _HOLD_RULES = ("media", "container", "supports")
 
 
 def scoped(css: str, class_name: str) -> str:
-    """Each selector now matches only inside the element of that class, which `:scope` names."""
+    """Rewrite the CSS so that each selector matches only inside the element of that class.
+
+    The selector `:scope` names that element itself.
+    """
     # No element has the id "_": naming it twice outweighs the selectors of a host.
     return _rules(css, f".{class_name}:not(#_):not(#_)")
 
 
 def _rules(source: str | list[Any], scope: str) -> str:
+    """Return the rules as CSS, with every selector confined to the scope."""
     written = []
     for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
         if rule.type == "qualified-rule":
@@ -29,6 +33,7 @@ def _rules(source: str | list[Any], scope: str) -> str:
 
 
 def _selectors(tokens: list[Any]) -> Iterator[str]:
+    """Split a list of selectors at its commas."""
     selector: list[Any] = []
     for token in [*tokens, ","]:
         if token == ",":
@@ -39,6 +44,7 @@ def _selectors(tokens: list[Any]) -> Iterator[str]:
 
 
 def _within(scope: str, selector: str) -> str:
+    """Return one selector, confined to the scope."""
     if selector.startswith(":scope"):
         return scope + selector.removeprefix(":scope")
     return f"{scope} {selector}"

@@ -16,6 +16,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
 def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
+    """Return all the CSS of a document that stands alone: its fonts, styles and paper."""
     pages = rendered(
         "styles/browser-paper.css" if for_browser else "styles/paper.css",
         paper=document.context.paper,
@@ -30,7 +31,10 @@ def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
 
 
 def fragment_styles(document: FilledDocument) -> tuple[str, Markup]:
-    """A class name, and styles that apply only within it and outweigh even a host's ids."""
+    """Return a class name for a fragment, and styles that apply only within that class.
+
+    The styles outweigh even a host's ids.
+    """
     from gofish_print.rendering.scoping import scoped  # only fragments need tinycss2
 
     bodies = [each.body for each in document.sheets]
@@ -43,6 +47,7 @@ def fragment_styles(document: FilledDocument) -> tuple[str, Markup]:
 
 
 def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
+    """Join the style sheets that the document needs, and fill in their variables."""
     context, sheets = document.context, document.sheets
     shared = (name for each in sheets for name in each.sheet.styles)
     own = (f"sheets/{each.sheet.name}" for each in sheets if each.sheet.has_own_style)
@@ -64,5 +69,6 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
 
 
 def _fonts(document: FilledDocument, family: str) -> str:
+    """Return the CSS that embeds Lexend and any font of the user's, for the letters in use."""
     font, letters = document.context.font, document.letters
     return lexend().css(family, letters) + (font.css(f"{family}-own", letters) if font else "")

@@ -20,11 +20,15 @@ _COMPILED = "compiled"  # a folder that only the maker's build has
 
 @cache
 def read(path: str) -> str:
+    """Return the text of a file in the templates' folder."""
     return (_TEMPLATES / path).read_text(encoding="utf-8")
 
 
 class _KeptLikePython(FileSystemBytecodeCache):
-    """Beside Python's own bytecode, if that may be written. Jinja checks it against the source."""
+    """A cache of compiled templates, kept beside Python's own bytecode if that may be written.
+
+    Jinja checks each against its source.
+    """
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
@@ -44,11 +48,12 @@ _ENVIRONMENT.globals.update(art=art, icons=icons)
 
 
 def rendered(path: str, /, **values: Any) -> Markup:
+    """Fill the template at this path with the values."""
     return Markup(_ENVIRONMENT.get_template(path).render(values))
 
 
 def compile_templates(folder: Path) -> None:
-    """Those in a copy of the templates' folder, where this module will then find them."""
+    """Compile the templates in a copy of their folder, to where this module will find them."""
     _ENVIRONMENT.overlay(loader=FileSystemLoader(folder)).compile_templates(
         folder / _COMPILED,
         filter_func=lambda name: name.endswith((".html", "paper.css")),

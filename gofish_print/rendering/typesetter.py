@@ -1,4 +1,4 @@
-"""Has WeasyPrint lay out one sheet at a time, so that a crowded one is tried again by itself."""
+"""Layout by WeasyPrint, one sheet at a time, so that a crowded one is tried again by itself."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ class Typesetter:
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
 
     def whole(self) -> Any:
-        """WeasyPrint's document, with its blank sides and page numbers."""
+        """Lay out every sheet, and return WeasyPrint's document, with blanks and page numbers."""
         sheets, context = self._document.sheets, self._document.context
         parts = list(map(self._fitted, sheets))
         pages: list[Any] = []
@@ -53,7 +53,7 @@ class Typesetter:
         return parts[0].copy(pages)
 
     def _fitted(self, sheet: FilledSheet) -> Any:
-        """Squeezed no more than its pages require."""
+        """Lay out one sheet, squeezed no more than its pages require."""
         while True:
             part = self._laid_out("sheet", sheets=[replace(sheet, after_a_blank=False)])
             spilt = next(filter(None, map(layout.overflow, part.pages)), None)
@@ -68,18 +68,21 @@ class Typesetter:
         return part
 
     def _as_image(self, plate: Plate) -> PageAsImage:
+        """Return a plate as an image. One of unknown height is laid out now, to measure it."""
         if plate.height:
             return PageAsImage(partial(self._plate, plate))
         page = self._plate(plate)
         return PageAsImage(lambda: page, layout.content_height(page))
 
     def _plate(self, plate: Plate) -> Any:
+        """Lay out a plate as one page, or raise an error if it does not fit."""
         page, *more = self._laid_out("plate", plate=plate).pages
         if spilt := layout.overflow(page) or (more and layout.first_text(more[0])):
             raise input_error("pages.does_not_fit", text=spilt.text, sheet=plate.sheet)
         return page
 
     def _laid_out(self, part: str, **values: Any) -> Any:
+        """Fill one part of templates/on-paper.html, and have WeasyPrint lay it out."""
         source = rendered("on-paper.html", **(self._document.values | values), part=part)
         html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
         _detach_trailing_spaces(html.etree_element)
@@ -93,6 +96,7 @@ class Typesetter:
 
 @contextmanager
 def typesetter_for(document: FilledDocument) -> Iterator[Typesetter]:
+    """Provide a typesetter for the document, and remove its fonts' files afterwards."""
     fonts = font_configuration(with_system_fonts=not lexend().has(document.letters))
     try:
         yield Typesetter(document, fonts)
@@ -101,7 +105,10 @@ def typesetter_for(document: FilledDocument) -> Iterator[Typesetter]:
 
 
 def _detach_trailing_spaces(root: Element) -> None:
-    """WeasyPrint breaks a line after its first word if only the text's last space does not fit."""
+    """Move the space at the end of each text of several words into a span of its own.
+
+    WeasyPrint breaks a line after its first word if only the text's last space does not fit.
+    """
     for parent in list(root.iterfind("body//*")):
         holders = [(parent, "text"), *((child, "tail") for child in parent)]
         for place, (holder, part) in reversed(list(enumerate(holders))):
@@ -113,7 +120,7 @@ def _detach_trailing_spaces(root: Element) -> None:
 
 
 def _fetcher(weasyprint: Any, pictures: PictureStore) -> Any:
-    """One that reaches the document's own pictures, and no file or host."""
+    """Return a URL fetcher that reaches the document's own pictures, and no file or host."""
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:

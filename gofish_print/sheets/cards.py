@@ -17,6 +17,8 @@ _CHECK_LINE = 50  # mm
 
 
 class BagLabel(NamedTuple):
+    """The label for the bag of one group's cards, which is cut out with them."""
+
     cards: int
     look: str = "bag"
 
@@ -37,6 +39,7 @@ class BackPage(NamedTuple):
 
 
 def build(context: PrintContext) -> Content:
+    """Gather the pages of card fronts for each group, and their backs in the order for printing."""
     say = context.voice.say
     layout = grid(PAPERS[context.paper], SIZES[context.card_size], context.gap)
     designer = CardDesigner(context)
@@ -72,6 +75,7 @@ def build(context: PrintContext) -> Content:
 
 
 def _area(layout: CardGrid) -> Point:
+    """Return the width and height of the part of the paper that is drawn on, in millimetres."""
     return round(layout.paper.width - SPARE, 1), round(layout.paper.height - SPARE, 1)
 
 

@@ -1,4 +1,4 @@
-"""The sheets that there are. Each has a template of its name, and but for a key a module too."""
+"""The list of all sheets. Each has a template of its name, and all but keys have a module too."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,6 +9,8 @@ from gofish_print.sheets.context import Content, PrintContext
 
 
 class Sheet(NamedTuple):
+    """One kind of sheet, with what is needed to style it and to place it in a document."""
+
     name: str
     styles: tuple[str, ...] = ()  # shared ones, beside those that every sheet has
     pictured: bool = False  # it shows the deck's pictures, and so prints their credit
@@ -20,13 +22,17 @@ class Sheet(NamedTuple):
     is_projected: bool = False  # it has a page size of its own, and in a browser a script
 
     def may_share_paper_with(self, other: "Sheet") -> bool:
-        """Nothing goes on the back of a cut-out, and no child's page on the back of the answers."""
+        """Tell whether the two sheets may be printed back to back.
+
+        Nothing goes on the back of a cut-out, and no child's page on the back of the answers.
+        """
         if self.cut_out or other.cut_out:
             return False
         has_answers = self.key_to or other.key_to
         return not has_answers or (self.for_the_teacher and other.for_the_teacher)
 
     def build(self, context: PrintContext) -> Content:
+        """Return the sheet's content, which its module builds once for each context."""
         name = self.key_to or self.name
         if name not in context.built:
             module = import_module(f"gofish_print.sheets.{name.replace('-', '_')}")
@@ -77,13 +83,16 @@ SHEET_NAMES = (*SHEETS, "pack")
 
 
 def leaf_starts(sheets: Sequence[Sheet], context: PrintContext) -> list[bool]:
-    """Whether each sheet must be kept off the back of the page before it."""
+    """Tell, for each sheet, whether it must be kept off the back of the page before it."""
     may_follow = (context.prints_one_side or a.may_share_paper_with(b) for a, b in pairwise(sheets))
     return [False, *(not may for may in may_follow)]
 
 
 def blank_sides(sheets: Sequence[Sheet], pages: Sequence[int], context: PrintContext) -> list[bool]:
-    """Whether one comes before each sheet, to keep cut-outs and answers off other sheets' paper."""
+    """Tell, for each sheet, whether a blank side must come before it.
+
+    Blank sides keep cut-outs and answers off other sheets' paper.
+    """
     blanks, used = [], 0
     for starts_a_leaf, count in zip(leaf_starts(sheets, context), pages, strict=True):
         blanks.append(starts_a_leaf and used % 2 == 1)

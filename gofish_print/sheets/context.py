@@ -32,7 +32,7 @@ _LONGEST_NAMES = 120  # letters, which is a line
 
 @dataclass(frozen=True, kw_only=True)
 class PrintContext:
-    """Enough to print a deck's cards, with no game."""
+    """All that is needed to print a deck's cards, with no game."""
 
     deck: Deck
     language: Language
@@ -66,7 +66,7 @@ class PrintContext:
         return self.font or lexend()
 
     def has_a_clear_picture(self, card: Card) -> bool:
-        """Tell whether it has one that, in this ink, differs by more than its hatching."""
+        """Tell whether the card has a picture that, in this ink, differs by more than hatching."""
         picture = card.face.picture
         is_lost = isinstance(picture, Image) and picture.needs_colour and self.palette.is_line_work
         return bool(picture) and not is_lost
@@ -77,6 +77,7 @@ class PrintContext:
 
     @cached_property
     def credit(self) -> Markup | None:
+        """The credit for the deck's borrowed pictures, or None if it has none."""
         borrowed = [each for each in self.deck.emoji.values() if isinstance(each, Image)]
         if not borrowed:
             return None
@@ -88,7 +89,7 @@ class PrintContext:
 
     @cached_property
     def language_note(self) -> Markup | None:
-        """Says that a deck of sounds works only in its own language, if the page has another."""
+        """A note that a deck of sounds works only in its own language, if the page has another."""
         worded = [card.face for card in self.deck.cards if card.face.text or card.face.depicts]
         tags = {face.language for face in worded if face.language}
         in_use = {self.language.primary, (self.spoken or self.language).primary}
@@ -99,7 +100,10 @@ class PrintContext:
 
     @cached_property
     def picture_names(self) -> Markup | None:
-        """Tells the teacher what the pictures of such a deck are called in that language."""
+        """A note that tells the teacher what the pictures are called in the deck's language.
+
+        Only a deck with a `language_note` has one, and only if all the names fit on a line.
+        """
         if not self.language_note:
             return None
         tag = next(card.face.language for card in self.deck.cards if card.face.language)
@@ -114,6 +118,8 @@ class PrintContext:
 
 @dataclass(frozen=True, kw_only=True)
 class GameContext(PrintContext):
+    """All that a sheet about a game is made from: the deck, rules, players and level."""
+
     variant: Variant
     names: tuple[str, ...]
     name_slots: tuple[str, ...]  # for sheets that players keep: the names given, and blanks
@@ -124,7 +130,7 @@ class GameContext(PrintContext):
 
     @property
     def notices(self) -> tuple[Message, ...]:
-        """What the user is told about how the files were read."""
+        """The notices that tell the user how the files were read."""
         return (*self.deck.notices, *self.language.notices, *self.variant.notices)
 
     @property
@@ -153,21 +159,23 @@ class GameContext(PrintContext):
 
     @cached_property
     def situations(self) -> dict[str, Moment]:
+        """An example of each thing that can happen, found in seeded games."""
         return find_situations(self.setup, len(self.names), self.seed)
 
     @property
     def level_and_version(self) -> list[Markup]:
-        """By which a page and its key are known to belong together."""
+        """The two labels by which a page and its key are known to belong together."""
         say = self.voice.say
         return [say("quiz.level", level=self.level), say("quiz.version", version=str(self.seed))]
 
     @cached_property
     def minutes(self) -> tuple[int, int]:
+        """The range of minutes that a game is expected to take."""
         return playing_minutes(self.variant)
 
 
 class Content(NamedTuple):
-    """What a sheet's `build` returns."""
+    """The result of a sheet's `build`: its template's values, and the room that it takes."""
 
     values: dict[str, Any]  # for its template
     pages: int = 1  # how many it is meant to take

@@ -1,4 +1,4 @@
-"""What a game is called: by its deck, its rules, or both."""
+"""The name of a game, which comes from its deck, its rules, or both."""
 
 from markupsafe import Markup, escape
 
@@ -9,6 +9,7 @@ _PRESETS_IN_A_TITLE = 2
 
 
 def edition(variant: Variant, voice: Voice) -> Markup:
+    """Return the name that follows each sheet's title."""
     deck = variant.setup.deck
     if deck.is_ordinary_pack:
         return _name_of_rules(variant, voice)

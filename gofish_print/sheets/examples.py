@@ -20,7 +20,10 @@ def build(context: GameContext) -> Content:
 
 
 def _shared_out(scenes: list[Scene], context: GameContext) -> list[list[Scene]]:
-    """Evenly, with the fewest under the title. That takes a scene's room if the cards are tall."""
+    """Share the scenes evenly among pages, with the fewest on the page that has the title.
+
+    The title takes a scene's room if the cards are tall.
+    """
     are_tall = any(small_card(context, card).is_tall for card in context.deck.by_code.values())
     places = len(scenes) + 1 if are_tall else len(scenes)
     count = ceil(places / _SCENES_A_PAGE)

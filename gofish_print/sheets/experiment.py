@@ -74,4 +74,5 @@ def build(context: GameContext) -> Content:
 
 
 def _percent(chance: Fraction) -> int:
+    """Return a chance as a whole percentage, rounding a half up."""
     return int(100 * chance + Fraction(1, 2))

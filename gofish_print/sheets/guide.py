@@ -62,6 +62,7 @@ def build(context: GameContext) -> Content:
 
 
 def _variations(context: GameContext) -> list[Variation]:
+    """Describe each preset that this deck can be played with."""
     voice, own = context.voice, context.variant
     return [
         Variation(

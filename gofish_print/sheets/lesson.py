@@ -27,6 +27,8 @@ _KINDERGARTEN_AGE = 5
 
 
 class Activity(NamedTuple):
+    """One stage of the lesson, with the fewest and the most minutes that it takes."""
+
     shortest: int
     longest: int
     text: Markup
@@ -38,6 +40,7 @@ def build(context: GameContext) -> Content:
     say, is_on_chance = partial(voice.say, level=context.level), _is_on_chance(context)
 
     def those(section: str, **holds: object) -> list[Markup]:
+        """Return the section's sentence for each name whose condition holds."""
         return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
     stages, standards = _stages(context), _standards(context)
@@ -93,6 +96,7 @@ def build(context: GameContext) -> Content:
 
 
 def _is_on_chance(context: GameContext) -> bool:
+    """Tell whether this level's lesson is the one about chance."""
     return "experiment" in context.age_group.pack
 
 
@@ -104,6 +108,7 @@ def _ages(context: GameContext) -> Markup:
 
 
 def _copies_needed(context: GameContext) -> list[Markup]:
+    """Say which sheets to copy for each group, and which for each child."""
     voice = context.voice
     handed_out = [
         each for each in in_the_pack(context) if not each.for_the_teacher and each.name != "cards"
@@ -122,6 +127,7 @@ def _copies_needed(context: GameContext) -> list[Markup]:
 
 
 def _cards_needed(context: GameContext) -> Markup:
+    """Say how many cards are needed, and which to take out of a pack of playing cards."""
     voice, deck = context.voice, context.deck
     players = voice.span(context.setup.players)
     key = "lesson.need.decks" if context.groups > 1 else "lesson.need.deck"
@@ -138,6 +144,7 @@ def _cards_needed(context: GameContext) -> Markup:
 
 
 def _stages(context: GameContext) -> list[Activity]:
+    """List the lesson's activities for this level, adapted to the deck and the rules."""
     renamed = {"match": "name"} if context.deck.repeats_cards else {}
     if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
         renamed |= {"open": "", "hidden": "game"}
@@ -149,7 +156,10 @@ def _stages(context: GameContext) -> list[Activity]:
 
 
 def _told(context: GameContext, stage: str) -> Markup:
-    """Some stages drill the deck's own question, with a card of its own."""
+    """Return the instructions for one stage of the lesson.
+
+    Some stages drill the deck's own question, with one of its cards.
+    """
     voice, sample = context.voice, sample_ask(context)
     question = context.speech.question(context.setup.ask.want_for(sample.wanted), sample.held)
     held, wanted = voice.card(sample.held), voice.card(sample.wanted)
@@ -159,7 +169,7 @@ def _told(context: GameContext, stage: str) -> Markup:
 
 
 def _content(context: GameContext) -> Markup:
-    """Every set, or as many as there is room for."""
+    """List every set of the deck that is not in doubt, or as many as there is room for."""
     listed: list[Markup] = []
     deck, letters = context.deck, 0
     sets = [book for book in deck.distinct_sets if deck.doubted.isdisjoint(book)]
@@ -189,11 +199,12 @@ def _doubted(context: GameContext) -> Markup | None:
     deck, between = context.deck, context.voice.say("list.semicolon", first="", last="")
     sets = [book for book in deck.distinct_sets if not deck.doubted.isdisjoint(book)]
     entries = [_entry(context, book) for book in sets[:_MOST_DOUBTED]]
-    entries += [Markup("…")] if sets[_MOST_DOUBTED:] else []
+    entries += [Markup("…")] if len(sets) > _MOST_DOUBTED else []
     return context.voice.say("lesson.doubted", sets=between.join(entries)) if sets else None
 
 
 def _entry(context: GameContext, book: Cards) -> Markup:
+    """Write one set as an entry in the plan's list of sets."""
     voice = context.voice
     if context.deck.total:
         return voice.equation(book)
@@ -214,7 +225,10 @@ def _entry(context: GameContext, book: Cards) -> Markup:
 
 
 def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
-    """The deck's own, each with its words if it is one that we know."""
+    """List the standards that the lesson meets, each with its words if they are known.
+
+    They are the deck's own, or those on chance. Kindergarten may get one on taking turns too.
+    """
     deck, messages = context.deck, context.language.messages
     codes = ["7.SP.C.6", "7.SP.C.7"] if _is_on_chance(context) else list(deck.standards)
     for_kindergarten = any(".K." in f".{code}" for code in codes)

@@ -8,7 +8,7 @@ from gofish_print.sheets.context import GameContext
 
 
 def in_the_pack(context: GameContext) -> list[Sheet]:
-    """The level's sheets, less those that this deck has no use for."""
+    """List the level's sheets, less those that this deck has no use for."""
     deck, names = context.deck, context.age_group.pack
     unneeded = {
         "phrases": not (deck.dialogue or deck.is_wordless or context.voice.speaks_another_language),
@@ -20,11 +20,15 @@ def in_the_pack(context: GameContext) -> list[Sheet]:
 
 
 def _needs_a_key(context: GameContext) -> bool:
+    """Tell whether the practice page has a task with answers, which tracing has not."""
     return any(task.kind != "trace" for task in SHEETS["practice"].build(context).values["tasks"])
 
 
 def pack(context: GameContext) -> list[str]:
-    """The plan, the keys, the children's pages and the cut-outs, unless that wastes paper."""
+    """List the names of the pack's sheets, in the order in which they are printed.
+
+    That is the plan, the keys, the children's pages and the cut-outs, unless it wastes paper.
+    """
     sheets = in_the_pack(context)
     parts = [
         list(part)
@@ -41,6 +45,9 @@ def pack(context: GameContext) -> list[str]:
 
 
 def sheets_named(names: Iterable[str], context: GameContext) -> list[Sheet]:
-    """In the order given, and each once."""
+    """Return the sheets with these names, in the order given and each once.
+
+    The name "pack" stands for all of the pack's sheets.
+    """
     unpacked = (each for name in names for each in (pack(context) if name == "pack" else [name]))
     return [SHEETS[name] for name in dict.fromkeys(unpacked)]

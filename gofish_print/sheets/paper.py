@@ -26,4 +26,5 @@ PAPERS = {"letter": Paper(215.9, 279.4), "a4": Paper(210, 297)}
 
 
 def in_batches(items: Sequence[Item], size: int) -> list[list[Item]]:
+    """Split the items into lists of this size. The last may be shorter."""
     return [list(items[n : n + size]) for n in range(0, len(items), size)]

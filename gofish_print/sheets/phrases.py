@@ -32,11 +32,11 @@ def build(context: GameContext) -> Content:
     lines = ceil(len(tiles) / columns)
     per_page = ceil(lines / ceil(lines / rows)) * columns
     pages = in_batches(tiles, per_page)
-    sayings = [_spoken_line(context, *said) for said in context.speech.phrases().items()]
+    spoken_lines = [_spoken_line(context, *said) for said in context.speech.phrases().items()]
     has_a_frame = context.voice.match_key("want") and not context.setup.ask.names_one_card
     values = {
-        "main_sayings": sayings[:3],
-        "other_sayings": sayings[3:],
+        "main_sayings": spoken_lines[:3],
+        "other_sayings": spoken_lines[3:],
         "heading": context.voice.say("phrases.board.gap" if has_a_frame else "phrases.board"),
         "pages": pages,
         "columns": columns,
@@ -52,7 +52,7 @@ def _spoken_line(context: GameContext, occasion: str, words: Markup) -> SpokenLi
 
 
 def _subjects(context: GameContext) -> Iterator[Subject]:
-    """All that an ask can name."""
+    """Yield a subject for everything that an ask can name."""
     for want, answers in context.setup.askable.items():
         for card in answers:
             if face := context.voice.face_named(want, card):
@@ -66,7 +66,10 @@ def _subjects(context: GameContext) -> Iterator[Subject]:
 
 
 def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
-    """With its own picture, or with another card's that is of its word."""
+    """Return the subject for a face that an ask names.
+
+    It has its own picture, or another card's picture of its word.
+    """
     word = face.one_line or face.depicts
     showing = (card for card in cards if card.face == face or (word and card.face.depicts == word))
     pictured = next((card for card in showing if card.face.picture), None)
@@ -77,13 +80,18 @@ def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
 
 
 def _setter(context: GameContext, subjects: list[Subject], columns: int, rows: int) -> TileSetter:
+    """Return a tile setter for a board of so many columns and rows."""
     largest = 40 if all(card_text.is_symbol(each.text) for each in subjects) else 24
     width, height = _BOARD[0] / columns - 4, _BOARD[1] / rows - 3
     return TileSetter(context, subjects, width, height, largest, stacked=True)
 
 
 def _grid(context: GameContext, subjects: list[Subject]) -> tuple[int, int]:
-    """The largest tiles that put it all on a page, or else the smallest that its words allow."""
+    """Choose the board's columns and rows.
+
+    They give the largest tiles that put it all on a page, or else the smallest that its words
+    allow.
+    """
     enough = next((n for n, (x, y) in enumerate(_GRIDS) if x * y >= len(subjects)), len(_GRIDS))
     grids = reversed(_GRIDS[: enough + 1])
     return next((grid for grid in grids if _setter(context, subjects, *grid).fits), _GRIDS[0])

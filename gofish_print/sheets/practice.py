@@ -21,7 +21,7 @@ _FEWEST_SETS, _SETS_IN_A_SECOND_TASK = 3, 5
 
 
 def _kinds(context: GameContext) -> list[TaskKind]:
-    """List those that suit this kind of deck, the best for this level first."""
+    """List the kinds of task that suit this deck, the best for this level first."""
     deck, level = context.deck, context.level
     if deck.adds_up:
         if level == 1:
@@ -47,7 +47,11 @@ def build(context: GameContext) -> Content:
 
 
 def tasks(context: GameContext) -> list[Task]:
-    """Two where there are sets enough for neither to give the other's answers away, or else one."""
+    """Make the page's tasks.
+
+    There are two where there are sets enough for neither to give the other's answers away, or else
+    one.
+    """
     chance, kinds = Random(context.seed), _kinds(context)
     sets = fair_sets(context.deck, chance)
     first_share = max(len(sets) // 2, len(sets) - _SETS_IN_A_SECOND_TASK)
@@ -61,7 +65,7 @@ def tasks(context: GameContext) -> list[Task]:
     for share in shares if min(map(len, shares)) >= _FEWEST_SETS or context.deck.total else ():
         practice = PracticeSets(context, chance, share)
         page += islice(filter(None, (kind(practice) for kind in untried)), 1)
-    if page[1:] and not page[0].fills_the_page:
+    if len(page) > 1 and not page[0].fills_the_page:
         return page
     alone = PracticeSets(context, chance, sets, height=2 * HEIGHT)
     if context.level >= 3:

@@ -13,7 +13,10 @@ _A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
 def build(context: GameContext) -> Content:
-    """Words get handwriting lines. Numbers and pictures get boxes, with the signs between them."""
+    """Gather the slots in which a player writes down each book.
+
+    Words get handwriting lines. Numbers and pictures get boxes, with the signs between them.
+    """
     deck = context.deck
     book = deck.distinct_sets[0][: deck.book_size]
     worded = [any(map(str.isalpha, card.face.text)) for card in book]
@@ -28,7 +31,7 @@ def build(context: GameContext) -> Content:
         return room / slots - _BESIDE_A_SLOT - (_SIGN if sign else 0)
 
     def letters(slots: int) -> float:
-        """How tall they can be with so many slots across the page."""
+        """Return how tall the letters can be with so many slots across the page."""
         if not any(worded):
             return _TALLEST
         return tallest_letters(context, long_text, width(slots) / _A_CHILDS_HAND)

@@ -37,7 +37,7 @@ def build(context: GameContext) -> Content:
 
 
 def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
-    """The rest of a long scenario, a few rows at a time, with the room that those take."""
+    """Split the rest of a long scenario into plates of a few rows, each with its size."""
     plates = in_batches(page.rows[_ROWS_IN_ONE_GO:], _ROWS_ON_A_PLATE)
     width = PAPERS[context.paper].text_width
     return [
@@ -46,7 +46,10 @@ def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[
 
 
 def _fitting_page(context: GameContext) -> tuple[RulesPage, dict[str, float]]:
-    """With its heights. Where wide cards make it too tall, an example shows less of each book."""
+    """Return the page, and its height at each density.
+
+    Where wide cards make it too tall, its example shows less of each book.
+    """
     if scenario := context.scenario:
         page = _page(context, scenario.moments, context.teller.opening(scenario.game))
     else:
@@ -61,6 +64,7 @@ def _fitting_page(context: GameContext) -> tuple[RulesPage, dict[str, float]]:
 
 
 def _example(context: GameContext, seed: int) -> Sequence[Moment]:
+    """Find a few moves that show the rules, including those that differ from the classic game."""
     # Where going out wins, an example that ran out of cards would end the game at once.
     can_run_out = context.setup.counts_books or context.setup.tops_up
     changed = [name for name in context.variant.changes if name != "refill" or can_run_out]
@@ -73,6 +77,7 @@ def _page(
     opening: Markup | None = None,
     whole_books: bool = True,
 ) -> RulesPage:
+    """Gather all that is on the page, with these moments as its example."""
     rows = ask_rows(context, moments, whole_books)
     turns = 1 + sum(
         moment.move.event(*context.flow.turn_ends) is not None for moment in moments[:-1]

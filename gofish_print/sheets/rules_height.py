@@ -1,7 +1,7 @@
-"""Works out how tall the rules sheet will be at each density, before it is laid out.
+"""An estimate of the rules sheet's height at each density, made before it is laid out.
 
-That picks the density to start from, which mostly spares a second layout. The lengths here follow
-the styles, and a test holds the two together.
+It picks the density to start from, which mostly spares a second layout. The lengths here follow the
+styles, and a test holds the two together.
 """
 
 from collections.abc import Iterable, Sequence
@@ -38,7 +38,7 @@ class RulesPage(NamedTuple):
 
 
 class Spacing(NamedTuple):
-    """In millimetres, but for the line height."""
+    """The spacing of one density. Lengths are in millimetres, but for the line height."""
 
     line_height: float
     fixed: float  # the masthead, the headings, the paddings and the gaps
@@ -60,15 +60,18 @@ SPACINGS = {
 
 
 def heights(page: RulesPage, context: PrintContext) -> dict[str, float]:
+    """Estimate the page's height in millimetres at each density."""
     return {name: _Ruler(page, context, spacing).height() for name, spacing in SPACINGS.items()}
 
 
 def height_of_rows(rows: Iterable[AskRow], page: RulesPage, context: PrintContext) -> float:
-    """Some of the example's, at the densest."""
+    """Estimate the height of some of the example's rows, at the densest spacing."""
     return sum(map(_Ruler(page, context, SPACINGS["packed"]).row, rows))
 
 
 class _Ruler:
+    """An estimator of the heights of the page's parts at one spacing, in millimetres."""
+
     def __init__(self, page: RulesPage, context: PrintContext, spacing: Spacing) -> None:
         self.page, self.voice, self.spacing = page, context.voice, spacing
         self.width, self.edition = PAPERS[context.paper].text_width, context.edition
@@ -113,7 +116,7 @@ class _Ruler:
         )
 
     def _long_title(self) -> float:
-        """What the edition adds to the masthead, by taking a line of its own."""
+        """Return the height that the edition adds to the masthead, if it takes its own line."""
         facts, type_width = self.page.basics.facts, lexend().width
         title = 25 * type_width(f"{plain(self.voice.say('title.game'))} ")
         title += 14 * type_width(plain(self.edition))
@@ -121,7 +124,7 @@ class _Ruler:
         return 6 if points * MM_PER_POINT + 21 + 5 * len(facts) > self.width else 0
 
     def _legend(self) -> float:
-        """What it adds to the example's heading, by running on to another line."""
+        """Return the height that the legend adds to the example's heading, if it runs on."""
         page, type_width = self.page, lexend().width
         heading, legend = type_width(plain(page.example_heading)), type_width(plain(page.legend))
         points = 13.3 * heading + 8.5 * legend
@@ -155,7 +158,7 @@ class _Ruler:
         )
 
     def _cards(self, cards: Iterable[SmallCard], width: float, scale: float) -> float:
-        """Of as many rows as they wrap into."""
+        """Return the height of these cards, in as many rows as they wrap into."""
         rows: list[float] = []
         used = width
         for card in cards:

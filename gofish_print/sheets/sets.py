@@ -23,12 +23,17 @@ class ListedSet(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A way to arrange the sets on a page, in columns and rows."""
+
     columns: int
     rows: int  # on a page
 
     @property
     def row_height(self) -> float:
-        """A plan of three rows is the last resort, for the longest texts."""
+        """The height of a row, in millimetres.
+
+        A plan of three rows is the last resort, for the longest texts, so its rows have no limit.
+        """
         height = _HEIGHT / self.rows
         return (min(_TALLEST_ROW, height) if self.rows > 3 else height) - _BETWEEN_ROWS
 
@@ -76,6 +81,7 @@ def build(context: PrintContext) -> Content:
 
 
 def _subjects(context: PrintContext, book: Cards) -> list[Subject]:
+    """Return what to show of a set: its cards, or the numbers of a sum and their total."""
     total = context.deck.total
     if not total:
         return [subject_of(context, card) for card in book]
@@ -89,7 +95,7 @@ def _subjects(context: PrintContext, book: Cards) -> list[Subject]:
 
 
 def _plans(sets: int, across: int) -> list[Plan]:
-    """For each number of columns, the rows that fill each number of pages evenly."""
+    """List the plans that fill each number of pages evenly, for each number of columns."""
     most_rows = int(_HEIGHT / _LOWEST_ROW)
     plans = (
         Plan(columns, max(4, ceil(sets / columns / pages)))
@@ -100,7 +106,7 @@ def _plans(sets: int, across: int) -> list[Plan]:
 
 
 def _best_plan(setters: dict[Plan, TileSetter], sets: int, has_pictures: bool) -> Plan:
-    """The fewest pages, then the largest words, then the largest pictures."""
+    """Choose the plan with the fewest pages, then the largest words, then the largest pictures."""
 
     def cost(plan: Plan) -> tuple[int, int, float]:
         setter = setters[plan]

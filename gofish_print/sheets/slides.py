@@ -26,7 +26,7 @@ _LINES_BY_THEMSELVES = 12
 
 
 class Pick(NamedTuple):
-    """What comes of picking one card and one player, and one question if there are several."""
+    """The outcome of picking one card and one player, and one question if there are several."""
 
     card: int
     target: int
@@ -34,7 +34,7 @@ class Pick(NamedTuple):
 
 
 class Presenter:
-    """Makes the slides in order. Each rule is given once, where it first comes up."""
+    """A maker of the slides, in order. Each rule is given once, where it first comes up."""
 
     def __init__(self, context: GameContext) -> None:
         self.context, self.voice, self.say = context, context.voice, context.voice.say
@@ -75,6 +75,7 @@ class Presenter:
         yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
 
     def _setting_up(self, game: Game) -> Iterator[Slide]:
+        """Yield the slides that show the deal and the start of the game."""
         say, names = self.say, self.context.names
         *dealing, hands, starting = instructions.setting_up(self.voice)
         dealt = TableState(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
@@ -100,7 +101,7 @@ class Presenter:
         yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
 
     def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
-        """A slide that asks what happens next, and then one for each beat that is new."""
+        """Yield a slide that asks what happens next, and then one for each beat that is new."""
         say, move, said = self.say, moment.move, talk(self.context, moment)
         known, *new = self._grouped(beats(self.context, moment))
         asking, replying = said._replace(reply=NOTHING), said._replace(question=NOTHING)
@@ -129,7 +130,7 @@ class Presenter:
             table, is_first = group[-1].table, False
 
     def _open_hand(self, view: TableView, moment: Moment) -> Markup | None:
-        """In words, if it lies face up where the slide has no room to show it all."""
+        """Say what the player asked holds, if it lies face up and the slide cannot show it all."""
         seat, context = view.far[moment.move.target - 1], self.context
         is_unread = context.setup.rules.hands.are_open and len(seat.hand.cards) < seat.hand_size
         if not is_unread or context.deck.is_wordless:
@@ -139,13 +140,14 @@ class Presenter:
         return self.say("slides.holds", name=seat.name, cards=cards)
 
     def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
-        """Those before the first that is new, and then each new one with those that follow it."""
+        """Group the beats: those before the first new one, then each new one and its followers."""
         topics = [beat.topic for beat in all_beats]
         starts = [topics.index(topic) for topic in dict.fromkeys(topics) if topic in self.untold]
         starts = starts or [0]
         return [all_beats[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
 
     def _telling(self, topic: Topic, note: Markup) -> Slide:
+        """Return a slide that gives the rule on this topic, and count that rule as told."""
         self.untold.pop(topic, None)
         number, title, text = self.rules[topic]
         if not number:  # in some languages the heading and its question both have the dots
@@ -155,7 +157,7 @@ class Presenter:
         return Slide("table", title, note, number, rule=text)
 
     def _question(self, topic: Topic) -> Markup:
-        """The one at the foot of the step's box in the chart, if it has one."""
+        """Return the question at the foot of the step's box in the chart, if it has one."""
         return next((box.question for box in self.boxes if box.number == topic), None) or NOTHING
 
     def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
@@ -166,7 +168,7 @@ class Presenter:
         yield from self._fitted(replace(slide, story=story, rule=instructions.ending(self.voice)))
 
     def _fitted(self, slide: Slide) -> Iterator[Slide]:
-        """What the middle of the table has no room for follows on a slide of its own."""
+        """Yield the slide, then further slides for words that do not fit the table's middle."""
         room, moved = self.viewer.lines, []
         if slide.lines() > room and slide.rule:
             slide, moved = replace(slide, rule=NOTHING), [slide.rule]
@@ -177,6 +179,7 @@ class Presenter:
             yield replace(more, number=slide.number)
 
     def _in_words(self, title: Markup, rules: list[Rule]) -> Iterator[Slide]:
+        """Share the rules among as many slides of words alone as they need."""
         pages: list[list[Rule]] = []
         room = 0
         for rule in rules:
@@ -190,7 +193,7 @@ class Presenter:
         return (Slide("words", title, note, rules=tuple(page)) for page in pages)
 
     def choices(self) -> Iterator[Pick]:
-        """Every card that the "Your turn" slide shows, with every player who may be asked."""
+        """Yield the outcome of each card on the "Your turn" slide, for each player to be asked."""
         if not (game := self.open_turn):
             return
         hand = self.viewer.view(game.table(), game.table()).near.hand

@@ -49,11 +49,13 @@ class Numbered(NamedTuple):
 
     @property
     def choices_in_a_row(self) -> bool:
+        """Whether the choices are short enough to stand side by side."""
         worded = any(choice.text and choice.cards for choice in self.choices)
         return not worded and all(len(choice.text) <= 12 for choice in self.choices)
 
     @property
     def card_points(self) -> float:
+        """The size of the question's cards, as a size of type in points."""
         groups = self.question.groups
         largest = 24 if self.choices_in_a_row and not self.question.given else 18
         widths = [group.width + 0.5 for group in groups]
@@ -63,19 +65,26 @@ class Numbered(NamedTuple):
 
     @property
     def choice_points(self) -> float:
+        """The size of the cards in the choices, as a size of type in points."""
         if self.choices_in_a_row:
             return _points(sum(choice.width for choice in self.choices), _PANEL - 32, largest=22)
         return _points(max(choice.width for choice in self.choices), 0.45 * _PANEL, largest=13)
 
     @property
     def choice_width(self) -> float:
-        """In millimetres, the same for every choice, so that the words beside the cards line up."""
+        """The width of a choice's cards, in millimetres.
+
+        It is the same for every choice, so that the words beside the cards line up.
+        """
         widest = max(choice.width for choice in self.choices)
         return round(widest * self.choice_points * _MM_PER_POINT_OF_CARD + 1, 1)
 
     @property
     def words_beside_cards(self) -> bool:
-        """Or else above them, where the cards would leave too narrow a column."""
+        """Whether a choice's words stand beside its cards.
+
+        They stand above them where the cards would leave too narrow a column.
+        """
         return self.choice_width <= _PANEL / 2
 
     @property
@@ -86,6 +95,7 @@ class Numbered(NamedTuple):
 
 
 def _points(cards: float, room: float, largest: float) -> float:
+    """Return the size in points at which so many playing cards fill the room, within limits."""
     fitting = room / (max(cards, 1) * _MM_PER_POINT_OF_CARD)
     return round(min(largest, max(_SMALLEST_CARDS, fitting)), 1)
 
@@ -117,7 +127,10 @@ def build(context: GameContext) -> Content:
 
 
 def _questions(writer: ChanceWriter, level: int) -> Iterator[tuple[str, Question]]:
-    """A tiny deck may run out of questions of one level, and then borrows from the first two."""
+    """Yield different questions for this level, each with the name of its kind.
+
+    A tiny deck may run out of questions of one level, and then borrows from the first two.
+    """
     own = islice(cycle(LEVELS[level]), 3 * _QUESTIONS)
     borrowed = islice(cycle((*LEVELS[2], *LEVELS[1])), 6 * _QUESTIONS)
     asked: list[Question] = []
@@ -133,11 +146,12 @@ def _questions(writer: ChanceWriter, level: int) -> Iterator[tuple[str, Question
 
 
 def _is_new(question: Question, asked: list[Question]) -> bool:
+    """Tell whether a question differs from each one asked, in its answer or in its reason."""
     return all((question.right, question.why) != (other.right, other.why) for other in asked)
 
 
 def _is_unlike(question: Question, asked: list[Question]) -> bool:
-    """In its answer, and in the hand that it shows."""
+    """Tell whether a question differs from each one asked, in both its answer and its hand."""
     hand = question.groups[:1]
     return not any(
         question.right == other.right or (hand and hand == other.groups[:1]) for other in asked

@@ -1,4 +1,4 @@
-// Does for a browser what rendering/typesetter.py does for WeasyPrint: it sets each sheet no more densely
+// This script does for a browser what rendering/typesetter.py does for WeasyPrint: it sets each sheet no more densely
 // than its pages need, breaks what is still too long, and puts blank sides where they then belong.
 
 /** @typedef {{ name: string, runsOn: boolean, clipped?: string | null }} SheetFit */
@@ -6,7 +6,7 @@
 const SLACK = 1.5; // pixels
 
 /**
- * Applies the styles for paper to the screen, so that they can be measured. Returns the way back.
+ * Apply the styles for paper to the screen, so that they can be measured. Return a function that undoes this.
  * @param {Document} doc
  */
 // biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
@@ -25,6 +25,7 @@ function showAsPrinted(doc) {
 }
 
 /**
+ * List the HTML elements inside a parent that match a selector.
  * @param {ParentNode} parent
  * @param {string} selector
  */
@@ -34,7 +35,7 @@ const within = (parent, selector) =>
 const pagesOf = (sheet) => within(sheet, ":scope > .page");
 
 /**
- * How far down the window a page's content may reach.
+ * Return how far down the window a page's content may reach, in pixels.
  * @param {Element} page
  */
 function footOf(page) {
@@ -45,14 +46,17 @@ function footOf(page) {
   return page.getBoundingClientRect().top + room + SLACK;
 }
 
-/** @param {Element} page */
+/**
+ * Tell whether a page's content reaches below its foot. A page of cards never counts as too long.
+ * @param {Element} page
+ */
 function overruns(page) {
   const last = page.lastElementChild;
   return !page.closest(".cards") && last !== null && last.getBoundingClientRect().bottom > footOf(page);
 }
 
 /**
- * The first text that sticks out of a block around it.
+ * Return the first text on a page that sticks out of a block around it, or null if none does.
  * @param {Element} page
  */
 function clippedIn(page) {
@@ -70,6 +74,7 @@ function clippedIn(page) {
 }
 
 /**
+ * Tell whether a text sticks out of its element, or out of a block around that on the page.
  * @param {DOMRect} text
  * @param {Element | null} element
  * @param {Element} page
@@ -91,7 +96,7 @@ function sticksOut(text, element, page) {
 }
 
 /**
- * Returns false if the sheet is as dense as it can be.
+ * Set a sheet one step denser. Return false if it is already as dense as it can be.
  * @param {Element} sheet
  */
 function squeeze(sheet) {
@@ -107,7 +112,7 @@ function squeeze(sheet) {
 }
 
 /**
- * The first element that must go to the next page. It is never the first on its own.
+ * Find the first element that must go to the next page. It is never the first element of its own page.
  * @param {Element} parent
  * @param {number} foot
  * @returns {Element | null}
@@ -123,7 +128,7 @@ function breakIn(parent, foot) {
 }
 
 /**
- * Moves what is too low to a further page. Returns false if nothing can be moved.
+ * Move what is too low to a further page. Return false if nothing can be moved.
  * @param {Element} page
  */
 function breakPage(page) {
@@ -139,6 +144,7 @@ function breakPage(page) {
 }
 
 /**
+ * Squeeze a sheet until it fits, break any page that is still too long, and report how the sheet fared.
  * @param {HTMLElement} sheet
  * @returns {SheetFit}
  */
@@ -156,7 +162,10 @@ function fitSheet(sheet) {
   return { name: sheet.dataset.sheet ?? "", runsOn: pagesOf(sheet).length > planned, clipped };
 }
 
-/** @param {Element} root */
+/**
+ * Put a blank side before each sheet that must start a new leaf and would otherwise fall on the back of one.
+ * @param {Element} root
+ */
 function placeBlankSides(root) {
   for (const blank of within(root, ".blank-side")) blank.remove();
   let used = 0;
@@ -177,7 +186,7 @@ function placeBlankSides(root) {
 }
 
 /**
- * For a document that is shown as printed. Returns how many pages it has, and how each sheet fared.
+ * Fit every sheet of a document that is shown as printed. Return how many pages it has, and how each sheet fared.
  * @param {Document} doc
  */
 // biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it

@@ -35,12 +35,13 @@ class Basics(NamedTuple):
 
     @property
     def sample_width(self) -> float:
-        """In millimetres."""
+        """The width of the picture of a sample book, in millimetres."""
         width = sum(card.width for card in self.book_cards) * _MM_PER_CARD + 2
         return round(min(width, _WIDEST_SAMPLE), 1)
 
 
 def facts(context: GameContext) -> list[Markup]:
+    """List the number of players, the youngest age if it is known, and the playing time."""
     voice, setup = context.voice, context.setup
     found = [voice.say("fact.players", players=voice.span(setup.players))]
     age = youngest_age(setup) if setup.deck.is_ordinary_pack else setup.deck.age
@@ -50,6 +51,7 @@ def facts(context: GameContext) -> list[Markup]:
 
 
 def basics(context: GameContext) -> Basics:
+    """Gather the parts of the rules that the rules sheet and the guide share."""
     voice, setup, book = context.voice, context.setup, sample_book(context)
     return Basics(
         facts=facts(context),
@@ -67,13 +69,16 @@ def basics(context: GameContext) -> Basics:
 
 
 def _how_to_ask(context: GameContext) -> Markup | None:
-    """With a card of the book in the picture, where that is more than saying the card."""
+    """Explain how to ask, with a card of the pictured book as the example.
+
+    Return None where asking is no more than saying the card.
+    """
     voice, held = context.voice, sample_ask(context).held
-    is_her_own = "ask" in context.deck.dialogue and context.deck.match
-    if not (held.asks_with or is_her_own) or context.setup.ask.names_one_card:
+    is_the_teachers_own = "ask" in context.deck.dialogue and context.deck.match
+    if not (held.asks_with or is_the_teachers_own) or context.setup.ask.names_one_card:
         return None
     card = voice.face_in_sentence(
         held.face._replace(depicts="") if not held.face.amount else held.face
     )
     asking = voice.say("book.ask", card=card, question=context.speech.question(held.set_key, held))
-    return sentences(asking, voice.say("book.ask.by_cards") if is_her_own else None)
+    return sentences(asking, voice.say("book.ask.by_cards") if is_the_teachers_own else None)

@@ -19,7 +19,7 @@ _SMALLEST_UNWRAPPED = 18
 
 
 class Room(NamedTuple):
-    """In millimetres, with the sizes of type that may be used in it, in points."""
+    """The space for some words in millimetres, and the sizes of type allowed in it in points."""
 
     width: float
     height: float
@@ -29,6 +29,8 @@ class Room(NamedTuple):
 
 
 class Words(NamedTuple):
+    """A text that has been set at one size of type."""
+
     html: Markup
     points: int
     direction: str
@@ -39,7 +41,7 @@ class Words(NamedTuple):
 
 
 def is_symbol(text: str) -> bool:
-    """A letter or a small number."""
+    """Tell whether the text is a single character or a number of two digits."""
     return len(text) == 1 or (len(text) == 2 and text.isdecimal())
 
 
@@ -48,7 +50,10 @@ def is_fraction(text: str) -> bool:
 
 
 def card_html(text: str) -> Markup:
-    """With its lines as typed, a fraction stacked, and leave to wrap after a slash."""
+    """Return a card's text as HTML.
+
+    Its lines stay as typed, a fraction is stacked, and words may wrap after a slash.
+    """
     if fraction := _FRACTION.fullmatch(text):
         whole, over, under = fraction.groups()
         stacked = Markup(
@@ -63,7 +68,7 @@ def card_html(text: str) -> Markup:
 
 
 def ems_wide(text: str, typeface: Typeface) -> float:
-    """Of its longest line, unwrapped."""
+    """Return the width in ems of the text's longest line, unwrapped."""
     if fraction := _FRACTION.fullmatch(text):
         whole, *stacked = map(typeface.width, fraction.groups(""))
         return whole + max(stacked) + 0.5
@@ -71,19 +76,20 @@ def ems_wide(text: str, typeface: Typeface) -> float:
 
 
 def lines_in(text: str, typeface: Typeface, ems: float) -> int:
+    """Count the lines that the text takes when it is wrapped to a width of so many ems."""
     if is_fraction(text):
         return 2
     return sum(typeface.lines(pieces(line), ems / _SAFETY) for line in text.split("\n"))
 
 
 def longest_piece(text: str, typeface: Typeface) -> float:
-    """In ems: the narrowest that it can be set."""
+    """Return the narrowest width, in ems, at which the text can be set."""
     parts = [piece.rstrip(" ") for line in text.split("\n") for piece in pieces(line)]
     return min(ems_wide(text, typeface), _SAFETY * max(map(typeface.width, parts), default=0))
 
 
 def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
-    """In points, or None if it does not fit at the smallest."""
+    """Return the largest size in points at which the text fits the room, or None if none does."""
     whole, narrowest = ems_wide(text, typeface), longest_piece(text, typeface)
     for points in range(room.largest, room.smallest - 1, -1):
         em = points * MM_PER_POINT
@@ -98,7 +104,10 @@ def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
 
 
 def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[str, int]:
-    """One size for like cards. A few that must be much smaller share a second, and so on."""
+    """Choose a size in points for each text, so that like cards have the same one.
+
+    A few that must be much smaller share a second size, and so on.
+    """
     fits = {text: largest_fit(text, typeface, room) or room.smallest for text in texts}
     sizes: dict[str, int] = {}
     while fits:
@@ -112,6 +121,7 @@ def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[s
 def set_words(
     text: str, points: int, typeface: Typeface, width: float, language: str = ""
 ) -> Words:
+    """Set a text at so many points, in a width that is given in millimetres."""
     em = points * MM_PER_POINT
     return Words(
         card_html(text),

@@ -22,6 +22,8 @@ _NAME_BESIDE_A_BUBBLE = 9  # letters
 
 
 class Talk(NamedTuple):
+    """The question and the reply of one ask, with the names of those who speak."""
+
     asker: str
     question: Markup
     target: str
@@ -41,25 +43,28 @@ class AskRow(NamedTuple):
 
     @property
     def in_words(self) -> Markup:
+        """The row's talk and story as running text."""
         asker, question, target, reply = self.talk
         said = Markup("{}: {} {}: {}").format(asker, question, target, reply)
         return sentences(said, *(line.text for line in self.lines))
 
 
 def talk(context: GameContext, moment: Moment) -> Talk:
+    """Return what the two players say in this ask."""
     move = moment.move
     question, reply = context.speech.question(move.want, move.held), context.speech.reply(move)
     return Talk(context.names[move.player], question, context.names[move.target], reply)
 
 
 def told(context: GameContext, moment: Moment) -> list[Line]:
+    """Return the lines of the story of this move."""
     return context.teller.move(moment.move, moment.after.winners, moment.after.player)
 
 
 def hand_before(
     context: GameContext, moment: Moment, keys: list[str], whole_books: bool = True
 ) -> CardGroup:
-    """The asker's hand. It marks the card that allows the ask."""
+    """Return the asker's hand before the ask, with a mark on the card that allows it."""
     move, deck = moment.move, context.deck
     hand, marked = moment.before.hands[move.player], move.held
     shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM, whole_books))
@@ -70,6 +75,7 @@ def hand_before(
 
 
 def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool) -> list[AskRow]:
+    """Make a row for each ask. A shortened hand keeps the cards that bear on nearby asks."""
     keys = [context.setup.wanted(moment.move.want).set_key for moment in moments]
     return [
         _row(context, moment, [keys[n], *keys[max(0, n - 2) : n + 3]], whole_books)
@@ -78,7 +84,10 @@ def ask_rows(context: GameContext, moments: Sequence[Moment], whole_books: bool)
 
 
 def _pond_note(context: GameContext, moment: Moment) -> list[Line]:
-    """A row shows no pond, and an empty one explains a short hand. A miss says so by itself."""
+    """Return a line that says that the pond is empty, if the row needs one.
+
+    A row shows no pond, and an empty one explains a short hand. A miss says so by itself.
+    """
     is_unsaid = context.setup.has_pond and not moment.before.pond and moment.move.got
     return [Line(None, context.voice.say("label.pond_count", count=0))] if is_unsaid else []
 

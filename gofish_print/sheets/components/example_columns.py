@@ -1,4 +1,4 @@
-"""Shares a page's width between the hand, the talk, the story and the cards that arrive."""
+"""The widths of an example's columns: the hand, the talk, the story and the cards that arrive."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _NARROWEST_TALK, _AROUND_A_BUBBLE, _A_PICTURE = 45, 9, 10
 
 
 class ColumnWidths(NamedTuple):
-    """In millimetres. The story takes the rest."""
+    """The widths of three columns, in millimetres. The story takes the rest of the page."""
 
     hand: float
     talk: float
@@ -23,6 +23,7 @@ class ColumnWidths(NamedTuple):
 
 
 def example_columns(context: GameContext, rows: list[AskRow]) -> ColumnWidths:
+    """Share the page's width between the columns of these rows."""
     page, deck = PAPERS[context.paper].text_width, context.deck
     arriving = [sum(card.width for card in row.arrived) for row in rows]
     arriving += [_in_cards(row.refilled) for row in rows if row.refilled]
@@ -37,10 +38,13 @@ def example_columns(context: GameContext, rows: list[AskRow]) -> ColumnWidths:
 
 
 def _in_cards(group: CardGroup) -> float:
+    """Return a group's width in playing cards, with one more for the count of any left out."""
     return group.width + min(group.more, 1)
 
 
 def _on_one_line(talk: Talk) -> float:
+    """Return the width in millimetres that the talk needs for neither bubble to wrap."""
+
     def width(text: str, points: float) -> float:
         return lexend().width(plain(text)) * points * MM_PER_POINT
 

@@ -34,29 +34,33 @@ class StripFrame(NamedTuple):
 
     @property
     def width(self) -> float:
-        """In playing cards."""
+        """The frame's width, counted in playing cards."""
         pictures = sum(_WIDTHS[picture.kind] for picture in self.pictures)
         bubble = 1.2 if self.kind in ("asks", "says") else 0
         return pictures + sum(card.width for card in self.cards) + bubble
 
 
 class Illustrator:
+    """A maker of the pictures for the turn's steps, which uses the deck's own cards."""
+
     def __init__(self, context: GameContext) -> None:
         self.context, self.say, self.palette = context, context.voice.say, context.palette
         self.sample = sample_ask(context)
         self._asked = context.setup.whom.child if context.setup.players[-1] > 2 else "left"
 
     def strip(self, steps: list[Step]) -> list[StripFrame]:
-        """The steps under one number, and who asks next."""
+        """Return the pictures of the steps under one number, and of who asks next."""
         told = tellings(self.context.voice)
         symbols = [symbol for step in steps for symbol in told[step].picture() or ()]
         return [*map(self.frame, symbols), *self._what_follows(steps[-1])]
 
     def prize(self) -> list[StripFrame]:
+        """Return the pictures that show a book leading to a star and a cup."""
         trophies = _plain(self._sign("star"), self._sign("cup"))
         return [self._cards(self.sample.book), self.frame(Symbol.GOES_TO), trophies]
 
     def frame(self, symbol: Symbol) -> StripFrame:
+        """Return the picture of one symbol."""
         setup, sample = self.context.setup, self.sample
         match symbol:
             case Symbol.YOU:
@@ -94,7 +98,10 @@ class Illustrator:
                 assert_never(symbol)
 
     def _asking(self) -> StripFrame:
-        """With the card that is wanted, or the one that is held if the ask does not name that."""
+        """Return the speech bubble of an ask.
+
+        It shows the card that is wanted, or the one that is held if the ask does not name that.
+        """
         held, wanted, query = self.sample.held, self.sample.wanted, "pictures.query"
         if self.context.setup.ask.names_one_card:
             card = illustrated(self.context, wanted)
@@ -106,6 +113,7 @@ class Illustrator:
         return StripFrame("asks", cards=(card,), mark=self.say(query))
 
     def _what_follows(self, step: Step) -> list[StripFrame]:
+        """Return the picture of who asks after this step, or none if the turn just goes on."""
         flow = self.context.flow
         if step in flow.turn_ends:
             whom = flow.turn_ends[step].name

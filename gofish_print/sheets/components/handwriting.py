@@ -12,7 +12,10 @@ LOWEST_LETTERS = 6  # mm
 
 
 class Ruling(NamedTuple):
-    """In millimetres. Type of `points` stands on the bottom line and reaches the top one."""
+    """A picture of lines or boxes to write in, with its size in millimetres.
+
+    Type of `points` stands on the bottom line and reaches the top one.
+    """
 
     picture: str
     width: float
@@ -22,7 +25,10 @@ class Ruling(NamedTuple):
 
 
 def ruling(context: GameContext, width: float, height: float, texts: Iterable[str]) -> Ruling:
-    """Young children get guide lines, or boxes, if the script of these texts has a use for them."""
+    """Return the lines on which a child writes these texts.
+
+    Young children get guide lines, or boxes, if the script of the texts has a use for them.
+    """
     typeface, width, written = context.card_typeface, round(width, 1), "".join(texts)
     tall, short = typeface.height_of("l"), typeface.height_of("x")
     if context.age_group.has_guide_lines and is_written_in_boxes(written):
@@ -38,6 +44,6 @@ def ruling(context: GameContext, width: float, height: float, texts: Iterable[st
 
 
 def tallest_letters(context: PrintContext, text: str, width: float) -> float:
-    """The height of lines on which this text would just fit."""
+    """Return the height of the lines on which this text would just fit the width."""
     typeface = context.card_typeface
     return typeface.height_of("l") * (width - 3) / (1.05 * typeface.width(text))

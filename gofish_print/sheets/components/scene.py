@@ -24,11 +24,13 @@ class Scene(NamedTuple):
 
 
 def legend_for(context: GameContext, scenes: Iterable[Scene]) -> Markup:
+    """Return the key to the marks on the cards in these scenes."""
     rows = (row for each in scenes for row in (*each.before, *each.after))
     return legend(context, (group for row in rows for group in row))
 
 
 def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
+    """Return the scene that shows one situation, at this moment of a game."""
     say, move = context.voice.say, moment.move
     seats = list(dict.fromkeys((move.player, move.target, *move.empty_handed[:1])))
     keys = [context.setup.wanted(move.want).set_key]

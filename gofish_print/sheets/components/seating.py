@@ -37,6 +37,7 @@ class Seating(NamedTuple):
 
 
 def seating(context: GameContext) -> Seating:
+    """Seat the players round the table, each with a hand, and add a sample book if it fits."""
     setup, flow, palette, players = context.setup, context.flow, context.palette, len(context.names)
     cards = min(setup.hand_size(players), _LARGEST_FAN)
     say, are_open = context.voice.say, setup.rules.hands.are_open
@@ -61,7 +62,7 @@ def seating(context: GameContext) -> Seating:
 
 
 def _room_for_a_book(context: GameContext) -> float:
-    """In millimetres, between the two labels, which can wrap."""
+    """Return the millimetres left for a book between the table's two labels, which can wrap."""
     labels = (plain(context.voice.say(key)) for key in ("label.pond", "label.book_down"))
     ems = sum(max(map(lexend().width, label.split()), default=0) for label in labels)
     table = _TABLE * PAPERS[context.paper].text_width
@@ -69,5 +70,6 @@ def _room_for_a_book(context: GameContext) -> float:
 
 
 def _side(seats: list[Seat]) -> Side:
+    """Return one side of the table, with arrows between its seats or beside a lone one."""
     between = [round(100 * n / len(seats), 1) for n in range(1, len(seats))]
     return Side(seats, between or [25, 75])

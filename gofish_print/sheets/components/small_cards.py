@@ -24,6 +24,8 @@ _USUAL_PICTURE = (2.1, 1.9)  # ems
 
 
 class SmallCard(NamedTuple):
+    """A card in miniature. Its width and height are counted in playing cards."""
+
     look: str  # CSS classes
     text: Markup
     picture: str = ""
@@ -38,10 +40,11 @@ class SmallCard(NamedTuple):
 
     @property
     def is_tall(self) -> bool:
-        """Clearly taller than a playing card, as a clock is."""
+        """Whether the card is clearly taller than a playing card, as a clock is."""
         return self.height > 1.2
 
     def marked(self, look: str) -> "SmallCard":
+        """Return a copy of the card with one more CSS class."""
         return self._replace(look=f"{self.look} {look}")
 
 
@@ -68,7 +71,10 @@ class SampleAsk(NamedTuple):
 
 
 def small_card(context: PrintContext, card: Card) -> SmallCard:
-    """At this size a family's name says more than a picture, and a ten-frame says nothing."""
+    """Return a card in miniature, without its picture where words say more.
+
+    At this size a family's name says more than a picture, and a ten-frame says nothing.
+    """
     if card.suit:
         look = "red" if card.is_red else ""
         pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
@@ -81,7 +87,7 @@ def small_card(context: PrintContext, card: Card) -> SmallCard:
 
 
 def illustrated(context: PrintContext, card: Card) -> SmallCard:
-    """With its picture, if it has one."""
+    """Return a card in miniature with its picture, if it has one."""
     if card.suit:
         return small_card(context, card)
     if not card.face.picture:
@@ -104,7 +110,7 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
 
 
 def _enlarged(card: SmallCard, drawing: Detailed, has_words: bool) -> SmallCard:
-    """As much as it must be for its drawing to be read."""
+    """Enlarge a small card as much as it must be for its drawing to be read."""
     width, height = (
         round(max(least / _MM_PER_EM, usual), 1)
         for least, usual in zip(drawing.least_size(small=True), _USUAL_PICTURE, strict=True)
@@ -119,6 +125,7 @@ def _enlarged(card: SmallCard, drawing: Detailed, has_words: bool) -> SmallCard:
 
 
 def _worded(context: PrintContext, text: str, family: str = "", sized: bool = False) -> SmallCard:
+    """Return a small card that shows a text, and any family's name, and is sized to hold them."""
     html, typeface = context.voice.with_emoji(card_text.card_html(text)), context.card_typeface
     if card_text.is_symbol(text) and not family and not sized:
         return SmallCard("plain", html)
@@ -140,7 +147,7 @@ def _worded(context: PrintContext, text: str, family: str = "", sized: bool = Fa
 
 
 def any_of(context: PrintContext, card: Card) -> SmallCard:
-    """A card that stands for its whole rank."""
+    """Return a small card that stands for this card's whole rank."""
     if card.suit:
         return SmallCard("plain", context.voice.index(card))
     if context.deck.has_families:
@@ -151,7 +158,7 @@ def any_of(context: PrintContext, card: Card) -> SmallCard:
 def small_cards(
     context: PrintContext, cards: Iterable[Card], new: Collection[Card] = ()
 ) -> list[SmallCard]:
-    """As a player would sort them."""
+    """Return the cards in miniature, sorted as a player would sort them. New ones are marked."""
     shown = ((small_card(context, card), card in new) for card in context.deck.in_order(cards))
     return [card.marked("new") if is_new else card for card, is_new in shown]
 
@@ -164,7 +171,7 @@ def shortened(
     room: float,
     whole_books: bool = True,
 ) -> list[Card]:
-    """A row's worth of a hand: those to keep, then those that bear on these keys, in turn.
+    """Cut a hand down to a row's worth: the cards to keep, then those that bear on each key.
 
     With `whole_books`, all that bear on the first key stay, even if they take more rows.
     """
@@ -183,7 +190,7 @@ def shortened(
 
 
 def legend(context: PrintContext, groups: Iterable[CardGroup]) -> Markup:
-    """What the marks on these cards mean."""
+    """Return the sentences that say what the marks on these cards mean."""
     say, more = context.voice.say, next((group.more for group in groups if group.more), 0)
     return sentences(
         say("label.allows_key"),
@@ -193,7 +200,10 @@ def legend(context: PrintContext, groups: Iterable[CardGroup]) -> Markup:
 
 
 def sample_book(context: PrintContext, index: int = 6) -> Cards:
-    """One of the deck's books, to show what a book is. Of two, it is the one with shorter words."""
+    """Pick one of the deck's books, to show what a book is.
+
+    Of two candidates, it is the one with shorter words.
+    """
     deck = context.deck
     recipes = _plainest_recipes(deck)
     books = (find_book(deck.cards, recipes[(index + n) % len(recipes)]) for n in range(2))
@@ -201,12 +211,13 @@ def sample_book(context: PrintContext, index: int = 6) -> Cards:
 
 
 def _plainest_recipes(deck: Deck) -> list[tuple[str, ...]]:
-    """Those of rows that share no card and have no lookalike, if there are some."""
+    """List the recipes of rows that share no card and have no lookalike, or all if none is so."""
     puzzling = {c.recipe for c in deck.cards if c.is_of_a_shared_row or c in deck.mistakable}
     return [recipe for recipe in deck.recipes if recipe not in puzzling] or deck.recipes
 
 
 def sample_ask(context: PrintContext) -> SampleAsk:
+    """Pick the cards with which the sheets picture an ask."""
     book, cards = sample_book(context), context.deck.cards
     candidates = (*sample_book(context, 2), *cards)
     others = [card for card in candidates if card.recipe != book[0].recipe] or [book[0]]

@@ -20,6 +20,8 @@ _OF_ITS_ROW = 0.82  # the height of a drawing
 
 
 class Subject(NamedTuple):
+    """The words and the picture that a tile is to show."""
+
     text: str = ""
     picture: str = ""
     alt: Markup = Markup()
@@ -29,6 +31,8 @@ class Subject(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """A subject that has been set, with its words and its picture at their final sizes."""
+
     words: Words | None
     picture: str
     alt: Markup
@@ -36,6 +40,7 @@ class Tile(NamedTuple):
 
 
 def subject_of(context: PrintContext, card: Card) -> Subject:
+    """Return what a tile shows of this card."""
     voice, face = context.voice, card.face
     if context.deck.total:
         return Subject(str(card.number))
@@ -53,7 +58,10 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
 
 
 class TileSetter:
-    """Sets subjects in tiles of one size, each picture beside its words and the type alike."""
+    """A setter of subjects in tiles of one size, with their type alike.
+
+    Each picture stands beside its words, or above them if the tiles are `stacked`.
+    """
 
     def __init__(
         self,
@@ -77,10 +85,12 @@ class TileSetter:
         self.sizes = card_text.shared_sizes(self.texts, context.card_typeface, self.room)
 
     def _beside_words(self) -> float:
+        """Return the width, in millimetres, of a picture that stands beside words."""
         widest = max((each.least_size(small=True)[0] for _, each in self.drawn), default=0)
         return max(min(self.height, 0.35 * self.width), min(widest, 0.6 * self.width))
 
     def _above_words(self) -> float:
+        """Return the height, in millimetres, of a picture that stands above words."""
         tallest = max((each.least_size(small=True)[1] for _, each in self.drawn), default=0)
         return max(0.58 * self.height, min(tallest, 0.75 * self.height))
 
@@ -92,6 +102,7 @@ class TileSetter:
         return self._beside_words(), min(self._beside_words(), self.height)
 
     def _can_be_read(self, small: bool) -> bool:
+        """Tell whether every drawing can be read in its tile, in its small or its full form."""
         return all(
             drawing.zoom_to_fit(self._picture_room(subject), small) >= 1
             for subject, drawing in self.drawn
@@ -99,11 +110,13 @@ class TileSetter:
 
     @property
     def fits(self) -> bool:
+        """Whether all the words fit their tiles, and all the drawings can be read."""
         room, typeface = self.room._replace(largest=_SMALLEST_TYPE), self.context.card_typeface
         words_fit = all(card_text.largest_fit(text, typeface, room) for text in self.texts)
         return words_fit and self._can_be_read(small=True)
 
     def tile(self, subject: Subject) -> Tile:
+        """Set one of the subjects in its tile."""
         words = self.words(subject.text, subject.language) if subject.text else None
         picture, size = subject.picture, self._picture_room(subject)
         if picture and subject.drawing:
@@ -115,13 +128,17 @@ class TileSetter:
         return Tile(words, picture, subject.alt, size)
 
     def _drawing_size(self, drawing: Detailed, room: Point, small: bool) -> Point:
-        """Short of its neighbours if it can be, so that no one counts their blocks with its own."""
+        """Return the size of a drawing in its tile, in millimetres.
+
+        It stops short of its neighbours if it can, so that no one counts their blocks with its own.
+        """
         drawings = [each for _, each in self.drawn]
         tallest = max(each.least_size(small)[1] for each in (drawing, *drawings))
         height = min(room[1], max(_OF_ITS_ROW * room[1], tallest))
         return drawing.size_among(drawings, (room[0], height), small)
 
     def words(self, text: str, language: str) -> Words:
+        """Set one of the subjects' texts at the size that was chosen for it."""
         typeface, points = self.context.card_typeface, self.sizes[text]
         words = card_text.set_words(text, points, typeface, self.room.width, language)
         return words._replace(html=self.context.voice.with_emoji(words.html))

@@ -41,6 +41,7 @@ class ChartRow(NamedTuple):
 
 
 def turn_chart(context: GameContext) -> list[ChartRow]:
+    """Arrange the turn's boxes in the rows of the chart."""
     flow = context.flow
     boxes = chart_boxes(context)
     pairs: list[tuple[Box, Box | None]] = []
@@ -61,7 +62,7 @@ def turn_chart(context: GameContext) -> list[ChartRow]:
 
 
 def chart_boxes(context: GameContext) -> dict[int, Box]:
-    """By their numbers, in order."""
+    """Return the chart's boxes by their numbers, in order."""
     flow, say, told = context.flow, context.voice.say, tellings(context.voice)
     texts, titles = instructions.turn(context.voice), instructions.titles(context.voice)
     illustrator = Illustrator(context)
@@ -91,5 +92,6 @@ def chart_boxes(context: GameContext) -> dict[int, Box]:
 
 
 def _is_small(emblem: list[StripFrame]) -> bool:
+    """Tell whether these pictures are small enough to stand in a box of the chart."""
     tall = any(card.is_tall for frame in emblem for card in frame.cards)
     return not tall and sum(frame.width for frame in emblem) <= _WIDEST_EMBLEM

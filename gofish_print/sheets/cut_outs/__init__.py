@@ -1,1 +1,1 @@
-"""Sets out cards to cut, at their true size."""
+"""The layout of cards to cut out, at their true size."""

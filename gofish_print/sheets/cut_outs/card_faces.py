@@ -36,6 +36,8 @@ _SMALLEST_TYPE, _JUMBO_INDEX = 8, 90
 
 
 class Family(NamedTuple):
+    """The part of a card that names its family and lists the other members."""
+
     name: Words
     number: int
     mark: str
@@ -46,6 +48,8 @@ class Family(NamedTuple):
 
 
 class Front(NamedTuple):
+    """All that is printed on the front of one card."""
+
     look: str
     corner: Words | None = None
     corner_picture: str = ""
@@ -60,12 +64,14 @@ class Front(NamedTuple):
 
 
 def _scaled(room: Room, size: Size) -> Room:
+    """Scale a room on a poker card to a card of this size."""
     largest = round(room.largest * size.scale)
     smallest = max(_SMALLEST_TYPE, round(room.smallest * min(size.scale, 1)))
     return Room(room.width * size.scale, room.height * size.scale, max(largest, smallest), smallest)
 
 
 def _main_room(card: Card, deck: Deck) -> Room:
+    """Return the room that this card's main words would have on a poker card."""
     if deck.has_families:
         return _MEMBER if card.face.picture else _MEMBER_ALONE
     if card.face.picture:
@@ -74,6 +80,7 @@ def _main_room(card: Card, deck: Deck) -> Room:
 
 
 def check_legible(deck: Deck, typeface: Typeface, size: Size) -> None:
+    """Raise a fault for each text or caption that is too long for a card of this size."""
     faults = Faults()
     for card in deck.by_code.values():
         face = card.face
@@ -85,7 +92,7 @@ def check_legible(deck: Deck, typeface: Typeface, size: Size) -> None:
 
 
 class CardDesigner:
-    """Sets a whole deck at once, so that like cards share one size of type."""
+    """A designer that sets a whole deck at once, so that like cards share one size of type."""
 
     def __init__(self, context: PrintContext) -> None:
         self.context, self.deck, self.palette = context, context.deck, context.palette
@@ -97,6 +104,7 @@ class CardDesigner:
         self._languages = {card.face.text: card.face.language for card in self.cards}
 
     def front(self, card: Card) -> Front:
+        """Lay out the front of one card."""
         if card.suit:
             return self._playing_card(card, card.suit)
         face = card.face
@@ -150,14 +158,20 @@ class CardDesigner:
         return Family(self._families[card.rank], place + 1, mark, colour, tint, others, side)
 
     def _listed_picture(self, card: Card) -> str:
-        """Beside a word it is left out if it is too small to read."""
+        """Return a card's picture for the list of a family's members, or "" for none.
+
+        Beside a word it is left out if it is too small to read.
+        """
         face = card.face
         if not face.picture or (face.text and not self._is_legible(card, _LISTED_PICTURE)):
             return ""
         return picture_uri(face.picture, self.palette, small=True)
 
     def _is_legible(self, card: Card, side: float) -> bool:
-        """In a square, as all of the deck's pictures of its kind are, so that cards look alike."""
+        """Tell whether the card's picture can be read in a square with this side.
+
+        That must hold for all of the deck's pictures of its kind, so that cards look alike.
+        """
         room = (side * self.size.scale, side * self.size.scale)
         kin = (each for each in self._drawings if type(each) is type(card.face.picture))
         return all(each.zoom_to_fit(room, small=True) >= 1 for each in kin)
@@ -172,7 +186,7 @@ class CardDesigner:
     def _height_left(
         self, body: float, main: Words | None, caption: Words | None, family: Family | None
     ) -> float:
-        """What the words leave for a picture."""
+        """Return the height, in millimetres, that the words leave for a picture."""
         scale = self.size.scale
         left = body * scale - sum(words.height + 1 for words in (main, caption) if words)
         if family:
@@ -184,13 +198,14 @@ class CardDesigner:
 
     @cached_property
     def _mains(self) -> dict[Room, dict[str, Words]]:
+        """The main words of every card, set, by their room and then by their text."""
         texts: dict[Room, list[str]] = {}
         for card in self.cards:
             texts.setdefault(_main_room(card, self.deck), []).append(card.face.text)
         return {room: self._set(alike, self._roomier(room, alike)) for room, alike in texts.items()}
 
     def _roomier(self, room: Room, texts: list[str]) -> Room:
-        """Larger type for cards that all hold next to nothing."""
+        """Return the room with larger type allowed, if its cards all hold next to nothing."""
         written = list(filter(None, texts))
         if all(map(card_text.is_symbol, written)):
             return room._replace(largest=_SYMBOL_TYPE)
@@ -200,7 +215,10 @@ class CardDesigner:
 
     @cached_property
     def _corners(self) -> dict[str, Words]:
-        """A text too long for one line has no corner: it starts near the top in any case."""
+        """The words for the cards' corners, by their text.
+
+        A text too long for one line has no corner: it starts near the top in any case.
+        """
         room = _scaled(_CORNER, self.size)
         ems = room.width / (room.smallest * MM_PER_POINT)
         texts = (card.face.one_line for card in self.cards)
@@ -223,6 +241,7 @@ class CardDesigner:
         return self._set((card.face.one_line for card in self.cards), room)
 
     def _set(self, texts: Iterable[str], room: Room) -> dict[str, Words]:
+        """Set these texts at shared sizes that fit the room, and return them by their text."""
         scaled = _scaled(room, self.size)._replace(wraps=room.wraps)
         sizes = card_text.shared_sizes(filter(None, texts), self.typeface, scaled)
         return {text: self._words(text, points, room) for text, points in sizes.items()}

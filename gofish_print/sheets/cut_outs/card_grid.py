@@ -1,4 +1,4 @@
-"""Where cards lie on a page, in millimetres. They are centred, so that backs fall on them."""
+"""The places of cards on a page, in millimetres. They are centred, so that backs fall on them."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ class Size(NamedTuple):
 
     @property
     def scale(self) -> float:
+        """The card's width as a multiple of a poker card's."""
         return self.width / SIZES["poker"].width
 
 
@@ -51,11 +52,11 @@ class CardGrid(NamedTuple):
 
     @property
     def notes_at_the_sides(self) -> bool:
-        """Or else above and below."""
+        """Whether the small print runs beside the cards, rather than above and below them."""
         return self.left >= _ROOM_FOR_A_NOTE
 
     def notes(self) -> tuple[SmallPrint, SmallPrint]:
-        """Where the line of small print before the cards starts, and the one after them."""
+        """Return the places of the lines of small print before the cards and after them."""
         if self.notes_at_the_sides:
             length = self.paper.height - 2 * EDGE - 1
             return SmallPrint(self.left, EDGE + 1, length), SmallPrint(
@@ -67,13 +68,13 @@ class CardGrid(NamedTuple):
         )
 
     def corner(self, place: int) -> tuple[float, float]:
-        """The top left of the card in that place, counting along the rows."""
+        """Return the top left corner of the card in that place, counting along the rows."""
         row, column = divmod(place, self.columns)
         x, y = column * (self.size.width + self.gap), row * (self.size.height + self.gap)
         return round(self.left + x, 2), round(self.top + y, 2)
 
     def behind(self, place: int, flip: str) -> int:
-        """The place that the same piece of paper has on the other side."""
+        """Return the place that the same piece of paper has on the other side."""
         row, column = divmod(place, self.columns)
         if flip == "short-edge":
             return (self.rows - 1 - row) * self.columns + column
@@ -81,7 +82,7 @@ class CardGrid(NamedTuple):
 
 
 def grid(paper: Paper, size: Size, gap: float) -> CardGrid:
-    """As many cards as fit."""
+    """Return the grid of as many cards as fit on the paper, with room left for the small print."""
     columns = int((paper.width - 2 * EDGE + gap) / (size.width + gap))
     rows = int((paper.height - 2 * EDGE + gap) / (size.height + gap))
     fullest = CardGrid(paper, size, gap, columns, rows)

@@ -1,4 +1,4 @@
-"""What tells one group's cards from another's."""
+"""The names and shapes that tell one group's cards from another's."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ class ClassSet(NamedTuple):
 
 
 def class_sets(context: PrintContext) -> list[ClassSet]:
+    """Give each group's set of cards a name and a shape."""
     found = []
     for number in range(1, context.groups + 1):
         shape = list(SHAPES)[(number - 1) % len(SHAPES)]

@@ -17,7 +17,7 @@ _DRAWS_FOR_EACH_CARD = 10
 
 
 class PileDraw(NamedTuple):
-    """One card is to be drawn from a few."""
+    """A small pile from which one card is to be drawn."""
 
     pile: list[Card]
     wanted: Card
@@ -26,13 +26,16 @@ class PileDraw(NamedTuple):
 
 
 def _fractions(right: Fraction, *near: Fraction) -> tuple[Alternative, list[Alternative]]:
+    """Return the right fraction and up to three wrong ones, taken first from those in `near`."""
     wrong = dict.fromkeys(f for f in (*near, right / 2, right / 3) if f != right and 0 < f < 1)
     return Alternative(str(right)), [Alternative(str(fraction)) for fraction in wrong][:3]
 
 
 class ChanceWriter(QuestionWriter):
+    """A question writer that also writes questions on chance."""
+
     def _draws(self) -> Iterator[PileDraw]:
-        """From the last of a real pond, or else from a few loose cards."""
+        """Yield draws from the last cards of a real pond, and then from a few loose cards."""
         ponds = ((list(game.pond), [game]) for game in self.puzzles.last_of_the_pond(_PILE_SIZES))
         heaps = (cards[: self.chance.choice(_PILE_SIZES)] for cards in self.puzzles.heaps(4))
         for pile, games in chain(ponds, ((cards, []) for cards in heaps)):
@@ -47,6 +50,7 @@ class ChanceWriter(QuestionWriter):
     def _on_a_draw(
         self, key: str, draw: PileDraw, choices: tuple[Alternative, list[Alternative]], why: Markup
     ) -> Question:
+        """Return a question about a draw, which shows the pile."""
         many_faces = self.context.deck.has_partners
         prompt = self.say(
             f"{key}.or_match" if many_faces else key,
@@ -58,6 +62,7 @@ class ChanceWriter(QuestionWriter):
         return Question(prompt, *choices, why, given, [pile], games=draw.games)
 
     def draw_chance(self) -> Iterator[Question]:
+        """Yield questions on the chance of drawing a match from a pile."""
         for draw in self._draws():
             size = len(draw.pile)
             chance, odds = Fraction(draw.matches, size), Fraction(draw.matches, size - draw.matches)
@@ -66,6 +71,7 @@ class ChanceWriter(QuestionWriter):
             yield self._on_a_draw("quiz.draw_chance", draw, choices, why)
 
     def miss_chance(self) -> Iterator[Question]:
+        """Yield questions on the chance of not drawing a match from a pile."""
         for draw in self._draws():
             size = len(draw.pile)
             chance = 1 - Fraction(draw.matches, size)
@@ -74,6 +80,7 @@ class ChanceWriter(QuestionWriter):
             yield self._on_a_draw("quiz.miss_chance", draw, choices, why)
 
     def how_often(self) -> Iterator[Question]:
+        """Yield questions on how many matches to expect in many draws."""
         for draw in self._draws():
             size, each = len(draw.pile), _DRAWS_FOR_EACH_CARD
             right = each * draw.matches
@@ -85,13 +92,18 @@ class ChanceWriter(QuestionWriter):
             yield self._on_a_draw("quiz.how_often", draw, choices, why)
 
     def deal_chance(self) -> Iterator[Question]:
-        """Of one card that is lacking."""
+        """Yield questions on the chance that another player was dealt the one card needed."""
         return self._lacking(1)
 
     def either_chance(self) -> Iterator[Question]:
+        """Yield questions on the chance that another player was dealt either of two cards."""
         return self._lacking(2)
 
     def _lacking(self, count: int) -> Iterator[Question]:
+        """Yield questions on the chance that the second player was dealt a card the first needs.
+
+        The first player lacks `count` of the cards that answer one ask.
+        """
         setup = self.context.setup
         can_lack = max(map(len, setup.askable.values())) > count or count == 1 or setup.deck.total
         for game in self.puzzles.deals() if can_lack and not setup.rules.hands.are_open else ():

@@ -20,6 +20,8 @@ _MOST_WRONG = 3
 
 
 class Alternative(NamedTuple):
+    """One of the answers to choose from, in words, in cards or in both."""
+
     text: Markup | str = ""
     cards: Sequence[SmallCard] = ()
 
@@ -51,7 +53,10 @@ class Question(NamedTuple):
 
 
 class QuestionWriter:
-    """Each public method yields questions of one kind, or none if these rules allow none."""
+    """A writer of the worksheet's questions.
+
+    Each public method yields questions of one kind, or none if these rules allow none.
+    """
 
     def __init__(self, context: GameContext, puzzles: Puzzles) -> None:
         self.context, self.voice, self.say = context, context.voice, context.voice.say
@@ -69,26 +74,34 @@ class QuestionWriter:
         return CardGroup("loose", label, [small_card(self.context, card) for card in cards])
 
     def _named(self, right: int, seats: Iterable[int]) -> tuple[Alternative, list[Alternative]]:
+        """Return the name of the right seat, and the names of other seats as wrong answers."""
         wrong = [Alternative(self.names[seat]) for seat in dict.fromkeys(seats) if seat != right]
         return Alternative(self.names[right]), wrong[:_MOST_WRONG]
 
     def _pond_note(self, game: Game) -> Markup | None:
-        """An empty pond changes how many cards are held, whom to ask and what a miss brings."""
+        """Return a note that the pond is empty, if it is.
+
+        An empty pond changes how many cards are held, whom to ask and what a miss brings.
+        """
         is_empty = game.setup.has_pond and not game.pond
         return self.say("label.pond_count", count=0) if is_empty else None
 
     def _asked_for(self, want: str) -> list[SmallCard]:
-        """The card itself, where its name alone would not tell which family it belongs to."""
+        """Return the card asked for, where its name alone would not tell its family, or none."""
         setup = self.context.setup
         needs_showing = setup.deck.has_families and setup.ask.names_one_card
         return [small_card(self.context, setup.wanted(want))] if needs_showing else []
 
     def _sum_of(self, pair: Cards) -> Markup | None:
+        """Return the sentence that adds up a pair, if this is a deck of sums."""
         is_a_sum = self.context.deck.total
         return self.say("story.sum", sum=self.voice.equation(pair)) if is_a_sum else None
 
     def _alike(self, want: str) -> list[str]:
-        """The asks that sound the same: "the other red 7" is either of two cards."""
+        """List the asks that sound the same as this one.
+
+        For example, "the other red 7" is either of two cards.
+        """
         return self.context.setup.ask.sounding_alike(self.context.deck, want)
 
     def _legal_wants(self, game: Game) -> list[str]:
@@ -96,18 +109,24 @@ class QuestionWriter:
         return [want for want in self.puzzles.wants if want in legal]
 
     def _illegal_wants(self, game: Game) -> list[str]:
-        """Those that the hand alone rules out, since a question shows no books."""
+        """List the asks that the hand alone rules out, since a question shows no books."""
         wants = game.setup.ask.wants(game.setup.deck, game.hands[game.player], ())
         legal = {each for want in wants for each in self._alike(want)}
         return [want for want in self.puzzles.wants if want not in legal]
 
     def _holder(self, want: str, shown: Sequence[Card], is_the_askers: bool = True) -> Card:
-        """The card with which one would make this ask: in a hand that is shown, or outside it."""
+        """Return the card with which one would make this ask.
+
+        If possible it is among the cards shown when they are the asker's, and otherwise not.
+        """
         allowing = self.context.deck.by_key[self.context.setup.wanted(want).wanted_key]
         return max(allowing, key=lambda card: (card in shown) == is_the_askers)
 
     def _about(self, want: str, held: Card) -> dict[str, Value]:
-        """For a sentence about an ask, which must say a card's family since nobody shows it."""
+        """Return the values for a sentence about an ask.
+
+        The sentence must say a card's family, since nobody shows it.
+        """
         speech, card = self.context.speech, self.context.setup.wanted(want)
         what = self.voice.want(want, held)
         if self._asked_for(want) and not card.is_in_two_families:  # or its name says it already
@@ -120,15 +139,20 @@ class QuestionWriter:
         }
 
     def _of_move(self, move: Move) -> dict[str, Value]:
+        """Return the values for a sentence about a move, with the names of both players."""
         about = self._about(move.want, move.held)
         return {"name": self.names[move.player], "target": self.names[move.target], **about}
 
     def _reported(self, key: str, /, **arguments: Value) -> Markup:
-        """A teacher's own question need not ask for anything, so it is quoted."""
+        """Return a sentence that reports what a player said.
+
+        A teacher's own question need not ask for anything, so it is quoted.
+        """
         is_quoted = "ask" in self.context.deck.dialogue and self.context.deck.match
         return self.say(f"{key}.quoted" if is_quoted else key, **arguments)
 
     def match(self) -> Iterator[Question]:
+        """Yield questions on which card goes with the one shown."""
         for cards in self.puzzles.heaps(3):
             card, *others = cards
             partner = next((other for other in others if card.goes_with(other)), None)
@@ -147,6 +171,7 @@ class QuestionWriter:
                 yield Question(self.say("quiz.match"), right, wrong[:2], why, groups=groups)
 
     def count(self) -> Iterator[Question]:
+        """Yield questions on how many books some cards make."""
         size = self.context.deck.book_size
         for cards in self.puzzles.heaps(4 if size == 2 else 2):
             hand = cards[: self.chance.randint(size + 2, max(size + 3, 8 - size // 2))]
@@ -160,6 +185,7 @@ class QuestionWriter:
                 )
 
     def winner(self) -> Iterator[Question]:
+        """Yield questions on who has won a finished game."""
         first_out = not self.context.setup.counts_books
         for game in self.puzzles.finished_games():
             if len(game.winners) > 1 or (first_out and sum(not h for h in game.hands) > 1):
@@ -181,6 +207,7 @@ class QuestionWriter:
             )
 
     def may_ask(self) -> Iterator[Question]:
+        """Yield questions on which ask a hand allows."""
         for game in self.puzzles.positions():
             name, hand = self.names[game.player], game.hands[game.player]
             legal, illegal = self._legal_wants(game), self._illegal_wants(game)
@@ -205,6 +232,7 @@ class QuestionWriter:
                 )
 
     def _pictured_ask(self, before: Game, after: Game) -> tuple[Markup, list[CardGroup], Markup]:
+        """Return the words that give an ask, the cards to show with it, and what came of it."""
         move = after.moves[-1]
         groups = [self._hand(before, move.player), self._hand(before, move.target)]
         if before.pond:
@@ -215,6 +243,7 @@ class QuestionWriter:
         return given, groups, sentences(*(line.text for line in lines))
 
     def happens(self) -> Iterator[Question]:
+        """Yield questions on what the player who is asked must do."""
         for before, after in self.puzzles.asks(list(Outcome)):
             move = after.moves[-1]
             given, groups, why = self._pictured_ask(before, after)
@@ -230,6 +259,7 @@ class QuestionWriter:
             yield Question(prompt, right, replies[:2], why, given, groups, games=[after])
 
     def whose_go(self) -> Iterator[Question]:
+        """Yield questions on who asks next."""
         lucky = self.context.setup.has_lucky_fish and self.chance.random() < 0.4
         outcomes = [Outcome.LUCKY] if lucky else [Outcome.CATCH, Outcome.MISS]
         for before, after in self.puzzles.asks(outcomes):
@@ -246,7 +276,10 @@ class QuestionWriter:
             )
 
     def foul(self) -> Iterator[Question]:
-        """Three separate moves: asks, which need the card, and denials, which need its lack."""
+        """Yield questions on which of three separate moves breaks the rules.
+
+        The moves are asks, which need the card, and denials, which need its lack.
+        """
         positions = self.puzzles.positions()
         for games in zip(positions, positions, positions, strict=False):
             moves = [self._judged(game, fair=n > 0) for n, game in enumerate(games)]
@@ -256,6 +289,10 @@ class QuestionWriter:
                 yield Question(self.say("quiz.foul"), right, wrong, why, given, games=games)
 
     def _judged(self, game: Game, fair: bool) -> tuple[Alternative, Markup] | None:
+        """Make up an ask or a denial, fair or not, and return it with why it would be a foul.
+
+        Return None if the hand allows no such move.
+        """
         hand, name = game.hands[game.player], self.names[game.player]
         kind = self.chance.choice(("asks", "denies"))
         if kind == "asks":
@@ -271,7 +308,10 @@ class QuestionWriter:
         return Alternative(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
 
     def whom(self) -> Iterator[Question]:
-        """The third player has heard the other two miss, and can use one of their asks."""
+        """Yield questions on whom it is best to ask.
+
+        The third player has heard the other two miss, and can use one of their asks.
+        """
         setup = self.context.setup
         if self.puzzles.seats < 3 or setup.rules.hands.are_open:
             return

@@ -20,7 +20,7 @@ class Beat(NamedTuple):
 
 
 def beats(context: GameContext, moment: Moment) -> list[Beat]:
-    """Those after the ask."""
+    """Cut a move into beats, and return those after the ask."""
     before, move, after = moment
     lines = list(context.teller.by_event(move, after.winners, after.player))
     topics = _topics(context, move.events)
@@ -36,7 +36,10 @@ def beats(context: GameContext, moment: Moment) -> list[Beat]:
 
 
 def _topics(context: GameContext, events: tuple[Event, ...]) -> list[Topic]:
-    """A question that changes nothing goes with what follows it, or else with what went before."""
+    """Return the topic of each event.
+
+    A question that changes nothing goes with what follows it, or else with what went before.
+    """
     flow = context.flow
     own: list[Topic | None] = []
     for event in events:
@@ -48,6 +51,7 @@ def _topics(context: GameContext, events: tuple[Event, ...]) -> list[Topic]:
 
 
 def _after(event: Event, table: TableState, to_play: int) -> TableState:
+    """Return the table as it is after one event."""
     laid = sum(event.books, ())
     hands = [tuple(card for card in hand if card not in event.cards) for hand in table.hands]
     hands[event.player] = tuple(c for c in hands[event.player] + event.cards if c not in laid)

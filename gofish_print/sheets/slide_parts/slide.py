@@ -1,4 +1,4 @@
-"""What is on one slide, and how much room its words take."""
+"""The content of one slide, and the room that its words take."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -38,11 +38,15 @@ class Slide:
 
     @property
     def title_size(self) -> float:
+        """The size of the title's type in ems, which is smaller for a long title."""
         width = lexend().width(plain(self.title)) * 1.06 or 1
         return round(max(1, min(_LARGEST_TITLE, _TITLE_WIDTH / width)), 2)
 
     def lines(self, size: float = 1) -> float:
-        """That its words take in the middle of the table. A bubble's or panel's edges take half."""
+        """Count the lines that the slide's words take in the middle of the table.
+
+        The edges of a bubble or a panel take half a line.
+        """
         asker, question, target, reply = self.talk or ("", "", "", "")
         said = (
             question and f"{asker} ---- {target} {plain(question)}",
@@ -53,9 +57,10 @@ class Slide:
         return size * (framed + lines_across(plain(sentences(self.story, self.prompt)), size))
 
     def type_size(self, room: int) -> float:
-        """The largest at which its words fit so many lines."""
+        """Return the largest size of type, in ems, at which the words fit so many lines."""
         return next((size for size in (LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
 
 
 def lines_across(text: str, size: float = 1) -> int:
+    """Count the lines that a text takes across a slide, at this size of type."""
     return lexend().lines(pieces(text), (WIDTH - 3) / size) if text else 0

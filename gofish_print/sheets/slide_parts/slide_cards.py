@@ -14,7 +14,10 @@ _LEAST_PICTURE = 1.4
 
 
 def slide_card(context: PrintContext, card: Card, tallest: float) -> SmallCard:
-    """To keep to that height its picture shrinks, and its lines grow longer."""
+    """Return a card as a slide shows it, no taller than `tallest` if that can be done.
+
+    To keep to that height its picture shrinks, and its lines grow longer.
+    """
     face = small_card(context, card)
     if face.family and card.face.picture:  # a slide has room for both
         face = illustrated(context, card)._replace(family=face.family, line_width=face.line_width)

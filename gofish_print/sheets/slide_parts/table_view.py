@@ -50,7 +50,7 @@ class SeatView(NamedTuple):
 
     @property
     def room(self) -> float:
-        """For an open hand."""
+        """The width that the seat has for an open hand."""
         return self.width - _CHILD_AND_BOOKS
 
 
@@ -62,10 +62,10 @@ class TableView(NamedTuple):
 
 
 class Viewer:
-    """Keeps each seat in its place and each card at its size, from slide to slide."""
+    """A maker of views that keep each seat in its place and each card at its size on all slides."""
 
     def __init__(self, context: GameContext, hands: Sequence[Cards]) -> None:
-        """`hands` are those that the near seat will show."""
+        """Work out the seats' widths and the zoom, for the `hands` that the near seat shows."""
         self._context = context
         self._numbers = {card: number for number, card in enumerate(context.deck.cards)}
         self._near_face = cache(partial(slide_card, context, tallest=_CARD_HEIGHT))
@@ -88,7 +88,7 @@ class Viewer:
         )
 
     def _zoom(self, hands: Sequence[Cards]) -> float:
-        """At which the widest hand fits, unless its cards would then be needlessly small."""
+        """Return the zoom at which the widest hand fits, unless cards would be needlessly small."""
         faces = [self._near_face(card) for hand in hands for card in hand]
         widest = max(sum(self._near_face(card).width for card in hand) for hand in hands)
         a_book_and_more = max(face.width for face in faces) * (self._context.deck.book_size + 2)
@@ -103,7 +103,10 @@ class Viewer:
         held: Card | None = None,
         asked: int | None = None,
     ) -> TableView:
-        """It marks what has changed since `before`, and the card and the player of an ask."""
+        """Return the table as a slide shows it.
+
+        The view marks what has changed since `before`, and the card and the player of an ask.
+        """
         sources = {card: f"seat-{n}" for n, hand in enumerate(before.hands) for card in hand if n}
         sources |= dict.fromkeys(before.pond, "pond")
         room, laid = self._room / self.zoom, sum(table.books[0][len(before.books[0]) :], ())
@@ -143,7 +146,10 @@ class Viewer:
         held: Card | None,
         sources: Mapping[Card, str],
     ) -> ShownCards:
-        """As many as fit: the new ones, the one held, those that bear on it, then the latest."""
+        """Return a row of as many of these cards as fit.
+
+        It prefers the new ones, then the one held, those that bear on it, and the latest.
+        """
         keys = (held.set_key, held.wanted_key) if held else ()
         room -= _MORE * (sum(face(card).width for card in cards) > room)
         kept: list[Card] = []
@@ -160,7 +166,7 @@ class Viewer:
         return ShownCards(shown, len(cards) - len(kept))
 
     def sample(self, book: Cards, height: float) -> tuple[ShownCards, float]:
-        """A book by itself, and the zoom at which it fills so much of a slide."""
+        """Return a book to show by itself, and the zoom at which it fills so much of a slide."""
         faces = list(map(self._near_face, book))
         tallest, widest = max(face.height for face in faces), max(face.width for face in faces)
         rows = max(1, int(height / tallest))
@@ -170,7 +176,7 @@ class Viewer:
 
 
 def _shared_out(room: float, names: list[float]) -> list[float]:
-    """Among the far seats: equally, but for what long names need."""
+    """Share the room among the far seats: equally, but for what long names need."""
     needs = [max(0, name - _NARROWEST_SEAT) for name in names]
     spare = room - _NARROWEST_SEAT * len(names)
     met = min(1, spare / sum(needs)) if any(needs) else 0

@@ -10,6 +10,7 @@ _TALLEST_ROW = 42  # mm
 
 
 def join(practice: PracticeSets) -> Task | None:
+    """Make a task of joining each item to its match with a line."""
     context, pairs = practice.context, practice.pairs()[: 5 if practice.level < 3 else 6]
     width = (WIDTH - _BETWEEN_COLUMNS) / 2 - 3
     while len(pairs) >= 2:
@@ -42,6 +43,7 @@ def join(practice: PracticeSets) -> Task | None:
 
 
 def odd_one_out(practice: PracticeSets) -> Task | None:
+    """Make a task of crossing out the item in each row that belongs to another set."""
     context, chance = practice.context, practice.chance
     sets = [subjects for book in practice.sets if len(subjects := practice.subjects(book)) >= 2]
     if context.deck.repeats_cards:

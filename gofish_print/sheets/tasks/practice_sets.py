@@ -1,4 +1,4 @@
-"""What every task draws on: a deck's sets, picked so that each item has one right answer."""
+"""The sets that every task draws on, picked so that each item has one right answer."""
 
 from dataclasses import dataclass
 from random import Random
@@ -32,7 +32,10 @@ class Pair(NamedTuple):
 
 
 def fair_sets(deck: Deck, chance: Random) -> list[Cards]:
-    """Enough for a page, in a random order: none in doubt, and no two that could be mixed up."""
+    """Pick enough sets for a page, in a random order.
+
+    None of them is in doubt, and no two could be mixed up.
+    """
     books = list(deck.distinct_sets if deck.has_partners else books_in(deck.cards))
     chance.shuffle(books)
     books.sort(key=deck.doubted.isdisjoint)  # since the last of each recipe is kept
@@ -48,6 +51,7 @@ def fair_sets(deck: Deck, chance: Random) -> list[Cards]:
 
 
 def _clash(deck: Deck, book: Cards, other: Cards) -> bool:
+    """Tell whether two sets could be mixed up in one task."""
     if deck.has_families:  # whose mistakable cards are left out
         return False
     groups = () if deck.mistakable.isdisjoint(book) else deck.lookalikes
@@ -67,6 +71,8 @@ def _picture_likeness(book: Cards) -> list[str]:
 
 @dataclass(frozen=True)
 class PracticeSets:
+    """The sets that one task may use, and the height that it may take."""
+
     context: GameContext
     chance: Random
     sets: list[Cards]
@@ -77,25 +83,32 @@ class PracticeSets:
         return self.context.level
 
     def instruction(self, part: str, usual: str) -> Markup:
-        """It names why the cards match, in the teacher's words if she gave some."""
+        """Return a task's instruction, which names why the cards match.
+
+        It uses the teacher's own words, if the teacher gave some.
+        """
         voice = self.context.voice
         if text := voice.deck.match_text:
             return sentences(voice.say("book.own", text=voice.user_text(text)), voice.say(usual))
         return voice.say(voice.match_key(part) or usual)
 
     def subjects(self, book: Cards) -> list[Subject]:
-        """Less any card of a family that could be taken for another family's."""
+        """Return a set's subjects, less any card that could be taken for another family's."""
         deck = self.context.deck
         cards = [c for c in book if not deck.has_families or c not in deck.mistakable]
         return [subject_of(self.context, card) for card in cards]
 
     def pairs(self, both_ways: bool = False) -> list[Pair]:
-        """Never a card with its twin. With `both_ways`, every second is the other way round."""
+        """Return a prompt and its answer from each set that has them, never a card and its twin.
+
+        With `both_ways`, every second pair is the other way round.
+        """
         found = (self._pair(book, both_ways and n % 2 == 1) for n, book in enumerate(self.sets))
         pairs = list(filter(None, found))
         return [p for p in pairs if p.prompt != p.answer and not _says_the_answer(p)]
 
     def _pair(self, book: Cards, is_turned: bool) -> Pair | None:
+        """Pick a prompt and its answer from one set, or return None if it has no such pair."""
         deck, subjects = self.context.deck, self.subjects(book)
         if deck.has_families:
             return Pair(self.chance.choice(subjects), Subject(book[0].rank)) if subjects else None
@@ -125,7 +138,10 @@ class PracticeSets:
 
 
 def _says_the_answer(pair: Pair) -> bool:
-    """As when low ink names a colour. Two playing cards differ by their pips."""
+    """Tell whether a prompt has the same words as its answer, as when low ink names a colour.
+
+    Two playing cards do not count, since they differ by their pips.
+    """
     text = pair.prompt.text
     return bool(text) and text == pair.answer.text and not pair.prompt.is_playing_card
 
@@ -136,7 +152,10 @@ def _is_too_fine(card: Card) -> bool:
 
 
 def _answering_card(book: Cards) -> Card:
-    """The simplest form of a number, or else the word that players say, or else the first."""
+    """Pick the card of a set that serves as the answer.
+
+    It is the simplest form of a number, or else the word that players say, or else the first.
+    """
     worded = [card for card in book if card.face.text] or [book[0]]
     if book[0].face.amount:
         return min(worded, key=lambda card: len(card.face.text))

@@ -1,4 +1,4 @@
-"""Missing addends."""
+"""Tasks in which a child finds the missing number of a sum."""
 
 from itertools import cycle
 from typing import NamedTuple
@@ -20,11 +20,13 @@ class Sum(NamedTuple):
 
 
 def _numbers(practice: PracticeSets, count: int) -> list[int]:
+    """Pick up to `count` of the deck's numbers at random."""
     numbers = sorted({card.number for card in practice.context.deck.cards})
     return practice.chance.sample(numbers, len(numbers))[:count]
 
 
 def with_ten_frames(practice: PracticeSets) -> Task | None:
+    """Make a task of sums to complete, each with its dots in a ten-frame."""
     context, total = practice.context, practice.context.deck.total or 0
     if total > MOST_DOTS:
         return None
@@ -43,7 +45,10 @@ def with_ten_frames(practice: PracticeSets) -> Task | None:
 
 
 def missing_addends(practice: PracticeSets) -> Task | None:
-    """From level 3 the box may come first, and at level 4 some are take-aways."""
+    """Make a task of sums that each have a box for the missing number.
+
+    From level 3 the box may come first, and at level 4 some are take-aways.
+    """
     total = practice.context.deck.total or 0
     forms = _FORMS[: max(1, practice.level - 1)]
     sums = []

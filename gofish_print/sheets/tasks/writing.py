@@ -25,6 +25,7 @@ def _can_be_written(practice: PracticeSets, text: str, width: float) -> bool:
 
 
 def _lines(practice: PracticeSets) -> int:
+    """Return how many written answers the task has room for."""
     return round(_LINES * practice.height / HEIGHT)
 
 
@@ -34,12 +35,16 @@ def _letter_height(practice: PracticeSets, texts: list[str], width: float) -> fl
 
 
 def _words(practice: PracticeSets) -> list[Face]:
+    """List each set's first face, if it has letters and is short enough to write by hand."""
     faces = [book[0].face for book in practice.sets if any(map(str.isalpha, book[0].face.text))]
     return [face for face in faces if _can_be_written(practice, face.text, 0.38 * WIDTH)]
 
 
 def trace(practice: PracticeSets) -> Task | None:
-    """From level 3 there is nothing to trace, and the word is written twice."""
+    """Make a task of tracing words and then writing them.
+
+    From level 3 there is nothing to trace, and the word is written twice.
+    """
     context, faces = practice.context, _words(practice)
     if len(faces) < _FEWEST:
         return None
@@ -73,7 +78,10 @@ def trace(practice: PracticeSets) -> Task | None:
 
 
 def write_the_match(practice: PracticeSets) -> Task | None:
-    """The answers stand in a box, unless at level 4 each card has only one."""
+    """Make a task of writing the match of each card.
+
+    The answers stand in a box, unless at level 4 each card has only one.
+    """
     pairs = practice.pairs(both_ways=practice.level >= 3)
     pairs = [pair for pair in pairs if _can_be_written(practice, pair.answer.text, _LINE)]
     pairs = pairs[: _lines(practice)]
@@ -83,7 +91,10 @@ def write_the_match(practice: PracticeSets) -> Task | None:
 
 
 def missing_letters(practice: PracticeSets) -> Task | None:
-    """The higher the level, the more is missing."""
+    """Make a task of writing out words that are shown with gaps.
+
+    The higher the level, the more is missing.
+    """
     faces = _words(practice)
     pairs = []
     for face in faces:
@@ -97,7 +108,10 @@ def missing_letters(practice: PracticeSets) -> Task | None:
 
 
 def _with_gaps(practice: PracticeSets, word: str) -> str:
-    """Only where letters stand apart, as those of the alphabets with capitals do."""
+    """Replace some of a word's letters after the first with underscores.
+
+    This is done only where letters stand apart, as those of the alphabets with capitals do.
+    """
     if not all(letter.islower() or letter.isupper() for letter in word):
         return word
     count = ceil((len(word) - 1) * _SHARE_MISSING[practice.level])
@@ -108,6 +122,7 @@ def _with_gaps(practice: PracticeSets, word: str) -> str:
 def _writing_task(
     practice: PracticeSets, kind: str, instruction: Markup, pairs: list[Pair], has_box: bool
 ) -> Task | None:
+    """Lay out prompts with lines for their answers, dropping pairs until the rest fit."""
     if len(pairs) < _FEWEST:
         return None
     context = practice.context
@@ -135,6 +150,7 @@ def _writing_task(
 
 
 def sort_into_families(practice: PracticeSets) -> Task | None:
+    """Make a task of sorting words from a box under the names of their families."""
     context, count = practice.context, 3 if practice.level < 3 else 4
     families: dict[str, list[Subject]] = {}
     for book in practice.sets:
