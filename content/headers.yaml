@@ -44,7 +44,8 @@ columns:
   # A caption, where the list has a word and its meaning without them. Otherwise they are cards.
   reading: [reading, pronunciation, transliteration, romanization, romanisation, pinyin, jyutping,
     kana, hiragana, furigana, romaji, ipa, 拼音, 読み, pronunciación, transliteración, prononciation,
-    translittération, aussprache, umschrift, lautschrift]
+    translittération, aussprache, umschrift, lautschrift, say it, how to say it, pronounced,
+    se pronuncia, se prononce]
   # Cards only where the list has no pair without them. Beside a family, a caption.
   extra: [example, examples, sentence, example sentence, description, hint, date, year, gender,
     ejemplo, oración, exemple, beispiel, beispielsatz]

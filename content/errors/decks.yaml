@@ -81,14 +81,11 @@ needs_a_word: A set needs a “word”, or else nothing but pictures.
 copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
 no_opposite: >-
-  Check row {line}: {card:quoted} does not seem to be the opposite of {other:quoted}. No example or
-  task uses it.
+  Check row {line}: {card:quoted} does not seem to be the opposite of {other:quoted}. No example or task shows them as a match.
 other_sound: >-
-  Check row {line}: {card:quoted} does not seem to start like {other:quoted}. No example or task
-  uses it.
+  Check row {line}: {card:quoted} does not seem to start like {other:quoted}. No example or task shows them as a match.
 no_rhyme: >-
-  Check row {line}: {card:quoted} does not seem to rhyme with {other:quoted}. No example or task
-  uses it.
+  Check row {line}: {card:quoted} does not seem to rhyme with {other:quoted}. No example or task shows them as a match.
 must_be_equal: "{card:quoted} is not equal to {other:quoted}. Mend it, or match by “partner”."
 other_match: These cards cannot match by “{kind}”. Try “{fitting}”.
 faces_need_words: Only a list of words or pictures has faces to choose. Leave out --faces and --find-pictures.

@@ -334,7 +334,7 @@ messages:
   match.translation.join: Verbinde jedes Wort mit seiner Übersetzung.
   match.translation.write: Schreibe die Übersetzung.
   match.translation.odd: Was bedeutet etwas anderes? Streiche es in jeder Reihe durch.
-  match.translation.aim: kennen jedes Wort und sagen es in der neuen Sprache.
+  match.translation.aim: ordnen jedem Wort seine Übersetzung zu und sprechen es aus.
   match.languages.set:
     by: count
     2: Das gleiche Wort auf {languages} ist **{book.a}**.

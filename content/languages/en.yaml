@@ -297,7 +297,7 @@ messages:
   match.translation.join: Join each word to its translation.
   match.translation.write: Write the translation.
   match.translation.odd: Which one means something else? Cross it out in each row.
-  match.translation.aim: know what each word means, and say it in the new language.
+  match.translation.aim: match each word to its translation, and say it aloud.
   match.languages.set:
     by: count
     2: A **{book}** is the same word in {languages}.

@@ -304,7 +304,7 @@ messages:
   match.translation.join: Une cada palabra con su traducción.
   match.translation.write: Escribe la traducción.
   match.translation.odd: En cada fila, tacha lo que significa otra cosa.
-  match.translation.aim: Saber qué significa cada palabra y decirla en el nuevo idioma.
+  match.translation.aim: Relacionar cada palabra con su traducción y decirla en voz alta.
   match.languages.set:
     by: count
     2: La misma palabra en {languages} forma **{book.a}**.

@@ -315,7 +315,7 @@ messages:
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.write: Écris la traduction.
   match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
-  match.translation.aim: connaître le sens de chaque mot et le dire dans la langue étudiée.
+  match.translation.aim: associer chaque mot à sa traduction et le dire à voix haute.
   match.languages.set:
     by: count
     2: "**{Book.a}**, c’est le même mot en deux langues : {languages}."

@@ -152,7 +152,8 @@ def open_turn(demonstration: Demonstration) -> Game | None:
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
         sought = len({card.wanted_key for card in game.hands[0]})
         oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought
-        is_clear = game.setup.deck.mistakable.isdisjoint(game.hands[0])
+        mistakable = game.setup.deck.mistakable
+        is_clear = not any(card in mistakable or card.is_of_a_shared_row for card in game.hands[0])
         return is_clear, min(outcomes, 2), bool(game.pond), outcomes - oddness
 
     unseen = [game for game in demonstration.turns if len(game.moves) not in demonstration.shown]

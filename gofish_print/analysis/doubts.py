@@ -18,6 +18,11 @@ def is_doubtful(moment: Moment, setup: Setup) -> bool:
     answers = set(setup.askable[move.want])
     if doubtful_books(books, deck) or not deck.doubted.isdisjoint(answers):
         return True
+    # In rows that share a card, a second "large" answers the ask and yet makes no pair.
+    if move.held.is_of_a_shared_row and deck.book_size == 2:
+        answering = answers.intersection(move.gained)
+        if answering and not any(map(move.held.goes_with, answering)):
+            return True
     alike = (cards for cards in deck.lookalikes if not answers.isdisjoint(cards))
     seeming = {card for cards in alike for card in cards} - answers
     hands = moment.before.hands

@@ -25,9 +25,8 @@ def _kind(name: str) -> str | None:
 
 def is_a_reading(heading: str) -> bool:
     """Tell whether a heading is for a column that says how words are read, as "Pinyin" is."""
-    return any(
-        _by_name("columns").get(word) == "reading" for word in plain_heading(heading).split()
-    )
+    plain = plain_heading(heading)
+    return any(_by_name("columns").get(each) == "reading" for each in (plain, *plain.split()))
 
 
 @lru_cache

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from helpers import context_for, faults, file, html, notices, text, words
 
+from gofish_print.analysis.demonstration import find_demonstration
 from gofish_print.built_in import built_in_names
 from gofish_print.errors import InputError
 from gofish_print.sheets.practice import tasks
@@ -142,6 +143,15 @@ def test_rows_that_rhyme_in_only_some_accents_are_kept_apart():
     rows = "Word,Rhyme\npaw,saw\ndoor,four\ncat,hat\nbee,key\nsun,bun\npig,wig"
     assert len(sets_of(rows)) == 6
     assert {card.code for card in deck_of(rows).mistakable} == {"paw", "saw", "door", "four"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_slide_calls_a_second_copy_of_a_shared_card_a_catch(seed):
+    rows = "happy,glad\nbig,large\nshout,yell\nbegin,start\ntired,sleepy\nhuge,large\nshut,close\ngift,present"
+    setup = context_for(**listed(rows)).setup
+    for moment in find_demonstration(setup, 2, seed).shown.values():
+        move = moment.move
+        assert move.books or not (move.got or move.lucky)
 
 
 def test_blends_are_different_sounds():

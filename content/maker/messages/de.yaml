@@ -150,14 +150,11 @@ decks.asked_otherwise: >-
   In Zeile {line} wird nach {word:quoted} mit {ask:quoted} gefragt. Prüfen Sie, ob beides
   zusammengehört.
 decks.no_rhyme: >-
-  Prüfen Sie Zeile {line}: {card:quoted} reimt sich wohl nicht auf {other:quoted}. Kein Beispiel und
-  keine Aufgabe verwendet sie.
+  Prüfen Sie Zeile {line}: {card:quoted} reimt sich wohl nicht auf {other:quoted}. Kein Beispiel und keine Aufgabe zeigt sie als Paar.
 decks.other_sound: >-
-  Prüfen Sie Zeile {line}: {card:quoted} beginnt wohl nicht wie {other:quoted}. Kein Beispiel und
-  keine Aufgabe verwendet sie.
+  Prüfen Sie Zeile {line}: {card:quoted} beginnt wohl nicht wie {other:quoted}. Kein Beispiel und keine Aufgabe zeigt sie als Paar.
 decks.no_opposite: >-
-  Prüfen Sie Zeile {line}: {card:quoted} ist wohl nicht das Gegenteil von {other:quoted}. Kein
-  Beispiel und keine Aufgabe verwendet sie.
+  Prüfen Sie Zeile {line}: {card:quoted} ist wohl nicht das Gegenteil von {other:quoted}. Kein Beispiel und keine Aufgabe zeigt sie als Paar.
 decks.odd_set: >-
   Je zwei Karten eines Sets sind ein Paar, aber das Set von {word:quoted} hat {size}. Eine bleibt
   übrig. Ergänzen oder entfernen Sie eine Karte.

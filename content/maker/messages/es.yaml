@@ -144,14 +144,11 @@ decks.match_text_set_aside: >-
 decks.asked_otherwise: >-
   En la fila {line}, {word:quoted} se pide como {ask:quoted}. Comprueba que se corresponden.
 decks.no_rhyme: >-
-  Revisa la fila {line}: {card:quoted} no parece rimar con {other:quoted}. No sale en ningún ejemplo
-  ni actividad.
+  Revisa la fila {line}: {card:quoted} no parece rimar con {other:quoted}. Ningún ejemplo ni actividad las da por pareja.
 decks.other_sound: >-
-  Revisa la fila {line}: {card:quoted} no parece empezar como {other:quoted}. No sale en ningún
-  ejemplo ni actividad.
+  Revisa la fila {line}: {card:quoted} no parece empezar como {other:quoted}. Ningún ejemplo ni actividad las da por pareja.
 decks.no_opposite: >-
-  Revisa la fila {line}: {card:quoted} no parece lo contrario de {other:quoted}. No sale en ningún
-  ejemplo ni actividad.
+  Revisa la fila {line}: {card:quoted} no parece lo contrario de {other:quoted}. Ningún ejemplo ni actividad las da por pareja.
 decks.odd_set: >-
   Dos cartas cualesquiera de un grupo forman pareja, pero el de {word:quoted} tiene {size} y sobra
   una. Añade una carta o quita una.

@@ -147,14 +147,11 @@ decks.asked_otherwise: >-
   À la ligne {line}, on demande {word:quoted} en disant {ask:quoted}. Vérifiez que les deux vont
   ensemble.
 decks.no_rhyme: >-
-  Vérifiez la ligne {line} : {card:quoted} ne semble pas rimer avec {other:quoted}. Elle ne sert
-  dans aucun exemple ni exercice.
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas rimer avec {other:quoted}. Aucun exemple ni exercice ne les associe.
 decks.other_sound: >-
-  Vérifiez la ligne {line} : {card:quoted} ne semble pas commencer comme {other:quoted}. Elle ne
-  sert dans aucun exemple ni exercice.
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas commencer comme {other:quoted}. Aucun exemple ni exercice ne les associe.
 decks.no_opposite: >-
-  Vérifiez la ligne {line} : {card:quoted} ne semble pas être le contraire de {other:quoted}. Elle
-  ne sert dans aucun exemple ni exercice.
+  Vérifiez la ligne {line} : {card:quoted} ne semble pas être le contraire de {other:quoted}. Aucun exemple ni exercice ne les associe.
 decks.odd_set: >-
   Deux cartes d’une même famille font une paire, mais celle de {word:quoted} en a {size} : il en
   reste une. Ajoutez une carte, ou retirez-en une.
