@@ -11,13 +11,12 @@ from markupsafe import Markup
 from gofish_print.rendering.picture_store import PictureStore
 from gofish_print.rendering.templates import rendered
 from gofish_print.sheets.catalog import Sheet, blank_sides, leaf_starts
-from gofish_print.sheets.context import Content, PrintContext
-from gofish_print.sheets.paper import PAPERS
+from gofish_print.sheets.context import PrintContext
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
-DENSITIES = ("airy", "roomy", "snug", "tight", "packed")
-_CREDIT_HEIGHT = 4.5  # mm
-_DOUBT = 3  # mm of the spare room that are not shared out, as a height is only an estimate
+DENSITIES = ("roomy", "snug", "tight", "packed")
+# The looser styles, the loosest first, each with the spare millimetres at which it is worth a try.
+SPREADS = {"airy": 50, "open": 24}
 _PAGE_NUMBERS_AND_BULLETS = "0123456789/•"
 
 
@@ -29,15 +28,14 @@ class FilledSheet:
     body: Markup
     pages: int  # how many it is meant to take
     credit: Markup | None
-    density: str
-    spare: float  # the millimetres of its page that it is expected to leave
+    density: str = DENSITIES[0]  # or one of SPREADS
     starts_a_leaf: bool = False  # it may not be on the back of the page before it
     after_a_blank: bool = False
 
     def squeezed(self) -> "FilledSheet":
         """Return the sheet set one step denser, or unchanged if it is as dense as it can be."""
-        if self.spare or self.density == DENSITIES[-1]:
-            return replace(self, spare=0)
+        if self.density == DENSITIES[-1]:
+            return self
         return replace(self, density=DENSITIES[DENSITIES.index(self.density) + 1])
 
 
@@ -58,6 +56,7 @@ class FilledDocument:
             "sheets": self.sheets,
             "numbered": self.is_numbered,
             "densities": " ".join(DENSITIES),
+            "spreads": " ".join(f"{name}:{room}" for name, room in SPREADS.items()),
         }
 
     @cached_property
@@ -89,23 +88,9 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
         credit = context.credit if sheet.pictured else None
         if sheet.for_the_teacher and context.picture_names:
             credit = Markup("<br>").join(filter(None, [context.picture_names, credit]))
-        lines = credit.count("<br>") + 1 if credit else 0
-        room = PAPERS[context.paper].text_height(numbered) - _CREDIT_HEIGHT * lines
-        density = _density(content, room)
-        spare = max(0, room - content.heights[density] - _DOUBT) if content.heights else 0
-        found.append(FilledSheet(sheet, body, content.pages, credit, density, spare))
+        found.append(FilledSheet(sheet, body, content.pages, credit))
     with_blanks = with_blank_sides(found, [each.pages for each in found], context)
     return FilledDocument(context, with_blanks, pictures, numbered)
-
-
-def _density(content: Content, room: float) -> str:
-    """Return the loosest density at which the content should fit the room.
-
-    A PDF that overruns all the same is laid out again.
-    """
-    if not content.heights:
-        return "roomy"
-    return next((name for name in DENSITIES if content.heights[name] <= room), DENSITIES[-1])
 
 
 def with_blank_sides(

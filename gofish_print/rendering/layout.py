@@ -64,6 +64,11 @@ def content_height(page: Any) -> float:
     return float(page._page_box.children[0].margin_height())
 
 
+def spare_height(page: Any) -> float:
+    """Return how many millimetres are left empty at the foot of a page."""
+    return float(page._page_box.height - content_height(page)) * _MM_PER_PX
+
+
 def copy_margin(source: Any, page: Any) -> None:
     """Give a page what the source page has in its margins."""
     _, *margin = source._page_box.children

@@ -60,7 +60,6 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
         "card-type": f"{family}-own, {family}, sans-serif",
         "pointer": f"url({art.arrowhead('north', context.palette)})",
         "sand-edge": context.palette.ink if context.palette.is_line_work else context.palette.sand,
-        "spare": f"{max(each.spare for each in sheets):.1f}mm",
         "waves": f"url({art.waves(context.palette)})",
     }
     css = _COMMENT.sub("", "\n".join(read(f"styles/{name}.css") for name in names))

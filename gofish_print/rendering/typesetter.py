@@ -11,7 +11,13 @@ from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 from gofish_print.rendering import layout
 from gofish_print.rendering.drawn_once import DrawnOnce, PageAsImage, RepeatedPictures
-from gofish_print.rendering.filling import FilledDocument, FilledSheet, with_blank_sides
+from gofish_print.rendering.filling import (
+    DENSITIES,
+    SPREADS,
+    FilledDocument,
+    FilledSheet,
+    with_blank_sides,
+)
 from gofish_print.rendering.pango import font_configuration, load_weasyprint
 from gofish_print.rendering.picture_store import SCHEME, PictureStore, Plate
 from gofish_print.rendering.styles import page_styles
@@ -53,26 +59,35 @@ class Typesetter:
         return parts[0].copy(pages)
 
     def _fitted(self, sheet: FilledSheet) -> Any:
-        """Lay out one sheet, squeezed no more than its pages require."""
-        while True:
-            part = self._laid_out("sheet", sheets=[replace(sheet, after_a_blank=False)])
-            spilt = next(filter(None, map(layout.overflow, part.pages)), None)
-            runs_on = len(part.pages) > sheet.pages
-            if not (spilt or runs_on) or sheet.squeezed() == sheet:
-                break
+        """Lay out a sheet, and squeeze it no more than its pages require."""
+        part = self._sheet(sheet)
+        while _is_crowded(part, sheet) and sheet.squeezed() != sheet:
             sheet = sheet.squeezed()
-        if spilt:
+            part = self._sheet(sheet)
+        if spilt := _first_overflow(part):
             raise input_error("pages.does_not_fit", text=spilt.text, sheet=sheet.sheet.name)
-        if runs_on:
+        if len(part.pages) > sheet.pages:
             self.running_on.append(sheet.sheet.name)
+        elif sheet.sheet.may_spread_out and sheet.density == DENSITIES[0]:
+            return self._spread_out(sheet, part)
         return part
 
+    def _spread_out(self, sheet: FilledSheet, part: Any) -> Any:
+        """Lay out a sheet again more loosely, if it leaves much of its page empty."""
+        spare = layout.spare_height(part.pages[-1])
+        for density in (name for name, needed in SPREADS.items() if needed <= spare):
+            looser = self._sheet(replace(sheet, density=density))
+            if not _is_crowded(looser, sheet):
+                return looser
+        return part
+
+    def _sheet(self, sheet: FilledSheet) -> Any:
+        return self._laid_out("sheet", sheets=[replace(sheet, after_a_blank=False)])
+
     def _as_image(self, plate: Plate) -> PageAsImage:
-        """Return a plate as an image. One of unknown height is laid out now, to measure it."""
-        if plate.height:
-            return PageAsImage(partial(self._plate, plate))
-        page = self._plate(plate)
-        return PageAsImage(lambda: page, layout.content_height(page))
+        """Make an image of a plate. It is laid out again to be drawn, so that none is kept."""
+        height = None if plate.height else layout.content_height(self._plate(plate))
+        return PageAsImage(partial(self._plate, plate), height)
 
     def _plate(self, plate: Plate) -> Any:
         """Lay out a plate as one page, or raise an error if it does not fit."""
@@ -92,6 +107,15 @@ class Typesetter:
             pdf_variant="pdf/ua-1",
             cache=self._images,
         )
+
+
+def _first_overflow(part: Any) -> layout.LaidOutBox | None:
+    return next(filter(None, map(layout.overflow, part.pages)), None)
+
+
+def _is_crowded(part: Any, sheet: FilledSheet) -> bool:
+    """Tell whether a laid-out sheet takes too many pages, or has something that sticks out."""
+    return len(part.pages) > sheet.pages or _first_overflow(part) is not None
 
 
 @contextmanager

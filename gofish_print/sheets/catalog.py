@@ -19,6 +19,7 @@ class Sheet(NamedTuple):
     cut_out: bool = False
     for_the_teacher: bool = False
     is_for_a_group: bool = False  # or else each child has one
+    may_spread_out: bool = False  # it has looser styles, for when it leaves much of its page empty
     is_projected: bool = False  # it has a page size of its own, and in a browser a script
 
     def may_share_paper_with(self, other: "Sheet") -> bool:
@@ -43,7 +44,13 @@ class Sheet(NamedTuple):
 SHEETS = {
     sheet.name: sheet
     for sheet in (
-        Sheet("rules", ("turn-chart", "basics"), pictured=True, is_for_a_group=True),
+        Sheet(
+            "rules",
+            ("turn-chart", "basics"),
+            pictured=True,
+            is_for_a_group=True,
+            may_spread_out=True,
+        ),
         Sheet("flowchart", ("turn-chart",), pictured=True, is_for_a_group=True),
         Sheet("examples", ("scene",), pictured=True, is_for_a_group=True),
         Sheet("guide", ("turn-chart", "basics", "scene"), pictured=True),

@@ -179,4 +179,3 @@ class Content(NamedTuple):
 
     values: dict[str, Any]  # for its template
     pages: int = 1  # how many it is meant to take
-    heights: dict[str, float] | None = None  # of its fullest page at each density, if it can tell

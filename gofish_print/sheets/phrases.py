@@ -35,8 +35,8 @@ def build(context: GameContext) -> Content:
     spoken_lines = [_spoken_line(context, *said) for said in context.speech.phrases().items()]
     has_a_frame = context.voice.match_key("want") and not context.setup.ask.names_one_card
     values = {
-        "main_sayings": spoken_lines[:3],
-        "other_sayings": spoken_lines[3:],
+        "main_lines": spoken_lines[:3],
+        "other_lines": spoken_lines[3:],
         "heading": context.voice.say("phrases.board.gap" if has_a_frame else "phrases.board"),
         "pages": pages,
         "columns": columns,

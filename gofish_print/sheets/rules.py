@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
-
 from gofish_print.analysis.examples import find_example, is_later_in_the_game
-from gofish_print.drawing.svg import Point
 from gofish_print.game.log import Moment
 from gofish_print.sheets.components.basics import basics
 from gofish_print.sheets.components.example import AskRow, ask_rows
@@ -13,54 +10,60 @@ from gofish_print.sheets.components.example_columns import example_columns
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS, in_batches
-from gofish_print.sheets.rules_height import RulesPage, height_of_rows, heights
 from gofish_print.text import instructions
 
 _EXAMPLES_TRIED = 4
 _ROWS_IN_ONE_GO, _ROWS_ON_A_PLATE = 50, 4  # a row takes a megabyte while a PDF is laid out
-_PLATE_TO_ESTIMATE = 1.1  # in height
-_LEEWAY = 8  # mm, for the pictures' credit and an estimate that is low
+_ROOM_FOR_CARDS = 55  # playing cards: an example with more would crowd the rules off the page
 
 
 def build(context: GameContext) -> Content:
-    page, its_heights = _fitting_page(context)
-    game = context.voice.say("title.game")
-    says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
-    values = {
-        **page._asdict(),
-        "title": "" if says_it_already else game,
-        "text_width": PAPERS[context.paper].text_width,
-        "first_rows": page.rows[:_ROWS_IN_ONE_GO],
-        "later_rows": _on_plates(page, context),
-    }
-    return Content(values, heights=its_heights)
-
-
-def _on_plates(page: RulesPage, context: GameContext) -> list[tuple[Point, list[AskRow]]]:
-    """Split the rest of a long scenario into plates of a few rows, each with its size."""
-    plates = in_batches(page.rows[_ROWS_IN_ONE_GO:], _ROWS_ON_A_PLATE)
-    width = PAPERS[context.paper].text_width
-    return [
-        ((width, _PLATE_TO_ESTIMATE * height_of_rows(rows, page, context)), rows) for rows in plates
-    ]
-
-
-def _fitting_page(context: GameContext) -> tuple[RulesPage, dict[str, float]]:
-    """Return the page, and its height at each density.
-
-    Where wide cards make it too tall, its example shows less of each book.
-    """
+    """Gather the rules, with the user's scenario or else an example that leaves them room."""
+    moments: Sequence[Moment]
     if scenario := context.scenario:
-        page = _page(context, scenario.moments, context.teller.opening(scenario.game))
+        moments, rows = scenario.moments, ask_rows(context, scenario.moments, whole_books=True)
     else:
-        page = _page(context, _example(context, context.seed))
-    its_heights, room = heights(page, context), PAPERS[context.paper].text_height(numbered=True)
-    if scenario or min(its_heights.values()) <= room - _LEEWAY:
-        return page, its_heights
-    seeds = range(context.seed, context.seed + _EXAMPLES_TRIED)
-    briefer = (_page(context, _example(context, seed), whole_books=False) for seed in seeds)
-    page = min(briefer, key=lambda each: min(heights(each, context).values()))
-    return page, heights(page, context)
+        moments, rows = _fitting_example(context)
+    say = context.voice.say
+    game = say("title.game")
+    says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
+    turn_ends = (moment.move.event(*context.flow.turn_ends) for moment in moments[:-1])
+    turns = 1 + sum(event is not None for event in turn_ends)
+    is_later = rows and not scenario and is_later_in_the_game(moments, context.setup)
+    groups = [group for row in rows for group in (row.hand, row.refilled) if group]
+    values = {
+        "title": "" if says_it_already else game,
+        "basics": basics(context),
+        "example_heading": say(
+            "heading.example.later" if is_later else "heading.example", turns=turns
+        ),
+        "legend": legend(context, groups),
+        "opening": context.teller.opening(scenario.game) if scenario else None,
+        "rows": rows,
+        "first_rows": rows[:_ROWS_IN_ONE_GO],
+        "later_rows": in_batches(rows[_ROWS_IN_ONE_GO:], _ROWS_ON_A_PLATE),
+        "columns": example_columns(context, rows),
+        "text_width": PAPERS[context.paper].text_width,
+        "what_ifs": instructions.what_ifs(context.voice),
+    }
+    return Content(values)
+
+
+def _fitting_example(context: GameContext) -> tuple[Sequence[Moment], list[AskRow]]:
+    """Return an example and its rows. If its cards are very large, it shows less of each book."""
+    moments = _example(context, context.seed)
+    rows = ask_rows(context, moments, whole_books=True)
+    if _room_taken(rows) <= _ROOM_FOR_CARDS:
+        return moments, rows
+    examples = (_example(context, context.seed + n) for n in range(_EXAMPLES_TRIED))
+    briefer = ((each, ask_rows(context, each, whole_books=False)) for each in examples)
+    return min(briefer, key=lambda example: _room_taken(example[1]))
+
+
+def _room_taken(rows: Sequence[AskRow]) -> float:
+    """Return how many playing cards would cover the cards that these rows show."""
+    cards = (card for row in rows for card in (*row.hand.cards, *row.arrived))
+    return sum(card.width * card.height for card in cards)
 
 
 def _example(context: GameContext, seed: int) -> Sequence[Moment]:
@@ -69,29 +72,3 @@ def _example(context: GameContext, seed: int) -> Sequence[Moment]:
     can_run_out = context.setup.counts_books or context.setup.tops_up
     changed = [name for name in context.variant.changes if name != "refill" or can_run_out]
     return find_example(context.setup, len(context.names), seed, changed)
-
-
-def _page(
-    context: GameContext,
-    moments: Sequence[Moment],
-    opening: Markup | None = None,
-    whole_books: bool = True,
-) -> RulesPage:
-    """Gather all that is on the page, with these moments as its example."""
-    rows = ask_rows(context, moments, whole_books)
-    turns = 1 + sum(
-        moment.move.event(*context.flow.turn_ends) is not None for moment in moments[:-1]
-    )
-    groups = [group for row in rows for group in (row.hand, row.refilled) if group]
-    is_later = rows and not context.scenario and is_later_in_the_game(moments, context.setup)
-    heading = "heading.example.later" if is_later else "heading.example"
-    return RulesPage(
-        basics(context),
-        example_heading=context.voice.say(heading, turns=turns),
-        legend=legend(context, groups),
-        opening=opening,
-        rows=rows,
-        columns=example_columns(context, rows),
-        what_ifs=instructions.what_ifs(context.voice),
-        speaks_in_pictures=context.deck.is_wordless,
-    )

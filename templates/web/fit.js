@@ -4,6 +4,7 @@
 /** @typedef {{ name: string, runsOn: boolean, clipped?: string | null }} SheetFit */
 
 const SLACK = 1.5; // pixels
+const MM_PER_PIXEL = 25.4 / 96;
 
 /**
  * Apply the styles for paper to the screen, so that they can be measured. Return a function that undoes this.
@@ -100,13 +101,9 @@ function sticksOut(text, element, page) {
  * @param {Element} sheet
  */
 function squeeze(sheet) {
-  if (sheet.matches(".spread")) {
-    sheet.classList.remove("spread");
-    return true;
-  }
   const densities = sheet.parentElement?.dataset.densities?.split(" ") ?? [];
   const place = densities.findIndex((name) => sheet.classList.contains(name));
-  if (place === densities.length - 1) return false;
+  if (place < 0 || place === densities.length - 1) return false;
   sheet.classList.replace(densities[place], densities[place + 1]);
   return true;
 }
@@ -144,18 +141,37 @@ function breakPage(page) {
 }
 
 /**
+ * Tells whether a page is too long, or has text that sticks out.
+ * @param {Element} page
+ */
+const isCrowded = (page) => overruns(page) || clippedIn(page);
+
+/**
+ * Gives a sheet the loosest of its styles that fits, if it leaves much of its page empty.
+ * @param {HTMLElement} sheet
+ */
+function spreadOut(sheet) {
+  const [page] = pagesOf(sheet);
+  const [usual = ""] = sheet.parentElement?.dataset.densities?.split(" ") ?? [];
+  const spare = (footOf(page) - (page.lastElementChild?.getBoundingClientRect().bottom ?? 0)) * MM_PER_PIXEL;
+  for (const [name, needed] of sheet.dataset.spreads?.split(" ").map((each) => each.split(":")) ?? []) {
+    if (spare < Number(needed) || !sheet.classList.replace(usual, name)) continue;
+    if (isCrowded(page)) sheet.classList.replace(name, usual);
+  }
+}
+
+/**
  * Squeeze a sheet until it fits, break any page that is still too long, and report how the sheet fared.
  * @param {HTMLElement} sheet
  * @returns {SheetFit}
  */
 function fitSheet(sheet) {
-  /** @param {Element} page */
-  const isCrowded = (page) => overruns(page) || clippedIn(page);
   const planned = pagesOf(sheet).length;
   const canBeSqueezed = !sheet.matches(".cards"); // they are the same at every density
   while (canBeSqueezed && pagesOf(sheet).some(isCrowded)) {
     if (!squeeze(sheet)) break;
   }
+  if (sheet.dataset.spreads) spreadOut(sheet);
   let tooLong = pagesOf(sheet).find(overruns);
   while (tooLong && breakPage(tooLong)) tooLong = pagesOf(sheet).find(overruns);
   const clipped = tooLong ? tooLong.lastElementChild?.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);

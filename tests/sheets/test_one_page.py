@@ -1,8 +1,6 @@
-"""The rules stay on one page, and the estimate that picks their density is near the truth."""
+"""The rules stay on one page, and fill most of it."""
 
-from dataclasses import replace
 from itertools import cycle, product
-from random import Random
 
 import pytest
 from combinations import pairwise_covering
@@ -10,7 +8,7 @@ from helpers import assert_legible, context_for, file, laid_out, lines_of, split
 
 from gofish_print.built_in import built_in_names
 from gofish_print.rendering import layout, typesetter
-from gofish_print.rendering.filling import DENSITIES, fill_all
+from gofish_print.rendering.filling import fill_all
 from gofish_print.sheets.catalog import SHEETS
 from gofish_print.sheets.paper import PAPERS
 
@@ -18,32 +16,19 @@ LANGUAGES = built_in_names("language")
 RULES = SHEETS["rules"]
 
 
-def estimates(**options):
-    return RULES.build(context_for(**options)).heights
-
-
-@pytest.fixture(scope="module")
-def tallest(combinations):
-    """The games whose pages are estimated to be tallest, in the wordiest language."""
-
-    def height(game):
-        return estimates(lang="de", paper="letter", **game)["packed"]
-
-    by_rules = [{"rules": rules} for rules in Random(1).sample(list(combinations), 20)]
-    by_deck = [{"deck": deck} for deck in built_in_names("deck")]
-    by_both = [
-        {"deck": deck, "variants": [variant]}
-        for deck in ("families", "make-ten-playing-cards")
-        for variant in ("top-up", "language-class")
-    ]
-    return [max(games, key=height) for games in (by_rules, by_deck, by_both)]
+TALLEST = [
+    {"variants": ["language-class"]},
+    {"deck": "clocks-five-minutes"},
+    {"deck": "families", "variants": ["top-up"]},
+    {"deck": "make-ten-playing-cards", "variants": ["language-class"]},
+]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.release
-def test_the_tallest_pages_fit(tallest, lang):
-    for game in tallest:
+def test_the_tallest_pages_fit(lang):
+    for game in TALLEST:
         (page,) = laid_out(lang=lang, paper="letter", **game)
         assert_legible(page)
         assert not split_words(page, lang=lang, paper="letter", **game)
@@ -91,34 +76,13 @@ def test_any_two_values_of_switches_fit_one_page_together(combinations, sample_s
         assert_legible(page)
 
 
-def real_height(density, monkeypatch, **options):
-    """On paper that is long enough for anything, and with no spare room shared out."""
-    styles = typesetter.page_styles
-    long_paper = f"@page {{ size: {PAPERS[options['paper']].width}mm 600mm }}"
-    filled = fill_all([RULES], context_for(**options), for_browser=False)
-    sheet = replace(filled.sheets[0], density=density, spare=0, credit=None)
-    with monkeypatch.context() as patch:
-        patch.setattr(typesetter, "page_styles", lambda *a, **k: str(styles(*a, **k)) + long_paper)
-        with typesetter.typesetter_for(replace(filled, sheets=[sheet])) as setter:
-            boxes = layout.boxes(setter.whole().pages[0])
-            rect = next(box.rect for box in boxes if "data-sheet" in box.attributes)
-    return rect.bottom - rect.top
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    "options",
-    [
-        {"paper": "letter"},
-        {"paper": "a4", "lang": "de", "deck": "families"},
-        {"paper": "a4", "lang": "fr", "variants": ["authors"], "notes": ["Parlez doucement."]},
-    ],
-    ids=str,
+    ("variant", "paper"), [("authors", "a4"), ("classic", "a4"), ("pairs", "letter")]
 )
-@pytest.mark.sweep(1)
-def test_the_estimate_is_within_a_few_millimetres_at_every_density(options, monkeypatch):
-    real = {density: real_height(density, monkeypatch, **options) for density in DENSITIES}
-    assert estimates(**options) == pytest.approx(real, abs=7)
+def test_a_short_sheet_is_spread_over_its_page(variant, paper):
+    (page,) = laid_out(variants=[variant], paper=paper)
+    foot = max(box.rect.bottom for box in page if box.kind == "text")
+    assert PAPERS[paper].height - foot < 38
 
 
 @pytest.mark.slow
