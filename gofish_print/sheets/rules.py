@@ -14,7 +14,9 @@ from gofish_print.text import instructions
 
 _EXAMPLES_TRIED = 4
 _ROWS_IN_ONE_GO, _ROWS_ON_A_PLATE = 50, 4  # a row takes a megabyte while a PDF is laid out
-_ROOM_FOR_CARDS = 55  # playing cards: an example with more would crowd the rules off the page
+# Counted in playing cards. An example with more would crowd the rules off the page.
+_ROOM_FOR_CARDS, _ROOM_UNDER_A_LONG_CHART = 55, 20
+_USUAL_STEPS = 5
 
 
 def build(context: GameContext) -> Content:
@@ -53,7 +55,8 @@ def _fitting_example(context: GameContext) -> tuple[Sequence[Moment], list[AskRo
     """Return an example and its rows. If its cards are very large, it shows less of each book."""
     moments = _example(context, context.seed)
     rows = ask_rows(context, moments, whole_books=True)
-    if _room_taken(rows) <= _ROOM_FOR_CARDS:
+    is_long = len(context.flow.stages) > _USUAL_STEPS and not context.deck.has_suits
+    if _room_taken(rows) <= (_ROOM_UNDER_A_LONG_CHART if is_long else _ROOM_FOR_CARDS):
         return moments, rows
     examples = (_example(context, context.seed + n) for n in range(_EXAMPLES_TRIED))
     briefer = ((each, ask_rows(context, each, whole_books=False)) for each in examples)
