@@ -94,7 +94,7 @@ note:
 numbered_title: ['\d(?:st|nd|rd|th|\.)? (?:grade|klasse)\b', '第.{1,3}[课課周単单]']
 # "Card 2", "hsk_level" and "partOfSpeech".
 column_name: ['[^\W\d_]+[ _]?\d', '[^\W_]+(?:_[^\W_]+)+', '[a-z]+[A-Z][a-z]+',
-  '(?i:(?:12|24)[- ]hour(?: clock| time)?)']
+  '(?i:(?:12|24)[- ]hour(?: clock| time)?)', '-[a-z]{1,4}']
 # A line across the page, or a Markdown table's or code block's.
 rule: ['[\s|:]*+[-=_*~]{2}[-=_*~\s|:+]*+', '\|[ :]*+-[- |:]*+', '```\w*+',
   '\s*+[•·●○◦▪■➢➤►\uf0a7\uf0b7\uf0d8\uf0fc]\s*+']  # a bullet with nothing after it

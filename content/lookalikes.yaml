@@ -67,8 +67,29 @@ words:
   - bright light
   - fat thick wide
   - thin narrow slim
-  - brave fearless
-  - scared afraid frightened
+  - brave fearless bold courageous daring
+  - scared afraid frightened fearful timid cowardly shy
+  - old ancient elderly
+  - new modern young
+  - strong powerful
+  - weak feeble
+  - clever smart intelligent wise
+  - foolish silly stupid
+  - polite courteous
+  - rude impolite
+  - calm peaceful
+  - angry cross furious
+  - rare scarce
+  - common plentiful abundant
+  - safe secure
+  - dangerous risky
+  - good great
+  - bad awful terrible
+  - tired sleepy
+  - dark dim dull
+  - short low
+  - love like
+  - hate dislike
   - ill sick
   - in inside
   - out outside

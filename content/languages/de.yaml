@@ -608,7 +608,7 @@ messages:
     0: {by: pond.gender, f: "Die {pond} ist leer.", n: "Das {pond} ist leer.", other: "Der {pond} ist leer."}
     one: {by: pond.gender, f: "In der {pond} ist {count} Karte.", other: "Im {pond} ist {count} Karte."}
     other: {by: pond.gender, f: "In der {pond} sind {count} Karten.", other: "Im {pond} sind {count} Karten."}
-  label.needed: was {name} braucht
+  label.needed: was {name} für {book.acc} braucht
   label.before: Vorher
   label.after: Nachher
   label.name: Name

@@ -506,7 +506,7 @@ messages:
     0: The {pond} is empty.
     one: The {pond} has {count} card.
     other: The {pond} has {count} cards.
-  label.needed: what {name} needs
+  label.needed: what {name} needs for one {book}
   label.before: Before
   label.after: After
   label.name: Name

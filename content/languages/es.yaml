@@ -391,7 +391,7 @@ messages:
     other: Nombra una carta que te falte. **Debes** tener otra de ese {book}.
   turn.ask.card: Nombra una carta, con su palo. **Debes** tener otra con ese número o letra.
   turn.ask.partner: Nombra la carta que te falta para formar {pair.a}. **Debes** tener la otra.
-  turn.take.all: "**Debe** darte **todas** las cartas de ese tipo."
+  turn.take.all: "**Debe** darte **todas** las cartas que sirvan."
   turn.take.one: "**Debe** darte solo una, aunque tenga más."
   turn.take.it: "**Debe** dártela."
   turn.lay_it: Baja {book.the}.
@@ -577,7 +577,7 @@ messages:
       0: El {pond} está vacío.
       one: Queda {count} carta en el {pond}.
       other: Quedan {count} cartas en el {pond}.
-  label.needed: lo que le falta a {name}
+  label.needed: lo que le falta a {name} para {book.a}
   label.before: Antes
   label.after: Después
   label.name: Nombre

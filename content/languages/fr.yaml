@@ -557,7 +557,7 @@ messages:
     0: "{Pond.the} est vide."
     one: Il y a {count} carte dans {pond.the}.
     other: Il y a {count} cartes dans {pond.the}.
-  label.needed: ce qui manque à {name}
+  label.needed: ce qui manque à {name} pour {book.a}
   label.before: Avant
   label.after: Après
   label.name: Prénom

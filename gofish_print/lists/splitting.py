@@ -28,7 +28,10 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
     """Split each line into cells at a mark. `columns` is how many the user has named."""
     if mark in _DELIMITERS:
         is_quoted = is_csv or most(line.whole.startswith('"') for line in lines)
-        rows = _at_delimiter(lines, _spellings(mark)[:: -1 if is_csv else 1])
+        spellings = _spellings(mark)[:: -1 if is_csv else 1]
+        if mark == "," and not is_csv and _has_commas_in_numbers(lines):
+            spellings = [",(?= )"]
+        rows = _at_delimiter(lines, spellings)
         rows = [_unquoted(row, is_quoted) for row in rows]
         return _without_lining_up(rows) if mark == "\t" and not is_csv else rows
     lines = [line._replace(texts=[line.whole.strip()]) for line in lines]
@@ -43,6 +46,13 @@ def split_lines(lines: list[Cells], mark: str, columns: int, is_csv: bool) -> li
     else:  # a mark that only a few lines repeat is part of their last cell
         width = widths[len(widths) // 5] if widths else 2
     return [_between_words(line, mark, width if mark == "(" else width - 1) for line in lines]
+
+
+def _has_commas_in_numbers(lines: list[Cells]) -> bool:
+    """Tell whether the lines are like "1,000, one thousand", where a bare comma parts nothing."""
+    without = [re.sub(r"(?<=\d),(?=\d{3}\b)", "", line.whole) for line in lines]
+    are_spaced = all(", " in text and not re.search(r",\S", text) for text in without)
+    return are_spaced and without != [line.whole for line in lines]
 
 
 def _spellings(mark: str) -> list[str]:

@@ -154,6 +154,16 @@ def test_no_slide_calls_a_second_copy_of_a_shared_card_a_catch(seed):
         assert move.books or not (move.got or move.lucky)
 
 
+def test_opposites_that_may_stand_for_each_other_are_kept_apart():
+    rows = "Word,Opposite\nbrave,cowardly\ntimid,bold\nwet,dry\nup,down\nday,night\nfull,empty"
+    assert {card.code for card in deck_of(rows).mistakable} == {
+        "brave",
+        "cowardly",
+        "timid",
+        "bold",
+    }
+
+
 def test_blends_are_different_sounds():
     rows = "stop,star\nspin,spoon\nsnake,snow\nswim,swan"
     assert len(sets_of(rows, match_by="first-sound", separator=",")) == 4

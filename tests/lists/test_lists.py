@@ -542,3 +542,19 @@ def test_columns_that_are_all_families_have_their_names_on_top():
 def test_as_typed_keeps_a_word_between_stars():
     words = ["cat", "**dog**", "pig", "*hen*", "cow", "fox"]
     assert sets("\n".join(words), as_typed=True) == [(word,) for word in words]
+
+
+def test_a_comma_inside_a_number_parts_no_cells():
+    pairs = [
+        ("1,000", "one thousand"),
+        ("500", "five hundred"),
+        ("25,040", "lots"),
+        ("2,500,000", "more"),
+    ]
+    assert sets("\n".join(map(", ".join, pairs)), separator=",") == pairs
+
+
+def test_word_families_in_columns_are_offered_under_their_endings():
+    saved = "-at,-ig,-op,-un\ncat,pig,mop,sun\nbat,wig,top,bun\nrat,dig,hop,run\nmat,big,pop,fun"
+    offers = [choice.settings for choice in question(saved, "a.csv").choices]
+    assert {"header": True, "columns": ("family",) * 4} in offers
