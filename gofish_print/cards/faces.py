@@ -46,6 +46,11 @@ class Face(NamedTuple):
         return " ".join(self.text.split("\n"))
 
     @property
+    def emoji(self) -> str:
+        """The emoji that its picture is the drawing of, or nothing."""
+        return self.picture.emoji if isinstance(self.picture, Image) else ""
+
+    @property
     def looks(self) -> list[object]:
         """The features by which a child knows this face.
 
@@ -65,7 +70,7 @@ class Face(NamedTuple):
 
         Drawings of one group are hard to tell apart without their words.
         """
-        emoji = self.picture.emoji.rstrip("\ufe0f") if isinstance(self.picture, Image) else ""
+        emoji = self.emoji.rstrip("\ufe0f")
         groups = content("lookalikes.yaml")["pictures"] if emoji else ()
         return [group for group in groups if emoji in group.replace("\ufe0f", "").split()]
 

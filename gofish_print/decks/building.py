@@ -13,7 +13,7 @@ from gofish_print.cards.pictures import read_image, read_picture
 from gofish_print.decks import sets
 from gofish_print.decks.causes import with_one_cause
 from gofish_print.decks.description import DeckDescription, Row, with_worksheet_named
-from gofish_print.decks.equal_sets import mismatches_on_one_card, shown_by
+from gofish_print.decks.equal_sets import mismatches_on_one_card, name_in_a_notice
 from gofish_print.decks.findings import Findings
 from gofish_print.decks.matched import matched_deck
 from gofish_print.decks.placing import placed
@@ -82,16 +82,10 @@ def _lookalike_notice(cards: Cards) -> Message:
     *others, last = dict.fromkeys(card.face.line for card in cards)
     if len({card.face.picture for card in cards}) == 1 and cards[0].face.picture:
         return Message("decks.same_picture", lines=others or [last], last=last)
-    texts = list(dict.fromkeys(_called(card.face) for card in cards))
+    texts = list(dict.fromkeys(name_in_a_notice(card.face) for card in cards))
     if all(card.face.picture_likeness and not card.face.text for card in cards):
         return Message("decks.alike_pictures", lines=others or [last], last=last, texts=texts)
     return Message("decks.same_words", lines=others or [last], last=last, texts=texts)
-
-
-def _called(face: Face) -> str:
-    """Return what to call a card in a notice."""
-    emoji = face.picture.emoji if isinstance(face.picture, Image) else ""
-    return shown_by(face) or face.depicts or emoji or "…"
 
 
 def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:

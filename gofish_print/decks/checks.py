@@ -9,10 +9,9 @@ from gofish_print.cards.faces import Face, Faces
 from gofish_print.cards.kinds import RHYME, declared
 from gofish_print.decks.relations import related
 from gofish_print.words import picture_words, sounds
-from gofish_print.words.pronouncing import english_share, words_in
+from gofish_print.words.pronouncing import is_mostly_english, words_in
 from gofish_print.words.sounds import Sound
 
-_MOSTLY_ENGLISH = 0.8
 _LONGEST_LABEL = 3  # letters
 
 
@@ -67,7 +66,7 @@ def _languages(rows: Sequence[Faces], assumed: str) -> list[str]:
     faces = [face for row in rows for face in row]
     if named := next((face.language for face in faces if face.language), ""):
         return [named]
-    is_english = english_share(map(_word_of, faces)) >= _MOSTLY_ENGLISH
+    is_english = is_mostly_english(map(_word_of, faces))
     if assumed != "en":
         return [assumed, "en"] if is_english else [assumed]
     has_accents = not all(_word_of(face).isascii() for face in faces)
@@ -101,18 +100,17 @@ def are_first_letters(rows: Sequence[Faces]) -> bool:
     def has_its_letter(faces: Faces) -> bool:
         label = label_of(faces)
         letter = _as_a_label(label) if label else ""
-        words = (_first_word(face, "en") for face in faces if face is not label)
+        words = (_first_word(face) for face in faces if face is not label)
         return len(letter) == 1 and all(sounds.is_spelled_with(w, letter) for w in words if w)
 
     return all(map(has_its_letter, rows))
 
 
-def _first_word(face: Face, language: str) -> str:
+def _first_word(face: Face) -> str:
     """Return the first word of a card, after any article."""
     text = _word_of(face)
     if " " in text or "’" in text or "'" in text:
-        known = [language] if language in picture_words.languages() else []
-        languages = [*known, *picture_words.languages()]
+        languages = picture_words.languages()
         text = min((picture_words.without_article(text, each) for each in languages), key=len)
     return next(iter(words_in(text)), "")
 
@@ -137,7 +135,7 @@ def _rime(face: Face, language: str) -> Sound:
 
 
 def _start(face: Face, language: str, with_blend: bool = False) -> Sound:
-    word = _first_word(face, language) or picture_words.name_of(face, language).lower()
+    word = _first_word(face) or picture_words.name_of(face, language).lower()
     return _as_far_as_known(
         sounds.first_sound(word, language, with_blend) if word else Sound(), face
     )
@@ -187,7 +185,7 @@ def _under_labels(
     )
     checked = []
     for faces, label, name, start in zip(rows, labels, named, starts, strict=True):
-        words = [(face, _first_word(face, language)) for face in faces if face is not label]
+        words = [(face, _first_word(face)) for face in faces if face is not label]
         odd = tuple(f for f, word in words if word and not sounds.starts_as(word, name, language))
         # "ma" and "me" are different syllables, unless the list also has a plain "m".
         checked.append(Checked(odd, possible=start & of_one_sound))

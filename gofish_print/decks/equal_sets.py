@@ -119,6 +119,11 @@ def shown_by(face: Face) -> str:
     return face.one_line or face.worth or _as_read(face)
 
 
+def name_in_a_notice(face: Face) -> str:
+    """Return what to call a card in a notice, even if it has no words."""
+    return shown_by(face) or face.depicts or face.emoji or "…"
+
+
 def amounts(faces: Faces) -> list[Amount]:
     return [face.amount for face in faces if face.amount]
 

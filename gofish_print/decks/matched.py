@@ -12,6 +12,7 @@ from gofish_print.decks.checks import Checked, check_rows, label_of, mostly_hold
 from gofish_print.decks.description import DeckDescription
 from gofish_print.decks.equal_sets import (
     mismatches,
+    name_in_a_notice,
     shown_by,
     with_amounts,
     with_times,
@@ -110,14 +111,9 @@ def _checked(
     for faces, found in zip(rows, checked, strict=True):
         if found.odd:
             other = next((face for face in faces if face not in found.odd), faces[0])
-            words = {"card": _called(found.odd[-1]), "other": _called(other)}
+            words = {"card": name_in_a_notice(found.odd[-1]), "other": name_in_a_notice(other)}
             findings.notices.append(Message(_FAILS[kind], line=faces[0].line, **words))
     return checked
-
-
-def _called(face: Face) -> str:
-    """Return what to call a card in a notice."""
-    return face.one_line or face.depicts or "…"
 
 
 def _marked(faces: Faces, found: Checked) -> Faces:

@@ -75,12 +75,11 @@ class Phrasebook:
             frame, plain(filling), words, self.deck.dialogue.get("ask", "")
         )
         around, own = self.language.text_direction, direction(frame)
-        if own in (None, around):
-            return filling.join(map(self.with_emoji, map(escape, frame.split("…"))))
-        if direction(plain(filling)) == around:
+        runs_the_other_way = own not in (None, around)
+        if runs_the_other_way and direction(plain(filling)) == around:
             filling = Markup(set_apart(filling, around))
         said = filling.join(map(self.with_emoji, map(escape, frame.split("…"))))
-        return Markup(set_apart(said, str(own)))
+        return Markup(set_apart(said, str(own))) if runs_the_other_way else said
 
     def as_speech(self, said: Markup) -> Markup:
         """Mark the words with the players' language, if it is not that of the instructions."""
@@ -96,9 +95,11 @@ class Phrasebook:
 
     def match_key(self, part: str) -> str | None:
         """Return the key of the message that the deck's kind of match has for this part, if any."""
-        holds = not self.deck.is_mixed or part in _ABOUT_TWO_CARDS
-        kinds = [self.deck.wording, self.deck.match] if holds else [self.deck.wording]
-        keys = (f"match.{kind}.{part}" for kind in (kinds[::-1] if self.deck.is_mixed else kinds))
+        deck = self.deck
+        kinds = [deck.wording, deck.match]
+        if deck.is_mixed:
+            kinds = [deck.match if part in _ABOUT_TWO_CARDS else deck.wording]
+        keys = (f"match.{kind}.{part}" for kind in kinds)
         return next((key for key in keys if key in self.language.messages), None)
 
     def language_name(self, face: Face) -> str:

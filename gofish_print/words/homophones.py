@@ -1,9 +1,7 @@
 """Finds the English words of a deck that a child cannot tell apart by ear."""
 
 from gofish_print.cards.deck import Deck
-from gofish_print.words.pronouncing import english_share, homophones
-
-_MOSTLY = 0.8
+from gofish_print.words.pronouncing import homophones, is_mostly_english
 
 
 def alike_in_sound(deck: Deck) -> list[list[str]]:
@@ -14,7 +12,7 @@ def alike_in_sound(deck: Deck) -> list[list[str]]:
         if card.rank and card.face.text and card.face.language in ("", "en")
     )
     words = [word for word in dict.fromkeys(card.rank for card in english) if _is_a_word(word)]
-    return homophones(words) if words and english_share(words) >= _MOSTLY else []
+    return homophones(words) if is_mostly_english(words) else []
 
 
 def _is_a_word(text: str) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from gofish_print.built_in import content
-from gofish_print.cards.faces import Face, Image
+from gofish_print.cards.faces import Face
 
 _ENOUGH_TO_TELL = 3  # words
 _SHORTEST_WITHOUT_ACCENTS = 4  # letters, since French "de" is no "dé"
@@ -134,18 +134,14 @@ def likelier_language(words: Sequence[str], assumed: str) -> str | None:
     return best if known[best] >= max(_ENOUGH_TO_TELL, 2 * known.get(assumed, 0)) else None
 
 
-def _emoji_of(face: Face) -> str:
-    return face.picture.emoji if isinstance(face.picture, Image) else ""
-
-
 def name_of(face: Face, language: str) -> str:
     """Return our usual word for a card's drawing, or nothing."""
-    return next(iter(words_for(_emoji_of(face), language)), "") if _emoji_of(face) else ""
+    return next(iter(words_for(face.emoji, language)), "") if face.emoji else ""
 
 
 def shows(picture: Face, word: Face) -> bool:
     """Tell whether a card's drawing is known to be of another card's word."""
-    emoji = _emoji_of(picture).rstrip("\ufe0f")
+    emoji = picture.emoji.rstrip("\ufe0f")
     if not emoji:
         return False
     is_named_so = f" {plain(word.one_line)} " in f" {unicodedata.name(emoji[0], '').lower()} "

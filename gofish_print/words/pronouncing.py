@@ -10,6 +10,7 @@ Phonemes = tuple[str, ...]  # in ARPAbet, where a vowel ends in its stress: K AE
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _SAID_WITH_A_VOWEL = re.compile(r"[aeiou]|8|1[18](?!\d)")  # for what the dictionary lacks
+_MOSTLY = 0.8
 _LETTERS_AFTER_AN = "AEFHILMNORSX"
 
 
@@ -42,6 +43,11 @@ def english_share(texts: Iterable[str]) -> float:
     """Return the share of the texts in which the dictionary knows every word."""
     worded = [words for words in map(words_in, texts) if words]
     return sum(all(map(pronunciations, words)) for words in worded) / max(len(worded), 1)
+
+
+def is_mostly_english(texts: Iterable[str]) -> bool:
+    """Tell whether the dictionary knows enough of the texts to take them for English."""
+    return english_share(texts) >= _MOSTLY
 
 
 def takes_an(text: str) -> bool:
