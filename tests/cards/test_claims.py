@@ -69,6 +69,12 @@ def test_only_a_word_and_its_antonym_are_called_opposites():
     assert "Write the opposite" in text(**listed(SYNONYMS, sheets=["practice"], level=3, seed=1))
 
 
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_no_odd_one_out_is_set_among_a_word_its_synonym_and_its_opposite(level):
+    kinds = [task.kind for task in tasks(context_for(**listed(SYNONYMS, level=level)))]
+    assert kinds and "odd" not in kinds
+
+
 @pytest.mark.parametrize("options", [listed(PICTURED), {"deck": "opposites", "faces": "apart"}])
 def test_a_picture_stands_for_its_word(options):
     pairs = task_pairs(**options)

@@ -45,6 +45,8 @@ def join(practice: PracticeSets) -> Task | None:
 def odd_one_out(practice: PracticeSets) -> Task | None:
     """Make a task of crossing out the item in each row that belongs to another set."""
     context, chance = practice.context, practice.chance
+    if context.deck.is_mixed:  # among glad, happy, sad and rich, either of two is the odd one
+        return None
     sets = [subjects for book in practice.sets if len(subjects := practice.subjects(book)) >= 2]
     if context.deck.repeats_cards:
         sets = [[subjects[0]] * 3 for subjects in sets]
