@@ -40,8 +40,8 @@ def switches() -> dict[str, str]:
 
 
 def sheets(lang: str = "en") -> dict[str, str]:
-    say = classic_voice(lang).say
-    return {name: plain(say(f"about.{name}")) for name in SHEET_NAMES}
+    translate = classic_voice(lang).translate
+    return {name: plain(translate(f"about.{name}")) for name in SHEET_NAMES}
 
 
 def ready_decks() -> dict[str, list[str]]:
@@ -68,8 +68,8 @@ def decks_of(subject: str) -> dict[str, str]:
 
 
 def matches(lang: str = "en") -> dict[str, str]:
-    say = classic_voice(lang).say
-    return {kind: plain(say(f"match.{kind}")) for kind in kind_names()}
+    translate = classic_voice(lang).translate
+    return {kind: plain(translate(f"match.{kind}")) for kind in kind_names()}
 
 
 def languages() -> dict[str, str]:
@@ -78,8 +78,8 @@ def languages() -> dict[str, str]:
 
 
 def strategies() -> dict[str, str]:
-    say = classic_voice().say
-    tips = {tip: plain(say(f"tip.{tip}")) for tip in RIVALS}
+    translate = classic_voice().translate
+    tips = {tip: plain(translate(f"tip.{tip}")) for tip in RIVALS}
     return {
         "random": "Guesses.",
         "memory": "Remembers all that the table saw and heard.",

@@ -21,8 +21,8 @@ JOKER = "X"  # its suits are R and B
 class Card:
     """One piece of card. Two copies of a face are two cards, so cards compare by identity."""
 
-    code: str  # its name in scenarios, records and exact asks
-    rank: str  # what it and its like are called on a page: "7", "said", "Birds", or nothing
+    name: str  # in scenarios, records and exact asks
+    set_name: str  # what it and its like are called on a page: "7", "said", "Birds", or nothing
     set_key: str  # what it is matched by. It may be a file's name, so it is never printed
     wanted_key: str  # the `set_key` of the cards that its holder needs
     recipe_part: str  # the place that it fills in a recipe
@@ -42,12 +42,17 @@ class Card:
     @property
     def is_in_two_families(self) -> bool:
         """Whether another family has this card's word too, in a deck of families."""
-        return bool(self.face.text) and self.code != self.face.one_line
+        return bool(self.face.text) and self.name != self.face.one_line
+
+    @property
+    def rank(self) -> str:
+        """The rank of a playing card, such as "7" or "K", which is the name of its set."""
+        return self.set_name
 
     @property
     def number(self) -> int:
         """The number that this card counts as, in a deck of sums."""
-        return 1 if self.rank == "A" else int(self.rank)
+        return 1 if self.set_name == "A" else int(self.set_name)
 
     @property
     def is_red(self) -> bool:
@@ -61,7 +66,7 @@ class Card:
         return other.set_key == self.wanted_key and has_a_place
 
     def __repr__(self) -> str:
-        return self.code
+        return self.name
 
 
 Cards = tuple[Card, ...]
@@ -164,8 +169,8 @@ class Deck:
         return {key: tuple(cards) for key, cards in alike.items()}
 
     @cached_property
-    def by_code(self) -> dict[str, Card]:
-        return {card.code: card for card in self.cards}
+    def by_name(self) -> dict[str, Card]:
+        return {card.name: card for card in self.cards}
 
     @property
     def splits_into_pairs(self) -> bool:
@@ -174,7 +179,7 @@ class Deck:
     @property
     def has_twins(self) -> bool:
         """Whether any card is in the deck more than once."""
-        return len(self.by_code) < len(self.cards)
+        return len(self.by_name) < len(self.cards)
 
     @cached_property
     def has_shared_cards(self) -> bool:
@@ -298,15 +303,17 @@ def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
     return tuple(book for kin in by_recipe.values() for book in take_books(kin, tuple(kin)))
 
 
-def alike_card(code: str, rank: str, book_size: int, face: Face, suit: str | None = None) -> Card:
-    """Make a card that forms a book with any others of its rank."""
-    recipe = (rank,) * book_size
+def alike_card(
+    name: str, set_name: str, book_size: int, face: Face, suit: str | None = None
+) -> Card:
+    """Make a card that forms a book with any others of its set."""
+    recipe = (set_name,) * book_size
     return Card(
-        code,
-        rank,
-        set_key=rank,
-        wanted_key=rank,
-        recipe_part=rank,
+        name,
+        set_name,
+        set_key=set_name,
+        wanted_key=set_name,
+        recipe_part=set_name,
         recipe=recipe,
         face=face,
         suit=suit,

@@ -89,7 +89,7 @@ def _word(asker: Asker) -> Face | None:
     A name of more than three words is passed over: it may be a long question with a short answer.
     """
     faces = [card.face for card in asker.cards if card.face.text]
-    named = next((face for face in faces if face.one_line == asker.cards[0].rank), None)
+    named = next((face for face in faces if face.one_line == asker.cards[0].set_name), None)
     if named and len(named.text.split()) <= 3:
         return named
     return min(faces, key=lambda face: len(face.text), default=None)

@@ -74,9 +74,9 @@ def _addend(number: int, total: int, face: Face, suit: str | None = None) -> Car
     """Make the card for a number, which forms a book with the number that brings it to `total`."""
     rank, partner = ("A" if suit and n == 1 else str(n) for n in (number, total - number))
     recipe = (rank, partner) if 2 * number < total else (partner, rank)
-    code = rank + (suit or "")
+    name = rank + (suit or "")
     return Card(
-        code,
+        name,
         rank,
         set_key=rank,
         wanted_key=partner,
@@ -104,8 +104,8 @@ def families(cells: CellsByRow, findings: Findings) -> list[Card]:
         name = group[0][0].family
         for row, face in group:
             word = name_of(row)
-            code = word if uses[word] == 1 else f"{word} ({name})"
-            cards.append(alike_card(code, name, len(group), face))
+            card_name = word if uses[word] == 1 else f"{word} ({name})"
+            cards.append(alike_card(card_name, name, len(group), face))
     return cards
 
 
@@ -174,7 +174,7 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
     rank = key if any(cell.face.one_line == key for row in group.values() for cell in row) else ""
     pictures: dict[str, list[str]] = {}
 
-    def code(row: Row, cell: Cell) -> str:
+    def name(row: Row, cell: Cell) -> str:
         name = key if is_shared else name_of(row)
         if not cell.is_picture:
             return cell.text
@@ -186,7 +186,7 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
         return f"{name} (picture)" if number == 1 else f"{name} (picture {number})"
 
     return [
-        Card(code(row, cell), rank, key, key, part, recipe, cell.face)
+        Card(name(row, cell), rank, key, key, part, recipe, cell.face)
         for row, cells in group.items()
         for part, cell in zip(recipe, cells, strict=True)
     ]

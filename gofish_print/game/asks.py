@@ -67,12 +67,12 @@ class AskForCard(AskKind):
     names_one_card = True
 
     def want_for(self, card: Card) -> str:
-        return card.code
+        return card.name
 
     def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
         seen = {card for laid in books for book in laid for card in book}.union(hand)
         sought = (card for key in _keys_sought(hand) for card in deck.by_key[key])
-        return [card.code for card in sought if card not in seen]
+        return [card.name for card in sought if card not in seen]
 
     def rule_key(self, deck: Deck) -> str:
         return "turn.ask.card" if deck.is_ordinary_pack else "turn.ask.face"
@@ -90,7 +90,7 @@ class AskForPartner(AskForCard):
         return "turn.ask.partner"
 
     def sounding_alike(self, deck: Deck, want: str) -> list[str]:
-        return [card.code for card in deck.by_key[deck.by_code[want].set_key]]
+        return [card.name for card in deck.by_key[deck.by_name[want].set_key]]
 
 
 def _keys_sought(hand: Sequence[Card]) -> list[str]:

@@ -15,7 +15,7 @@ def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
             "ask": names[move.target],
             "for": move.want,
             "got": _codes(move.got),
-            "drew": move.drew and move.drew.code,
+            "drew": move.drew and move.drew.name,
         }
         for move in game.moves
     ]
@@ -33,4 +33,4 @@ def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
 
 
 def _codes(cards: Iterable[Card]) -> list[str]:
-    return [card.code for card in cards]
+    return [card.name for card in cards]

@@ -84,8 +84,8 @@ def _lay_out(
     def take(codes: list[str | None] | None, path: KeyPath) -> list[Card]:
         cards = []
         for n, written in enumerate(codes or ()):
-            code = written and _spelled(written, setup.deck.by_code)
-            if card := next((card for card in unused if card.code == code), None):
+            code = written and _spelled(written, setup.deck.by_name)
+            if card := next((card for card in unused if card.name == code), None):
                 unused.remove(card)
                 cards.append(card)
             elif code:
@@ -106,7 +106,7 @@ def _lay_out(
         spare = [card for cards in (*hands, pond) for card in cards]
         take_books(spare, tuple(spare))
         if spare:
-            codes = [card.code for card in spare]
+            codes = [card.name for card in spare]
             file.fault(("other_cards",), Message("scenarios.stray_cards", codes=codes))
     else:
         pond += unused
@@ -126,7 +126,7 @@ def _spelled(written: str, known: Iterable[str]) -> str | None:
 
 
 def _not_in_deck(written: str, setup: Setup, exact: bool) -> Message:
-    known = setup.deck.by_code if exact else setup.askable
+    known = setup.deck.by_name if exact else setup.askable
     if not setup.deck.has_suits:
         return unknown("card", written, known)
     if exact:
@@ -146,8 +146,8 @@ def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile)
     written, exact = (ask or {}).get("for"), setup.ask.names_one_card
     want = written and _spelled(written, setup.askable)
     if written and not want and setup.deck.match == "value":  # a set answers to each row's name
-        code = _spelled(written, setup.deck.by_code)
-        want = code and setup.deck.by_code[code].set_key
+        code = _spelled(written, setup.deck.by_name)
+        want = code and setup.deck.by_name[code].set_key
     if written and not want:
         file.fault((*at, "for"), _not_in_deck(written, setup, exact))
     return want or ""
@@ -156,8 +156,8 @@ def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile)
 def _explain(foul: Foul, game: Game, names: tuple[str, ...], target: int, want: str) -> Message:
     """Return the message that tells the user why an ask is against the rules."""
     player, key = names[game.player], game.setup.wanted(want).wanted_key
-    needed = game.setup.deck.by_key[key][0].rank
-    laid = [card.code for book in game.books[game.player] for card in book if card.set_key == key]
+    needed = game.setup.deck.by_key[key][0].set_name
+    laid = [card.name for book in game.books[game.player] for card in book if card.set_key == key]
     return Message(
         f"scenarios.{foul}",
         player=player,

@@ -84,8 +84,8 @@ def games(lang: str) -> dict[str, Tick]:
 
 
 def sheets(lang: str) -> dict[str, Tick]:
-    say, abouts = menus.classic_voice(lang).say, menus.sheets(lang)
-    return {name: Tick(plain(say(f"title.{name}")), abouts[name]) for name in SHEET_NAMES}
+    translate, abouts = menus.classic_voice(lang).translate, menus.sheets(lang)
+    return {name: Tick(plain(translate(f"title.{name}")), abouts[name]) for name in SHEET_NAMES}
 
 
 def shelves(lang: str) -> dict[str, dict[str, ReadyDeck]]:

@@ -10,7 +10,7 @@ from gofish_print.files.typed_text import one_line, tidy_lines
 from gofish_print.lists.card_table import CardTable
 from gofish_print.loading.decks import YAML_SUFFIXES
 from gofish_print.maker.protocol import Note, Offer, Refusal
-from gofish_print.maker.wording import say
+from gofish_print.maker.wording import worded_in
 from gofish_print.options import Options
 from gofish_print.source import Source
 
@@ -61,7 +61,7 @@ def notices(messages: Iterable[Message], lang: str, options: Options | None = No
     for message in messages:
         note: Note = {
             "field": _FIELDS_OF_TOPICS.get(message.code.partition(".")[0], ""),
-            "text": say(message, lang).strip(),
+            "text": worded_in(message, lang).strip(),
             "tone": "info" if message.code in _ROUTINE else "warning",
         }
         if options and isinstance(options.deck, CardTable) and message.code == "decks.unequal":
@@ -73,7 +73,7 @@ def notices(messages: Iterable[Message], lang: str, options: Options | None = No
 
 def _offers(question: Fault, lang: str) -> Iterable[Offer]:
     for choice in question.choices:
-        text = say(Message("maker.choice", label=choice.label, sample=choice.sample), lang)
+        text = worded_in(Message("maker.choice", label=choice.label, sample=choice.sample), lang)
         yield {"text": text.strip(), "answers": json.dumps(choice.settings)}
 
 
@@ -83,16 +83,16 @@ def _error(fault: Fault, lang: str, options: Options | None) -> Note:
     field = f"rule.{fault.switch}" if fault.switch else fault.option
     note: Note = {
         "field": _FIELDS_OF_FAULTS.get(problem.code, field),
-        "text": say(problem, lang),
+        "text": worded_in(problem, lang),
         "tone": "todo" if problem.code == "decks.too_few_cards" else "error",
     }
     if line and options and isinstance(options.deck, CardTable) and field in ("deck", ""):
         _place(note, cause_of(fault), line, options.deck, options)
     elif line and Source(fault.source, b"").suffix in YAML_SUFFIXES:
         in_file = Message("maker.in_file", file=fault.source, line=line, problem=problem)
-        note["text"] = say(in_file, lang)
+        note["text"] = worded_in(in_file, lang)
     elif line and not (options and isinstance(options.deck, str)):
-        note["text"] = say(Message("maker.in_row", line=line, problem=problem), lang)
+        note["text"] = worded_in(Message("maker.in_row", line=line, problem=problem), lang)
     return note
 
 

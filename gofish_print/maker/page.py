@@ -27,12 +27,12 @@ from gofish_print.web.pages import stylesheet, web_page
 _NOT_AS_THEY_ARE = ("start.js", "python-on-server.js", "python-in-worker.js")
 
 
-def site_files(homes: Mapping[str, str]) -> dict[str, str]:
+def site_files(front_pages: Mapping[str, str]) -> dict[str, str]:
     """Return the maker's files for a static site, all but Python itself.
 
-    `homes` holds the site's home page for each language.
+    `front_pages` holds the site's front page for each language.
     """
-    return {path: make() for path, make in _files(homes).items()}
+    return {path: make() for path, make in _files(front_pages).items()}
 
 
 @cache
@@ -42,19 +42,19 @@ def local_file(path: str) -> str | None:
     return make() if make else None
 
 
-def _files(homes: Mapping[str, str]) -> dict[str, Callable[[], str]]:
-    """Return a function that makes each file, by its path. The local server has no `homes`."""
+def _files(front_pages: Mapping[str, str]) -> dict[str, Callable[[], str]]:
+    """Return a function that makes each file, by its path. Only a site has `front_pages`."""
     scripts = (each.name for each in (files("gofish_print_templates") / "maker").iterdir())
     of_the_build: dict[str, Callable[[], str]] = {
         name: partial(read, f"maker/{name}")
         for name in scripts
         if name.endswith(".js") and name not in _NOT_AS_THEY_ARE
     }
-    python = "python-in-worker.js" if homes else "python-on-server.js"
+    python = "python-in-worker.js" if front_pages else "python-on-server.js"
     of_the_build["python.js"] = partial(read, f"maker/{python}")
     for lang in menus.languages():
-        home = homes.get(lang, "index.html") if homes else ""
-        of_the_build[f"{lang}.html"] = partial(_page, lang, home)
+        front_page = front_pages.get(lang, "index.html") if front_pages else ""
+        of_the_build[f"{lang}.html"] = partial(_page, lang, front_page)
         of_the_build[f"{lang}-rules.html"] = partial(_usual_rules, lang)
     in_its_folder = {f"{build_name()}/{name}": make for name, make in of_the_build.items()}
     return {"index.html": _index, **in_its_folder}
@@ -76,13 +76,13 @@ def _usual_rules(lang: str) -> str:
     return render(Options(format="html", lang=lang)).data.decode()
 
 
-def _page(lang: str, home: str) -> Markup:
+def _page(lang: str, front_page: str) -> Markup:
     ui = choices.words(lang)
     return web_page(
         "maker/page.html",
         ui=ui,
         site=content("site.yaml")[lang],
-        home=home,
+        front_page=front_page,
         styles=Markup(stylesheet() + read("maker/maker.css")),
         settings=_settings(lang, ui),
         first=content("maker.yaml")["first"],

@@ -7,7 +7,7 @@ from gofish_print.drawing.svg import PALETTES
 from gofish_print.errors import InputError
 from gofish_print.files.inputs import Inputs
 from gofish_print.maker.protocol import Picture
-from gofish_print.maker.wording import say
+from gofish_print.maker.wording import worded_in
 from gofish_print.source import Source
 
 
@@ -19,6 +19,6 @@ def thumbnail(cell: str, name: str, lang: str, inputs: Inputs) -> Picture:
         else:
             picture = read_picture(cell, Source("", b""), inputs)
     except InputError as error:
-        problem = say(error.faults[0].problem, lang)
+        problem = worded_in(error.faults[0].problem, lang)
         return {"cell": cell, "name": name, "uri": "", "problem": problem}
     return {"cell": cell, "name": name, "uri": picture_uri(picture, PALETTES["color"], small=True)}

@@ -4,7 +4,7 @@ from gofish_print.built_in import built_in_names, content
 from gofish_print.errors import Message
 
 
-def say(message: Message, lang: str) -> str:
+def worded_in(message: Message, lang: str) -> str:
     """Word a message in this language, or in English if the language is not built in."""
     code = lang if lang in built_in_names("language") else "en"
     return message.worded(content(f"maker/messages/{code}.yaml"))

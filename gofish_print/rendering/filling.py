@@ -64,7 +64,7 @@ class FilledDocument:
         """All the characters that the document's pages may show."""
         bodies, context = [each.body for each in self.sheets], self.context
         credits = (each.credit or "" for each in self.sheets)
-        beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.say("page.blank"), *credits]
+        beside = [_PAGE_NUMBERS_AND_BULLETS, context.voice.translate("page.blank"), *credits]
         return set(unescape("".join([*bodies, *beside]))) - {"\n"}
 
 
@@ -77,7 +77,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
         body = rendered(
             f"sheets/{sheet.name}.html",
             **content.values,
-            say=context.voice.say,
+            translate=context.voice.translate,
             typed=context.voice.user_text,
             edition=context.edition,
             in_one_language=context.language_note,

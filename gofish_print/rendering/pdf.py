@@ -81,8 +81,8 @@ def _no_font(deck: Deck, letter: str, *more: str) -> Fault:
     others = Message("pages.other_letters", count=len(more)) if more else None
     no_font = Message("pages.no_font", letter=letter, code_point=ord(letter), others=others)
     for card in deck.cards:
-        if letter in card.face.text + card.rank:
-            text = card.face.text or card.rank
+        if letter in card.face.text + card.set_name:
+            text = card.face.text or card.set_name
             problem = Message("pages.card_not_printed", text=text, reason=no_font)
             return Fault(problem, deck.source, card.face.line, "deck")
     return Fault(no_font)

@@ -40,18 +40,20 @@ class BackPage(NamedTuple):
 
 def build(context: PrintContext) -> Content:
     """Gather the pages of card fronts for each group, and their backs in the order for printing."""
-    say = context.voice.say
+    translate = context.voice.translate
     layout = grid(PAPERS[context.paper], SIZES[context.card_size], context.gap)
     designer = CardDesigner(context)
-    by_code = {code: designer.front(card) for code, card in context.deck.by_code.items()}
-    cells: list[Front | BagLabel] = [by_code[card.code] for card in context.deck.cards]
+    by_name = {name: designer.front(card) for name, card in context.deck.by_name.items()}
+    cells: list[Front | BagLabel] = [by_name[card.name] for card in context.deck.cards]
     if context.groups > 1:
         cells.append(BagLabel(len(cells)))
     batches = in_batches(cells, layout.columns * layout.rows)
     # Each group starts a page, so that each can go on paper of its own colour.
     sides = list(product(class_sets(context), batches))
     fronts = [
-        _front_page(context, layout, *side, say("cards.page", number=number, count=len(sides)))
+        _front_page(
+            context, layout, *side, translate("cards.page", number=number, count=len(sides))
+        )
         for number, side in enumerate(sides, 1)
     ]
     pages: list[FrontPage | BackPage] = list(fronts)
@@ -65,9 +67,9 @@ def build(context: PrintContext) -> Content:
         "pages": pages,
         "name": context.edition if context.has_own_title else context.deck.title or context.edition,
         "flip": context.backs,
-        "how_to_print": say(f"cards.print.{context.backs}"),
+        "how_to_print": translate(f"cards.print.{context.backs}"),
         "check_line": _CHECK_LINE,
-        "how_to_check": say("cards.check", length=_CHECK_LINE // 10),
+        "how_to_check": translate("cards.check", length=_CHECK_LINE // 10),
         "in_groups": context.groups > 1,
         "credit": context.credit,
     }

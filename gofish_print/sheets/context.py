@@ -81,11 +81,13 @@ class PrintContext:
         borrowed = [each for each in self.deck.emoji.values() if isinstance(each, Image)]
         if not borrowed:
             return None
-        say = self.voice.say
+        translate = self.voice.translate
         if self.palette.is_line_work:
-            return sentences(say("page.credit"), say("page.credit.altered"))
+            return sentences(translate("page.credit"), translate("page.credit.altered"))
         is_patterned = any(each.is_patterned for each in borrowed)
-        return sentences(say("page.credit"), say("page.credit.patterned") if is_patterned else None)
+        return sentences(
+            translate("page.credit"), translate("page.credit.patterned") if is_patterned else None
+        )
 
     @cached_property
     def language_note(self) -> Markup | None:
@@ -96,7 +98,7 @@ class PrintContext:
         if self.deck.match not in BY_SOUND or len(tags) != 1 or tags == in_use:
             return None
         named = next(face for face in worded if face.language)
-        return self.voice.say("page.one_language", language=self.voice.language_name(named))
+        return self.voice.translate("page.one_language", language=self.voice.language_name(named))
 
     @cached_property
     def picture_names(self) -> Markup | None:
@@ -111,7 +113,7 @@ class PrintContext:
         names = dict.fromkeys(face.depicts or name_of(face, tag) for face in wordless)
         if not names or "" in names or len(", ".join(names)) > _LONGEST_NAMES:
             return None
-        return self.voice.say(
+        return self.voice.translate(
             "page.picture_names", words=self.voice.user_text(", ".join(names), tag)
         )
 
@@ -165,8 +167,11 @@ class GameContext(PrintContext):
     @property
     def level_and_version(self) -> list[Markup]:
         """The two labels by which a page and its key are known to belong together."""
-        say = self.voice.say
-        return [say("quiz.level", level=self.level), say("quiz.version", version=str(self.seed))]
+        translate = self.voice.translate
+        return [
+            translate("quiz.level", level=self.level),
+            translate("quiz.version", version=str(self.seed)),
+        ]
 
     @cached_property
     def minutes(self) -> tuple[int, int]:

@@ -13,7 +13,7 @@ def edition(variant: Variant, voice: Voice) -> Markup:
     deck = variant.setup.deck
     if deck.is_ordinary_pack:
         return _name_of_rules(variant, voice)
-    name = escape(deck.title) or voice.say("title.sums")
+    name = escape(deck.title) or voice.translate("title.sums")
     if variant.is_usual and not variant.title:
         return name
     return Markup(" · ").join((name, _name_of_rules(variant, voice)))
@@ -24,4 +24,4 @@ def _name_of_rules(variant: Variant, voice: Voice) -> Markup:
         return escape(variant.title)
     if 0 < len(variant.presets) <= _PRESETS_IN_A_TITLE:
         return Markup(" + ").join(map(voice.preset, variant.presets))
-    return voice.say("variant.house" if variant.changes else "variant.classic")
+    return voice.translate("variant.house" if variant.changes else "variant.classic")

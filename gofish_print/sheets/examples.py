@@ -24,7 +24,7 @@ def _shared_out(scenes: list[Scene], context: GameContext) -> list[list[Scene]]:
 
     The title takes a scene's room if the cards are tall.
     """
-    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_code.values())
+    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_name.values())
     places = len(scenes) + 1 if are_tall else len(scenes)
     count = ceil(places / _SCENES_A_PAGE)
     breaks = (len(scenes) * page // count for page in range(count + 1))

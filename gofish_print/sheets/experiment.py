@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 
 
 def build(context: GameContext) -> Content:
-    say, sample = context.voice.say, sample_ask(context)
+    translate, sample = context.voice.translate, sample_ask(context)
     ask = FirstAsk(
         context.setup, len(context.names), sample.held, context.setup.ask.want_for(sample.wanted)
     )
@@ -34,7 +34,8 @@ def build(context: GameContext) -> Content:
     catches = list(islice(ask.dealt_games(Random(context.seed)), most))
     by_the_computer = [
         Bar(
-            say("experiment.computer", count=games), _percent(Fraction(sum(catches[:games]), games))
+            translate("experiment.computer", count=games),
+            _percent(Fraction(sum(catches[:games]), games)),
         )
         for games in dict.fromkeys(min(games, most) for games in _GAMES_DEALT)
     ]
@@ -42,14 +43,14 @@ def build(context: GameContext) -> Content:
     exact = _percent(ask.chance)
     facts = {"others": ask.others, "hand": ask.hand, "deals": _DEALS_OF_A_GROUP}
     values = {
-        "facts": [say("quiz.version", version=str(context.seed))],
+        "facts": [translate("quiz.version", version=str(context.seed))],
         **facts,
         "question": context.speech.question(ask.want, ask.held),
         "cards": [
-            CardGroup("loose", say("experiment.yours"), small_cards(context, [ask.held])),
+            CardGroup("loose", translate("experiment.yours"), small_cards(context, [ask.held])),
             CardGroup(
                 "loose",
-                say("experiment.matches"),
+                translate("experiment.matches"),
                 small_cards(context, ask.matches[:_MOST_FACTORS]),
                 len(ask.matches[_MOST_FACTORS:]),
             ),
@@ -62,11 +63,13 @@ def build(context: GameContext) -> Content:
         "no_match": 100 - exact,
         "exact": exact,
         "bars": [
-            *(Bar(say(f"experiment.{name}")) for name in ("prediction", "group", "class")),
+            *(Bar(translate(f"experiment.{name}")) for name in ("prediction", "group", "class")),
             *by_the_computer,
-            Bar(say("experiment.exact"), exact, is_an_answer=True),
+            Bar(translate("experiment.exact"), exact, is_an_answer=True),
         ],
-        "likely": say("experiment.likely", low=likely[0], high=likely[-1], deals=_DEALS_OF_A_GROUP),
+        "likely": translate(
+            "experiment.likely", low=likely[0], high=likely[-1], deals=_DEALS_OF_A_GROUP
+        ),
         "forecast": _DEALS_TO_FORECAST,
         "expected": _DEALS_TO_FORECAST * exact // 100,
     }

@@ -25,7 +25,7 @@ class Variation(NamedTuple):
 
 
 def build(context: GameContext) -> Content:
-    say, setup = context.voice.say, context.setup
+    translate, setup = context.voice.translate, context.setup
     situations = context.situations
     titles = {
         "several" if "several" in situations else "catch": "guide.asking",
@@ -39,7 +39,7 @@ def build(context: GameContext) -> Content:
     else:
         titles["last"] = "example.last"
     scenes = [
-        scene(context, name, situations[name])._replace(title=say(title))
+        scene(context, name, situations[name])._replace(title=translate(title))
         for name, title in titles.items()
         if name in situations
     ]
@@ -48,15 +48,15 @@ def build(context: GameContext) -> Content:
     tips = helpful_tips(context.variant)
     values = {
         "basics": basics(context),
-        "match": say("guide.match.books" if setup.counts_books else "guide.match.wins"),
+        "match": translate("guide.match.books" if setup.counts_books else "guide.match.wins"),
         "scenes": scenes,
         "legend": legend_for(context, scenes),
         "question_columns": (questions[:first_column], questions[first_column:]),
         "what_ifs": what_ifs,
         "tips": guide.tips(context.voice, tips),
-        "tips_source": say("tip.measured" if any(tips.values()) else "tip.unmeasured"),
+        "tips_source": translate("tip.measured" if any(tips.values()) else "tip.unmeasured"),
         "variations": _variations(context),
-        "pace": say("guide.timing", seconds=SECONDS_PER_ASK),
+        "pace": translate("guide.timing", seconds=SECONDS_PER_ASK),
     }
     return Content(values, _PAGES)
 
@@ -68,7 +68,7 @@ def _variations(context: GameContext) -> list[Variation]:
         Variation(
             voice.preset(name),
             instructions.summary(Voice(context.language, variant.setup), variant.classic),
-            voice.say(f"variant.{name}.who"),
+            voice.translate(f"variant.{name}.who"),
             voice.minutes(*playing_minutes(variant)),
             current=variant.setup.rules == context.setup.rules,
         )

@@ -37,11 +37,11 @@ class Activity(NamedTuple):
 def build(context: GameContext) -> Content:
     voice, setup, deck = context.voice, context.setup, context.deck
     own_deck, open_hands = not deck.is_ordinary_pack, setup.rules.hands.are_open
-    say, is_on_chance = partial(voice.say, level=context.level), _is_on_chance(context)
+    translate, is_on_chance = partial(voice.translate, level=context.level), _is_on_chance(context)
 
     def those(section: str, **holds: object) -> list[Markup]:
         """Return the section's sentence for each name whose condition holds."""
-        return [say(f"lesson.{section}.{name}") for name in holds if holds[name]]
+        return [translate(f"lesson.{section}.{name}") for name in holds if holds[name]]
 
     stages, standards = _stages(context), _standards(context)
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
@@ -50,7 +50,7 @@ def build(context: GameContext) -> Content:
     can_go_higher = context.level < RANGES["level"][1]
     lists = {
         "aims": [
-            say(voice.match_key("aim") or f"lesson.aim.{deck.topic}"),
+            translate(voice.match_key("aim") or f"lesson.aim.{deck.topic}"),
             *those("aim", turns=context.level < 4, listen=not open_hands),
         ],
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
@@ -70,25 +70,31 @@ def build(context: GameContext) -> Content:
         ),
     }
     if is_on_chance:
-        lists = {name: [say(f"lesson.chance.{name}.{n}") for n in (1, 2)] for name in lists}
+        lists = {name: [translate(f"lesson.chance.{name}.{n}") for n in (1, 2)] for name in lists}
     values = {
         **lists,
         "facts": [
             _ages(context),
             voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages)),
         ],
-        "aims_heading": say("lesson.aims"),
-        "materials": [_cards_needed(context), *_copies_needed(context), say("lesson.need.slides")],
+        "aims_heading": translate("lesson.aims"),
+        "materials": [
+            _cards_needed(context),
+            *_copies_needed(context),
+            translate("lesson.need.slides"),
+        ],
         "why": instructions.why_they_match(voice),
         "content": _content(context) if own_deck else None,
         "warnings": [
-            say("lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words]))
+            translate(
+                "lesson.sound_alike", words=voice.listed([voice.quoted(word) for word in words])
+            )
             for words in alike_in_sound(deck)
         ],
         "doubted": _doubted(context),
         "stages": [(voice.minutes(stage.shortest, stage.longest), stage.text) for stage in stages],
         "standards": standards,
-        "standards_heading": say(
+        "standards_heading": translate(
             "lesson.standards" if all(text for _, text in standards) else "lesson.own_standards"
         ),
     }
@@ -103,8 +109,10 @@ def _is_on_chance(context: GameContext) -> bool:
 def _ages(context: GameContext) -> Markup:
     voice, age = context.voice, context.age_group
     if not age.oldest:
-        return voice.say("fact.ages", age=age.youngest)
-    return voice.say("fact.ages.between", ages=voice.span(range(age.youngest, age.oldest + 1)))
+        return voice.translate("fact.ages", age=age.youngest)
+    return voice.translate(
+        "fact.ages.between", ages=voice.span(range(age.youngest, age.oldest + 1))
+    )
 
 
 def _copies_needed(context: GameContext) -> list[Markup]:
@@ -117,12 +125,12 @@ def _copies_needed(context: GameContext) -> list[Markup]:
     def titles(for_a_group: bool) -> Value:
         names = (each.name for each in handed_out if each.is_for_a_group == for_a_group)
         return voice.listed(
-            [voice.phrase("card.word", word=voice.say(f"title.{name}")) for name in names]
+            [voice.phrase("card.word", word=voice.translate(f"title.{name}")) for name in names]
         )
 
     return [
-        voice.say("lesson.need.group", count=context.groups, sheets=titles(True)),
-        voice.say("lesson.need.child", level=context.level, sheets=titles(False)),
+        voice.translate("lesson.need.group", count=context.groups, sheets=titles(True)),
+        voice.translate("lesson.need.child", level=context.level, sheets=titles(False)),
     ]
 
 
@@ -131,15 +139,15 @@ def _cards_needed(context: GameContext) -> Markup:
     voice, deck = context.voice, context.deck
     players = voice.span(context.setup.players)
     key = "lesson.need.decks" if context.groups > 1 else "lesson.need.deck"
-    needed = voice.say(key, count=len(deck.cards), players=players, groups=context.groups)
+    needed = voice.translate(key, count=len(deck.cards), players=players, groups=context.groups)
     if not deck.has_suits:
         return needed
     ranks = [voice.phrase(f"rank.{rank}").form("many") for rank in RANKS if rank not in deck.ranks]
     ranks += [] if JOKER in deck.ranks else [voice.phrase(f"rank.{JOKER}").form("many")]
     return sentences(
         needed,
-        voice.say("lesson.need.take_out", cards=voice.listed(ranks)) if ranks else None,
-        voice.say("change.jokers") if JOKER in deck.ranks else None,
+        voice.translate("lesson.need.take_out", cards=voice.listed(ranks)) if ranks else None,
+        voice.translate("change.jokers") if JOKER in deck.ranks else None,
     )
 
 
@@ -163,9 +171,13 @@ def _told(context: GameContext, stage: str) -> Markup:
     voice, sample = context.voice, sample_ask(context)
     question = context.speech.question(context.setup.ask.want_for(sample.wanted), sample.held)
     held, wanted = voice.card(sample.held), voice.card(sample.wanted)
-    told = voice.say(f"lesson.stage.{stage}", level=context.level, card=held, question=question)
+    told = voice.translate(
+        f"lesson.stage.{stage}", level=context.level, card=held, question=question
+    )
     finds = stage == "drill" and sample.held.face != sample.wanted.face
-    return sentences(told, voice.say("lesson.stage.drill.find", card=wanted) if finds else None)
+    return sentences(
+        told, voice.translate("lesson.stage.drill.find", card=wanted) if finds else None
+    )
 
 
 def _content(context: GameContext) -> Markup:
@@ -187,20 +199,20 @@ def _content(context: GameContext) -> Markup:
             break
         listed.append(entry)
     more = len(sets) - len(listed)
-    between = context.voice.say("list.semicolon", first="", last="")
+    between = context.voice.translate("list.semicolon", first="", last="")
     return sentences(
         (Markup(" ") if context.deck.topic == "pictures" else between).join(listed),
-        context.voice.say("lesson.more", count=more) if more else None,
+        context.voice.translate("lesson.more", count=more) if more else None,
     )
 
 
 def _doubted(context: GameContext) -> Markup | None:
     """Name the first few sets that fail their check. No example or task has them."""
-    deck, between = context.deck, context.voice.say("list.semicolon", first="", last="")
+    deck, between = context.deck, context.voice.translate("list.semicolon", first="", last="")
     sets = [book for book in deck.distinct_sets if not deck.doubted.isdisjoint(book)]
     entries = [_entry(context, book) for book in sets[:_MOST_DOUBTED]]
     entries += [Markup("…")] if len(sets) > _MOST_DOUBTED else []
-    return context.voice.say("lesson.doubted", sets=between.join(entries)) if sets else None
+    return context.voice.translate("lesson.doubted", sets=between.join(entries)) if sets else None
 
 
 def _entry(context: GameContext, book: Cards) -> Markup:
@@ -209,12 +221,12 @@ def _entry(context: GameContext, book: Cards) -> Markup:
     if context.deck.total:
         return voice.equation(book)
     faces = [voice.face(card.face) for card in book]
-    has_a_name = book[0].rank not in (
+    has_a_name = book[0].set_name not in (
         "",
         *(card.face.one_line for card in context.deck.by_key[book[0].set_key]),
     )
     if context.deck.has_families or (context.deck.match in BY_SOUND and has_a_name):
-        family = voice.user_text(book[0].rank)
+        family = voice.user_text(book[0].set_name)
         return Markup("<b>{}</b> ({})").format(family, Markup(", ").join(faces))
     if len(faces) == 1:
         return faces[0]
@@ -239,5 +251,6 @@ def _standards(context: GameContext) -> list[tuple[str, Markup | None]]:
         codes.append(_TAKING_TURNS)
     keys = {code: f"standard.{code}" for code in codes}
     return [
-        (code, context.voice.say(key) if key in messages else None) for code, key in keys.items()
+        (code, context.voice.translate(key) if key in messages else None)
+        for code, key in keys.items()
     ]

@@ -37,7 +37,7 @@ def build(context: GameContext) -> Content:
     values = {
         "main_lines": spoken_lines[:3],
         "other_lines": spoken_lines[3:],
-        "heading": context.voice.say("phrases.board.gap" if has_a_frame else "phrases.board"),
+        "heading": context.voice.translate("phrases.board.gap" if has_a_frame else "phrases.board"),
         "pages": pages,
         "columns": columns,
         "height": round(_BOARD[1] / rows, 1),
@@ -48,7 +48,7 @@ def build(context: GameContext) -> Content:
 def _spoken_line(context: GameContext, occasion: str, words: Markup) -> SpokenLine:
     palette = context.palette
     picture = art.pile(palette) if occasion == "book" else icons.sign(_SIGNS[occasion], palette)
-    return SpokenLine(context.voice.say(f"phrases.{occasion}"), words, picture)
+    return SpokenLine(context.voice.translate(f"phrases.{occasion}"), words, picture)
 
 
 def _subjects(context: GameContext) -> Iterator[Subject]:
@@ -62,7 +62,7 @@ def _subjects(context: GameContext) -> Iterator[Subject]:
             elif card.suit:
                 yield Subject(subject_of(context, card).text)
             else:
-                yield subject_of(context, answers[0])._replace(text=card.rank)
+                yield subject_of(context, answers[0])._replace(text=card.set_name)
 
 
 def _named(context: GameContext, face: Face, cards: Cards) -> Subject:

@@ -26,7 +26,7 @@ def build(context: GameContext) -> Content:
         Strip(number, illustrator.strip(steps), titles[number], captions[number])
         for number, steps in context.flow.stages.items()
     ]
-    laying = sentences(voice.say("turn.books"))
+    laying = sentences(voice.translate("turn.books"))
     strips.append(Strip(None, illustrator.prize(), instructions.goal(voice), laying))
     cards = [card for strip in strips for frame in strip.frames for card in frame.cards]
     wide = any(card.width > _WIDE_CARD or card.is_tall for card in cards)

@@ -58,6 +58,6 @@ def build(context: GameContext) -> Content:
         "slots_in_a_line": min(slots, len(book)),
         "sign": sign,
         "total": deck.total,
-        "how": context.voice.say("recording.how.sums" if deck.total else how),
+        "how": context.voice.translate("recording.how.sums" if deck.total else how),
     }
     return Content(values)

@@ -26,8 +26,8 @@ def build(context: GameContext) -> Content:
         moments, rows = scenario.moments, ask_rows(context, scenario.moments, whole_books=True)
     else:
         moments, rows = _fitting_example(context)
-    say = context.voice.say
-    game = say("title.game")
+    translate = context.voice.translate
+    game = translate("title.game")
     says_it_already = context.has_own_title and game.casefold() in context.edition.casefold()
     turn_ends = (moment.move.event(*context.flow.turn_ends) for moment in moments[:-1])
     turns = 1 + sum(event is not None for event in turn_ends)
@@ -36,7 +36,7 @@ def build(context: GameContext) -> Content:
     values = {
         "title": "" if says_it_already else game,
         "basics": basics(context),
-        "example_heading": say(
+        "example_heading": translate(
             "heading.example.later" if is_later else "heading.example", turns=turns
         ),
         "legend": legend(context, groups),

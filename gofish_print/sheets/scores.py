@@ -6,11 +6,11 @@ _GAMES = 12
 
 
 def build(context: GameContext) -> Content:
-    say, scored = context.voice.say, "books" if context.setup.counts_books else "wins"
+    translate, scored = context.voice.translate, "books" if context.setup.counts_books else "wins"
     return Content(
         {
             "names": context.name_slots,
             "games": range(1, _GAMES + 1),
-            "how": say(f"scores.how.{scored}"),
+            "how": translate(f"scores.how.{scored}"),
         }
     )

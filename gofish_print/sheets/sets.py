@@ -45,7 +45,7 @@ def build(context: PrintContext) -> Content:
     deck = context.deck
     books, equal = deck.distinct_sets, deck.has_amounts
     sets = [_subjects(context, book) for book in books]
-    headings = [Subject(book[0].rank) for book in books if deck.has_families]
+    headings = [Subject(book[0].set_name) for book in books if deck.has_families]
     everything = [*headings, *(subject for subjects in sets for subject in subjects)]
     across = len(sets[0]) + (1 if headings else 0)
 
@@ -88,9 +88,10 @@ def _subjects(context: PrintContext, book: Cards) -> list[Subject]:
     numbers = [*(card.number for card in book), total]
     if total > MOST_DOTS:
         return [Subject(str(number)) for number in numbers]
-    say, palette = context.voice.say, context.palette
+    translate, palette = context.voice.translate, context.palette
     return [
-        Subject(str(n), TenFrame(n).draw(palette), say("alt.ten_frame", count=n)) for n in numbers
+        Subject(str(n), TenFrame(n).draw(palette), translate("alt.ten_frame", count=n))
+        for n in numbers
     ]
 
 

@@ -37,7 +37,7 @@ class Presenter:
     """A maker of the slides, in order. Each rule is given once, where it first comes up."""
 
     def __init__(self, context: GameContext) -> None:
-        self.context, self.voice, self.say = context, context.voice, context.voice.say
+        self.context, self.voice, self.translate = context, context.voice, context.voice.translate
         self.demonstration = find_demonstration(context.setup, len(context.names), context.seed)
         self.open_turn = open_turn(self.demonstration)
         game, moments = self.demonstration.game, self.demonstration.shown.values()
@@ -53,9 +53,9 @@ class Presenter:
         self.age = "young" if context.age_group.oldest else "old"
 
     def slides(self) -> Iterator[Slide]:
-        say, game = self.say, self.demonstration.game
-        title = say("title.document", edition=self.context.edition)
-        yield Slide("goal", title, say(f"slides.note.goal.{self.age}"))
+        translate, game = self.translate, self.demonstration.game
+        title = translate("title.document", edition=self.context.edition)
+        yield Slide("goal", title, translate(f"slides.note.goal.{self.age}"))
         yield from self._setting_up(game)
         asks = 0
         for place, moment in self.demonstration.shown.items():
@@ -63,31 +63,37 @@ class Presenter:
             asks = place + 1
         yield from self._ending(game, skips=len(game.moves) > asks)
         untold = self.untold.values()
-        yield from self._in_words(say("heading.turn"), [each for each in untold if each.number])
-        yield from self._in_words(say("heading.what_if"), [e for e in untold if not e.number])
+        yield from self._in_words(
+            translate("heading.turn"), [each for each in untold if each.number]
+        )
+        yield from self._in_words(translate("heading.what_if"), [e for e in untold if not e.number])
         notes = [Rule(None, NOTHING, self.voice.user_text(note)) for note in self.context.notes]
-        yield from self._in_words(say("heading.notes"), notes)
+        yield from self._in_words(translate("heading.notes"), notes)
         if self.open_turn:
             table = self.open_turn.table()
-            slide = Slide("choose", say("slides.your_turn"), say("slides.note.your_turn"))
-            story = say("slides.go_back", name=self.context.names[0])
+            slide = Slide(
+                "choose", translate("slides.your_turn"), translate("slides.note.your_turn")
+            )
+            story = translate("slides.go_back", name=self.context.names[0])
             yield replace(slide, view=self.viewer.view(table, table), story=story)
-        yield Slide("summary", say("heading.turn"), say("slides.note.summary"))
+        yield Slide("summary", translate("heading.turn"), translate("slides.note.summary"))
 
     def _setting_up(self, game: Game) -> Iterator[Slide]:
         """Yield the slides that show the deal and the start of the game."""
-        say, names = self.say, self.context.names
+        translate, names = self.translate, self.context.names
         *dealing, hands, starting = instructions.setting_up(self.voice)
         dealt = TableState(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
         ready = Game(game.setup, game.dealt, game.dealt_pond)
         view, rule = self.viewer.view(dealt, dealt), sentences(hands, starting)
         more = view.near.hand.more
-        key = say("label.more_key", count=more) if more else NOTHING
-        slide = Slide("table", say("heading.setup"), say("slides.note.deal"), view=view, story=key)
+        key = translate("label.more_key", count=more) if more else NOTHING
+        slide = Slide(
+            "table", translate("heading.setup"), translate("slides.note.deal"), view=view, story=key
+        )
         whole = replace(slide, rule=sentences(*dealing, rule))
         if ready.table().hands == dealt.hands and whole.lines() <= self.viewer.lines:
             view = self.viewer.view(ready.table(), dealt)  # no card moves, so one slide will do
-            note = sentences(slide.note, say("slides.note.start", name=names[0]))
+            note = sentences(slide.note, translate("slides.note.start", name=names[0]))
             yield replace(whole, view=view, note=note)
             return
         yield from self._fitted(replace(slide, rule=sentences(*dealing)))
@@ -95,35 +101,40 @@ class Presenter:
         view = self.viewer.view(ready.table(), dealt)
         if view.near.hand.more:  # the hand matters more than the books that were dealt
             view = self.viewer.view(ready.table(), ready.table())
-        first = None if ready.winners else say("story.next", name=names[ready.player])
+        first = None if ready.winners else translate("story.next", name=names[ready.player])
         story = self.context.teller.opening(ready, first)
-        slide = Slide("table", say("slides.start"), say("slides.note.start", name=names[0]))
+        slide = Slide(
+            "table", translate("slides.start"), translate("slides.note.start", name=names[0])
+        )
         yield from self._fitted(replace(slide, view=view, story=story, rule=rule))
 
     def _move(self, moment: Moment, skips: bool) -> Iterator[Slide]:
         """Yield a slide that asks what happens next, and then one for each beat that is new."""
-        say, move, said = self.say, moment.move, talk(self.context, moment)
+        translate, move, said = self.translate, moment.move, talk(self.context, moment)
         known, *new = self._grouped(beats(self.context, moment))
         asking, replying = said._replace(reply=NOTHING), said._replace(question=NOTHING)
-        ask, later = self.context.flow.numbers[Step.ASK], say("slides.later") if skips else NOTHING
+        ask, later = (
+            self.context.flow.numbers[Step.ASK],
+            translate("slides.later") if skips else NOTHING,
+        )
         table = known[-1].table if known else moment.before
         view = self.viewer.view(table, moment.before, move.held, move.target)
         if is_first := ask in self.untold:
-            note = say(f"slides.note.ask.{self.age}", name=said.asker)
+            note = translate(f"slides.note.ask.{self.age}", name=said.asker)
             first = replace(self._telling(ask, note), view=view, talk=asking, story=later)
             first = replace(first, prompt=self._question(ask))
             told = replace(first, story=sentences(later, self._open_hand(view, moment)))
             yield from self._fitted(told if told.lines() <= self.viewer.lines else first)
         else:
-            title = sentences(later, say("slides.what_next"))
-            note = say("slides.note.predict", answer=_story(new[0]))
+            title = sentences(later, translate("slides.what_next"))
+            note = translate("slides.note.predict", answer=_story(new[0]))
             yield from self._fitted(Slide("table", title, note, None, view, said, _story(known)))
         for group, following in pairwise([*new, []]):
-            slide = self._telling(group[0].topic, say(f"slides.note.step.{self.age}"))
+            slide = self._telling(group[0].topic, translate(f"slides.note.step.{self.age}"))
             question = self._question(group[0].topic) if following else NOTHING
             if following:
-                note = say("slides.note.predict", answer=_story(following))
-                slide = replace(slide, note=note, prompt=question or say("slides.what_next"))
+                note = translate("slides.note.predict", answer=_story(following))
+                slide = replace(slide, note=note, prompt=question or translate("slides.what_next"))
             view = self.viewer.view(group[-1].table, table, move.held if question else None)
             heard = replying if is_first else asking if question else None
             yield from self._fitted(replace(slide, view=view, talk=heard, story=_story(group)))
@@ -137,7 +148,7 @@ class Presenter:
             return None
         hand = context.deck.in_order(moment.before.hands[seat.number])
         cards = self.voice.listed([self.voice.cards((card,)) for card in hand])
-        return self.say("slides.holds", name=seat.name, cards=cards)
+        return self.translate("slides.holds", name=seat.name, cards=cards)
 
     def _grouped(self, all_beats: list[Beat]) -> list[list[Beat]]:
         """Group the beats: those before the first new one, then each new one and its followers."""
@@ -151,9 +162,9 @@ class Presenter:
         self.untold.pop(topic, None)
         number, title, text = self.rules[topic]
         if not number:  # in some languages the heading and its question both have the dots
-            title = sentences(self.say("heading.what_if"), title.lstrip("… \xa0"))
+            title = sentences(self.translate("heading.what_if"), title.lstrip("… \xa0"))
         elif number == self.context.flow.numbers.get(Step.SHOW):  # no arrow says how it came about
-            text = sentences(self.say("slides.lucky"), text)
+            text = sentences(self.translate("slides.lucky"), text)
         return Slide("table", title, note, number, rule=text)
 
     def _question(self, topic: Topic) -> Markup:
@@ -161,10 +172,14 @@ class Presenter:
         return next((box.question for box in self.boxes if box.number == topic), None) or NOTHING
 
     def _ending(self, game: Game, skips: bool) -> Iterator[Slide]:
-        say, table = self.say, game.table()
-        title = sentences(say("slides.at_the_end") if skips else None, say("heading.end"))
-        slide = Slide("table", title, say("slides.note.end"), view=self.viewer.view(table, table))
-        story = sentences(say("story.over"), self.context.teller.result(game.winners))
+        translate, table = self.translate, game.table()
+        title = sentences(
+            translate("slides.at_the_end") if skips else None, translate("heading.end")
+        )
+        slide = Slide(
+            "table", title, translate("slides.note.end"), view=self.viewer.view(table, table)
+        )
+        story = sentences(translate("story.over"), self.context.teller.result(game.winners))
         yield from self._fitted(replace(slide, story=story, rule=instructions.ending(self.voice)))
 
     def _fitted(self, slide: Slide) -> Iterator[Slide]:
@@ -189,7 +204,7 @@ class Presenter:
                 room = _LINES_BY_THEMSELVES
             pages[-1].append(rule)
             room -= lines
-        note = self.say("slides.note.words")
+        note = self.translate("slides.note.words")
         return (Slide("words", title, note, rules=tuple(page)) for page in pages)
 
     def choices(self) -> Iterator[Pick]:
@@ -212,7 +227,7 @@ def _story(told: list[Beat]) -> Markup:
 def build(context: GameContext) -> Content:
     presenter, voice = Presenter(context), context.voice
     slides = list(presenter.slides())
-    book = sentences(instructions.book(voice), voice.say("turn.books"))
+    book = sentences(instructions.book(voice), voice.translate("turn.books"))
     suits = context.setup.suits_to_name
     lines = (
         1 + lines_across(plain(book)) + bool(suits) + lines_across(plain(context.credit or NOTHING))

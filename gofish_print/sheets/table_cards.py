@@ -32,7 +32,7 @@ def build(context: GameContext) -> Content:
     boxes = chart_boxes(context).values()
     briefs = instructions.briefs(context.voice)
     reminders = [Reminder(box.number, box.emblem, briefs[box.number]) for box in boxes]
-    aim = sentences(context.voice.say("brief.books"), instructions.goal(context.voice))
+    aim = sentences(context.voice.translate("brief.books"), instructions.goal(context.voice))
     if context.groups == 1:
         owners = [Owner(name, None) for name in context.name_slots]
     else:  # nobody knows who will sit with which set

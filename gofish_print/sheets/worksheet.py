@@ -102,7 +102,7 @@ def _points(cards: float, room: float, largest: float) -> float:
 
 def build(context: GameContext) -> Content:
     chance = Random(context.seed)
-    cards = [small_card(context, card) for card in context.deck.by_code.values()]
+    cards = [small_card(context, card) for card in context.deck.by_name.values()]
     width = fmean(card.width for card in cards)
     best = min(max(2, round(_ROW / width)), 4)
     largest = min(max(best, int(_CROWDED_ROW / width)), 9)

@@ -115,7 +115,7 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
             brand=built_in_language(lang).messages["title.game"],
             lang=lang,
             root="../" * paths[lang].count("/"),
-            home=front_pages[lang],
+            front_page=front_pages[lang],
             comparison=comparisons[lang],
             licences=licences[lang],
             elsewhere={path: built_in_language(code) for code, path in paths.items()},

@@ -22,9 +22,9 @@ def snippet(url: str, language: Language, title: str | None = None) -> Markup:
         raise input_error("output.no_https", url=url)
     if not _is_web_address(url):
         raise input_error("output.not_an_address", url=url)
-    say = Phrasebook(language, STANDARD).say
-    title = title or plain(say("embed.title"))
-    return rendered("web/snippet.html", url=url, title=title, link=say("embed.link"))
+    translate = Phrasebook(language, STANDARD).translate
+    title = title or plain(translate("embed.title"))
+    return rendered("web/snippet.html", url=url, title=title, link=translate("embed.link"))
 
 
 def _starts_with_a_host(url: str) -> bool:

@@ -60,7 +60,7 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
     sheets = ["rules", "cards"] if is_deck else ["rules"]
 
     def download(sheet: str) -> Download:
-        return Download(sheet, voice.say(f"title.{sheet}"), voice.say(f"about.{sheet}"))
+        return Download(sheet, voice.translate(f"title.{sheet}"), voice.translate(f"about.{sheet}"))
 
     sets = deck.distinct_sets if is_deck else []
     return Listing(
@@ -72,7 +72,7 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
         about=_about_a_deck(context)
         if is_deck
         else instructions.summary(voice, context.variant.classic),
-        who=None if is_deck else voice.say(f"variant.{name}.who"),
+        who=None if is_deck else voice.translate(f"variant.{name}.who"),
         age=deck.age if is_deck else youngest_age(context.setup),
         facts=facts(context),
         downloads=[download(sheet) for sheet in dict.fromkeys([*sheets, *more_sheets])],

@@ -14,29 +14,33 @@ from gofish_print.text.voice import Voice
 
 def questions(voice: Voice) -> list[Answered]:
     """List the common questions that apply to this game, with their answers."""
-    say, setup = voice.say, voice.setup
+    translate, setup = voice.translate, voice.setup
     deck = setup.deck
     lucky = "faq.lucky.yes" if setup.has_lucky_fish else "faq.lucky.no"
-    cheating = None if setup.rules.hands.are_open else say("faq.give.cheating")
-    young = say("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open")
+    cheating = None if setup.rules.hands.are_open else translate("faq.give.cheating")
+    young = translate("faq.young.pairs" if deck.splits_into_pairs else "faq.young.open")
     answers = {
         "deal": sentences(*instructions.dealing(voice)),
         "start": instructions.starting(voice),
-        "books": say("faq.books.answer", size=deck.book_size, count=deck.book_count),
+        "books": translate("faq.books.answer", size=deck.book_size, count=deck.book_count),
         "dealt_book": _how_often_a_book_is_dealt(voice),
-        "lack": say("faq.lack.answer"),
-        "suits": say(f"faq.suits.{setup.ask.name}") if deck.has_suits else None,
-        "give": sentences(say(f"faq.give.{voice.handing_over}"), cheating),
-        "lucky": say(lucky) if setup.has_pond else None,
+        "lack": translate("faq.lack.answer"),
+        "suits": translate(f"faq.suits.{setup.ask.name}") if deck.has_suits else None,
+        "give": sentences(translate(f"faq.give.{voice.handing_over}"), cheating),
+        "lucky": translate(lucky) if setup.has_pond else None,
         "run_out": None
         if setup.plays_on_empty
-        else sentences(say("faq.run_out.answer"), say("end.last_book")),
+        else sentences(translate("faq.run_out.answer"), translate("end.last_book")),
         "end": instructions.ending(voice),
-        "tie": say("faq.tie.answer") if setup.counts_books else None,
-        "age": say("faq.age.suits", age=youngest_age(setup)) if deck.is_ordinary_pack else None,
+        "tie": translate("faq.tie.answer") if setup.counts_books else None,
+        "age": translate("faq.age.suits", age=youngest_age(setup))
+        if deck.is_ordinary_pack
+        else None,
         "young": None if setup.rules.hands.are_open else young,
     }
-    return [Answered(say(f"faq.{name}"), answer) for name, answer in answers.items() if answer]
+    return [
+        Answered(translate(f"faq.{name}"), answer) for name, answer in answers.items() if answer
+    ]
 
 
 def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
@@ -49,12 +53,12 @@ def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
     if not 0 < chance < 0.995:
         return None
     times, hands = (round(100 * chance), 100) if chance > 0.1 else (1, round(1 / chance))
-    return voice.say("faq.dealt_book.answer", size=hand, count=times, hands=hands)
+    return voice.translate("faq.dealt_book.answer", size=hand, count=times, hands=hands)
 
 
 def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
     return [
-        sentences(voice.say(f"tip.{tip}"), _gain(voice, trial) if trial else None)
+        sentences(voice.translate(f"tip.{tip}"), _gain(voice, trial) if trial else None)
         for tip, trial in helpful.items()
     ]
 
@@ -62,7 +66,7 @@ def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
 def _gain(voice: Voice, trial: Trial) -> Markup:
     """Say how often a tip wins: out of 10 games if that is fine enough, or else out of 100."""
     games = 10 if trial.players == 2 and trial.share > 0.58 else 100
-    return voice.say(
+    return voice.translate(
         f"tip.gain.{RIVALS[trial.tip]}",
         wins=round(trial.share * games),
         games=games,

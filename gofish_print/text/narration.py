@@ -20,11 +20,11 @@ def narrate(game: Game, names: Sequence[str], voice: Voice) -> list[str]:
 def _lines(game: Game, teller: Storyteller) -> Iterator[Markup]:
     voice, names, speech = teller.voice, teller.names, Speech(teller.voice)
     for name, hand in zip(names, game.dealt, strict=True):
-        yield voice.say("play.hand", name=name, cards=" ".join(card.code for card in hand))
+        yield voice.translate("play.hand", name=name, cards=" ".join(card.name for card in hand))
     yield teller.opening(game)
     askers = [move.player for move in game.moves] + [game.player]
     for number, move in enumerate(game.moves, 1):
-        yield voice.say(
+        yield voice.translate(
             "play.ask",
             number=str(number),
             name=names[move.player],
@@ -36,6 +36,6 @@ def _lines(game: Game, teller: Storyteller) -> Iterator[Markup]:
         told = teller.move(move, winners, askers[number])
         yield "    " + sentences(*(line.text for line in told))
     if game.winners and not game.moves:
-        yield sentences(voice.say("story.over"), teller.result(game.winners))
+        yield sentences(voice.translate("story.over"), teller.result(game.winners))
     for name, books in zip(names, game.books, strict=True):
-        yield voice.say("story.score", name=name, count=len(books))
+        yield voice.translate("story.score", name=name, count=len(books))

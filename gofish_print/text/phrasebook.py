@@ -64,8 +64,8 @@ class Phrasebook:
             return self._in_own_words(frame, what)
         occasion = "no" if occasion == "go_fish" and not self._has_pond else occasion
         if "ask" in self.deck.dialogue and occasion in _PLAIN_REPLIES:
-            return self.say(_PLAIN_REPLIES[occasion])
-        return self.say(f"talk.{occasion}", what=what)
+            return self.translate(_PLAIN_REPLIES[occasion])
+        return self.translate(f"talk.{occasion}", what=what)
 
     def _in_own_words(self, frame: str, what: Value) -> Markup:
         """Fill the gap of a teacher's sentence, which runs in the direction of its own script."""
@@ -89,7 +89,7 @@ class Phrasebook:
         """Return a message with its arguments, leaving its form to be chosen later."""
         return Phrase(self.language, self.language.messages[key], self._known | arguments)
 
-    def say(self, key: str, /, **arguments: Value) -> Markup:
+    def translate(self, key: str, /, **arguments: Value) -> Markup:
         """Fill in a message, and return it as HTML."""
         return self.phrase(key, **arguments).form()
 
@@ -114,7 +114,7 @@ class Phrasebook:
             return last
         joined = others[0]
         for item in others[1:]:
-            joined = self.say("list.comma", first=joined, last=item)
+            joined = self.translate("list.comma", first=joined, last=item)
         return self.phrase("list.and", first=joined, last=last)
 
     def span(self, numbers: Sequence[int]) -> Value:
@@ -125,7 +125,7 @@ class Phrasebook:
         return self.phrase(key, first=numbers[0], last=numbers[-1])
 
     def minutes(self, shortest: int, longest: int) -> Markup:
-        return self.say("fact.minutes", minutes=self.span(range(shortest, longest + 1)))
+        return self.translate("fact.minutes", minutes=self.span(range(shortest, longest + 1)))
 
     def some(self, count: int) -> Phrase:
         """Word a number of cards, without naming them."""
@@ -179,9 +179,9 @@ class Phrasebook:
         if card.suit:
             return self.phrase("want.one", value=self.rank(card))
         if self.deck.adds_up:
-            return self.phrase("want.number", number=int(card.rank))
+            return self.phrase("want.number", number=int(card.set_name))
         if self.deck.has_families:
-            return self.phrase("want.family", word=self.user_text(card.rank))
+            return self.phrase("want.family", word=self.user_text(card.set_name))
         return self.face_in_sentence(card.face)
 
     def card(self, card: Card, is_asked_for: bool = False) -> Value:
@@ -197,7 +197,7 @@ class Phrasebook:
         is_as_asked = is_asked_for or card.face.picture
         name = (self.face_as_asked_for if is_as_asked else self.face_in_sentence)(card.face)
         if self.deck.has_families and card.is_in_two_families:
-            return self.phrase("card.in_family", what=name, family=self.user_text(card.rank))
+            return self.phrase("card.in_family", what=name, family=self.user_text(card.set_name))
         return name
 
     def face_as_asked_for(self, face: Face) -> Value:
@@ -243,13 +243,13 @@ class Phrasebook:
         """
         picture, word = face.picture, face.one_line or face.depicts
         if word and not face.amount:
-            return self.say("alt.picture", word=word)
+            return self.translate("alt.picture", word=word)
         if isinstance(picture, Diagram):
             value = self.time(Face(picture=picture)) or face.worth or picture.value
-            return self.say(picture.description_key, value=value)
+            return self.translate(picture.description_key, value=value)
         if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)
-        return self.say("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))
+        return self.translate("alt.numbered", number=self.deck.picture_numbers.get(picture, 0))
 
 
 def is_worded(face: Face) -> bool:

@@ -29,7 +29,7 @@ class Speech:
         occasions = ["ask", "yes", "go_fish", "lucky", "book", "your_turn"]
         if Step.SHOW not in self._voice.flow:
             occasions.remove("lucky")
-        gap, own = self._voice.say("phrases.gap"), self._voice.deck.dialogue
+        gap, own = self._voice.translate("phrases.gap"), self._voice.deck.dialogue
         framed = self._voice.in_its_frame(gap)
         return {each: self._said(each, gap if each in own else framed) for each in occasions}
 

@@ -78,7 +78,7 @@ class Telling(ABC):
     """One step's rule, short label, story line and picture."""
 
     def __init__(self, voice: Voice) -> None:
-        self.voice, self.say = voice, voice.say
+        self.voice, self.translate = voice, voice.translate
         self.setup, self.flow = voice.setup, voice.flow
 
     # The "What if…" under which its rule is printed, if it is not printed under its number.
@@ -86,7 +86,9 @@ class Telling(ABC):
 
     def again_after(self, step: Step) -> Markup | None:
         """Return the sentence that says to ask again, if this step leads to another ask."""
-        return self.say(self.setup.whom.again_key) if self.flow.asks_again_after(step) else None
+        return (
+            self.translate(self.setup.whom.again_key) if self.flow.asks_again_after(step) else None
+        )
 
     @abstractmethod
     def rule(self) -> Markup | None: ...
@@ -108,14 +110,14 @@ class IsShort(Telling):
 
 class TopUp(Telling):
     def rule(self) -> Markup:
-        return self.say("turn.top_up", cards=self.voice.full_hand())
+        return self.translate("turn.top_up", cards=self.voice.full_hand())
 
     def label(self) -> Markup:
-        return self.say("brief.top_up")
+        return self.translate("brief.top_up")
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.some(len(occasion.event.cards))
-        return self.say("story.top_up", name=occasion.player, cards=cards)
+        return self.translate("story.top_up", name=occasion.player, cards=cards)
 
     def picture(self) -> list[Symbol]:
         return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
@@ -127,7 +129,7 @@ class HasHand(Telling):
     def story(self, occasion: Occasion) -> Markup | None:
         if occasion.event.answer or Step.REFILL in self.flow:
             return None
-        return self.say("story.sit_out", name=occasion.player)
+        return self.translate("story.sit_out", name=occasion.player)
 
 
 class Refill(Telling):
@@ -137,14 +139,14 @@ class Refill(Telling):
     def rule(self) -> Markup:
         one = self.setup.rules.refill.cards == 1
         key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
-        drawing = self.say(
+        drawing = self.translate(
             key, cards=self.voice.refill(), asks=2 if self.flow.has_second_asks else 1
         )
-        return sentences(drawing, None if one else self.say("if.hand_empty.then_lay"))
+        return sentences(drawing, None if one else self.translate("if.hand_empty.then_lay"))
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.some(len(occasion.event.cards))
-        return self.say("story.refill", name=occasion.player, cards=cards)
+        return self.translate("story.refill", name=occasion.player, cards=cards)
 
 
 class CanRefill(Telling):
@@ -152,10 +154,12 @@ class CanRefill(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
-        return self.say("if.hand_empty.no_pond")
+        return self.translate("if.hand_empty.no_pond")
 
     def story(self, occasion: Occasion) -> Markup | None:
-        return None if occasion.event.answer else self.say("story.sit_out", name=occasion.player)
+        return (
+            None if occasion.event.answer else self.translate("story.sit_out", name=occasion.player)
+        )
 
 
 class HasRival(Telling):
@@ -163,10 +167,14 @@ class HasRival(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
-        return self.say("if.no_rival.answer")
+        return self.translate("if.no_rival.answer")
 
     def story(self, occasion: Occasion) -> Markup | None:
-        return None if occasion.event.answer else self.say("story.no_rival", name=occasion.player)
+        return (
+            None
+            if occasion.event.answer
+            else self.translate("story.no_rival", name=occasion.player)
+        )
 
 
 class Skip(Telling):
@@ -175,12 +183,19 @@ class Skip(Telling):
 
     def rule(self) -> Markup | None:
         if Step.TOP_UP in self.flow:
-            sitting_out = [self.say("if.hand_empty.no_pond"), self.say("if.hand_empty.passes")]
+            sitting_out = [
+                self.translate("if.hand_empty.no_pond"),
+                self.translate("if.hand_empty.passes"),
+            ]
             can_sit_out = Step.HAS_HAND in self.flow
-            return sentences(self.say("if.hand_empty.wait"), *(sitting_out if can_sit_out else ()))
+            return sentences(
+                self.translate("if.hand_empty.wait"), *(sitting_out if can_sit_out else ())
+            )
         if Step.REFILL not in self.flow:
-            return sentences(self.say("if.hand_empty.out"), self.say("if.hand_empty.passes"))
-        return self.say("if.hand_empty.passes") if Step.CAN_REFILL in self.flow else None
+            return sentences(
+                self.translate("if.hand_empty.out"), self.translate("if.hand_empty.passes")
+            )
+        return self.translate("if.hand_empty.passes") if Step.CAN_REFILL in self.flow else None
 
 
 class Ask(Telling):
@@ -188,18 +203,18 @@ class Ask(Telling):
 
     def rule(self) -> Markup:
         setup, key = self.setup, self.setup.whom.leeway_key
-        leeway = self.say(key) if key and setup.plays_on_empty else None
+        leeway = self.translate(key) if key and setup.plays_on_empty else None
         return sentences(leeway, self._how("rule", setup.ask.rule_key(setup.deck)))
 
     def label(self) -> Markup:
-        whom = self.say(key) if (key := self.setup.whom.brief_key) else None
+        whom = self.translate(key) if (key := self.setup.whom.brief_key) else None
         return sentences(whom, self._how("brief", self.setup.ask.label_key(self.setup.deck)))
 
     def _how(self, part: str, usual: str) -> Markup:
         """Say how to ask, in the words of the deck's kind of match if it has its own."""
         own = None if self.setup.ask.names_one_card else self.voice.match_key(part)
         said = self.setup.deck.cards[0].asks_with
-        return self.say(own or usual, language=self.voice.language_name(said) if said else "")
+        return self.translate(own or usual, language=self.voice.language_name(said) if said else "")
 
     def picture(self) -> list[Symbol]:
         return [Symbol.CARD_HELD, Symbol.YOU, Symbol.ASKING, Symbol.THEM]
@@ -209,27 +224,27 @@ class HasMatch(Telling):
     rule = story = picture = silent  # it is a question, and the boxes that follow answer it
 
     def label(self) -> Markup:
-        return self.say("chart.has_any" if self.setup.can_hold_several else "chart.has_it")
+        return self.translate("chart.has_any" if self.setup.can_hold_several else "chart.has_it")
 
 
 class Take(Telling):
     def rule(self) -> Markup:
         always_a_book = self.setup.catch_makes_book and not self.setup.catches_several
         return sentences(
-            self.say(f"turn.take.{self.voice.handing_over}"),
-            self.say("turn.lay_it" if always_a_book else "turn.lay_if"),
+            self.translate(f"turn.take.{self.voice.handing_over}"),
+            self.translate("turn.lay_it" if always_a_book else "turn.lay_if"),
             self.again_after(Step.TAKE),
         )
 
     def label(self) -> Markup:
         again = self.flow.asks_again_after(Step.TAKE)
-        taking = self.say(f"chart.take.{self.voice.handing_over}")
-        return sentences(taking, self.say("brief.again") if again else None)
+        taking = self.translate(f"chart.take.{self.voice.handing_over}")
+        return sentences(taking, self.translate("brief.again") if again else None)
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.cards(occasion.event.cards)
         key = "story.take_one" if occasion.event.left_over else "story.take"
-        return self.say(key, name=occasion.asked, cards=cards)
+        return self.translate(key, name=occasion.asked, cards=cards)
 
     def picture(self) -> list[Symbol]:
         return [Symbol.THEM, Symbol.SAYING_YES, Symbol.CARDS_GIVEN, Symbol.GOES_TO, Symbol.YOU]
@@ -239,24 +254,24 @@ class PassAfterCatch(Telling):
     story = picture = silent  # who plays next is told from the flow
 
     def rule(self) -> Markup:
-        return self.say(f"turn.pass_{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
+        return self.translate(f"turn.pass_{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
 
     def label(self) -> Markup:
-        return self.say(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
+        return self.translate(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
 
 
 class GoFish(Telling):
     def rule(self) -> Markup:
-        return self.say("turn.fish" if Step.DRAW in self.flow else "turn.miss")
+        return self.translate("turn.fish" if Step.DRAW in self.flow else "turn.miss")
 
     def label(self) -> Markup:
-        return self.say("chart.go_fish")
+        return self.translate("chart.go_fish")
 
     def story(self, occasion: Occasion) -> Markup | None:
         if occasion.drew:
             return None
         key = "story.pond_empty" if Step.DRAW in self.flow else "story.no_match"
-        return self.say(key, name=occasion.asked)
+        return self.translate(key, name=occasion.asked)
 
     def picture(self) -> list[Symbol]:
         return [Symbol.THEM, Symbol.SAYING_NO]
@@ -267,18 +282,18 @@ class CanDraw(Telling):
     label = story = picture = silent
 
     def rule(self) -> Markup:
-        return self.say("if.pond_empty.miss", number=self.flow.numbers[Step.PASS_AFTER_MISS])
+        return self.translate("if.pond_empty.miss", number=self.flow.numbers[Step.PASS_AFTER_MISS])
 
 
 class Draw(Telling):
     rule = silent  # it is in the sentence of "Go fish!"
 
     def label(self) -> Markup:
-        return self.say("chart.draw")
+        return self.translate("chart.draw")
 
     def story(self, occasion: Occasion) -> Markup:
         cards = self.voice.cards(occasion.event.cards)
-        return self.say("story.draw", name=occasion.player, cards=cards)
+        return self.translate("story.draw", name=occasion.player, cards=cards)
 
     def picture(self) -> list[Symbol]:
         return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
@@ -288,23 +303,23 @@ class IsLucky(Telling):
     rule = story = picture = silent
 
     def label(self) -> Markup:
-        return self.say(f"chart.is_lucky.{self.setup.ask.name}")
+        return self.translate(f"chart.is_lucky.{self.setup.ask.name}")
 
 
 class Show(Telling):
     def rule(self) -> Markup:
         return sentences(
-            self.say("turn.show"),
-            self.say("turn.lay_it" if self.setup.catch_makes_book else "turn.lay_if"),
+            self.translate("turn.show"),
+            self.translate("turn.lay_it" if self.setup.catch_makes_book else "turn.lay_if"),
             self.again_after(Step.SHOW),
         )
 
     def label(self) -> Markup:
-        again = self.say("brief.again") if self.flow.asks_again_after(Step.SHOW) else None
-        return sentences(self.say("brief.lucky"), self.say("chart.show"), again)
+        again = self.translate("brief.again") if self.flow.asks_again_after(Step.SHOW) else None
+        return sentences(self.translate("brief.lucky"), self.translate("chart.show"), again)
 
     def story(self, occasion: Occasion) -> Markup:
-        return self.say("story.lucky")
+        return self.translate("story.lucky")
 
     def picture(self) -> list[Symbol]:
         return [Symbol.YOU, Symbol.ASKING, Symbol.SAME, Symbol.CARD_WANTED, Symbol.STAR]
@@ -313,14 +328,14 @@ class Show(Telling):
 class Keep(Telling):
     def rule(self) -> Markup:
         if Step.IS_LUCKY in self.flow:
-            return sentences(self.say("turn.not_lucky"), self.say("turn.lay_other"))
-        return self.say("turn.keep")
+            return sentences(self.translate("turn.not_lucky"), self.translate("turn.lay_other"))
+        return self.translate("turn.keep")
 
     def label(self) -> Markup:
-        return self.say("brief.not_lucky" if Step.IS_LUCKY in self.flow else "chart.keep")
+        return self.translate("brief.not_lucky" if Step.IS_LUCKY in self.flow else "chart.keep")
 
     def story(self, occasion: Occasion) -> Markup | None:
-        return None if occasion.event.books else self.say("story.keep", name=occasion.player)
+        return None if occasion.event.books else self.translate("story.keep", name=occasion.player)
 
     def picture(self) -> list[Symbol]:
         if Step.IS_LUCKY in self.flow:
@@ -332,10 +347,10 @@ class PassAfterMiss(Telling):
     story = silent  # who plays next is told from the flow
 
     def rule(self) -> Markup:
-        return self.say(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
+        return self.translate(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
 
     def label(self) -> Markup:
-        return self.say(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
+        return self.translate(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
 
     def picture(self) -> list[Symbol] | None:
         return None if Step.KEEP in self.flow else [Symbol.YOU]

@@ -30,7 +30,7 @@ class Storyteller:
     def opening(self, game: Game, whose_turn: Markup | None = None) -> Markup:
         """Tell what happens before the first ask. Filling a hand is part of the first turn."""
         dealt = (
-            self.voice.say("story.dealt_books", name=name, count=len(books))
+            self.voice.translate("story.dealt_books", name=name, count=len(books))
             for name, books in zip(self.names, game.dealt_books, strict=True)
             if books
         )
@@ -59,13 +59,13 @@ class Storyteller:
 
     def result(self, winners: Sequence[int]) -> Markup:
         names = self.voice.listed([self.names[seat] for seat in winners])
-        return self.voice.say("story.wins" if len(winners) == 1 else "story.tie", names=names)
+        return self.voice.translate("story.wins" if len(winners) == 1 else "story.tie", names=names)
 
     def by_event(
         self, move: Move, winners: Sequence[int], next_player: int
     ) -> Iterator[tuple[int, Line]]:
         """Yield each line of a move, with the index of the event that it tells or follows."""
-        say, flow, last = self.voice.say, self.voice.flow, len(move.events) - 1
+        translate, flow, last = self.voice.translate, self.voice.flow, len(move.events) - 1
         passes = [event for event in move.events if event.step in flow.turn_ends]
         for place, event in enumerate(move.events):
             if text := self._event(event, self.names[move.target], move.drew is not None):
@@ -73,22 +73,26 @@ class Storyteller:
             if passes and event is passes[-1]:
                 yield place, self._passing(event, next_player)
         if winners:
-            yield last, Line(None, sentences(say("story.over"), self.result(winners)))
+            yield last, Line(None, sentences(translate("story.over"), self.result(winners)))
         elif not passes:
-            yield last, Line(None, say("story.again", name=self.names[next_player]))
+            yield last, Line(None, translate("story.again", name=self.names[next_player]))
 
     def _passing(self, event: Event, next_player: int) -> Line:
         flow = self.voice.flow
         key = flow.turn_ends[event.step].story_key
-        return Line(flow.numbers.get(event.step), self.voice.say(key, name=self.names[next_player]))
+        return Line(
+            flow.numbers.get(event.step), self.voice.translate(key, name=self.names[next_player])
+        )
 
     def _event(self, event: Event, asked: str, drew: bool) -> Markup:
         occasion = Occasion(event, self.names[event.player], asked, drew)
         books = None
         if event.books:
-            books = self.voice.say("story.books", name=occasion.player, count=len(event.books))
+            books = self.voice.translate(
+                "story.books", name=occasion.player, count=len(event.books)
+            )
         sums = [
-            self.voice.say("story.sum", sum=self.voice.equation(book))
+            self.voice.translate("story.sum", sum=self.voice.equation(book))
             for book in event.books
             if self.voice.deck.total
         ]

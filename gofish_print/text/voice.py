@@ -28,8 +28,8 @@ class Voice(Phrasebook):
     def preset(self, name: str) -> Markup:
         """Return a preset's name as the sheets print it."""
         if name == "ask-by-suit" and not self.deck.has_suits:
-            return self.say("variant.exact")
-        return self.say(f"variant.{name}")
+            return self.translate("variant.exact")
+        return self.translate(f"variant.{name}")
 
     def cards(self, cards: Cards) -> Value:
         """Name cards of one rank, as closely as these rules care: an 8, two 6s."""

@@ -21,7 +21,7 @@ def sample_card(context: PrintContext, card: Card) -> SampleCard:
     face, voice = card.face, context.voice
     if card.suit:
         pip = art.suit(card.suit, context.palette)
-        return SampleCard(voice.index(card), pip, voice.say(f"suit.{card.suit}"))
+        return SampleCard(voice.index(card), pip, voice.translate(f"suit.{card.suit}"))
     if not face.picture:
         return SampleCard(card_html(face.text))
     picture = picture_uri(face.picture, context.palette, small=True)

@@ -9,9 +9,9 @@ def alike_in_sound(deck: Deck) -> list[list[str]]:
     english = (
         card
         for card in deck.cards
-        if card.rank and card.face.text and card.face.language in ("", "en")
+        if card.set_name and card.face.text and card.face.language in ("", "en")
     )
-    words = [word for word in dict.fromkeys(card.rank for card in english) if _is_a_word(word)]
+    words = [word for word in dict.fromkeys(card.set_name for card in english) if _is_a_word(word)]
     return homophones(words) if is_mostly_english(words) else []
 
 

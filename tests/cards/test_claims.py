@@ -44,7 +44,7 @@ def sets_of(rows, **options):
 
 def asks(held, **options):
     context = context_for(**options)
-    card = context.deck.by_code[held]
+    card = context.deck.by_name[held]
     return plain(context.speech.question(card.set_key, card))
 
 
@@ -148,7 +148,7 @@ def test_rows_that_rhyme_with_each_other_are_one_set():
 def test_rows_that_rhyme_in_only_some_accents_are_kept_apart():
     rows = "Word,Rhyme\npaw,saw\ndoor,four\ncat,hat\nbee,key\nsun,bun\npig,wig"
     assert len(sets_of(rows)) == 6
-    assert {card.code for card in deck_of(rows).mistakable} == {"paw", "saw", "door", "four"}
+    assert {card.name for card in deck_of(rows).mistakable} == {"paw", "saw", "door", "four"}
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -162,7 +162,7 @@ def test_no_slide_calls_a_second_copy_of_a_shared_card_a_catch(seed):
 
 def test_opposites_that_may_stand_for_each_other_are_kept_apart():
     rows = "Word,Opposite\nbrave,cowardly\ntimid,bold\nwet,dry\nup,down\nday,night\nfull,empty"
-    assert {card.code for card in deck_of(rows).mistakable} == {
+    assert {card.name for card in deck_of(rows).mistakable} == {
         "brave",
         "cowardly",
         "timid",
@@ -320,7 +320,7 @@ def test_her_question_takes_the_word_in_its_script_and_a_reading_is_a_caption(or
     ]
     rows = "\n".join(",".join(row.split(",")[n] for n in order) for row in rows)
     assert asks("sun", **listed(rows, question="你有…吗？")) == "你有日吗？"
-    assert deck_of(rows).by_code["日"].face.caption == "rì"
+    assert deck_of(rows).by_name["日"].face.caption == "rì"
 
 
 def test_her_question_runs_in_the_direction_of_its_script():

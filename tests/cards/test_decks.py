@@ -84,7 +84,7 @@ def test_a_number_with_no_partner_is_left_out():
 def test_any_sum_is_a_deck():
     assert "Go Fish Make 18" in text(deck="make-18")
     context = context_for(deck="make-18")
-    assert context.speech.question("11", context.deck.by_code["7"]) == "Do you have an 11?"
+    assert context.speech.question("11", context.deck.by_name["7"]) == "Do you have an 11?"
 
 
 def test_a_small_deck_prints_the_deal_that_it_really_uses():
@@ -100,7 +100,7 @@ def test_a_small_deck_prints_the_deal_that_it_really_uses():
 def test_a_deck_brings_its_own_question():
     deck = "question: Have you got ...?\nsets: [{word: egg, ask: an <egg>}, b, c, d]"
     context = context_for(deck=file(deck))
-    assert [context.speech.question(word, context.deck.by_code[word]) for word in ("egg", "b")] == [
+    assert [context.speech.question(word, context.deck.by_name[word]) for word in ("egg", "b")] == [
         "Have you got an &lt;egg&gt;?",
         "Have you got b?",
     ]

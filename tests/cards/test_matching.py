@@ -15,7 +15,7 @@ from gofish_print.text.language import plain
 
 def says(code, **options):
     context = context_for(**options)
-    held = context.deck.by_code[code]
+    held = context.deck.by_name[code]
     return plain(context.speech.question(held.wanted_key, held)).replace("\xa0", " ")
 
 
@@ -67,7 +67,7 @@ def test_a_word_that_is_used_has_no_quotation_marks(rows, options, held, said):
 
 def test_an_exact_ask_names_the_card_whatever_the_kind():
     context = context_for(**listed(f"Word,Rhyme\n{RHYMES}", rules=["ask_for=card"]))
-    assert context.speech.question("bed", context.deck.by_code["red"]) == "Do you have “bed”?"
+    assert context.speech.question("bed", context.deck.by_name["red"]) == "Do you have “bed”?"
 
 
 @pytest.mark.parametrize("lang", built_in_names("language"))

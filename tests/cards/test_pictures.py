@@ -129,7 +129,7 @@ def test_what_cannot_be_placed_is_refused(options, said):
 def test_a_child_who_holds_the_hat_asks_for_a_rhyme_for_it():
     for faces in ("together", "pictures"):
         context = context_for(deck=file(RHYMES, "a.csv"), match_by="rhyme", faces=faces)
-        held = context.deck.by_code["hat"]
+        held = context.deck.by_name["hat"]
         assert context.speech.question(held.set_key, held) == "Do you have a rhyme for “hat”?"
 
 
@@ -170,7 +170,7 @@ def test_a_ready_deck_has_its_kind_and_no_card_that_fits_two_sets(name, lang):
 def test_any_times_tables_are_a_deck():
     deck = context_for(deck="Times-6-7").deck
     assert len(deck.cards) == 40 and deck.title == "Times facts (6, 7)"
-    assert [card.code for card in deck.by_key["42"]] == ["42", "6 × 7", "42", "7 × 6"]
+    assert [card.name for card in deck.by_key["42"]] == ["42", "6 × 7", "42", "7 × 6"]
     assert "from 1 to 20" in faults(deck="times-0")[0]
 
 

@@ -23,7 +23,7 @@ def printing(cells, heading="picture", **options):
 
 
 def fronts(context):
-    return list(map(CardDesigner(context).front, context.deck.by_code.values()))
+    return list(map(CardDesigner(context).front, context.deck.by_name.values()))
 
 
 def test_each_clock_emoji_shows_the_time_in_its_name():
@@ -71,14 +71,14 @@ def test_only_a_picture_that_can_be_read_there_is_copied_to_the_corner():
 def test_coins_keep_one_scale_from_card_to_card(card_size):
     handfuls = ["10", "25+1", "5+5+5", "25+10+5+1", "25+25+25+25+25+25", "1+1+1+1+1+1+1"]
     context = printing([f"us-coins:{each}" for each in handfuls], card_size=card_size)
-    heights = [card.face.picture.least_size()[1] for card in context.deck.by_code.values()]
+    heights = [card.face.picture.least_size()[1] for card in context.deck.by_name.values()]
     zooms = [f.picture_height / least for f, least in zip(fronts(context), heights, strict=True)]
     assert max(zooms) == pytest.approx(min(zooms), rel=0.01)
 
 
 def test_a_small_card_grows_with_what_there_is_to_count():
     context = printing([f"base-ten:{number}" for number in (1, 4, 34, 99, 506, 999)])
-    widths = [small_card(context, card).width for card in context.deck.by_code.values()]
+    widths = [small_card(context, card).width for card in context.deck.by_name.values()]
     assert widths[0] < widths[3] < widths[-1]
 
 

@@ -115,7 +115,7 @@ def test_without_go_again_a_catch_passes_play_left_whoever_was_asked():
 @pytest.mark.parametrize(("rule", "player"), [("lucky_fish=true", 0), ("lucky_fish=false", 1)])
 def test_a_lucky_fish_earns_another_ask(rule, player):
     game = position(rule, hands="3S | 5S", pond="3H 2S")
-    assert (game.ask(1, "3").drew.code, game.player) == ("3H", player)
+    assert (game.ask(1, "3").drew.name, game.player) == ("3H", player)
 
 
 def test_an_exact_ask_is_lucky_only_with_that_very_card():

@@ -269,7 +269,7 @@ def test_headings_settle_the_separator_though_most_rows_lack_a_second_cell():
 @pytest.mark.parametrize("mark", [", ", " / ", "   "])
 def test_a_reason_for_matching_that_needs_pairs_settles_the_separator(mark):
     deck = context_for(deck=file(lines(f"{{}}{mark}{{}}"), "a.txt"), match_by="rhyme").deck
-    assert [tuple(card.code for card in cards) for cards in deck.distinct_sets] == PAIRS
+    assert [tuple(card.name for card in cards) for cards in deck.distinct_sets] == PAIRS
 
 
 @pytest.mark.parametrize(
@@ -328,7 +328,7 @@ def test_a_name_and_its_list_may_be_a_family(mark):
     saved = "".join(f"F{n}{mark}a{n}, b{n}, c{n}\n" for n in range(4))
     family, pair, *_ = question(saved).choices
     deck = context_for(deck=file(saved, "a.txt"), columns=family.value).deck
-    assert [card.code for card in deck.by_key["F1"]] == list(family.sample) == ["a1", "b1", "c1"]
+    assert [card.name for card in deck.by_key["F1"]] == list(family.sample) == ["a1", "b1", "c1"]
     assert sets(saved, columns=pair.value)[1] == pair.sample == ("F1", "a1, b1, c1")
 
 
@@ -347,7 +347,7 @@ def test_words_under_headings_may_be_families(block, title):
     saved = title + "".join(map(block.format, "wxyz"))
     family, _, words = question(saved).choices
     deck = context_for(deck=file(saved, "a.txt"), columns=family.value).deck
-    assert [card.code for card in deck.by_key["Kindw"]] == ["aw", "bw"]
+    assert [card.name for card in deck.by_key["Kindw"]] == ["aw", "bw"]
     assert sets(saved, columns=words.value) == [(c + n,) for n in "wxyz" for c in "ab"]
     as_words = context_for(deck=file(saved, "a.txt"), columns=words.value).deck
     assert deck.title == as_words.title == (title.strip() or "A")
@@ -446,7 +446,7 @@ def test_a_deck_is_titled_by_its_title_line_or_else_its_file(name, title):
 def test_a_face_keeps_its_lines_and_caption_and_its_names_are_one_line(name, saved):
     card = context_for(deck=file(saved, name)).deck.cards[0]
     assert (card.face.text, card.face.caption) == ("go\nwent", "a verb")
-    assert (card.code, card.rank) == ("go went", "go went")
+    assert (card.name, card.set_name) == ("go went", "go went")
 
 
 @pytest.mark.parametrize(
@@ -455,7 +455,7 @@ def test_a_face_keeps_its_lines_and_caption_and_its_names_are_one_line(name, sav
 def test_families_are_read_across_or_down(row):
     header = "family,word" if "\n" in row else "family,card 1,card 2"
     deck = context_for(deck=file(f"{header}\n{lines(row)}", "a.csv")).deck
-    assert [(card.rank, card.code) for card in deck.cards] == [
+    assert [(card.set_name, card.name) for card in deck.cards] == [
         (f"F{n}", word) for n, pair in enumerate(PAIRS, 1) for word in pair
     ]
 
@@ -465,7 +465,7 @@ def test_each_column_may_be_a_family():
     answer = {"header": True, "columns": ("family",) * 4}
     assert answer in [choice.settings for choice in question(saved, "a.csv").choices]
     deck = context_for(deck=file(saved, "a.csv"), **answer).deck
-    assert [card.code for card in deck.by_key["Birds"]] == ["owl", "hen"]
+    assert [card.name for card in deck.by_key["Birds"]] == ["owl", "hen"]
     assert deck.book_count == 4
 
 

@@ -108,7 +108,7 @@ def test_drawn_pictures_are_no_pairs(start):
     saved = "\n".join((SAMPLES / "shapes.csv").read_text("utf-8").splitlines()[start:])
     cards = context_for(deck=file(saved, "a.txt")).deck.cards
     shapes = ["star", "heart", "circle", "square"]
-    assert [(c.face.text, c.code) for c in cards] == [
+    assert [(c.face.text, c.name) for c in cards] == [
         ("", f"shape:{shape}") for shape in shapes for _ in range(2)
     ]
 

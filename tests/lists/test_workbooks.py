@@ -78,7 +78,7 @@ def test_a_merged_family_shows_though_its_first_row_is_hidden():
         book.active.merge_cells(f"A{first}:A{first + 2}")
         book.active.row_dimensions[first].hidden = True
     cards = context_for(deck=file(saved(book), "a.xlsx")).deck.cards
-    assert [(c.rank, c.code) for c in cards] == [(f, f + n) for f in "wxyz" for n in "12"]
+    assert [(c.set_name, c.name) for c in cards] == [(f, f + n) for f in "wxyz" for n in "12"]
 
 
 def test_a_built_in_currency_format_and_an_empty_style_are_read():

@@ -25,7 +25,7 @@ def test_a_stored_deck_opens_whole():
         ["lucky_fish", "refill"],
         ("L.K.1f",),
     )
-    assert context.speech.question("egg", context.deck.by_code["egg"]) == "Have you got an egg?"
+    assert context.speech.question("egg", context.deck.by_name["egg"]) == "Have you got an egg?"
 
 
 def test_a_stored_language_opens_whole():

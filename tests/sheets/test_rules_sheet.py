@@ -59,7 +59,7 @@ def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, see
     setup = setup_for(*options.get("rules", ()), variants=options.get("variants", ()))
     # Drawing up comes between the asks, and must not disturb the hand that a row sets out.
     replayed = replace(setup, rules=replace(setup.rules, refill=setup_for().rules.refill))
-    card, carried = setup.deck.by_code, {}
+    card, carried = setup.deck.by_name, {}
     rows = html(seed=seed, **options).select(".ask-row")
     assert len(rows) >= 2
     for row in rows:
@@ -81,8 +81,8 @@ def test_the_example_on_the_page_replays_to_the_cards_that_it_shows(options, see
         move = game.watch(1, want).move
 
         assert card[raised].wanted_key == setup.wanted(want).set_key
-        assert {c.code for c in move.gained} == set(new)
-        assert {c.code for book in move.books for c in book} | set(new) == set(arrived)
+        assert {c.name for c in move.gained} == set(new)
+        assert {c.name for book in move.books for c in book} | set(new) == set(arrived)
         assert ("lays down" in story) == bool(move.books)
         assert ("lucky fish" in story) == move.lucky
         assert (f"{asker} asks again" in story) == (game.player == 0)

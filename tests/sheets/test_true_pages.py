@@ -326,7 +326,7 @@ def test_a_family_card_is_asked_for_in_the_decks_own_words():
     )
     assert re.search(r"As-tu le \w+\d", page)
     french = context_for(deck=deck, lang="fr")
-    assert "As-tu le bus" in french.speech.question("bus (Ville)", french.deck.by_code["ville1"])
+    assert "As-tu le bus" in french.speech.question("bus (Ville)", french.deck.by_name["ville1"])
     assert not re.search(r"bus \((Transports|Ville|École|Jouets)\)", page)
 
 

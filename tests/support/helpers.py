@@ -52,13 +52,13 @@ def position(*rules, hands, pond=""):
     setup = setup_for(*rules)
 
     def cards(text):
-        return [setup.deck.by_code[code] for code in text.split()]
+        return [setup.deck.by_name[code] for code in text.split()]
 
     return Game(setup, map(cards, hands.split("|")), cards(pond))
 
 
 def codes(cards):
-    return " ".join(card.code for card in cards)
+    return " ".join(card.name for card in cards)
 
 
 def file(text, name="mine.yaml"):
@@ -112,7 +112,7 @@ def lines_of(page, look):
 def pictured(element, cards=".card"):
     """The codes of the playing cards that an element shows."""
     found = [words(card) + SUIT_LETTERS[card.img["alt"]] for card in element.select(cards)]
-    assert set(found) <= set(STANDARD.by_code)
+    assert set(found) <= set(STANDARD.by_name)
     return found
 
 

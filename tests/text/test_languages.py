@@ -50,7 +50,7 @@ def assert_no_word_is_split(pages, **options):
     whole = set(re.findall(r"\w+", " ".join([body.get_text(" "), *labels])))
     lines = (box.text for page in pages for box in page if box.kind == "text")
     printed = {word for line in lines for word in re.findall(r"[^\W\d]{2,}", line)}
-    blank = str(context_for(lang=options["lang"]).voice.say("page.blank"))
+    blank = str(context_for(lang=options["lang"]).voice.translate("page.blank"))
     assert {word for word in printed - whole if word not in blank} == set()
 
 
@@ -92,7 +92,9 @@ def test_no_english_is_left(lang, deck):
         [words(page.title), page.body.get_text(" "), *(i["alt"] for i in page.select("img"))]
     )
     # Where the game comes from may well give its English name.
-    everything = everything.replace(context_for(lang=lang).voice.say("guide.background.text"), "")
+    everything = everything.replace(
+        context_for(lang=lang).voice.translate("guide.background.text"), ""
+    )
     english = r"\b(the|and|you|your|with|cards?|Go [Ff]ish|pond|books?|cat|apple|Nora)\b"
     assert re.findall(english, everything) == []
     assert page.html["lang"] == lang

@@ -96,7 +96,7 @@ def changes_the_turn(rules, other_rules):
 
     def walked(game, ask):
         steps = (e for e in game.ask(*ask).events if e.cards and e.step in game.flow.numbers)
-        return [(event.step, [card.code for card in event.cards]) for event in steps]
+        return [(event.step, [card.name for card in event.cards]) for event in steps]
 
     def cards(game):
         return [codes(hand) for hand in game.hands], game.winners

@@ -17,7 +17,7 @@ from gofish_print.text.language import plain
 )
 def test_cards_are_counted_in_good_english(codes, said):
     voice = context_for().voice
-    assert voice.cards([voice.setup.deck.by_code[code] for code in codes.split()]).form() == said
+    assert voice.cards([voice.setup.deck.by_name[code] for code in codes.split()]).form() == said
 
 
 @pytest.mark.parametrize(
@@ -82,9 +82,9 @@ APPLES = file("sets: [{word: apple, ask: an apple}, [fig], [pear], [plum]]")
 )
 def test_a_story_names_a_card_by_what_it_shows(options, code, told, asked):
     context = context_for(**options)
-    card, voice = context.deck.by_code[code], context.voice
+    card, voice = context.deck.by_name[code], context.voice
     assert (
-        plain(voice.say("story.draw", name="Eli", cards=voice.cards((card,))))
+        plain(voice.translate("story.draw", name="Eli", cards=voice.cards((card,))))
         == f"Eli draws {told}."
     )
     assert plain(context.speech.question(card.set_key, card)) == f"Do you have {asked}?"
@@ -115,13 +115,13 @@ OWN_TIMES = file("13:00,1 p.m.\n16 Uhr,4:00\n9:15,9.15\n20:45,8:45", "times.csv"
 )
 def test_a_time_reads_as_its_language_has_it(lang, deck, code, told, asked):
     context = context_for(lang=lang, deck=deck)
-    card = context.deck.by_code[code]
+    card = context.deck.by_name[code]
     assert plain(escape(context.voice.card(card))) == told
     assert plain(context.speech.question(card.set_key, card)).endswith(asked)
 
 
 def test_a_clock_is_described_with_an_article_and_a_teachers_question_gets_none():
     context = context_for(lang="es", deck="clocks-hours", question="¿Son las …?")
-    card = context.deck.by_code["4:00 (picture)"]
+    card = context.deck.by_name["4:00 (picture)"]
     assert context.voice.picture_of(card.face) == "Un reloj que marca las 4:00"
     assert plain(context.speech.question(card.set_key, card)) == "¿Son las 4:00?"

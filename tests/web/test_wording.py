@@ -11,7 +11,7 @@ from gofish_print import InputError, Options, render
 from gofish_print.built_in import built_in_names, content
 from gofish_print.errors import Message
 from gofish_print.game.switches import SWITCHES
-from gofish_print.maker.wording import say
+from gofish_print.maker.wording import worded_in
 
 LANGUAGES = built_in_names("language")
 ONLY_IN_A_TERMINAL = re.compile(
@@ -126,11 +126,13 @@ def test_bad_input_gives_whole_sentences(options, sentences):
     with pytest.raises(InputError) as error:
         render(options)
     (fault,) = error.value.faults
-    assert {lang: say(fault.problem, lang).replace("\xa0", " ") for lang in sentences} == sentences
+    assert {
+        lang: worded_in(fault.problem, lang).replace("\xa0", " ") for lang in sentences
+    } == sentences
 
 
 def test_a_language_that_is_not_built_in_gets_english():
-    assert say(Message("lists.empty"), "pl") == "Type or paste your list, or choose a file."
+    assert worded_in(Message("lists.empty"), "pl") == "Type or paste your list, or choose a file."
 
 
 def flat(words, above=""):

@@ -43,10 +43,10 @@ class Basics(NamedTuple):
 def facts(context: GameContext) -> list[Markup]:
     """List the number of players, the youngest age if it is known, and the playing time."""
     voice, setup = context.voice, context.setup
-    found = [voice.say("fact.players", players=voice.span(setup.players))]
+    found = [voice.translate("fact.players", players=voice.span(setup.players))]
     age = youngest_age(setup) if setup.deck.is_ordinary_pack else setup.deck.age
     if age:  # a list does not say whom it suits
-        found.append(voice.say("fact.ages", age=age))
+        found.append(voice.translate("fact.ages", age=age))
     return [*found, voice.minutes(*context.minutes)]
 
 
@@ -56,7 +56,9 @@ def basics(context: GameContext) -> Basics:
     return Basics(
         facts=facts(context),
         goal=instructions.goal(voice),
-        book=sentences(instructions.book(voice), _how_to_ask(context), voice.say("turn.books")),
+        book=sentences(
+            instructions.book(voice), _how_to_ask(context), voice.translate("turn.books")
+        ),
         suits=setup.suits_to_name,
         book_cards=small_cards(context, book),
         setting_up=instructions.setting_up(voice),
@@ -80,5 +82,7 @@ def _how_to_ask(context: GameContext) -> Markup | None:
     card = voice.face_in_sentence(
         held.face._replace(depicts="") if not held.face.amount else held.face
     )
-    asking = voice.say("book.ask", card=card, question=context.speech.question(held.set_key, held))
-    return sentences(asking, voice.say("book.ask.by_cards") if is_the_teachers_own else None)
+    asking = voice.translate(
+        "book.ask", card=card, question=context.speech.question(held.set_key, held)
+    )
+    return sentences(asking, voice.translate("book.ask.by_cards") if is_the_teachers_own else None)

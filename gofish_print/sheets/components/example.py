@@ -70,7 +70,7 @@ def hand_before(
     shown = deck.in_order(shortened(context, hand, keys, [marked], HAND_ROOM, whole_books))
     cards = [small_card(context, card) for card in shown]
     cards[shown.index(marked)] = small_card(context, marked).marked("allows")
-    label = context.voice.say("label.hand", name=context.names[move.player])
+    label = context.voice.translate("label.hand", name=context.names[move.player])
     return CardGroup("hand", label, cards, len(hand) - len(shown))
 
 
@@ -89,7 +89,7 @@ def _pond_note(context: GameContext, moment: Moment) -> list[Line]:
     A row shows no pond, and an empty one explains a short hand. A miss says so by itself.
     """
     is_unsaid = context.setup.has_pond and not moment.before.pond and moment.move.got
-    return [Line(None, context.voice.say("label.pond_count", count=0))] if is_unsaid else []
+    return [Line(None, context.voice.translate("label.pond_count", count=0))] if is_unsaid else []
 
 
 def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: bool) -> AskRow:

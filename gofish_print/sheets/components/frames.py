@@ -44,7 +44,11 @@ class Illustrator:
     """A maker of the pictures for the turn's steps, which uses the deck's own cards."""
 
     def __init__(self, context: GameContext) -> None:
-        self.context, self.say, self.palette = context, context.voice.say, context.palette
+        self.context, self.translate, self.palette = (
+            context,
+            context.voice.translate,
+            context.palette,
+        )
         self.sample = sample_ask(context)
         self._asked = context.setup.whom.child if context.setup.players[-1] > 2 else "left"
 
@@ -68,7 +72,7 @@ class Illustrator:
             case Symbol.THEM:
                 return _plain(self._child(self._asked))
             case Symbol.POND:
-                return _plain(Icon("pond", art.pond(self.palette), self.say("alt.pond")))
+                return _plain(Icon("pond", art.pond(self.palette), self.translate("alt.pond")))
             case Symbol.GOES_TO:
                 return _plain(self._sign("to"))
             case Symbol.STAR | Symbol.SAME | Symbol.DIFFERENT:
@@ -80,7 +84,7 @@ class Illustrator:
             case Symbol.SAYING_NO if not setup.has_pond:
                 return StripFrame("says", (self._sign("no"),))
             case Symbol.SAYING_NO:
-                fish = Icon("sign", art.fish(self.palette), self.say("alt.fish"))
+                fish = Icon("sign", art.fish(self.palette), self.translate("alt.fish"))
                 return StripFrame("says", (self._sign("no"), fish))
             case Symbol.CARD_HELD:
                 return self._cards([sample.held])
@@ -110,7 +114,7 @@ class Illustrator:
         else:
             card = illustrated(self.context, held)
             query = query if held.face.amount else "pictures.partner_query"
-        return StripFrame("asks", cards=(card,), mark=self.say(query))
+        return StripFrame("asks", cards=(card,), mark=self.translate(query))
 
     def _what_follows(self, step: Step) -> list[StripFrame]:
         """Return the picture of who asks after this step, or none if the turn just goes on."""
@@ -120,16 +124,16 @@ class Illustrator:
             child = self._child(self._asked if whom == "asked" else whom)
             return [StripFrame("next", (self._sign("to"), child))]
         if flow.asks_again_after(step):
-            arrow = Icon("sign", art.clockwise(self.palette), self.say("alt.again"))
+            arrow = Icon("sign", art.clockwise(self.palette), self.translate("alt.again"))
             return [StripFrame("again", (arrow,), number=min(flow.stages))]
         return []
 
     def _sign(self, name: str) -> Icon:
-        return Icon("sign", icons.sign(name, self.palette), self.say(f"alt.sign.{name}"))
+        return Icon("sign", icons.sign(name, self.palette), self.translate(f"alt.sign.{name}"))
 
     def _child(self, who: str) -> Icon:
         seat, alt = _CHILDREN[who]
-        return Icon("child", icons.child(seat, self.palette), self.say(alt))
+        return Icon("child", icons.child(seat, self.palette), self.translate(alt))
 
     def _cards(self, cards: Iterable[Card], new: bool = False) -> StripFrame:
         shown = (illustrated(self.context, card) for card in cards)

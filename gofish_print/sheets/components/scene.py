@@ -31,28 +31,28 @@ def legend_for(context: GameContext, scenes: Iterable[Scene]) -> Markup:
 
 def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
     """Return the scene that shows one situation, at this moment of a game."""
-    say, move = context.voice.say, moment.move
+    translate, move = context.voice.translate, moment.move
     seats = list(dict.fromkeys((move.player, move.target, *move.empty_handed[:1])))
     keys = [context.setup.wanted(move.want).set_key]
 
     def row(table: TableState, seat: int) -> list[CardGroup]:
         books = table.books[seat][len(moment.before.books[seat]) :]
         new = set(move.arrivals).difference(moment.before.hands[seat])
-        laid = CardGroup("laid", say("label.laid"), small_cards(context, sum(books, ()), new))
+        laid = CardGroup("laid", translate("label.laid"), small_cards(context, sum(books, ()), new))
         hand = table.hands[seat]
         shown = shortened(context, hand, keys, new, HAND_ROOM - laid.width)
-        label = say("label.hand", name=context.names[seat])
+        label = translate("label.hand", name=context.names[seat])
         held = CardGroup("hand", label, small_cards(context, shown, new), len(hand) - len(shown))
         return [held, laid] if books else [held]
 
     scores = (
-        say("story.score", name=name, count=len(books))
+        translate("story.score", name=name, count=len(books))
         for name, books in zip(context.names, moment.after.books, strict=True)
     )
     counted = moment.after.winners and context.setup.counts_books
-    pond = say("label.pond_count", count=len(moment.before.pond))
+    pond = translate("label.pond_count", count=len(moment.before.pond))
     return Scene(
-        title=say(f"example.{situation}"),
+        title=translate(f"example.{situation}"),
         before=[[hand_before(context, moment, keys)], *(row(moment.before, s) for s in seats[1:])],
         pond=pond if context.setup.has_pond else None,
         talk=talk(context, moment),

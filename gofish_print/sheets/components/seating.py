@@ -40,10 +40,10 @@ def seating(context: GameContext) -> Seating:
     """Seat the players round the table, each with a hand, and add a sample book if it fits."""
     setup, flow, palette, players = context.setup, context.flow, context.palette, len(context.names)
     cards = min(setup.hand_size(players), _LARGEST_FAN)
-    say, are_open = context.voice.say, setup.rules.hands.are_open
+    translate, are_open = context.voice.translate, setup.rules.hands.are_open
     alt = "label.hand" if are_open else "alt.hand"
     seats = [
-        Seat(name, icons.child_with_hand(seat, cards, are_open, palette), say(alt, name=name))
+        Seat(name, icons.child_with_hand(seat, cards, are_open, palette), translate(alt, name=name))
         for seat, name in enumerate(context.names)
     ]
     book = small_cards(context, sample_book(context, 2))
@@ -63,7 +63,7 @@ def seating(context: GameContext) -> Seating:
 
 def _room_for_a_book(context: GameContext) -> float:
     """Return the millimetres left for a book between the table's two labels, which can wrap."""
-    labels = (plain(context.voice.say(key)) for key in ("label.pond", "label.book_down"))
+    labels = (plain(context.voice.translate(key)) for key in ("label.pond", "label.book_down"))
     ems = sum(max(map(lexend().width, label.split()), default=0) for label in labels)
     table = _TABLE * PAPERS[context.paper].text_width
     return table - _POND_AND_GAPS - ems * _LABEL_POINTS * MM_PER_POINT

@@ -77,10 +77,13 @@ def small_card(context: PrintContext, card: Card) -> SmallCard:
     """
     if card.suit:
         look = "red" if card.is_red else ""
-        pip, suit = art.suit(card.suit, context.palette), context.voice.say(f"suit.{card.suit}")
+        pip, suit = (
+            art.suit(card.suit, context.palette),
+            context.voice.translate(f"suit.{card.suit}"),
+        )
         return SmallCard(look, context.voice.index(card), pip, suit)
     if context.deck.has_families and card.face.text:
-        return _worded(context, card.face.text, card.rank)._replace(language=card.face.language)
+        return _worded(context, card.face.text, card.set_name)._replace(language=card.face.language)
     if context.deck.adds_up:
         return _worded(context, card.face.text)
     return illustrated(context, card)
@@ -91,11 +94,11 @@ def illustrated(context: PrintContext, card: Card) -> SmallCard:
     if card.suit:
         return small_card(context, card)
     if not card.face.picture:
-        family = card.rank if context.deck.has_families else ""
+        family = card.set_name if context.deck.has_families else ""
         return _worded(context, card.face.text, family)._replace(language=card.face.language)
     text = card.face.text or context.colour_name(card)
     unnamed_member = context.deck.has_families and not text
-    words = _worded(context, text, card.rank if unnamed_member else "", sized=True)
+    words = _worded(context, text, card.set_name if unnamed_member else "", sized=True)
     pictured = words._replace(
         look="word pictured",
         language=card.face.language,
@@ -151,7 +154,7 @@ def any_of(context: PrintContext, card: Card) -> SmallCard:
     if card.suit:
         return SmallCard("plain", context.voice.index(card))
     if context.deck.has_families:
-        return _worded(context, card.rank)
+        return _worded(context, card.set_name)
     return illustrated(context, card)
 
 
@@ -191,11 +194,14 @@ def shortened(
 
 def legend(context: PrintContext, groups: Iterable[CardGroup]) -> Markup:
     """Return the sentences that say what the marks on these cards mean."""
-    say, more = context.voice.say, next((group.more for group in groups if group.more), 0)
+    translate, more = (
+        context.voice.translate,
+        next((group.more for group in groups if group.more), 0),
+    )
     return sentences(
-        say("label.allows_key"),
-        say("label.new_key"),
-        say("label.more_key", count=more) if more else None,
+        translate("label.allows_key"),
+        translate("label.new_key"),
+        translate("label.more_key", count=more) if more else None,
     )
 
 

@@ -47,7 +47,10 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
     if card.suit:
         pip = art.suit(card.suit, context.palette)
         return Subject(
-            voice.index(card).unescape(), pip, voice.say(f"suit.{card.suit}"), is_playing_card=True
+            voice.index(card).unescape(),
+            pip,
+            voice.translate(f"suit.{card.suit}"),
+            is_playing_card=True,
         )
     text = face.text or context.colour_name(card)
     if not face.picture:

@@ -63,14 +63,14 @@ def turn_chart(context: GameContext) -> list[ChartRow]:
 
 def chart_boxes(context: GameContext) -> dict[int, Box]:
     """Return the chart's boxes by their numbers, in order."""
-    flow, say, told = context.flow, context.voice.say, tellings(context.voice)
+    flow, translate, told = context.flow, context.voice.translate, tellings(context.voice)
     texts, titles = instructions.turn(context.voice), instructions.titles(context.voice)
     illustrator = Illustrator(context)
     boxes = {}
     for number, steps in flow.stages.items():
         last = steps[-1]
         onward = (
-            say(f"chart.spoken.{_WAYS[answer]}", box=Markup("{} {}").format(to, titles[to]))
+            translate(f"chart.spoken.{_WAYS[answer]}", box=Markup("{} {}").format(to, titles[to]))
             for answer, to in flow.leads(number).items()
         )
         emblems = (

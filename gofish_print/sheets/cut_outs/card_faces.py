@@ -82,7 +82,7 @@ def _main_room(card: Card, deck: Deck) -> Room:
 def check_legible(deck: Deck, typeface: Typeface, size: Size) -> None:
     """Raise a fault for each text or caption that is too long for a card of this size."""
     faults = Faults()
-    for card in deck.by_code.values():
+    for card in deck.by_name.values():
         face = card.face
         for text, room in ((face.text, _main_room(card, deck)), (face.caption, _CAPTION)):
             if text and not card_text.largest_fit(text, typeface, _scaled(room, size)):
@@ -97,7 +97,7 @@ class CardDesigner:
     def __init__(self, context: PrintContext) -> None:
         self.context, self.deck, self.palette = context, context.deck, context.palette
         self.size, self.typeface = SIZES[context.card_size], context.card_typeface
-        self.cards = list(self.deck.by_code.values())
+        self.cards = list(self.deck.by_name.values())
         self._is_pictured = any(card.face.picture for card in self.cards)
         pictures = {card.face.picture for card in self.cards}
         self._drawings = [each for each in pictures if isinstance(each, Detailed)]
@@ -155,7 +155,7 @@ class CardDesigner:
         ]
         mark = art.mark(list(SHAPES)[place % len(SHAPES)], colour)
         side = 0 if any(words for words, _, _ in others) else min(15, 50 / len(others) - 1)
-        return Family(self._families[card.rank], place + 1, mark, colour, tint, others, side)
+        return Family(self._families[card.set_name], place + 1, mark, colour, tint, others, side)
 
     def _listed_picture(self, card: Card) -> str:
         """Return a card's picture for the list of a family's members, or "" for none.
@@ -232,7 +232,7 @@ class CardDesigner:
     @cached_property
     def _families(self) -> dict[str, Words]:
         room = _FAMILY if self._is_pictured else _FAMILY._replace(width=40, largest=15)
-        return self._set((card.rank for card in self.cards), room)
+        return self._set((card.set_name for card in self.cards), room)
 
     @cached_property
     def _other_members(self) -> dict[str, Words]:

@@ -21,6 +21,6 @@ def class_sets(context: PrintContext) -> list[ClassSet]:
     found = []
     for number in range(1, context.groups + 1):
         shape = list(SHAPES)[(number - 1) % len(SHAPES)]
-        name = context.voice.say("cards.group", number=number)
+        name = context.voice.translate("cards.group", number=number)
         found.append(ClassSet(name, shape, Shape(shape).draw(context.palette), number > 1))
     return found

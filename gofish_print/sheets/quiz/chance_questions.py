@@ -52,13 +52,13 @@ class ChanceWriter(QuestionWriter):
     ) -> Question:
         """Return a question about a draw, which shows the pile."""
         many_faces = self.context.deck.has_partners
-        prompt = self.say(
+        prompt = self.translate(
             f"{key}.or_match" if many_faces else key,
             card=self.voice.one_like(draw.wanted),
             count=_DRAWS_FOR_EACH_CARD * len(draw.pile),
         )
-        given = self.say("quiz.draw_chance.given" if draw.games else "quiz.draw_chance.loose")
-        pile = self._loose(self.say("label.pond") if draw.games else Markup(), draw.pile)
+        given = self.translate("quiz.draw_chance.given" if draw.games else "quiz.draw_chance.loose")
+        pile = self._loose(self.translate("label.pond") if draw.games else Markup(), draw.pile)
         return Question(prompt, *choices, why, given, [pile], games=draw.games)
 
     def draw_chance(self) -> Iterator[Question]:
@@ -66,7 +66,7 @@ class ChanceWriter(QuestionWriter):
         for draw in self._draws():
             size = len(draw.pile)
             chance, odds = Fraction(draw.matches, size), Fraction(draw.matches, size - draw.matches)
-            why = self.say("quiz.draw_chance.why", count=draw.matches, size=size)
+            why = self.translate("quiz.draw_chance.why", count=draw.matches, size=size)
             choices = _fractions(chance, odds, 1 - chance)
             yield self._on_a_draw("quiz.draw_chance", draw, choices, why)
 
@@ -76,7 +76,7 @@ class ChanceWriter(QuestionWriter):
             size = len(draw.pile)
             chance = 1 - Fraction(draw.matches, size)
             choices = _fractions(chance, 1 - chance, Fraction(size - 1, size), Fraction(1, 2))
-            why = self.say("quiz.draw_chance.why", count=size - draw.matches, size=size)
+            why = self.translate("quiz.draw_chance.why", count=size - draw.matches, size=size)
             yield self._on_a_draw("quiz.miss_chance", draw, choices, why)
 
     def how_often(self) -> Iterator[Question]:
@@ -87,7 +87,7 @@ class ChanceWriter(QuestionWriter):
             wrong = {each * n for n in (draw.matches + 1, size - draw.matches, size)} - {right}
             choices = Alternative(str(right)), [Alternative(str(count)) for count in sorted(wrong)]
             why = Markup("{}/{} {} {} = {}").format(
-                draw.matches, size, self.say("sign.times"), each * size, right
+                draw.matches, size, self.translate("sign.times"), each * size, right
             )
             yield self._on_a_draw("quiz.how_often", draw, choices, why)
 
@@ -115,14 +115,14 @@ class ChanceWriter(QuestionWriter):
             needs = ([card for card in setup.askable[want] if card not in mine] for want in wants)
             lacking = next((cards for cards in needs if len(cards) == count), None)
             if lacking and (chance := at_least_one(count, unseen, theirs)) < 1:
-                times = Markup(" {} ").format(self.say("sign.times"))
+                times = Markup(" {} ").format(self.translate("sign.times"))
                 none = times.join(f"{unseen - theirs - n}/{unseen - n}" for n in range(count))
                 who = {"name": self.names[0], "target": self.names[1]}
                 yield Question(
-                    self.say("quiz.deal_chance", **who),
+                    self.translate("quiz.deal_chance", **who),
                     *_fractions(chance, Fraction(count, unseen), 1 - chance),
-                    self.say("quiz.deal_chance.why", none=none),
-                    self.say("quiz.deal_chance.given", **who, unseen=unseen, count=theirs),
-                    [self._loose(self.say("label.needed", **who), lacking)],
+                    self.translate("quiz.deal_chance.why", none=none),
+                    self.translate("quiz.deal_chance.given", **who, unseen=unseen, count=theirs),
+                    [self._loose(self.translate("label.needed", **who), lacking)],
                     games=[game],
                 )

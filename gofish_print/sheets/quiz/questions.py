@@ -59,7 +59,7 @@ class QuestionWriter:
     """
 
     def __init__(self, context: GameContext, puzzles: Puzzles) -> None:
-        self.context, self.voice, self.say = context, context.voice, context.voice.say
+        self.context, self.voice, self.translate = context, context.voice, context.voice.translate
         self.puzzles, self.chance = puzzles, puzzles.chance
         self.names = context.names
 
@@ -67,7 +67,7 @@ class QuestionWriter:
         return [small_card(self.context, card) for card in self.context.deck.in_order(cards)]
 
     def _hand(self, game: Game, seat: int) -> CardGroup:
-        label = self.say("label.hand", name=self.names[seat])
+        label = self.translate("label.hand", name=self.names[seat])
         return CardGroup("hand", label, self._sorted(game.hands[seat]))
 
     def _loose(self, label: Markup, cards: Sequence[Card]) -> CardGroup:
@@ -84,7 +84,7 @@ class QuestionWriter:
         An empty pond changes how many cards are held, whom to ask and what a miss brings.
         """
         is_empty = game.setup.has_pond and not game.pond
-        return self.say("label.pond_count", count=0) if is_empty else None
+        return self.translate("label.pond_count", count=0) if is_empty else None
 
     def _asked_for(self, want: str) -> list[SmallCard]:
         """Return the card asked for, where its name alone would not tell its family, or none."""
@@ -95,7 +95,7 @@ class QuestionWriter:
     def _sum_of(self, pair: Cards) -> Markup | None:
         """Return the sentence that adds up a pair, if this is a deck of sums."""
         is_a_sum = self.context.deck.total
-        return self.say("story.sum", sum=self.voice.equation(pair)) if is_a_sum else None
+        return self.translate("story.sum", sum=self.voice.equation(pair)) if is_a_sum else None
 
     def _alike(self, want: str) -> list[str]:
         """List the asks that sound the same as this one.
@@ -130,7 +130,7 @@ class QuestionWriter:
         speech, card = self.context.speech, self.context.setup.wanted(want)
         what = self.voice.want(want, held)
         if self._asked_for(want) and not card.is_in_two_families:  # or its name says it already
-            family = self.voice.user_text(card.rank)
+            family = self.voice.user_text(card.set_name)
             what = self.voice.phrase("card.in_family", what=what, family=family)
         return {
             "what": what,
@@ -149,7 +149,7 @@ class QuestionWriter:
         A teacher's own question need not ask for anything, so it is quoted.
         """
         is_quoted = "ask" in self.context.deck.dialogue and self.context.deck.match
-        return self.say(f"{key}.quoted" if is_quoted else key, **arguments)
+        return self.translate(f"{key}.quoted" if is_quoted else key, **arguments)
 
     def match(self) -> Iterator[Question]:
         """Yield questions on which card goes with the one shown."""
@@ -166,9 +166,9 @@ class QuestionWriter:
                 offered = (partner, *strangers.values())
                 right, *wrong = (Alternative(cards=self._sorted([each])) for each in offered)
                 groups = [self._loose(Markup(), [card])]
-                why = instructions.why_they_match(self.voice) or self.say("quiz.match.why")
+                why = instructions.why_they_match(self.voice) or self.translate("quiz.match.why")
                 why = sentences(why, self._sum_of((card, partner)))
-                yield Question(self.say("quiz.match"), right, wrong[:2], why, groups=groups)
+                yield Question(self.translate("quiz.match"), right, wrong[:2], why, groups=groups)
 
     def count(self) -> Iterator[Question]:
         """Yield questions on how many books some cards make."""
@@ -177,10 +177,10 @@ class QuestionWriter:
             hand = cards[: self.chance.randint(size + 2, max(size + 3, 8 - size // 2))]
             if books := len(books_in(hand)):
                 yield Question(
-                    self.say("quiz.count"),
+                    self.translate("quiz.count"),
                     Alternative(str(books)),
                     [Alternative(str(books + 1)), Alternative(str(books - 1))],
-                    self.say("quiz.count.why", count=books),
+                    self.translate("quiz.count.why", count=books),
                     groups=[self._loose(Markup(), hand)],
                 )
 
@@ -193,15 +193,17 @@ class QuestionWriter:
             (winner,) = game.winners
             scores = [
                 Score(
-                    name, len(books), self.say("quiz.left", count=len(hand)) if first_out else None
+                    name,
+                    len(books),
+                    self.translate("quiz.left", count=len(hand)) if first_out else None,
                 )
                 for name, books, hand in zip(self.names, game.books, game.hands, strict=False)
             ]
             yield Question(
-                self.say("quiz.winner"),
+                self.translate("quiz.winner"),
                 *self._named(winner, range(len(scores))),
-                self.say(game.rules.ending.why_key, name=self.names[winner]),
-                given=self.say("quiz.winner.given"),
+                self.translate(game.rules.ending.why_key, name=self.names[winner]),
+                given=self.translate("quiz.winner.given"),
                 scores=scores,
                 games=[game],
             )
@@ -220,9 +222,9 @@ class QuestionWriter:
                     for w in (want, *self.chance.sample(illegal, 2))
                 )
                 held = self._holder(want, hand)
-                why = self.say("quiz.may_ask.why", name=name, card=self.voice.card(held))
+                why = self.translate("quiz.may_ask.why", name=name, card=self.voice.card(held))
                 yield Question(
-                    self.say("quiz.may_ask", name=name),
+                    self.translate("quiz.may_ask", name=name),
                     right,
                     wrong,
                     sentences(why, self._sum_of((held, game.setup.wanted(want)))),
@@ -236,7 +238,7 @@ class QuestionWriter:
         move = after.moves[-1]
         groups = [self._hand(before, move.player), self._hand(before, move.target)]
         if before.pond:
-            groups.append(self._loose(self.say("label.pond_top"), [before.pond[0]]))
+            groups.append(self._loose(self.translate("label.pond_top"), [before.pond[0]]))
         lines = self.context.teller.move(move, (), after.player, drawing_up=False)
         asks = self._reported("quiz.asks", **self._of_move(move))
         given = sentences(self._pond_note(before), asks)
@@ -249,13 +251,15 @@ class QuestionWriter:
             given, groups, why = self._pictured_ask(before, after)
             target = self.names[move.target]
             replies = [
-                Alternative(self.say("quiz.says_fish", **self._of_move(move) | {"name": target}))
+                Alternative(
+                    self.translate("quiz.says_fish", **self._of_move(move) | {"name": target})
+                )
             ] + [
-                Alternative(self.say("quiz.gives", name=target, cards=self.voice.some(count)))
+                Alternative(self.translate("quiz.gives", name=target, cards=self.voice.some(count)))
                 for count in range(1, max(len(move.got), 2) + 1)
             ]
             right = replies.pop(len(move.got))
-            prompt = self.say("quiz.happens")
+            prompt = self.translate("quiz.happens")
             yield Question(prompt, right, replies[:2], why, given, groups, games=[after])
 
     def whose_go(self) -> Iterator[Question]:
@@ -265,9 +269,9 @@ class QuestionWriter:
         for before, after in self.puzzles.asks(outcomes):
             given, groups, why = self._pictured_ask(before, after)
             seats, move = range(len(before.hands)), after.moves[-1]
-            order = self.say("quiz.order", names=self.voice.listed(self.names[: len(seats)]))
+            order = self.translate("quiz.order", names=self.voice.listed(self.names[: len(seats)]))
             yield Question(
-                self.say("quiz.whose_go"),
+                self.translate("quiz.whose_go"),
                 *self._named(after.player, (move.player, move.target, *seats)),
                 why,
                 sentences(order, given),
@@ -286,7 +290,7 @@ class QuestionWriter:
             if all(moves) and len({bool(game.pond) for game in games}) == 1:
                 (right, why), *fair = filter(None, moves)
                 wrong, given = [choice for choice, _ in fair], self._pond_note(games[0])
-                yield Question(self.say("quiz.foul"), right, wrong, why, given, games=games)
+                yield Question(self.translate("quiz.foul"), right, wrong, why, given, games=games)
 
     def _judged(self, game: Game, fair: bool) -> tuple[Alternative, Markup] | None:
         """Make up an ask or a denial, fair or not, and return it with why it would be a foul.
@@ -305,7 +309,9 @@ class QuestionWriter:
         want = self.chance.choice(wants)
         about = self._about(want, self._holder(want, hand, is_the_askers=kind == "asks"))
         text = self._reported(f"quiz.foul.{kind}", name=name, **about)
-        return Alternative(text, self._sorted(hand)), self.say(f"quiz.foul.{kind}.why", name=name)
+        return Alternative(text, self._sorted(hand)), self.translate(
+            f"quiz.foul.{kind}.why", name=name
+        )
 
     def whom(self) -> Iterator[Question]:
         """Yield questions on whom it is best to ask.
@@ -327,10 +333,10 @@ class QuestionWriter:
                 asker = self._of_move(useful[0])
                 heard = (self._reported("quiz.heard", **self._of_move(move)) for move in moves)
                 yield Question(
-                    self.say("quiz.whom", name=self.names[game.player]),
+                    self.translate("quiz.whom", name=self.names[game.player]),
                     *self._named(useful[0].player, (move.player for move in moves)),
-                    self.say("quiz.whom.why", **asker),
-                    sentences(*heard, self.say("quiz.none_laid"), self._pond_note(game)),
+                    self.translate("quiz.whom.why", **asker),
+                    sentences(*heard, self.translate("quiz.none_laid"), self._pond_note(game)),
                     [self._hand(game, game.player)],
                     games=[game],
                 )

@@ -89,8 +89,10 @@ class PracticeSets:
         """
         voice = self.context.voice
         if text := voice.deck.match_text:
-            return sentences(voice.say("book.own", text=voice.user_text(text)), voice.say(usual))
-        return voice.say(voice.match_key(part) or usual)
+            return sentences(
+                voice.translate("book.own", text=voice.user_text(text)), voice.translate(usual)
+            )
+        return voice.translate(voice.match_key(part) or usual)
 
     def subjects(self, book: Cards) -> list[Subject]:
         """Return a set's subjects, less any card that could be taken for another family's."""
@@ -111,7 +113,9 @@ class PracticeSets:
         """Pick a prompt and its answer from one set, or return None if it has no such pair."""
         deck, subjects = self.context.deck, self.subjects(book)
         if deck.has_families:
-            return Pair(self.chance.choice(subjects), Subject(book[0].rank)) if subjects else None
+            return (
+                Pair(self.chance.choice(subjects), Subject(book[0].set_name)) if subjects else None
+            )
         first, is_clear = subjects[0], deck.mistakable.isdisjoint(book)
         if deck.repeats_cards and self.context.has_a_clear_picture(book[0]) and book[0].face.text:
             return Pair(first._replace(text=""), first._replace(picture=""), is_clear)

@@ -41,7 +41,7 @@ def with_ten_frames(practice: PracticeSets) -> Task | None:
         )
         for given in _numbers(practice, 6)
     ]
-    return Task("sums", context.voice.say("task.dots"), {"sums": sums})
+    return Task("sums", context.voice.translate("task.dots"), {"sums": sums})
 
 
 def missing_addends(practice: PracticeSets) -> Task | None:
@@ -55,4 +55,4 @@ def missing_addends(practice: PracticeSets) -> Task | None:
     for given, form in zip(_numbers(practice, 10), cycle(forms)):
         before, after = (part.format(given=given, total=total) for part in form)
         sums.append(Sum(before, total - given, after, given))
-    return Task("sums", practice.context.voice.say("task.sums"), {"sums": sums})
+    return Task("sums", practice.context.voice.translate("task.sums"), {"sums": sums})

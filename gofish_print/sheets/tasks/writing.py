@@ -73,7 +73,10 @@ def trace(practice: PracticeSets) -> Task | None:
         "row_height": 17 if fills_the_page else practice.height / _ROWS,
     }
     return Task(
-        "trace", context.voice.say("task.trace" if tracing else "task.copy"), parts, fills_the_page
+        "trace",
+        context.voice.translate("task.trace" if tracing else "task.copy"),
+        parts,
+        fills_the_page,
     )
 
 
@@ -103,7 +106,7 @@ def missing_letters(practice: PracticeSets) -> Task | None:
         if "_" in gapped and fitting == [face]:
             prompt = Subject("\N{NARROW NO-BREAK SPACE}".join(gapped))
             pairs.append(Pair(prompt, Subject(face.text, language=face.language)))
-    instruction = practice.context.voice.say("task.spell")
+    instruction = practice.context.voice.translate("task.spell")
     return _writing_task(practice, "spell", instruction, pairs[: _lines(practice)], has_box=True)
 
 
@@ -145,7 +148,7 @@ def _writing_task(
         else ruling(context, _LINE, _letter_height(practice, answers, _LINE), answers),
     }
     if has_box:
-        instruction = Markup(" ").join((instruction, context.voice.say("task.from_the_box")))
+        instruction = Markup(" ").join((instruction, context.voice.translate("task.from_the_box")))
     return Task(kind, instruction, parts)
 
 
@@ -156,7 +159,7 @@ def sort_into_families(practice: PracticeSets) -> Task | None:
     for book in practice.sets:
         members = [each for each in practice.subjects(book) if each.text]
         if len(members) >= 2 and len(families) < count:
-            families[book[0].rank] = practice.chance.sample(members, min(3, len(members)))
+            families[book[0].set_name] = practice.chance.sample(members, min(3, len(members)))
     if len(families) < 2:
         return None
     bank = [member for members in families.values() for member in members]
@@ -173,4 +176,4 @@ def sort_into_families(practice: PracticeSets) -> Task | None:
             for name, members in families.items()
         ],
     }
-    return Task("sort", context.voice.say("task.sort"), parts)
+    return Task("sort", context.voice.translate("task.sort"), parts)
