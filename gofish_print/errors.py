@@ -1,7 +1,6 @@
 """Errors and notices as data. `content/errors/` words them, and the maker may reword them."""
 
 import re
-import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from string import Formatter
 from typing import Any
 
 from gofish_print.limits import FAULTS
+from gofish_print.shell import OptionValue, typed_option
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_SHOWN = 30
@@ -74,9 +74,6 @@ class _Wording(Formatter):
         return Message("marks.quoted", text=_shortened(text)).worded(self.rewordings)
 
 
-OptionValue = str | bool | tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class Choice:
     """One answer to a question: `replace(options, **choice.settings)` gives it."""
@@ -94,21 +91,7 @@ class Choice:
     @property
     def flag(self) -> str:
         """This answer as it is typed on the command line."""
-        return " ".join(_flag(*setting) for setting in self.settings.items())
-
-
-def _flag(option: str, value: OptionValue) -> str:
-    """Write an option and its value as they are typed, in any shell."""
-    name = option.replace("_", "-")
-    if isinstance(value, bool):
-        return f"--{name}" if value else f"--no-{name}"
-    typed = ",".join(value) if isinstance(value, tuple) else value
-    text = "".join(char if char.isprintable() else "?" for char in typed)
-    if re.fullmatch(r"\w[\w,.-]*", text):
-        return f"--{name} {text}"
-    # Windows knows only double quotes, inside which other shells act on a few signs.
-    is_plain = not set(text) & set('"$`\\!')
-    return f'--{name} "{text}"' if is_plain else f"--{name} {shlex.quote(text)}"
+        return " ".join(typed_option(*setting) for setting in self.settings.items())
 
 
 @dataclass(frozen=True)

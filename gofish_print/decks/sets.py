@@ -174,7 +174,7 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
     rank = key if any(cell.face.one_line == key for row in group.values() for cell in row) else ""
     pictures: dict[str, list[str]] = {}
 
-    def name(row: Row, cell: Cell) -> str:
+    def card_name(row: Row, cell: Cell) -> str:
         name = key if is_shared else name_of(row)
         if not cell.is_picture:
             return cell.text
@@ -186,7 +186,7 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
         return f"{name} (picture)" if number == 1 else f"{name} (picture {number})"
 
     return [
-        Card(name(row, cell), rank, key, key, part, recipe, cell.face)
+        Card(card_name(row, cell), rank, key, key, part, recipe, cell.face)
         for row, cells in group.items()
         for part, cell in zip(recipe, cells, strict=True)
     ]

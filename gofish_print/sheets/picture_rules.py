@@ -9,7 +9,7 @@ from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
 
-_WIDE_CARD = 2.4  # in playing cards: beyond it the cards shrink to make room
+_WIDE_CARD = 15.3  # mm: beyond it the cards shrink to make room
 
 
 class Strip(NamedTuple):

@@ -14,8 +14,8 @@ from gofish_print.text import instructions
 
 _EXAMPLES_TRIED = 4
 _ROWS_IN_ONE_GO, _ROWS_ON_A_PLATE = 50, 4  # a row takes a megabyte while a PDF is laid out
-# Counted in playing cards. An example with more would crowd the rules off the page.
-_ROOM_FOR_CARDS, _ROOM_UNDER_A_LONG_CHART = 55, 20
+# In square millimetres. An example with more would crowd the rules off the page.
+_ROOM_FOR_CARDS, _ROOM_UNDER_A_LONG_CHART = 3200, 1170
 _USUAL_STEPS = 5
 
 
@@ -64,7 +64,7 @@ def _fitting_example(context: GameContext) -> tuple[Sequence[Moment], list[AskRo
 
 
 def _room_taken(rows: Sequence[AskRow]) -> float:
-    """Return how many playing cards would cover the cards that these rows show."""
+    """Return the area of the cards that these rows show."""
     cards = (card for row in rows for card in (*row.hand.cards, *row.arrived))
     return sum(card.width * card.height for card in cards)
 

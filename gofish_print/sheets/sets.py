@@ -109,11 +109,16 @@ def _plans(sets: int, across: int) -> list[Plan]:
 def _best_plan(setters: dict[Plan, TileSetter], sets: int, has_pictures: bool) -> Plan:
     """Choose the plan with the fewest pages, then the largest words, then the largest pictures."""
 
-    def cost(plan: Plan) -> tuple[int, int, float]:
+    def cost(plan: Plan) -> tuple[int, float, float]:
         setter = setters[plan]
         return (
             plan.pages(sets),
-            -min([*setter.sizes.values(), _LARGE_BESIDE_A_PICTURE if has_pictures else 99]),
+            -min(
+                [
+                    *(words.points for words in setter.words.values()),
+                    _LARGE_BESIDE_A_PICTURE if has_pictures else 99,
+                ]
+            ),
             -min(setter.width, setter.height),
         )
 

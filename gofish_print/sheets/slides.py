@@ -17,7 +17,7 @@ from gofish_print.sheets.components.turn_chart import chart_boxes
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.slide_parts.beats import Beat, Topic, beats
 from gofish_print.sheets.slide_parts.slide import LARGE, NOTHING, Rule, Slide, lines_across
-from gofish_print.sheets.slide_parts.table_view import TableView, Viewer
+from gofish_print.sheets.slide_parts.table_view import EM, TableView, Viewer
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
@@ -234,13 +234,14 @@ def build(context: GameContext) -> Content:
     )
     values = {
         "slides": slides,
+        "em": EM,
         "viewer": presenter.viewer,
         "choices": presenter.choices,  # only a screen asks for them
         "targets": presenter.open_turn.targets() if presenter.open_turn else [],
         "goal": instructions.goal(voice),
         "book": book,
         "suits": suits,
-        "sample": presenter.viewer.sample(sample_book(context), min(9, 13.5 - 1.25 * lines)),
+        "sample": presenter.viewer.sample(sample_book(context), min(9, 13.5 - 1.25 * lines) * EM),
         "credit": context.credit,
         "briefs": instructions.briefs(voice),
         "emblems": {box.number: box.emblem for box in presenter.boxes},

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from gofish_print.analysis.puzzles import Puzzles
 from gofish_print.game.replay import check_arises
-from gofish_print.sheets.components.small_cards import small_card
+from gofish_print.sheets.components.small_cards import PLAYING_CARD, small_card
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.quiz.chance_questions import ChanceWriter
 from gofish_print.sheets.quiz.questions import Alternative, Question, QuestionWriter
 
 _QUESTIONS = 6
 _TRIES_FOR_ANOTHER_ANSWER = 10
-_ROW, _CROWDED_ROW = 6.5, 12  # the room for a hand, in playing cards
-_PANEL = 82  # mm
-_MM_PER_POINT_OF_CARD = 0.66  # a playing card's width
+_ROW, _CROWDED_ROW = 41.6, 76.9  # mm: the room for a hand
+_PANEL, _BETWEEN_GROUPS = 82, 3.2  # mm
+_ZOOM_PER_POINT = 0.103  # cards are measured among type of 10 pt, and need a little to spare
 _SMALLEST_CARDS, _CLEAR_CARDS = 9.4, 11  # points
 _PILE_ROOM, _LARGEST_PILE = 58, 12  # mm
 LEVELS: dict[int, tuple[Callable[[ChanceWriter], Iterator[Question]], ...]] = {
@@ -58,7 +58,7 @@ class Numbered(NamedTuple):
         """The size of the question's cards, as a size of type in points."""
         groups = self.question.groups
         largest = 24 if self.choices_in_a_row and not self.question.given else 18
-        widths = [group.width + 0.5 for group in groups]
+        widths = [group.width + _BETWEEN_GROUPS for group in groups]
         in_one_row = _points(sum(widths), _PANEL, largest)
         in_two_rows = _points(max(sum(widths[:1]), sum(widths[1:])), _PANEL, largest=14)
         return in_one_row if in_one_row >= _CLEAR_CARDS else max(in_one_row, in_two_rows)
@@ -77,7 +77,7 @@ class Numbered(NamedTuple):
         It is the same for every choice, so that the words beside the cards line up.
         """
         widest = max(choice.width for choice in self.choices)
-        return round(widest * self.choice_points * _MM_PER_POINT_OF_CARD + 1, 1)
+        return round(widest * self.choice_points * _ZOOM_PER_POINT + 1, 1)
 
     @property
     def words_beside_cards(self) -> bool:
@@ -94,9 +94,9 @@ class Numbered(NamedTuple):
         return round(max(6, min(_LARGEST_PILE, 1.15 * room / max(most, 1))), 1)
 
 
-def _points(cards: float, room: float, largest: float) -> float:
-    """Return the size in points at which so many playing cards fill the room, within limits."""
-    fitting = room / (max(cards, 1) * _MM_PER_POINT_OF_CARD)
+def _points(width: float, room: float, largest: float) -> float:
+    """Return the size in points at which cards of this width fill the room, within limits."""
+    fitting = room / (max(width, PLAYING_CARD[0]) * _ZOOM_PER_POINT)
     return round(min(largest, max(_SMALLEST_CARDS, fitting)), 1)
 
 

@@ -277,9 +277,8 @@ def test_no_message_is_unused(monkeypatch, combinations):
     watched = replace(english, messages=Watched(english.messages))
     for module in (languages, menus):
         monkeypatch.setattr(module, "built_in_language", lambda code: watched)
-    for n, options in enumerate(KITS):
-        usual = {"level": n % 4 + 1, "seed": n, "sheets": ["pack"], "format": "html"}
-        render(Options(**usual | options))
+    for options in KITS:
+        render(Options(**{"sheets": ["pack"], "format": "html"} | options))
     for setup in list(combinations.values())[:200]:
         voice = Voice(watched, setup)
         instructions.changes(voice, context.setup), guide.questions(voice)

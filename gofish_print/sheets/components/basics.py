@@ -17,7 +17,7 @@ from gofish_print.sheets.context import GameContext
 from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
 
-_MM_PER_CARD, _WIDEST_SAMPLE = 7.2, 85
+_SAMPLE_ZOOM, _WIDEST_SAMPLE = 1.125, 85
 
 
 class Basics(NamedTuple):
@@ -36,7 +36,7 @@ class Basics(NamedTuple):
     @property
     def sample_width(self) -> float:
         """The width of the picture of a sample book, in millimetres."""
-        width = sum(card.width for card in self.book_cards) * _MM_PER_CARD + 2
+        width = sum(card.width for card in self.book_cards) * _SAMPLE_ZOOM + 2
         return round(min(width, _WIDEST_SAMPLE), 1)
 
 

@@ -1,4 +1,8 @@
-"""A card's words as they are set, on a card of any size. They shrink, then wrap, and stay whole."""
+"""A card's words as they are set, on a card of any size. They shrink, then wrap, and stay whole.
+
+Cards to cut out, tiles and cards in miniature are all measured here. Lengths are in millimetres,
+and type is in points.
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,6 +12,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from gofish_print.drawing.typeface import MM_PER_POINT, Typeface
+from gofish_print.sheets.context import PrintContext
 from gofish_print.text.scripts import direction, pieces, with_sums_whole
 
 LINE_HEIGHT = 1.25
@@ -19,7 +24,7 @@ _SMALLEST_UNWRAPPED = 18
 
 
 class Room(NamedTuple):
-    """The space for some words in millimetres, and the sizes of type allowed in it in points."""
+    """The space for some words, and the sizes of type allowed in it."""
 
     width: float
     height: float
@@ -32,12 +37,16 @@ class Words(NamedTuple):
     """A text that has been set at one size of type."""
 
     html: Markup
-    points: int
+    points: float
     direction: str
-    wraps: bool
     underlined: bool
-    height: float  # in millimetres
-    language: str
+    lines: int
+    wraps: bool
+    language: str = ""
+
+    @property
+    def height(self) -> float:
+        return self.lines * self.points * MM_PER_POINT * LINE_HEIGHT
 
 
 def is_symbol(text: str) -> bool:
@@ -67,7 +76,7 @@ def card_html(text: str) -> Markup:
     return Markup("<br>").join(Markup("<wbr>").join(map(escape, parts)) for parts in lines)
 
 
-def ems_wide(text: str, typeface: Typeface) -> float:
+def _ems_wide(text: str, typeface: Typeface) -> float:
     """Return the width in ems of the text's longest line, unwrapped."""
     if fraction := _FRACTION.fullmatch(text):
         whole, *stacked = map(typeface.width, fraction.groups(""))
@@ -75,22 +84,22 @@ def ems_wide(text: str, typeface: Typeface) -> float:
     return _SAFETY * max(map(typeface.width, text.split("\n")))
 
 
-def lines_in(text: str, typeface: Typeface, ems: float) -> int:
+def _lines_in(text: str, typeface: Typeface, ems: float) -> int:
     """Count the lines that the text takes when it is wrapped to a width of so many ems."""
     if is_fraction(text):
         return 2
     return sum(typeface.lines(pieces(line), ems / _SAFETY) for line in text.split("\n"))
 
 
-def longest_piece(text: str, typeface: Typeface) -> float:
+def _longest_piece(text: str, typeface: Typeface) -> float:
     """Return the narrowest width, in ems, at which the text can be set."""
     parts = [piece.rstrip(" ") for line in text.split("\n") for piece in pieces(line)]
-    return min(ems_wide(text, typeface), _SAFETY * max(map(typeface.width, parts), default=0))
+    return min(_ems_wide(text, typeface), _SAFETY * max(map(typeface.width, parts), default=0))
 
 
 def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
     """Return the largest size in points at which the text fits the room, or None if none does."""
-    whole, narrowest = ems_wide(text, typeface), longest_piece(text, typeface)
+    whole, narrowest = _ems_wide(text, typeface), _longest_piece(text, typeface)
     for points in range(room.largest, room.smallest - 1, -1):
         em = points * MM_PER_POINT
         ems = room.width / em
@@ -98,37 +107,43 @@ def largest_fit(text: str, typeface: Typeface, room: Room) -> int | None:
         must_not_wrap = points > _LARGEST_WRAPPED or fits_unwrapped_lower or not room.wraps
         if (whole if must_not_wrap else narrowest) > ems:
             continue
-        if lines_in(text, typeface, ems) * em * LINE_HEIGHT <= room.height:
+        if _lines_in(text, typeface, ems) * em * LINE_HEIGHT <= room.height:
             return points
     return None
 
 
-def shared_sizes(texts: Iterable[str], typeface: Typeface, room: Room) -> dict[str, int]:
-    """Choose a size in points for each text, so that like cards have the same one.
+def width_needed(text: str, typeface: Typeface, points: float, widest: float) -> float:
+    """Return the width of a text on one line, or `widest` if it can be wrapped to that."""
+    em = points * MM_PER_POINT
+    return max(_longest_piece(text, typeface) * em, min(_ems_wide(text, typeface) * em, widest))
+
+
+def set_words(context: PrintContext, text: str, points: float, width: float) -> Words:
+    """Set a text at so many points, wrapped to a width."""
+    # Rounding must not wrap a text that was given exactly the width that it needs.
+    typeface, ems = context.card_typeface, (width + 0.001) / (points * MM_PER_POINT)
+    return Words(
+        context.voice.with_emoji(card_html(text)),
+        points,
+        direction(text) or "ltr",
+        underlined=bool(_LOOKS_ALIKE_UPSIDE_DOWN.fullmatch(text)),
+        lines=_lines_in(text, typeface, ems),
+        wraps=_ems_wide(text, typeface) > ems,
+    )
+
+
+def set_alike(context: PrintContext, texts: Iterable[str], room: Room) -> dict[str, Words]:
+    """Set texts in rooms of one size, so that like cards have the same size of type.
 
     A few that must be much smaller share a second size, and so on.
     """
-    fits = {text: largest_fit(text, typeface, room) or room.smallest for text in texts}
-    sizes: dict[str, int] = {}
+    typeface = context.card_typeface
+    fits = {text: largest_fit(text, typeface, room) or room.smallest for text in texts if text}
+    words: dict[str, Words] = {}
     while fits:
         usual = median(fits.values())
         alike = [text for text in fits if fits[text] >= 0.6 * usual]
-        sizes |= dict.fromkeys(alike, min(fits[text] for text in alike))
-        fits = {text: points for text, points in fits.items() if text not in sizes}
-    return sizes
-
-
-def set_words(
-    text: str, points: int, typeface: Typeface, width: float, language: str = ""
-) -> Words:
-    """Set a text at so many points, in a width that is given in millimetres."""
-    em = points * MM_PER_POINT
-    return Words(
-        card_html(text),
-        points,
-        direction(text) or "ltr",
-        wraps=ems_wide(text, typeface) * em > width,
-        underlined=bool(_LOOKS_ALIKE_UPSIDE_DOWN.fullmatch(text)),
-        height=lines_in(text, typeface, width / em) * em * LINE_HEIGHT,
-        language=language,
-    )
+        points = min(fits[text] for text in alike)
+        words |= {text: set_words(context, text, points, room.width) for text in alike}
+        fits = {text: points for text, points in fits.items() if text not in words}
+    return words

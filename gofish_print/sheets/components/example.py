@@ -17,7 +17,7 @@ from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
 
-HAND_ROOM = 8  # in playing cards
+HAND_ROOM, _REFILL_ROOM = 51.3, 25.7  # mm, which hold eight playing cards and four
 _NAME_BESIDE_A_BUBBLE = 9  # letters
 
 
@@ -98,7 +98,7 @@ def _row(context: GameContext, moment: Moment, keys: list[str], whole_books: boo
     refill = tuple(card for card in moment.after.hands[move.player] if card not in moment.hand)
     refilled = None
     if refill:
-        drawn = shortened(context, refill, keys[1:], (), room=4)
+        drawn = shortened(context, refill, keys[1:], (), _REFILL_ROOM)
         refilled = CardGroup(
             "hand", Markup(), small_cards(context, drawn, drawn), len(refill) - len(drawn)
         )

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.components.example import AskRow, Talk
-from gofish_print.sheets.components.small_cards import CardGroup
+from gofish_print.sheets.components.small_cards import MORE, CardGroup
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.paper import PAPERS
 from gofish_print.text.language import plain
 
-_MM_PER_CARD, _WIDEST_ARRIVALS, _NARROWEST_STORY = 7, 44, 48
+_TO_SPARE = 1.09  # for the thicker edges of new cards
+_WIDEST_ARRIVALS, _NARROWEST_STORY = 44, 48
 _WIDEST_HAND, _USUAL_TALK = 0.285, 0.3  # of the page
 _NARROWEST_TALK, _AROUND_A_BUBBLE, _A_PICTURE = 45, 9, 10
 
@@ -26,10 +27,10 @@ def example_columns(context: GameContext, rows: list[AskRow]) -> ColumnWidths:
     """Share the page's width between the columns of these rows."""
     page, deck = PAPERS[context.paper].text_width, context.deck
     arriving = [sum(card.width for card in row.arrived) for row in rows]
-    arriving += [_in_cards(row.refilled) for row in rows if row.refilled]
-    arrivals = min(max(arriving, default=0) * _MM_PER_CARD + 2, _WIDEST_ARRIVALS)
-    held = max((_in_cards(row.hand) for row in rows), default=0)
-    hand = min(held * _MM_PER_CARD + 3, _WIDEST_HAND * page)
+    arriving += [_with_its_count(row.refilled) for row in rows if row.refilled]
+    arrivals = min(max(arriving, default=0) * _TO_SPARE + 2, _WIDEST_ARRIVALS)
+    held = max((_with_its_count(row.hand) for row in rows), default=0)
+    hand = min(held * _TO_SPARE + 3, _WIDEST_HAND * page)
     unbroken = max([_NARROWEST_TALK, *(_on_one_line(row.talk) for row in rows)])
     if deck.is_wordless or deck.emoji:
         unbroken += _A_PICTURE
@@ -37,9 +38,9 @@ def example_columns(context: GameContext, rows: list[AskRow]) -> ColumnWidths:
     return ColumnWidths(hand, talk, round(arrivals, 1))
 
 
-def _in_cards(group: CardGroup) -> float:
-    """Return a group's width in playing cards, with one more for the count of any left out."""
-    return group.width + min(group.more, 1)
+def _with_its_count(group: CardGroup) -> float:
+    """Return a group's width, with room for the count of any cards left out."""
+    return group.width + MORE if group.more else group.width
 
 
 def _on_one_line(talk: Talk) -> float:

@@ -14,7 +14,8 @@ from gofish_print.text.steps import Symbol, tellings
 
 # Each child's seat in the picture of the table, and the message that says who they are.
 _CHILDREN = {"you": (0, "alt.child.0"), "left": (1, "alt.child.2"), "asked": (2, "alt.child.1")}
-_WIDTHS = {"child": 1.5, "pond": 2.7, "sign": 1}  # in playing cards
+_WIDTHS = {"child": 9.6, "pond": 17.2, "sign": 6.4}  # mm
+_AROUND_A_BUBBLE = 7.6
 
 
 class Icon(NamedTuple):
@@ -34,9 +35,9 @@ class StripFrame(NamedTuple):
 
     @property
     def width(self) -> float:
-        """The frame's width, counted in playing cards."""
+        """The frame's width in millimetres."""
         pictures = sum(_WIDTHS[picture.kind] for picture in self.pictures)
-        bubble = 1.2 if self.kind in ("asks", "says") else 0
+        bubble = _AROUND_A_BUBBLE if self.kind in ("asks", "says") else 0
         return pictures + sum(card.width for card in self.cards) + bubble
 
 

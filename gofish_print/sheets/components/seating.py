@@ -14,7 +14,7 @@ from gofish_print.text.language import plain
 
 _LARGEST_FAN = 9
 _TABLE = 0.44  # of the page's width
-_POND_AND_GAPS, _MM_PER_CARD, _LABEL_POINTS = 31, 6.1, 8.5
+_POND_AND_GAPS, _BOOK_ZOOM, _LABEL_POINTS = 31, 0.95, 8.5
 
 
 class Seat(NamedTuple):
@@ -47,8 +47,8 @@ def seating(context: GameContext) -> Seating:
         for seat, name in enumerate(context.names)
     ]
     book = small_cards(context, sample_book(context, 2))
-    width = sum(card.width for card in book) * _MM_PER_CARD
-    fits = width <= _room_for_a_book(context) and all(card.height <= 1.2 for card in book)
+    width = sum(card.width for card in book) * _BOOK_ZOOM
+    fits = width <= _room_for_a_book(context) and not any(card.is_tall for card in book)
     next_players = [whom for step, whom in flow.turn_ends.items() if step in flow.numbers]
     # Clockwise from the first seat: leftward along the near side, then rightward along the far.
     near = players // 2

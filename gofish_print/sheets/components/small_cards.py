@@ -1,47 +1,78 @@
-"""Cards in miniature, as they appear in diagrams and examples."""
+"""Cards in miniature, as they appear in diagrams, examples and slides."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Card, Cards, Deck, find_book, sign_between
-from gofish_print.cards.faces import picture_uri
+from gofish_print.cards.faces import Face, picture_uri
 from gofish_print.drawing import art
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.svg import Point
+from gofish_print.drawing.typeface import MM_PER_POINT
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.context import PrintContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import direction
 
-# Sizes are counted in playing cards.
-_EMS_PER_CARD, _EMS_PER_CARD_HEIGHT, _LINES_PER_CARD = 2.1, 3, 2.5
-_NARROWEST_LINE, _WIDEST_LINE = 1.3, 11  # ems
-_WITH_A_PICTURE = 1.4
-_MM_PER_EM = 3  # on a small card in text of 10 pt
-_USUAL_PICTURE = (2.1, 1.9)  # ems
+PLAYING_CARD = (6.4, 9.1)  # its width and height in millimetres, among text of 10 pt
+TALL = 1.2 * PLAYING_CARD[1]
+MORE = PLAYING_CARD[0]  # the width of "+3"
+_WORTH_PREFERRING = 25.5  # a sample book is this much narrower than another
+# In ems of a card's type, as styles/cards.css has them.
+_LINE, _NARROWEST_LINE, _WIDEST_LINE, _WIDEST_WHEN_LOW = 1.15, 1.3, 11, 28
+_LEAST_PICTURE = 1.4
+_BOLD = 1.08  # a family's name is so much wider
+
+
+class Scale(NamedTuple):
+    """How large cards in miniature are in one kind of place. Lengths are in millimetres."""
+
+    points: float  # of a card's words
+    playing_card: Point
+    picture: Point  # unless it is a drawing that needs more to be read
+    edges: Point  # what a card takes around its words
+    beside_a_picture: float  # what a pictured card takes in place of the first of those
+    lowest: float
+    tallest: float = inf  # to keep to this, a card's picture shrinks and its lines grow longer
+
+    @property
+    def em(self) -> float:
+        return self.points * MM_PER_POINT
+
+
+ON_PAPER = Scale(
+    8.6,
+    PLAYING_CARD,
+    picture=(6.4, 5.8),
+    edges=(2.4, 0.9),
+    beside_a_picture=2.6,
+    lowest=PLAYING_CARD[1],
+)
 
 
 class SmallCard(NamedTuple):
-    """A card in miniature. Its width and height are counted in playing cards."""
+    """A card in miniature, with its width and height in millimetres."""
 
     look: str  # CSS classes
     text: Markup
+    width: float
+    height: float
     picture: str = ""
     alt: Markup = Markup()
     family: str = ""
     direction: str = "ltr"
     language: str = ""
-    width: float = 1
-    height: float = 1
-    line_width: float | None = None  # in ems, for a card that takes the room that its words need
-    picture_size: Point | None = None  # in ems, for a drawing that takes the room that it needs
+    # These two go to the style sheet in ems, so that a card grows with the type around it.
+    line_width: float | None = None
+    picture_size: Point | None = None
 
     @property
     def is_tall(self) -> bool:
-        """Whether the card is clearly taller than a playing card, as a clock is."""
-        return self.height > 1.2
+        """Whether the card is clearly taller than a playing card on paper, as a clock is."""
+        return self.height > TALL
 
     def marked(self, look: str) -> "SmallCard":
         """Return a copy of the card with one more CSS class."""
@@ -58,6 +89,7 @@ class CardGroup(NamedTuple):
 
     @property
     def width(self) -> float:
+        """The width of the cards that are shown, in millimetres."""
         return sum(card.width for card in self.cards)
 
 
@@ -70,92 +102,105 @@ class SampleAsk(NamedTuple):
     other: Card  # it goes with neither
 
 
-def small_card(context: PrintContext, card: Card) -> SmallCard:
+def small_card(context: PrintContext, card: Card, scale: Scale = ON_PAPER) -> SmallCard:
     """Return a card in miniature, without its picture where words say more.
 
-    At this size a family's name says more than a picture, and a ten-frame says nothing.
+    On paper a family's name says more than a picture, and a ten-frame says nothing.
     """
+    deck, face = context.deck, card.face
     if card.suit:
-        look = "red" if card.is_red else ""
-        pip, suit = (
-            art.suit(card.suit, context.palette),
-            context.voice.translate(f"suit.{card.suit}"),
-        )
-        return SmallCard(look, context.voice.index(card), pip, suit)
-    if context.deck.has_families and card.face.text:
-        return _worded(context, card.face.text, card.set_name)._replace(language=card.face.language)
-    if context.deck.adds_up:
-        return _worded(context, card.face.text)
-    return illustrated(context, card)
+        look, voice = "red" if card.is_red else "", context.voice
+        pip, suit = art.suit(card.suit, context.palette), voice.translate(f"suit.{card.suit}")
+        return SmallCard(look, voice.index(card), *scale.playing_card, pip, suit)
+    if deck.has_families and face.text:
+        shown = face._replace(picture=None) if scale is ON_PAPER else face
+        return _measured(context, shown, card.set_name, scale)
+    if deck.adds_up:
+        return _measured(context, Face(face.text), "", scale)
+    return illustrated(context, card, scale)
 
 
-def illustrated(context: PrintContext, card: Card) -> SmallCard:
+def illustrated(context: PrintContext, card: Card, scale: Scale = ON_PAPER) -> SmallCard:
     """Return a card in miniature with its picture, if it has one."""
     if card.suit:
-        return small_card(context, card)
-    if not card.face.picture:
-        family = card.set_name if context.deck.has_families else ""
-        return _worded(context, card.face.text, family)._replace(language=card.face.language)
-    text = card.face.text or context.colour_name(card)
-    unnamed_member = context.deck.has_families and not text
-    words = _worded(context, text, card.set_name if unnamed_member else "", sized=True)
-    pictured = words._replace(
-        look="word pictured",
-        language=card.face.language,
-        picture=picture_uri(card.face.picture, context.palette, small=True),
-        alt=context.voice.picture_of(card.face),
-        width=max(words.width, _WITH_A_PICTURE),
-        height=words.height + 0.1 if text or unnamed_member else 1,
-    )
-    if not isinstance(card.face.picture, Detailed):
-        return pictured
-    return _enlarged(pictured, card.face.picture, has_words=bool(text or unnamed_member))
-
-
-def _enlarged(card: SmallCard, drawing: Detailed, has_words: bool) -> SmallCard:
-    """Enlarge a small card as much as it must be for its drawing to be read."""
-    width, height = (
-        round(max(least / _MM_PER_EM, usual), 1)
-        for least, usual in zip(drawing.least_size(small=True), _USUAL_PICTURE, strict=True)
-    )
-    above_words = card.height + (height - _USUAL_PICTURE[1]) / _EMS_PER_CARD_HEIGHT
-    return card._replace(
-        picture_size=(width, height),
-        line_width=max(card.line_width or 0, width),
-        width=max(card.width, (width + 0.8) / _EMS_PER_CARD),
-        height=above_words if has_words else max(1, (height + 0.3) / _EMS_PER_CARD_HEIGHT),
-    )
-
-
-def _worded(context: PrintContext, text: str, family: str = "", sized: bool = False) -> SmallCard:
-    """Return a small card that shows a text, and any family's name, and is sized to hold them."""
-    html, typeface = context.voice.with_emoji(card_text.card_html(text)), context.card_typeface
-    if card_text.is_symbol(text) and not family and not sized:
-        return SmallCard("plain", html)
-    texts = [text, family] if family else [text]
-    bold = 1.08 if family else 1
-    whole = bold * max(card_text.ems_wide(each, typeface) for each in texts)
-    narrowest = bold * max(card_text.longest_piece(each, typeface) for each in texts)
-    ems = max(narrowest, min(whole, _WIDEST_LINE))
-    lines = sum(card_text.lines_in(each, typeface, ems) for each in texts)
-    return SmallCard(
-        "word",
-        html,
-        family=family,
-        direction=direction(text) or "ltr",
-        width=max(1, (ems + 0.8) / _EMS_PER_CARD),
-        height=max(1, lines / _LINES_PER_CARD),
-        line_width=round(max(ems, _NARROWEST_LINE), 1),
-    )
+        return small_card(context, card, scale)
+    face = card.face._replace(text=card.face.text or context.colour_name(card))
+    names_its_family = context.deck.has_families and not (face.picture and face.text)
+    return _measured(context, face, card.set_name if names_its_family else "", scale)
 
 
 def any_of(context: PrintContext, card: Card) -> SmallCard:
-    """Return a small card that stands for this card's whole rank."""
+    """Return a small card that stands for this card's whole set."""
     if card.suit:
-        return SmallCard("plain", context.voice.index(card))
+        return SmallCard("plain", context.voice.index(card), *PLAYING_CARD)
     if context.deck.has_families:
-        return _worded(context, card.set_name)
+        return _measured(context, Face(card.set_name), "", ON_PAPER)
     return illustrated(context, card)
+
+
+def _measured(context: PrintContext, face: Face, family: str, scale: Scale) -> SmallCard:
+    """Return a small card that is just large enough for a face, and any family's name."""
+    html, em = context.voice.with_emoji(card_text.card_html(face.text)), scale.em
+    if card_text.is_symbol(face.text) and not family and not face.picture:
+        return SmallCard("plain", html, *scale.playing_card, language=face.language)
+    room = scale.tallest - scale.edges[1]
+    for_words = room - _LEAST_PICTURE * em if face.picture else room
+    line, words_height = _room_for_words(context, face.text, family, scale, for_words)
+    across, down = _picture_size(face, scale, room - words_height)
+    line = max(line, across)
+    card = SmallCard(
+        "word",
+        html,
+        width=line + scale.edges[0],
+        height=max(words_height + down + scale.edges[1], scale.lowest),
+        family=family,
+        direction=direction(face.text) or "ltr",
+        language=face.language,
+        line_width=round(line / em, 1),
+    )
+    if not face.picture:
+        return card
+    # On a slide a photo's miniature would be blurred.
+    is_miniature = scale is ON_PAPER or isinstance(face.picture, Detailed)
+    return card._replace(
+        look="word pictured",
+        width=line + scale.beside_a_picture,
+        picture=picture_uri(face.picture, context.palette, small=is_miniature),
+        alt=context.voice.picture_of(face),
+        picture_size=(round(across / em, 1), round(down / em, 1)),
+    )
+
+
+def _room_for_words(
+    context: PrintContext, text: str, family: str, scale: Scale, tallest: float
+) -> Point:
+    """Return the width and height of a card's words, whose lines grow if they are too tall."""
+    texts, em = [each for each in (family, text) if each], scale.em
+    points = scale.points * (_BOLD if family else 1)
+
+    def height(width: float) -> float:
+        words = (card_text.set_words(context, each, points, width) for each in texts)
+        return sum(each.lines for each in words) * _LINE * em
+
+    typeface, widest = context.card_typeface, _WIDEST_LINE * em
+    needs = (card_text.width_needed(each, typeface, points, widest) for each in texts)
+    width = max([_NARROWEST_LINE * em, *needs])
+    while height(width) > tallest and width < _WIDEST_WHEN_LOW * em:
+        width += em
+    return width, height(width)
+
+
+def _picture_size(face: Face, scale: Scale, tallest: float) -> Point:
+    """Return the size of a face's picture: the usual one, or as large as a drawing needs."""
+    if not face.picture:
+        return 0, 0
+    across, down = scale.picture
+    if isinstance(face.picture, Detailed):
+        zoom = scale.points / ON_PAPER.points
+        least, usual = face.picture.least_size(small=True), ON_PAPER.picture
+        across, down = zoom * max(least[0], usual[0]), zoom * max(least[1], usual[1])
+    shrunk = min(1, max(tallest, _LEAST_PICTURE * scale.em) / down)
+    return across * shrunk, down * shrunk
 
 
 def small_cards(
@@ -187,7 +232,7 @@ def shortened(
     shown, spare = sorted(hand, key=importance), room - sum(widths.values())
     kept = 0 if whole_books else -1
     if spare < 0:
-        while len(shown) > 1 and importance(shown[-1]) > kept and spare < 1:  # "+3" takes one
+        while len(shown) > 1 and importance(shown[-1]) > kept and spare < MORE:
             spare += widths[shown.pop()]
     return shown
 
@@ -213,7 +258,11 @@ def sample_book(context: PrintContext, index: int = 6) -> Cards:
     deck = context.deck
     recipes = _plainest_recipes(deck)
     books = (find_book(deck.cards, recipes[(index + n) % len(recipes)]) for n in range(2))
-    return min(books, key=lambda book: sum(small_card(context, card).width for card in book) // 4)
+
+    def rough_width(book: Cards) -> float:
+        return sum(small_card(context, card).width for card in book) // _WORTH_PREFERRING
+
+    return min(books, key=rough_width)
 
 
 def _plainest_recipes(deck: Deck) -> list[tuple[str, ...]]:

@@ -85,7 +85,7 @@ class TileSetter:
                 self.room = self.room._replace(height=0.96 * height - self._above_words())
             else:
                 self.room = self.room._replace(width=width - self._beside_words() - 1.5)
-        self.sizes = card_text.shared_sizes(self.texts, context.card_typeface, self.room)
+        self.words = card_text.set_alike(context, self.texts, self.room)
 
     def _beside_words(self) -> float:
         """Return the width, in millimetres, of a picture that stands beside words."""
@@ -120,7 +120,9 @@ class TileSetter:
 
     def tile(self, subject: Subject) -> Tile:
         """Set one of the subjects in its tile."""
-        words = self.words(subject.text, subject.language) if subject.text else None
+        words = (
+            self.words[subject.text]._replace(language=subject.language) if subject.text else None
+        )
         picture, size = subject.picture, self._picture_room(subject)
         if picture and subject.drawing:
             small = not self._can_be_read(small=False)
@@ -139,9 +141,3 @@ class TileSetter:
         tallest = max(each.least_size(small)[1] for each in (drawing, *drawings))
         height = min(room[1], max(_OF_ITS_ROW * room[1], tallest))
         return drawing.size_among(drawings, (room[0], height), small)
-
-    def words(self, text: str, language: str) -> Words:
-        """Set one of the subjects' texts at the size that was chosen for it."""
-        typeface, points = self.context.card_typeface, self.sizes[text]
-        words = card_text.set_words(text, points, typeface, self.room.width, language)
-        return words._replace(html=self.context.voice.with_emoji(words.html))

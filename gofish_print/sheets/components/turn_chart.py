@@ -15,7 +15,7 @@ from gofish_print.text import instructions
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.steps import STAGES, Symbol, tellings
 
-_WIDEST_EMBLEM = 5.5  # in playing cards
+_WIDEST_EMBLEM = 35.2  # mm
 _WAYS = {True: "yes", False: "no", None: "then"}
 
 
@@ -28,10 +28,6 @@ class Box(NamedTuple):
     ends_turn: bool
     asks_again: bool
     onward: Markup  # its arrows in words, for those who cannot see them
-
-    @property
-    def emblem_width(self) -> float:
-        return sum(frame.width for frame in self.emblem)
 
 
 class ChartRow(NamedTuple):

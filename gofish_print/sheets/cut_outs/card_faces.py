@@ -13,7 +13,7 @@ from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.playing_cards import standard_face
 from gofish_print.drawing.shapes import SHAPES
-from gofish_print.drawing.typeface import MM_PER_POINT, Typeface
+from gofish_print.drawing.typeface import Typeface
 from gofish_print.errors import Fault, Faults, Message
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.card_text import Room, Words
@@ -28,7 +28,7 @@ _BESIDE_A_PICTURE = Room(52, 22, largest=28, smallest=10)
 _MEMBER = Room(52, 12, largest=22, smallest=10)
 _MEMBER_ALONE = Room(52, 18, largest=28, smallest=10)
 _CAPTION = Room(52, 16, largest=12, smallest=8)
-_CORNER = Room(50, 12, largest=15, smallest=9)
+_CORNER = Room(50, 12, largest=15, smallest=9, wraps=False)
 _FAMILY = Room(31, 18, largest=13, smallest=8)
 _OTHER_MEMBER = Room(45, 8, largest=10, smallest=8)
 _SYMBOL_TYPE, _SHORT_TYPE = 80, 56  # where every card has one letter or number, or a few
@@ -67,7 +67,8 @@ def _scaled(room: Room, size: Size) -> Room:
     """Scale a room on a poker card to a card of this size."""
     largest = round(room.largest * size.scale)
     smallest = max(_SMALLEST_TYPE, round(room.smallest * min(size.scale, 1)))
-    return Room(room.width * size.scale, room.height * size.scale, max(largest, smallest), smallest)
+    width, height = room.width * size.scale, room.height * size.scale
+    return Room(width, height, max(largest, smallest), smallest, room.wraps)
 
 
 def _main_room(card: Card, deck: Deck) -> Room:
@@ -135,10 +136,13 @@ class CardDesigner:
 
     def _playing_card(self, card: Card, suit: str) -> Front:
         voice, is_jumbo = self.context.voice, self.size.scale > 1
+        index = voice.index(card).unescape()
         points = _JUMBO_INDEX if is_jumbo else round(20 * self.size.scale)
         return Front(
             look="standard" + " red" * card.is_red + " jumbo" * is_jumbo,
-            corner=self._words(voice.index(card).unescape(), points, _CORNER),
+            corner=card_text.set_words(
+                self.context, index, points, _CORNER.width * self.size.scale
+            ),
             picture=standard_face(card.rank, suit, self.palette, is_jumbo),
             alt=escape(voice.card(card)),
             is_playing_card=True,
@@ -219,11 +223,9 @@ class CardDesigner:
 
         A text too long for one line has no corner: it starts near the top in any case.
         """
-        room = _scaled(_CORNER, self.size)
-        ems = room.width / (room.smallest * MM_PER_POINT)
-        texts = (card.face.one_line for card in self.cards)
-        short = (text for text in texts if card_text.ems_wide(text, self.typeface) <= ems)
-        return self._set(short, _CORNER._replace(wraps=False))
+        room, texts = _scaled(_CORNER, self.size), (card.face.one_line for card in self.cards)
+        short = (text for text in texts if card_text.largest_fit(text, self.typeface, room))
+        return self._set(short, _CORNER)
 
     @cached_property
     def _captions(self) -> dict[str, Words]:
@@ -242,11 +244,8 @@ class CardDesigner:
 
     def _set(self, texts: Iterable[str], room: Room) -> dict[str, Words]:
         """Set these texts at shared sizes that fit the room, and return them by their text."""
-        scaled = _scaled(room, self.size)._replace(wraps=room.wraps)
-        sizes = card_text.shared_sizes(filter(None, texts), self.typeface, scaled)
-        return {text: self._words(text, points, room) for text, points in sizes.items()}
-
-    def _words(self, text: str, points: int, room: Room) -> Words:
-        width, language = room.width * self.size.scale, self._languages.get(text, "")
-        words = card_text.set_words(text, points, self.typeface, width, language)
-        return words._replace(html=self.context.voice.with_emoji(words.html))
+        alike = card_text.set_alike(self.context, texts, _scaled(room, self.size))
+        return {
+            text: words._replace(language=self._languages.get(text, ""))
+            for text, words in alike.items()
+        }

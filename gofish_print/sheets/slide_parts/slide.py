@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gofish_print.drawing.typeface import lexend
 from gofish_print.sheets.components.example import Talk
-from gofish_print.sheets.slide_parts.table_view import WIDTH, TableView
+from gofish_print.sheets.slide_parts.table_view import EM, WIDTH, TableView
 from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import pieces
@@ -63,4 +63,4 @@ class Slide:
 
 def lines_across(text: str, size: float = 1) -> int:
     """Count the lines that a text takes across a slide, at this size of type."""
-    return lexend().lines(pieces(text), (WIDTH - 3) / size) if text else 0
+    return lexend().lines(pieces(text), (WIDTH / EM - 3) / size) if text else 0

@@ -1,4 +1,4 @@
-"""The table on a slide, as the first seat sees it. Lengths are in ems of the slide's 24 pt type."""
+"""The table on a slide, as the first seat sees it. Lengths are in millimetres."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from gofish_print.cards.deck import Card, Cards
 from gofish_print.drawing import art, icons
-from gofish_print.drawing.typeface import lexend
+from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.game.log import TableState
-from gofish_print.sheets.components.small_cards import SmallCard
+from gofish_print.sheets.components.small_cards import Scale, SmallCard, small_card
 from gofish_print.sheets.context import GameContext
-from gofish_print.sheets.slide_parts.slide_cards import LEAST_HEIGHT, slide_card
 
-WIDTH = 37.5
+EM = 24 * MM_PER_POINT  # of a slide's smallest type
+WIDTH = 37.5 * EM
 _LINES_BETWEEN = 7  # for the far side's names, and the words in the middle of the table
-_CARD_HEIGHT = 5.3
+_NEAR = Scale(
+    24, (16, 23), picture=(21, 21), edges=(8, 4), beside_a_picture=5, lowest=26.3, tallest=45
+)
+_FAR = _NEAR._replace(tallest=_NEAR.lowest)
 _LARGEST_ZOOM, _ZOOM_WORTH_A_CARD = 1.9, 1.3
-_MORE = 2.4  # for "+3"
-_POND, _CHILD_AND_BOOKS, _ROUND_A_NAME = 5, 6.5, 0.7
-_NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_NEAR_SEAT = 4.5, 10.8, 8
+_MORE = 20  # for "+3"
+_POND, _CHILD_AND_BOOKS, _ROUND_A_NAME, _BESIDE_THE_HAND = 42.3, 55, 6, 8.5
+_NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_NEAR_SEAT = 38, 91, 68
 _STAGGERED = 1.75  # seats
 
 
@@ -68,12 +71,12 @@ class Viewer:
         """Work out the seats' widths and the zoom, for the `hands` that the near seat shows."""
         self._context = context
         self._numbers = {card: number for number, card in enumerate(context.deck.cards)}
-        self._near_face = cache(partial(slide_card, context, tallest=_CARD_HEIGHT))
-        self._far_face = cache(partial(slide_card, context, tallest=LEAST_HEIGHT))
-        near, *names = (lexend().width(name) * 1.05 + _ROUND_A_NAME for name in context.names)
+        self._near_face = cache(partial(small_card, context, scale=_NEAR))
+        self._far_face = cache(partial(small_card, context, scale=_FAR))
+        near, *names = (lexend().width(name) * 1.05 * EM + _ROUND_A_NAME for name in context.names)
         far = _shared_out(WIDTH - _POND * context.setup.has_pond, names)
         self._widths = [min(max(near, _NARROWEST_SEAT), _WIDEST_NEAR_SEAT), *far]
-        self._room = WIDTH - self._widths[0] - 1
+        self._room = WIDTH - self._widths[0] - _BESIDE_THE_HAND
         self.name_lines = max(ceil(name / seat) for name, seat in zip(names, far, strict=True))
         # Rather than break, names take turns on two lines, and reach under their neighbours.
         self.staggers = self.name_lines > 1 and max(names) <= _STAGGERED * sum(far) / len(far)
@@ -83,7 +86,7 @@ class Viewer:
         self.is_crowded = min(far) < _ROOMY_SEAT
         self.zoom = self._zoom(hands)
         self.shows_other_hands = context.setup.rules.hands.are_open and all(
-            face.height <= LEAST_HEIGHT and face.width + _MORE <= min(far) - _CHILD_AND_BOOKS
+            face.height <= _FAR.tallest + 0.1 and face.width + _MORE <= min(far) - _CHILD_AND_BOOKS
             for face in map(self._far_face, context.deck.cards)
         )
 
@@ -93,7 +96,7 @@ class Viewer:
         widest = max(sum(self._near_face(card).width for card in hand) for hand in hands)
         a_book_and_more = max(face.width for face in faces) * (self._context.deck.book_size + 2)
         across = max(self._room / widest, min(_ZOOM_WORTH_A_CARD, self._room / a_book_and_more))
-        down = _CARD_HEIGHT / max(self._near_face(c).height for c in self._context.deck.cards)
+        down = _NEAR.tallest / max(self._near_face(c).height for c in self._context.deck.cards)
         return int(100 * max(1, min(across, down, _LARGEST_ZOOM))) / 100
 
     def view(
