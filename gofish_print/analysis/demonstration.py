@@ -109,6 +109,7 @@ def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
         return guess(game, chance)
 
     def appeal(ask: Ask) -> tuple[bool, bool, bool, bool, int]:
+        """Score an ask: free of doubt first, then not ending the game, then showing most."""
         moment = game.fork().watch(*ask)
         news = [name for name, test in unshown.items() if test(moment)]
         is_sound = not is_doubtful(moment, game.setup)
@@ -122,6 +123,7 @@ def _most_telling(game: Game, unshown: Tests, chance: Random) -> Ask:
 
 
 def _flaws(demonstration: Demonstration) -> GameFlaws:
+    """Measure each flaw that keeps a demonstration game from teaching well."""
     game, shown, unshown, turns = demonstration
     moves = [moment.move for moment in shown.values()]
     return GameFlaws(
@@ -149,6 +151,7 @@ def open_turn(demonstration: Demonstration) -> Game | None:
     """
 
     def merit(game: Game) -> tuple[bool, int, bool, int]:
+        """Score a turn: clear cards first, then varied outcomes, a pond, and a handy size."""
         outcomes = sum(bool(asks_ending_in(game, outcome)) for outcome in Outcome)
         sought = len({card.wanted_key for card in game.hands[0]})
         oddness = 2 * abs(sought - _CLEAREST_HAND) + len(game.hands[0]) - sought

@@ -33,6 +33,7 @@ def doubtful_books(books: Iterable[Cards], deck: Deck) -> int:
     """Count the books with a card in doubt, or with a word that would rhyme only with itself."""
 
     def is_doubtful_book(book: Cards) -> bool:
+        """Tell whether a book has a card in doubt, or one word twice in a deck of sounds."""
         has_twins = deck.match in BY_SOUND and len({card.name for card in book}) < len(book)
         return has_twins or not deck.doubted.isdisjoint(book)
 

@@ -40,19 +40,23 @@ class ExampleFlaws(NamedTuple):
 
 
 def _gives_one_of_several(moment: Moment, setup: Setup) -> bool:
+    """Tell whether the player who was asked handed over a match and kept another."""
     return any(event.left_over for event in moment.move.events)
 
 
 def _draws_a_match_in_vain(moment: Moment, setup: Setup) -> bool:
+    """Tell whether the card drawn is the one asked for, which is in vain with no lucky fish."""
     return moment.move.drew in setup.askable[moment.move.want]
 
 
 def _skips_the_left(moment: Moment, setup: Setup) -> bool:
+    """Tell whether a miss passes the turn to the player asked, who is not the one on the left."""
     left = (moment.move.player + 1) % len(moment.before.hands)
     return moment.after.player == moment.move.target != left and not moment.move.got
 
 
 def _refills(moment: Moment, setup: Setup) -> bool:
+    """Tell whether anyone refills or tops up a hand during the move."""
     return moment.move.event(Step.REFILL, Step.TOP_UP) is not None
 
 
@@ -162,6 +166,7 @@ def _is_near_miss(moment: Moment, example: tuple[Moment, ...]) -> bool:
 
 
 def _flaws(example: tuple[Moment, ...], setup: Setup, changed: Collection[str]) -> ExampleFlaws:
+    """Measure each flaw that keeps an example from teaching well, given the changed switches."""
     moves = [moment.move for moment in example]
     dealt = setup.hand_size(len(example[0].before.hands))
     widest = _CARDS_THAT_FIT if dealt < _CARDS_THAT_FIT else len(setup.deck.cards)

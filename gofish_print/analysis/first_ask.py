@@ -19,6 +19,7 @@ class FirstAsk(NamedTuple):
 
     @property
     def matches(self) -> Cards:
+        """The cards that would answer the ask, besides the one that is held."""
         return tuple(card for card in self.setup.askable[self.want] if card is not self.held)
 
     @property
@@ -33,6 +34,7 @@ class FirstAsk(NamedTuple):
 
     @property
     def chance(self) -> Fraction:
+        """The exact probability that the hand of the player asked holds a match."""
         return at_least_one(len(self.matches), self.others, self.hand)
 
     def dealt_games(self, chance: Random) -> Iterator[bool]:

@@ -23,6 +23,7 @@ class PlayerView:
 
     @property
     def seat(self) -> int:
+        """The seat of the player whose turn it is."""
         return self._game.player
 
     @property
@@ -31,6 +32,7 @@ class PlayerView:
 
     @property
     def memory(self) -> Memory:
+        """What the asks so far have given away, brought up to date with the latest moves."""
         while self._heard < len(self._game.moves):
             self._memory.hear(self._game.moves[self._heard])
             self._heard += 1
@@ -64,6 +66,7 @@ def _preferring(merit: Callable[[PlayerView, int, str], float]) -> Strategy:
     """
 
     def choose(view: PlayerView, chance: Random) -> Ask:
+        """Choose the legal ask with the highest merit, and break a tie by chance."""
         targets = view.targets()
         merits = {(t, want): merit(view, t, want) for want in view.wants() for t in targets}
         best = max(merits.values())
@@ -73,10 +76,12 @@ def _preferring(merit: Callable[[PlayerView, int, str], float]) -> Strategy:
 
 
 def _asked_for_it(view: PlayerView, target: int, want: str) -> bool:
+    """Tell whether the target's own asks have given away that it holds the wanted kind."""
     return view.setup.wanted(want).set_key in view.memory.known_to_hold[target]
 
 
 def _was_handed_it(view: PlayerView, target: int, want: str) -> bool:
+    """Tell whether a card that answers the want was seen to arrive in the target's hand."""
     return not view.memory.seen_cards[target].isdisjoint(view.setup.askable[want])
 
 
@@ -90,10 +95,12 @@ def _all_that_was_heard(view: PlayerView, target: int, want: str) -> int:
 
 
 def _nearly_a_book(view: PlayerView, target: int, want: str) -> bool:
+    """Tell whether the player is at most one card short of a book of this want."""
     return view.begun(want) >= view.setup.deck.book_size - 1
 
 
 def _a_single_card(view: PlayerView, target: int, want: str) -> bool:
+    """Tell whether the player holds just one card that seeks this want."""
     return view.begun(want) == 1
 
 

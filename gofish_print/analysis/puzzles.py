@@ -65,6 +65,7 @@ class Puzzles:
         """Yield positions, first those in which the hands of the `shown` seats suit a page best."""
 
         def awkwardness(game: Game) -> tuple[int, bool, int, float]:
+            """Score how badly the hands and pond suit a puzzle, and break ties by chance."""
             sizes = [len(game.hands[seat]) for seat in shown(game)]
             too_many = sum(max(0, size - self._largest_hand) for size in sizes)
             off_the_best = sum(abs(size - self._best_hand) for size in sizes) // 2
@@ -84,6 +85,7 @@ class Puzzles:
         """
 
         def rival(game: Game) -> int:
+            """Return the seat that may be asked whose hand is nearest to the best size."""
             return min(
                 game.targets(), key=lambda seat: abs(len(game.hands[seat]) - self._best_hand)
             )
@@ -126,9 +128,11 @@ class Puzzles:
                 yield game
 
     def deals(self) -> Iterator[Game]:
+        """Yield a limited number of freshly dealt games."""
         for _ in range(_TRIES):
             yield Game.deal(self.setup, self.players, self.chance)
 
     def finished_games(self) -> Iterator[Game]:
+        """Yield a limited number of games, each dealt and played to its end."""
         for _ in range(_TRIES // 10):
             yield play_out(Game.deal(self.setup, self.seats, self.chance), self.chance)

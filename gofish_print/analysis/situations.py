@@ -33,6 +33,7 @@ class Clutter(NamedTuple):
 
 
 def _asker_tops_up(moment: Moment) -> bool:
+    """Tell whether the move's first top-up is by the asker or by the player who was asked."""
     topping_up = moment.move.event(Step.TOP_UP)
     return topping_up is not None and topping_up.player in (moment.move.player, moment.move.target)
 
@@ -63,6 +64,7 @@ def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
     deals = stacked_deals(setup, players, chance, on_top=len(setup.deck.cards))
 
     def is_content() -> bool:
+        """Tell whether every situation has been found, and none in a doubtful moment."""
         is_sound = not any(clutter.is_doubtful for clutter, *_ in best.values())
         return len(best) == len(tests) and is_sound
 
@@ -83,6 +85,7 @@ def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
 
 
 def _clutter(name: str, shows: list[str], moment: Moment, setup: Setup) -> Clutter:
+    """Measure what in a moment distracts from the named situation, among all that it shows."""
     move, before = moment.move, moment.before
     beside_the_point = set(shows) - {name, "catch", "miss"}
     sizes = (len(before.hands[seat]) for seat in (move.player, move.target))

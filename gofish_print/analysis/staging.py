@@ -52,6 +52,7 @@ def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
     """List the legal asks that would have this outcome."""
 
     def result(target: int, want: str) -> Outcome:
+        """Foretell whether an ask would be a catch, a lucky draw or a miss, without making it."""
         matches = game.setup.askable[want]
         if any(card in game.hands[target] for card in matches):
             return Outcome.CATCH

@@ -134,6 +134,7 @@ class Deck:
 
     @cached_property
     def is_wordless(self) -> bool:
+        """Whether the cards are pictures alone, with no words and no suits."""
         return not self.has_suits and not any(card.face.text for card in self.cards)
 
     @property
@@ -155,14 +156,17 @@ class Deck:
 
     @cached_property
     def ranks(self) -> list[str]:
+        """The distinct ranks, or names of sets, in the order of the cards."""
         return list(dict.fromkeys(card.rank for card in self.cards))
 
     @cached_property
     def recipes(self) -> list[tuple[str, ...]]:
+        """The distinct lists of parts that make a book, in the order of the cards."""
         return list(dict.fromkeys(card.recipe for card in self.cards))
 
     @cached_property
     def by_key(self) -> dict[str, Cards]:
+        """The cards, grouped by their `set_key`."""
         alike: dict[str, list[Card]] = {}
         for card in self.cards:
             alike.setdefault(card.set_key, []).append(card)
@@ -174,6 +178,7 @@ class Deck:
 
     @property
     def splits_into_pairs(self) -> bool:
+        """Whether a book has an even number of cards, and more than two."""
         return self.book_size > 2 and self.book_size % 2 == 0
 
     @property
@@ -183,6 +188,7 @@ class Deck:
 
     @cached_property
     def has_shared_cards(self) -> bool:
+        """Whether any row of the deck shares a card with another row."""
         return any(card.is_of_a_shared_row for card in self.cards)
 
     @cached_property
@@ -202,6 +208,7 @@ class Deck:
 
     @cached_property
     def doubted(self) -> frozenset[Card]:
+        """The cards whose match is in doubt."""
         return frozenset(card for card in self.cards if card.face.is_doubted)
 
     @cached_property
@@ -223,6 +230,7 @@ class Deck:
 
     @cached_property
     def picture_numbers(self) -> dict[object, int]:
+        """A number for each distinct picture, counted from 1 in the order of the cards."""
         pictures = dict.fromkeys(card.face.picture for card in self.cards if card.face.picture)
         return {picture: number for number, picture in enumerate(pictures, 1)}
 
@@ -244,6 +252,7 @@ class Deck:
         """Return a deck in which the two playing cards of one rank and colour make a book."""
 
         def key(card: Card) -> str:
+            """Return what a card pairs by: its colour and rank, as in "red 7", or being a joker."""
             if card.rank == JOKER:
                 return JOKER
             return f"red {card.rank}" if card.is_red else f"black {card.rank}"
@@ -251,14 +260,17 @@ class Deck:
         return replace(self, cards=tuple(_paired(card, key(card)) for card in self.cards))
 
     def with_ranks(self, ranks: Collection[str]) -> "Deck":
+        """Return the deck with only the cards of these ranks."""
         return replace(self, cards=tuple(card for card in self.cards if card.rank in ranks))
 
     def with_jokers(self) -> "Deck":
+        """Return the deck with a red and a black joker added, which make a pair."""
         jokers = (alike_card(JOKER + suit, JOKER, 2, Face(), suit) for suit in "RB")
         return replace(self, cards=(*self.cards, *jokers))
 
 
 def _paired(card: Card, key: str) -> Card:
+    """Return the card, changed to make a book of two with any other card of this key."""
     return replace(card, set_key=key, wanted_key=key, recipe_part=key, recipe=(key, key))
 
 
@@ -297,6 +309,7 @@ def take_books(hand: list[Card], arrivals: Iterable[Card]) -> tuple[Cards, ...]:
 
 
 def books_in(cards: Sequence[Card]) -> tuple[Cards, ...]:
+    """Return the complete books that these cards make, leaving out any cards that are over."""
     by_recipe: dict[tuple[str, ...], list[Card]] = {}
     for card in cards:
         by_recipe.setdefault(card.recipe, []).append(card)

@@ -36,6 +36,7 @@ Read = Callable[[str], str]  # the text of a drawing's file, by its name
 
 @cache
 def _files() -> dict[str, str]:
+    """Map each emoji's code points, less any variation selector, to the name of its drawing."""
     return {name.replace("-FE0F", ""): name for name in emoji_names()}
 
 
@@ -45,6 +46,7 @@ def _name(emoji: str) -> str:
 
 
 def is_emoji(text: str) -> bool:
+    """Tell whether the whole text is one emoji for which there is a drawing."""
     return len(text) <= _LONGEST and _name(text) in _files()
 
 
@@ -65,6 +67,7 @@ def emoji_in(text: str) -> Iterator[str]:
 
 
 def _starts_a_picture(text: str) -> bool:
+    """Tell whether a text's first character looks like an emoji, with a drawing or without."""
     is_wide_symbol = (
         unicodedata.category(text[0]) == "So" and unicodedata.east_asian_width(text[0]) == "W"
     )
@@ -78,6 +81,7 @@ def _drawing(emoji: str, read: Read) -> bytes:
 
 
 def _is_line(layer: ElementTree.Element) -> bool:
+    """Tell whether a layer of an emoji's SVG holds its outlines, as one with no id is taken to."""
     return layer.get("id", "line").startswith("line")
 
 
@@ -120,6 +124,7 @@ def _patterned(emoji: str, number: int, read: Read) -> bytes:
 
 
 def _with_patterns(root: ElementTree.Element, patterns: str) -> bytes:
+    """Insert definitions of patterns into an SVG's root, and return the SVG as bytes."""
     root.insert(0, ElementTree.fromstring(f'<defs xmlns="{SVG}">{patterns}</defs>'))
     return svg_bytes(root)
 
@@ -150,6 +155,7 @@ def emoji_pictures(
 
 
 def _image(emoji: str, read: Read) -> Image:
+    """Return an emoji's drawing as an image, with an outline version for low ink."""
     uri = data_uri(_drawing(emoji, read), _MEDIA_TYPE)
     return Image(uri, uri, data_uri(_outline(emoji, read), _MEDIA_TYPE), emoji=emoji)
 

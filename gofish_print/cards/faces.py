@@ -43,6 +43,7 @@ class Face(NamedTuple):
 
     @property
     def one_line(self) -> str:
+        """The face's text, with spaces for its line breaks."""
         return " ".join(self.text.split("\n"))
 
     @property
@@ -89,4 +90,5 @@ def picture_uri(picture: Image | Diagram, palette: Palette, small: bool = False)
 
 @cache
 def _drawn(diagram: Diagram, palette: Palette, small: bool) -> str:
+    """Return a diagram's data URI, drawing it only once for each palette and size."""
     return diagram.draw(palette, small)

@@ -11,6 +11,7 @@ BY_SOUND = (RHYME, FIRST_SOUND)
 
 
 def kind_names() -> list[str]:
+    """List the names of all the kinds of match, with that of identical cards first."""
     return [SAME, *content("matches.yaml")]
 
 
@@ -23,6 +24,7 @@ def is_named_by(kind: str, heading: str) -> bool:
     """Tell whether a column's heading names the kind."""
 
     def has_one_of(key: str) -> bool:
+        """Tell whether the heading has any word that the kind lists under this key."""
         words = content("matches.yaml")[kind].get(key, ())
         return any(re.search(rf"\b{each}\b", heading.casefold()) for each in words)
 

@@ -39,12 +39,14 @@ class Amount(NamedTuple):
     is_plain: bool = False  # a whole number or a sum of money, with nothing to work out
 
     def equals(self, other: "Amount") -> bool:
+        """Tell whether two amounts are equal; a bare number equals money in units or in cents."""
         if bool(self.units) != bool(other.units):  # a bare 36 beside coins counts cents
             money, bare = (self, other) if self.units else (other, self)
             return bare.value in (money.value, 100 * money.value)
         return self.value == other.value and self.shares_a_unit(other)
 
     def shares_a_unit(self, other: "Amount") -> bool:
+        """Tell whether two amounts have a unit in common, or both have none."""
         return self.units == other.units or not set(self.units).isdisjoint(other.units)
 
     def rounds(self, exact: "Amount") -> bool:
@@ -89,6 +91,7 @@ def read_amount(text: str, decimal_commas: bool = False) -> Amount | None:
     numbers: list[Amount] = []
 
     def as_a_name(found: re.Match[str]) -> str:
+        """Store a matched number, and return a name such as `_0` to stand in its place."""
         numbers.append(_number(found))
         return f" _{len(numbers) - 1} "
 

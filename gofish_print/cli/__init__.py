@@ -23,6 +23,7 @@ app.command(cls=Command)(languages.new_language)
 
 
 def main() -> None:
+    """Run the command line, and report bad input or a failed write with exit status 2."""
     # A run makes many objects and little garbage: at its usual rate the collector takes a sixth.
     if sys.argv[1:2] not in (["serve"], ["site"]):  # these make document after document
         gc.set_threshold(1_000_000)

@@ -35,6 +35,7 @@ def with_options(command_name: str | None = None) -> Callable[[Command], Command
     """
 
     def decorate(command: Command) -> Command:
+        """Replace the command's `**` parameter with one for each option that it takes."""
         context, *own, _ = inspect.signature(command).parameters.values()
         declared = [
             _parameter(each.name, each.type)
@@ -69,6 +70,7 @@ def split(lists: Iterable[str] | None) -> list[str]:
 
 
 def is_typed(context: typer.Context, parameter: str) -> bool:
+    """Tell whether the user gave this parameter on the command line."""
     source = context.get_parameter_source(parameter)
     return source is not None and source.name == "COMMANDLINE"
 

@@ -58,6 +58,7 @@ def _report(figures: dict[str, Any]) -> Iterator[str]:
     """Set out the figures of a simulation as lines for a terminal."""
 
     def line(label: str, mean: float, margin: float | None, form: str = ".1%") -> str:
+        """Format one figure of the report, with its label and any margin of error."""
         return f"  {label:<28}{mean:>7{form}}" + ("" if margin is None else f" ± {margin:{form}}")
 
     yield f"Games: {figures['games']:,}. Each ± is a 95% margin, and tied wins are split."

@@ -19,12 +19,14 @@ def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, arguments:
 
 class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Refuse an option of one value that is given twice, then parse the arguments as usual."""
         _refuse_repeats(self, ctx, args)
         return super().parse_args(ctx, args)
 
 
 class MainCommand(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """Find the subcommand, or raise an input error if the first word names none."""
         if args[0] not in self.commands:
             raise input_error(
                 "options.stray_word", unknown=unknown("command", args[0], self.commands)
@@ -32,5 +34,6 @@ class MainCommand(TyperGroup):
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Refuse an option of one value that is given twice, then parse the arguments as usual."""
         _refuse_repeats(self, ctx, args)
         return super().parse_args(ctx, args)

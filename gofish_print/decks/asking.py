@@ -45,6 +45,7 @@ def with_asks(deck: Deck, rows: Sequence[Faces], description: DeckDescription) -
         says, wording = "column", "meaning" if deck.match == PARTNER or deck.is_mixed else wording
 
     def with_ask(card: Card) -> Card:
+        """Return the card with the face that its holder names to ask, by default its own."""
         face = _FACE_TO_ASK_WITH[says](
             Asker(card.face, deck.by_key[card.set_key], languages, column)
         )

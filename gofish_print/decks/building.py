@@ -79,6 +79,7 @@ def _asked_otherwise(rows: list[Row]) -> list[Message]:
 
 
 def _lookalike_notice(cards: Cards) -> Message:
+    """Word the notice that cards of different sets have the same words or look alike."""
     *others, last = dict.fromkeys(card.face.line for card in cards)
     if len({card.face.picture for card in cards}) == 1 and cards[0].face.picture:
         return Message("decks.same_picture", lines=others or [last], last=last)
@@ -192,6 +193,7 @@ class _CardMaker:
         return [cell._replace(face=first) for cell in cells[:1]] + cells[1:]
 
     def _emoji_used(self, rows: list[Row]) -> list[str]:
+        """List the emoji in the rows' pictures and texts and in the dialogue, repeats and all."""
         cells = (cell for row in rows for cell in row.all_pictures)
         found = [cell for cell in cells if not cell.isascii() and is_emoji(cell)]
         texts = [text for row in rows for text in row.all_texts]
@@ -236,6 +238,7 @@ class _CardMaker:
         return pictures
 
     def _picture(self, row: Row, cell: str) -> Image | Diagram:
+        """Read the picture that a cell names: one that came with the list, or else any other."""
         if cell in self.description.pictures:
             name = Message("decks.picture_of", word=sets.name_of(row))
             return read_image(self.description.pictures[cell], cell, name, self.inputs)

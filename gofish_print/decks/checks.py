@@ -39,10 +39,12 @@ def check_rows(rows: Sequence[Faces], kind: str, language: str) -> list[Checked]
 
 
 def failures(checked: Sequence[Checked]) -> int:
+    """Count the rows that have a card for which the match does not hold."""
     return sum(bool(row.odd) for row in checked)
 
 
 def mostly_hold(checked: Sequence[Checked]) -> bool:
+    """Tell whether more than half of the rows passed their check."""
     return 2 * failures(checked) < len(checked)
 
 
@@ -58,6 +60,7 @@ def _as_opposites(faces: Faces) -> Checked:
 
 
 def _word_of(face: Face) -> str:
+    """Return a face's text, or else the word that it depicts, in small letters."""
     return (face.one_line or face.depicts).lower()
 
 
@@ -98,6 +101,7 @@ def are_first_letters(rows: Sequence[Faces]) -> bool:
     """Tell whether each row has one letter, with which its other words are written."""
 
     def has_its_letter(faces: Faces) -> bool:
+        """Tell whether a row has a label of one letter, which starts each of its other words."""
         label = label_of(faces)
         letter = _as_a_label(label) if label else ""
         words = (_first_word(face) for face in faces if face is not label)
@@ -130,11 +134,13 @@ def _by_sound(rows: Sequence[Faces], kind: str, language: str) -> list[Checked]:
 
 
 def _rime(face: Face, language: str) -> Sound:
+    """Return the rhyming sound of a face's last word, or of its picture's name."""
     words = words_in(_word_of(face) or picture_words.name_of(face, language))
     return _as_far_as_known(sounds.rime(words[-1], language) if words else Sound(), face)
 
 
 def _start(face: Face, language: str, with_blend: bool = False) -> Sound:
+    """Return the first sound of a face's first word, or of its picture's name."""
     word = _first_word(face) or picture_words.name_of(face, language).lower()
     return _as_far_as_known(
         sounds.first_sound(word, language, with_blend) if word else Sound(), face

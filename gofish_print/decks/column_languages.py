@@ -33,6 +33,7 @@ def question_language(text: str) -> str:
 
 
 def _columns(rows: Sequence[Faces]) -> list[list[str]]:
+    """Return the texts of the rows column by column, as far as the shortest row goes."""
     return [[face.one_line for face in column] for column in zip(*rows, strict=False)]
 
 
@@ -68,6 +69,7 @@ def column_asked_about(question: str, rows: Sequence[Faces]) -> int | None:
 
 
 def _likely_language(texts: Sequence[str]) -> str:
+    """Return the tag of the language that the texts seem to be in, or "" if that is unclear."""
     likelier = picture_words.likelier_language(texts, "")
     return likelier or ("en" if english_share(texts) >= _SURELY_ENGLISH else "")
 

@@ -26,29 +26,36 @@ class Row(NamedTuple):
 
     @property
     def pictures(self) -> tuple[str, ...]:
+        """The pictures that are cards of the set, or none if the row has no first picture."""
         return (self.picture, *self.more_pictures) if self.picture else ()
 
     @property
     def texts(self) -> tuple[str, ...]:
+        """The word and its matches, or none if the row has no word."""
         return (self.word, *self.matches) if self.word else ()
 
     @property
     def all_texts(self) -> tuple[str, ...]:
+        """The word, matches, family, ask and caption, even where they are empty."""
         return (self.word, *self.matches, self.family, self.ask, self.caption)
 
     @property
     def all_pictures(self) -> tuple[str, ...]:
+        """The pictures beside the words, followed by those that are cards of the set."""
         return (*filter(None, self.picture_beside), *self.pictures)
 
     def with_pictures(self, pictures: Sequence[str]) -> "Row":
+        """Return the row with these pictures in place of its own."""
         return self._replace(
             picture=pictures[0] if pictures else "", more_pictures=tuple(pictures[1:])
         )
 
     def language(self, cell: int) -> str:
+        """Return the language tag of the word (cell 0) or of a match, or "" if it is not known."""
         return self.languages[cell] if cell < len(self.languages) else ""
 
     def heading(self, cell: int) -> str:
+        """Return the column heading of the word (cell 0) or of a match, or "" if it has none."""
         return self.headings[cell] if cell < len(self.headings) else ""
 
 

@@ -43,6 +43,7 @@ def with_values(rows: Sequence[Faces], language: str) -> list[Faces]:
     """
 
     def value(face: Face, with_commas: bool) -> Face:
+        """Return the face with its amount read; its own language decides on decimal commas."""
         if face.language:
             with_commas = has_decimal_comma(face.language)
         return face._replace(amount=read_amount(_as_read(face), with_commas and bool(face.text)))
@@ -89,6 +90,7 @@ def with_times(rows: Sequence[Faces], language: str) -> list[Faces]:
     on_24_hours = [_is_on_24_hours(column, faces) for column in columns]
 
     def time(face: Face, column: int) -> Face:
+        """Return the face with the time that it shows, if any, as its amount."""
         text = written[_as_read(face)]
         in_figures = read_time(text, on_24_hours[column] and bool(face.text))
         return face._replace(amount=in_figures or (read_any_time(text) if has_times else None))
@@ -106,6 +108,7 @@ def _is_on_24_hours(column: Sequence[str], faces: Sequence[Face]) -> bool:
 
 
 def _says_its_half(text: str) -> bool:
+    """Tell whether a time says which half of the day it is in, with a.m. or p.m."""
     return bool(re.search(r"\d ?[ap]\.? ?m\b", text, re.IGNORECASE))
 
 
@@ -125,6 +128,7 @@ def name_in_a_notice(face: Face) -> str:
 
 
 def amounts(faces: Faces) -> list[Amount]:
+    """List the amounts of those faces that show one."""
     return [face.amount for face in faces if face.amount]
 
 

@@ -15,8 +15,10 @@ class Findings:
         self.notices: list[Message] = []
 
     def fault(self, line: int | None, problem: Message) -> None:
+        """Record a fault at a line of the file, to be raised later."""
         self._faults.append(Fault(problem, self._file_name, line))
 
     def raise_any(self) -> None:
+        """Raise the recorded faults together, in the order of their lines, if there are any."""
         self._faults.sort(key=lambda fault: fault.line or 0)
         self._faults.raise_any()

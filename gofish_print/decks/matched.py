@@ -86,10 +86,12 @@ def _deck(
 
 
 def _faces(cells: CellsByRow) -> list[Faces]:
+    """List the faces of the cells, row by row."""
     return [tuple(cell.face for cell in row) for row in cells.values()]
 
 
 def _with_faces(cells: CellsByRow, rows: Sequence[Faces]) -> CellsByRow:
+    """Return the cells with their faces replaced by these, row by row."""
     return {
         row: [cell._replace(face=face) for cell, face in zip(cells[row], faces, strict=True)]
         for row, faces in zip(cells, rows, strict=True)

@@ -74,6 +74,7 @@ def _capital_and_small(listed: Listed) -> bool:
     """Tell whether every row is one letter, as a capital and as a small letter."""
 
     def is_both(one: str, other: str) -> bool:
+        """Tell whether two texts are the same one or two letters in different case."""
         return len(one) <= 2 and one != other and one.lower() == other.lower()
 
     return all(len(row) == 2 and is_both(row[0].text, row[1].text) for row in listed.rows)
@@ -124,6 +125,7 @@ def _languages(listed: Listed) -> bool:
 
 
 def _is_long(face: Face) -> bool:
+    """Tell whether a face's text has enough words to count as long."""
     return len(face.text.split()) >= _LONG
 
 

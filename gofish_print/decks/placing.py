@@ -79,6 +79,7 @@ def _split(cell: str) -> tuple[str, str]:
 
 
 def _is_a_picture(text: str) -> bool:
+    """Tell whether a text is a single emoji and nothing else."""
     return text in emoji_in(text[:CARD_TEXT])
 
 
@@ -102,6 +103,7 @@ def _kind(description: DeckDescription, rows: Sequence[Row]) -> str:
         return description.match_by
 
     def face(row: Row, n: int) -> Face:
+        """Make a face of a row's nth text, with the language and heading of its column."""
         return Face(row.texts[n], language=row.language(n), heading=row.heading(n))
 
     words = [tuple(face(row, n) for n in range(len(row.texts))) or (Face(),) for row in rows]

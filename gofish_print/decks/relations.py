@@ -31,11 +31,13 @@ def _marked(faces: Faces, kind: str, is_headed: bool) -> Faces:
     pictures = [face for face in faces if not face.text]
 
     def relation(face: Face) -> str:
+        """Return how a face relates to the first: the same, by the deck's kind, or as a partner."""
         if face is faces[0]:
             return SAME
         return PARTNER if is_headed and face.heading and not _is_of(kind, face) else kind
 
     def mark(face: Face) -> Face:
+        """Return the face with its relation set, and any word that its picture stands for."""
         # A picture of a word is no rhyme for it, but it does start with its sound.
         stands_for_a_word = (
             len(worded) > 1 and kind != FIRST_SOUND and not declared(kind, "depicts")

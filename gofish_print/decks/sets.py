@@ -28,6 +28,7 @@ class Cell(NamedTuple):
 
     @property
     def typed(self) -> tuple[str, bool]:
+        """The text and whether it names a picture, by which two cells are the same card."""
         return self.text, self.is_picture
 
 
@@ -67,6 +68,7 @@ def sums(total: int, numbers: Iterable[int], count: int) -> list[Card]:
 
 
 def sums_on_playing_cards(total: int, numbers: Iterable[int]) -> list[Card]:
+    """Make a playing card of each number in each suit, to be paired to add up to the total."""
     return [_addend(number, total, Face(), suit) for number in numbers for suit in SUITS]
 
 
@@ -158,6 +160,7 @@ def any_of(group: CellsByRow) -> list[Card]:
 
 
 def _columns(group: CellsByRow) -> list[set[tuple[str, bool]]]:
+    """Return the distinct cells of each column of a group of rows, as they were typed."""
     return [{cell.typed for cell in column} for column in zip(*group.values(), strict=True)]
 
 
@@ -175,6 +178,7 @@ def _cards(group: CellsByRow, key: str, recipe: tuple[str, ...]) -> list[Card]:
     pictures: dict[str, list[str]] = {}
 
     def card_name(row: Row, cell: Cell) -> str:
+        """Name a card by its text, or else after its row or set, numbering further pictures."""
         name = key if is_shared else name_of(row)
         if not cell.is_picture:
             return cell.text

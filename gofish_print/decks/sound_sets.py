@@ -34,6 +34,7 @@ def with_labels_as_names(cells: CellsByRow) -> CellsByRow:
     """Take a first card such as "sh" or "-at" for the name of its set, if every row has one."""
 
     def is_labelled(its_cells: Sequence[Cell]) -> bool:
+        """Tell whether a row's first card is a label for the others, such as their ending."""
         first, *others = faces = tuple(cell.face for cell in its_cells)
         ending = first.text.lstrip("-_")
         ends_them = ending and all(each.text.endswith(ending) for each in others)

@@ -32,6 +32,7 @@ def in_encoding(source: Source, name: str | None) -> Source:
 
 
 def check_text_size(source: Source) -> None:
+    """Raise an input error if a text file has more bytes than the limit."""
     if len(source.data) > TEXT_BYTES:
         raise source.error(Message("files.text_too_large", kilobytes=TEXT_BYTES // 1000))
 
@@ -61,6 +62,7 @@ class Inputs:
         self.named: list[str] = []  # the user's files that the options name, and not those beside
 
     def open(self, reference: Reference) -> Source:
+        """Return a source, read from its path if need be, and note it among the named files."""
         source = reference if isinstance(reference, Source) else self._read(reference)
         self.named.append(str(source.path.resolve()) if source.path else _fingerprint(source))
         return source
@@ -74,6 +76,7 @@ class Inputs:
         return None
 
     def _read(self, reference: str | Path) -> Source:
+        """Read a file and note its path, or raise an input error if it is unreadable or too big."""
         path, name = Path(reference), str(reference)
         try:
             with path.open("rb") as file:
@@ -129,4 +132,5 @@ def _is_bare_name(text: str) -> bool:
 
 
 def built_in_source(kind: str, name: str) -> Source:
+    """Return the bundled YAML file of this kind and name, such as a ready deck or a preset."""
     return Source(f"{name}.yaml", content_bytes(f"{kind}s/{name}.yaml"), encoding="utf-8")

@@ -94,6 +94,7 @@ def _in_frame(picture: "Image", frame: Frame) -> "Image":
     scale = min(1, LARGE / max(right - left, bottom - top))
 
     def scaled(width: int, height: int) -> tuple[int, int]:
+        """Return a size at the photo's scale, in whole pixels and at least 1 by 1."""
         return max(1, round(width * scale)), max(1, round(height * scale))
 
     # Cropped before it is scaled, which would blend in what lies beyond the edge.

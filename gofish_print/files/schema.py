@@ -38,6 +38,7 @@ class YamlFile:
             self.raise_any()
 
     def raise_any(self) -> None:
+        """Raise the recorded faults together, in order of file and line, if there are any."""
         self.faults.sort(key=lambda fault: (fault.source, fault.line or 0))
         self.faults.raise_any()
 
@@ -75,9 +76,11 @@ class Text(Schema):
         self.longest, self.expected, self.keeps_lines = longest, Message(expected), keeps_lines
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is text that is not blank."""
         return isinstance(node.value, str) and bool(node.value.strip())
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> str | None:
+        """Return the text tidied, or record a fault and return None if it cannot be printed."""
         text = tidy_lines(value) if self.keeps_lines else tidy(value)
         if problem := text_fault(text, self.longest):
             file.fault(path, problem)
@@ -93,6 +96,7 @@ class Whole(Schema):
         self.expected = Message("expected.whole", least=least, most=most)
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is a whole number within the bounds."""
         text = node.value.strip() if isinstance(node.value, str) else ""
         return text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most
 
@@ -106,9 +110,11 @@ class OneOf(Schema):
         self.expected = Message("expected.one_of", words=words)
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is one of the words, however it is capitalised."""
         return isinstance(node.value, str) and fold(node.value) in self.words
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> Any:
+        """Return the chosen word as the schema spells it."""
         return self.words[fold(value)]
 
 
@@ -119,9 +125,11 @@ class Pattern(Schema):
         self.pattern, self.expected = pattern, Message(expected)
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is text that, once folded, matches the whole pattern."""
         return isinstance(node.value, str) and bool(re.fullmatch(self.pattern, fold(node.value)))
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> str:
+        """Return the text in the folded form that matched the pattern."""
         return fold(value)
 
 
@@ -131,6 +139,7 @@ class Flag(OneOf):
         self.expected = Message("expected.one_of", words=("true", "false"))
 
     def convert(self, value: str, path: KeyPath, file: YamlFile) -> bool:
+        """Return True for "true", "yes" or "on", and False for their opposites."""
         return fold(value) in ("true", "yes", "on")
 
 
@@ -146,6 +155,7 @@ class Either(Schema):
         return any(schema.fits(node) for schema in self.schemas)
 
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> Any:
+        """Convert the value with the first of the schemas that it fits."""
         schema = next(schema for schema in self.schemas if schema.fits(Node(value, 0)))
         return schema.convert(value, path, file)
 
@@ -160,9 +170,11 @@ class ListOf(Schema):
         self.item, self.expected, self.longest = item, Message(expected), longest
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is a list, is empty, or is a lone item."""
         return isinstance(node.value, list) or node.value == "" or self.item.fits(node)
 
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> list[Any] | None:
+        """Read each item, taking a lone value as a list of one; a list too long is a fault."""
         lone = [Node(value, file.lines[path])] if value else []
         nodes = value if isinstance(value, list) else lone
         if len(nodes) > self.longest:
@@ -176,10 +188,14 @@ class MapOf(Schema):
         self.key, self.value, self.expected = key, value, Message(expected)
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is a mapping with at least one entry."""
         return isinstance(node.value, tuple) and bool(node.value)
 
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> dict[Any, Any]:
+        """Read each key and value of a mapping with its schema, and return them as a dict."""
+
         def read_key(node: Node) -> Any:
+            """Note a key's line for any fault, and read the key with its schema."""
             file.lines[*path, -1] = node.line
             return self.key.read(node, (*path, -1), file)
 
@@ -201,10 +217,14 @@ class Record(Schema):
         self.required, self.key_name = required, key_name
 
     def fits(self, node: Node) -> bool:
+        """Tell whether a node is a mapping, whatever its keys."""
         return isinstance(node.value, tuple)
 
     def convert(self, value: Any, path: KeyPath, file: YamlFile) -> dict[str, Any]:
+        """Read the known fields into a dict, and record a fault for each unknown or missing key."""
+
         def read_key(node: Node) -> str | None:
+            """Return the field that a key names, or record a fault and return None."""
             if isinstance(node.value, str) and fold(node.value) in self.fields:
                 return fold(node.value)
             message = self._unknown(node.value if isinstance(node.value, str) else "[…]")

@@ -52,6 +52,7 @@ def lowered(text: str) -> str | None:
 
 
 def _shifted(text: str, forms: dict[str, str]) -> str | None:
+    """Return a text with each character in its raised or lowered form, or None if one has none."""
     if any(char not in forms and char not in forms.values() for char in text):
         return None
     return "".join(forms.get(char, char) for char in text)

@@ -60,10 +60,12 @@ _NEEDS_PLAYING_CARDS: dict[str, Callable[[Any], bool]] = {
 
 
 def needs_playing_cards(switch: str, value: object) -> bool:
+    """Tell whether this value of a switch can be played only with an ordinary pack."""
     return switch in _NEEDS_PLAYING_CARDS and _NEEDS_PLAYING_CARDS[switch](value)
 
 
 def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
+    """Yield a clash for each rule that needs playing cards, or that leaves the pack unplayable."""
     for switch, needs in _NEEDS_PLAYING_CARDS.items():
         if needs(getattr(rules, switch)) and not deck.is_ordinary_pack:
             reason = Message("rules.needs_playing_cards", switch=switch, value=rules.typed(switch))
@@ -78,16 +80,19 @@ def _clashes_with_the_deck(rules: Rules, deck: Deck) -> Iterator[Clash]:
 
 
 def _cards_in_play(deck: Deck, rules: Rules) -> Deck:
+    """Return the deck cut down to the rules' ranks, with jokers if the rules add them."""
     if rules.ranks.ranks != RANKS:
         deck = deck.with_ranks(rules.ranks.ranks)
     return deck.with_jokers() if rules.jokers else deck
 
 
 def leaves_a_pond(setup: Setup, players: int) -> bool:
+    """Tell whether any cards are left after the deal to so many players."""
     return players * setup.hand_size(players) < len(setup.deck.cards)
 
 
 def too_large_a_deal(setup: Setup, players: int) -> Message:
+    """Word the fault that a deal leaves no pond, with the largest hand that would leave one."""
     cards = len(setup.deck.cards)
     hand, most = setup.hand_size(players), (cards - 1) // players
     return Message("rules.no_pond_left", hand=hand, players=players, cards=cards, most=most)
@@ -115,6 +120,7 @@ def _shrunk(setup: Setup) -> Setup:
     }
 
     def is_fair(players: int) -> bool:
+        """Tell whether a table's shrunk hands are large enough, as those of two always are."""
         wanted = rules.hand_size(players) or _SMALLEST_FAIR_HAND
         return players == 2 or sizes[players] >= min(_SMALLEST_FAIR_HAND, wanted)
 

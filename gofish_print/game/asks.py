@@ -48,15 +48,19 @@ class AskForRank(AskKind):
     names_one_card = False
 
     def want_for(self, card: Card) -> str:
+        """Return the key of the card's set, which a player names to get it."""
         return card.set_key
 
     def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
+        """List the keys of the sets that the cards of this hand seek."""
         return _keys_sought(hand)
 
     def rule_key(self, deck: Deck) -> str:
+        """Return the key of the message that says how to ask, for this deck's topic."""
         return f"turn.ask.{deck.topic}"
 
     def label_key(self, deck: Deck) -> str:
+        """Return the key of the message that says how to ask in a chart, for this deck's topic."""
         return f"chart.ask.{deck.topic}"
 
 
@@ -67,17 +71,21 @@ class AskForCard(AskKind):
     names_one_card = True
 
     def want_for(self, card: Card) -> str:
+        """Return the card's own name, which a player names to get it."""
         return card.name
 
     def wants(self, deck: Deck, hand: Sequence[Card], books: Iterable[list[Cards]]) -> list[str]:
+        """List by name the cards that this hand seeks, less those in it or already laid down."""
         seen = {card for laid in books for book in laid for card in book}.union(hand)
         sought = (card for key in _keys_sought(hand) for card in deck.by_key[key])
         return [card.name for card in sought if card not in seen]
 
     def rule_key(self, deck: Deck) -> str:
+        """Return the key of the message that says how to ask for one exact card."""
         return "turn.ask.card" if deck.is_ordinary_pack else "turn.ask.face"
 
     def label_key(self, deck: Deck) -> str:
+        """Return the key of the message that says how to ask for one exact card in a chart."""
         return "chart.ask.card"
 
 
@@ -87,11 +95,14 @@ class AskForPartner(AskForCard):
     name = "partner"
 
     def rule_key(self, deck: Deck) -> str:
+        """Return the key of the message that says how to ask for a card's partner."""
         return "turn.ask.partner"
 
     def sounding_alike(self, deck: Deck, want: str) -> list[str]:
+        """Name both cards of the wanted pair, which are asked for in the same words."""
         return [card.name for card in deck.by_key[deck.by_name[want].set_key]]
 
 
 def _keys_sought(hand: Sequence[Card]) -> list[str]:
+    """List the distinct keys of the sets that the cards of a hand need."""
     return list(dict.fromkeys([card.wanted_key for card in hand]))

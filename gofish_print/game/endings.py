@@ -34,6 +34,7 @@ class Ending(ABC):
 
     @property
     def change_key(self) -> str:
+        """The key of the message that words this ending as a change from the classic rules."""
         return f"change.{self.name}"
 
     @property
@@ -66,6 +67,7 @@ class MostBooks(Ending):
     def is_over(self, position: Position) -> bool: ...
 
     def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
+        """Return the seats with the most books, or an empty tuple while play goes on."""
         if not self.is_over(position):
             return ()
         most = max(map(len, position.books))
@@ -78,6 +80,7 @@ class AllBooks(MostBooks):
     plays_on_empty = True
 
     def is_over(self, position: Position) -> bool:
+        """Tell whether the pond and all the hands are empty."""
         return not position.pond and not any(position.hands)
 
 
@@ -87,6 +90,7 @@ class HandOrPondEmpty(MostBooks):
     plays_on_empty = False
 
     def is_over(self, position: Position) -> bool:
+        """Tell whether the pond or any one hand is empty."""
         return not position.pond or not all(position.hands)
 
 
@@ -102,6 +106,7 @@ class FirstTo(AllBooks):
         return self.books
 
     def is_over(self, position: Position) -> bool:
+        """Tell whether a player has made enough books, or the cards have run out."""
         return max(map(len, position.books)) >= self.books or super().is_over(position)
 
     def __str__(self) -> str:
@@ -117,6 +122,7 @@ class FirstOut(Ending):
     plays_on_empty = True
 
     def winners(self, position: Position, just_laid: Sequence[int]) -> tuple[int, ...]:
+        """Return the seats that have just emptied their hands by laying down a book."""
         return tuple(seat for seat in just_laid if not position.hands[seat])
 
 

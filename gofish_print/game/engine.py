@@ -43,6 +43,7 @@ class Game:
     """
 
     def __init__(self, setup: Setup, hands: Iterable[Iterable[Card]], pond: Iterable[Card]) -> None:
+        """Start a game from a deal: lay down any books dealt, and play up to the first ask."""
         self.setup = setup
         self.rules = setup.rules
         self.flow = build_flow(setup)
@@ -109,11 +110,13 @@ class Game:
         return None
 
     def _why_not_ask(self, target: int) -> Foul:
+        """Return the foul in asking this seat, which is known not to be allowed."""
         if target == self.player:
             return Foul.ASKED_SELF
         return Foul.WRONG_PLAYER if self.hands[target] else Foul.ASKED_EMPTY_HAND
 
     def _why_not_want(self, want: str) -> Foul:
+        """Return the foul in asking for this want, which is known not to be allowed."""
         hand, card = self.hands[self.player], self.setup.wanted(want)
         if all(held.wanted_key != card.set_key for held in hand):
             return Foul.NOT_BEGUN
@@ -151,21 +154,27 @@ class Game:
         raise input_error("rules.endless")
 
     def _has_hand(self, step: Step) -> Event:
+        """Return an event that answers whether the player holds any cards."""
         return Event(step, self.player, bool(self.hands[self.player]))
 
     def _pond_has_cards(self, step: Step) -> Event:
+        """Return an event that answers whether the pond has any cards."""
         return Event(step, self.player, bool(self.pond))
 
     def _has_rival(self, step: Step) -> Event:
+        """Return an event that answers whether there is anyone to ask."""
         return Event(step, self.player, bool(self.targets()))
 
     def _has_match(self, step: Step) -> Event:
+        """Return an event that answers whether the player asked holds a wanted card."""
         return Event(step, self.player, bool(self._matching(self.hands[self._target])))
 
     def _is_lucky(self, step: Step) -> Event:
+        """Return an event that answers whether the card just drawn is one that was asked for."""
         return Event(step, self.player, bool(self._matching(self.hands[self.player][-1:])))
 
     def _take(self, step: Step) -> Event:
+        """Hand the asker as many matches as the rules allow, and lay down any books they make."""
         matches = self._matching(self.hands[self._target])
         cards = tuple(matches[: self.rules.hand_over.most])
         for card in cards:
@@ -175,12 +184,15 @@ class Game:
         return Event(step, self.player, None, cards, books, left_over=len(matches) - len(cards))
 
     def _go_fish(self, step: Step) -> Event:
+        """Return the event of being told to go fish, which moves no card."""
         return Event(step, self.player)
 
     def _draw(self, step: Step) -> Event:
+        """Draw one card from the pond into the player's hand, and lay down no book yet."""
         return Event(step, self.player, None, self._from_pond(1))
 
     def _keep_drawn_card(self, step: Step) -> Event:
+        """Lay down any book that the card just drawn completes."""
         return Event(step, self.player, None, (), self._lay_books(self.hands[self.player][-1:]))
 
     def _cards_short(self) -> int:
@@ -192,32 +204,39 @@ class Game:
         return min(wanted - len(self.hands[self.player]), len(self.pond))
 
     def _is_short(self, step: Step) -> Event:
+        """Return an event that answers whether the player needs cards that the pond can give."""
         return Event(step, self.player, self._cards_short() > 0)
 
     def _refill(self, step: Step) -> Event:
+        """Draw the cards that the player is short of, and lay down any books they make."""
         cards = self._from_pond(self._cards_short())
         return Event(step, self.player, None, cards, self._lay_books(cards))
 
     def _end_turn(self, step: Step) -> Event:
+        """Pass the turn to whichever seat this step gives it to."""
         event = Event(step, self.player)
         self.player = self.flow.turn_ends[step].seat(self.player, self._target) % len(self.hands)
         return event
 
     def _matching(self, cards: list[Card]) -> list[Card]:
+        """Return those of the cards that answer the current ask."""
         return [card for card in cards if card in self._wanted]
 
     def _from_pond(self, count: int) -> Cards:
+        """Move so many cards from the top of the pond to the player's hand, and return them."""
         cards = tuple([self.pond.popleft() for _ in range(count)])
         self.hands[self.player] += cards
         return cards
 
     def _lay_books(self, arrivals: Iterable[Card]) -> tuple[Cards, ...]:
+        """Lay down and return the books that new cards complete, and see if that ends the game."""
         books = take_books(self.hands[self.player], arrivals)
         self.books[self.player] += books
         self._check_ending([self.player] if books else [])
         return books
 
     def _check_ending(self, just_laid: list[int]) -> None:
+        """Set the winners, if the game is now over, given the seats that just laid down a book."""
         self.winners = self.rules.ending.winners(self, just_laid)
 
 

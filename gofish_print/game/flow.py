@@ -56,6 +56,7 @@ class Flow:
         return step in self.exits
 
     def is_question(self, step: Step) -> bool:
+        """Tell whether a step branches on a yes or a no."""
         return True in self.exits[step]
 
     def asks_again_after(self, step: Step) -> bool:
@@ -66,6 +67,7 @@ class Flow:
 
     @property
     def has_second_asks(self) -> bool:
+        """Whether any step lets a player ask again in the same turn."""
         return any(map(self.asks_again_after, self.exits))
 
     @property
@@ -95,6 +97,7 @@ class Flow:
 
     @cached_property
     def numbers(self) -> dict[Step, int]:
+        """The number under which each numbered step stands on a sheet."""
         return {step: number for number, steps in self.stages.items() for step in steps}
 
 

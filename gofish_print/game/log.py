@@ -57,11 +57,13 @@ class Move(NamedTuple):
 
     @property
     def drew(self) -> Card | None:
+        """The card that the asker drew on going fishing, or None."""
         drawn = self.event(Step.DRAW)
         return drawn.cards[0] if drawn else None
 
     @property
     def lucky(self) -> bool:
+        """Whether the asker drew the card asked for, and showed it."""
         return self.event(Step.SHOW) is not None
 
     @property

@@ -14,17 +14,17 @@ def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
             "player": names[move.player],
             "ask": names[move.target],
             "for": move.want,
-            "got": _codes(move.got),
+            "got": _card_names(move.got),
             "drew": move.drew and move.drew.name,
         }
         for move in game.moves
     ]
     return {
-        "hands": dict(zip(names, map(_codes, game.dealt), strict=True)),
-        "pond": _codes(game.dealt_pond),
+        "hands": dict(zip(names, map(_card_names, game.dealt), strict=True)),
+        "pond": _card_names(game.dealt_pond),
         "asks": asks,
         "end": {
-            "hands": dict(zip(names, map(_codes, game.hands), strict=True)),
+            "hands": dict(zip(names, map(_card_names, game.hands), strict=True)),
             "books": dict(zip(names, map(len, game.books), strict=True)),
             "next": None if game.winners else names[game.player],
             "winners": [names[seat] for seat in game.winners] or None,
@@ -32,5 +32,5 @@ def record(game: Game, names: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def _codes(cards: Iterable[Card]) -> list[str]:
+def _card_names(cards: Iterable[Card]) -> list[str]:
     return [card.name for card in cards]

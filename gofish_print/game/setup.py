@@ -22,6 +22,7 @@ class Setup:
 
     @cached_property
     def ask(self) -> AskKind:
+        """The kind of thing that players ask for: a partner if pairs go by colour, or as ruled."""
         return AskForPartner() if self.rules.book.by_color else self.rules.ask_for
 
     @property
@@ -36,22 +37,27 @@ class Setup:
 
     @property
     def tops_up(self) -> bool:
+        """Whether players draw from the pond to keep their hands full."""
         return self.has_pond and self.rules.refill.tops_up
 
     @property
     def has_pond(self) -> bool:
+        """Whether the deal leaves a pond, rather than giving out all the cards."""
         return bool(self.rules.deal)
 
     @property
     def has_lucky_fish(self) -> bool:
+        """Whether drawing the card asked for counts as a catch, which needs a pond."""
         return self.rules.lucky_fish and self.has_pond
 
     @property
     def plays_on_empty(self) -> bool:
+        """Whether the game goes on when a hand or the pond runs out."""
         return self.rules.ending.plays_on_empty
 
     @property
     def counts_books(self) -> bool:
+        """Whether the player with the most books wins."""
         return self.rules.ending.counts_books
 
     @property
@@ -75,6 +81,7 @@ class Setup:
 
     @property
     def catches_several(self) -> bool:
+        """Whether one ask can win more than one card."""
         return self.can_hold_several and self.rules.hand_over.most != 1
 
     @cached_property

@@ -44,10 +44,12 @@ class Switch:
 
     @property
     def default(self) -> str:
+        """The first of the switch's answers, which is the classic rule."""
         return next(iter(self.answers))
 
     @property
     def accepted(self) -> Schema:
+        """The schema of what may be typed for the switch: its own, or else one of its answers."""
         return self.schema or OneOf(*self.answers)
 
     def field(self) -> Any:
@@ -63,6 +65,7 @@ def _one_of(question: str, *offered: answers.Answer | AskKind, **details: Any) -
 
 
 def _hand_sizes(deal: int | dict[int, int] | str) -> HandSizes:
+    """Turn a typed deal into sorted pairs of players and hand size, or none for "all"."""
     if deal == "all":
         return ()
     return tuple(sorted(deal.items())) if isinstance(deal, dict) else ((PLAYERS[0], int(deal)),)
@@ -76,6 +79,7 @@ class Span(NamedTuple):
 
     @property
     def ranks(self) -> tuple[str, ...]:
+        """The ranks from the first to the last, both included."""
         return RANKS[RANKS.index(self.first) : RANKS.index(self.last) + 1]
 
     def __str__(self) -> str:
@@ -83,6 +87,7 @@ class Span(NamedTuple):
 
 
 def _span(typed: str) -> Span:
+    """Parse a typed range of ranks, such as "2-10" or "ace to king", taking 1 for the ace."""
     words = re.findall(r"[a-z]+|\d+", typed.replace("to", " "))
     first, last = (word if word.isdecimal() else word[0].upper() for word in words)
     return Span("A" if first == "1" else first, "A" if last == "1" else last)

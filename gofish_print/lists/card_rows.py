@@ -47,6 +47,7 @@ def table_rows(table: CardTable) -> list[Row]:
 
 
 def _role_cells(table: CardTable) -> list[list[RoleCell]]:
+    """Turn each text of a table into a cell with the role of its column, row by row."""
     return [list(map(_cell, table.columns, texts)) for texts in table.rows]
 
 

@@ -127,6 +127,7 @@ def other_roles(
     labels = [column for column in unlikely if 2 * len(set(column.cells)) <= len(column.cells)]
 
     def only(kept: Sequence[ListColumn]) -> list[str]:
+        """Return roles that make the first kept column the word and the other kept ones matches."""
         return _in_turn(columns, kept, "word", *["match"] * len(kept))
 
     if not (sure or labels):
@@ -161,6 +162,7 @@ def _in_turn(columns: list[ListColumn], kept: Sequence[ListColumn], *roles: str)
     given = {column.place: role for column, role in zip(kept, cycle(roles), strict=False)}
 
     def own_role(column: ListColumn) -> str:
+        """Return the role of a column that is not kept: its own, or "skip" if that cannot stand."""
         is_no_family = column.role == "family" and not _fits_families(column.cells)
         return "skip" if column.role in WORDED or is_no_family else column.role
 

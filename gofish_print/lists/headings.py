@@ -37,10 +37,12 @@ def language_of(heading: str) -> str:
 
 
 def language_tags() -> list[str]:
+    """List the tags of the languages that a column's heading can name."""
     return list(content("headers.yaml")["languages"])
 
 
 def language_name(tag: str) -> str:
+    """Return the first of the names by which a heading can name this language."""
     return str(content("headers.yaml")["languages"][tag][0])
 
 
@@ -86,6 +88,7 @@ def may_be_heading(text: str) -> bool:
 
 
 def is_a_topic(word: str) -> bool:
+    """Tell whether a word is a usual subject of a list, such as "animals" or "verbs"."""
     return word.casefold() in _words("topics")
 
 
@@ -112,6 +115,7 @@ def is_about_the_workbook(worksheet: str) -> bool:
 
 @cache
 def _words(key: str) -> tuple[str, ...]:
+    """Return the words that content/headers.yaml lists under this key."""
     return tuple(content("headers.yaml")[key])
 
 

@@ -28,6 +28,7 @@ def nearly_all(answers: Iterable[object]) -> bool:
 
 
 def is_picture(text: str) -> bool:
+    """Tell whether a text names a picture file or a diagram to draw."""
     return text.lower().endswith(PICTURE_SUFFIXES) or bool(re.fullmatch(DRAWN, text))
 
 
@@ -37,10 +38,12 @@ def word_count(text: str) -> int:
 
 
 def is_capitalised(text: str) -> bool:
+    """Tell whether a text starts with a capital, other than a lone letter or the word "I"."""
     return text[:1].isupper() and len(text) > 1 and not text.startswith(("I'", "I’", "I "))
 
 
 def is_sentence(text: str) -> bool:
+    """Tell whether a text ends as a sentence does, with any closing quotation mark ignored."""
     return text.rstrip('"”»').endswith((".", "!", "?", "。"))
 
 
@@ -54,6 +57,7 @@ def has_digit(text: str) -> bool:
 
 
 def _has_no_latin_word(text: str) -> bool:
+    """Tell whether a text nowhere has two Latin letters in a row."""
     return not re.search("[A-Za-zÀ-ÖØ-öø-ž]{2}", text)
 
 

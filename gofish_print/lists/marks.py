@@ -77,6 +77,7 @@ def _unmarked(texts: list[str]) -> list[str]:
 
 
 def without_end_commas(lines: list[Cells]) -> list[Cells]:
+    """Strip commas and semicolons from the ends of lines, if nearly all lines end in one."""
     if nearly_all(line.whole.rstrip().endswith((",", ";")) for line in lines[1:]):
         return [line._replace(texts=[line.whole.rstrip(" ,;")]) for line in lines]
     return lines

@@ -17,6 +17,7 @@ class _PlainText(HTMLParser):
     """Gathers the text that a browser would show, and apart from it the ruby and the pictures."""
 
     def __init__(self, html: str) -> None:
+        """Parse the HTML at once, into its plain text, ruby readings and pictures' addresses."""
         super().__init__()
         self.html, self.text, self.inside = html.lower(), "", ""
         self.ruby: list[str] = []
@@ -25,6 +26,7 @@ class _PlainText(HTMLParser):
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        """Note a special element or a picture, break the line at a block, or keep a false tag."""
         if tag in ("rt", "rp", "sub", "sup", "style", "script"):
             self.inside = tag
         elif tag == "img":
@@ -35,10 +37,12 @@ class _PlainText(HTMLParser):
             self.text += self.get_starttag_text() or ""
 
     def handle_endtag(self, tag: str) -> None:
+        """Leave the special element that the tag closes, and break the line after a block."""
         self.inside = "" if tag in (self.inside, "ruby") else self.inside
         self.text += "\n" * (tag in listed("html_blocks"))
 
     def handle_data(self, data: str) -> None:
+        """Add text, raised or lowered as marked; keep ruby apart, and drop styles and scripts."""
         match self.inside:
             case "":
                 self.text += data.replace("\xa0", " ")

@@ -108,6 +108,7 @@ def _formatted(number: Decimal, pattern: str) -> str:
 
 
 def _as_decimal(number: Decimal, whole: str, decimals: str) -> str:
+    """Write a number as a spreadsheet would, given its format before and after the point."""
     rounded = number.quantize(Decimal(1).scaleb(-len(decimals)), ROUND_HALF_UP)
     units, _, rest = format(rounded, ",f" if "," in whole else "f").partition(".")
     units = units.lstrip("0").zfill(whole.count("0"))
@@ -116,6 +117,7 @@ def _as_decimal(number: Decimal, whole: str, decimals: str) -> str:
 
 
 def _as_fraction(number: Fraction, mixed: bool, denominator: str) -> str:
+    """Write a fraction over the format's denominator, or the best one of so many digits."""
     if denominator.isdigit():
         parts = int(denominator)
     else:
@@ -125,6 +127,7 @@ def _as_fraction(number: Fraction, mixed: bool, denominator: str) -> str:
 
 
 def _as_time(days: Decimal, hour_digits: int, with_seconds: bool, twelve_hours: bool) -> str:
+    """Write the fractional part of a number of days as a time of day."""
     minutes, seconds = divmod(round(days % 1 * 24 * 60 * 60), 60)
     hours, minutes = divmod(minutes % (24 * 60), 60)
     shown = f"{(hours % 12 or 12) if twelve_hours else hours:0{hour_digits}}:{minutes:02}"

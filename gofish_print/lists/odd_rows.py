@@ -13,6 +13,7 @@ class UsualRow:
     """What most rows of a list are like."""
 
     def __init__(self, rows: list[Cells]) -> None:
+        """Measure the rows' usual width, wording and spacing, to judge odd rows against."""
         self.rows = rows
         steps = [below.line - row.line for row, below in pairwise(rows)]
         usual_step = max(1, median_low(steps or [1]))
@@ -42,15 +43,15 @@ class UsualRow:
         if row.is_heading or (is_label and (is_lone or headings.is_a_note(row.whole))):
             return Verdict.NO_CARD
         is_headings = not is_lone and all(map(headings.known_kind, row.entries))
-        is_named = is_label or is_headings or headings.names_a_list(text)
+        reads_as_a_heading = is_label or is_headings or headings.names_a_list(text)
         # A whole set is a card, unless it stands by itself or is worded as a title.
         stands_alone = is_lone or row.is_unnumbered or self._is_a_block(n, n + 1)
-        if not (stands_alone or (is_named and not text.islower())):
+        if not (stands_alone or (reads_as_a_heading and not text.islower())):
             heads_a_block = n == 0 or n in self.under_gaps
             is_unlike = row.has_other_mark and self.has_one_mark
             return Verdict.IN_DOUBT if is_unlike and heads_a_block else Verdict.CARD
         signs = self._signs_of_place(n, on_top)
-        signs += [] if reads_as_a_card else self._signs_of_wording(n, on_top, is_named)
+        signs += [] if reads_as_a_card else self._signs_of_wording(n, on_top, reads_as_a_heading)
         count = sum(signs)
         return Verdict.CARD if count < 2 else Verdict.IN_DOUBT if count == 2 else Verdict.NO_CARD
 
@@ -71,14 +72,16 @@ class UsualRow:
             len(row.entries) < self.width,
         ]
 
-    def _signs_of_wording(self, n: int, on_top: bool, is_named: bool) -> list[bool]:
+    def _signs_of_wording(self, n: int, on_top: bool, reads_as_a_heading: bool) -> list[bool]:
         """Test each way in which a row may stand out by its words."""
         row = self.rows[n]
         text, words = row.entries[0], word_count(row.entries[0])
         is_odd = row.is_unnumbered or len(row.entries) < self.width
         has_capital = is_capitalised(text) and (self.starts_small or is_odd)
         # "ice cream" is no longer than a word, nor is "New York" where it may be a title.
-        is_a_word = words < 3 and not is_named and (text.islower() or (has_capital and on_top))
+        is_a_word = (
+            words < 3 and not reads_as_a_heading and (text.islower() or (has_capital and on_top))
+        )
         is_a_topic = on_top and headings.is_a_topic(text.split()[-1])
         return [
             has_capital or (text.isupper() and len(text) > 3 and not self.is_upper),
@@ -86,5 +89,5 @@ class UsualRow:
             words >= 2 * self.words and not is_a_word,
             is_sentence(text) and words > 2,
             is_odd and text.isdigit() and n == len(self.rows) - 1,  # the number of a page
-            is_a_topic or (is_named and (words > 1 or not text.islower())),
+            is_a_topic or (reads_as_a_heading and (words > 1 or not text.islower())),
         ]

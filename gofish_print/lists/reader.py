@@ -46,6 +46,7 @@ def read_list(
 
 
 def _reread(grid: Grid, settings: ListSettings, source: Source, more: Overrides) -> Reading:
+    """Read the grid again, with some of the settings overridden."""
     return read(grid, settings._replace(**more), source)
 
 

@@ -27,6 +27,7 @@ class Reading(NamedTuple):
 
     @property
     def worded(self) -> list[ListColumn]:
+        """The columns whose role is word or match."""
         return [column for column in self.columns if column.role in WORDED]
 
 

@@ -34,6 +34,7 @@ def likeliest_separator(lines: Sequence[str], is_csv: bool) -> str:
     word_marks = [] if is_csv else list(map(word_mark_in, lines))
 
     def having(sign: str) -> list[bool]:
+        """Tell for each line whether this regular expression is found in it."""
         return [bool(re.search(sign, line)) for line in lines]
 
     # With a space after it, or in a number, a comma may be part of a card.
@@ -60,6 +61,7 @@ def separator_of_headings(lines: Sequence[str], likeliest: str) -> str:
     """Find the mark between a first row of known headings, unless `likeliest` parts more lines."""
 
     def lines_parted(mark: str, among: Sequence[str]) -> int:
+        """Count the lines that contain a mark, which is none if the mark is empty."""
         return sum(mark in line for line in among) if mark else 0
 
     for n, line in enumerate(lines[:_LINES_ON_TOP]):

@@ -35,6 +35,7 @@ class ListSettings(NamedTuple):
 
 
 def list_settings(options: Options) -> ListSettings:
+    """Pick out the options that say how to read a list."""
     return ListSettings(**{name: getattr(options, name) for name in (*HOW_TO_READ, "match_by")})
 
 

@@ -73,6 +73,7 @@ def _at_delimiter(lines: list[Cells], spellings: list[str]) -> list[Cells]:
     """
 
     def ways(line: Cells) -> list[list[str]]:
+        """List each way that a spelling of the delimiter splits a line, or leave it whole."""
         found = [] if line.is_heading else [parts(line.whole, each) for each in spellings]
         return [texts for texts in found if len(texts) > 1] or [line.texts]
 

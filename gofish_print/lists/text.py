@@ -15,6 +15,7 @@ _LINE = re.compile(rf"((?:{QUOTED}|.)*+)\n")  # a cell in quotes may hold line b
 
 
 def read_text(source: Source) -> Grid:
+    """Read a text, CSV or Markdown list into a grid of unsplit lines, obeying its settings."""
     text = pattern("line_end").sub("\n", list_text(source).removeprefix("\ufeff"))
     grid = Grid([], "csv" if source.suffix in (".csv", ".tsv") else "text")
     if source.suffix == ".md":

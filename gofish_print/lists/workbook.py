@@ -26,6 +26,7 @@ Runs = list[tuple[str, str]]  # pieces of a cell's text, each with how it is rai
 
 
 def read_workbook(source: Source, tab: str | None, language: str) -> Grid:
+    """Read the named or likeliest worksheet of an .xlsx file; a damaged file is an input error."""
     try:
         return _chosen_grid(_Workbook(Package(source), language), source, tab)
     except InputError:
@@ -56,12 +57,14 @@ def _chosen_grid(book: "_Workbook", source: Source, tab: str | None) -> Grid:
 
 
 def _offer(sheet: "_Worksheet") -> Choice:
+    """Make the choice that offers a worksheet to the user, with one of its rows as a sample."""
     label = Message("lists.holds", name=sheet.name)
     return Choice("tab", sheet.name, label, tuple(sheet.first_rows()[-1].entries))
 
 
 class _Workbook:
     def __init__(self, package: Package, language: str) -> None:
+        """Read a workbook's list of worksheets and its number formats, leaving the cells unread."""
         self.package, self.language = package, language
         path = next(
             link.path for link in package.links("").values() if link.kind == "officeDocument"
@@ -169,10 +172,12 @@ class _Worksheet:
         self._unread = self._read_rows()
 
     def first_rows(self, count: int = limits.FEWEST_SETS) -> list[Cells]:
+        """Return up to so many visible rows that have content, reading no further than needed."""
         self._rows += islice(self._unread, max(0, count - len(self._rows)))
         return self._rows[:count]
 
     def grid(self) -> Grid:
+        """Read the worksheet's visible rows and, unless they are too many, its pictures."""
         rows = self.first_rows(limits.LIST_ROWS + 1)
         if len(rows) > limits.LIST_ROWS:
             return Grid(rows)
@@ -185,6 +190,7 @@ class _Worksheet:
         )
 
     def _read_rows(self) -> Iterator[Cells]:
+        """Yield the visible rows with content, noting heights, hidden rows and merged cells."""
         line = 0
         hidden: set[int] = set()
         tags = ("sheetFormatPr", "cols", "row", "mergeCell")
@@ -247,6 +253,7 @@ class _Worksheet:
 
 
 def _hidden_columns(columns: Element) -> set[int]:
+    """Return the places, counted from 0, of the columns that are hidden or have no width."""
     hidden: set[int] = set()
     reached = 0
     for each in columns:

@@ -71,6 +71,7 @@ def _shown(parent: Element, group: Frame) -> Iterator[tuple[str, Frame]]:
 
 
 def _is_hidden(shape: Element) -> bool:
+    """Tell whether a picture is marked as hidden, or is squeezed to no width or no height."""
     # A hidden column leaves a picture no width. Some programs write no size at all.
     sizes = shape.iterfind("*/xfrm/ext")
     is_flat = any((size.get("cx") == "0") != (size.get("cy") == "0") for size in sizes)

@@ -32,12 +32,14 @@ class Package:
         self._pictures: dict[str, bytes] = {}
 
     def _read(self, path: str, use: str) -> bytes:
+        """Unzip a part, or raise an input error once cells or pictures exceed their limit."""
         self._room[use] -= self._archive.getinfo(path).file_size
         if self._room[use] < 0:
             raise self._source.error(Message("lists.workbook_too_large"))
         return self._archive.read(path)
 
     def picture(self, path: str) -> bytes:
+        """Return the bytes of a picture in the workbook, unzipping it only once."""
         if path not in self._pictures:
             self._pictures[path] = self._read(path, "pictures")
         return self._pictures[path]

@@ -169,6 +169,7 @@ def _describe(
     trial_inputs = Inputs(cache(inputs.scale_photo), inputs.read_emoji)
 
     def try_out(description: DeckDescription) -> None:
+        """Build, check and arrange a deck from one reading, only to raise any fault in it."""
         deck = build_deck(
             _with_options(description, source, options, languages), source, trial_inputs
         )

@@ -50,6 +50,7 @@ def helpful_tips(variant: Variant) -> dict[str, Trial | None]:
 
 
 def _trials(figures: Any) -> list[Trial]:
+    """Turn stored figures into the trials of the tips, or none if there are no figures."""
     return [
         Trial(row["tip"], int(row["players"]), float(row["share"]), float(row["margin"]))
         for row in (figures["trials"] if figures else ())

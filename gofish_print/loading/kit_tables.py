@@ -30,6 +30,7 @@ FOUND, WANTED, CHOSEN = "found", "wanted", "chosen"
 
 
 def read_table(table: Any, photos: Sequence[Source], usual_title: str) -> CardTable:
+    """Turn the JSON of a kit's table into a card table, or raise an input error if it is faulty."""
     if not _is_whole(table):
         raise input_error("kits.wrong_value", key="table")
     title = tidy(table.get("title", ""))
@@ -87,10 +88,12 @@ def _is_whole(table: Any) -> bool:
 
 
 def _has_the_shape_of(cells: list[Any], rows: list[list[str]]) -> bool:
+    """Tell whether the cells are lists of texts, as many and as long as the rows."""
     return all(map(_are_texts, cells)) and list(map(len, cells)) == list(map(len, rows))
 
 
 def _is_a_column(column: Any) -> bool:
+    """Tell whether a JSON value is a valid column: known keys, a role, and any known language."""
     return (
         isinstance(column, dict)
         and column.keys() <= set(TableColumn._fields)
@@ -101,4 +104,5 @@ def _is_a_column(column: Any) -> bool:
 
 
 def _are_texts(values: Any) -> bool:
+    """Tell whether a value is a list of strings."""
     return isinstance(values, list) and all(isinstance(each, str) for each in values)

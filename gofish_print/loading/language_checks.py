@@ -21,11 +21,13 @@ def forms_of(entry: Entry | None) -> set[str]:
     return within if "by" in entry else within | set(entry)
 
 
-def _has_enough_letters(entry: Entry) -> bool:
+def _labels_every_choice(entry: Entry) -> bool:
+    """Tell whether the `quiz.letters` message has a label for every choice in a quiz."""
     return isinstance(entry, str) and len(entry.split()) >= _CHOICES_IN_A_QUIZ
 
 
 def _placeholders(entry: Entry) -> Iterator[str]:
+    """Yield the placeholders in an entry and all its forms, and those that it chooses by."""
     if isinstance(entry, str):
         yield from PLACEHOLDER.findall(entry)
     else:
@@ -47,6 +49,7 @@ class EntryChecker:
         terms: dict[str, Entry],
         messages: dict[str, Migrated],
     ) -> None:
+        """Prepare to check a file's terms and messages, gathering the forms that they may name."""
         self.file, self.terms, self.messages = file, terms, messages
         self.english = english
         entries = [*base.terms.values(), *base.messages.values(), *terms.values()]
@@ -54,6 +57,7 @@ class EntryChecker:
         self.forms = {"word"}.union(*map(forms_of, entries))
 
     def check(self) -> None:
+        """Record a fault for each unknown or badly written term or message in the file."""
         for key, entry in self.terms.items():
             if key not in self.english.terms:
                 self.file.fault(("terms", key), unknown("term", key, self.english.terms))
@@ -64,10 +68,11 @@ class EntryChecker:
                 self.file.fault(path, unknown("message", key, self.english.messages))
                 continue
             self._entry(entry, path, self._allowed_in(key))
-            if key == "quiz.letters" and not _has_enough_letters(entry):
+            if key == "quiz.letters" and not _labels_every_choice(entry):
                 self.file.fault(path, Message("languages.too_few_letters"))
 
     def _allowed_in(self, key: str) -> set[str]:
+        """Return the placeholders that a message may use: the English one's, and the terms."""
         original = self.english.messages[key]
         allowed = {name.partition(".")[0].lower() for name in _placeholders(original)}
         if key not in ("talk.go_fish", "talk.no"):  # it would quote itself without end
@@ -75,6 +80,7 @@ class EntryChecker:
         return allowed | set(self.english.terms)
 
     def _entry(self, entry: Any, path: KeyPath, allowed: set[str]) -> None:
+        """Check an entry's placeholders, braces and forms at every depth, and record any faults."""
         if isinstance(entry, str):
             names = PLACEHOLDER.findall(entry)
             for name in dict.fromkeys(names):
@@ -93,6 +99,7 @@ class EntryChecker:
                 self._entry(entry[key], (*path, key), allowed)
 
     def _choice(self, choice: dict[str, Any], path: KeyPath, allowed: set[str]) -> None:
+        """Check the placeholder and cases of an entry that chooses `by`, and record any faults."""
         by = choice["by"] if isinstance(choice["by"], str) else ""
         self._placeholder(by, (*path, "by"), allowed)
         if "other" not in choice:
@@ -102,6 +109,7 @@ class EntryChecker:
                 self.file.fault((*path, case), unknown("plural form", case, _PLURALS))
 
     def _placeholder(self, placeholder: str, path: KeyPath, allowed: set[str]) -> None:
+        """Record a fault if a placeholder's name is not allowed or its form is unknown."""
         name, dot, form = placeholder.partition(".")
         if name.lower() not in allowed:
             self.file.fault(path, unknown("placeholder", name, sorted(allowed)))

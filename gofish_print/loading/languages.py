@@ -29,6 +29,7 @@ from gofish_print.text.language import Entry, Language, SoundChange
 
 
 def _entry(depth: int) -> Schema:
+    """Return the schema of an entry: a text, or forms nested no deeper than this."""
     text = Text(MESSAGE_LENGTH, "expected.entry")
     return Either(text, MapOf(Text(30), _entry(depth - 1), "expected.forms")) if depth else text
 
@@ -62,6 +63,7 @@ def built_in_language(code: str) -> Language:
 
 
 def _fields(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Turn a language file's data into the arguments of `Language`, leaving out `extends`."""
     fields = {key: value for key, value in data.items() if key != "extends"}
     if "sound_changes" in fields:
         fields["sound_changes"] = [SoundChange(**change) for change in data["sound_changes"]]
@@ -69,6 +71,7 @@ def _fields(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def load_language(reference: Reference, inputs: Inputs) -> Language:
+    """Return the built-in language that a reference names, or else read its file."""
     if code := built_in_name("language", reference):
         return built_in_language(code)
     return read_language(inputs.find("language", reference))

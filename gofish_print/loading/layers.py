@@ -34,6 +34,7 @@ class Variant:
 
     @property
     def changes(self) -> list[str]:
+        """The names of the switches that differ from the classic rules."""
         return self.setup.changes_from(self.classic)
 
 
@@ -88,6 +89,7 @@ def suits(deck: Deck, switch: str, value: Any) -> bool:
 
 
 def _switches(layers: Sequence[Layer]) -> dict[str, Any]:
+    """Return each switch's last value in the layers, leaving out any other setting."""
     return {name: value for name, value in _values(layers).items() if name in SWITCHES}
 
 
@@ -124,10 +126,12 @@ def preset_variants(deck: Deck, decks_own: Sequence[Layer] = ()) -> dict[str, Va
 
 
 def _settings(layers: Sequence[Layer]) -> list[Setting]:
+    """List the settings of the classic preset and then of each layer, in order."""
     return [setting for layer in (preset("classic"), *layers) for setting in layer.settings]
 
 
 def _values(layers: Sequence[Layer]) -> dict[str, Any]:
+    """Return each setting's last value in the layers, or else its classic one."""
     return {setting.name: setting.value for setting in _settings(layers)}
 
 
@@ -161,6 +165,7 @@ def _arrange(layers: Sequence[Layer], deck: Deck, table: int | None = None) -> S
     """Make the layers' game, and report any clash at the latest setting that is to blame."""
 
     def blame(names: tuple[str, ...], problem: Message) -> Fault:
+        """Return a fault located where the last of the named settings was made."""
         if "players" in names:
             names += ("min", "max")
         return _latest(layers, *names).origin.fault(problem)

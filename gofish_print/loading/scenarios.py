@@ -82,6 +82,7 @@ def _lay_out(
     unused = list(setup.deck.cards)
 
     def take(codes: list[str | None] | None, path: KeyPath) -> list[Card]:
+        """Take the named cards from those unused, and record a fault for any that is not there."""
         cards = []
         for n, written in enumerate(codes or ()):
             code = written and _spelled(written, setup.deck.by_name)
@@ -126,6 +127,7 @@ def _spelled(written: str, known: Iterable[str]) -> str | None:
 
 
 def _not_in_deck(written: str, setup: Setup, exact: bool) -> Message:
+    """Word the fault that a text names no card of the deck or, unless `exact`, no rank."""
     known = setup.deck.by_name if exact else setup.askable
     if not setup.deck.has_suits:
         return unknown("card", written, known)
@@ -135,6 +137,7 @@ def _not_in_deck(written: str, setup: Setup, exact: bool) -> Message:
 
 
 def _seat(ask: dict[str, str] | None, names: tuple[str, ...], at: KeyPath, file: YamlFile) -> int:
+    """Return the seat of the player whom an ask names, or else 0; an unknown name is a fault."""
     written = (ask or {}).get("ask")
     seat = written and _spelled(written, names)
     if written and names and not seat:
@@ -143,6 +146,7 @@ def _seat(ask: dict[str, str] | None, names: tuple[str, ...], at: KeyPath, file:
 
 
 def _want(ask: dict[str, str] | None, setup: Setup, at: KeyPath, file: YamlFile) -> str:
+    """Return what an ask is for, or else ""; a card or rank that is not in the deck is a fault."""
     written, exact = (ask or {}).get("for"), setup.ask.names_one_card
     want = written and _spelled(written, setup.askable)
     if written and not want and setup.deck.match == "value":  # a set answers to each row's name

@@ -54,6 +54,7 @@ class Origin(NamedTuple):
         return self.is_typed or self.line is not None
 
     def fault(self, problem: Message) -> Fault:
+        """Return a fault with this problem, located at this origin."""
         return Fault(problem, *self)
 
 
@@ -81,11 +82,13 @@ class Layer(NamedTuple):
 
 
 def preset_names() -> list[str]:
+    """List the names of the built-in variants, with "classic" first."""
     return sorted(built_in_names("variant"), key=lambda name: name != "classic")
 
 
 @cache
 def preset(name: str) -> Layer:
+    """Return a built-in variant as a layer; the classic one sets every switch to its default."""
     settings = _read_file(built_in_source("variant", name), Inputs(), depth=0).settings
     if name == "classic":
         for switch in SWITCHES:
@@ -95,6 +98,7 @@ def preset(name: str) -> Layer:
 
 
 def read_layers(variants: Iterable[Reference], rules: Iterable[str], inputs: Inputs) -> list[Layer]:
+    """Read a layer for each variant and then each `--rule`, and raise all their faults together."""
     layers, faults = [], Faults()
     for reference in variants:
         with faults.gather("variants"):
@@ -110,6 +114,7 @@ def read_layers(variants: Iterable[Reference], rules: Iterable[str], inputs: Inp
 
 
 def _read_file(source: Source, inputs: Inputs, depth: int) -> Layer:
+    """Read a variant file into a layer, on top of any variant that it extends."""
     file = YamlFile(source)
     data = file.read(VARIANT) or {}
     base_layer = Layer(())
@@ -128,6 +133,7 @@ def _read_file(source: Source, inputs: Inputs, depth: int) -> Layer:
 
 
 def _read_base(base: str, source: Source, inputs: Inputs, depth: int) -> Layer:
+    """Read the variant that a file extends: a preset, or another file beside it."""
     if name := built_in_name("variant", base):
         return preset(name)
     if "." not in base:
@@ -143,6 +149,7 @@ def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
     """List the settings under a file's `players`, `rules` and `if_possible`."""
 
     def at(*path: str) -> Origin:
+        """Return the file and line at which this path of keys is written."""
         return Origin(file.source.name, file.lines[path])
 
     players = data.get("players", {})
@@ -157,6 +164,7 @@ def settings_in(data: dict[str, Any], file: YamlFile) -> list[Setting]:
 
 @lru_cache(maxsize=256)
 def _read_rule(rule: str) -> Layer:
+    """Read one `--rule switch=value` into a layer, or raise an input error."""
     name, equals, text = rule.partition("=")
     switch = fold(name)
     origin = Origin(f"--rule {quoted(rule)}", option="rules", switch=switch)

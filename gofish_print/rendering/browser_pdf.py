@@ -91,6 +91,7 @@ def browser_pdf(document: FilledDocument, file_format: str) -> tuple[bytes, list
 
 
 def installed_browsers() -> list[Browser]:
+    """List the known browsers that are found in their usual folders or on the PATH."""
     windows_folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
     found = []
     for name, places in _PLACES.items():

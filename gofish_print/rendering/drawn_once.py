@@ -19,9 +19,11 @@ class PageAsImage:
         self._lay_out, self._height = lay_out, height
 
     def get_intrinsic_size(self, resolution: Any, font_size: float) -> tuple[float | None, ...]:
+        """Return no width, the height if one was given, and no ratio."""
         return None, self._height, None
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        """Lay out the page and paint it on the stream at its own size, without tags."""
         stream._tags = None  # it is tagged as one figure, by the page that shows it
         self._lay_out().paint(stream)
 
@@ -35,6 +37,7 @@ class DrawnOnce:
         self.get_intrinsic_size = cache(image.get_intrinsic_size)
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        """Draw the image by referring to a form, written at its first use in this shape."""
         # The pages share their resources, but a group within a page has its own.
         key = (id(stream._resources), round(width / height, 3))
         if key not in self._forms:
@@ -52,6 +55,7 @@ class RepeatedPictures(dict[str, Any]):
     """A cache of images for WeasyPrint, for pages that show the same drawings again and again."""
 
     def __setitem__(self, address: str, image: Any) -> None:
+        """Store an image, wrapped to be drawn only once if it is an SVG with no pattern."""
         can_be_shared = type(image).__name__ == "SVGImage" and not _has_a_pattern(image)
         super().__setitem__(address, DrawnOnce(image) if can_be_shared else image)
 

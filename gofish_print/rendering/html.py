@@ -26,6 +26,7 @@ def page(document: FilledDocument) -> str:
 
 
 def _script(*names: str) -> Markup:
+    """Join the code of the bundled scripts with these names, with no `script` tag around it."""
     return Markup("\n".join(read(f"web/{name}.js") for name in names))
 
 

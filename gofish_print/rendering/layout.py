@@ -56,6 +56,7 @@ def overflow(page: Any) -> LaidOutBox | None:
 
 
 def first_text(page: Any) -> LaidOutBox | None:
+    """Return the first box of text on a laid-out page, or None."""
     return next((box for box in boxes(page) if box.kind == "text"), None)
 
 
@@ -103,4 +104,5 @@ def _walk(box: Any, frames: tuple[Rect, ...], line: Any = None) -> Iterator[Laid
 
 
 def _rect(x: float, y: float, width: float, height: float) -> Rect:
+    """Turn a position and size in CSS pixels into a rectangle's edges in millimetres."""
     return Rect(*(px * _MM_PER_PX for px in (x, y, x + width, y + height)))

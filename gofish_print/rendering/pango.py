@@ -21,6 +21,7 @@ _ONE_AT_A_TIME = threading.Lock()  # loading changes the environment and standar
 
 
 def has_pango() -> bool:
+    """Tell whether WeasyPrint can be loaded, which needs the Pango library."""
     return load_weasyprint() is not None
 
 
@@ -49,6 +50,7 @@ def font_configuration(with_system_fonts: bool) -> Any:
 
 @cache
 def _weasyprint() -> Any:
+    """Import WeasyPrint quietly and adapt its fonts, or return None if a library is missing."""
     os.environ.update(library_paths())
     try:
         # It gives advice of its own as it loads, and more before it fails.
@@ -104,6 +106,7 @@ def _keep_outlines_of_color_fonts() -> None:
 
     class OutlinedFont(fonts.Font):  # type: ignore[misc]
         def __init__(self, *arguments: Any) -> None:
+            """Load a font, and have it treated as one with no colour glyphs."""
             super().__init__(*arguments)
             self.colr = False
 

@@ -15,6 +15,7 @@ _INSTALL = {
 
 
 def how_to_install() -> Message:
+    """Return advice on installing Pango that suits this system and its package manager."""
     if platform.system() == "Darwin":
         return Message("pages.install_with_homebrew")
     if platform.system() == "Windows":

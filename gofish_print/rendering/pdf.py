@@ -44,6 +44,7 @@ def _complaints() -> Iterator[list[logging.LogRecord]]:
 
     class Keeper(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
+            """Keep a log record in the list, without printing it."""
             records.append(record)
 
     logger, keeper = logging.getLogger("weasyprint"), Keeper(logging.WARNING)

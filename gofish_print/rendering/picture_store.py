@@ -70,4 +70,5 @@ class PictureStore:
         return "\n".join(rules) if self._for_browser else ""
 
     def _number(self, uri: str) -> int:
+        """Return a picture's number, giving it the next one if it is new."""
         return self._numbers.setdefault(uri, len(self._numbers))

@@ -31,6 +31,7 @@ class _KeptLikePython(FileSystemBytecodeCache):
     """
 
     def dump_bytecode(self, bucket: Bucket) -> None:
+        """Save a compiled template to the cache, or do nothing if it cannot be written."""
         with suppress(OSError):
             super().dump_bytecode(bucket)
 

@@ -82,6 +82,7 @@ class Typesetter:
         return part
 
     def _sheet(self, sheet: FilledSheet) -> Any:
+        """Lay out one sheet by itself, with no blank page before it."""
         return self._laid_out("sheet", sheets=[replace(sheet, after_a_blank=False)])
 
     def _as_image(self, plate: Plate) -> PageAsImage:
@@ -110,6 +111,7 @@ class Typesetter:
 
 
 def _first_overflow(part: Any) -> layout.LaidOutBox | None:
+    """Return the first box that overflows on any page of a laid-out part, or None."""
     return next(filter(None, map(layout.overflow, part.pages)), None)
 
 
@@ -148,6 +150,7 @@ def _fetcher(weasyprint: Any, pictures: PictureStore) -> Any:
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
+            """Fetch a URL, looking up any address of our own scheme in the store of pictures."""
             ours = url.startswith(f"{SCHEME}:")
             return super().fetch(pictures.uri(url) if ours else url, headers)
 

@@ -22,6 +22,7 @@ class Document:
 
     @property
     def notices(self) -> tuple[str, ...]:
+        """The document's messages, as plain text."""
         return tuple(map(str, self.messages))
 
     @property
@@ -33,6 +34,7 @@ class Document:
 
     @property
     def name(self) -> str:
+        """The document's file name, with the ending of its format."""
         return self.stem + ("-fragment.html" if self.format == "fragment" else f".{self.format}")
 
     def save(self, output: str | Path = "output/") -> list[Path]:
@@ -64,6 +66,7 @@ class Document:
         return paths
 
     def _is_an_input(self, path: Path) -> bool:
+        """Tell whether a path is one of the files that the document was made from."""
         return any(path.samefile(file) for file in self.inputs if file.exists())
 
 

@@ -66,8 +66,10 @@ def earlier_pages(path: Path, is_folder: bool) -> list[Path]:
 
 
 def numbered_pages(path: Path, pages: int) -> list[Path]:
+    """Return a path for each page, made by adding its number to the file's name."""
     return [_page(path, number, pages) for number in range(1, pages + 1)]
 
 
 def _page(path: Path, number: int, pages: int) -> Path:
+    """Return the path with a page's number added to its stem, padded as wide as the last."""
     return path.with_stem(f"{path.stem}-{number:0{len(str(pages))}}")

@@ -34,6 +34,7 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
 
 
 def remove(paths: Iterable[Path]) -> None:
+    """Delete those of the files that exist, and report a failure as one of writing."""
     for path in paths:
         with writing(path):
             path.unlink(missing_ok=True)

@@ -52,6 +52,7 @@ def build_site(
     faults = Faults()
 
     def picked(what: str, names: Sequence[str], known: Sequence[str]) -> list[str]:
+        """Return the known names that were chosen, each once, and gather a fault for any other."""
         found = []
         for name in names:
             with faults.gather():
@@ -97,6 +98,7 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
     """Yield the path and text of each of the site's pages, stylesheets, scripts and licences."""
 
     def in_each_language(name: str) -> dict[str, str]:
+        """Map each language to a page's file name, which has no code for the first language."""
         return {
             code: f"{name}.html" if code == codes[0] else f"{name}-{code}.html" for code in codes
         }

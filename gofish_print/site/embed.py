@@ -37,6 +37,7 @@ def _starts_with_a_host(url: str) -> bool:
 
 
 def _is_web_address(url: str) -> bool:
+    """Tell whether a text is a printable URL that is either relative, or http or https."""
     try:
         parts = urlsplit(url)
     except ValueError:

@@ -33,10 +33,12 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def _digest(data: bytes) -> str:
+    """Return the SHA-256 hash of the data, in hexadecimal."""
     return hashlib.sha256(data).hexdigest()
 
 
 def _content(path: Path) -> bytes:
+    """Return a file's bytes, or none if it is missing or cannot be read."""
     try:
         return path.read_bytes() if path.is_file() else b""
     except (OSError, ValueError):

@@ -46,6 +46,7 @@ class Listing(NamedTuple):
 
     @property
     def stem(self) -> str:
+        """The listing's path within the site, as its language and name, with no ending."""
         return f"{self.options.lang}/{self.name}"
 
 
@@ -60,6 +61,7 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
     sheets = ["rules", "cards"] if is_deck else ["rules"]
 
     def download(sheet: str) -> Download:
+        """Describe a sheet for its download link, with its translated title and summary."""
         return Download(sheet, voice.translate(f"title.{sheet}"), voice.translate(f"about.{sheet}"))
 
     sets = deck.distinct_sets if is_deck else []
@@ -102,6 +104,7 @@ def documents(game: Listing) -> dict[str, bytes]:
     }
 
     def made(sheet: str, paper: str, file_format: str) -> bytes:
+        """Render one sheet on this paper and in this format, and return the file's bytes."""
         return replace(jobs[paper], sheets=[sheet], format=file_format).document().data
 
     files = {

@@ -23,6 +23,7 @@ def with_fitting_article(frame: str, word: str, all_words: Sequence[str], questi
 
 
 def _article_for(word: str) -> str:
+    """Return "a" or "an" for a word, or "" if it already starts with an article or "some"."""
     if _OWN_ARTICLE.match(word):
         return ""
     return "an" if takes_an(word) else "a"

@@ -44,6 +44,7 @@ def questions(voice: Voice) -> list[Answered]:
 
 
 def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
+    """Say how often a hand is dealt a book, or return None if never, always or hard to work out."""
     deck, hand = voice.setup.deck, voice.setup.hand_size(voice.setup.players[0])
     uneven = len({len(alike) for alike in deck.by_key.values()}) > 1
     if uneven or any(set(card.recipe) != {card.set_key} for card in deck.cards):
@@ -57,6 +58,7 @@ def _how_often_a_book_is_dealt(voice: Voice) -> Markup | None:
 
 
 def tips(voice: Voice, helpful: Mapping[str, Trial | None]) -> list[Markup]:
+    """Word each tip, followed by how often it wins if it has been tried."""
     return [
         sentences(voice.translate(f"tip.{tip}"), _gain(voice, trial) if trial else None)
         for tip, trial in helpful.items()

@@ -25,6 +25,7 @@ class Answered(NamedTuple):
 
 
 def goal(voice: Voice) -> Markup:
+    """Return the sentence that says what players try to do to win."""
     ending = voice.setup.rules.ending
     return voice.translate(ending.goal_key, needed=ending.books_needed)
 
@@ -74,6 +75,7 @@ def _two_of_a_sort(voice: Voice) -> Markup | None:
 
 
 def _book_of_playing_cards(voice: Voice) -> Markup:
+    """Say what makes a book of playing cards, with notes on lettered ranks and jokers as needed."""
     translate, deck, rules = voice.translate, voice.deck, voice.setup.rules
     jokers = translate("book.jokers") if rules.jokers else None
     if rules.ranks.ranks == RANKS and rules.book.whole_pack_key:
@@ -88,6 +90,7 @@ def _book_of_playing_cards(voice: Voice) -> Markup:
 
 
 def hand_sizes(voice: Voice) -> Value:
+    """Return the phrase for how many cards each player gets, by number of players if it varies."""
     runs = [(size, list(run)) for size, run in groupby(voice.setup.players, voice.setup.hand_size)]
     if len(runs) == 1:
         return voice.translate("deal.each", count=runs[0][0])
@@ -100,6 +103,7 @@ def hand_sizes(voice: Voice) -> Value:
 
 
 def dealing(voice: Voice) -> list[Markup]:
+    """Return the steps that say how to deal, and to make a pond if there is one."""
     translate, setup = voice.translate, voice.setup
     if not setup.has_pond:
         uneven = any(len(setup.deck.cards) % players for players in setup.players)
@@ -110,16 +114,19 @@ def dealing(voice: Voice) -> list[Markup]:
 
 
 def starting(voice: Voice) -> Markup:
+    """Return the sentence that says who goes first."""
     return voice.translate(f"setup.first.{voice.setup.rules.first_player}")
 
 
 def setting_up(voice: Voice) -> list[Markup]:
+    """Return the steps of setting up: the cards needed, the deal, the hands and the start."""
     start = sentences(voice.translate("setup.books"), starting(voice))
     hands = voice.translate(f"setup.{voice.setup.rules.hands}")
     return [_cards_needed(voice), *dealing(voice), hands, start]
 
 
 def _cards_needed(voice: Voice) -> Markup:
+    """Say which cards to play with, and which ranks to take out of an ordinary pack."""
     translate, deck, count = voice.translate, voice.deck, len(voice.deck.cards)
     if not deck.has_suits:
         return translate("setup.need_deck", count=count)
@@ -167,6 +174,7 @@ def briefs(voice: Voice) -> dict[int, Markup]:
 
 
 def what_ifs(voice: Voice) -> list[Answered]:
+    """List the "What if…" questions that apply to these rules, each with its answer."""
     return list(what_ifs_by_case(voice).values())
 
 
@@ -196,6 +204,7 @@ def what_ifs_by_case(voice: Voice) -> dict[str, Answered]:
     answers["bad_ask"] = [translate("if.bad_ask.answer")]
 
     def question(case: str) -> Markup:
+        """Word the "What if…" question of a case."""
         could_pass_for_a_win = case == "hand_empty" and not setup.counts_books
         return translate("if.gave_last" if could_pass_for_a_win else f"if.{case}")
 
@@ -240,6 +249,7 @@ def ending(voice: Voice) -> Markup:
 
 
 def _won_in_the_deal(voice: Voice) -> Markup | None:
+    """Say with how many players the game is won in the deal, or return None if it never is."""
     setup = voice.setup
     runs = groupby(setup.players, partial(is_won_in_the_deal, setup))
     tables = [voice.span(list(run)) for is_won, run in runs if is_won]
@@ -252,6 +262,7 @@ def changes(voice: Voice, classic: Setup) -> list[Markup]:
 
 
 def _change(voice: Voice, switch: str, classic: Setup) -> Markup:
+    """Return the sentence that says how one switch changes the classic rules."""
     translate, rules = voice.translate, voice.setup.rules
     if switch == "deal":
         return (

@@ -56,6 +56,7 @@ class Language:
 
     @property
     def fallbacks(self) -> tuple[str, ...]:
+        """The tags to try in turn: the full code, the code without its region, and the base."""
         return (self.code, self.primary, self.base)
 
     @cached_property
@@ -66,6 +67,7 @@ class Language:
 
     @property
     def text_direction(self) -> str:
+        """The direction, "ltr" or "rtl", that the language declares, or else its locale's."""
         return self.direction or self.locale.text_direction
 
     def as_typed(self, text: str) -> str:
@@ -85,10 +87,12 @@ class Language:
 
 
 def _begins(sound: str, beginnings: Sequence[str]) -> bool:
+    """Tell whether a text, already decomposed (NFD), starts with any of these beginnings."""
     return any(sound.startswith(unicodedata.normalize("NFD", start)) for start in beginnings)
 
 
 def capitalized(html: str) -> str:
+    """Return HTML with its first letter made a capital, even inside opening `<b>` tags."""
     return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), html)
 
 
@@ -127,6 +131,7 @@ class Phrase:
         return next(choice[case] for case in (*cases, "other") if case in choice and case != "by")
 
     def _fill(self, placeholder: str) -> str:
+        """Return the HTML for a placeholder: its argument in the form and case that it asks for."""
         name, _, form = placeholder.partition(".")
         value = self.arguments[name.lower()]
         if isinstance(value, int) and form.startswith("word"):

@@ -18,6 +18,7 @@ def narrate(game: Game, names: Sequence[str], voice: Voice) -> list[str]:
 
 
 def _lines(game: Game, teller: Storyteller) -> Iterator[Markup]:
+    """Yield the lines of a game's transcript: the hands, each ask and its outcome, and scores."""
     voice, names, speech = teller.voice, teller.names, Speech(teller.voice)
     for name, hand in zip(names, game.dealt, strict=True):
         yield voice.translate("play.hand", name=name, cards=" ".join(card.name for card in hand))

@@ -16,12 +16,15 @@ class Speech:
         self._voice = Voice(instructions.spoken, instructions.setup, instructions.palette)
 
     def question(self, want: str, held: Card) -> Markup:
+        """Return what a player says to ask for a want, while holding this card."""
         return self._about("ask", want, held)
 
     def refusal(self, want: str, held: Card) -> Markup:
+        """Return what a player says to answer an ask with "Go fish"."""
         return self._about("go_fish", want, held)
 
     def reply(self, move: Move) -> Markup:
+        """Return what the player asked says in a move: a yes, or "Go fish"."""
         return self._about("yes" if move.got else "go_fish", move.want, move.held)
 
     def phrases(self) -> dict[str, Markup]:
@@ -41,6 +44,7 @@ class Speech:
         return "" if "ask" in self._voice.deck.dialogue else plain(self._voice.time(face) or "")
 
     def _about(self, occasion: str, want: str, held: Card) -> Markup:
+        """Return the line for an occasion, with the wanted card named in its gap."""
         voice, face = self._voice, self._voice.face_named(want, held)
         is_the_teachers_own = occasion in voice.deck.dialogue
         return self._said(
@@ -49,4 +53,5 @@ class Speech:
         )
 
     def _said(self, occasion: str, what: Value) -> Markup:
+        """Return a line with its gap filled, marked with the language of play if that differs."""
         return self._instructions.as_speech(self._voice.player_line(occasion, what))

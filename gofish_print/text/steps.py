@@ -71,7 +71,7 @@ class Occasion(NamedTuple):
 
 
 def silent(*_: object, **__: object) -> None:
-    return None
+    """Return None for any arguments, to stand for a part that a step does not have."""
 
 
 class Telling(ABC):
@@ -91,17 +91,20 @@ class Telling(ABC):
         )
 
     @abstractmethod
-    def rule(self) -> Markup | None: ...
+    def rule(self) -> Markup | None:
+        """Return the step's sentences for the full rules."""
 
     @abstractmethod
     def label(self) -> Markup | None:
         """Return the question at the foot of a box, or else a few words for a table card."""
 
     @abstractmethod
-    def story(self, occasion: Occasion) -> Markup | None: ...
+    def story(self, occasion: Occasion) -> Markup | None:
+        """Return what happened at this step of a game, as a line of its story."""
 
     @abstractmethod
-    def picture(self) -> list[Symbol] | None: ...
+    def picture(self) -> list[Symbol] | None:
+        """Return the step's row of symbols for the picture rules."""
 
 
 class IsShort(Telling):
@@ -110,16 +113,20 @@ class IsShort(Telling):
 
 class TopUp(Telling):
     def rule(self) -> Markup:
+        """Say to draw from the pond until the hand is full."""
         return self.translate("turn.top_up", cards=self.voice.full_hand())
 
     def label(self) -> Markup:
+        """Say in a few words to top up the hand."""
         return self.translate("brief.top_up")
 
     def story(self, occasion: Occasion) -> Markup:
+        """Say how many cards the player drew to top up."""
         cards = self.voice.some(len(occasion.event.cards))
         return self.translate("story.top_up", name=occasion.player, cards=cards)
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for cards going from the pond to you."""
         return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
 
 
@@ -127,6 +134,7 @@ class HasHand(Telling):
     rule = label = picture = silent  # the steps that follow from "no" are the answer
 
     def story(self, occasion: Occasion) -> Markup | None:
+        """Say that the player sits out, if the hand is empty and the rules have no refill."""
         if occasion.event.answer or Step.REFILL in self.flow:
             return None
         return self.translate("story.sit_out", name=occasion.player)
@@ -137,6 +145,7 @@ class Refill(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
+        """Say what to draw when a hand is empty, and to lay down books if it is several cards."""
         one = self.setup.rules.refill.cards == 1
         key = "if.hand_empty.draw" if one else "if.hand_empty.draw_several"
         drawing = self.translate(
@@ -145,6 +154,7 @@ class Refill(Telling):
         return sentences(drawing, None if one else self.translate("if.hand_empty.then_lay"))
 
     def story(self, occasion: Occasion) -> Markup:
+        """Say how many cards the player drew for an empty hand."""
         cards = self.voice.some(len(occasion.event.cards))
         return self.translate("story.refill", name=occasion.player, cards=cards)
 
@@ -154,9 +164,11 @@ class CanRefill(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
+        """Say what a player with no cards does when the pond is empty too."""
         return self.translate("if.hand_empty.no_pond")
 
     def story(self, occasion: Occasion) -> Markup | None:
+        """Say that the player sits out, or return None if the pond has cards to draw."""
         return (
             None if occasion.event.answer else self.translate("story.sit_out", name=occasion.player)
         )
@@ -167,9 +179,11 @@ class HasRival(Telling):
     label = picture = silent
 
     def rule(self) -> Markup:
+        """Say what to do when there is nobody to ask."""
         return self.translate("if.no_rival.answer")
 
     def story(self, occasion: Occasion) -> Markup | None:
+        """Say that the player has nobody to ask, or return None if there is somebody."""
         return (
             None
             if occasion.event.answer
@@ -182,6 +196,7 @@ class Skip(Telling):
     label = story = picture = silent  # the step before it has said why
 
     def rule(self) -> Markup | None:
+        """Say that a player with no cards waits or is out, and that the turn passes, as ruled."""
         if Step.TOP_UP in self.flow:
             sitting_out = [
                 self.translate("if.hand_empty.no_pond"),
@@ -202,11 +217,13 @@ class Ask(Telling):
     story = silent  # the players say it themselves
 
     def rule(self) -> Markup:
+        """Say how to ask, preceded by any leeway in whom to ask."""
         setup, key = self.setup, self.setup.whom.leeway_key
         leeway = self.translate(key) if key and setup.plays_on_empty else None
         return sentences(leeway, self._how("rule", setup.ask.rule_key(setup.deck)))
 
     def label(self) -> Markup:
+        """Say in a few words whom to ask, if that is limited, and how."""
         whom = self.translate(key) if (key := self.setup.whom.brief_key) else None
         return sentences(whom, self._how("brief", self.setup.ask.label_key(self.setup.deck)))
 
@@ -217,6 +234,7 @@ class Ask(Telling):
         return self.translate(own or usual, language=self.voice.language_name(said) if said else "")
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for holding a card and asking another player."""
         return [Symbol.CARD_HELD, Symbol.YOU, Symbol.ASKING, Symbol.THEM]
 
 
@@ -224,11 +242,13 @@ class HasMatch(Telling):
     rule = story = picture = silent  # it is a question, and the boxes that follow answer it
 
     def label(self) -> Markup:
+        """Return the question of whether the player asked has the card, or any such cards."""
         return self.translate("chart.has_any" if self.setup.can_hold_several else "chart.has_it")
 
 
 class Take(Telling):
     def rule(self) -> Markup:
+        """Say to take the cards handed over, lay down any book, and ask again if allowed."""
         always_a_book = self.setup.catch_makes_book and not self.setup.catches_several
         return sentences(
             self.translate(f"turn.take.{self.voice.handing_over}"),
@@ -237,16 +257,19 @@ class Take(Telling):
         )
 
     def label(self) -> Markup:
+        """Say in a few words to take the cards, and to ask again if allowed."""
         again = self.flow.asks_again_after(Step.TAKE)
         taking = self.translate(f"chart.take.{self.voice.handing_over}")
         return sentences(taking, self.translate("brief.again") if again else None)
 
     def story(self, occasion: Occasion) -> Markup:
+        """Say which cards the player asked handed over, and whether it was one of several."""
         cards = self.voice.cards(occasion.event.cards)
         key = "story.take_one" if occasion.event.left_over else "story.take"
         return self.translate(key, name=occasion.asked, cards=cards)
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for the other player saying yes and giving you cards."""
         return [Symbol.THEM, Symbol.SAYING_YES, Symbol.CARDS_GIVEN, Symbol.GOES_TO, Symbol.YOU]
 
 
@@ -254,26 +277,32 @@ class PassAfterCatch(Telling):
     story = picture = silent  # who plays next is told from the flow
 
     def rule(self) -> Markup:
+        """Say to whom the turn passes after a catch."""
         return self.translate(f"turn.pass_{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
 
     def label(self) -> Markup:
+        """Say in a few words to whom the turn passes after a catch."""
         return self.translate(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_CATCH]}")
 
 
 class GoFish(Telling):
     def rule(self) -> Markup:
+        """Say to draw a card after a miss, or that there is nothing to draw."""
         return self.translate("turn.fish" if Step.DRAW in self.flow else "turn.miss")
 
     def label(self) -> Markup:
+        """Return the few words that stand for "Go fish" on a chart."""
         return self.translate("chart.go_fish")
 
     def story(self, occasion: Occasion) -> Markup | None:
+        """Say that there was no match or that the pond was empty, unless a card was drawn."""
         if occasion.drew:
             return None
         key = "story.pond_empty" if Step.DRAW in self.flow else "story.no_match"
         return self.translate(key, name=occasion.asked)
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for the other player saying no."""
         return [Symbol.THEM, Symbol.SAYING_NO]
 
 
@@ -282,6 +311,7 @@ class CanDraw(Telling):
     label = story = picture = silent
 
     def rule(self) -> Markup:
+        """Say which numbered step follows a miss when the pond is empty."""
         return self.translate("if.pond_empty.miss", number=self.flow.numbers[Step.PASS_AFTER_MISS])
 
 
@@ -289,13 +319,16 @@ class Draw(Telling):
     rule = silent  # it is in the sentence of "Go fish!"
 
     def label(self) -> Markup:
+        """Say in a few words to draw a card."""
         return self.translate("chart.draw")
 
     def story(self, occasion: Occasion) -> Markup:
+        """Say which card the player drew."""
         cards = self.voice.cards(occasion.event.cards)
         return self.translate("story.draw", name=occasion.player, cards=cards)
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for a card going from the pond to you."""
         return [Symbol.POND, Symbol.GOES_TO, Symbol.YOU]
 
 
@@ -303,11 +336,13 @@ class IsLucky(Telling):
     rule = story = picture = silent
 
     def label(self) -> Markup:
+        """Return the question of whether the card drawn is the one asked for."""
         return self.translate(f"chart.is_lucky.{self.setup.ask.name}")
 
 
 class Show(Telling):
     def rule(self) -> Markup:
+        """Say to show a lucky card, lay down any book, and ask again if allowed."""
         return sentences(
             self.translate("turn.show"),
             self.translate("turn.lay_it" if self.setup.catch_makes_book else "turn.lay_if"),
@@ -315,29 +350,36 @@ class Show(Telling):
         )
 
     def label(self) -> Markup:
+        """Say in a few words to show a lucky card, and to ask again if allowed."""
         again = self.translate("brief.again") if self.flow.asks_again_after(Step.SHOW) else None
         return sentences(self.translate("brief.lucky"), self.translate("chart.show"), again)
 
     def story(self, occasion: Occasion) -> Markup:
+        """Say that the card drawn was the one asked for."""
         return self.translate("story.lucky")
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for drawing the same card that you asked for, with a star."""
         return [Symbol.YOU, Symbol.ASKING, Symbol.SAME, Symbol.CARD_WANTED, Symbol.STAR]
 
 
 class Keep(Telling):
     def rule(self) -> Markup:
+        """Say to keep the card drawn, as the unlucky case if the rules have a lucky fish."""
         if Step.IS_LUCKY in self.flow:
             return sentences(self.translate("turn.not_lucky"), self.translate("turn.lay_other"))
         return self.translate("turn.keep")
 
     def label(self) -> Markup:
+        """Say in a few words to keep the card drawn, with "if not" where it could be lucky."""
         return self.translate("brief.not_lucky" if Step.IS_LUCKY in self.flow else "chart.keep")
 
     def story(self, occasion: Occasion) -> Markup | None:
+        """Say that the player keeps the card drawn, or return None if it made a book."""
         return None if occasion.event.books else self.translate("story.keep", name=occasion.player)
 
     def picture(self) -> list[Symbol]:
+        """Return the symbols for drawing a card not asked for, or else just for keeping it."""
         if Step.IS_LUCKY in self.flow:
             return [Symbol.YOU, Symbol.ASKING, Symbol.DIFFERENT, Symbol.OTHER_CARD]
         return [Symbol.OTHER_CARD, Symbol.GOES_TO, Symbol.YOU]
@@ -347,12 +389,15 @@ class PassAfterMiss(Telling):
     story = silent  # who plays next is told from the flow
 
     def rule(self) -> Markup:
+        """Say whose turn is next after a miss."""
         return self.translate(f"turn.next.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
 
     def label(self) -> Markup:
+        """Say in a few words to whom the turn passes after a miss."""
         return self.translate(f"chart.pass.{self.flow.turn_ends[Step.PASS_AFTER_MISS]}")
 
     def picture(self) -> list[Symbol] | None:
+        """Return the symbol for you alone, or None if the step of keeping a card has the row."""
         return None if Step.KEEP in self.flow else [Symbol.YOU]
 
 

@@ -58,6 +58,7 @@ class Storyteller:
         return lines
 
     def result(self, winners: Sequence[int]) -> Markup:
+        """Return the sentence that names the winner, or the players who tie."""
         names = self.voice.listed([self.names[seat] for seat in winners])
         return self.voice.translate("story.wins" if len(winners) == 1 else "story.tie", names=names)
 
@@ -78,6 +79,7 @@ class Storyteller:
             yield last, Line(None, translate("story.again", name=self.names[next_player]))
 
     def _passing(self, event: Event, next_player: int) -> Line:
+        """Return the line that says to whom the turn passes, with its step's number."""
         flow = self.voice.flow
         key = flow.turn_ends[event.step].story_key
         return Line(
@@ -85,6 +87,7 @@ class Storyteller:
         )
 
     def _event(self, event: Event, asked: str, drew: bool) -> Markup:
+        """Word one event of a move, followed by any books that it made and their sums."""
         occasion = Occasion(event, self.names[event.player], asked, drew)
         books = None
         if event.books:

@@ -18,6 +18,7 @@ class SampleCard(NamedTuple):
 
 
 def sample_card(context: PrintContext, card: Card) -> SampleCard:
+    """Return a card as a web page shows it: its text, and any small picture with its alt text."""
     face, voice = card.face, context.voice
     if card.suit:
         pip = art.suit(card.suit, context.palette)

@@ -16,4 +16,5 @@ def alike_in_sound(deck: Deck) -> list[list[str]]:
 
 
 def _is_a_word(text: str) -> bool:
+    """Tell whether a text is made only of ASCII letters and apostrophes."""
     return text.replace("’", "").replace("'", "").isalpha() and text.replace("’", "").isascii()

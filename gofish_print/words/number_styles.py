@@ -13,6 +13,7 @@ _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 
 @cache
 def locale_of(language: str) -> Locale:
+    """Return the locale of a plain language code, or English for any other or unknown tag."""
     return Locale.parse(language if language.isalpha() and localedata.exists(language) else "en")
 
 

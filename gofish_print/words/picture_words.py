@@ -21,6 +21,7 @@ def listed(key: str) -> Any:
 
 
 def languages() -> list[str]:
+    """List the codes of the languages in which words can be given pictures."""
     return list(listed("articles"))
 
 
@@ -59,15 +60,18 @@ def _by_loose_spelling(language: str) -> Mapping[str, str]:
 
 
 def _letters(word: str) -> str:
+    """Return a word without its spaces and hyphens."""
     return re.sub(r"[\s-]", "", word)
 
 
 def words_for(emoji: str, language: str) -> list[str]:
+    """List the words that an emoji's drawing stands for in a language."""
     words = drawings().get(emoji) or drawings().get(f"{emoji}\ufe0f", {})
     return list(words.get(language, ()))
 
 
 def without_article(text: str, language: str) -> str:
+    """Return a text in the form that is looked up, less any article that starts it."""
     word = plain(text)
     articles = (each for each in listed("articles")[language] if word.startswith(f"{each} "))
     return word.removeprefix(f"{max(articles, key=len, default='')} ")

@@ -21,6 +21,7 @@ def words_in(text: str) -> list[str]:
 
 @cache
 def _dictionary() -> bytes:
+    """Return the bundled dictionary of pronunciations, as unparsed bytes."""
     return content_bytes("pronunciations.txt")
 
 

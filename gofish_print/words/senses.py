@@ -95,6 +95,7 @@ def _settled(
     of_others = of_the_list - _topics_of([text], language)
 
     def support(topics: Sequence[str]) -> float:
+        """Score a sense by its topics' counts in the row and the list, and by being usual."""
         narrow = {
             each for topic in topics for each in (topic, *listed("wider_topics").get(topic, ()))
         }
@@ -109,6 +110,7 @@ def _settled(
 
 @cache
 def _topic(drawing: str) -> str:
+    """Return the first topic under which a drawing is listed, or ""."""
     return next((topic for topic, drawn in listed("drawings").items() if drawing in drawn), "")
 
 
@@ -159,6 +161,7 @@ def _each_for_one_word(found: Sequence[Found], column: Column) -> list[Found]:
     """Leave each drawing to the word that it shows best, as 🎂 does "cake" and not "birthday"."""
 
     def rank(text: str, drawing: str) -> int:
+        """Return a word's place among those that a drawing stands for, or last if it is absent."""
         words = list(map(plain, picture_words.words_for(drawing, column.language)))
         word = known_word(text, column.language)
         return words.index(word) if word in words else len(words)

@@ -22,6 +22,7 @@ class Sound(NamedTuple):
     near: frozenset[str] | None = None  # with none of these they differ. None if it is not known
 
     def differs_from(self, other: "Sound") -> bool:
+        """Tell whether both sounds are known and are not even near each other."""
         return self.near is not None and other.near is not None and not self.near & other.near
 
 
@@ -31,6 +32,7 @@ def _sound(sure: Iterable[str], possible: Iterable[str], near: Iterable[str] = (
 
 
 def spelled_languages() -> list[str]:
+    """List the languages whose sounds are worked out by rules of spelling."""
     return list(content(_FILE)["spelling"])
 
 
@@ -55,6 +57,7 @@ def rime(word: str, language: str) -> Sound:
 
 
 def _english_rime(word: str, spelled: str) -> Sound:
+    """Return a word's sound from its last stress on, allowing for other English accents."""
     rimes = {_from_last_stress(said) for said in pronunciations(word)}
     possible = {heard for each in rimes for heard in _in_other_accents(each, spelled)}
     only, *others = rimes
@@ -111,6 +114,7 @@ def is_one_sound(label: str) -> bool:
 
 
 def is_spelled_with(word: str, start: str) -> bool:
+    """Tell whether a word starts with these letters, ignoring accents."""
     return without_accents(word).startswith(without_accents(start))
 
 

@@ -61,6 +61,7 @@ def svg_bytes(root: ElementTree.Element) -> bytes:
 
 
 def _pixels(length: str | None) -> float:
+    """Convert an SVG length to pixels, or return 100 if it is missing or cannot be read."""
     found = re.fullmatch(r" *(\d+\.?\d*|\.\d+) *([a-z]*) *", length or "")
     return float(found[1]) * _PIXELS_PER_UNIT.get(found[2], 1) if found else 100
 
@@ -73,6 +74,7 @@ def _check_effort(root: ElementTree.Element) -> None:
     by_id = {element.get("id"): element for element in root.iter()}
 
     def referred_to(text: str) -> list[ElementTree.Element]:
+        """List the elements that a text refers to by id."""
         return [by_id[name] for ids in _INSIDE.findall(text) for name in ids if name in by_id]
 
     # What a style sheet refers to cannot be counted, so it may only be a paint or a clip.

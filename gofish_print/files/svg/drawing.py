@@ -66,6 +66,7 @@ def only_what_draws(root: Element) -> bytes:
 
 
 def _kind(element: Element) -> str:
+    """Return an element's tag without the SVG namespace."""
     return element.tag.removeprefix(f"{{{SVG}}}")
 
 
@@ -76,6 +77,7 @@ def _link(element: Element) -> str:
 
 
 def _leaves_a_mark(look: Mapping[str, str]) -> bool:
+    """Tell whether a shape with these properties has a marker, or a visible fill or stroke."""
     return any(look[name] != "none" for name in look if name.startswith("marker")) or any(
         look[paint] not in ("none", "transparent") and not _ZERO.fullmatch(look[f"{paint}-opacity"])
         for paint in ("fill", "stroke")
@@ -101,9 +103,11 @@ class _Drawing:
         self._kept = {above for element in self._needed for above in self._line_to(element)}
 
     def _properties(self, element: Element) -> dict[str, str]:
+        """Return an element's attributes, overridden by its styles."""
         return element.attrib | self._styles[element]
 
     def _references(self, element: Element) -> list[str]:
+        """List the ids that an element refers to, by `url()` or by `href`."""
         values = self._properties(element).values()
         urls = [unquote(name) for value in values for _, name in _URL.findall(value)]
         return [*urls, *filter(None, [_link(element)])]
@@ -153,6 +157,7 @@ class _Drawing:
         return draws
 
     def _is_in_text(self, element: Element) -> bool:
+        """Tell whether an element is a `text` element or lies within one."""
         return any(_kind(each) == "text" for each in self._line_to(element))
 
     def _need(self, element: Element) -> None:
@@ -197,6 +202,7 @@ class _Drawing:
         return copy
 
     def _attributes(self, element: Element) -> dict[str, str]:
+        """Return the attributes to write for an element: only those allowed, with ids renamed."""
         styles = self._styles[element]
         kept = {
             name: self._renamed(name, value)

@@ -47,6 +47,7 @@ def styles_of(root: Element) -> dict[Element, dict[str, str]]:
 
 
 def _rules(sheet: str) -> Iterator[tuple[object, list[_Declaration]]]:
+    """Yield each selector of a style sheet with its declarations, in the media that apply."""
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True):
         if rule.type == "qualified-rule":
             declarations = _declarations(tinycss2.serialize(rule.content))
@@ -60,6 +61,7 @@ def _rules(sheet: str) -> Iterator[tuple[object, list[_Declaration]]]:
 
 
 def _declarations(text: str) -> list[_Declaration]:
+    """Parse CSS declarations into their names, values and importance."""
     return [
         _Declaration(each.lower_name, tinycss2.serialize(each.value).strip(), each.important)
         for each in tinycss2.parse_blocks_contents(text, skip_comments=True)
