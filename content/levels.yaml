@@ -5,6 +5,8 @@
   youngest: 3
   oldest: 5
   letter_height: 10  # mm
+  task_type: 22  # points
+  task_picture: 26  # mm
   has_guide_lines: true
   playing_cards:
     stages: {match: 5, show: 5, helped: 10, aloud: 5}
@@ -16,6 +18,8 @@
   youngest: 5
   oldest: 7
   letter_height: 9
+  task_type: 20
+  task_picture: 22
   has_guide_lines: true
   playing_cards:
     stages: {match: 5, show: 5, open: 10, hidden: "", worksheet: 10}
@@ -26,7 +30,9 @@
 3:
   youngest: 8
   oldest: 11
-  letter_height: 8
+  letter_height: 7
+  task_type: 18
+  task_picture: 20
   playing_cards:
     stages: {slides: 10, game: "", worksheet: 10}
     pack: [lesson, answers, rules, flowchart, examples, scores, worksheet, table-cards]
@@ -35,7 +41,9 @@
     pack: [lesson, practice-answers, sets, rules, phrases, recording, practice, cards]
 4:
   youngest: 12
-  letter_height: 7
+  letter_height: 6
+  task_type: 14
+  task_picture: 18
   playing_cards:
     stages: {taster: 10, predict: 5, tally: 10, pool: 5, compare: 10, chances: 10}
     pack: [lesson, experiment-answers, answers, experiment, rules, worksheet]

@@ -7,6 +7,7 @@ en:
   reading: Decks for reading
   language: Decks for vocabulary
   maths: Decks for math
+  speech: Decks for speech practice
   on_the_cards: "On the cards: {cards}…"
   languages: Language
   compare: Compare the games
@@ -38,6 +39,7 @@ es:
   reading: Barajas de lectura
   language: Barajas de vocabulario
   maths: Barajas de matemáticas
+  speech: Barajas de pronunciación
   on_the_cards: "En las cartas: {cards}…"
   languages: Idioma
   compare: Comparar los juegos
@@ -69,6 +71,7 @@ fr:
   reading: Des cartes pour la lecture
   language: Des cartes pour le vocabulaire
   maths: Des cartes pour les maths
+  speech: Des cartes pour l’articulation
   on_the_cards: "Sur les cartes : {cards}…"
   languages: Langue
   compare: Comparer les jeux
@@ -100,6 +103,7 @@ de:
   reading: Karten zum Lesenlernen
   language: Karten für den Wortschatz
   maths: Karten für Mathe
+  speech: Karten für die Aussprache
   on_the_cards: "Auf den Karten: {cards} …"
   languages: Sprache
   compare: Spiele vergleichen

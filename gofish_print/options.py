@@ -12,6 +12,8 @@ from gofish_print.source import Source
 # What an option may hold: a built-in name, a path, or the content itself.
 Reference = str | Path | Source
 
+DIFFICULTIES = ("easier", "usual", "harder")
+
 # The headings of `--help`.
 _PRINTING = "Printing"
 _TABLE = "The table and the examples"
@@ -109,6 +111,13 @@ class Options:
         "Unless told, the deck’s, or 2.",
         "The lesson",
         range=(1, 4),
+    )
+    difficulty: str = _option(
+        "usual",
+        "WHICH",
+        "The practice page: easier, usual (unless told), harder, or all three.",
+        "The lesson",
+        choices=(*DIFFICULTIES, "all"),
     )
 
     copies: int | None = _option(

@@ -43,6 +43,7 @@ TRIALS = {
     "seed": ({}, 2),
     "scenario": ({}, SCENARIO),
     "level": ({"sheets": ["worksheet"]}, 4),
+    "difficulty": ({**WORDS, "sheets": ["practice"]}, "harder"),
     "copies": (WORDS, 4),
     "faces": ({**WORDS, "deck": "animals"}, "apart"),
     "find_pictures": (WORDS, True),

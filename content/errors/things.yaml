@@ -4,6 +4,7 @@ card: card
 card_size: card size
 command: command
 deck: deck
+difficulty: difficulty
 faces: faces
 form: form
 format: format

@@ -250,6 +250,9 @@ messages:
     text: ein Reim auf {word}
     acc: einen Reim auf {word}
   match.rhyme.join: Verbinde die Wörter, die sich reimen.
+  match.rhyme.add: Schreibe noch ein Reimwort dazu.
+  match.rhyme.sort: Sprich die Wörter. Schreibe jedes unter sein Reimwort.
+  match.rhyme.choose: Sprich die Wörter. Kreise ein, was sich reimt.
   match.rhyme.write: Schreibe das Reimwort.
   match.rhyme.odd: Was reimt sich nicht? Streiche es in jeder Reihe durch.
   match.rhyme.aim: hören und sagen, welche Wörter sich reimen.
@@ -259,6 +262,9 @@ messages:
   match.first-sound.brief: Frag nach dem Anlaut deiner Karte.
   match.first-sound.want: etwas mit dem Anlaut von {word}
   match.first-sound.join: Verbinde, was gleich anfängt.
+  match.first-sound.add: Schreibe noch ein Wort dazu, das genauso anfängt.
+  match.first-sound.sort: Schreibe jedes Wort unter seinen Anlaut.
+  match.first-sound.choose: Kreise ein, was genauso anfängt.
   match.first-sound.write: Schreibe auf, was genauso anfängt.
   match.first-sound.odd: Was fängt anders an? Streiche es in jeder Reihe durch.
   match.first-sound.aim: hören den Anlaut eines Wortes heraus.
@@ -270,6 +276,8 @@ messages:
     Nenne den Anfangsbuchstaben einer Karte **von deiner Hand**. Buchstabenkarten zeigen ihn schon.
   match.first-letter.want: etwas mit {what} am Anfang
   match.first-letter.join: Verbinde mit dem Anfangsbuchstaben.
+  match.first-letter.write: Schreibe den Anfangsbuchstaben auf.
+  match.first-letter.choose: Kreise den Anfangsbuchstaben ein.
   match.named-sound.set:
     by: count
     2: "Ein Laut und etwas, das damit anfängt, sind **{book.a}**."
@@ -286,6 +294,7 @@ messages:
   match.opposite.brief: Frag nach dem Gegenteil deines Wortes.
   match.opposite.want: das Gegenteil von {word}
   match.opposite.join: Verbinde die Gegenteile.
+  match.opposite.choose: Kreise das Gegenteil ein.
   match.opposite.write: Schreibe das Gegenteil.
   match.opposite.odd: Finde in jeder Reihe die Gegenteile. Streiche durch, was übrig bleibt.
   match.opposite.aim: nennen zu jedem Wort das Gegenteil.
@@ -295,6 +304,7 @@ messages:
   match.letter.brief: Frag nach einem Buchstaben, den du hast.
   match.letter.want: das {what}
   match.letter.join: Verbinde jeden großen Buchstaben mit dem kleinen.
+  match.letter.choose: Kreise denselben Buchstaben ein.
   match.letter.write: Schreibe den passenden großen oder kleinen Buchstaben.
   match.letter.aim: benennen große und kleine Buchstaben.
   match.time: die gleiche Uhrzeit
@@ -303,6 +313,7 @@ messages:
   match.time.brief: Frag nach einer Uhrzeit, die du hast.
   match.time.want: "{what}"
   match.time.join: Verbinde die gleichen Uhrzeiten.
+  match.time.choose: Kreise die gleiche Uhrzeit ein.
   match.time.write: Schreibe die Uhrzeit auf.
   match.time.odd: Welche Uhrzeit passt nicht? Streiche sie in jeder Reihe durch.
   match.time.aim: lesen und nennen Uhrzeiten.
@@ -312,6 +323,7 @@ messages:
   match.value.brief: Frag nach dem Wert deiner Karte.
   match.value.want: eine Karte mit dem Wert {what}
   match.value.join: Verbinde, was gleich viel ist.
+  match.value.choose: Kreise ein, was gleich viel ist.
   match.value.odd: Was ist nicht gleich viel? Streiche es in jeder Reihe durch.
   match.value.aim: bestimmen den Wert jeder Karte und finden, was gleich viel ist.
   match.picture: ein Wort und sein Bild
@@ -320,6 +332,7 @@ messages:
     Nenne ein Wort. Du **musst** es oder sein Bild haben. Die Frage ist dieselbe.
   match.picture.brief: Frag mit dem Wort zu deiner Karte.
   match.picture.join: Verbinde jedes Bild mit seinem Wort.
+  match.picture.choose: Kreise zu jedem Bild das Wort ein.
   match.picture.write: Schreibe das Wort zu jedem Bild.
   match.picture.odd: Finde in jeder Reihe ein Wort und sein Bild. Streiche durch, was übrig bleibt.
   match.picture.aim: lesen jedes Wort und finden sein Bild.
@@ -332,6 +345,7 @@ messages:
     Wähl eine Karte **von deiner Hand**. Sag ihr Wort in der Sprache des Beispiels.
   match.translation.brief: Frag mit der Vokabel zu deiner Karte.
   match.translation.join: Verbinde jedes Wort mit seiner Übersetzung.
+  match.translation.choose: Kreise die Übersetzung ein.
   match.translation.write: Schreibe die Übersetzung.
   match.translation.odd: Was bedeutet etwas anderes? Streiche es in jeder Reihe durch.
   match.translation.aim: ordnen jedem Wort seine Übersetzung zu und sprechen es aus.
@@ -625,6 +639,7 @@ messages:
   alt.back: Die gemusterte Rückseite einer Karte
   alt.again: Frag noch mal
   alt.lines: Schreiblinien
+  alt.to_fill_in: Eine Zeichnung zum Ergänzen
   alt.dots: Punkte zum Verbinden
   alt.joined: "Diese Zeilen sind verbunden: {links}"
   alt.crossed: Durchgestrichen
@@ -1034,6 +1049,46 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Hake ab, was du schon kannst.
   task.trace: Lies. Spure nach. Schreibe.
+  task.trace_only: Sprich das Wort. Spure es nach.
+  task.cover: Schau genau hin. Decke ab. Schreibe. Kontrolliere dann.
+  task.listen: Hör dir das Wort an. Kreise sein Bild ein.
+  task.first_letter: Sprich das Wort. Kreise seinen Anfangsbuchstaben ein.
+  task.find: Kreise ein, was genau gleich ist.
+  task.spot: In jedem Kasten steht ein Wort von deinen Karten. Kreise es ein.
+  task.letter: Sprich das Wort. Schreibe, was fehlt.
+  task.boxes: Sprich das Wort. Schreibe in jedes Kästchen einen Buchstaben.
+  task.choose: Kreise ein, was dazugehört.
+  task.choose.sums: Wie viel fehlt bis {total}? Kreise die Zahl ein.
+  task.forms: Ergänze jede Reihe so wie die erste.
+  task.draw: Lies das Wort. Male ein Bild dazu.
+  task.draw.same_sound: Male noch etwas, das genauso anfängt.
+  task.draw.dots: Male so viele Punkte.
+  task.draw.blocks: Zeichne jede Zahl mit Stangen und Würfeln.
+  task.draw.tally: Zeichne jede Zahl als Strichliste.
+  task.draw.coins: Zeichne Münzen für jeden Betrag.
+  task.draw.shading: Male so viel aus.
+  task.name: Schreibe zu jedem Bild, wie es heißt.
+  task.use: Schreibe mit jedem Wort einen Satz.
+  task.sentence: Wähle zwei der Wörter. Schreibe damit einen Satz.
+  task.describe: Schreibe zu jedem Bild einen Satz.
+  task.free:
+    by: level
+    1: Male etwas, das dazu passt.
+    other: Male oder schreibe etwas, das dazu passt.
+  task.hands: Zeichne die Zeiger ein.
+  task.minute_hand: Zeichne den großen Zeiger ein.
+  task.later:
+    by: count
+    60: Zeichne die Zeiger so ein, wie sie eine Stunde später stehen.
+    other: Zeichne die Zeiger so ein, wie sie {count} Minuten später stehen.
+  task.time: Schreibe die Uhrzeit auf.
+  task.time.words: Schreibe die Uhrzeit in Worten auf.
+  task.answer: Schreibe das Ergebnis auf.
+  task.answer.counters: Schreibe das Ergebnis auf. Die Punkte helfen dir.
+  task.amount: Schreibe auf, wie viel es ist.
+  task.more: Zähle. Wie viel fehlt noch?
+  task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die das Zeichen zeigt.
+  task.ask.write: Schreibe jede Frage auf und dazu die Antwort, die das Zeichen zeigt.
   task.copy: Lies. Schreibe zweimal ab.
   task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.
   task.sums: Trage die fehlende Zahl ein.
@@ -1042,10 +1097,14 @@ messages:
   task.join.families: Verbinde mit der passenden Überschrift.
   task.write: Schreibe auf, was dazu passt.
   task.write.equal: Schreibe auf, was gleich viel ist.
-  task.spell: Hier fehlen Buchstaben. Schreibe das ganze Wort.
+  task.spell: Diese Wörter stehen auf deinen Karten. Schreibe sie vollständig auf.
   task.from_the_box: Wähle aus dem Kasten.
   task.odd: Was passt nicht dazu? Streiche es in jeder Reihe durch.
   task.sort: Schreibe alles unter die passende Überschrift.
+  task.sort.add: Finde dann selbst noch eins dazu.
+  difficulty.easier: Leichter
+  difficulty.usual: Mittel
+  difficulty.harder: Schwerer
 
   # The experiment on chance
   experiment.trial: >-

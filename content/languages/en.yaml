@@ -213,6 +213,9 @@ messages:
   match.rhyme.brief: Ask for a rhyme for your word.
   match.rhyme.want: a rhyme for {word}
   match.rhyme.join: Join the words that rhyme.
+  match.rhyme.add: Write one more word that rhymes.
+  match.rhyme.sort: Say the words. Write each one under its rhyme.
+  match.rhyme.choose: Say the words. Circle the one that rhymes.
   match.rhyme.write: Write the word that rhymes.
   match.rhyme.odd: Which one does not rhyme? Cross it out in each row.
   match.rhyme.aim: hear and say which words rhyme.
@@ -223,6 +226,9 @@ messages:
   match.first-sound.brief: Ask for the first sound of your card.
   match.first-sound.want: something that starts like {word}
   match.first-sound.join: Join the ones that start with the same sound.
+  match.first-sound.add: Write one more word that starts with the same sound.
+  match.first-sound.sort: Write each one under the sound that it starts with.
+  match.first-sound.choose: Circle the one that starts with the same sound.
   match.first-sound.write: Write the one that starts with the same sound.
   match.first-sound.odd: Which one starts with another sound? Cross it out in each row.
   match.first-sound.aim: hear the first sound of a word.
@@ -234,6 +240,8 @@ messages:
     Name the first letter of a card that you **hold**. A letter card starts with its own letter.
   match.first-letter.want: something that starts with {what}
   match.first-letter.join: Join each one to the letter that it starts with.
+  match.first-letter.write: Write the letter that it starts with.
+  match.first-letter.choose: Circle the letter that it starts with.
   match.named-sound.set:
     by: count
     2: "A **{book}** is a sound and something that starts with it."
@@ -250,6 +258,7 @@ messages:
   match.opposite.brief: Ask for the opposite of your word.
   match.opposite.want: the opposite of {word}
   match.opposite.join: Join the opposites.
+  match.opposite.choose: Circle the opposite.
   match.opposite.write: Write the opposite.
   match.opposite.odd: Find the opposites in each row. Cross out the one that is left.
   match.opposite.aim: name the opposite of each word.
@@ -259,6 +268,7 @@ messages:
   match.letter.brief: Ask for a letter that you have.
   match.letter.want: the letter {what}
   match.letter.join: Join each capital to its small letter.
+  match.letter.choose: Circle the same letter.
   match.letter.write: Write the capital or the small letter that goes with it.
   match.letter.aim: name each letter, as a capital and as a small letter.
   match.time: the same time
@@ -267,6 +277,7 @@ messages:
   match.time.brief: Ask for a time that you have.
   match.time.want: "{what}"
   match.time.join: Join the ones that show the same time.
+  match.time.choose: Circle the same time.
   match.time.write: Write the same time.
   match.time.odd: Which one shows another time? Cross it out in each row.
   match.time.aim: read and say each time.
@@ -276,6 +287,7 @@ messages:
   match.value.brief: Ask for what your card is worth.
   match.value.want: a card worth {what}
   match.value.join: Join the ones that are worth the same.
+  match.value.choose: Circle the one that is worth the same.
   match.value.odd: Which one is not worth the same? Cross it out in each row.
   match.value.aim: work out what each card is worth, and find what is equal to it.
   match.picture: a word and its picture
@@ -284,6 +296,7 @@ messages:
     Say a word. You **must** hold that word or its picture. You ask for both in the same way.
   match.picture.brief: Ask by the word for your card.
   match.picture.join: Join each picture to its word.
+  match.picture.choose: Circle the word for each picture.
   match.picture.write: Write the word for each picture.
   match.picture.odd: Find the word and its picture in each row. Cross out the one that is left.
   match.picture.aim: read each word, and know its picture.
@@ -295,6 +308,7 @@ messages:
   match.translation.rule: Pick a card that you **hold**. Say its word in the language of the example.
   match.translation.brief: Ask by the new word for your card.
   match.translation.join: Join each word to its translation.
+  match.translation.choose: Circle the translation.
   match.translation.write: Write the translation.
   match.translation.odd: Which one means something else? Cross it out in each row.
   match.translation.aim: match each word to its translation, and say it aloud.
@@ -523,6 +537,7 @@ messages:
   alt.back: The patterned back of a card
   alt.again: Ask again
   alt.lines: Lines to write on
+  alt.to_fill_in: A drawing to finish
   alt.dots: Dots to join
   alt.joined: "Lines join these rows: {links}"
   alt.crossed: Crossed out
@@ -893,6 +908,46 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Tick each one that you know.
   task.trace: Read it. Trace it. Write it.
+  task.trace_only: Say it. Trace it.
+  task.cover: Look at it. Cover it. Write it. Then check it.
+  task.listen: Listen to the word. Circle its picture.
+  task.first_letter: Say the word. Circle its first letter.
+  task.find: Circle the one that is just the same.
+  task.spot: Each box has one word from your cards. Circle it.
+  task.letter: Say the word. Write what is missing.
+  task.boxes: Say the word. Write a letter in each box.
+  task.choose: Circle the one that goes with it.
+  task.choose.sums: How many more make {total}? Circle the number.
+  task.forms: Write the ones that go with it, as in the first row.
+  task.draw: Read the word. Draw it.
+  task.draw.same_sound: Draw one more thing that starts with the same sound.
+  task.draw.dots: Draw that many dots.
+  task.draw.blocks: Draw each number with blocks.
+  task.draw.tally: Draw each number with tally marks.
+  task.draw.coins: Draw coins that make each amount.
+  task.draw.shading: Shade that much.
+  task.name: Write the name of each picture.
+  task.use: Use each one in a sentence.
+  task.sentence: Choose two of the words. Write a sentence with them.
+  task.describe: Write a sentence about each picture.
+  task.free:
+    by: level
+    1: Draw something that goes with it.
+    other: Draw or write something that goes with it.
+  task.hands: Draw the hands.
+  task.minute_hand: Draw the long hand.
+  task.later:
+    by: count
+    60: Draw the hands for one hour later.
+    other: Draw the hands for {count} minutes later.
+  task.time: Write the time.
+  task.time.words: Write the time in words.
+  task.answer: Write the answer.
+  task.answer.counters: Write the answer. The dots can help you.
+  task.amount: Write how much each one shows.
+  task.more: Count. How much more is needed?
+  task.ask.circle: Finish each question. Circle the answer that the sign shows.
+  task.ask.write: Write the question for each one. Then write the answer that the sign shows.
   task.copy: Read it. Write it twice.
   task.dots: Draw more dots to make {total}. Write the missing number.
   task.sums: Write the missing number.
@@ -901,10 +956,14 @@ messages:
   task.join.families: Join each one to its heading.
   task.write: Write the match.
   task.write.equal: Write what is equal to it.
-  task.spell: Some letters are missing. Write the whole word.
+  task.spell: These words are from your cards. Write each one in full.
   task.from_the_box: Choose from the box.
   task.odd: Which one does not belong? Cross it out in each row.
   task.sort: Write each one under its heading.
+  task.sort.add: Then add one of your own.
+  difficulty.easier: Easier
+  difficulty.usual: Usual
+  difficulty.harder: Harder
 
   # The experiment on chance
   experiment.trial: >-

@@ -220,6 +220,9 @@ messages:
   match.rhyme.brief: Pide algo que rime con tu palabra.
   match.rhyme.want: algo que rime con {word}
   match.rhyme.join: Une las palabras que riman.
+  match.rhyme.add: Escribe otra palabra que rime.
+  match.rhyme.sort: Di las palabras y escribe cada una debajo de su rima.
+  match.rhyme.choose: Di las palabras y rodea la que rima.
   match.rhyme.write: Escribe la palabra que rima.
   match.rhyme.odd: En cada fila, tacha la palabra que no rima.
   match.rhyme.aim: Oír y decir qué palabras riman.
@@ -229,6 +232,9 @@ messages:
   match.first-sound.brief: Pide algo que empiece como tu carta.
   match.first-sound.want: algo que empiece como {word}
   match.first-sound.join: Une lo que empieza por el mismo sonido.
+  match.first-sound.add: Escribe otra palabra que empiece por el mismo sonido.
+  match.first-sound.sort: Escribe cada palabra debajo de su sonido inicial.
+  match.first-sound.choose: Rodea lo que empieza por el mismo sonido.
   match.first-sound.write: Escribe lo que empieza por el mismo sonido.
   match.first-sound.odd: En cada fila, tacha lo que empieza por otro sonido.
   match.first-sound.aim: Reconocer el sonido inicial de una palabra.
@@ -240,6 +246,8 @@ messages:
     Di la inicial de una carta **de tu mano**. Si la carta es una letra, di esa letra.
   match.first-letter.want: algo que empiece por {what}
   match.first-letter.join: Une cada cosa con su letra inicial.
+  match.first-letter.write: Escribe su letra inicial.
+  match.first-letter.choose: Rodea su letra inicial.
   match.named-sound.set:
     by: count
     2: "Un sonido y algo que empieza por él forman **{book.a}**."
@@ -257,6 +265,7 @@ messages:
   match.opposite.brief: Pide el contrario de tu palabra.
   match.opposite.want: el contrario de {word}
   match.opposite.join: Une los contrarios.
+  match.opposite.choose: Rodea el contrario.
   match.opposite.write: Escribe el contrario.
   match.opposite.odd: En cada fila, busca los contrarios y tacha lo que sobra.
   match.opposite.aim: Decir el contrario de cada palabra.
@@ -266,6 +275,7 @@ messages:
   match.letter.brief: Pide una letra que tengas.
   match.letter.want: la letra {what}
   match.letter.join: Une cada mayúscula con su minúscula.
+  match.letter.choose: Rodea la misma letra.
   match.letter.write: Escribe la mayúscula o la minúscula que le corresponde.
   match.letter.aim: Nombrar cada letra, en mayúscula y en minúscula.
   match.time: la misma hora
@@ -274,6 +284,7 @@ messages:
   match.time.brief: Pide una hora que tengas.
   match.time.want: una carta que marque {what}
   match.time.join: Une lo que marca la misma hora.
+  match.time.choose: Rodea la misma hora.
   match.time.write: Escribe la misma hora.
   match.time.odd: En cada fila, tacha la hora distinta.
   match.time.aim: Leer y decir la hora.
@@ -283,6 +294,7 @@ messages:
   match.value.brief: Pide lo que vale tu carta.
   match.value.want: una carta que valga {what}
   match.value.join: Une lo que vale lo mismo.
+  match.value.choose: Rodea lo que vale lo mismo.
   match.value.odd: En cada fila, tacha lo que no vale lo mismo.
   match.value.aim: Calcular cuánto vale cada carta y hallar lo que vale lo mismo.
   match.picture: una palabra y su dibujo
@@ -291,6 +303,7 @@ messages:
     Di una palabra. **Debes** tenerla, escrita o dibujada. Las dos cartas se piden igual.
   match.picture.brief: Pide la palabra de tu carta.
   match.picture.join: Une cada dibujo con su palabra.
+  match.picture.choose: Rodea la palabra de cada dibujo.
   match.picture.write: Escribe la palabra de cada dibujo.
   match.picture.odd: En cada fila, busca la palabra con su dibujo y tacha lo que sobra.
   match.picture.aim: Leer cada palabra y reconocer su dibujo.
@@ -302,6 +315,7 @@ messages:
   match.translation.rule: Elige una carta **de tu mano**. Di su palabra en el idioma del ejemplo.
   match.translation.brief: Pide tu palabra en el nuevo idioma.
   match.translation.join: Une cada palabra con su traducción.
+  match.translation.choose: Rodea la traducción.
   match.translation.write: Escribe la traducción.
   match.translation.odd: En cada fila, tacha lo que significa otra cosa.
   match.translation.aim: Relacionar cada palabra con su traducción y decirla en voz alta.
@@ -594,6 +608,7 @@ messages:
   alt.back: El dorso decorado de una carta
   alt.again: Pide otra vez
   alt.lines: Renglones para escribir
+  alt.to_fill_in: Un dibujo para completar
   alt.dots: Puntos para unir
   alt.joined: "Las líneas unen estas filas: {links}"
   alt.crossed: Tachado
@@ -986,6 +1001,46 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Marca lo que ya sabes.
   task.trace: Lee, repasa con el lápiz y escribe.
+  task.trace_only: Dilo y repásalo con el lápiz.
+  task.cover: Mira, tapa, escribe y comprueba.
+  task.listen: Escucha la palabra y rodea su dibujo.
+  task.first_letter: Di la palabra y rodea su letra inicial.
+  task.find: Rodea lo que es exactamente igual.
+  task.spot: En cada recuadro hay una palabra de tus cartas. Rodéala.
+  task.letter: Di la palabra y escribe lo que falta.
+  task.boxes: Di la palabra y escribe una letra en cada casilla.
+  task.choose: Rodea lo que va con cada uno.
+  task.choose.sums: ¿Cuánto falta para {total}? Rodea el número.
+  task.forms: Completa cada fila como la primera.
+  task.draw: Lee la palabra y dibújala.
+  task.draw.same_sound: Dibuja otra cosa que empiece por el mismo sonido.
+  task.draw.dots: Dibuja tantos puntos como indica el número.
+  task.draw.blocks: Dibuja cada número con bloques.
+  task.draw.tally: Representa cada número con palitos.
+  task.draw.coins: Dibuja monedas que sumen cada cantidad.
+  task.draw.shading: Colorea la parte que se indica.
+  task.name: Escribe el nombre de cada dibujo.
+  task.use: Escribe una oración con cada palabra.
+  task.sentence: Elige dos de las palabras y escribe una oración con ellas.
+  task.describe: Escribe una oración sobre cada dibujo.
+  task.free:
+    by: level
+    1: Dibuja algo que vaya con cada uno.
+    other: Dibuja o escribe algo que vaya con cada uno.
+  task.hands: Dibuja las agujas.
+  task.minute_hand: Dibuja la aguja larga.
+  task.later:
+    by: count
+    60: Dibuja las agujas una hora más tarde.
+    other: Dibuja las agujas {count} minutos más tarde.
+  task.time: Escribe la hora.
+  task.time.words: Escribe la hora con palabras.
+  task.answer: Escribe el resultado.
+  task.answer.counters: Escribe el resultado. Los puntos te pueden ayudar.
+  task.amount: Escribe cuánto hay en cada dibujo.
+  task.more: Cuenta. ¿Cuánto falta?
+  task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el signo.
+  task.ask.write: Escribe cada pregunta y la respuesta que indica el signo.
   task.copy: Lee y copia dos veces.
   task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
   task.sums: Escribe el número que falta.
@@ -994,10 +1049,14 @@ messages:
   task.join.families: Une cada cosa con su título.
   task.write: Escribe lo que va con cada uno.
   task.write.equal: Escribe al lado algo que valga lo mismo.
-  task.spell: Faltan letras. Escribe la palabra entera.
+  task.spell: Son palabras de tus cartas. Escríbelas enteras.
   task.from_the_box: Elige del recuadro.
   task.odd: En cada fila, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
+  task.sort.add: Después añade otra que se te ocurra.
+  difficulty.easier: Más fácil
+  difficulty.usual: Normal
+  difficulty.harder: Más difícil
 
   # The experiment on chance
   experiment.trial: >-

@@ -232,6 +232,9 @@ messages:
   match.rhyme.brief: Demande une rime pour ton mot.
   match.rhyme.want: un mot qui rime avec {word}
   match.rhyme.join: Relie les mots qui riment.
+  match.rhyme.add: Écris un autre mot qui rime.
+  match.rhyme.sort: Dis les mots, puis écris chacun sous sa rime.
+  match.rhyme.choose: Dis les mots, puis entoure celui qui rime.
   match.rhyme.write: Écris le mot qui rime.
   match.rhyme.odd: Dans chaque ligne, barre le mot qui ne rime pas.
   match.rhyme.aim: entendre et dire quels mots riment.
@@ -242,6 +245,9 @@ messages:
   match.first-sound.brief: Demande le premier son de ta carte.
   match.first-sound.want: un mot qui commence comme {word}
   match.first-sound.join: Relie ce qui commence par le même son.
+  match.first-sound.add: Écris un autre mot qui commence par le même son.
+  match.first-sound.sort: Écris chaque mot sous son premier son.
+  match.first-sound.choose: Entoure ce qui commence par le même son.
   match.first-sound.write: Écris ce qui commence par le même son.
   match.first-sound.odd: Dans chaque ligne, barre ce qui commence par un autre son.
   match.first-sound.aim: reconnaître le premier son d’un mot.
@@ -253,6 +259,8 @@ messages:
     Dis la première lettre d’une carte **de ta main**. Une lettre seule compte aussi.
   match.first-letter.want: une carte qui commence par {what}
   match.first-letter.join: Relie chaque carte à sa première lettre.
+  match.first-letter.write: Écris sa première lettre.
+  match.first-letter.choose: Entoure sa première lettre.
   match.named-sound.set:
     by: count
     2: "**{Book.a}**, c’est un son et un mot qui commence par lui."
@@ -269,6 +277,7 @@ messages:
   match.opposite.brief: Demande le contraire de ton mot.
   match.opposite.want: le contraire de {word}
   match.opposite.join: Relie les contraires.
+  match.opposite.choose: Entoure le contraire.
   match.opposite.write: Écris le contraire.
   match.opposite.odd: Dans chaque ligne, trouve les contraires et barre l’intrus.
   match.opposite.aim: dire le contraire de chaque mot.
@@ -278,6 +287,7 @@ messages:
   match.letter.brief: Demande une lettre que tu as.
   match.letter.want: la lettre {what}
   match.letter.join: Relie chaque majuscule à sa minuscule.
+  match.letter.choose: Entoure la même lettre.
   match.letter.write: Écris la majuscule ou la minuscule qui correspond.
   match.letter.aim: nommer chaque lettre, en majuscule et en minuscule.
   match.time: la même heure
@@ -286,6 +296,7 @@ messages:
   match.time.brief: Demande une heure que tu as.
   match.time.want: une carte qui indique {what}
   match.time.join: Relie ce qui indique la même heure.
+  match.time.choose: Entoure la même heure.
   match.time.write: Écris la même heure.
   match.time.odd: Dans chaque ligne, barre l’heure qui n’est pas la même.
   match.time.aim: lire et dire l’heure.
@@ -295,6 +306,7 @@ messages:
   match.value.brief: Demande la valeur de ta carte.
   match.value.want: une carte qui vaut {what}
   match.value.join: Relie ce qui a la même valeur.
+  match.value.choose: Entoure ce qui a la même valeur.
   match.value.odd: Dans chaque ligne, barre ce qui n’a pas la même valeur.
   match.value.aim: trouver la valeur de chaque carte et ce qui lui est égal.
   match.picture: un mot et son image
@@ -302,6 +314,7 @@ messages:
   match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. La question est la même.
   match.picture.brief: Dis le mot de ta carte.
   match.picture.join: Relie chaque image à son mot.
+  match.picture.choose: Entoure le mot de chaque image.
   match.picture.write: Écris le mot de chaque image.
   match.picture.odd: Dans chaque ligne, trouve le mot et son image, puis barre l’intrus.
   match.picture.aim: lire chaque mot et reconnaître son image.
@@ -313,6 +326,7 @@ messages:
   match.translation.rule: Choisis une carte **de ta main**. Dis son mot dans la langue de l’exemple.
   match.translation.brief: Dis ton mot dans la langue étudiée.
   match.translation.join: Relie chaque mot à sa traduction.
+  match.translation.choose: Entoure la traduction.
   match.translation.write: Écris la traduction.
   match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
   match.translation.aim: associer chaque mot à sa traduction et le dire à voix haute.
@@ -577,6 +591,7 @@ messages:
   alt.back: Le dos d’une carte, avec son motif
   alt.again: Rejoue
   alt.lines: Des lignes pour écrire
+  alt.to_fill_in: Un dessin à compléter
   alt.dots: Des points à relier
   alt.joined: "Des traits relient ces lignes : {links}"
   alt.crossed: Barré
@@ -976,6 +991,46 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Coche ce que tu connais.
   task.trace: Lis, repasse sur le modèle, puis écris.
+  task.trace_only: Dis le mot, puis repasse dessus.
+  task.cover: Regarde, cache, écris, puis vérifie.
+  task.listen: Écoute le mot, puis entoure son image.
+  task.first_letter: Dis le mot, puis entoure sa première lettre.
+  task.find: Entoure ce qui est exactement pareil.
+  task.spot: Dans chaque cadre, entoure le mot qui est sur tes cartes.
+  task.letter: Dis le mot, puis écris ce qui manque.
+  task.boxes: Dis le mot, puis écris une lettre dans chaque case.
+  task.choose: Entoure ce qui va avec.
+  task.choose.sums: Combien manque-t-il pour faire {total} ? Entoure le nombre.
+  task.forms: Complète chaque ligne comme la première.
+  task.draw: Lis le mot, puis dessine.
+  task.draw.same_sound: Dessine autre chose qui commence par le même son.
+  task.draw.dots: Dessine le bon nombre de points.
+  task.draw.blocks: Dessine chaque nombre avec des barres et des cubes.
+  task.draw.tally: Représente chaque nombre par des bâtons.
+  task.draw.coins: Dessine des pièces pour faire chaque somme.
+  task.draw.shading: Colorie la part indiquée.
+  task.name: Écris le nom de chaque image.
+  task.use: Écris une phrase avec chaque mot.
+  task.sentence: Choisis deux de ces mots et écris une phrase avec.
+  task.describe: Écris une phrase sur chaque image.
+  task.free:
+    by: level
+    1: Dessine quelque chose qui va avec.
+    other: Dessine ou écris quelque chose qui va avec.
+  task.hands: Dessine les aiguilles.
+  task.minute_hand: Dessine la grande aiguille.
+  task.later:
+    by: count
+    60: Dessine les aiguilles une heure plus tard.
+    other: Dessine les aiguilles {count} minutes plus tard.
+  task.time: Écris l’heure.
+  task.time.words: Écris l’heure en toutes lettres.
+  task.answer: Écris le résultat.
+  task.answer.counters: Écris le résultat. Les points peuvent t’aider.
+  task.amount: Écris combien cela fait.
+  task.more: Compte. Combien manque-t-il ?
+  task.ask.circle: Termine chaque question, puis entoure la réponse indiquée par le signe.
+  task.ask.write: Écris chaque question, puis la réponse indiquée par le signe.
   task.copy: Lis, puis copie deux fois.
   task.dots: Ajoute des points pour faire {total}. Écris le nombre qui manque.
   task.sums: Écris le nombre qui manque.
@@ -984,10 +1039,14 @@ messages:
   task.join.families: Relie chaque carte à son titre.
   task.write: Écris ce qui va avec chaque carte.
   task.write.equal: Complète chaque égalité.
-  task.spell: Il manque des lettres. Écris le mot en entier.
+  task.spell: Ces mots sont sur tes cartes. Écris-les en entier.
   task.from_the_box: Choisis dans le cadre.
   task.odd: Barre l’intrus dans chaque ligne.
   task.sort: Recopie chaque mot sous le bon titre.
+  task.sort.add: Puis ajoutes-en un autre de ton choix.
+  difficulty.easier: Plus facile
+  difficulty.usual: Standard
+  difficulty.harder: Plus difficile
 
   # The experiment on chance
   experiment.trial: >-

@@ -10,7 +10,7 @@ def list_all() -> None:
     others = {
         "standard": "The 52 playing cards",
         "make-N": "Any other sum, as in make-20",
-        "times-N-N": "Any times tables, as in times-6-7 or times-2-5-10",
+        "times-N-N": "Any times tables, as in times-2-5-10 or times-6-7-up-to-12",
     }
     sections = {
         "Variants (--variant)": menus.variant_changes(),

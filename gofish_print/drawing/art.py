@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from gofish_print.drawing.shapes import shape_path
-from gofish_print.drawing.svg import Palette, Point, circle, moved, outlined, picture
+from gofish_print.drawing.svg import Palette, Point, circle, lines, moved, outlined, picture
 
 RED_SUITS = ("H", "D", "R")
 _JESTERS_CAP = "m-7 8c0-5 0-8-3-10c4-2 6 0 7 3c0-4 1-8 3-10c2 2 3 6 3 10c1-3 3-5 7-3c-3 2-3 5-3 10z"
@@ -56,6 +56,10 @@ def fish_shape(palette: Palette) -> str:
 
 @cache
 def fish(palette: Palette) -> str:
+    if palette.is_grown_up:
+        body = "M2 6 20 17C32 2 54 3 68 20 54 37 32 38 20 23L2 34 8 20Z"
+        eye = circle(55, 17, 2, palette.on_solid)
+        return picture(70, 40, outlined(body, palette.solid, palette.sea) + eye)
     bubbles = circle(63, 12, 2.2, "#fff", palette.sea) + circle(66, 4.5, 3.2, "#fff", palette.sea)
     return picture(70, 40, moved(fish_shape(palette), 30, 20) + bubbles)
 
@@ -80,9 +84,9 @@ def mark(shape: str, colour: str) -> str:
 
 @cache
 def waves(palette: Palette) -> str:
-    return picture(
-        760, 8, outlined("M1 4q4.74-5 9.475 0" + "t9.475 0" * 79, "none", palette.sea, 2)
-    )
+    """Draw the line under a sheet's title, which is straight for teenagers and adults."""
+    path = "M1 4H759" if palette.is_grown_up else "M1 4q4.74-5 9.475 0" + "t9.475 0" * 79
+    return picture(760, 8, outlined(path, "none", palette.sea, 2))
 
 
 def card_front(palette: Palette) -> str:
@@ -155,7 +159,7 @@ def pile(palette: Palette) -> str:
 
 @cache
 def cross(palette: Palette) -> str:
-    return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.8))
+    return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.6))
 
 
 @cache
@@ -190,12 +194,14 @@ def boxes(width: float, side: float, palette: Palette) -> str:
 
 
 def joining(
-    rows: int, row_height: float, width: float, links: Iterable[tuple[int, int]], palette: Palette
+    size: Point, rows: tuple[int, int], links: Iterable[tuple[int, int]], palette: Palette
 ) -> str:
-    """Draw two columns of dots, and lines from a row on the left to a row on the right."""
-    left, right = 4, width - 4
-    heights = [round((row + 0.5) * row_height, 2) for row in range(rows)]
-    path = "".join(f"M{left} {heights[start]}L{right:g} {heights[end]}" for start, end in links)
-    dots = "".join(circle(x, y, 1.2, palette.ink) for x in (left, right) for y in heights)
-    lines = outlined(path, "none", palette.coral, 0.6) if path else ""
-    return picture(width, rows * row_height, lines + dots)
+    """Draw two columns with so many rows of dots, and lines from the left one to the right."""
+    width, height = size
+    left, right = (
+        [(x, round((row + 0.5) * height / count, 2)) for row in range(count)]
+        for x, count in zip((4, width - 4), rows, strict=True)
+    )
+    dots = "".join(circle(x, y, 1.2, palette.ink) for x, y in (*left, *right))
+    ends = [(left[start], right[end]) for start, end in links]
+    return picture(width, height, (lines(ends, palette.coral, 0.6) if ends else "") + dots)

@@ -38,6 +38,8 @@ def _child_shape(seat: int, palette: Palette) -> str:
     ink, looks = palette.ink, _CHILDREN[seat]
     skin, hair = ("#fff", "#fff") if palette.is_line_work else (looks.skin, looks.hair)
     shirt = (palette.solid, palette.sun, palette.foam)[seat % 3]
+    if palette.is_grown_up:
+        return outlined("M5 45C5 21 39 21 39 45Z", shirt, ink, 1) + circle(22, 14, 10, shirt, ink)
     shapes = [outlined("M8 45C8 29 36 29 36 45Z", shirt, ink, 1)]
     shapes += [circle(*puff, hair, ink) for puff in looks.puffs]
     if looks.behind:

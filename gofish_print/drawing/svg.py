@@ -24,6 +24,7 @@ class Palette(NamedTuple):
     sun: str  # a bright touch in pictures
     solid: str  # a small filled shape…
     on_solid: str  # …and the marks on it
+    is_grown_up: bool = False  # the players and the fish are plain signs, and no cartoons
 
     @property
     def is_line_work(self) -> bool:

@@ -39,10 +39,12 @@ class Typeface:
             return float(self._font.get_glyph_h_advance(glyph) / self._face.upem)
         if unicodedata.category(letter) in ("Mn", "Cf"):
             return 0
-        if unicodedata.category(letter) == "So":
+        if unicodedata.category(letter) == "So" or letter in "سشصض":
             return 1.3
         wide = (
-            unicodedata.east_asian_width(letter) in "WF" or letter.isupper() or letter in "жмфшщыю"
+            unicodedata.east_asian_width(letter) in "WF"
+            or letter.isupper()
+            or letter in "жмфшщыюبتثفكطظ"
         )
         return 1.0 if wide else 0.66
 

@@ -28,6 +28,7 @@ CUT_OUTS = ("cards", "table-cards", "pack")
 _OF_SHEETS = {
     "backs": CUT_OUTS,
     "gap": CUT_OUTS,
+    "difficulty": ("practice", "practice-answers", "lesson", "pack"),
     "groups": (*CUT_OUTS, "lesson", "experiment", "experiment-answers"),
 }
 _RULES_SET_ASIDE = {
@@ -66,7 +67,7 @@ def set_aside(options: Options) -> Iterator[Message]:
     }
     if not is_the_whole_pack(options):
         yield from (Message(code) for name, code in _CHOICES_SET_ASIDE.items() if name in chosen)
-    if chosen & {"card_size", *_OF_SHEETS}:
+    if chosen & {"card_size", "backs", "gap", "groups"}:
         yield Message("options.no_cards")
 
 
@@ -81,6 +82,8 @@ def idle_options(options: Options) -> list[str]:
     idle += [name for name, sheets in _OF_SHEETS.items() if not {*sheets} & {*options.sheets}]
     if is_the_whole_pack(options):
         idle.append("find_pictures")
+        if not {"practice", "practice-answers"} & {*options.sheets}:  # their pack has no practice
+            idle.append("difficulty")
         # Any other deck's words must fit their cards, even while those are not printed.
         if not {*CUT_OUTS} & {*options.sheets}:
             idle.append("card_size")

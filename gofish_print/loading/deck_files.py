@@ -33,7 +33,7 @@ from gofish_print.loading.variants import (
 from gofish_print.options import FACES
 from gofish_print.source import Source
 
-SUBJECTS = ("reading", "language", "maths")
+SUBJECTS = ("reading", "language", "maths", "speech")
 _OF_ENGLISH = ("RF.", "L.")  # how the Common Core's codes for reading and language start
 
 

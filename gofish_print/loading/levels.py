@@ -13,6 +13,8 @@ class Level(NamedTuple):
     youngest: int
     oldest: int | None
     letter_height: int  # in millimetres
+    task_type: int  # the points of the words in a practice task
+    task_picture: int  # and the least millimetres of its pictures
     has_guide_lines: bool
     stages: Mapping[str, int | None]  # of its lesson, with their minutes
     pack: Sequence[str]
@@ -33,6 +35,8 @@ def read_level(number: int, deck: Deck) -> Level:
         int(level["youngest"]),
         int(level["oldest"]) if "oldest" in level else None,
         int(level["letter_height"]),
+        int(level["task_type"]),
+        int(level["task_picture"]),
         "has_guide_lines" in level,
         {name: int(minutes) if minutes else None for name, minutes in lesson["stages"].items()},
         lesson["pack"],

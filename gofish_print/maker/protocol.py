@@ -73,6 +73,7 @@ class Kit(TypedDict, total=False):
     scenario: KitFile
     font: KitFile
     paper: str
+    difficulty: str
     title: str
     question: str
     copies: int

@@ -74,20 +74,21 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
     numbered = sum(content.pages for content in contents.values()) > 1
     pictures, found = PictureStore(for_browser), []
     for sheet, content in contents.items():
+        credit = context.credit if sheet.pictured else None
+        if sheet.for_the_teacher and context.picture_names:
+            credit = Markup("<br>").join(filter(None, [context.picture_names, credit]))
         body = rendered(
             f"sheets/{sheet.name}.html",
             **content.values,
             translate=context.voice.translate,
             typed=context.voice.user_text,
             edition=context.edition,
+            closing_credit=credit,
             in_one_language=context.language_note,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out or sheet.is_projected),
             plate=None if for_browser else partial(pictures.plate, sheet.name),
         )
-        credit = context.credit if sheet.pictured else None
-        if sheet.for_the_teacher and context.picture_names:
-            credit = Markup("<br>").join(filter(None, [context.picture_names, credit]))
         found.append(FilledSheet(sheet, body, content.pages, credit))
     with_blanks = with_blank_sides(found, [each.pages for each in found], context)
     return FilledDocument(context, with_blanks, pictures, numbered)

@@ -38,7 +38,8 @@ class Sheet(NamedTuple):
         if name not in context.built:
             module = import_module(f"gofish_print.sheets.{name.replace('-', '_')}")
             context.built[name] = module.build(context)
-        return context.built[name]
+        content = context.built[name]
+        return content.key if self.key_to and content.key else content
 
 
 SHEETS = {

@@ -20,6 +20,7 @@ from gofish_print.loading.figures import playing_minutes
 from gofish_print.loading.layers import Variant
 from gofish_print.loading.levels import Level, read_level
 from gofish_print.loading.scenarios import Scenario
+from gofish_print.options import DIFFICULTIES
 from gofish_print.text.language import Language
 from gofish_print.text.phrasebook import Phrasebook, sentences
 from gofish_print.text.speech import Speech
@@ -128,6 +129,7 @@ class GameContext(PrintContext):
     seed: int
     scenario: Scenario | None
     level: int
+    difficulty: str
     notes: tuple[str, ...] = ()  # the teacher's own sentences
 
     @property
@@ -147,6 +149,15 @@ class GameContext(PrintContext):
     def voice(self) -> Voice:
         return Voice(self.language, self.setup, self.palette, self.spoken)
 
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.ink]._replace(is_grown_up=self.age_group.oldest is None)
+
+    @property
+    def difficulties(self) -> tuple[str, ...]:
+        """The difficulties for which there is a practice page."""
+        return DIFFICULTIES if self.difficulty == "all" else (self.difficulty,)
+
     @cached_property
     def age_group(self) -> Level:
         return read_level(self.level, self.deck)
@@ -164,15 +175,6 @@ class GameContext(PrintContext):
         """An example of each thing that can happen, found in seeded games."""
         return find_situations(self.setup, len(self.names), self.seed)
 
-    @property
-    def level_and_version(self) -> list[Markup]:
-        """The two labels by which a page and its key are known to belong together."""
-        translate = self.voice.translate
-        return [
-            translate("quiz.level", level=self.level),
-            translate("quiz.version", version=str(self.seed)),
-        ]
-
     @cached_property
     def minutes(self) -> tuple[int, int]:
         """The range of minutes that a game is expected to take."""
@@ -184,3 +186,4 @@ class Content(NamedTuple):
 
     values: dict[str, Any]  # for its template
     pages: int = 1  # how many it is meant to take
+    key: "Content | None" = None  # that of its answer key, if it is not the same

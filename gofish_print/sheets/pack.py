@@ -20,8 +20,8 @@ def in_the_pack(context: GameContext) -> list[Sheet]:
 
 
 def _needs_a_key(context: GameContext) -> bool:
-    """Tell whether the practice page has a task with answers, which tracing has not."""
-    return any(task.kind != "trace" for task in SHEETS["practice"].build(context).values["tasks"])
+    """Tell whether any practice page has answers to mark."""
+    return any(page.has_answers for page in SHEETS["practice"].build(context).values["pages"])
 
 
 def pack(context: GameContext) -> list[str]:

@@ -2,14 +2,18 @@
 
 from math import ceil
 
-from gofish_print.sheets.components.handwriting import LOWEST_LETTERS, ruling, tallest_letters
+from gofish_print.sheets.components.handwriting import (
+    A_CHILDS_HAND,
+    LOWEST_LETTERS,
+    ruling,
+    tallest_letters,
+)
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
 
 _ROWS = 10
 _HEIGHT, _TALLEST = 196, 30  # mm
 _BETWEEN_BOOKS, _BESIDE_A_SLOT, _SIGN = 5, 5, 6  # mm
-_A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
 def build(context: GameContext) -> Content:
@@ -34,7 +38,7 @@ def build(context: GameContext) -> Content:
         """Return how tall the letters can be with so many slots across the page."""
         if not any(worded):
             return _TALLEST
-        return tallest_letters(context, long_text, width(slots) / _A_CHILDS_HAND)
+        return tallest_letters(context, long_text, width(slots) / A_CHILDS_HAND)
 
     # Two books side by side, or one, or one that takes several lines.
     layouts = [slots for slots in (2 * len(book), len(book), 3, 2, 1) if slots <= max(4, len(book))]

@@ -122,7 +122,12 @@ def build(context: GameContext) -> Content:
         kinds = [kind.__name__ for kind in (*LEVELS[1], *LEVELS[2], *LEVELS[context.level])]
         page.sort(key=lambda each: kinds.index(each.kind))
     return Content(
-        {"questions": page, "facts": context.level_and_version, "has_working": is_on_chance}
+        {
+            "questions": page,
+            "level": context.level,
+            "version": str(context.seed),
+            "has_working": is_on_chance,
+        }
     )
 
 

@@ -21,7 +21,7 @@ from gofish_print.text.scripts import direction, set_apart
 from gofish_print.words.time_words import read_any_time
 
 _LETTER = re.compile(r"[^\W\d]")
-_ABOUT_TWO_CARDS = ("join", "write", "aim")  # parts that stay true of a mixed deck
+_ABOUT_TWO_CARDS = ("join", "choose", "write", "aim")  # parts that stay true of a mixed deck
 # What follows a teacher's own question, which need not ask for a card to be handed over.
 _PLAIN_REPLIES = {"yes": "talk.plain_yes", "go_fish": "talk.plain_go_fish", "no": "talk.plain_no"}
 

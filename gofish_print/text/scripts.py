@@ -47,6 +47,11 @@ def set_apart(text: str, own: str) -> str:
     return f"{_ISOLATES[own]}{text}{_END_OF_ISOLATE}"
 
 
+def without_isolates(text: str) -> str:
+    """Remove the marks that `set_apart` adds."""
+    return re.sub("[\u2066-\u2069]", "", text)
+
+
 def with_sums_whole(text: str) -> str:
     """Make the spaces in a sum such as 3 + 4 non-breaking."""
     return _SPACE_IN_A_SUM.sub("\xa0", text)

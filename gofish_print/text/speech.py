@@ -17,15 +17,15 @@ class Speech:
 
     def question(self, want: str, held: Card) -> Markup:
         """Return what a player says to ask for a want, while holding this card."""
-        return self._about("ask", want, held)
+        return self.line("ask", want, held)
 
     def refusal(self, want: str, held: Card) -> Markup:
         """Return what a player says to answer an ask with "Go fish"."""
-        return self._about("go_fish", want, held)
+        return self.line("go_fish", want, held)
 
     def reply(self, move: Move) -> Markup:
         """Return what the player asked says in a move: a yes, or "Go fish"."""
-        return self._about("yes" if move.got else "go_fish", move.want, move.held)
+        return self.line("yes" if move.got else "go_fish", move.want, move.held)
 
     def phrases(self) -> dict[str, Markup]:
         """Return all that is said in this game, keyed by its occasion."""
@@ -34,7 +34,7 @@ class Speech:
             occasions.remove("lucky")
         gap, own = self._voice.translate("phrases.gap"), self._voice.deck.dialogue
         framed = self._voice.in_its_frame(gap)
-        return {each: self._said(each, gap if each in own else framed) for each in occasions}
+        return {each: self.line_about(each, gap if each in own else framed) for each in occasions}
 
     def time(self, face: Face) -> str:
         """Return the time that a face shows, as it fills the question's gap.
@@ -43,15 +43,17 @@ class Speech:
         """
         return "" if "ask" in self._voice.deck.dialogue else plain(self._voice.time(face) or "")
 
-    def _about(self, occasion: str, want: str, held: Card) -> Markup:
+    def line(self, occasion: str, want: str, held: Card) -> Markup:
+        """Return what is said on this occasion, about the ask of a player who holds this card."""
         """Return the line for an occasion, with the wanted card named in its gap."""
         voice, face = self._voice, self._voice.face_named(want, held)
         is_the_teachers_own = occasion in voice.deck.dialogue
-        return self._said(
+        return self.line_about(
             occasion,
             voice.word_for_gap(face) if face and is_the_teachers_own else voice.want(want, held),
         )
 
-    def _said(self, occasion: str, what: Value) -> Markup:
+    def line_about(self, occasion: str, what: Value) -> Markup:
+        """Return what is said on this occasion, with `what` in its gap."""
         """Return a line with its gap filled, marked with the language of play if that differs."""
         return self._instructions.as_speech(self._voice.player_line(occasion, what))

@@ -24,6 +24,7 @@ const [SUM, TABLES] = ["make-20", "times-6-7"];
 const sources = all(HTMLInputElement, "[name=cards]");
 const decks = all(HTMLInputElement, "[name=deck]");
 const tables = all(HTMLInputElement, "[name=tables]");
+const upToTwelve = one(HTMLInputElement, "#up_to_twelve");
 const sum = one(HTMLInputElement, "#sum");
 
 export const nameOfOwnCards = () => sources.at(-1)?.parentElement?.textContent ?? "";
@@ -87,7 +88,9 @@ function fill(isTyped) {
   const own = one(HTMLElement, `label:has([name=deck][value=${FROM_A_FILE}])`);
   own.hidden = !nameOfOwnFile("deck");
   one(HTMLElement, "b", own).textContent = nameOfOwnFile("deck");
-  const numbers = deck.split("-").slice(1);
+  const [start, last] = deck.split("-up-to-");
+  const numbers = start.split("-").slice(1);
+  upToTwelve.checked = last === "12";
   one(HTMLElement, "[data-field=sum]").hidden = tile?.value !== SUM;
   one(HTMLElement, "[data-field=tables]").hidden = tile?.value !== TABLES;
   if (tile?.value === SUM && !isTyped) sum.value = numbers[0];
@@ -136,10 +139,10 @@ for (const tile of decks) {
 sum.addEventListener("input", () =>
   change(/^\d{1,9}$/.test(sum.value) ? { deck: `make-${sum.value}` } : { deck: kit.deck }, "sum"),
 );
-for (const box of tables) {
+for (const box of [...tables, upToTwelve]) {
   box.addEventListener("input", () => {
     const ticked = tables.filter((each) => each.checked).map((each) => each.value);
-    if (ticked.length) change({ deck: ["times", ...ticked].join("-") });
+    if (ticked.length) change({ deck: ["times", ...ticked, ...(upToTwelve.checked ? ["up-to-12"] : [])].join("-") });
     else box.checked = true;
   });
 }

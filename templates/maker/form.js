@@ -29,6 +29,7 @@ const ALONE = "slides"; // they have a page size of their own
 const controls = /** @type {Control[]} */ (
   all(HTMLElement, "#title, #list, .field > [name]:not([name^='rule.'], [name=sum])")
 );
+const difficulty = one(HTMLInputElement, "[name=difficulty]");
 const sheets = all(HTMLInputElement, "[name=sheets]");
 /** @type {Pick<FormState, "hidden" | "offered" | "usual">} */
 let applying = { hidden: [], offered: {}, usual: {} };
@@ -138,6 +139,7 @@ const chosenIn = (id) => one(HTMLSelectElement, `#${id}`).selectedOptions[0]?.te
 function fillAll() {
   for (const control of controls) fill(control);
   for (const box of sheets) box.checked = Boolean(kit.sheets?.includes(box.value));
+  difficulty.checked = kit.difficulty === difficulty.value;
   for (const place of all(HTMLElement, "[data-held]")) {
     const file = Reflect.get(kit, place.dataset.held ?? "");
     place.hidden = !file;
@@ -190,6 +192,8 @@ function takeValue(control) {
 }
 
 for (const control of controls) control.addEventListener("input", () => takeValue(control));
+
+difficulty.addEventListener("input", () => change({ difficulty: difficulty.checked ? difficulty.value : undefined }));
 
 for (const box of sheets) {
   box.addEventListener("input", () => {

@@ -57,6 +57,7 @@ export interface Kit {
   scenario?: KitFile;
   font?: KitFile;
   paper?: string;
+  difficulty?: string;
   title?: string;
   question?: string;
   copies?: number;

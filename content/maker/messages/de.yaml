@@ -306,6 +306,7 @@ things.backs: Die Rückseite
 things.card: Die Karte
 things.card_size: Die Kartengröße
 things.deck: Den Kartensatz
+things.difficulty: Die Schwierigkeit
 things.faces: Die Anordnung
 things.form: Die Form
 things.format: Das Format

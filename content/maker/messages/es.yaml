@@ -288,6 +288,7 @@ things.backs: el dorso
 things.card: la carta
 things.card_size: el tamaño de carta
 things.deck: la baraja
+things.difficulty: la dificultad
 things.faces: la disposición
 things.form: la forma
 things.format: el formato

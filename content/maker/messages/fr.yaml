@@ -300,6 +300,7 @@ things.backs: Le dos de carte
 things.card: La carte
 things.card_size: La taille de carte
 things.deck: Le paquet
+things.difficulty: La difficulté
 things.faces: La disposition
 things.form: La forme
 things.format: Le format

@@ -57,6 +57,7 @@ fields:
   language: Sprache dieser Seite
   sum: Zwei Karten ergeben
   tables: Reihen
+  up_to_twelve: Bis · 12
   match_by: Was zusammengehört
   match_text: Was zusammengehört, in Ihren Worten
   faces: Wort und Bild
@@ -72,6 +73,7 @@ fields:
   "no": So sagt man Nein
   level: Alter der Klasse
   groups: Gruppen in der Klasse
+  difficulty: Drei Übungsblätter
   card_size: Kartengröße
   backs: Rückseiten
   gap: Abstand zwischen den Karten, in mm
@@ -96,6 +98,7 @@ hints:
   notes: Eine pro Zeile. Sie werden als Ihr Zusatz mit den Spielregeln gedruckt.
   question: Tippen Sie drei Punkte, wo das Wort hinkommt.
   gap: Etwa 6 lässt beim Laminieren einen Rand zum Versiegeln.
+  difficulty: Leichter, mittel und schwerer. Nur kleine Punkte unterscheiden sie.
   names: Mit Kommas dazwischen.
   seed: Eine andere Zahl ergibt andere Beispiele und Fragen.
   printing: Wählen Sie im Druckfenster dasselbe Papier und lassen Sie Skalierung und Ränder, wie sie sind. Für ein PDF wählen Sie dort „Als PDF speichern“.

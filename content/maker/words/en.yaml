@@ -59,6 +59,7 @@ fields:
   language: Language of this page
   sum: Two cards make
   tables: Tables
+  up_to_twelve: Up to × 12
   match_by: What makes a match
   match_text: What makes a match, in your own words
   faces: Word and picture
@@ -74,6 +75,7 @@ fields:
   "no": How to say no
   level: Age of the class
   groups: Groups in the class
+  difficulty: Three practice pages
   card_size: Card size
   backs: Card backs
   gap: Room between cards, in mm
@@ -98,6 +100,7 @@ hints:
   notes: One on each line. They are printed on the rules, as yours.
   question: Type three dots where the word goes.
   gap: About 6 leaves an edge to seal when you laminate.
+  difficulty: Easier, usual and harder. Only small dots tell them apart.
   names: With commas between them.
   seed: Another number gives other examples and questions.
   printing: In the print dialog, pick the same paper, and leave the scale and margins as they are. For a PDF, choose “Save as PDF” there.

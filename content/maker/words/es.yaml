@@ -57,6 +57,7 @@ fields:
   language: Idioma de esta página
   sum: Dos cartas suman
   tables: Tablas
+  up_to_twelve: Hasta × 12
   match_by: Qué va junto
   match_text: Qué va junto, con tus palabras
   faces: Palabra e imagen
@@ -72,6 +73,7 @@ fields:
   "no": Cómo se dice que no
   level: Edad de la clase
   groups: Mesas de juego
+  difficulty: Tres fichas de práctica
   card_size: Tamaño de las cartas
   backs: Dorso de las cartas
   gap: Espacio entre cartas, en mm
@@ -96,6 +98,7 @@ hints:
   notes: Una en cada línea. Se imprimen en las reglas, como tuyas.
   question: Escribe tres puntos donde va la palabra.
   gap: Con unos 6 queda un borde para sellar al plastificar.
+  difficulty: Más fácil, normal y más difícil. Solo se distinguen por unos puntitos.
   names: Separados por comas.
   seed: Con otro número salen otros ejemplos y preguntas.
   printing: En la ventana de impresión, elige el mismo papel y no cambies la escala ni los márgenes. Para tener un PDF, elige allí «Guardar como PDF».

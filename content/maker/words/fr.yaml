@@ -57,6 +57,7 @@ fields:
   language: Langue de cette page
   sum: Deux cartes font
   tables: Tables
+  up_to_twelve: Jusqu’à × 12
   match_by: Lien entre les cartes
   match_text: Lien entre les cartes, avec vos mots
   faces: Mot et image
@@ -72,6 +73,7 @@ fields:
   "no": Pour dire non
   level: Âge de la classe
   groups: Groupes dans la classe
+  difficulty: Trois fiches d’exercices
   card_size: Taille des cartes
   backs: Dos des cartes
   gap: Espace entre les cartes, en mm
@@ -96,6 +98,7 @@ hints:
   notes: Une par ligne. Elles sont imprimées avec les règles, comme étant les vôtres.
   question: Tapez trois points à la place du mot.
   gap: Environ 6 laisse un bord à sceller pour plastifier.
+  difficulty: Plus facile, standard et plus difficile. Seuls de petits points les distinguent.
   names: Séparés par des virgules.
   seed: Un autre nombre donne d’autres exemples et d’autres questions.
   printing: Dans la fenêtre d’impression, choisissez le même papier, sans changer l’échelle ni les marges. Pour un PDF, choisissez-y « Enregistrer au format PDF ».

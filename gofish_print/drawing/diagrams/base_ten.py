@@ -38,7 +38,9 @@ class BaseTen(Detailed):
     number: int
 
     description_key = "alt.base_ten"
+    drawing_key = "task.draw.blocks"
     largest_zoom = 4
+    zoom_in_a_task = 3
 
     @classmethod
     def read(cls, subject: str) -> Self:
@@ -50,6 +52,11 @@ class BaseTen(Detailed):
     @property
     def value(self) -> str:
         return str(self.number)
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        places = (self.number // 100 * 100, self.number % 100 // 10 * 10, self.number % 10)
+        return tuple(filter(None, places))
 
     def least_unit(self, small: bool) -> float:
         return 0.105

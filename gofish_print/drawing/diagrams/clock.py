@@ -6,7 +6,7 @@ from typing import Self
 
 from gofish_print.drawing.diagrams.detailed import Detailed, Figure
 from gofish_print.drawing.shapes import shape_path
-from gofish_print.drawing.svg import Palette, Point, around, dots, lines, outlined, painted
+from gofish_print.drawing.svg import Palette, Point, around, dots, lines, outlined, painted, picture
 from gofish_print.drawing.typeface import lexend
 from gofish_print.errors import input_error
 
@@ -21,6 +21,7 @@ class Clock(Detailed):
 
     description_key = "alt.clock"
     largest_zoom = 2
+    zoom_in_a_task = 1.6
 
     @classmethod
     def read(cls, subject: str) -> Self:
@@ -40,14 +41,23 @@ class Clock(Detailed):
         dial = _plain_dial(palette) if small else _dial(palette)
         # The minute hand stops short of a numeral that it would hide.
         reach = _TO_THE_MARKS if self.minute % 5 else _TO_THE_NUMERALS
-        minutes_round = 60 * self.hour + self.minute
         bold = 1.3 if small else 1
-        hands = (
-            lines([(_CENTRE, _at(minutes_round / 720, _HOUR_HAND))], palette.coral, 4.6 * bold)
-            + lines([(_CENTRE, _at(self.minute / 60, reach))], palette.sea, 2.1 * bold)
-            + dots([_CENTRE], palette.ink, 6 * bold)
-        )
-        return Figure(100, 100, dial + hands)
+        minute_hand = lines([(_CENTRE, _at(self.minute / 60, reach))], palette.sea, 2.1 * bold)
+        pin = dots([_CENTRE], palette.ink, 6 * bold)
+        return Figure(100, 100, dial + self._hour_hand(palette, bold) + minute_hand + pin)
+
+    def blank(self, palette: Palette, with_hour_hand: bool = False) -> str:
+        hand = self._hour_hand(palette, bold=1) if with_hour_hand else ""
+        return picture(100, 100, _dial(palette) + hand + dots([_CENTRE], palette.ink, 4))
+
+    def later(self, minutes: int) -> "Clock":
+        """Return the clock as it is after so many minutes."""
+        hours, minute = divmod(60 * self.hour + self.minute + minutes, 60)
+        return Clock(hours % 12 or 12, minute)
+
+    def _hour_hand(self, palette: Palette, bold: float) -> str:
+        turn = (60 * self.hour + self.minute) / 720
+        return lines([(_CENTRE, _at(turn, _HOUR_HAND))], palette.coral, 4.6 * bold)
 
 
 def _at(turn: float, reach: float) -> Point:

@@ -54,6 +54,8 @@ class _Coins(Detailed):
 
     description_key = "alt.coins"
     largest_zoom = 2.2  # which is life size
+    zoom_in_a_task = 1.5
+    drawing_key = "task.draw.coins"
     typed: ClassVar[str]
 
     @classmethod
@@ -68,6 +70,14 @@ class _Coins(Detailed):
     def value(self) -> str:
         whole, cents = divmod(sum(self.worths), 100)
         return f"{_currency(self.typed).sign}{whole}.{cents:02}"
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return self.worths
+
+    @property
+    def unit(self) -> str:
+        return _currency(self.typed).cent_sign
 
     def least_unit(self, small: bool) -> float:
         return 0.25 if small else 1 / self.largest_zoom

@@ -6,11 +6,11 @@ from typing import Self
 
 from gofish_print.drawing.diagrams.detailed import Detailed, Figure, numbers_in
 from gofish_print.drawing.diagrams.diagram import Diagram
-from gofish_print.drawing.svg import Palette, circle, dots, outlined, picture
+from gofish_print.drawing.svg import Palette, Point, circle, dots, outlined, picture
 from gofish_print.errors import input_error
 
 MOST_DOTS = 20  # on ten-frames
-_LONGEST_SIDE = 12  # of an array
+LONGEST_SIDE = 12  # of an array
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class TenFrame(Diagram):
     added: int = 0  # these are rings, as a child would draw them
 
     description_key = "alt.dots_in_frames"
+    drawing_key = "task.draw.dots"
     follows_its_number = True
 
     @classmethod
@@ -32,8 +33,24 @@ class TenFrame(Diagram):
     def value(self) -> str:
         return str(self.dots)
 
+    @property
+    def size_in_a_task(self) -> Point:
+        return 46, 20.3 * self._frames - 0.9
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        full = 10 if self.dots > 10 else 5
+        return (full, self.dots - full) if self.dots > full else (self.dots,)
+
+    @property
+    def _frames(self) -> int:
+        return 1 if max(self.dots, self.out_of) <= 10 else 2
+
+    def blank(self, palette: Palette) -> str:
+        return TenFrame(0, out_of=self.dots).draw(palette)
+
     def draw(self, palette: Palette, small: bool = False) -> str:
-        frames = 1 if max(self.dots, self.out_of) <= 10 else 2
+        frames = self._frames
         places = [(2 + 20 * (n % 5), 2 + 20 * (n // 5) + 6 * (n // 10)) for n in range(10 * frames)]
         grid = "".join(f"M{x} {y}h20v20h-20Z" for x, y in places)
         counters = "".join(circle(x + 10, y + 10, 6.5, palette.sea) for x, y in places[: self.dots])
@@ -49,12 +66,13 @@ class Array(Detailed):
 
     description_key = "alt.array"
     largest_zoom = 7
+    zoom_in_a_task = 2.5
 
     @classmethod
     def read(cls, subject: str) -> Self:
         sides = numbers_in(subject, between="[x×*]")
-        if len(sides) != 2 or not all(1 <= side <= _LONGEST_SIDE for side in sides):
-            raise input_error("diagrams.bad_array", most=_LONGEST_SIDE)
+        if len(sides) != 2 or not all(1 <= side <= LONGEST_SIDE for side in sides):
+            raise input_error("diagrams.bad_array", most=LONGEST_SIDE)
         return cls(*sides)
 
     @property

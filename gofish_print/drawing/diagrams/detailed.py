@@ -25,6 +25,7 @@ class Detailed(Diagram):
     """
 
     largest_zoom: ClassVar[float]  # on a poker card
+    zoom_in_a_task: ClassVar[float]
 
     @abstractmethod
     def least_unit(self, small: bool) -> float:
@@ -40,6 +41,11 @@ class Detailed(Diagram):
     def least_size(self, small: bool = False) -> Point:
         """Return the least size at which a child can read the diagram, in millimetres."""
         return _least_size(self, small)
+
+    @property
+    def size_in_a_task(self) -> Point:
+        width, height = self.least_size()
+        return width * self.zoom_in_a_task, height * self.zoom_in_a_task
 
     def zoom_to_fit(self, room: Point, small: bool = False) -> float:
         """Return the zoom that fits so many millimetres. Under 1, it is too small to read."""

@@ -26,6 +26,7 @@ class Dice(Detailed):
 
     description_key = "alt.dice"
     largest_zoom = 6
+    zoom_in_a_task = 3
 
     @classmethod
     def read(cls, subject: str) -> Self:
@@ -37,6 +38,10 @@ class Dice(Detailed):
     @property
     def value(self) -> str:
         return "+".join(map(str, self.faces))
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return self.faces
 
     def least_unit(self, small: bool) -> float:
         return 0.11

@@ -19,6 +19,7 @@ class _Shaded(Diagram):
     parts: int
 
     description_key = "alt.shaded"
+    drawing_key = "task.draw.shading"
     typed: ClassVar[str]
 
     @classmethod
@@ -40,9 +41,16 @@ class _Shaded(Diagram):
         """The number of shaded parts in each whole that is drawn: 5/4 gives 4 and 1."""
         return [min(self.parts, self.shaded - n) for n in range(0, self.shaded or 1, self.parts)]
 
+    def blank(self, palette: Palette) -> str:
+        return type(self)(0, self.parts).draw(palette) if len(self.wholes) == 1 else ""
+
 
 class FractionCircle(_Shaded):
     typed = "fraction"
+
+    @property
+    def size_in_a_task(self) -> Point:
+        return 30 * min(2, len(self.wholes)), 30 * ceil(len(self.wholes) / 2)
 
     def draw(self, palette: Palette, small: bool = False) -> str:
         across = min(2, len(self.wholes))
@@ -56,6 +64,10 @@ class FractionCircle(_Shaded):
 class FractionBar(_Shaded):
     typed = "fraction-bar"
 
+    @property
+    def size_in_a_task(self) -> Point:
+        return 54, 16.5 * len(self.wholes)
+
     def draw(self, palette: Palette, small: bool = False) -> str:
         bars = (
             _cells(shaded, self.parts, self.parts, (2, 2 + 38 * n), (120, 30), palette)
@@ -65,7 +77,9 @@ class FractionBar(_Shaded):
 
 
 class HundredGrid(_Shaded):
-    is_fine = True
+    @property
+    def size_in_a_task(self) -> Point:
+        return 42, 42
 
     @classmethod
     def read(cls, subject: str) -> Self:

@@ -17,7 +17,9 @@ class Tally(Detailed):
     count: int
 
     description_key = "alt.tally"
+    drawing_key = "task.draw.tally"
     largest_zoom = 4.6
+    zoom_in_a_task = 2.6
 
     @classmethod
     def read(cls, subject: str) -> Self:
@@ -29,6 +31,10 @@ class Tally(Detailed):
     @property
     def value(self) -> str:
         return str(self.count)
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return tuple(filter(None, (self.count // 5 * 5, self.count % 5)))
 
     def least_unit(self, small: bool) -> float:
         return 0.115

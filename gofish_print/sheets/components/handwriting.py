@@ -9,6 +9,7 @@ from gofish_print.sheets.context import GameContext, PrintContext
 from gofish_print.text.scripts import is_written_in_boxes, sits_on_guide_lines
 
 LOWEST_LETTERS = 6  # mm
+A_CHILDS_HAND = 1.15  # takes so much more room than type
 
 
 class Ruling(NamedTuple):
@@ -47,3 +48,10 @@ def tallest_letters(context: PrintContext, text: str, width: float) -> float:
     """Return the height of the lines on which this text would just fit the width."""
     typeface = context.card_typeface
     return typeface.height_of("l") * (width - 3) / (1.05 * typeface.width(text))
+
+
+def hand_width(context: GameContext, text: str) -> float:
+    """Return the millimetres that a child of this level needs to write a text on one line."""
+    typeface = context.card_typeface
+    em = context.age_group.letter_height / typeface.height_of("l")
+    return A_CHILDS_HAND * typeface.width(text) * em + 5

@@ -9,6 +9,7 @@ from gofish_print.cards.deck import Card
 from gofish_print.cards.faces import picture_uri
 from gofish_print.drawing import art
 from gofish_print.drawing.diagrams.detailed import Detailed
+from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.svg import Point
 from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.card_text import Room, Words
@@ -27,7 +28,17 @@ class Subject(NamedTuple):
     alt: Markup = Markup()
     language: str = ""
     is_playing_card: bool = False  # so that its picture is only a pip
-    drawing: Detailed | None = None  # of its picture, which is then drawn to suit the tile
+    drawing: Diagram | None = None  # of its picture, which is then drawn to suit the tile
+
+    @property
+    def in_words(self) -> "Subject":
+        """The subject without its picture."""
+        return Subject(self.text, language=self.language)
+
+    @property
+    def by_picture(self) -> "Subject":
+        """The subject without its words, if it has a picture that can stand for them."""
+        return self._replace(text="") if self.picture and not self.is_playing_card else self
 
 
 class Tile(NamedTuple):
@@ -56,7 +67,7 @@ def subject_of(context: PrintContext, card: Card) -> Subject:
     if not face.picture:
         return Subject(text, language=face.language)
     picture = picture_uri(face.picture, context.palette)
-    drawing = face.picture if isinstance(face.picture, Detailed) else None
+    drawing = face.picture if isinstance(face.picture, Diagram) else None
     return Subject(text, picture, voice.picture_of(card.face), face.language, drawing=drawing)
 
 
@@ -78,7 +89,9 @@ class TileSetter:
         self.context, self.width, self.height, self.stacked = context, width, height, stacked
         subjects = list(subjects)
         self.texts = [each.text for each in subjects if each.text]
-        self.drawn = [(each, each.drawing) for each in subjects if each.picture and each.drawing]
+        self.drawn = [
+            (each, each.drawing) for each in subjects if isinstance(each.drawing, Detailed)
+        ]
         self.room = Room(width, height, largest, _SMALLEST_TYPE)
         if any(each.picture and each.text for each in subjects):
             if stacked:
@@ -124,7 +137,7 @@ class TileSetter:
             self.words[subject.text]._replace(language=subject.language) if subject.text else None
         )
         picture, size = subject.picture, self._picture_room(subject)
-        if picture and subject.drawing:
+        if isinstance(subject.drawing, Detailed):
             small = not self._can_be_read(small=False)
             picture = picture_uri(subject.drawing, self.context.palette, small)
             size = self._drawing_size(subject.drawing, size, small)

@@ -1,34 +1,47 @@
-"""The sets that every task draws on, picked so that each item has one right answer."""
+"""Picks the sets that a practice page draws on, so that each item has one right answer."""
 
-from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
 
-from markupsafe import Markup
+from gofish_print.cards.deck import Cards, Deck, books_in, sign_between
 
-from gofish_print.cards.deck import Card, Cards, Deck, books_in, sign_between
-from gofish_print.cards.kinds import SAME, declared
-from gofish_print.drawing.diagrams.diagram import Diagram
-from gofish_print.sheets.components.tiles import Subject, subject_of
-from gofish_print.sheets.context import GameContext
-from gofish_print.text.phrasebook import sentences
-
-WIDTH, HEIGHT = 180, 90  # of one of two tasks on a page, in millimetres
 _SETS_ON_A_PAGE = 24
+_FEWEST_LEFT, _MOST_TAKEN_OUT = 5, 6
+_STEPS_OF_A_CLOCK = (60, 30, 15, 5, 1)  # minutes, in the order in which children learn them
 
 
-class Task(NamedTuple):
-    kind: str  # its macro in templates/components/tasks.html
-    instruction: Markup
-    parts: dict[str, Any]
-    fills_the_page: bool = False
+def sets_for(deck: Deck, difficulty: str, chance: Random) -> list[Cards]:
+    """Pick the sets for a page, in the order in which its tasks take them.
+
+    An easier page leaves out the deck's hardest sets, and a harder page starts with them.
+    """
+    sets = fair_sets(deck, chance)
+    hardest = {book[0].set_key for book in hardest_sets(deck)}
+    easy = [book for book in sets if book[0].set_key not in hardest]
+    if difficulty == "easier" and len(easy) >= _FEWEST_LEFT:
+        return easy
+    if difficulty == "harder":
+        return [*(book for book in sets if book not in easy), *easy]
+    return sets
 
 
-class Pair(NamedTuple):
-    prompt: Subject
-    answer: Subject
-    has_one_answer: bool = True  # even with no box to choose from
-    sign: str = ""  # that stands between them, in a deck of equal things
+def hardest_sets(deck: Deck) -> list[Cards]:
+    """List the sets that an easier table does without. A small deck has none to spare."""
+    if deck.adds_up or deck.has_suits or deck.is_wordless:  # whose sets are all as hard
+        return []
+    sets = list({book[0].set_key: book for book in deck.distinct_sets}.values())
+    count = min(len(sets) // 3, len(sets) - _FEWEST_LEFT, _MOST_TAKEN_OUT)
+    if count < 1 or len({_effort(deck, book) for book in sets}) == 1:
+        return []
+    return sorted(sets, key=lambda book: _effort(deck, book))[-count:]
+
+
+def _effort(deck: Deck, book: Cards) -> tuple[float, float]:
+    """Rank a set by how fine its time is, or else by how much it has to read and its amount."""
+    amount = next((card.face.amount for card in book if card.face.amount), None)
+    value = float(amount.value) if amount else 0
+    if deck.match == "time":
+        return next(n for n, step in enumerate(_STEPS_OF_A_CLOCK) if value % step == 0), 0
+    return sum(len(card.face.text) for card in book), value
 
 
 def fair_sets(deck: Deck, chance: Random) -> list[Cards]:
@@ -67,100 +80,3 @@ def _clash(deck: Deck, book: Cards, other: Cards) -> bool:
 
 def _picture_likeness(book: Cards) -> list[str]:
     return [group for card in book for group in card.face.picture_likeness]
-
-
-@dataclass(frozen=True)
-class PracticeSets:
-    """The sets that one task may use, and the height that it may take."""
-
-    context: GameContext
-    chance: Random
-    sets: list[Cards]
-    height: float = HEIGHT
-
-    @property
-    def level(self) -> int:
-        return self.context.level
-
-    def instruction(self, part: str, usual: str) -> Markup:
-        """Return a task's instruction, which names why the cards match.
-
-        It uses the teacher's own words, if the teacher gave some.
-        """
-        voice = self.context.voice
-        if text := voice.deck.match_text:
-            return sentences(
-                voice.translate("book.own", text=voice.user_text(text)), voice.translate(usual)
-            )
-        return voice.translate(voice.match_key(part) or usual)
-
-    def subjects(self, book: Cards) -> list[Subject]:
-        """Return a set's subjects, less any card that could be taken for another family's."""
-        deck = self.context.deck
-        cards = [c for c in book if not deck.has_families or c not in deck.mistakable]
-        return [subject_of(self.context, card) for card in cards]
-
-    def pairs(self, both_ways: bool = False) -> list[Pair]:
-        """Return a prompt and its answer from each set that has them, never a card and its twin.
-
-        With `both_ways`, every second pair is the other way round.
-        """
-        found = (self._pair(book, both_ways and n % 2 == 1) for n, book in enumerate(self.sets))
-        pairs = list(filter(None, found))
-        return [p for p in pairs if p.prompt != p.answer and not _says_the_answer(p)]
-
-    def _pair(self, book: Cards, is_turned: bool) -> Pair | None:
-        """Pick a prompt and its answer from one set, or return None if it has no such pair."""
-        deck, subjects = self.context.deck, self.subjects(book)
-        if deck.has_families:
-            return (
-                Pair(self.chance.choice(subjects), Subject(book[0].set_name)) if subjects else None
-            )
-        first, is_clear = subjects[0], deck.mistakable.isdisjoint(book)
-        if deck.repeats_cards and self.context.has_a_clear_picture(book[0]) and book[0].face.text:
-            return Pair(first._replace(text=""), first._replace(picture=""), is_clear)
-        answer = _answering_card(book)
-        others = [card for card in book if card is not answer]
-        if deck.is_mixed:  # the task names a relation, so it takes the word and a card that has it
-            related = tuple(card for card in book if card.face.relation == deck.match)
-            if not related:
-                return None
-            answer = _answering_card(related)
-            others = [card for card in book if card.face.relation == SAME]
-        prompt = self.chance.choice([card for card in others if not _is_too_fine(card)] or others)
-        if is_turned and prompt.face.text and len(prompt.face.text.split()) <= 3:
-            prompt, answer = answer, prompt
-        answers = {
-            card.face.text
-            for card in deck.by_key[prompt.wanted_key]
-            if card is not prompt and prompt.goes_with(card)
-        }
-        is_open = declared(deck.match, "open_ended")
-        has_one = is_clear and len(answers - {""}) == 1 and not is_open
-        asked, answered = (subject_of(self.context, card) for card in (prompt, answer))
-        return Pair(asked, answered, has_one, sign_between(prompt, answer))
-
-
-def _says_the_answer(pair: Pair) -> bool:
-    """Tell whether a prompt has the same words as its answer, as when low ink names a colour.
-
-    Two playing cards do not count, since they differ by their pips.
-    """
-    text = pair.prompt.text
-    return bool(text) and text == pair.answer.text and not pair.prompt.is_playing_card
-
-
-def _is_too_fine(card: Card) -> bool:
-    picture = card.face.picture
-    return isinstance(picture, Diagram) and picture.is_fine
-
-
-def _answering_card(book: Cards) -> Card:
-    """Pick the card of a set that serves as the answer.
-
-    It is the simplest form of a number, or else the word that players say, or else the first.
-    """
-    worded = [card for card in book if card.face.text] or [book[0]]
-    if book[0].face.amount:
-        return min(worded, key=lambda card: len(card.face.text))
-    return next((card for card in worded if card.asks_with == card.face), worded[0])

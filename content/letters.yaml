@@ -1,0 +1,12 @@
+# What the practice tasks know about letters. The lists are model-written.
+
+# Letters that can stand for the same first sound. A child is never asked to choose between them.
+sound_alike: [ckq, csz, gj, jy, jx, fv, bv, vw, aeiouy]
+
+# A word that starts so does not start with the sound of its first letter, in one of our languages.
+unheard_starts: [ch, sh, th, ph, wh, kn, gn, wr, ps, sch, hou, hon, ll, eu, ei, au, oi, ou, one, eye]
+
+# No near miss of a word may have one of these in it.
+never_printed: [anal, anus, arsch, arse, ass, bich, bitc, bite, boob, caca, cac, cock, cok, con, coño, crap, cul,
+  cum, cunt, dick, dik, fag, fick, fok, fotz, fuc, fuk, hure, jode, kack, kot, merd, mierd, nazi, neg, nig, nutt,
+  pede, pédé, pedo, pene, penis, pis, poll, poo, porn, pus, put, rape, schei, sex, shit, slut, tet, tit, twat, wank]

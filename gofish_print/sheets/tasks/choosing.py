@@ -1,0 +1,178 @@
+"""Tasks in which a child only circles an answer, or crosses one out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gofish_print.cards.deck import Cards
+from gofish_print.sheets.components.tiles import Subject
+from gofish_print.sheets.paper import in_batches
+from gofish_print.sheets.tasks.pairs import members, pairs, pictured_words, with_dots, words
+from gofish_print.sheets.tasks.pieces import GAP, choices, column, divider, framed, grid, row, tiles
+from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
+from gofish_print.text.scripts import direction
+from gofish_print.words.misspelling import near_misses, plain_first_letter, sound_alike
+
+_LONGEST_TO_FIND = 20  # letters
+
+
+class Question(NamedTuple):
+    """What is shown, if anything, and the answers to choose from."""
+
+    book: Cards
+    cue: Subject | None
+    right: Subject
+    wrong: Sequence[Subject]
+
+
+def listen(practice: Practice) -> Task | None:
+    """Have a child hear a word and circle its picture."""
+    taken = practice.take(pictured_words(practice))
+    pool = [word.subject.by_picture for word in pictured_words(practice.with_all_sets)]
+    questions = [
+        _question(practice, word.book, word.subject.in_words, word.subject.by_picture, pool)
+        for word in taken
+    ]
+    return _circling(practice, practice.translate("task.listen"), questions)
+
+
+def choose(practice: Practice) -> Task | None:
+    """Have a child circle what matches each card."""
+    taken = practice.take(pairs(practice))
+    pool = [pair.answer for pair in taken]
+    # Another task may have the child write one of the deck's other words.
+    if all(sum(map(str.isalpha, each.text)) < 2 for each in pool):
+        own = [pair.book for pair in taken]
+        pool += [pair.answer for pair in pairs(practice.with_all_sets) if pair.book not in own]
+    questions = [
+        _question(practice, pair.book, with_dots(practice, pair.prompt), pair.answer, pool)
+        for pair in taken
+    ]
+    usual = "task.choose.sums" if practice.deck.adds_up else "task.choose"
+    is_a_word = practice.deck.repeats_cards
+    instruction = practice.translate("match.picture.choose") if is_a_word else None
+    return _circling(practice, instruction or practice.about_the_match("choose", usual), questions)
+
+
+def circle_the_letter(practice: Practice) -> Task | None:
+    """Have a child circle the letter that a picture's word starts with."""
+    taken = practice.take(w for w in pictured_words(practice) if plain_first_letter(w.text))
+    everything = pictured_words(practice.with_all_sets)
+    letters = dict.fromkeys(filter(None, (plain_first_letter(word.text) for word in everything)))
+    questions = []
+    for word in taken:
+        own = plain_first_letter(word.text)
+        others = [Subject(each) for each in letters if not sound_alike(each, own)]
+        questions.append(
+            _question(practice, word.book, word.subject.by_picture, Subject(own), others)
+        )
+    if 2 * len({question.right for question in questions}) <= len(questions):
+        return None  # most of the words start alike
+    return _circling(practice, practice.translate("task.first_letter"), questions)
+
+
+def find_the_word(practice: Practice) -> Task | None:
+    """Have a child find a word again: among other words if it is easier, or among near misses."""
+    taken = practice.take(word for word in words(practice) if len(word.text) <= _LONGEST_TO_FIND)
+    others = [word.subject.in_words for word in taken]
+    questions = []
+    for word in taken:
+        misses = [] if practice.difficulty == "easier" else _near_misses(practice, word.subject)
+        pool = misses if len(misses) >= practice.choices - 1 else [*misses, *others]
+        own = word.subject.in_words
+        questions.append(_question(practice, word.book, own, own, pool))
+    return _circling(practice, practice.translate("task.find"), questions)
+
+
+def spot_the_spelling(practice: Practice) -> Task | None:
+    """Have a child pick a word out from its near misses, with no model to go by."""
+    found = ((word, _near_misses(practice, word.subject)) for word in words(practice))
+    questions = [
+        _question(practice, word.book, None, word.subject.in_words, misses)
+        for word, misses in practice.take(
+            each for each in found if len(each[1]) >= practice.choices - 1
+        )
+    ]
+    return _circling(practice, practice.translate("task.spot"), questions)
+
+
+def _near_misses(practice: Practice, word: Subject) -> list[Subject]:
+    own = {card.face.text.casefold() for card in practice.deck.cards}
+    misses = (each for each in near_misses(word.text) if each.casefold() not in own)
+    return [Subject(each, language=word.language) for each in misses]
+
+
+def odd_one_out(practice: Practice) -> Task | None:
+    """Have a child cross out the card in each row that belongs to another set."""
+    deck, chance = practice.deck, practice.chance
+    # Among glad, happy, sad and rich, either of two is the odd one.
+    if deck.is_mixed or deck.repeats_cards or deck.wording in ("first-letter", "named-sound"):
+        return None
+    found = ((book, members(practice, book)) for book in practice.sets)
+    if not (taken := practice.take(each for each in found if len(each[1]) > 1)):
+        return None
+    together, used = min(3, *(len(cards) for _, cards in taken)), [book for book, _ in taken]
+    # An odd one from another row would give that row away.
+    spare = [
+        book for book in practice.all_sets[::-1] if book not in used and members(practice, book)
+    ]
+    questions = []
+    for n, (book, cards) in enumerate(taken):
+        others = members(practice, spare[n % len(spare)]) if spare else taken[n - 1][1]
+        questions.append(
+            Question(book, None, chance.choice(others), chance.sample(cards, together))
+        )
+    return _circling(practice, practice.about_the_match("odd", "task.odd"), questions, "cross")
+
+
+def _question(
+    practice: Practice, book: Cards, cue: Subject | None, right: Subject, pool: Sequence[Subject]
+) -> Question:
+    """Pick as many wrong answers from the pool as the difficulty calls for."""
+    others = list(dict.fromkeys(each for each in pool if each != right))
+    wrong = practice.chance.sample(others, min(len(others), practice.choices - 1))
+    return Question(book, cue, right, wrong)
+
+
+def _circling(
+    practice: Practice, instruction: Markup, questions: Sequence[Question], mark: str = "ring"
+) -> Task | None:
+    """Set out questions with their choices. The right one takes every place by turns."""
+    size = 1 + min((len(each.wrong) for each in questions), default=0)
+    if size == 1:
+        return None
+    places = practice.chance.sample(
+        [n % size for n in range(max(size, len(questions)))], len(questions)
+    )
+    options = [
+        [*each.wrong[:place], each.right, *each.wrong[place : size - 1]]
+        for each, place in zip(questions, places, strict=True)
+    ]
+    set_options = tiles(practice, [each for alike in options for each in alike])
+    items = [
+        choices(alike, place, mark)
+        for alike, place in zip(in_batches(set_options, size), places, strict=True)
+    ]
+    cues = [each.cue for each in questions if each.cue]
+    if cues:
+        items = list(map(_with_its_cue, tiles(practice, cues), items))
+    script = direction("".join(each.right.text for each in questions))
+    return Task(
+        instruction,
+        grid([framed(each) for each in items]),
+        [each.book for each in questions],
+        direction=script,
+    )
+
+
+def _with_its_cue(cue: Piece, options: Piece) -> Piece:
+    """Put a cue before its choices, or above them if two such items then stand side by side."""
+    is_narrow = max(cue.width, options.width) <= WIDTH / 2 - 2 * GAP
+    is_too_wide = row(cue, options).width > WIDTH - GAP
+    is_a_picture = bool(cue.values["it"].picture)
+    return (
+        column(cue, options)
+        if is_too_wide or (is_narrow and is_a_picture)
+        else row(cue, divider(options.height), options)
+    )

@@ -1,0 +1,91 @@
+"""Tasks on telling the time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gofish_print.cards.deck import Cards
+from gofish_print.cards.faces import Face, picture_uri
+from gofish_print.cards.maths import AM, PM, read_time
+from gofish_print.drawing.diagrams.clock import Clock
+from gofish_print.sheets.components.tiles import Subject
+from gofish_print.sheets.tasks import blanks
+from gofish_print.sheets.tasks.pieces import column, grid, tiles
+from gofish_print.sheets.tasks.recalling import cues_with_lines
+from gofish_print.sheets.tasks.task import Practice, Task
+
+_DIAL = 46  # mm
+_MINUTES_LATER = {1: 60, 2: 60, 3: 30, 4: 45}  # by level
+
+
+class Time(NamedTuple):
+    """A set's time, as a clock and as the deck writes it."""
+
+    book: Cards
+    clock: Clock
+    written: Subject
+    is_in_words: bool
+
+
+def _times(practice: Practice) -> Iterator[Time]:
+    """Yield the time of each set that has one."""
+    for book in practice.sets:
+        faces = [card.face for card in book]
+        drawn = next((face.picture for face in faces if isinstance(face.picture, Clock)), None)
+        amount = next((face.amount for face in faces if face.amount), None)
+        clock = drawn or (amount and Clock(12, 0).later(int(amount.value)))
+        if clock:
+            # Words are the harder form to learn.
+            face = max(faces, key=lambda each: len(each.text or each.depicts))
+            text = face.one_line or face.depicts or clock.value
+            yield Time(book, clock, Subject(text, language=face.language), not read_time(text))
+
+
+def draw_the_hands(practice: Practice) -> Task | None:
+    """Have a child draw the hands for each time. An easier page gives the hour hand."""
+    has_help = practice.difficulty == "easier"
+    return _drawing(practice, "task.minute_hand" if has_help else "task.hands", 0, has_help)
+
+
+def draw_a_later_time(practice: Practice) -> Task | None:
+    """Have a child work out a later time, and draw its hands."""
+    return _drawing(practice, "task.later", _MINUTES_LATER[practice.level], has_help=False)
+
+
+def _drawing(practice: Practice, key: str, minutes: int, has_help: bool) -> Task | None:
+    if not (taken := practice.take(_times(practice))):
+        return None
+    side, palette = min(_DIAL * practice.zoom, 55), practice.context.palette
+    items = []
+    for time, cue in zip(taken, tiles(practice, [each.written for each in taken], 56), strict=True):
+        clock = time.clock.later(minutes)
+        dial = blanks.canvas((side, side), _shown(practice, clock), clock.blank(palette, has_help))
+        items.append(column(dial, cue))
+    return Task(
+        practice.translate(key, count=minutes),
+        grid(items, from_the_top=True),
+        [each.book for each in taken],
+    )
+
+
+def write_the_time(practice: Practice) -> Task | None:
+    """Have a child read each clock and write its time, in words if the deck has it so."""
+    times = list(_times(practice))
+    is_in_words = 2 * sum(time.is_in_words for time in times) > len(times)
+    if not (taken := practice.take(time for time in times if time.is_in_words == is_in_words)):
+        return None
+    clocks = [_shown(practice, time.clock) for time in taken]
+    items = cues_with_lines(practice, clocks, list(map(_as_a_clock_shows_it, taken)))
+    instruction = practice.translate("task.time.words" if is_in_words else "task.time")
+    return Task(instruction, grid(items), [time.book for time in taken])
+
+
+def _as_a_clock_shows_it(time: Time) -> str:
+    """Return a time as the deck writes it, unless that says which half of the day it is in."""
+    read = read_time(time.written.text)
+    return time.clock.value if read and read.units in (AM, PM) else time.written.text
+
+
+def _shown(practice: Practice, clock: Clock) -> Subject:
+    context = practice.context
+    alt = context.voice.picture_of(Face(picture=clock))
+    return Subject(picture=picture_uri(clock, context.palette), alt=alt, drawing=clock)

@@ -1,0 +1,180 @@
+"""Tasks in which a child writes the side of a set that is being learned."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from markupsafe import Markup
+
+from gofish_print.cards.kinds import BY_SOUND, PARTNER
+from gofish_print.sheets.components.tiles import Subject, subject_of
+from gofish_print.sheets.tasks import blanks
+from gofish_print.sheets.tasks.pairs import Pair, group_of, is_open_ended, pairs, teaches_words
+from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles, word_box
+from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
+from gofish_print.text.phrasebook import sentences
+from gofish_print.text.scripts import direction
+
+_WIDEST_CUE = 80  # mm
+_LINE = WIDTH - _WIDEST_CUE - 2 * GAP
+_MOST_BOXES, _MOST_FORMS = 10, 3
+
+
+def write(practice: Practice) -> Task | None:
+    """Have a child write each card's match from memory.
+
+    Where other words would do too, as with opposites, its first letter and its length are given.
+    """
+    found = (pair for pair in _to_write(practice) if pair.has_one_answer)
+    if not is_open_ended(practice):
+        return _writing(practice, practice.take(found))
+    taken = practice.take(pair for pair in found if _suits_boxes(pair.answer.text))
+    if not taken:
+        return None
+    cues = tiles(practice, [pair.prompt for pair in taken], _WIDEST_CUE)
+    boxes = [
+        blanks.letter_boxes(practice, pair.answer.text, _after_the_first(pair.answer.text))
+        for pair in taken
+    ]
+    widest = max(each.width for each in boxes)
+    is_stacked = all(pair.prompt.picture for pair in taken) and widest < WIDTH / 2 - GAP
+    together = column if is_stacked else row
+    items = [
+        together(cue, each._replace(width=widest)) for cue, each in zip(cues, boxes, strict=True)
+    ]
+    return Task(_instruction(practice), grid(items), [pair.book for pair in taken])
+
+
+def _after_the_first(text: str) -> range:
+    """Return the places of a word's letters but the first, or all those of a sound such as "sh"."""
+    return range(1 if len(text) > 2 else 0, len(text))
+
+
+def _suits_boxes(text: str) -> bool:
+    return len(text) <= _MOST_BOXES and (blanks.has_separate_letters(text) or len(text) == 1)
+
+
+def write_from_a_box(practice: Practice) -> Task | None:
+    """Have a child pick each card's match from a box, and write it."""
+    taken = practice.take(_to_write(practice))
+    if not (task := _writing(practice, taken)):
+        return None
+    box = word_box(practice, [pair.answer for pair in taken])
+    instruction = sentences(task.instruction, practice.translate("task.from_the_box"))
+    return task._replace(instruction=instruction, rows=[box, *task.rows])
+
+
+def write_the_other_way(practice: Practice) -> Task | None:
+    """Have a child write each pair's other side from memory, as a harder way round."""
+    deck = practice.deck
+    if (
+        deck.book_size > 2
+        or deck.has_shared_cards
+        or is_open_ended(practice)
+        or deck.match == "meaning"
+    ):
+        return None
+    turned = (
+        pair._replace(prompt=pair.answer, answer=pair.prompt.in_words)
+        for pair in pairs(practice, is_for_writing=True)
+        if pair.has_one_answer and pair.answer.text
+    )
+    return _writing(
+        practice,
+        practice.take(p for p in turned if blanks.can_be_written(practice, p.answer.text, _LINE)),
+    )
+
+
+def write_every_form(practice: Practice) -> Task | None:
+    """Have a child write all the other cards of a set, as with the forms of a verb."""
+    context, deck = practice.context, practice.deck
+    size = deck.book_size - 1
+    if deck.match != PARTNER or deck.is_mixed or not 2 <= size <= _MOST_FORMS:
+        return None
+    width = int((WIDTH - 40) / size - 2 * GAP)
+    taken = practice.take(
+        book
+        for book in practice.sets
+        if deck.mistakable.isdisjoint(book)
+        and all(blanks.fits_a_line(practice, card.face.text, width) for card in book)
+    )
+    if not taken:
+        return None
+    # The first set is done for the child, to show which form goes where.
+    cues = tiles(practice, [subject_of(context, book[0]) for book in taken], widest=40)
+    items = []
+    for n, (cue, book) in enumerate(zip(cues, taken, strict=True)):
+        forms = [card.face.text for card in book[1:]]
+        items.append(row(cue, *blanks.lines_for(practice, forms, width, "answer" if n else "done")))
+    script = direction("".join(book[0].face.text for book in taken))
+    return Task(practice.translate("task.forms"), grid(items), taken, direction=script)
+
+
+def sort(practice: Practice) -> Task | None:
+    """Have a child write the words of a box under their heads, and add one more if it is harder."""
+    width = int(WIDTH / max(practice.choices, 3) - GAP - 1)
+    found = (group_of(practice, book, is_for_writing=True) for book in practice.sets)
+    groups = [
+        group._replace(members=written)
+        for group in filter(None, found)
+        if (written := [m for m in group.members if blanks.fits_a_line(practice, m.text, width)])
+    ]
+    groups = list(islice(groups, min(max(practice.choices, 3), practice.share, practice.count)))
+    if len(groups) < 2:
+        return None
+    each_has = practice.count // len(groups)
+    groups = [group._replace(members=group.members[:each_has]) for group in groups]
+    adds_one = practice.difficulty == "harder"
+    is_by_ear = practice.deck.match in BY_SOUND and adds_one
+    heads = tiles(practice, [group.head for group in groups], width)
+    items = []
+    for head, group in zip(heads, groups, strict=True):
+        lines = blanks.lines_for(practice, [each.text for each in group.members], width)
+        own = [blanks.empty_lines(practice, 1, width)] if adds_one else []
+        items.append(column(head, *lines, *own))
+    cards = [each for group in groups for each in group.members]
+    if is_by_ear:
+        cards = [each.by_picture for each in cards]
+    elif practice.deck.has_families and practice.difficulty != "easier":
+        cards = [each.in_words for each in cards]
+    instruction = sentences(
+        practice.translate(practice.context.voice.match_key("sort") or "task.sort"),
+        practice.translate("task.sort.add") if adds_one else None,
+    )
+    rows = [word_box(practice, cards), *grid(items, most_across=4, from_the_top=True)]
+    script = direction("".join(each.text for each in cards))
+    return Task(instruction, rows, [group.book for group in groups], direction=script)
+
+
+def _to_write(practice: Practice) -> list[Pair]:
+    """List the pairs whose answers a child can write by hand."""
+    found = pairs(practice, is_for_writing=True)
+    return [pair for pair in found if blanks.can_be_written(practice, pair.answer.text, _LINE)]
+
+
+def _instruction(practice: Practice) -> Markup:
+    if teaches_words(practice.context):
+        return practice.translate("match.picture.write")
+    usual = "task.write.equal" if practice.deck.has_amounts else "task.write"
+    return practice.about_the_match("write", usual)
+
+
+def _writing(practice: Practice, taken: Sequence[Pair]) -> Task | None:
+    """Set out prompts with lines for their answers: beneath a picture, or beside words."""
+    if not taken:
+        return None
+    answers = [pair.answer.text for pair in taken]
+    items = cues_with_lines(practice, [pair.prompt for pair in taken], answers)
+    script = direction("".join(answers))
+    return Task(
+        _instruction(practice), grid(items), [pair.book for pair in taken], direction=script
+    )
+
+
+def cues_with_lines(practice: Practice, prompts: list[Subject], answers: list[str]) -> list[Piece]:
+    """Give each prompt lines for its answer, beneath it if three such items fill a row."""
+    cues = tiles(practice, prompts, _WIDEST_CUE)
+    beneath = blanks.line_width(practice, answers)
+    if all(each.picture for each in prompts) and cues[0].width <= beneath <= WIDTH / 2:
+        return list(map(column, cues, blanks.lines_for(practice, answers, beneath)))
+    beside = blanks.line_width(practice, answers, cues[0].width + GAP)
+    return list(map(row, cues, blanks.lines_for(practice, answers, beside)))

@@ -1,0 +1,56 @@
+"""Makes near misses of a word, and tells which first letters a child could mix up."""
+
+import re
+from collections.abc import Iterator
+
+from gofish_print.built_in import content
+from gofish_print.words.pronouncing import pronunciations
+
+_FILE = "letters.yaml"
+_VOWELS = "aeiou"
+_LIKELY_INSTEAD = {"a": "e", "e": "i", "i": "e", "o": "u", "u": "o", "y": "i"}
+
+
+def near_misses(word: str) -> list[str]:
+    """List spellings that are one slip away from a word, and are no English word or rude one.
+
+    Only a single word in Latin letters has any.
+    """
+    if not re.fullmatch(r"[a-zà-öø-ÿœ]{2,}", word, re.IGNORECASE):
+        return []
+    rude = content(_FILE)["never_printed"]
+    return [
+        each
+        for each in dict.fromkeys(_slips(word))
+        if each != word
+        and len(each) > 1
+        and not pronunciations(each.lower())
+        and not any(part in each.lower() and part not in word.lower() for part in rude)
+    ]
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Yield the word with one letter changed, doubled, left out or swapped with the next."""
+    for n in range(1, len(word)):
+        before, letter, after = word[:n], word[n], word[n + 1 :]
+        if letter in _LIKELY_INSTEAD:
+            yield before + _LIKELY_INSTEAD[letter] + after
+        if letter not in _VOWELS and before[-1] in _VOWELS and not after.startswith(letter):
+            yield before + 2 * letter + after
+        if len(word) > 3:
+            yield before + after
+        if after and len(word) > 3:
+            yield before + after[0] + letter + after[1:]
+
+
+def plain_first_letter(word: str) -> str:
+    """Return the letter that a word starts with, if a child can hear it, or else nothing."""
+    is_unheard = word.lower().startswith(tuple(content(_FILE)["unheard_starts"]))
+    is_one_word = word.isalpha() and len(word) > 1
+    return word[0] if is_one_word and word[0].isascii() and not is_unheard else ""
+
+
+def sound_alike(letter: str, other: str) -> bool:
+    """Tell whether two letters are the same, or can stand for the same first sound."""
+    both = {letter.lower(), other.lower()}
+    return len(both) == 1 or any(both <= set(group) for group in content(_FILE)["sound_alike"])
