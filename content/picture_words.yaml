@@ -221,7 +221,6 @@ drawings:
     🥥: {en: [coconut], es: [coco], fr: [noix de coco], de: [Kokosnuss]}
     "\uE0C4": {en: [pomegranate], es: [granada], fr: [grenade], de: [Granatapfel]}  # pomegranate
     🍏: {en: [green apple], es: [manzana verde], fr: [pomme verte], de: [grüner Apfel]}
-    "\uE1C9": {en: [raspberry], es: [frambuesa], fr: [framboise], de: [Himbeere]}  # raspberry pi
 
   vegetables:
     🍅: {en: [tomato], es: [tomate, jitomate], fr: [tomate], de: [Tomate, Paradeiser]}

@@ -9,8 +9,9 @@ from helpers import context_for, faults, file, html, notices, text, words
 from gofish_print.analysis.demonstration import find_demonstration
 from gofish_print.built_in import built_in_names
 from gofish_print.errors import InputError
-from gofish_print.sheets.practice import tasks
-from gofish_print.sheets.tasks.practice_sets import PracticeSets, fair_sets
+from gofish_print.sheets.tasks.pairs import pairs
+from gofish_print.sheets.tasks.practice_sets import fair_sets
+from gofish_print.sheets.tasks.task import Practice
 from gofish_print.text.language import plain
 
 SYNONYMS = "Word,Synonym,Antonym\nbig,large,small\nhot,warm,cold\nfast,quick,slow\nhappy,glad,sad\nloud,noisy,quiet\nrich,wealthy,poor"
@@ -48,13 +49,19 @@ def asks(held, **options):
     return plain(context.speech.question(card.set_key, card))
 
 
+def task_names(**options):
+    page = html(sheets=["practice"], difficulty="all", **options)
+    return {task["data-task"] for task in page.select(".task")}
+
+
 def task_pairs(**options):
     """Returns each prompt and answer that a task may hold, under several seeds."""
     found = set()
     for seed in range(8):
         context = context_for(seed=seed, **options)
         chance = Random(seed)
-        for pair in PracticeSets(context, chance, fair_sets(context.deck, chance)).pairs():
+        sets = fair_sets(context.deck, chance)
+        for pair in pairs(Practice(context, "easier", chance, sets, sets, 24, 24, 200)):
             found.add((pair.prompt.text or plain(pair.prompt.alt), pair.answer.text))
     return found
 
@@ -71,8 +78,8 @@ def test_only_a_word_and_its_antonym_are_called_opposites():
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_no_odd_one_out_is_set_among_a_word_its_synonym_and_its_opposite(level):
-    kinds = [task.kind for task in tasks(context_for(**listed(SYNONYMS, level=level)))]
-    assert kinds and "odd" not in kinds
+    kinds = task_names(**listed(SYNONYMS, level=level))
+    assert kinds and "odd_one_out" not in kinds
 
 
 @pytest.mark.parametrize("options", [listed(PICTURED), {"deck": "opposites", "faces": "apart"}])
@@ -437,5 +444,5 @@ def test_clocks_print_in_fours_and_many_groups_may_have_a_flowchart():
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_no_task_in_low_ink_turns_on_a_colour(level):
-    found = tasks(context_for(deck="colors", ink="low", level=level))
-    assert found and not {task.kind for task in found} & {"join", "write"}
+    found = task_names(deck="colors", ink="low", level=level)
+    assert found and not found & {"join", "listen", "choose", "write", "letter_boxes"}

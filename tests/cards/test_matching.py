@@ -94,7 +94,7 @@ def test_the_rules_the_practice_and_the_plan_name_the_relation():
         "A pair is two words that rhyme. If you hold “cat”, say: Do you have a rhyme for “cat”?"
         in rules
     )
-    assert "Join the words that rhyme." in practice and "Write the word that rhymes." in practice
+    assert "under its rhyme." in practice and "Write one more word that rhymes." in practice
     assert "hear and say which words rhyme" in plan and "a rhyme for “cat”?" in plan
 
 
@@ -168,12 +168,12 @@ def practice(rows, **options):
     return html(sheets=["practice-answers"], **listed(rows, **options)).select(".task")
 
 
-def test_from_level_3_children_write_in_both_directions():
-    def written(level):
-        answers = practice(SHORT, level=level)[1].select(".answer")
-        return {"’" in words(answer) for answer in answers}
+def test_children_write_the_side_being_learned_and_a_harder_page_turns_it_round():
+    def written(difficulty):
+        tasks = practice(SHORT, level=3, difficulty=difficulty)
+        return {"’" in words(answer) for task in tasks for answer in task.select(".answer")}
 
-    assert (written(2), written(3), written(4)) == ({False}, {False, True}, {False, True})
+    assert (written("usual"), written("harder")) == ({True}, {False, True})
 
 
 @pytest.mark.parametrize("level", [2, 3, 4])
@@ -182,23 +182,24 @@ def test_from_level_3_children_write_in_both_directions():
 )
 def test_no_task_shows_a_card_of_another(rows, level):
     shown = [
-        {words(each) for each in task.select(".tile-face, .answer")}
+        {words(each) for each in task.select(".tile-face, .answer") if not words(each).isdigit()}
         for task in practice(rows, level=level)
     ]
     assert shown and not (shown[1:] and shown[0] & shown[1])
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
-@pytest.mark.parametrize("rows", ["picture\n🐈\n🐕\n🐄\n🐖\n🍎\n🍌", "cat\ndog\ncow\npig"])
-def test_no_card_is_joined_to_its_twin(rows, level):
-    options = {"deck": file(rows, "Ours.csv"), "level": level}
-    page = html(sheets=["practice"], **options)
-    assert page.select(".task") and not page.select(".join")
+def test_no_word_is_joined_to_its_twin_or_picked_out_from_its_copies(level):
+    options = {"deck": file("cat\ndog\ncow\npig", "Ours.csv"), "level": level}
+    page = html(sheets=["practice"], difficulty="all", **options)
+    assert page.select(".task") and not page.select(".joining, [data-task=odd_one_out]")
 
 
-def test_a_page_of_tracing_has_no_key_in_the_pack():
-    assert not html(deck="dolch-primer-a", sheets=["pack"], level=1).select(".practice-answers")
-    assert html(deck="dolch-primer-a", sheets=["pack"], level=2).select(".practice-answers")
+def test_a_page_with_nothing_to_mark_has_no_key_in_the_pack():
+    assert not html(deck=file("🐈\n🐕\n🐄\n🐖", "a.txt"), sheets=["pack"]).select(
+        ".practice-answers"
+    )
+    assert html(deck="dolch-primer-a", sheets=["pack"]).select(".practice-answers")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,22 @@
 """Practice pages are done again from what is printed. So are the sets and the recording sheet."""
 
+from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import pytest
-from helpers import assert_legible, file, html, laid_out, lines_of, words
+from helpers import assert_legible, context_for, file, html, laid_out, lines_of, text, words
 from known_decks import KINDS, PLAYING_CARDS, copies, families, matches, random_deck, sums
-from readers import check_practice, check_sets
+from learner import check_practice
+from readers import check_sets
+
+from gofish_print.built_in import built_in_names, content
+from gofish_print.sheets.tasks.catalog import TASKS
+from gofish_print.words.misspelling import near_misses
+from gofish_print.words.pronouncing import pronunciations
 
 LEVELS = [1, 2, 3, 4]
+DIFFICULTIES = ["easier", "usual", "harder"]
 WORDS = "said was come here you they with from jump blue little away".split()  # noqa: SIM905
 SPANISH = [["luna", "moon"], ["sol", "sun"], ["mar", "sea"], ["ojo", "eye"], ["pan", "bread"]]
 VERBS = [
@@ -22,97 +31,206 @@ ANIMALS = {
     "Bugs": "ant bee fly",
     "Mammals": "cat dog bat",
 }
-# With the tasks that each gets, level by level.
+PETS = copies(["cat", "dog", "cow", "pig", "fox", "bee", "hen", "rat", "owl"], "🐈🐕🐄🐖🦊🐝🐔🐀🦉")
+RHYMES = [
+    ("cat", "hat"),
+    ("fox", "box"),
+    ("bee", "tree"),
+    ("star", "car"),
+    ("moon", "spoon"),
+    ("goat", "boat"),
+]
+TIMES = ["1:15", "2:30", "3:45", "4:00", "5:15", "6:30", "7:45", "8:00", "9:15"]
+TENS = [12, 21, 15, 34, 43, 40, 26, 62, 70]
+FACTS = [(6, 7), (3, 4), (8, 9), (5, 5), (7, 8), (2, 9), (4, 4), (6, 6), (9, 3), (7, 7)]
+
+
+def with_options(deck, **options):
+    return replace(deck, options=deck.options | options)
+
+
+# Each with tasks that its three pages must have between them, at level 2.
 DECKS = {
-    "sight words": (copies(WORDS), ["trace", "trace spell", "trace spell", "spell"]),
-    "pictured words": (
-        copies(["cat", "dog", "cow", "pig", "fox", "bee"], "🐈🐕🐄🐖🦊🐝"),
-        ["trace join", "join write", "join write", "join write"],
+    "pictured words": (PETS, "missing_letter letter_boxes read_and_draw write"),
+    "sight words": (copies(WORDS), "look_cover_write spot_the_spelling use_in_a_sentence"),
+    "rhymes": (with_options(matches(["word", "match"], RHYMES), match_by="rhyme"), "sort add_one_more"),
+    "clocks": (
+        matches(["word", "picture"], [[time, f"clock:{time}"] for time in TIMES]),
+        "draw_the_hands write_the_time draw_a_later_time",
     ),
-    "pictures": (copies(pictures="🐈🐕🐄🐖🍎"), ["odd"] * 4),
+    "make ten": (sums(10), "fill_the_frames find_the_missing_number work_backwards"),
+    "facts": (
+        matches(
+            ["word", "match"],
+            [[str(a * b), f"{a} × {b}"] for a, b in FACTS],
+            {each: Fraction(a * b) for a, b in FACTS for each in (str(a * b), f"{a} × {b}")},
+        ),
+        "count_and_answer answer_the_facts find_the_missing_number",
+    ),
+    "place value": (
+        matches(
+            ["word", "picture"],
+            [[str(n), f"base-ten:{n}"] for n in TENS],
+            {each: Fraction(n) for n in TENS for each in (str(n), f"base-ten:{n}")},
+        ),
+        "write_the_amount draw_the_amount find_how_many_more",
+    ),
     "shared rows": (
-        matches(["word", "match"], [["luego", "then"], ["entonces", "then"], *SPANISH[:3]]),
-        ["trace join", "join", "write", "write"],
+        matches(["word", "match"], [["luego", "then"], ["entonces", "then"], *SPANISH]),
+        "write_from_a_box write",
     ),
-    "sets of three": (
-        matches(["word", "match", "match"], VERBS),
-        ["trace join", "odd", "write", "write"],
+    "verb forms": (matches(["word", "match", "match"], VERBS), "write_every_form"),
+    "own question": (
+        with_options(PETS, question="Can you see the …?", yes="Yes, I can.", no="No, I can’t."),
+        "ask_and_answer",
     ),
     "families that share a card": (
         families(["word"], [(name, each) for name in ANIMALS for each in ANIMALS[name].split()]),
-        ["join", "sort", "sort", "sort"],
+        "sort",
     ),
-    "make ten": (sums(10), ["sums join", "sums sums", "sums join", "sums join"]),
-    "playing cards": (PLAYING_CARDS, ["join odd"] * 4),
+    "pictures": (copies(pictures="🐈🐕🐄🐖🍎"), "name_the_pictures"),
+    "playing cards": (PLAYING_CARDS, "join odd_one_out"),
 }  # fmt: skip
 
 
 def practice(deck, **options):
-    return html(sheets=["practice", "practice-answers"], **deck.options, **options).select(
-        "article"
-    )
+    page = html(sheets=["practice", "practice-answers"], **deck.options | options)
+    return page.select("article")
+
+
+def tasks_done(deck, level, seed=1):
+    return [
+        check_practice(*practice(deck, level=level, difficulty=each, seed=seed), deck)
+        for each in DIFFICULTIES
+    ]
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_the_tasks_are_those_of_the_decks_skill(name):
+    deck, tasks = DECKS[name]
+    assert set(tasks.split()) <= {task for page in tasks_done(deck, level=2) for task in page}
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", DECKS)
-def test_the_tasks_suit_the_deck_and_level_and_each_has_one_right_answer(name, level):
-    deck, tasks = DECKS[name]
-    for seed in range(4):
-        done = check_practice(*practice(deck, level=level, seed=seed), deck)
-        assert done == tasks[level - 1].split()
+def test_every_item_has_one_right_answer_and_the_three_pages_differ(name, level):
+    deck, _ = DECKS[name]
+    assert all(tasks_done(deck, level, seed=level + 1))
+    pages = html(sheets=["practice"], level=level, difficulty="all", **deck.options).select(".page")
+    assert len({str(page.select(".task")) for page in pages}) == 3
 
 
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_key_is_right_for_any_kind_of_deck_at_every_level(kind):
-    deck = random_deck(kind, Random(kind))
-    for level in LEVELS:
-        assert check_practice(*practice(deck, level=level), deck)
+@pytest.mark.sweep(15)
+def test_any_kind_of_deck_gets_three_true_pages_that_fit(kind, level):
+    deck = random_deck(kind, Random(f"{kind} {level}"))
+    assert all(tasks_done(deck, level))
+    pages = laid_out(["practice"], level=level, difficulty="all", **deck.options)
+    assert len(pages) == 3
+    for page in pages:
+        assert_legible(page)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("deck", built_in_names("deck"))
+@pytest.mark.sweep(6)
+def test_each_page_of_a_ready_deck_has_a_key_that_keeps_to_one_side(deck, level):
+    options = {"deck": deck, "level": level, "lang": ["en", "de", "fr", "es"][len(deck) % 4]}
+    assert len(laid_out(["practice-answers"], difficulty="all", paper="letter", **options)) == 3
+
+
+def test_every_task_is_set_for_some_skill():
+    levels = (level for skill in content("practice.yaml").values() for level in skill.values())
+    places = (place for level in levels for page in level.values() for place in page)
+    assert {name for place in places for name in place} == set(TASKS)
 
 
 @pytest.mark.parametrize("name", DECKS)
-def test_a_seed_gives_another_version_and_says_which(name):
-    deck, _ = DECKS[name]
-    (first, key), (again, _), (second, _) = (practice(deck, seed=seed) for seed in (1, 1, 2))
+def test_the_youngest_only_circle_and_join_and_trace_at_most_four_words(name):
+    page = html(sheets=["practice"], level=1, difficulty="all", **DECKS[name][0].options)
+    assert not page.select(".letter-box, .number-box")
+    for each in page.select(".page"):
+        assert len(each.select(".ruled")) == len(each.select(".traced")) <= 4
+
+
+def test_only_dots_tell_the_three_pages_apart():
+    sheet, key = practice(PETS, difficulty="all")
+    pages = sheet.select(".page")
+    assert len({words(page.header) for page in pages}) == 1
+    assert [words(page).count("•") for page in pages] == [1, 2, 3]
+    assert not {"Level", "Easier", "Usual", "Harder"} & set(words(sheet).split())
+    assert [words(each) for each in key.select(".fact")[1::2]] == ["Easier", "Usual", "Harder"]
+    assert all("OpenMoji" in words(page) for page in pages[:2])
+    assert "Level" not in text(sheets=["worksheet"]) and "Level 2" in text(sheets=["answers"])
+
+
+def test_a_seed_gives_another_version_and_says_which():
+    (first, key), (again, _), (second, _) = (practice(PETS, seed=seed) for seed in (1, 1, 2))
     assert first.select(".task") == again.select(".task") != second.select(".task")
-    assert "Version 1" in words(key.header) and "Version 2" in words(second.header)
+    assert "Version 1" in words(key) and "Version 2" in words(second)
 
 
-def test_a_spelling_list_is_shared_between_the_tasks_and_gets_harder_with_the_level():
-    deck = copies(
-        [
-            "accident",
-            "believe",
-            "different",
-            "February",
-            "island",
-            "occasionally",
-            "possession",
-            "weight",
-        ]
-    )
-    pages = [practice(deck, level=level)[1] for level in (2, 3, 4)]
-    gaps = [words(page.select_one(".spell")).count("_") for page in pages]
-    assert gaps[0] < gaps[1] < gaps[2]
-    assert set(map(words, pages[0].select(".answer"))) == {card.name for card in deck.cards}
+def test_times_tables_get_harder_from_level_3_to_level_4():
+    third, fourth = (text(deck="times-6-7", sheets=["practice"], level=n) for n in (3, 4))
+    assert "÷" not in third and "÷" in fourth
 
 
-def test_missing_addends_have_ten_frames_for_the_young_and_take_aways_for_the_old():
-    youngest, oldest = (practice(sums(10), level=level)[0] for level in (1, 4))
-    assert len(youngest.select(".ten-frame")) == len(youngest.select(".sum")) > 0
-    assert "−" not in words(youngest) and "10 −" in words(oldest)
-    assert not oldest.select(".ten-frame")
+def test_times_tables_can_run_to_twelve():
+    names = {card.face.text for card in context_for(deck="times-6-7-up-to-12").deck.cards}
+    assert {"6 × 12", "7 × 11", "84"} <= names and "6 × 13" not in names
 
 
-def test_the_word_in_the_key_stands_on_its_handwriting_lines():
-    (page,) = laid_out(["practice-answers"], level=1, **copies(WORDS).options)
-    assert_legible(page)
+@pytest.mark.parametrize(
+    ("deck", "alt", "least"), [("clocks-quarters", "A clock", 38), ("place-value", "Base-ten", 30)]
+)
+def test_a_child_can_read_every_clock_and_count_every_cube(deck, alt, least):
+    """A rod of ten cubes is the height of its picture."""
+    pages = laid_out(["practice"], deck=deck, difficulty="all")
+    pictures = [box.rect for page in pages for box in page if box.text.startswith(alt)]
+    assert len(pictures) >= 6 and min(each.bottom - each.top for each in pictures) >= least
+
+
+def test_the_word_in_the_key_stands_on_its_lines_with_room_to_spare():
+    (page,) = laid_out(["practice-answers"], difficulty="harder", **copies(WORDS).options)
     lines = [box.rect for box in page if box.text == "Lines to write on"]
     answers = lines_of(page, "answer")
-    assert sorted(answer.text for answer in answers) == sorted(WORDS)
+    assert len(answers) >= 4
     for word in (answer.rect for answer in answers):
         middle = (word.top + word.bottom) / 2
         (own,) = (r for r in lines if r.top < middle < r.bottom and r.left < word.left < r.right)
-        assert word.right < own.right and own.bottom - own.top >= 9
+        assert own.right - own.left > 1.15 * (word.right - word.left) and own.bottom - own.top >= 9
+
+
+def test_a_right_to_left_script_runs_from_the_right():
+    arabic = copies(["كتاب", "مدرسة", "قلم", "بيت", "شمس", "قمر", "باب", "ماء"])
+    (page,) = laid_out(["practice-answers"], **arabic.options)
+    model, answer = lines_of(page, "words")[0], lines_of(page, "answer")[0]
+    lines = next(box.rect for box in page if box.text == "Lines to write on")
+    assert model.rect.left > lines.right and lines.right - answer.rect.right < 3
+
+
+def test_times_in_words_make_a_pack():
+    times = "quarter to nine\nhalf past two\nquarter past six\nquarter to twelve\nhalf past ten"
+    options = {"deck": file(times, "times.txt"), "find_pictures": True, "faces": "apart"}
+    assert laid_out(["pack"], **options)
+    assert "Write the time in words." in text(sheets=["practice"], **options)
+
+
+def test_the_oldest_get_no_cartoons():
+    def pictures(level):
+        page = html(sheets=["rules", "practice"], deck="times", level=level)
+        return {each["src"] for each in page.select(".logo img, img.child")}
+
+    assert pictures(3) and not pictures(3) & pictures(4)
+
+
+@pytest.mark.parametrize("word", ["shirt", "count", "as", "shot", "duck", "from", "pots", "parn"])
+def test_a_near_miss_is_neither_a_word_nor_rude(word):
+    rude = content("letters.yaml")["never_printed"]
+    for miss in near_misses(word):
+        assert not pronunciations(miss) and not any(each in miss for each in rude)
+    assert near_misses("said") and "puts" not in near_misses("pots")
 
 
 @pytest.mark.parametrize("name", DECKS)

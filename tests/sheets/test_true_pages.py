@@ -19,9 +19,10 @@ from helpers import (
     words,
 )
 from known_decks import KINDS, copies, families, matches, playing_cards, random_deck, sums
+from learner import check_practice
 from position_readers import check_picture_rules, check_rules, check_scenes, check_worksheet
 from printed_rules import Player
-from readers import check_practice, check_sets, drawing
+from readers import check_sets, drawing
 
 from gofish_print import InputError, Options, render
 from gofish_print.cards.deck import RANKS
@@ -77,8 +78,8 @@ def check_pages(deck, options):
     check_picture_rules(pictures, player)
     check_scenes(examples, player)
     check_worksheet(worksheet, answers, player)
+    check_practice(practice, key, deck)
     if not deck.has_suits or deck.total:
-        check_practice(practice, key, deck)
         check_sets(sets, deck)
     return page
 
@@ -203,7 +204,7 @@ def test_lookalikes_are_named_and_no_question_or_task_turns_on_them(deck, notice
             ]
             found = {card.name for each in shown for card in deck.could_be(each)} & names
             is_harmless = "task" in part["class"] and not deck.has_families
-            assert not found or (is_harmless and not page.select(".write:not(:has(.bank))"))
+            assert not found or (is_harmless and part["data-task"] not in ("write", "letter_boxes"))
             assert len({deck.read(each) for each in shown} & names) <= 1
 
 
@@ -211,6 +212,7 @@ def test_a_picture_that_two_words_share_is_never_named_without_a_box_to_choose_f
     deck = matches(["word", "picture"], [["rabbit", "🐇"], ["bunny", "🐇"], *ANIMALS[:3]])
     page = html(sheets=["practice", "practice-answers"], level=4, **deck.options)
     assert "write" in check_practice(*page.select("article"), deck)
+    assert not {"rabbit", "bunny"} & set(map(words, page.select(".answer")))
 
 
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS)))

@@ -108,7 +108,7 @@ class KnownDeck:
     def could_be(self, element):
         """The cards that a small card or a tile may be: a word can be in two families."""
         picture, name = element.select_one("img:not(.emoji)"), self.read(element)
-        if self.has_suits and picture:
+        if self.has_suits and picture and picture["alt"] in SUIT_LETTERS:
             return self.named(name + SUIT_LETTERS[picture["alt"]])
         if picture and not self.total:
             return [c for c in self.cards if c.picture == self._pictures[picture["src"]]]
@@ -179,7 +179,7 @@ def _saved(columns, rows, **options):
 
 
 def _card(cell, kin, column=None):
-    is_picture = is_emoji(cell) or bool(re.fullmatch(r"[a-z-]+:[\w/]+", cell))
+    is_picture = is_emoji(cell) or bool(re.fullmatch(r"[a-z-]+:[\w/:]+", cell))
     return Card(" ".join(cell.split()), kin, column, cell if is_picture else "")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from gofish_print.drawing.svg import Point
@@ -135,8 +136,8 @@ def sums(practice: Practice, all_terms: Sequence[Sequence[str | Missing]]) -> li
     """Set out sums that each have a box. The boxes are all as large as the longest answer needs."""
     context, age = practice.context, practice.context.age_group
     boxes = [each for terms in all_terms for each in terms if isinstance(each, Missing)]
-    points = round(age.task_type * practice.zoom**0.5)
-    high = max(11, _NUMBER_BOX * age.letter_height) * practice.zoom**0.5
+    points = round(age.task_type * sqrt(practice.zoom))
+    high = max(11, _NUMBER_BOX * age.letter_height) * sqrt(practice.zoom)
     wide = max(high + 2, *(hand_width(context, each.answer) for each in boxes))
     is_stacked = any(each.under or card_text.is_fraction(each.answer) for each in boxes)
 

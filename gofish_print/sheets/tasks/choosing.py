@@ -42,7 +42,7 @@ def choose(practice: Practice) -> Task | None:
     taken = practice.take(pairs(practice))
     pool = [pair.answer for pair in taken]
     # Another task may have the child write one of the deck's other words.
-    if all(sum(map(str.isalpha, each.text)) < 2 for each in pool):
+    if practice.level == 1 or all(sum(map(str.isalpha, each.text)) < 2 for each in pool):
         own = [pair.book for pair in taken]
         pool += [pair.answer for pair in pairs(practice.with_all_sets) if pair.book not in own]
     questions = [
@@ -75,7 +75,9 @@ def circle_the_letter(practice: Practice) -> Task | None:
 def find_the_word(practice: Practice) -> Task | None:
     """Have a child find a word again: among other words if it is easier, or among near misses."""
     taken = practice.take(word for word in words(practice) if len(word.text) <= _LONGEST_TO_FIND)
-    others = [word.subject.in_words for word in taken]
+    others = [
+        word.subject.in_words for word in taken
+    ]  # of this task, so that it gives no other away
     questions = []
     for word in taken:
         misses = [] if practice.difficulty == "easier" else _near_misses(practice, word.subject)

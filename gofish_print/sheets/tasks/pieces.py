@@ -16,7 +16,8 @@ _MOST_ACROSS = 3
 _SMALLEST_TYPE, _TALLEST_WORDS = 10, 70
 _PIP = 8
 _OF_A_SYSTEM_FONT = 1.15  # whose letters may be so much wider than was guessed
-_BESIDE_A_CHOICE, _ABOVE_A_CHOICE = 9, 2.6
+_BESIDE_WORDS, _BESIDE_A_PICTURE, _ABOVE_A_CHOICE = 9, 4, 2.6
+_RING = 1.2  # the border of a choice, on both sides
 
 
 def tiles(practice: Practice, subjects: Sequence[Subject], widest: float = 80) -> list[Piece]:
@@ -113,11 +114,15 @@ def grid(
 
 def choices(options: Sequence[Piece], right: int | None, mark: str = "ring") -> Piece:
     """Set out tiles to choose from. The key rings the right one, or crosses it out."""
-    width, height = options[0].width + _BESIDE_A_CHOICE, options[0].height + _ABOVE_A_CHOICE
+    beside = (
+        _BESIDE_WORDS if any(each.values["it"].words for each in options) else _BESIDE_A_PICTURE
+    )
+    width, height = options[0].width + beside, options[0].height + _ABOVE_A_CHOICE
     columns = across(width - GAP, len(options), most=len(options))
     values = {
         "rows": in_batches([(each, n == right) for n, each in enumerate(options)], columns),
         "mark": mark,
+        "padding": (beside - _RING) / 2 - 0.1,
     }
     return Piece("choices", columns * width, ceil(len(options) / columns) * height, values)
 
