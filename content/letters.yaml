@@ -6,6 +6,36 @@ sound_alike: [ckq, csz, gj, jy, jx, fv, bv, vw, aeiouy]
 # A word that starts so does not start with the sound of its first letter, in one of our languages.
 unheard_starts: [ch, sh, th, ph, wh, kn, gn, wr, ps, sch, hou, hon, ll, eu, ei, au, oi, ou, one, eye]
 
+# Slips in spelling, the likeliest first: a pattern, and what a child writes in its place.
+slips:
+  - ['([b-df-hj-np-tv-z])\1', '\1']
+  - [ie, ei]
+  - ['(?<=.)ei', ie]
+  - ['^[kw](?=[nr])', '']
+  - [ph, f]
+  - [wh, w]
+  - [ck, k]
+  - [dge, ge]
+  - [ight, ite]
+  - ['(?<=.)c(?=[eiy])', s]
+  - ['(?<=.{3})[ei](?=[^aeiou]+[aeiouy]?[^aeiou]*[ey]?$)', a]
+  - ['(?<=.{3})[ao](?=[^aeiou])', e]
+  - [ea, ee]
+  - [ee, ea]
+  - [ai, ay]
+  - ['ay', ai]
+  - ['(?<=[aeiou])([bcdflmnprst])(?=[aeiouy]|$)', '\1\1']
+  - ['(?<=.[^aeiou])e$', '']
+  - [ou, ow]
+  - ['(?<=.)y$', ee]
+  - ['(?<=.)o', u]
+  - ['(?<=.)u', o]
+  - ['(?<=.)i', e]
+  - ['(?<=.)e', i]
+  - ['(?<=.)a', e]
+  - ['(?<=.)([aeiou])([^aeiou])(?=.)', '\2\1']
+  - ['(?<=[^aeiou])$', e]
+
 # No near miss of a word may have one of these in it.
 never_printed: [anal, anus, arsch, arse, ass, bich, bitc, bite, boob, caca, cac, cock, cok, con, coño, crap, cul,
   cum, cunt, dick, dik, fag, fick, fok, fotz, fuc, fuk, hure, jode, kack, kot, merd, mierd, nazi, neg, nig, nutt,

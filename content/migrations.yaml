@@ -21,5 +21,5 @@ retired: [
   chart.pond_left, chart.refill, chart.has_rival, chart.skip, if.other_book, if.other_book.answer,
   change.deal.each, label.book, label.clockwise, guide.pace, faq.age.answer, example.none,
   lesson.need.sheets, lesson.need.worksheet, lesson.need.rules, lesson.need.practice,
-  lesson.need.recording, book.say,
+  lesson.need.recording, book.say, lesson.need.group, lesson.need.child, task.copy,
 ]

@@ -13,15 +13,26 @@ pictured words:
   2:
     easier: [{missing_letter: 4, write_from_a_box: 4}, {choose: 3}]
     usual: [{letter_boxes: 6, write_from_a_box: 6}, {read_and_draw: 3}]
-    harder: [{write: 9}, {write_a_sentence: 3}]
+    harder: [{write: 9, write_from_a_box: 6}, {write_a_sentence: 3}]
   3:
     easier: [{write_from_a_box: 6}, {missing_letter: 3, read_and_draw: 3}]
-    usual: [{write: 9}, {spot_the_spelling: 4, read_and_draw: 3}]
-    harder: [{write: 9}, {write_about_pictures: 3}]
+    usual: [{write: 9, write_from_a_box: 6}, {spot_the_spelling: 4, read_and_draw: 3}]
+    harder: [{write: 9, write_from_a_box: 6}, {write_about_pictures: 3}]
   4:
     easier: [{write_from_a_box: 9}, {spot_the_spelling: 4, use_in_a_sentence: 2}]
-    usual: [{write: 12}, {use_in_a_sentence: 3}]
-    harder: [{write: 6}, {write_about_pictures: 4}]
+    usual: [{write: 12, write_from_a_box: 6}, {use_in_a_sentence: 3}]
+    harder: [{write: 6, write_from_a_box: 6}, {write_about_pictures: 4}]
+
+# Pictured words in a deck whose `subject` is speech.
+speech:
+  1:
+    easier: [{say_each_word: 6}]
+    usual: [{say_each_word: 6}, {trace: 2}]
+    harder: [{say_a_sentence: 4}, {draw_the_same_sound: 2}]
+  2:
+    easier: [{say_each_word: 6}, {trace: 2}]
+    usual: [{say_each_word: 6}, {draw_the_same_sound: 3}]
+    harder: [{say_a_sentence: 8}, {draw_the_same_sound: 3}]
 
 spelling:
   1:
@@ -33,7 +44,7 @@ spelling:
     usual: [{look_cover_write: 6}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 1}]
     harder: [{missing_letters: 8, look_cover_write: 8}, {spot_the_spelling: 3}, {use_in_a_sentence: 2}]
   3:
-    easier: [{look_cover_write: 8}, {find_the_word: 5}]
+    easier: [{look_cover_write: 8}, {spot_the_spelling: 6, find_the_word: 5}]
     usual: [{look_cover_write: 10}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 2}]
     harder: [{missing_letters: 10, look_cover_write: 10}, {spot_the_spelling: 4}, {use_in_a_sentence: 3}]
 
@@ -44,7 +55,7 @@ sounds:
     harder: [{choose: 4}, {odd_one_out: 3, join: 3}]
   2:
     easier: [{join_to_groups: 6, join: 4}, {choose: 3}]
-    usual: [{sort: 6, join_to_groups: 6, join: 4}, {add_one_more: 3}]
+    usual: [{sort: 6, join_to_groups: 6, write: 6, join: 4}, {add_one_more: 3}]
     harder: [{sort: 8, write: 6, join_to_groups: 6}, {odd_one_out: 4, add_one_more: 3}]
   3:
     easier: [{sort: 6, join: 5}, {choose: 4}]
@@ -55,13 +66,13 @@ clocks:
   1:
     easier: [{choose: 4}]
     usual: [{join: 4}]
-    harder: [{choose: 4}]
+    harder: [{pick_the_clock: 4}]
   2:
-    easier: [{choose: 3}, {draw_the_hands: 3}]
+    easier: [{pick_the_clock: 3}, {draw_the_hands: 3}]
     usual: [{draw_the_hands: 3}, {write_the_time: 3}]
     harder: [{write_the_time: 6}, {draw_a_later_time: 3}]
   3:
-    easier: [{choose: 3}, {draw_the_hands: 3}]
+    easier: [{pick_the_clock: 3}, {draw_the_hands: 3}]
     usual: [{draw_the_hands: 6}, {write_the_time: 3}]
     harder: [{write_the_time: 6}, {draw_a_later_time: 3}]
 
@@ -72,10 +83,10 @@ sums:
     harder: [{join: 5}]
   2:
     easier: [{fill_the_frames: 6, find_the_missing_number: 8}]
-    usual: [{fill_the_frames: 3}, {find_the_missing_number: 9}]
+    usual: [{fill_the_frames: 3}, {find_the_missing_number: 6}]
     harder: [{find_the_missing_number: 9}, {work_backwards: 9}]
   3:
-    easier: [{fill_the_frames: 3}, {find_the_missing_number: 9}]
+    easier: [{fill_the_frames: 3}, {find_the_missing_number: 6}]
     usual: [{find_the_missing_number: 12}, {work_backwards: 9}]
     harder: [{work_backwards: 9}, {work_in_tens: 10}]
 
@@ -117,11 +128,11 @@ partners:
     usual: [{join: 4}, {trace: 4}]
     harder: [{choose: 5}, {trace: 4}]
   2:
-    easier: [{write_from_a_box: 4}, {join: 4}]
-    usual: [{write_every_form: 6, write: 8, write_from_a_box: 6}, {choose: 3}]
+    easier: [{write_every_form: 4, write_from_a_box: 4}, {join: 4}]
+    usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {choose: 3}]
     harder: [{write_every_form: 8, write: 8, write_from_a_box: 6}, {use_in_a_sentence: 2, write_the_other_way: 6}]
   3:
-    easier: [{write_from_a_box: 6}, {join: 5}]
+    easier: [{write_every_form: 6, write_from_a_box: 6}, {join: 5}]
     usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {choose: 4}]
     harder: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {use_in_a_sentence: 3, write_the_other_way: 8}]
 

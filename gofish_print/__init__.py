@@ -8,7 +8,7 @@ from gofish_print.options import Options
 from gofish_print.source import Source
 
 if TYPE_CHECKING:
-    from gofish_print.api import PlayedGame, play, render, simulate
+    from gofish_print.api import PlayedGame, play, render, render_each, simulate
     from gofish_print.saving.document import Document
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Source",
     "play",
     "render",
+    "render_each",
     "simulate",
 ]
 

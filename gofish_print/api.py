@@ -9,10 +9,11 @@ from gofish_print import limits
 from gofish_print.analysis.measuring import SECONDS_PER_ASK
 from gofish_print.analysis.players import STRATEGIES
 from gofish_print.analysis.simulation import Played, play_games, tally
-from gofish_print.errors import Fault, Faults, Message
+from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.inputs import Inputs
 from gofish_print.game.engine import Game
 from gofish_print.game.record import record
+from gofish_print.jobs.each_list import Progress, documents
 from gofish_print.jobs.print_job import read_job
 from gofish_print.jobs.read_options import read_options
 from gofish_print.loading.kits import with_kit
@@ -24,7 +25,17 @@ from gofish_print.text.narration import narrate
 
 def render(options: Options) -> Document:
     """Make a document in memory, or raise `InputError` with every fault in the options."""
+    if options.each_list:
+        raise input_error("options.several_documents")
     return read_job(options, Inputs()).document()
+
+
+def render_each(options: Options, progress: Progress = iter) -> list[Document]:
+    """Make a document for each list in the deck's file if `each_list` is set, or else just one.
+
+    If any list has a fault, raise `InputError` with the faults of them all.
+    """
+    return documents(options, progress)
 
 
 @dataclass(frozen=True)

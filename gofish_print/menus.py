@@ -40,6 +40,7 @@ def switches() -> dict[str, str]:
 
 
 def sheets(lang: str = "en") -> dict[str, str]:
+    """Give each sheet the line that says what it is."""
     translate = classic_voice(lang).translate
     return {name: plain(translate(f"about.{name}")) for name in SHEET_NAMES}
 
@@ -65,6 +66,13 @@ def decks_of(subject: str) -> dict[str, str]:
     titles = decks()
     ages = {name: content(f"decks/{name}.yaml")["age"] for name in ready_decks()[subject]}
     return {name: f"{titles[name]} (age {age}+)" for name, age in ages.items()}
+
+
+def drawings() -> dict[str, str]:
+    """Give an example of each kind of drawn picture, with its name."""
+    examples = {"shape": ["triangle"], **content("maker.yaml")["drawings"]}
+    names = content("maker/words/en.yaml")["drawings"]
+    return {f"{kind}:{examples[kind][0]}": name for kind, name in names.items()}
 
 
 def matches(lang: str = "en") -> dict[str, str]:

@@ -68,6 +68,12 @@ class Options:
         "A ready deck, your own list, or a folder of pictures.",
         commands=_OF_A_GAME,
     )
+    each_list: bool | None = _option(
+        None,
+        "",
+        "Make a game for each list in the deck’s file, such as Week 1 and Week 2.",
+        flag="--each-list/--no-each-list",
+    )
     lang: Reference = _option(
         "en", "CODE|FILE", "A code such as es, or a language file.", commands=_OF_A_STORY
     )
@@ -111,6 +117,13 @@ class Options:
         "Unless told, the deck’s, or 2.",
         "The lesson",
         range=(1, 4),
+    )
+    children: int | None = _option(
+        None,
+        "N",
+        "How many are in the class. The groups and the copies follow.",
+        "The lesson",
+        range=(2, limits.CHILDREN),
     )
     difficulty: str = _option(
         "usual",

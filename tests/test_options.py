@@ -8,11 +8,12 @@ import pytest
 from helpers import file
 
 import gofish_print
-from gofish_print import Options, render
+from gofish_print import Options, render, render_each
 from gofish_print.options import DECLARATIONS, RANGES, flag_of
 
 WORDS = {"deck": file("cat\ndog\npig\nhen\nfox", "a.txt"), "sheets": ["rules", "cards"]}
 PAIRS = {**WORDS, "deck": file("word,match\ncat,hat\ndog,log\npig,wig\nhen,pen\nfox,box", "a.csv")}
+TWO_WEEKS = "Week 1\ncat\ndog\npig\nhen\n\nWeek 2\nsun\nmoon\nstar\nsky"
 FONT = subprocess.check_output(["fc-match", "--format=%{file}", "serif"], text=True)
 SCENARIO = file("hands: {A: [3S, 6H], B: [3C]}\nasks: [{ask: B, for: 3}]")
 
@@ -32,6 +33,8 @@ TRIALS = {
     "variants": ({}, ["pairs"]),
     "rules": ({}, ["refill=5"]),
     "deck": ({}, "animals"),
+    "each_list": ({**WORDS, "deck": file(TWO_WEEKS, "a.txt"), "each_list": False}, True),
+    "children": (WORDS, 9),
     "lang": ({}, "fr"),
     "sheets": ({}, ["scores"]),
     "format": ({}, "fragment"),
@@ -77,7 +80,7 @@ def test_an_option_changes_the_document_and_its_name(option):
     assert option in TRIALS, f"Give {flag_of(option)} a trial in TRIALS."
     usual, value = TRIALS[option]
     without = render(Options(**{"format": "html", **usual}))
-    with_it = render(Options(**{"format": "html", **usual, option: value}))
+    with_it = render_each(Options(**{"format": "html", **usual, option: value}))[0]
     assert with_it.data != without.data, f"{flag_of(option)} has no effect on the pages."
     assert with_it.name != without.name, f"{flag_of(option)} does not change the file's name."
 

@@ -7,3 +7,4 @@ bad_dice: A card shows 1 to {most} dice, each from 1 to 6. Write it as dice:5 or
 bad_tally: Tally marks show 1 to {most}. Write it as tally:7.
 bad_base_ten: Base-ten blocks show 1 to {most}. Write it as base-ten:234.
 bad_array: An array has 1 to {most} rows of 1 to {most} counters. Write it as array:3x4 for 3 rows of 4.
+needs_a_colon: To have {text:quoted} drawn, type it as {typed}.

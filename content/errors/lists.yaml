@@ -74,3 +74,11 @@ picture_in_cell: >-
   This picture is inside its cell. Right-click it, choose “Place over Cells”, and save again.
 two_pictures: Two pictures lie on the row of {word:quoted}. Move each onto the row of its word.
 picture_without_word: A picture lies on this row, which has no word. Move it onto its word’s row.
+several: This file has {count} lists, from {first:quoted} to {last:quoted}. Is each a game of its own?
+as_a_game_each: "{count} games, one for each list, such as"
+as_one_game: one game with all the lists, such as
+only_one: >-
+  Only one list was found, so there is one game. To part lists, put a heading such as “Week 1” above
+  each.
+too_many_lists: This file has {count} lists, and {most} can be made at once. Split it in two.
+above_the_lists: "These lines of {file} are in none of its lists: {texts:quoted_list}."

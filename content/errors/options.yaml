@@ -29,3 +29,13 @@ ready_deck_too_small: >-
 players_range: This game is for {fewest} to {most} players, not {players}.
 players_exact: This game is for {most} players, not {players}.
 names_for_players: There are {names} names for {players} players.
+groups_do_not_suit: >-
+  {children} children in {groups} groups do not suit this game, which is for {fewest} to {most}
+  players. Leave out --groups.
+too_few_children: This game needs at least {fewest} children.
+too_many_groups: >-
+  That would make {groups} groups, and one document has {most} at most. Print for half of the class,
+  and copy that twice.
+players_are_a_class: >-
+  --players is how many sit at one table. For a class of {players}, use --children {players}.
+several_documents: With each_list there is a document for each list. Call render_each for them.

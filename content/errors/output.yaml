@@ -23,3 +23,5 @@ no_https: >-
 in_use: >-
   Cannot replace “{name}”, which may be open in a viewer or another program. Close it and try
   again, or choose another --output. The file is as it was.
+each_needs_a_folder: >-
+  Each list gets its own file, so --output must be a folder, such as term/, and not {path:quoted}.

@@ -8,6 +8,7 @@ difficulty: difficulty
 faces: faces
 form: form
 format: format
+topic: topic
 ink: ink
 key: key
 kind_of_column: kind of column

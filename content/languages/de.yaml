@@ -18,6 +18,7 @@ terms:
   pair: {text: Paar, gender: n, many: Paare, a: ein Paar, acc: ein Paar, dat: einem Paar}
   family: {text: Familie, gender: f, many: Familien, a: eine Familie, acc: eine Familie, dat: einer Familie}
   set: {text: Set, gender: n, many: Sets, a: ein Set, acc: ein Set, dat: einem Set}
+  four: {text: Quartett, gender: n, many: Quartette, a: ein Quartett, acc: ein Quartett, dat: einem Quartett}
 
 messages:
   # Numbers, lists and cards
@@ -155,6 +156,8 @@ messages:
   title.phrases: Das sagst du
   title.recording: Meine {book.many}
   title.sets: Alle {book.many}
+  title.progress: Fortschritt
+  title.large-print: Großdruck
   title.practice: Übungsblatt
   title.practice-answers: Lösungsblatt
   title.sums: Zusammen {total}
@@ -176,6 +179,8 @@ messages:
   about.phrases: Sätze zum Spiel und eine Tafel zum Zeigen
   about.recording: Ein Blatt, auf dem du deine {book.many} aufschreibst
   about.sets: Alles, was zusammengehört, zum Nachsehen und Abhaken
+  about.progress: Die Übersicht für ein Kind, mit einer Spalte je Datum
+  about.large-print: Die Regeln in großer Schrift
   about.practice: Übungen zu den Wörtern oder Aufgaben auf den Karten
   about.practice-answers: Die Lösungen zu diesen Übungen
   about.pack: Ein Stundenentwurf mit allen Seiten dazu
@@ -365,6 +370,7 @@ messages:
   match.meaning.rule: Nenne ein Wort. Du **musst** es haben oder eine Karte, die dazugehört.
   match.meaning.brief: Frag mit dem Wort zu deiner Karte.
   match.meaning.join: Verbinde jedes Wort mit dem, was dazugehört.
+  match.meaning.write: Schreibe das passende Wort.
   match.partner: Karten, die zusammengehören
   match.any-partner.rule: Nenne eine Karte **von deiner Hand** und frag nach etwas, das dazu passt.
   match.any-partner.want: etwas Passendes zu {word}
@@ -874,18 +880,42 @@ messages:
   lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
   lesson.materials: Vorbereitung
+  copy.heading: Das kopieren Sie
+  copy.heading.class:
+    by: level
+    4: "Für {children} Personen: {groups}"
+    other: "Für {children} Kinder: {groups}"
+  copy.groups_of:
+    by: count
+    one: "{count} Gruppe zu {size}"
+    other: "{count} Gruppen zu {size}"
+  copy.group_size: Bilden Sie Gruppen von {players} Personen.
+  copy.share_a_hand: In Gruppen mit mehr als {count} spielen zwei als Team.
+  copy.what: Blatt
+  copy.page: Seite
+  copy.copies: Kopien
+  copy.on: Auf
+  copy.one_each: je 1
+  copy.as_needed: nach Bedarf
+  copy.for_you: Papier, für Sie
+  copy.for_a_group: Papier, pro Gruppe
+  copy.for_a_child:
+    by: level
+    4: Papier, pro Person
+    other: Papier, pro Kind
+  copy.easier: Papier; leichter
+  copy.usual: Papier; für die meisten
+  copy.harder: Papier; schwerer
+  copy.cards_for_a_group: Karton, pro Gruppe
+  copy.marked_sets:
+    by: count
+    one: Karton
+    other: Karton; {count} markierte Sätze
+  copy.both_sides: (mit Rückseiten)
   lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Mitspielende.
   lesson.need.decks: "{groups} Spiele mit {count} Karten, eins für je {players} Mitspielende."
   lesson.need.take_out: Nehmen Sie Spielkarten und legen Sie die {cards} weg.
-  lesson.need.group:
-    by: count
-    1: "Für jede Gruppe: {sheets}."
-    other: "{count} Kopien, eine je Gruppe: {sheets}."
-  lesson.need.child:
-    by: level
-    4: "Für jede Person: {sheets}."
-    other: "Für jedes Kind: {sheets}."
-  lesson.need.slides: Die Folien zum Zeigen. Sie erstellen sie wie diese Seite.
+  lesson.need.slides: Zeigen Sie „Folien“ am Bildschirm. Sie sind ein eigenes Dokument.
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
@@ -914,17 +944,11 @@ messages:
   lesson.stage.game: >-
     **Spielen.** Die Gruppen teilen aus und spielen bis zum Ende. Gehen Sie herum und hören Sie erst
     zu, bevor Sie eingreifen.
-  lesson.stage.worksheet: >-
-    **Auswerten.** Die Kinder bearbeiten das Arbeitsblatt. Besprechen Sie dann, wie sie entschieden
-    haben, wen sie fragen.
+  lesson.stage.worksheet: "**Auswerten.** Besprechen Sie, wie die Kinder entschieden haben, wen sie fragen."
   lesson.stage.practice:
     by: level
-    4: >-
-      **Üben.** Alle bearbeiten das Übungsblatt, vergleichen zu zweit und haken auf dem Blatt „Alle
-      {book.many}“ ab, was sie können.
-    other: >-
-      **Üben.** Die Kinder bearbeiten das Übungsblatt. Vergleichen Sie gemeinsam und haken Sie auf
-      dem Blatt „Alle {book.many}“ ab, was jedes Kind kann.
+    1: "**Üben.** Lesen Sie jede Aufgabe vor."
+    other: "**Üben.** Alle arbeiten für sich."
   lesson.stage.helped: >-
     **Mit Hilfe spielen.** Bei jeder Kleingruppe sitzt ein Erwachsener. Spielen Sie diesmal offen, sprechen
     Sie jede Frage mit und hören Sie auf, solange es noch Spaß macht.
@@ -944,8 +968,7 @@ messages:
     **Spielen.** Die Gruppen lesen die Regeln und spielen, bis die Zeit um ist. Fragen Sie dann: Wie
     oft hat das Gegenüber eine passende Karte?
   lesson.stage.predict: >-
-    **Schätzen.** Verteilen Sie das Experiment. Vor dem ersten Austeilen notieren alle eine
-    Wahrscheinlichkeit und begründen sie.
+    **Schätzen.** Vor dem ersten Austeilen notieren alle eine Wahrscheinlichkeit und begründen sie.
   lesson.stage.tally: >-
     **Austeilen und zählen.** In jeder Gruppe wird reihum gründlich gemischt und ausgeteilt.
   lesson.stage.pool: >-
@@ -957,6 +980,16 @@ messages:
   lesson.stage.chances: >-
     **Anwenden.** Alle lösen das Arbeitsblatt, das von leicht nach schwer geht, und notieren den
     Rechenweg.
+  lesson.use.cards: Nutzen Sie „{page}“.
+  lesson.use.rules: Jede Gruppe bekommt „{page}“.
+  lesson.use.picture-rules: Legen Sie „{page}“ auf jeden Tisch.
+  lesson.use.table-cards: Verteilen Sie „{page}“, eine pro Person.
+  lesson.use.phrases: „{page}“ hilft, wo es nötig ist.
+  lesson.use.scores: Wer noch einmal spielt, füllt „{page}“ aus.
+  lesson.use.recording: Dabei füllen alle „{page}“ aus.
+  lesson.use.worksheet: Teilen Sie „{page}“ aus.
+  lesson.use.answers: Prüfen Sie mit „{page}“.
+  lesson.use.sets: Haken Sie auf „{page}“ ab, was schon sitzt.
   lesson.ten_minutes: >-
     **Nur zehn Minuten?** Zeigen Sie fünf Minuten die Folien und lassen Sie die letzte stehen. Dann
     wird gespielt.
@@ -980,13 +1013,14 @@ messages:
   lesson.easier: So wird es leichter
   lesson.easier.pairs: Lassen Sie nur {pair.many} sammeln.
   lesson.easier.fewer: Nehmen Sie einige ganze {book.many} heraus und teilen Sie weniger Karten aus.
+  lesson.easier.take_out: "Nehmen Sie diese {book.many} heraus: {cards}."
   lesson.easier.open: Lassen Sie offen oder in Zweierteams spielen.
   lesson.harder: So wird es schwerer
   lesson.harder.explain: Lassen Sie jede Frage begründen.
   lesson.harder.hide: Lassen Sie mit verdeckten Handkarten spielen.
   lesson.harder.exact: Lassen Sie nach einer bestimmten Karte fragen. Das fordert das Gedächtnis.
   lesson.harder.worksheet: Wählen Sie ein Arbeitsblatt höherer Stufe, bis hin zu Wahrscheinlichkeiten.
-  lesson.harder.practice: Wählen Sie ein Übungsblatt höherer Stufe.
+  lesson.harder.practice: Nehmen Sie das schwerere Übungsblatt.
   lesson.also: Mit denselben Karten
   lesson.also.memory: >-
     **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt man zwei Karten auf.
@@ -1048,10 +1082,14 @@ messages:
 
   # All the sets, and the practice tasks
   sets.how: Hake ab, was du schon kannst.
+  progress.date: Datum
+  progress.total: Richtig, von {count}
   task.trace: Lies. Spure nach. Schreibe.
   task.trace_only: Sprich das Wort. Spure es nach.
   task.cover: Schau genau hin. Decke ab. Schreibe. Kontrolliere dann.
   task.listen: Hör dir das Wort an. Kreise sein Bild ein.
+  task.say: Sprich jedes Wort deutlich. Kreise jedes Mal einen Punkt ein.
+  task.say.sentence: Sprich einen Satz mit beiden Wörtern. Kreise jedes Mal einen Punkt ein.
   task.first_letter: Sprich das Wort. Kreise seinen Anfangsbuchstaben ein.
   task.find: Kreise ein, was genau gleich ist.
   task.spot: In jedem Kasten steht ein Wort von deinen Karten. Kreise es ein.
@@ -1068,7 +1106,10 @@ messages:
   task.draw.coins: Zeichne Münzen für jeden Betrag.
   task.draw.shading: Male so viel aus.
   task.name: Schreibe zu jedem Bild, wie es heißt.
-  task.use: Schreibe mit jedem Wort einen Satz.
+  task.use:
+    by: count
+    one: Schreibe mit dem Wort einen Satz.
+    other: Schreibe mit jedem Wort einen Satz.
   task.sentence: Wähle zwei der Wörter. Schreibe damit einen Satz.
   task.describe: Schreibe zu jedem Bild einen Satz.
   task.free:
@@ -1086,10 +1127,9 @@ messages:
   task.answer: Schreibe das Ergebnis auf.
   task.answer.counters: Schreibe das Ergebnis auf. Die Punkte helfen dir.
   task.amount: Schreibe auf, wie viel es ist.
-  task.more: Zähle. Wie viel fehlt noch?
+  task.more: Schreibe auf, wie viel da ist und wie viel noch fehlt.
   task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die das Zeichen zeigt.
   task.ask.write: Schreibe jede Frage auf und dazu die Antwort, die das Zeichen zeigt.
-  task.copy: Lies. Schreibe zweimal ab.
   task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.
   task.sums: Trage die fehlende Zahl ein.
   task.join: Verbinde, was zusammengehört.

@@ -7,14 +7,16 @@ sound_changes:
   - {word: a, becomes: an, before: [ace, "8", "11", "18"]}
 
 # Any message may use these. {book} stands for the game’s own: a pair if it has two cards, a family
-# in a deck of families, a book if it has four cards, and otherwise a set. {go_fish} is what a player
-# with no match says: the message talk.go_fish, or talk.no in a game with no pond.
+# in a deck of families, a book if it is four playing cards, a four if it is four other cards, and
+# otherwise a set. {go_fish} is what a player with no match says: the message talk.go_fish, or talk.no
+# in a game with no pond.
 terms:
   pond: pond
   book: {text: book, many: books}
   pair: {text: pair, many: pairs}
   family: {text: family, many: families}
-  set: {text: book, many: books}
+  set: {text: set, many: sets}
+  four: {text: set, many: sets}
 
 messages:
   # Numbers, lists and cards
@@ -121,6 +123,8 @@ messages:
   title.phrases: What to say
   title.recording: My {book.many}
   title.sets: All the {book.many}
+  title.progress: Progress
+  title.large-print: Large print
   title.practice: Practice
   title.practice-answers: Practice key
   title.sums: Make {total}
@@ -142,6 +146,8 @@ messages:
   about.phrases: What to say, and a board to point at
   about.recording: A page for writing down the {book.many} that you made
   about.sets: Every set of the deck, to check a match and to tick off
+  about.progress: One child’s record, with a column for each date
+  about.large-print: The rules in large type
   about.practice: Tasks on the deck’s own words, sums or facts
   about.practice-answers: The key to those tasks
   about.pack: A plan, and every page that it needs
@@ -327,6 +333,7 @@ messages:
   match.meaning.rule: Say a word. You **must** hold that word, or a card that goes with it.
   match.meaning.brief: Ask by the word for your card.
   match.meaning.join: Join each word to what goes with it.
+  match.meaning.write: Write the word that goes with it.
   match.partner: cards that go together
   match.any-partner.rule: Name a card that you **hold**, and ask for anything that goes with it.
   match.any-partner.want: anything that goes with {word}
@@ -740,19 +747,43 @@ messages:
   lesson.aim.sums: find the number that makes {total} with another.
   lesson.aim.families: sort things into groups, and name what is missing.
   lesson.aim.listen: ask clearly, listen, and use what they heard.
-  lesson.materials: Prepare
+  lesson.materials: Get ready
+  copy.heading: What to copy
+  copy.heading.class:
+    by: level
+    4: "For {children} students: {groups}"
+    other: "For {children} children: {groups}"
+  copy.groups_of:
+    by: count
+    one: "{count} group of {size}"
+    other: "{count} groups of {size}"
+  copy.group_size: Make groups of {players}.
+  copy.share_a_hand: In a group of more than {count}, two play as a team.
+  copy.what: Copy
+  copy.page: Page
+  copy.copies: Copies
+  copy.on: On
+  copy.one_each: 1 each
+  copy.as_needed: as needed
+  copy.for_you: paper, for you
+  copy.for_a_group: paper, for each group
+  copy.for_a_child:
+    by: level
+    4: paper, for each student
+    other: paper, for each child
+  copy.easier: paper; easier
+  copy.usual: paper; for most
+  copy.harder: paper; harder
+  copy.cards_for_a_group: card stock, for each group
+  copy.marked_sets:
+    by: count
+    one: card stock
+    other: card stock; {count} sets, marked
+  copy.both_sides: (with backs)
   lesson.need.deck: A deck of {count} cards for each group of {players}.
   lesson.need.decks: "{groups} decks of {count} cards, one for each group of {players}."
   lesson.need.take_out: Use playing cards, and take out the {cards}.
-  lesson.need.group:
-    by: count
-    1: "For each group: {sheets}."
-    other: "{count} copies, one for each group: {sheets}."
-  lesson.need.child:
-    by: level
-    4: "For each student: {sheets}."
-    other: "For each child: {sheets}."
-  lesson.need.slides: The slides, on a screen. Make them as you made this page.
+  lesson.need.slides: Show “Slides” on a screen. They are a sheet of their own.
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
@@ -779,16 +810,11 @@ messages:
     **Hidden hands.** Deal again and play a real game. Walk round and listen before you step in.
   lesson.stage.game: >-
     **Play.** Groups deal and play a whole game. Walk round and listen before you step in.
-  lesson.stage.worksheet: >-
-    **Look back.** Children do the worksheet. Then ask: how did you choose whom to ask?
+  lesson.stage.worksheet: "**Look back.** Ask: how did you choose whom to ask?"
   lesson.stage.practice:
     by: level
-    4: >-
-      **Practice.** Students do the practice page, check it in pairs, and tick what they know on the
-      page of all the {book.many}.
-    other: >-
-      **Practice.** Children do the practice page. Check it together, and tick what each child knows
-      on the page of all the {book.many}.
+    1: "**Practice.** Read each task aloud."
+    other: "**Practice.** Everyone works alone."
   lesson.stage.helped: >-
     **Play with help.** An adult sits with each small group. This time keep hands face up, say each question
     with the child, and stop while it is still fun.
@@ -808,8 +834,7 @@ messages:
     **Play.** Groups read the rules and play until time is up. Then ask: how likely is a rival to
     hold a match for one card?
   lesson.stage.predict: >-
-    **Predict.** Hand out the experiment. Each student writes down a chance and a reason before any
-    card is dealt.
+    **Predict.** Each student writes down a chance and a reason before any card is dealt.
   lesson.stage.tally: "**Deal and tally.** Groups share out the deals, and shuffle well before each."
   lesson.stage.pool: >-
     **Pool.** Write each group’s result on the board, and add them up. Ask why the groups differ.
@@ -818,6 +843,19 @@ messages:
     shows.
   lesson.stage.chances: >-
     **Apply.** Students do the worksheet, which runs from easy to hard, and show their working.
+  lesson.use.cards: Use “{page}”.
+  lesson.use.rules: Give each group “{page}”.
+  lesson.use.picture-rules: Put “{page}” on each table.
+  lesson.use.table-cards: Each player gets one of the “{page}”.
+  lesson.use.phrases: “{page}” helps those who need it.
+  lesson.use.scores: Groups that play again fill in “{page}”.
+  lesson.use.recording: Players fill in “{page}” as they go.
+  lesson.use.worksheet: Hand out “{page}”.
+  lesson.use.answers: Check it with “{page}”.
+  lesson.use.sets:
+    by: level
+    4: Students mark what they know on “{page}”.
+    other: Mark what each child knows on “{page}”.
   lesson.ten_minutes: >-
     **Only ten minutes?** Show the slides for five, and leave the last on the board. Groups play for
     the other five.
@@ -840,13 +878,14 @@ messages:
   lesson.easier: Make it easier
   lesson.easier.pairs: Collect {pair.many} instead.
   lesson.easier.fewer: Take some whole {book.many} out of the deck, and deal fewer cards.
+  lesson.easier.take_out: Take out the {book.many} with {cards}.
   lesson.easier.open: Keep hands open, or let two players share one.
   lesson.harder: Make it harder
   lesson.harder.explain: Have players give a reason for each ask.
   lesson.harder.hide: Have players hold their cards so that nobody else sees them.
   lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
-  lesson.harder.practice: Use a higher level of practice page.
+  lesson.harder.practice: Use the harder practice page.
   lesson.also: With the same cards
   lesson.also.memory: >-
     **Memory.** Lay some whole {book.many} face down. Take turns to turn over two cards. Keep them
@@ -907,10 +946,14 @@ messages:
 
   # All the sets, and the practice tasks
   sets.how: Tick each one that you know.
+  progress.date: Date
+  progress.total: Right, out of {count}
   task.trace: Read it. Trace it. Write it.
   task.trace_only: Say it. Trace it.
   task.cover: Look at it. Cover it. Write it. Then check it.
   task.listen: Listen to the word. Circle its picture.
+  task.say: Say each word clearly. Circle a dot each time.
+  task.say.sentence: Say a sentence with both words. Circle a dot each time.
   task.first_letter: Say the word. Circle its first letter.
   task.find: Circle the one that is just the same.
   task.spot: Each box has one word from your cards. Circle it.
@@ -927,7 +970,10 @@ messages:
   task.draw.coins: Draw coins that make each amount.
   task.draw.shading: Shade that much.
   task.name: Write the name of each picture.
-  task.use: Use each one in a sentence.
+  task.use:
+    by: count
+    one: Use it in a sentence.
+    other: Use each one in a sentence.
   task.sentence: Choose two of the words. Write a sentence with them.
   task.describe: Write a sentence about each picture.
   task.free:
@@ -944,11 +990,10 @@ messages:
   task.time.words: Write the time in words.
   task.answer: Write the answer.
   task.answer.counters: Write the answer. The dots can help you.
-  task.amount: Write how much each one shows.
-  task.more: Count. How much more is needed?
+  task.amount: Write how much there is.
+  task.more: Write how much there is, and how much more is needed.
   task.ask.circle: Finish each question. Circle the answer that the sign shows.
   task.ask.write: Write the question for each one. Then write the answer that the sign shows.
-  task.copy: Read it. Write it twice.
   task.dots: Draw more dots to make {total}. Write the missing number.
   task.sums: Write the missing number.
   task.join: Join each one to its match.

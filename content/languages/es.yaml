@@ -19,6 +19,7 @@ terms:
   pair: {text: pareja, many: parejas, a: una pareja, the: la pareja, gender: f}
   family: {text: familia, many: familias, a: una familia, the: la familia, gender: f}
   set: {text: grupo, many: grupos, a: un grupo, the: el grupo, gender: m}
+  four: {text: cuarteto, many: cuartetos, a: un cuarteto, the: el cuarteto, gender: m}
 
 messages:
   # Numbers, lists and cards
@@ -128,6 +129,8 @@ messages:
   title.phrases: Qué decir
   title.recording: Mis {book.many}
   title.sets: Lista de {book.many}
+  title.progress: Progreso
+  title.large-print: Letra grande
   title.practice: Repaso
   title.practice-answers: Repaso resuelto
   title.sums: Amigos del {total}
@@ -149,6 +152,8 @@ messages:
   about.phrases: Las frases del juego y un tablero para señalar
   about.recording: Una hoja para anotar tus {book.many}
   about.sets: Qué cartas van juntas, para salir de dudas y marcar lo aprendido
+  about.progress: El registro de un estudiante, con una columna por fecha
+  about.large-print: Las reglas en letra grande
   about.practice: Actividades con las palabras, las operaciones o los datos de la baraja
   about.practice-answers: Las soluciones de esas actividades
   about.pack: Un plan de clase y todas sus páginas
@@ -335,6 +340,7 @@ messages:
   match.meaning.rule: Di una palabra. **Debes** tenerla, o tener una carta que vaya con ella.
   match.meaning.brief: Pide la palabra de tu carta.
   match.meaning.join: Une cada palabra con lo que va con ella.
+  match.meaning.write: Escribe la palabra que corresponde.
   match.partner: cartas que van juntas
   match.any-partner.rule: Nombra una carta **de tu mano** y pide algo que vaya con ella.
   match.any-partner.want: algo que vaya con {word}
@@ -827,15 +833,36 @@ messages:
   lesson.aim.families: Clasificar cosas y nombrar las que faltan.
   lesson.aim.listen: Pedir con claridad, escuchar y aprovechar lo que se oye.
   lesson.materials: Qué preparar
+  copy.heading: Qué copiar
+  copy.heading.class: "Para {children} estudiantes: {groups}"
+  copy.groups_of:
+    by: count
+    one: "{count} mesa de {size}"
+    other: "{count} mesas de {size}"
+  copy.group_size: Forma mesas de {players} jugadores.
+  copy.share_a_hand: En las mesas de más de {count}, dos juegan en equipo.
+  copy.what: Hoja
+  copy.page: Página
+  copy.copies: Copias
+  copy.on: En
+  copy.one_each: 1
+  copy.as_needed: a elegir
+  copy.for_you: papel, para ti
+  copy.for_a_group: papel, para cada mesa
+  copy.for_a_child: papel, por estudiante
+  copy.easier: papel; más fácil
+  copy.usual: papel; para la mayoría
+  copy.harder: papel; más difícil
+  copy.cards_for_a_group: cartulina, para cada mesa
+  copy.marked_sets:
+    by: count
+    one: cartulina
+    other: cartulina; {count} juegos marcados
+  copy.both_sides: (con dorsos)
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
   lesson.need.decks: "{groups} barajas de {count} cartas, una por mesa ({players} jugadores)."
   lesson.need.take_out: Usa cartas de póker, sin {cards}.
-  lesson.need.group:
-    by: count
-    1: "Para cada mesa: {sheets}."
-    other: "{count} copias, una por mesa: {sheets}."
-  lesson.need.child: "Para cada estudiante: {sheets}."
-  lesson.need.slides: Las diapositivas, en una pantalla. Se crean igual que esta página.
+  lesson.need.slides: Proyecta «Diapositivas», que es una hoja aparte.
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
@@ -864,12 +891,11 @@ messages:
   lesson.stage.game: >-
     **Jugar.** Cada mesa reparte y juega una partida entera. Recorre las mesas y escucha antes de
     intervenir.
-  lesson.stage.worksheet: >-
-    **Reflexionar.** Cada estudiante hace los ejercicios. Después, pregunta: «¿Cómo elegiste a quién
-    pedir?».
-  lesson.stage.practice: >-
-    **Repasar.** Cada estudiante hace la hoja de repaso. Corrígela con la clase y marca en la lista
-    de {book.many} lo que ya sabe cada uno.
+  lesson.stage.worksheet: "**Reflexionar.** Pregunta: «¿Cómo elegiste a quién pedir?»."
+  lesson.stage.practice:
+    by: level
+    1: "**Repasar.** Lee en voz alta cada tarea."
+    other: "**Repasar.** Cada uno trabaja por su cuenta."
   lesson.stage.helped: >-
     **Jugar con ayuda.** Un adulto acompaña a cada grupito: esta vez deja las cartas a la vista, dice cada
     pregunta con el niño y termina antes de que se canse.
@@ -888,8 +914,7 @@ messages:
     **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta: ¿es
     probable que un rival tenga la carta que sirve?
   lesson.stage.predict: >-
-    **Predecir.** Entrega el experimento. Antes de repartir, cada estudiante anota una probabilidad
-    y la justifica.
+    **Predecir.** Antes de repartir, cada estudiante anota una probabilidad y la justifica.
   lesson.stage.tally: >-
     **Repartir y anotar.** En cada mesa se turnan para repartir y mezclan bien cada vez.
   lesson.stage.pool: >-
@@ -900,6 +925,16 @@ messages:
     el gráfico.
   lesson.stage.chances: >-
     **Aplicar.** Cada estudiante hace los ejercicios, de fácil a difícil, y anota sus cálculos.
+  lesson.use.cards: Usa «{page}».
+  lesson.use.rules: Da «{page}» a cada mesa.
+  lesson.use.picture-rules: Pon «{page}» en cada mesa.
+  lesson.use.table-cards: Reparte «{page}», una por jugador.
+  lesson.use.phrases: «{page}» ayuda a quien lo necesite.
+  lesson.use.scores: Si repiten, anotan en «{page}».
+  lesson.use.recording: Mientras juegan, completan «{page}».
+  lesson.use.worksheet: Reparte «{page}».
+  lesson.use.answers: Corrige con «{page}».
+  lesson.use.sets: Marca en «{page}» lo que ya sabe cada uno.
   lesson.ten_minutes: >-
     **¿Solo diez minutos?** Cinco para las diapositivas; deja la última a la vista. Los otros cinco,
     a jugar.
@@ -925,13 +960,14 @@ messages:
     by: book.gender
     f: Quitar algunas {book.many} enteras de la baraja y repartir menos cartas.
     other: Quitar algunos {book.many} enteros de la baraja y repartir menos cartas.
+  lesson.easier.take_out: Retira las cartas de {cards}.
   lesson.easier.open: Dejar las cartas a la vista o compartirlas entre dos.
   lesson.harder: Más difícil
   lesson.harder.explain: Explicar cada vez por qué se pide esa carta.
   lesson.harder.hide: Jugar sin que los demás vean las cartas.
   lesson.harder.exact: Pedir una carta concreta, lo que exige buena memoria.
   lesson.harder.worksheet: Subir el nivel de los ejercicios, hasta calcular probabilidades.
-  lesson.harder.practice: Subir el nivel de la hoja de repaso.
+  lesson.harder.practice: Usar la hoja de repaso más difícil.
   lesson.also: Con las mismas cartas
   lesson.also.memory:
     by: book.gender
@@ -1000,10 +1036,14 @@ messages:
 
   # All the sets, and the practice tasks
   sets.how: Marca lo que ya sabes.
+  progress.date: Fecha
+  progress.total: Aciertos, de {count}
   task.trace: Lee, repasa con el lápiz y escribe.
   task.trace_only: Dilo y repásalo con el lápiz.
   task.cover: Mira, tapa, escribe y comprueba.
   task.listen: Escucha la palabra y rodea su dibujo.
+  task.say: Di cada palabra con claridad. Rodea un punto cada vez.
+  task.say.sentence: Di una oración con las dos palabras. Rodea un punto cada vez.
   task.first_letter: Di la palabra y rodea su letra inicial.
   task.find: Rodea lo que es exactamente igual.
   task.spot: En cada recuadro hay una palabra de tus cartas. Rodéala.
@@ -1020,7 +1060,10 @@ messages:
   task.draw.coins: Dibuja monedas que sumen cada cantidad.
   task.draw.shading: Colorea la parte que se indica.
   task.name: Escribe el nombre de cada dibujo.
-  task.use: Escribe una oración con cada palabra.
+  task.use:
+    by: count
+    one: Escribe una oración con esta palabra.
+    other: Escribe una oración con cada palabra.
   task.sentence: Elige dos de las palabras y escribe una oración con ellas.
   task.describe: Escribe una oración sobre cada dibujo.
   task.free:
@@ -1037,11 +1080,10 @@ messages:
   task.time.words: Escribe la hora con palabras.
   task.answer: Escribe el resultado.
   task.answer.counters: Escribe el resultado. Los puntos te pueden ayudar.
-  task.amount: Escribe cuánto hay en cada dibujo.
-  task.more: Cuenta. ¿Cuánto falta?
+  task.amount: Escribe cuánto hay.
+  task.more: Escribe cuánto hay y cuánto falta.
   task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el signo.
   task.ask.write: Escribe cada pregunta y la respuesta que indica el signo.
-  task.copy: Lee y copia dos veces.
   task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
   task.sums: Escribe el número que falta.
   task.join: Une con una línea los que van juntos.

@@ -29,6 +29,7 @@ terms:
   pair: {text: paire, many: paires, a: une paire, the: la paire, gender: f}
   family: {text: famille, many: familles, a: une famille, the: la famille, gender: f}
   set: {text: famille, many: familles, a: une famille, the: la famille, gender: f}
+  four: {text: famille, many: familles, a: une famille, the: la famille, gender: f}
 
 messages:
   # Numbers, lists and cards
@@ -140,6 +141,8 @@ messages:
   title.phrases: Ce que je dis
   title.recording: Mes {book.many}
   title.sets: Liste des {book.many}
+  title.progress: Progrès
+  title.large-print: Gros caractères
   title.practice: Je m’entraîne
   title.practice-answers: Corrigé de la fiche
   title.sums: Faire {total}
@@ -161,6 +164,8 @@ messages:
   about.phrases: Les phrases à dire, et un tableau pour demander en montrant du doigt
   about.recording: Une page où chacun note ses {book.many}
   about.sets: La liste des cartes qui vont ensemble, pour vérifier et cocher
+  about.progress: Le suivi d’un élève, avec une colonne par date
+  about.large-print: Les règles en gros caractères
   about.practice: Des exercices sur les mots, les calculs ou les notions du jeu
   about.practice-answers: Le corrigé de ces exercices
   about.pack: Une fiche de séance et toutes ses pages
@@ -346,6 +351,7 @@ messages:
   match.meaning.rule: Dis un mot. Tu **dois** avoir ce mot ou une carte qui va avec.
   match.meaning.brief: Dis le mot de ta carte.
   match.meaning.join: Relie chaque mot à ce qui va avec.
+  match.meaning.write: Écris le mot qui correspond.
   match.partner: des cartes qui vont ensemble
   match.any-partner.rule: Nomme une carte **de ta main** et demande ce qui va avec.
   match.any-partner.want: une carte qui va avec {word}
@@ -814,15 +820,36 @@ messages:
   lesson.aim.families: classer par catégories et nommer ce qui manque.
   lesson.aim.listen: demander clairement, écouter et se servir de ce qui a été dit.
   lesson.materials: À préparer
+  copy.heading: À photocopier
+  copy.heading.class: "Pour {children} élèves : {groups}"
+  copy.groups_of:
+    by: count
+    one: "{count} groupe de {size}"
+    other: "{count} groupes de {size}"
+  copy.group_size: Formez des groupes de {players}.
+  copy.share_a_hand: Dans un groupe de plus de {count}, deux élèves jouent en équipe.
+  copy.what: Fiche
+  copy.page: Page
+  copy.copies: Nombre
+  copy.on: Sur
+  copy.one_each: 1
+  copy.as_needed: au besoin
+  copy.for_you: papier, pour vous
+  copy.for_a_group: papier, par groupe
+  copy.for_a_child: papier, par élève
+  copy.easier: papier ; plus facile
+  copy.usual: papier ; pour la plupart
+  copy.harder: papier ; plus difficile
+  copy.cards_for_a_group: papier épais, par groupe
+  copy.marked_sets:
+    by: count
+    one: papier épais
+    other: papier épais ; {count} jeux repérés
+  copy.both_sides: (avec les dos)
   lesson.need.deck: Un jeu de {count} cartes par groupe de {players}.
   lesson.need.decks: "{groups} jeux de {count} cartes, un par groupe de {players}."
   lesson.need.take_out: Prenez des cartes à jouer et retirez les {cards}.
-  lesson.need.group:
-    by: count
-    1: "Pour chaque groupe : {sheets}."
-    other: "{count} exemplaires, un par groupe : {sheets}."
-  lesson.need.child: "Pour chaque élève : {sheets}."
-  lesson.need.slides: Les diapositives, sur un écran. Elles se créent comme cette page.
+  lesson.need.slides: Projetez « Diapositives », qui est un document à part.
   lesson.content: Contenu du jeu
   lesson.more:
     by: count
@@ -855,12 +882,11 @@ messages:
     **Cartes cachées.** Redistribuez pour une vraie partie. Circulez et écoutez avant d’intervenir.
   lesson.stage.game: >-
     **Jeu.** Chaque groupe joue une partie entière. Circulez et écoutez avant d’intervenir.
-  lesson.stage.worksheet: >-
-    **Bilan.** Les élèves font les exercices. Demandez-leur ensuite comment ils ont choisi à qui
-    s’adresser.
-  lesson.stage.practice: >-
-    **Entraînement.** Les élèves remplissent la fiche. Corrigez ensemble, puis cochez les acquis de
-    chacun sur la liste des {book.many}.
+  lesson.stage.worksheet: "**Bilan.** Demandez aux élèves comment ils ont choisi à qui s’adresser."
+  lesson.stage.practice:
+    by: level
+    1: "**Entraînement.** Lisez chaque consigne à voix haute."
+    other: "**Entraînement.** Chacun travaille seul."
   lesson.stage.helped: >-
     **Jeu accompagné.** Un adulte s’assoit avec chaque petit groupe. Cette fois, cartes visibles, dites chaque
     question avec l’enfant, et arrêtez avant qu’il se lasse.
@@ -879,9 +905,7 @@ messages:
   lesson.stage.taster: >-
     **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite si un adversaire a
     souvent la bonne carte.
-  lesson.stage.predict: >-
-    **Prévoir.** Distribuez l’expérience. Avant toute donne, chacun note une probabilité et la
-    justifie.
+  lesson.stage.predict: "**Prévoir.** Avant toute donne, chacun note une probabilité et la justifie."
   lesson.stage.tally: >-
     **Distribuer et compter.** Les élèves distribuent à tour de rôle, en mélangeant bien chaque
     fois.
@@ -894,6 +918,16 @@ messages:
   lesson.stage.chances: >-
     **Appliquer.** Les élèves font les exercices, du plus facile au plus difficile, en écrivant
     leurs calculs.
+  lesson.use.cards: Utilisez « {page} ».
+  lesson.use.rules: Donnez « {page} » à chaque groupe.
+  lesson.use.picture-rules: Posez « {page} » sur chaque table.
+  lesson.use.table-cards: Distribuez « {page} », un par joueur.
+  lesson.use.phrases: « {page} » aide ceux qui en ont besoin.
+  lesson.use.scores: Les groupes qui rejouent remplissent « {page} ».
+  lesson.use.recording: Chacun remplit « {page} » au fil du jeu.
+  lesson.use.worksheet: Distribuez « {page} ».
+  lesson.use.answers: Corrigez avec « {page} ».
+  lesson.use.sets: Cochez les acquis de chacun sur « {page} ».
   lesson.ten_minutes: >-
     **Dix minutes seulement ?** Cinq pour les diapositives, en laissant la dernière au tableau, et
     cinq pour jouer.
@@ -921,13 +955,14 @@ messages:
     by: book.gender
     f: Retirez quelques {book.many} entières et distribuez moins de cartes.
     other: Retirez quelques {book.many} entiers et distribuez moins de cartes.
+  lesson.easier.take_out: Retirez les {book.many} avec {cards}.
   lesson.easier.open: Laissez les cartes visibles, ou faites jouer en binôme.
   lesson.harder: Pour aller plus loin
   lesson.harder.explain: Faites justifier chaque demande.
   lesson.harder.hide: Faites tenir les cartes sans les montrer aux autres.
   lesson.harder.exact: Faites demander une carte précise, ce qui exige une bonne mémoire.
   lesson.harder.worksheet: Proposez des exercices plus difficiles, jusqu’au calcul de probabilités.
-  lesson.harder.practice: Proposez une fiche d’entraînement de niveau supérieur.
+  lesson.harder.practice: Donnez la fiche d’entraînement plus difficile.
   lesson.also: Avec les mêmes cartes
   lesson.also.memory: >-
     **Memory.** Étalez les cartes de quelques {book.many}, face cachée. Chacun à son tour en
@@ -990,10 +1025,14 @@ messages:
 
   # All the sets, and the practice tasks
   sets.how: Coche ce que tu connais.
+  progress.date: Date
+  progress.total: Réussites, sur {count}
   task.trace: Lis, repasse sur le modèle, puis écris.
   task.trace_only: Dis le mot, puis repasse dessus.
   task.cover: Regarde, cache, écris, puis vérifie.
   task.listen: Écoute le mot, puis entoure son image.
+  task.say: Dis bien chaque mot. Entoure un point à chaque fois.
+  task.say.sentence: Dis une phrase avec les deux mots. Entoure un point à chaque fois.
   task.first_letter: Dis le mot, puis entoure sa première lettre.
   task.find: Entoure ce qui est exactement pareil.
   task.spot: Dans chaque cadre, entoure le mot qui est sur tes cartes.
@@ -1010,7 +1049,10 @@ messages:
   task.draw.coins: Dessine des pièces pour faire chaque somme.
   task.draw.shading: Colorie la part indiquée.
   task.name: Écris le nom de chaque image.
-  task.use: Écris une phrase avec chaque mot.
+  task.use:
+    by: count
+    one: Écris une phrase avec ce mot.
+    other: Écris une phrase avec chaque mot.
   task.sentence: Choisis deux de ces mots et écris une phrase avec.
   task.describe: Écris une phrase sur chaque image.
   task.free:
@@ -1028,10 +1070,9 @@ messages:
   task.answer: Écris le résultat.
   task.answer.counters: Écris le résultat. Les points peuvent t’aider.
   task.amount: Écris combien cela fait.
-  task.more: Compte. Combien manque-t-il ?
+  task.more: Écris combien il y a, puis combien il manque.
   task.ask.circle: Termine chaque question, puis entoure la réponse indiquée par le signe.
   task.ask.write: Écris chaque question, puis la réponse indiquée par le signe.
-  task.copy: Lis, puis copie deux fois.
   task.dots: Ajoute des points pour faire {total}. Écris le nombre qui manque.
   task.sums: Écris le nombre qui manque.
   task.join: Relie ce qui va ensemble.

@@ -53,7 +53,7 @@ class Puzzles:
         return found
 
     def heaps(self, books: int) -> Iterator[list[Card]]:
-        """Yield shuffled heaps of the cards of a few books: few enough that they often match."""
+        """Yield a limited number of shuffled heaps, of so few books that cards often match."""
         for _ in range(_TRIES):
             chosen = self.chance.sample(self._books, min(books, len(self._books)))
             if cards := [card for book in chosen for card in book if card not in self._mistakable]:

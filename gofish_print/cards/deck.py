@@ -84,6 +84,7 @@ class Deck:
     dialogue: Mapping[str, str] = field(default_factory=dict)
     total: int | None = None  # what two cards of a deck of sums make
     standards: tuple[str, ...] = ()
+    subject: str = ""  # such as "reading" or "speech", if it says
     age: int | None = None  # the youngest that it suits, if it says
     source: str = ""
     is_ready: bool = False  # it is one of ours, which the teacher cannot mend

@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 
 from gofish_print.cards.faces import Image
 from gofish_print.drawing.diagrams.diagram import Diagram
-from gofish_print.drawing.diagrams.kinds import read_diagram
+from gofish_print.drawing.diagrams.kinds import as_it_is_typed, read_diagram
 from gofish_print.drawing.svg import data_uri
 from gofish_print.errors import InputError, Message, input_error
 from gofish_print.files.inputs import Inputs
@@ -21,6 +21,8 @@ def read_picture(cell: str, source: Source, inputs: Inputs) -> Image | Diagram:
     """Return the diagram that a cell describes, or else the image in the file that it names."""
     if diagram := read_diagram(cell):
         return diagram
+    if typed := as_it_is_typed(cell):
+        raise input_error("diagrams.needs_a_colon", text=cell, typed=typed)
     if not cell.isascii() and "." not in cell:
         raise input_error("decks.not_an_emoji", text=cell)
     return read_image(

@@ -19,6 +19,7 @@ from gofish_print.decks.matched import matched_deck
 from gofish_print.decks.placing import placed
 from gofish_print.decks.sets import Cell
 from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.diagrams.kinds import as_it_is_typed
 from gofish_print.errors import InputError, Message
 from gofish_print.files.inputs import Inputs
 from gofish_print.files.typed_text import one_line, text_fault
@@ -55,11 +56,14 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
         cards=len(deck.cards),
         taken_for=description.taken_for,
     )
-    if deck.match and not description.match_by:
+    if deck.has_partners and not description.match_by:
         yield Message("decks.matched_by", kind=deck.match)
     yield from deck.notices
     if description.other_worksheets:
         yield description.other_worksheets
+    meant = ((card.face.text, as_it_is_typed(card.face.text)) for card in deck.cards)
+    if undrawn := next((each for each in meant if each[1]), None):
+        yield Message("diagrams.needs_a_colon", text=undrawn[0], typed=undrawn[1])
     yield from _asked_otherwise(description.rows)[:_MOST_NAMED]
     yield from map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
     if not description.is_ready:
@@ -109,6 +113,7 @@ def _deck(description: DeckDescription, source: Source, inputs: Inputs) -> Deck:
         is_ready=description.is_ready,
         emoji=maker.emoji,
         match_text=description.match_text,
+        subject=description.subject,
         age=description.age,
         notices=maker.findings.notices,
     )

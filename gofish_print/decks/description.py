@@ -73,6 +73,7 @@ class DeckDescription:
     copies: int | None = None
     faces: str = ""
     find_pictures: bool = False
+    subject: str = ""
     age: int | None = None
     match_by: str = ""
     match_text: str = ""

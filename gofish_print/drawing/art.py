@@ -168,7 +168,8 @@ def handwriting_lines(width: float, height: float, middle: float, palette: Palet
 
     `middle` is how far up the dashed line is, as a share of the height.
     """
-    edges = outlined(f"M0 .1H{width:g}M0 {height - 0.1:g}H{width:g}", "none", palette.sea, 0.2)
+    edges = outlined(f"M0 .1H{width:g}", "none", palette.sea, 0.15)
+    edges += outlined(f"M0 {height - 0.25:g}H{width:g}", "none", palette.ink, 0.45)
     dashed = (
         f'<path d="M0 {height * (1 - middle):.2f}H{width:g}" stroke="{palette.sea}" '
         'stroke-width=".15" stroke-dasharray="1.2 1"/>'

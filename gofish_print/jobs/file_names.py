@@ -13,7 +13,15 @@ from gofish_print.sheets.context import GameContext
 from gofish_print.source import Source
 
 _LONGEST_STEM = 160  # bytes
-_NAMED_FIRST = ("deck", "variants", "rules", "sheets", "format", "kit")  # or in the suffix
+_NAMED_FIRST = (
+    "deck",
+    "each_list",
+    "variants",
+    "rules",
+    "sheets",
+    "format",
+    "kit",
+)  # or in the suffix
 _OWN_WORDS = ("title", "notes", "question", "yes", "no", "match_text")
 
 
@@ -43,7 +51,8 @@ def default_stem(options: Options, context: GameContext, sheets: list[str], inpu
         "font": (name(options.font), context.font),
         "card_size": (context.card_size, context.card_size != Options.card_size),
         "backs": (f"{context.backs} backs", context.backs != Options.backs),
-        "groups": (f"{context.groups} groups", context.groups > 1),
+        "groups": (f"{context.groups} groups", options.groups > 1),
+        "children": (f"{options.children} children", options.children),
         "level": (f"level {context.level}", context.level != level_for(context.deck)),
         "seed": (f"seed {context.seed}", context.seed != Options.seed),
     }

@@ -15,9 +15,10 @@ from gofish_print.errors import Fault, Faults, Message, input_error
 from gofish_print.files.inputs import Inputs
 from gofish_print.files.typed_text import text_fault, tidy
 from gofish_print.loading.dialogue import typed_dialogue
+from gofish_print.loading.groups import group_sizes
 from gofish_print.loading.languages import built_in_language, load_language
 from gofish_print.loading.layers import combine
-from gofish_print.loading.levels import level_for
+from gofish_print.loading.levels import level_for, with_small_hands
 from gofish_print.loading.made_up_decks import made_up_deck
 from gofish_print.loading.names import checked_names, scenario_names, seated
 from gofish_print.loading.scenarios import read_scenario, scenario_seats
@@ -57,7 +58,8 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
             with faults.gather("scenario"):
                 scenario_file = inputs.open(options.scenario)
                 table = scenario_seats(scenario_file)
-        variant = combine(layers, deck, decks_own, table) if deck else None
+        if deck:
+            variant = combine(layers, deck, with_small_hands(decks_own, deck, options), table)
     scenario, names = None, own_names
     with faults.gather("scenario"):
         if scenario_file and variant:
@@ -67,11 +69,20 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
             names = own_names = scenario_names(scenario.names, names, options.players)
         elif variant:
             names = seated(names, options.players, variant, language.names)
-    groups = min(options.groups, limits.GROUPS)
+    sizes: tuple[int, ...] = ()
+    if variant and options.children and not faults:
+        with faults.gather("children"):
+            at_a_table = range(
+                variant.setup.players[0], (options.players or variant.setup.players[-1]) + 1
+            )
+            sizes = group_sizes(
+                options.children, at_a_table, options.groups if options.groups > 1 else None
+            )
+    groups = len(sizes) or min(options.groups, limits.GROUPS)
     printed = len(variant.setup.deck.cards) * groups if variant else 0
     if printed > limits.PRINTED_CARDS and {"cards", "pack"} & {*map(str.lower, options.sheets)}:
         problem = Message("options.too_many_cards", most=limits.PRINTED_CARDS)
-        faults.append(Fault(problem, option="groups"))
+        faults.append(Fault(problem, option="children" if sizes else "groups"))
     faults.raise_any()
     assert variant
     seats = len(names) if own_names or options.players else variant.setup.players[-1]
@@ -89,7 +100,8 @@ def read_options(options: Options, inputs: Inputs) -> GameContext:
         scenario=scenario,
         level=options.level or level_for(variant.setup.deck),
         font=font,
-        groups=options.groups,
+        groups=groups,
+        group_sizes=sizes,
         gap=options.gap,
         **picked,
     )

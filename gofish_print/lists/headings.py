@@ -93,9 +93,14 @@ def is_a_topic(word: str) -> bool:
 
 
 def is_a_label(text: str) -> bool:
-    """Tell whether a text is a label, as "Week 9", "Unit 3: Animals" and "Challenge words:" are."""
+    """Tell whether a text is a label or a note, as "Week 9", "Bonus words:" and "Name:" are."""
     is_counted = _has(rf"\b(?:{_any('counted')}) ?#?\d|{pattern('numbered_title').pattern}", text)
     return text.endswith(":") or is_counted or is_a_note(text)
+
+
+def is_a_numbered_label(text: str) -> bool:
+    """Tell whether a text starts with the name of one list among several, as "Week 9" does."""
+    return _has(rf"^[\W_]*(?:{_any('counted')})\.? ?#?\d+(?![\d/:.,]*\d)", text)
 
 
 def names_a_list(text: str) -> bool:

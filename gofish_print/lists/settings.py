@@ -25,6 +25,7 @@ class ListSettings(NamedTuple):
     tab: str | None = None
     as_typed: bool = False
     match_by: str | None = None
+    each_list: bool | None = None
     keeps_bare_numbers: bool = False  # so that "1 cat" is one cell, though the rows count up
     language: str = "en"  # in which a workbook's numbers are shown, unless a heading names another
 
@@ -36,7 +37,9 @@ class ListSettings(NamedTuple):
 
 def list_settings(options: Options) -> ListSettings:
     """Pick out the options that say how to read a list."""
-    return ListSettings(**{name: getattr(options, name) for name in (*HOW_TO_READ, "match_by")})
+    return ListSettings(
+        **{name: getattr(options, name) for name in (*HOW_TO_READ, "match_by", "each_list")}
+    )
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from xml.etree.ElementTree import Element
 
@@ -27,8 +28,23 @@ Runs = list[tuple[str, str]]  # pieces of a cell's text, each with how it is rai
 
 def read_workbook(source: Source, tab: str | None, language: str) -> Grid:
     """Read the named or likeliest worksheet of an .xlsx file; a damaged file is an input error."""
-    try:
+    with _damage_reported(source):
         return _chosen_grid(_Workbook(Package(source), language), source, tab)
+
+
+def read_worksheets(source: Source, language: str) -> dict[str, Grid]:
+    """Read each worksheet that holds a list, by its name. Those about the workbook are left out."""
+    with _damage_reported(source):
+        sheets = _Workbook(Package(source), language).sheets
+        used = (each for each in sheets if each.is_visible and each.first_rows())
+        lists = [each for each in used if not is_about_the_workbook(each.name)]
+        return {each.name: each.grid() for each in lists[: limits.LISTS + 1]}
+
+
+@contextmanager
+def _damage_reported(source: Source) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except Exception:  # a damaged file can fail anywhere in the zip and XML readers

@@ -24,12 +24,14 @@ from gofish_print.loading.variants import read_layers
 from gofish_print.options import FACES, OF_A_DECK, Options, Reference
 
 CUT_OUTS = ("cards", "table-cards", "pack")
+_OF_A_CLASS = (*CUT_OUTS, "lesson", "experiment", "experiment-answers")
 # Each with the sheets that it changes.
 _OF_SHEETS = {
     "backs": CUT_OUTS,
     "gap": CUT_OUTS,
     "difficulty": ("practice", "practice-answers", "lesson", "pack"),
-    "groups": (*CUT_OUTS, "lesson", "experiment", "experiment-answers"),
+    "groups": _OF_A_CLASS,
+    "children": _OF_A_CLASS,
 }
 _RULES_SET_ASIDE = {
     "book": "rules.colors_set_aside",

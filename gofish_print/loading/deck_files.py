@@ -161,6 +161,7 @@ def read_deck_file(
         copies=data.get("copies"),
         faces=data.get("faces", ""),
         find_pictures=data.get("find_pictures", False),
+        subject=data.get("subject", ""),
         age=data.get("age"),
         match_by=data.get("match_by", ""),
         match_text=local(data.get("match_text", ""), languages.of_the_title),

@@ -49,6 +49,7 @@ _OF_THE_MAKER: dict[str, type] = {
     "table": dict,
     "photos": list,
     "pasted": str,  # text that has not yet become rows
+    "series": str,  # shared by the kits that came from one file, and followed by this one's place
     "spare": dict,  # files for options, which were added and are not chosen
 }
 _OF_ITS_DECK = (*OF_A_DECK, "find_pictures")
@@ -193,7 +194,10 @@ def _value(key: str, value: Any) -> Any:
 
 
 def _reference(key: str, kind: str, value: Any) -> Reference:
-    """Return the built-in name or the file that a key holds."""
+    """Return the built-in thing of this kind that a text names, or else the file that is given.
+
+    An unknown name raises `InputError`. With no `kind`, only a file will do.
+    """
     if not (kind and isinstance(value, str)):
         return file_in_a_kit(key, value)
     if name := built_in_name(kind, value) or (kind == "deck" and made_up_deck(value)):

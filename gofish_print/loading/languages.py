@@ -87,6 +87,8 @@ def read_language(source: Source) -> Language:
     if len(set(data.get("names", base.names))) < USUAL_MOST_PLAYERS:
         file.fault(("names",), Message("languages.too_few_names", count=USUAL_MOST_PLAYERS))
     terms = data.get("terms", {})
+    if "book" in terms:  # which serves for any four cards, unless the file tells them apart
+        terms = {"four": terms["book"], **terms}
     own, retired = migrated(data.get("messages", {}))
     EntryChecker(file, built_in_language("en"), base, terms, own).check()
     file.raise_any()

@@ -5,8 +5,18 @@ from typing import NamedTuple
 
 from gofish_print.built_in import content
 from gofish_print.cards.deck import Deck
+from gofish_print.game.switches import PLAYERS
+from gofish_print.loading.variants import Layer, Origin, Setting
+from gofish_print.options import Options
 
 USUAL_LEVEL = 2
+
+
+class Stage(NamedTuple):
+    """One stage of a lesson."""
+
+    minutes: int | None  # or None if it takes as long as a game
+    sheets: Sequence[str]  # those that are first used in it
 
 
 class Level(NamedTuple):
@@ -16,8 +26,12 @@ class Level(NamedTuple):
     task_type: int  # the points of the words in a practice task
     task_picture: int  # and the least millimetres of its pictures
     has_guide_lines: bool
-    stages: Mapping[str, int | None]  # of its lesson, with their minutes
-    pack: Sequence[str]
+    stages: Mapping[str, Stage]  # of its lesson
+
+    @property
+    def sheets(self) -> list[str]:
+        """The names of the sheets that its lesson uses."""
+        return [name for stage in self.stages.values() for name in stage.sheets]
 
 
 def level_for(deck: Deck) -> int:
@@ -28,7 +42,21 @@ def level_for(deck: Deck) -> int:
     return max((int(n) for n in levels if int(levels[n]["youngest"]) <= deck.age), default=1)
 
 
+def with_small_hands(decks_own: Sequence[Layer], deck: Deck, options: Options) -> Sequence[Layer]:
+    """Add the deal that the youngest can hold beneath a deck's own rules, if they are to play it.
+
+    A game or a scenario that was chosen keeps its own deal.
+    """
+    is_chosen = options.variants or options.scenario or any(each.preset for each in decks_own)
+    level = content("levels.yaml").get(str(options.level or level_for(deck)), {})
+    if is_chosen or deck.is_ordinary_pack or "deal" not in level:
+        return decks_own
+    deal = ((PLAYERS[0], int(level["deal"])),)
+    return [Layer((Setting("deal", deal, Origin("", option="deck")),)), *decks_own]
+
+
 def read_level(number: int, deck: Deck) -> Level:
+    """Read a level from content/levels.yaml. The deck only decides which lesson it has."""
     level = content("levels.yaml")[str(number)]
     lesson = level["playing_cards" if deck.is_ordinary_pack else "deck"]
     return Level(
@@ -38,6 +66,8 @@ def read_level(number: int, deck: Deck) -> Level:
         int(level["task_type"]),
         int(level["task_picture"]),
         "has_guide_lines" in level,
-        {name: int(minutes) if minutes else None for name, minutes in lesson["stages"].items()},
-        lesson["pack"],
+        {
+            name: Stage(int(each["minutes"]) if "minutes" in each else None, each.get("uses", ()))
+            for name, each in lesson.items()
+        },
     )

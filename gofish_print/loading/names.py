@@ -48,6 +48,10 @@ def seated(
     if players is None:
         usual = min(max(3 if setup.has_pond else 4, fewest), most)
         players = max(len(names), fewest) if len(names) > 1 else usual
+    if players > PLAYERS[-1]:
+        raise InputError(
+            Fault(Message("options.players_are_a_class", players=players), option=option)
+        )
     if most < players <= variant.most_players:
         cards, needed = len(setup.deck.cards), cards_needed(setup, players)
         problem = Message("options.ready_deck_too_small", cards=cards, players=players, most=most)

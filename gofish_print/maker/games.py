@@ -16,6 +16,7 @@ from gofish_print.loading.deck_files import Languages
 from gofish_print.loading.decks import LoadedDeck, load_deck
 from gofish_print.loading.kits import read_kit
 from gofish_print.loading.layers import combine, suits
+from gofish_print.loading.levels import with_small_hands
 from gofish_print.loading.variants import Setting, read_layers
 from gofish_print.maker.protocol import Games
 from gofish_print.options import Options, Reference
@@ -28,8 +29,9 @@ def games(kit: bytes, lang: str, inputs: Inputs) -> Games:
     """Return the games and house rules that suit a kit's deck, and the game's own answers."""
     options = read_kit(Source("", kit)).options
     loaded = _deck(options, inputs)
-    game = _setup(loaded, options.variants, ())
-    played = _setup(loaded, options.variants, options.rules)
+    own = LoadedDeck(loaded.deck, list(with_small_hands(loaded.layers, loaded.deck, options)))
+    game = _setup(own, options.variants, ())
+    played = _setup(own, options.variants, options.rules)
     answers = {
         name: [each for each in switch.answers if _suits(loaded, f"{name}={each}")]
         for name, switch in SWITCHES.items()

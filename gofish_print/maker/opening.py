@@ -11,10 +11,11 @@ from gofish_print.files.inputs import Inputs
 from gofish_print.files.photos import Framed
 from gofish_print.files.typed_text import fold
 from gofish_print.files.yaml_nodes import parse
-from gofish_print.lists.reader import LIST_SUFFIXES
-from gofish_print.lists.settings import list_settings
+from gofish_print.lists.opening import LIST_SUFFIXES
+from gofish_print.lists.settings import ListSettings, list_settings
+from gofish_print.lists.several import lists_in
 from gofish_print.loading import kits
-from gofish_print.loading.decks import YAML_SUFFIXES, deck_source
+from gofish_print.loading.decks import YAML_SUFFIXES, deck_source, deck_title
 from gofish_print.maker.deck_files import keys_of_deck
 from gofish_print.maker.earlier_kits import from_first_kit, from_first_memory, from_second_kit
 from gofish_print.maker.games import as_in_the_menus
@@ -56,10 +57,26 @@ def open_file(sent: Opening, lang: str, inputs: Inputs) -> Opened:
     named = (sent["kit"].get("speak"), sent["kit"].get("lang"), "en")
     language = next(each for each in named if each and isinstance(each, str))
     settings = list_settings(kits.options_of(answers))._replace(language=language)
+    if settings.each_list and (each := _each_list(source, settings, as_it_is, lang, inputs)):
+        return each
     table, photos, told = table_of_list(source, settings, inputs, as_it_is)
     if not (source.name or any(each.code == "lists.title" for each in told)):
         del table["title"]
     return _opened({"table": table, "photos": photos}, told, lang)
+
+
+def _each_list(
+    source: Source, settings: ListSettings, as_it_is: bool, lang: str, inputs: Inputs
+) -> Opened | None:
+    """Read each of a file's lists into a table of its own, or return None if it has only one."""
+    lists, told = lists_in(source, settings)
+    found: list[Kit] = []
+    for each in lists:
+        table, photos, about_it = table_of_list(each, settings, inputs, as_it_is)
+        table["title"] = deck_title(each.heading, each)
+        found.append({"table": table, "photos": photos})
+        told += [message for message in about_it if message not in told]
+    return {"kit": found[0], "lists": found, "notes": notices(told, lang)} if found else None
 
 
 def open_memory(sent: FirstMemory, lang: str, inputs: Inputs) -> Opened:

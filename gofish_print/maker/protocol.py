@@ -63,6 +63,7 @@ class Kit(TypedDict, total=False):
     table: Table
     photos: list[KitFile]
     pasted: str
+    series: str
     spare: Spare
     variants: list[str | KitFile]
     rules: list[str]
@@ -172,6 +173,7 @@ class Opened(TypedDict):
     """The reply that gives the page a kit, or keys for one."""
 
     kit: Kit  # a whole one if it has a version, and otherwise keys for the one that is open
+    lists: NotRequired[list[Kit]]  # the keys for each of a file's lists, if they are a kit each
     notes: list[Note]
 
 

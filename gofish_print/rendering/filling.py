@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gofish_print.rendering.picture_store import PictureStore
 from gofish_print.rendering.templates import rendered
-from gofish_print.sheets.catalog import Sheet, blank_sides, leaf_starts
+from gofish_print.sheets.catalog import Sheet, blank_sides, leaf_starts, page_numbers
 from gofish_print.sheets.context import PrintContext
 
 # How much room a sheet takes: spacing gives way first, then pictures, and type never.
@@ -68,9 +68,20 @@ class FilledDocument:
         return set(unescape("".join([*bodies, *beside]))) - {"\n"}
 
 
-def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) -> FilledDocument:
-    """Build each sheet and fill its template, for a browser or for WeasyPrint."""
+def fill_all(
+    sheets: Sequence[Sheet],
+    context: PrintContext,
+    for_browser: bool,
+    page_counts: Sequence[int] = (),
+) -> FilledDocument:
+    """Build each sheet and fill its template, for a browser or for WeasyPrint.
+
+    `page_counts` are the pages that each sheet really takes, if that is known by now.
+    """
     contents = {sheet: sheet.build(context) for sheet in sheets}
+    pages_of = page_numbers(
+        sheets, page_counts or [each.pages for each in contents.values()], context
+    )
     numbered = sum(content.pages for content in contents.values()) > 1
     pictures, found = PictureStore(for_browser), []
     for sheet, content in contents.items():
@@ -84,6 +95,7 @@ def fill_all(sheets: Sequence[Sheet], context: PrintContext, for_browser: bool) 
             typed=context.voice.user_text,
             edition=context.edition,
             closing_credit=credit,
+            pages_of=pages_of,
             in_one_language=context.language_note,
             palette=context.palette,
             picture=partial(pictures.img, repeated=sheet.cut_out or sheet.is_projected),

@@ -3,14 +3,15 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
 from gofish_print.cards.deck import Deck
 from gofish_print.errors import Fault, Faults, Message
-from gofish_print.rendering.filling import FilledDocument
+from gofish_print.rendering.filling import FilledDocument, fill_all
 from gofish_print.rendering.typesetter import typesetter_for
+from gofish_print.sheets.catalog import SHEETS
 from gofish_print.sheets.context import PrintContext
 
 # Pango and WeasyPrint's one logger are shared by all threads.
@@ -23,8 +24,14 @@ _ADVICE = ("Using fontTools instead", "Please install HarfBuzz", "Unable to subs
 def pdf(document: FilledDocument) -> tuple[bytes, list[Message]]:
     """Return the document as a PDF, with a notice for each sheet that took extra pages."""
     finisher = partial(_set_up_printer, document.context)
-    with _ONE_AT_A_TIME, _complaints() as complaints, typesetter_for(document) as typesetter:
-        data: bytes = typesetter.whole().write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
+    with _ONE_AT_A_TIME, _complaints() as complaints, ExitStack() as open_fonts:
+        typesetter = open_fonts.enter_context(typesetter_for(document))
+        laid_out, sheets = typesetter.whole(), [each.sheet for each in document.sheets]
+        has_moved = typesetter.page_counts != [each.pages for each in document.sheets]
+        if has_moved and SHEETS["lesson"] in sheets:  # whose table gives the pages' numbers
+            again = fill_all(sheets, document.context, False, typesetter.page_counts)
+            laid_out = open_fonts.enter_context(typesetter_for(again)).whole()
+        data: bytes = laid_out.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     Faults(_faults(document.context, complaints)).raise_any()
     return data, [Message("pages.runs_on", sheet=name) for name in typesetter.running_on]
 

@@ -38,6 +38,7 @@ class Typesetter:
         for address, plate in document.pictures.plates.items():
             self._images[address] = DrawnOnce(self._as_image(plate))
         self.running_on: list[str] = []  # the sheets that took more pages than they were meant to
+        self.page_counts: list[int] = []  # of each sheet, once they are laid out
 
     def whole(self) -> Any:
         """Lay out every sheet, and return WeasyPrint's document, with blanks and page numbers."""
@@ -45,12 +46,15 @@ class Typesetter:
         parts = list(map(self._fitted, sheets))
         pages: list[Any] = []
         numbered: list[Any] = []
-        placed = with_blank_sides(sheets, [len(part.pages) for part in parts], context)
+        self.page_counts = [len(part.pages) for part in parts]
+        placed = with_blank_sides(sheets, self.page_counts, context)
         for each, part in zip(placed, parts, strict=True):
             blank = self._laid_out("blank").pages if each.after_a_blank else []
             pages += [*blank, *part.pages]
-            has_no_margin = each.sheet.name == "cards" or each.sheet.is_projected
-            numbered += blank if has_no_margin else [*blank, *part.pages]
+            has_no_number = (
+                each.sheet.name == "cards" or each.sheet.is_projected or each.sheet.runs_on
+            )
+            numbered += blank if has_no_number else [*blank, *part.pages]
         if self._document.is_numbered and numbered:
             numbers = [f"{pages.index(page) + 1} / {len(pages)}" for page in numbered]
             numbering = self._laid_out("numbers", numbers=numbers)
@@ -61,6 +65,8 @@ class Typesetter:
     def _fitted(self, sheet: FilledSheet) -> Any:
         """Lay out a sheet, and squeeze it no more than its pages require."""
         part = self._sheet(sheet)
+        if sheet.sheet.runs_on:
+            sheet = replace(sheet, pages=len(part.pages))
         while _is_crowded(part, sheet) and sheet.squeezed() != sheet:
             sheet = sheet.squeezed()
             part = self._sheet(sheet)

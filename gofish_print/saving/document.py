@@ -38,14 +38,10 @@ class Document:
         return self.stem + ("-fragment.html" if self.format == "fragment" else f".{self.format}")
 
     def save(self, output: str | Path = "output/") -> list[Path]:
-        """Write the document to a file or into a folder, and return the paths written.
-
-        A path means a folder if it is one, ends in /, or is new and has no suffix.
-        """
+        """Write the document to a file or into a folder, and return the paths written."""
         path = Path(output)
         with writing(path):
-            is_new_folder = str(output).endswith(("/", "\\")) or not (path.suffix or path.exists())
-            is_folder = is_new_folder or path.is_dir()
+            is_folder = is_a_folder(output)
             if is_folder:
                 path /= self.name
             elif not path.suffix and path.is_file() and path.stat().st_size:
@@ -68,6 +64,14 @@ class Document:
     def _is_an_input(self, path: Path) -> bool:
         """Tell whether a path is one of the files that the document was made from."""
         return any(path.samefile(file) for file in self.inputs if file.exists())
+
+
+def is_a_folder(output: str | Path) -> bool:
+    """Tell whether a path means a folder: it is one, ends in /, or is new and has no suffix."""
+    path = Path(output)
+    with writing(path):
+        is_new = str(output).endswith(("/", "\\")) or not (path.suffix or path.exists())
+        return output != "-" and (is_new or path.is_dir())
 
 
 def _is_another_kind(path: Path) -> bool:

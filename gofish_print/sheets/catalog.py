@@ -20,6 +20,7 @@ class Sheet(NamedTuple):
     for_the_teacher: bool = False
     is_for_a_group: bool = False  # or else each child has one
     may_spread_out: bool = False  # it has looser styles, for when it leaves much of its page empty
+    runs_on: bool = False  # it takes as many pages as it needs, and they have no numbers
     is_projected: bool = False  # it has a page size of its own, and in a browser a script
 
     def may_share_paper_with(self, other: "Sheet") -> bool:
@@ -42,9 +43,11 @@ class Sheet(NamedTuple):
         return content.key if self.key_to and content.key else content
 
 
+# In the order of a pack: the plan, the rules, the children's pages, the keys and the cards.
 SHEETS = {
     sheet.name: sheet
     for sheet in (
+        Sheet("lesson", pictured=True, for_the_teacher=True),
         Sheet(
             "rules",
             ("turn-chart", "basics"),
@@ -52,14 +55,21 @@ SHEETS = {
             is_for_a_group=True,
             may_spread_out=True,
         ),
+        Sheet("large-print", ("turn-chart", "basics"), pictured=True, runs_on=True),
+        Sheet("picture-rules", pictured=True, is_for_a_group=True),
         Sheet("flowchart", ("turn-chart",), pictured=True, is_for_a_group=True),
         Sheet("examples", ("scene",), pictured=True, is_for_a_group=True),
         Sheet("guide", ("turn-chart", "basics", "scene"), pictured=True),
-        Sheet("picture-rules", pictured=True, is_for_a_group=True),
-        Sheet("table-cards", pictured=True, cut_out=True),
-        Sheet("worksheet", ("quiz",), pictured=True),
-        Sheet("answers", ("quiz",), pictured=True, key_to="worksheet", for_the_teacher=True),
+        Sheet("slides", is_projected=True),
+        Sheet("slide-notes", pictured=True, for_the_teacher=True),
+        Sheet("phrases", ("tiles",), pictured=True, is_for_a_group=True),
+        Sheet("scores", is_for_a_group=True),
+        Sheet("recording", ("tiles",)),
         Sheet("experiment", ("experiment",), has_own_style=False, pictured=True),
+        Sheet("worksheet", ("quiz",), pictured=True),
+        Sheet("practice", ("tiles", "tasks"), has_own_style=False, pictured=True),
+        Sheet("sets", ("tiles",), pictured=True),
+        Sheet("progress", ("tiles",), pictured=True),
         Sheet(
             "experiment-answers",
             ("experiment",),
@@ -68,15 +78,7 @@ SHEETS = {
             key_to="experiment",
             for_the_teacher=True,
         ),
-        Sheet("scores", is_for_a_group=True),
-        Sheet("lesson", pictured=True, for_the_teacher=True),
-        Sheet("slides", is_projected=True),
-        Sheet("slide-notes", pictured=True, for_the_teacher=True),
-        Sheet("cards", cut_out=True),
-        Sheet("phrases", ("tiles",), pictured=True),
-        Sheet("recording", ("tiles",)),
-        Sheet("sets", ("tiles",), pictured=True),
-        Sheet("practice", ("tiles", "tasks"), has_own_style=False, pictured=True),
+        Sheet("answers", ("quiz",), pictured=True, key_to="worksheet", for_the_teacher=True),
         Sheet(
             "practice-answers",
             ("tiles", "tasks"),
@@ -85,6 +87,8 @@ SHEETS = {
             key_to="practice",
             for_the_teacher=True,
         ),
+        Sheet("table-cards", pictured=True, cut_out=True),
+        Sheet("cards", cut_out=True),
     )
 }
 SHEET_NAMES = (*SHEETS, "pack")
@@ -106,3 +110,14 @@ def blank_sides(sheets: Sequence[Sheet], pages: Sequence[int], context: PrintCon
         blanks.append(starts_a_leaf and used % 2 == 1)
         used += count + blanks[-1]
     return blanks
+
+
+def page_numbers(
+    sheets: Sequence[Sheet], pages: Sequence[int], context: PrintContext
+) -> dict[str, range]:
+    """Return the numbers of each sheet's pages in a document, given how many each takes."""
+    numbers, used = {}, 0
+    for sheet, count, blank in zip(sheets, pages, blank_sides(sheets, pages, context), strict=True):
+        numbers[sheet.name] = range(used + blank + 1, used + blank + count + 1)
+        used += blank + count
+    return numbers

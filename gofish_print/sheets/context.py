@@ -47,6 +47,7 @@ class PrintContext:
     backs: str
     gap: float = 0
     groups: int
+    group_sizes: tuple[int, ...] = ()  # if the number of children is known
     # What each sheet's `build` gave. A page and its key share one, and a pack counts their pages.
     built: dict[str, "Content"] = field(default_factory=dict, init=False, compare=False)
 
@@ -60,7 +61,7 @@ class PrintContext:
 
     @property
     def prints_one_side(self) -> bool:
-        return self.backs == "separate"
+        return self.backs in ("none", "separate")
 
     @property
     def card_typeface(self) -> Typeface:

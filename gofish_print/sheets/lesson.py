@@ -10,17 +10,27 @@ from gofish_print.analysis.measuring import youngest_age
 from gofish_print.cards.deck import JOKER, RANKS, Cards, sign_between
 from gofish_print.cards.kinds import BY_SOUND
 from gofish_print.game.flow import Step
+from gofish_print.loading.levels import Stage
 from gofish_print.options import RANGES
+from gofish_print.sheets.components import copying
 from gofish_print.sheets.components.small_cards import sample_ask
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.pack import in_the_pack
+from gofish_print.sheets.tasks.practice_sets import hardest_sets
 from gofish_print.text import instructions
-from gofish_print.text.language import Value, plain
+from gofish_print.text.language import plain
 from gofish_print.text.phrasebook import sentences
 from gofish_print.words.homophones import alike_in_sound
 
-_MOST_LISTED = 700  # letters of the deck's content
+_MOST_LISTED = 500  # letters of the deck's content
 _MOST_DOUBTED = 3
+_MOST_TAKEN_OUT = 120  # letters
+_USUAL_TABLE, _SMALL_HAND = 4, 4
+# Sheets whose use is worded as that of another.
+_USED_LIKE = {
+    "practice": "worksheet", "experiment": "worksheet",
+    "practice-answers": "answers", "experiment-answers": "answers",
+}  # fmt: skip
 _FEW_BOOKS = 5  # with two of them taken out, too few would be left to play
 _TAKING_TURNS = "SL.K.1a"  # a standard of kindergarten
 _KINDERGARTEN_AGE = 5
@@ -47,6 +57,7 @@ def build(context: GameContext) -> Content:
     could_name_cards = not setup.ask.names_one_card and deck.book_size > 2 and not deck.has_twins
     hides = not open_hands and "helped" not in context.age_group.stages
     spare = deck.book_count > _FEW_BOOKS
+    easier_table = _for_an_easier_table(context)
     can_go_higher = context.level < RANGES["level"][1]
     lists = {
         "aims": [
@@ -54,16 +65,22 @@ def build(context: GameContext) -> Content:
             *those("aim", turns=context.level < 4, listen=not open_hands),
         ],
         "watch": those("watch", ask=True, honest=True, lucky=Step.SHOW in context.flow, books=True),
-        "easier": those(
-            "easier", pairs=deck.splits_into_pairs, fewer=spare, open=hides or not spare
-        ),
+        "easier": [
+            *filter(None, [easier_table]),
+            *those(
+                "easier",
+                pairs=deck.splits_into_pairs,
+                fewer=spare and not easier_table,
+                open=hides or not spare,
+            ),
+        ],
         "harder": those(
             "harder",
             explain=context.level > 1,
             hide=not hides,
             exact=could_name_cards and hides,
             worksheet=can_go_higher and not own_deck,
-            practice=can_go_higher and own_deck,
+            practice=own_deck and "harder" not in context.difficulties,
         ),
         "other_games": those(
             "also", memory=deck.book_size == 2, memory_of_twos=deck.book_size > 2, sorting=True
@@ -78,11 +95,16 @@ def build(context: GameContext) -> Content:
             voice.minutes(sum(s.shortest for s in stages), sum(s.longest for s in stages)),
         ],
         "aims_heading": translate("lesson.aims"),
-        "materials": [
-            _cards_needed(context),
-            *_copies_needed(context),
+        "copying": copying.heading(context),
+        "to_copy": list(copying.to_copy(context)),
+        "also_needed": sentences(
+            _playing_cards_needed(context),
+            copying.sharing(context),
+            None
+            if context.group_sizes or deck.has_suits
+            else translate("copy.group_size", players=voice.span(setup.players)),
             translate("lesson.need.slides"),
-        ],
+        ),
         "why": instructions.why_they_match(voice),
         "content": _content(context) if own_deck else None,
         "warnings": [
@@ -103,7 +125,7 @@ def build(context: GameContext) -> Content:
 
 def _is_on_chance(context: GameContext) -> bool:
     """Tell whether this level's lesson is the one about chance."""
-    return "experiment" in context.age_group.pack
+    return "experiment" in context.age_group.sheets
 
 
 def _ages(context: GameContext) -> Markup:
@@ -115,33 +137,15 @@ def _ages(context: GameContext) -> Markup:
     )
 
 
-def _copies_needed(context: GameContext) -> list[Markup]:
-    """Say which sheets to copy for each group, and which for each child."""
-    voice = context.voice
-    handed_out = [
-        each for each in in_the_pack(context) if not each.for_the_teacher and each.name != "cards"
-    ]
-
-    def titles(for_a_group: bool) -> Value:
-        names = (each.name for each in handed_out if each.is_for_a_group == for_a_group)
-        return voice.listed(
-            [voice.phrase("card.word", word=voice.translate(f"title.{name}")) for name in names]
-        )
-
-    return [
-        voice.translate("lesson.need.group", count=context.groups, sheets=titles(True)),
-        voice.translate("lesson.need.child", level=context.level, sheets=titles(False)),
-    ]
-
-
-def _cards_needed(context: GameContext) -> Markup:
-    """Say how many cards are needed, and which to take out of a pack of playing cards."""
+def _playing_cards_needed(context: GameContext) -> Markup | None:
+    """Say how many playing cards are needed and which to take out, if the game uses them."""
     voice, deck = context.voice, context.deck
-    players = voice.span(context.setup.players)
+    if not deck.has_suits:
+        return None
+    sizes = context.group_sizes
+    players = voice.span(range(sizes[-1], sizes[0] + 1) if sizes else context.setup.players)
     key = "lesson.need.decks" if context.groups > 1 else "lesson.need.deck"
     needed = voice.translate(key, count=len(deck.cards), players=players, groups=context.groups)
-    if not deck.has_suits:
-        return needed
     ranks = [voice.phrase(f"rank.{rank}").form("many") for rank in RANKS if rank not in deck.ranks]
     ranks += [] if JOKER in deck.ranks else [voice.phrase(f"rank.{JOKER}").form("many")]
     return sentences(
@@ -154,13 +158,48 @@ def _cards_needed(context: GameContext) -> Markup:
 def _stages(context: GameContext) -> list[Activity]:
     """List the lesson's activities for this level, adapted to the deck and the rules."""
     renamed = {"match": "name"} if context.deck.repeats_cards else {}
-    if context.setup.rules.hands.are_open:  # then the real game is the one with open hands
-        renamed |= {"open": "", "hidden": "game"}
-    return [
-        Activity(*((minutes, minutes) if minutes else context.minutes), _told(context, stage))
-        for name, minutes in context.age_group.stages.items()
-        if (stage := renamed.get(name, name))
+    stages = dict(context.age_group.stages)
+    if context.setup.rules.hands.are_open and "open" in stages:  # then that is the real game
+        of_both = [*stages.pop("open").sheets, *stages["hidden"].sheets]
+        stages["hidden"], renamed["hidden"] = Stage(None, of_both), "game"
+    voice, in_use = context.voice, [sheet.name for sheet in in_the_pack(context)]
+    activities = []
+    for name, (minutes, sheets) in stages.items():
+        uses = (
+            voice.translate(
+                f"lesson.use.{_USED_LIKE.get(each, each)}",
+                page=voice.translate(f"title.{each}"),
+                level=context.level,
+            )
+            for each in sheets
+            if each in in_use
+        )
+        text = sentences(_told(context, renamed.get(name, name)), *uses)
+        activities.append(Activity(*((minutes, minutes) if minutes else context.minutes), text))
+    return activities
+
+
+def _for_an_easier_table(context: GameContext) -> Markup | None:
+    """Name the cards that an easier table does without, and the deal that then suits it."""
+    voice, deck = context.voice, context.deck
+    hardest = hardest_sets(deck)
+    faces = [
+        min((card.face for card in book), key=lambda face: (not face.text, len(face.text)))
+        for book in hardest
     ]
+    if not faces or sum(len(face.text) for face in faces) > _MOST_TAKEN_OUT:
+        return None
+    names = [
+        voice.quoted(book[0].set_name) if deck.has_families else voice.face_in_sentence(face)
+        for book, face in zip(hardest, faces, strict=True)
+    ]
+    left = len(deck.cards) - sum(len(deck.by_key[book[0].set_key]) for book in hardest)
+    players = max(context.group_sizes, default=min(_USUAL_TABLE, context.setup.players[-1]))
+    hand = min(context.setup.hand_size(players), _SMALL_HAND, (left - 1) // players)
+    take_out = voice.translate("lesson.easier.take_out", cards=voice.listed(names))
+    is_dealt_less = context.setup.has_pond and hand < context.setup.hand_size(players)
+    deal = voice.translate("setup.deal", sizes=voice.translate("deal.each", count=hand))
+    return sentences(take_out, deal if is_dealt_less else None)
 
 
 def _told(context: GameContext, stage: str) -> Markup:

@@ -33,10 +33,13 @@ def build(context: GameContext) -> Content:
     briefs = instructions.briefs(context.voice)
     reminders = [Reminder(box.number, box.emblem, briefs[box.number]) for box in boxes]
     aim = sentences(context.voice.translate("brief.books"), instructions.goal(context.voice))
+    sizes = context.group_sizes or (len(context.name_slots),) * context.groups
     if context.groups == 1:
-        owners = [Owner(name, None) for name in context.name_slots]
+        names = (*context.name_slots, *[""] * sizes[0])
+        owners = [Owner(name, None) for name in names[: sizes[0]]]
     else:  # nobody knows who will sit with which set
-        owners = [Owner("", each) for each in class_sets(context) for _ in context.name_slots]
+        tables = zip(class_sets(context), sizes, strict=True)
+        owners = [Owner("", each) for each, size in tables for _ in range(size)]
     pages = in_batches(owners, _PER_PAGE)
     return Content(
         {

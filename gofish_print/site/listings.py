@@ -58,7 +58,7 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
     )
     context = read_options(options, Inputs())
     voice, deck = context.voice, context.deck
-    sheets = ["rules", "cards"] if is_deck else ["rules"]
+    sheets = ["rules", "cards"] if is_deck else ["rules", "large-print"]
 
     def download(sheet: str) -> Download:
         """Describe a sheet for its download link, with its translated title and summary."""

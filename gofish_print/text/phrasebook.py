@@ -278,7 +278,9 @@ def _term_for_a_book(deck: Deck) -> str:
         return "pair"
     if deck.has_families:
         return "family"
-    return "book" if deck.book_size == 4 else "set"
+    if deck.book_size == 4:
+        return "book" if deck.has_suits else "four"
+    return "set"
 
 
 def sentences(*parts: Markup | None) -> Markup:

@@ -7,14 +7,12 @@ from gofish_print.built_in import content
 from gofish_print.words.pronouncing import pronunciations
 
 _FILE = "letters.yaml"
-_VOWELS = "aeiou"
-_LIKELY_INSTEAD = {"a": "e", "e": "i", "i": "e", "o": "u", "u": "o", "y": "i"}
 
 
 def near_misses(word: str) -> list[str]:
-    """List spellings that are one slip away from a word, and are no English word or rude one.
+    """List spellings that are one slip away from a word, the likeliest first.
 
-    Only a single word in Latin letters has any.
+    None is an English word or a rude one. Only a single word in Latin letters has any.
     """
     if not re.fullmatch(r"[a-zà-öø-ÿœ]{2,}", word, re.IGNORECASE):
         return []
@@ -30,17 +28,10 @@ def near_misses(word: str) -> list[str]:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Yield the word with one letter changed, doubled, left out or swapped with the next."""
-    for n in range(1, len(word)):
-        before, letter, after = word[:n], word[n], word[n + 1 :]
-        if letter in _LIKELY_INSTEAD:
-            yield before + _LIKELY_INSTEAD[letter] + after
-        if letter not in _VOWELS and before[-1] in _VOWELS and not after.startswith(letter):
-            yield before + 2 * letter + after
-        if len(word) > 3:
-            yield before + after
-        if after and len(word) > 3:
-            yield before + after[0] + letter + after[1:]
+    """Yield the word with one slip in it, starting with those that children really make."""
+    for right, wrong in content(_FILE)["slips"]:
+        for found in re.finditer(right, word):
+            yield word[: found.start()] + found.expand(wrong) + word[found.end() :]
 
 
 def plain_first_letter(word: str) -> str:

@@ -128,6 +128,12 @@ def drawing_for(text: str, language: str) -> str:
     )
 
 
+def is_plural_of(text: str, emoji: str, language: str) -> bool:
+    """Tell whether a text is a plain plural of one of a drawing's words, as "apples" is."""
+    word, own = without_article(text, language), list(map(plain, words_for(emoji, language)))
+    return word not in own and any(each in own for each in _spellings(word, word, language))
+
+
 def likelier_language(words: Sequence[str], assumed: str) -> str | None:
     """Return a language that has drawings for far more of these words than `assumed` has.
 

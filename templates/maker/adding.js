@@ -7,6 +7,7 @@ import { change, inUse, kit, newKit, paperOfRegion, usingCards, withKeys } from 
 import { failure, info, paragraph, problem, tell } from "./notes.js";
 import { dataUri, scaled } from "./photos.js";
 import { ask } from "./python.js";
+import { startSeries } from "./series.js";
 import { say, settings } from "./settings.js";
 import { goTo } from "./steps.js";
 import { firstMemory, forgetFirstMemory, markFirstMemoryTaken, newId, writeKit } from "./store.js";
@@ -99,22 +100,31 @@ function startWithCards(table, photos) {
 }
 
 /**
+ * Gives a table's photos new names, since two workbooks may each have a first picture.
+ * @param {Kit} keys
+ */
+function withFreshPhotos({ table = settings.newTable, photos = [] }) {
+  const fresh = photos.map(renamed);
+  const named = withPhotosNamed(
+    table,
+    photos.map(({ name }, n) => [name, fresh[n]]),
+  );
+  return { table: named, photos: fresh };
+}
+
+/**
  * Takes in a table, though never in the place of the teacher's own cards. Returns false if it was not taken.
  * @param {Kit} keys a table, with its photos
  * @param {Where} where
  * @param {Kit} more keys to change in the same step, if the table goes into this kit
  */
-async function takeTable({ table = settings.newTable, photos = [] }, where, more = {}) {
+async function takeTable(keys, where, more = {}) {
   if (where === "ask" && hasOwnCards()) {
     const choice = await choose(say("has_cards"), [say("add"), say("in_a_new_kit")]);
     if (choice < 0) return false;
     where = choice ? "another" : "here";
   }
-  const fresh = photos.map(renamed); // two workbooks may each have a first picture
-  const named = withPhotosNamed(
-    table,
-    photos.map(({ name }, n) => [name, fresh[n]]),
-  );
+  const { table: named, photos: fresh } = withFreshPhotos(keys);
   if (where === "another") return await startWithCards(named, fresh);
   const { question, yes, no, match_text } = ownTable(); // which may have been typed before any card
   const whole = hasOwnCards()
@@ -146,15 +156,19 @@ async function takeSettings(keys, name, where) {
  * @param {Where} where
  * @returns {Promise<Refusal & { isTaken?: boolean }>}
  */
-async function takeFile(file, where) {
+async function takeFile(file, where, given = {}) {
   const { lang, speak } = kit;
   const found = /\.(ttf|otf)$/i.test(file.name)
     ? { kit: /** @type {Kit} */ ({ font: file }), notes: [] }
-    : await answered((answers) => ask("open", { file, kit: { lang, speak }, answers }));
+    : await answered((answers) => ask("open", { file, kit: { lang, speak }, answers }), given);
   if (!("kit" in found)) return found;
   if (found.kit.gofish_kit) {
     if (!(await switchToNew(found.kit, true))) return { notes: [] };
     found.notes.push(info(say("opened", { name: file.name })));
+  } else if ("lists" in found && found.lists) {
+    if (file.text === kit.pasted) change({ pasted: undefined });
+    if (!(await startSeries(found.lists.map(withFreshPhotos)))) return { notes: [] };
+    found.notes.push(info(say("series_made", { count: found.lists.length })));
   } else if (!found.kit.table) {
     return { notes: await takeSettings(found.kit, file.name, where) };
   } else if (!(await takeTable(found.kit, where, file.text === kit.pasted ? { pasted: undefined } : {}))) {
@@ -263,10 +277,10 @@ export const takeFiles = (files, where = "ask", row = undefined) =>
  * @param {string} text
  * @param {Where} where
  */
-export const takeList = (text, where) =>
+export const takeList = (text, where, answers = {}) =>
   inTurn(async () => {
     tell([info(say("reading"))]);
-    const found = await takeFile({ name: "", text }, where).catch((error) => ({ notes: [failure(error)] }));
+    const found = await takeFile({ name: "", text }, where, answers).catch((error) => ({ notes: [failure(error)] }));
     if ("isTaken" in found) return tell(found.notes);
     tell([]);
     if (kit.pasted !== text) change({ pasted: text });

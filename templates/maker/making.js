@@ -20,7 +20,7 @@ import { hasOwnCards } from "./table.js";
 // Milliseconds. Laying out many pages holds up the keyboard, so that waits until the teacher has stopped typing.
 const [SHORT_PAUSE, LONG_PAUSE, SLOW_LAYOUT] = [50, 2000, 200];
 const PATIENCE = 90_000;
-const NOT_PRINTED = ["name", "pasted"];
+const NOT_PRINTED = ["name", "pasted", "series"];
 
 /** @type {Made} */
 let made = { notes: [] }; // of the kit as it stands, once that is showing
@@ -46,7 +46,7 @@ export function setState(state, text) {
  * @param {SheetFit} sheet
  * @returns {Note[]}
  */
-function notesOnFit({ name, clipped, runsOn }) {
+export function notesOnFit({ name, clipped, runsOn }) {
   const values = { sheet: titleOfSheet(name), text: clipped?.slice(0, 60) ?? "" };
   if (clipped) return [problem(say("clipped", values), "sheets")];
   return runsOn ? [{ field: "sheets", tone: "warning", text: say("runs_on", values) }] : [];

@@ -7,7 +7,7 @@ import { download, fileStem } from "./download.js";
 import { picturesFollowed } from "./found-pictures.js";
 import { forgetSteps, remember } from "./history.js";
 import { idOfKit, isKept, nameOfKit, renameKeptKit, showKept, startKit, upToDate } from "./keeping.js";
-import { change, kit, newKit } from "./kit.js";
+import { change, kit, newKit, withKeys } from "./kit.js";
 import { info, paragraph, tell } from "./notes.js";
 import { locale, say, settings } from "./settings.js";
 import { allEntries, readCards, readKit, removeAll } from "./store.js";
@@ -39,7 +39,12 @@ async function copy(entry) {
   const found = await readKit(entry.id);
   if (!found) return;
   dialog.close();
-  if (await switchToNew({ ...(await upToDate(found.kit)), name: say("copy_of", { name: entry.name }) }, true)) {
+  if (
+    await switchToNew(
+      { ...withKeys(await upToDate(found.kit), { series: undefined }), name: say("copy_of", { name: entry.name }) },
+      true,
+    )
+  ) {
     tell([info(say("is_a_copy"))]);
   }
 }

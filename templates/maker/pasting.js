@@ -94,9 +94,12 @@ async function fillCells(cell, { text, areCells }) {
   const isBeside = rows.slice(row + 1).some((cells) => !isBlank(cells));
   const keeps_gaps = isBeside && (areCells || !isWords || text.includes("\t"));
   const is_under_cards = rows.slice(0, row).some((cells) => !isBlank(cells));
-  const read = await answered((answers) =>
-    ask("paste", { text, columns, column, keeps_gaps, is_under_cards, answers }),
-  );
+  const read = await answered(async (answers) => {
+    if (!JSON.parse(answers).each_list)
+      return ask("paste", { text, columns, column, keeps_gaps, is_under_cards, answers });
+    takeList(text, "ask", JSON.parse(answers)); // its lists become a kit each
+    return { notes: [] };
+  });
   if (!("rows" in read)) return tell(read.notes);
   const isTypedIn = isOneLine(text) && isWords && ownTable().rows[row]?.[column];
   const found = isTypedIn ? asSeveralCards(read, cell) : read;

@@ -83,12 +83,17 @@ export function clearPages() {
   shown = undefined;
 }
 
-/** @param {string} name what "Save as PDF" offers: a browser takes it from one title or the other */
-export function printPages(name) {
+/**
+ * Prints the pages that are showing.
+ * @param {string} name what "Save as PDF" offers: a browser takes it from one title or the other
+ * @param {() => void} afterwards
+ */
+export function printPages(name, afterwards = () => {}) {
   const view = windowOf(present(shown));
   const before = document.title;
   document.title = view.document.title = name;
   view.addEventListener("afterprint", () => Object.assign(document, { title: before }), { once: true });
+  view.addEventListener("afterprint", afterwards, { once: true });
   view.focus();
   view.print();
 }

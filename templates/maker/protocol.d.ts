@@ -47,6 +47,7 @@ export interface Kit {
   table?: Table;
   photos?: KitFile[];
   pasted?: string;
+  series?: string;
   spare?: Spare;
   variants?: (string | KitFile)[];
   rules?: string[];
@@ -138,6 +139,7 @@ export interface FirstMemory {
 
 export interface Opened {
   kit: Kit;
+  lists?: Kit[];
   notes: Note[];
 }
 

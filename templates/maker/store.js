@@ -79,7 +79,7 @@ export const listKits = async () => (await allEntries().catch(() => [])).filter(
  */
 export const readCards = (id) =>
   inKits(async (_, parts) => {
-    const kept = await Promise.all(["cards", "deck", "table"].map((key) => resultOf(parts.get([id, key]))));
+    const kept = await Promise.all(["cards", "deck", "table", "series"].map((key) => resultOf(parts.get([id, key]))));
     return Object.fromEntries(kept.filter(Boolean));
   });
 

@@ -15,7 +15,8 @@ function showAsPrinted(doc) {
   for (const motion of doc.getAnimations()) motion.cancel(); // a slide's cards may be on their way
   /** @type {Record<string, string>} */
   const swapped = { print: "all", screen: "not all" };
-  const media = [...doc.styleSheets[0].cssRules]
+  const media = [...doc.styleSheets]
+    .flatMap((styles) => [...styles.cssRules])
     .filter((rule) => rule instanceof CSSMediaRule)
     .map((rule) => rule.media);
   const changed = media.filter((list) => list.mediaText in swapped).map((list) => ({ list, text: list.mediaText }));
@@ -167,7 +168,7 @@ function spreadOut(sheet) {
  */
 function fitSheet(sheet) {
   const planned = pagesOf(sheet).length;
-  const canBeSqueezed = !sheet.matches(".cards"); // they are the same at every density
+  const canBeSqueezed = !sheet.matches(".cards, [data-runs-on]"); // they are the same at every density
   while (canBeSqueezed && pagesOf(sheet).some(isCrowded)) {
     if (!squeeze(sheet)) break;
   }
@@ -175,7 +176,11 @@ function fitSheet(sheet) {
   let tooLong = pagesOf(sheet).find(overruns);
   while (tooLong && breakPage(tooLong)) tooLong = pagesOf(sheet).find(overruns);
   const clipped = tooLong ? tooLong.lastElementChild?.textContent.trim() : pagesOf(sheet).map(clippedIn).find(Boolean);
-  return { name: sheet.dataset.sheet ?? "", runsOn: pagesOf(sheet).length > planned, clipped };
+  return {
+    name: sheet.dataset.sheet ?? "",
+    runsOn: pagesOf(sheet).length > planned && !("runsOn" in sheet.dataset),
+    clipped,
+  };
 }
 
 /**
@@ -202,18 +207,35 @@ function placeBlankSides(root) {
 }
 
 /**
- * Fit every sheet of a document that is shown as printed. Return how many pages it has, and how each sheet fared.
- * @param {Document} doc
+ * Number the pages, and correct the numbers that a lesson plan gives for them.
+ * @param {HTMLElement} root
  */
-// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
-function fitPages(doc) {
-  const root = within(doc, ".gofish")[0];
-  const sheets = within(root, "[data-sheet]").map(fitSheet);
-  placeBlankSides(root);
+function numberPages(root) {
   const pages = within(root, ".page, .blank-side");
   if (root.matches(".numbered")) {
     for (const [n, page] of pages.entries()) page.dataset.number = `${n + 1} / ${pages.length}`;
   }
-  root.classList.toggle("fitted", !sheets.some((sheet) => sheet.clipped));
-  return { pages: pages.length, sheets };
+  for (const cell of within(root, "[data-pages-of]")) {
+    const all = within(root, `[data-sheet="${cell.dataset.pagesOf}"] > .page`);
+    const own = cell.dataset.page ? all.slice(Number(cell.dataset.page)).slice(0, 1) : all;
+    const numbers = own.map((page) => pages.indexOf(page) + 1);
+    cell.textContent = numbers.length > 1 ? `${numbers[0]}–${numbers.at(-1)}` : numbers.join("");
+  }
+}
+
+/**
+ * Fit every sheet of a document that is shown as printed. Return how many pages it has, and how each sheet fared.
+ * The maker puts several games in one document, and each has its own page numbers.
+ * @param {Document} doc
+ */
+// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
+function fitPages(doc) {
+  const sheets = within(doc, ".gofish").flatMap((root) => {
+    const own = within(root, "[data-sheet]").map(fitSheet);
+    placeBlankSides(root);
+    numberPages(root);
+    root.classList.toggle("fitted", !own.some((sheet) => sheet.clipped));
+    return own;
+  });
+  return { pages: within(doc, ".page, .blank-side").length, sheets };
 }

@@ -55,7 +55,11 @@ DECKS = {
     "sight words": (copies(WORDS), "look_cover_write spot_the_spelling use_in_a_sentence"),
     "rhymes": (with_options(matches(["word", "match"], RHYMES), match_by="rhyme"), "sort add_one_more"),
     "clocks": (
-        matches(["word", "picture"], [[time, f"clock:{time}"] for time in TIMES]),
+        matches(
+            ["word", "picture"],
+            [[time, f"clock:{time}"] for time in TIMES],
+            {each: Fraction(n) for n, time in enumerate(TIMES) for each in (time, f"clock:{time}")},
+        ),
         "draw_the_hands write_the_time draw_a_later_time",
     ),
     "make ten": (sums(10), "fill_the_frames find_the_missing_number work_backwards"),
@@ -135,9 +139,40 @@ def test_any_kind_of_deck_gets_three_true_pages_that_fit(kind, level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("deck", built_in_names("deck"))
 @pytest.mark.sweep(6)
-def test_each_page_of_a_ready_deck_has_a_key_that_keeps_to_one_side(deck, level):
+def test_each_key_of_a_ready_deck_keeps_to_one_side(deck, level):
     options = {"deck": deck, "level": level, "lang": ["en", "de", "fr", "es"][len(deck) % 4]}
     assert len(laid_out(["practice-answers"], difficulty="all", paper="letter", **options)) == 3
+
+
+def test_a_deck_for_speech_has_its_words_said_and_never_spelled():
+    page = html(deck="starts-with-s", sheets=["practice"], level=2, difficulty="all")
+    assert "Say each word clearly." in words(page) and not page.select(".letter-box")
+
+
+def test_a_small_deck_keeps_its_main_task():
+    deck = copies(["said", "was", "come", "here"])
+    assert check_practice(*practice(deck, level=3), deck)[0] == "look_cover_write"
+
+
+def test_a_plural_is_never_asked_for_by_a_picture_of_one():
+    deck = copies(["apples", "bananas", "eggs", "carrots", "lemons", "pears"], "🍎🍌🥚🥕🍋🍐")
+    for level in (2, 3, 4):
+        done = {task for page in tasks_done(deck, level) for task in page}
+        assert "write_from_a_box" in done and not done & {"write", "letter_boxes"}
+
+
+def test_a_question_and_its_answers_are_not_cut_short():
+    insects = copies(["ant", "bee", "fly", "worm"], "🐜🐝🪰🪱")
+    deck = with_options(insects, question="Do you want the …?", yes="Yes, Mr. Fox, I do.", no="No.")
+    page, key = practice(deck, difficulty="easier")
+    assert check_practice(page, key, deck)[0] == "ask_and_answer"
+    assert set(map(words, page.select(".given"))) == {"Do you want the"}
+
+
+def test_no_division_has_the_tables_own_number_for_its_answer_each_time():
+    key = html(deck="times-6-7", sheets=["practice-answers"], level=3, difficulty="harder")
+    answers = set(map(words, key.select("[data-task=work_backwards] .answer")))
+    assert len(answers - {"6", "7"}) >= 3
 
 
 def test_every_task_is_set_for_some_skill():

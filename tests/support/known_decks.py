@@ -110,6 +110,8 @@ class KnownDeck:
         picture, name = element.select_one("img:not(.emoji)"), self.read(element)
         if self.has_suits and picture and picture["alt"] in SUIT_LETTERS:
             return self.named(name + SUIT_LETTERS[picture["alt"]])
+        if picture and self.total and not name:  # a ten-frame
+            return self.named(re.search(r"\d+", picture["alt"])[0])
         if picture and not self.total:
             return [c for c in self.cards if c.picture == self._pictures[picture["src"]]]
         if heading := element.select_one("b"):

@@ -12,7 +12,8 @@ from gofish_print.drawing.svg import PALETTES
 
 FREE = {
     "add_one_more", "draw_or_write", "name_the_pictures", "use_in_a_sentence",
-    "write_a_sentence", "write_about_pictures",
+    "write_a_sentence", "write_about_pictures", "say_each_word", "say_a_sentence",
+    "draw_the_same_sound",
 }  # fmt: skip
 CLOCKS = {
     Clock(hour, minute).draw(palette): 60 * hour % 720 + minute
@@ -62,7 +63,7 @@ class Learner:
         return names - pictures - {deck.read(tile)}
 
     def _written(self, marked):
-        return " ".join(map(self.deck.read, marked.select(".answer")))
+        return " ".join(map(self.deck.read, marked.select(".answer, .done")))
 
     def _circled(self, right, mark=".ring"):
         """Checks that `right` picks just the option that the key marks."""
@@ -101,7 +102,7 @@ class Learner:
         self._circled(is_odd, ".cross")
 
     def join(self):
-        left, right = (side.select(".tile-face") for side in self.task.select(".side"))
+        left, right = (side.select(".tile-face") for side in self.task.select(".join-side"))
         if len(left) < len(right):  # the child starts on the right
             links = {(self._only(tile, left), n) for n, tile in enumerate(right)}
         else:
@@ -117,6 +118,9 @@ class Learner:
         }
 
     join_to_groups = join_the_same = join
+
+    def pick_the_clock(self):
+        self._circled(lambda cue, option, _: CLOCKS[option.img["src"]] == minutes_in(words(cue)))
 
     def write(self):
         box = self.task.select(".word-box .tile-face")
@@ -195,9 +199,11 @@ class Learner:
                 else words(term)
                 for term in item.select(".sum > div")
             ]
-            if terms[0] == "+":  # it goes on from the picture above it
-                terms.insert(0, str(self._value_of(item.select_one(".tile-face"))))
-            sides, answer = "".join(terms).split("="), self._written(marked.select_one(".sum"))
+            *counted, answer = map(words, marked.select(".sum .answer"))
+            if counted:  # the first box is for what the picture shows
+                assert worth(counted[0]) == self._value_of(item.select_one(".tile-face"))
+                terms[0] = counted[0]
+            sides = "".join(terms).split("=")
 
             def is_true(number, sides=sides):
                 left, right = (worth(side.format(number)) for side in sides)

@@ -184,6 +184,7 @@ diagrams.bad_base_ten: Das Zehnersystem-Material zeigt 1 bis {most}. Schreiben S
 diagrams.bad_array: >-
   Ein Punktefeld hat 1 bis {most} Reihen mit 1 bis {most} Plättchen. Schreiben Sie array:3x4 für 3
   Reihen mit je 4.
+diagrams.needs_a_colon: Damit {text:quoted} gezeichnet wird, schreiben Sie {typed}.
 
 lists.title: " Titel: {text:quoted}."
 lists.header: " Überschriften: {texts:quoted_list}."
@@ -276,6 +277,15 @@ lists.hidden_left_out: " Ausgeblendete Zeilen und Spalten wurden weggelassen."
 lists.not_asked: " Diese Liste lässt sich auf mehrere Arten lesen. Prüfen Sie deshalb die Karten."
 lists.without_column: "ohne Spalte {numbers:list}: {then}"
 lists.without_columns: "ohne die Spalten {numbers:list}: {then}"
+lists.several: >-
+  Diese Datei hat {count} Listen, von {first:quoted} bis {last:quoted}. Ist jede ein eigenes Spiel?
+lists.as_a_game_each: "{count} Spiele, eins je Liste, etwa"
+lists.as_one_game: Ein Spiel mit allen Listen, etwa
+lists.only_one: >-
+  Es wurde nur eine Liste gefunden, also gibt es ein Spiel. Um Listen zu trennen, setzen Sie über
+  jede eine Überschrift wie „Woche 1“.
+lists.too_many_lists: Diese Datei hat {count} Listen, und {most} gehen auf einmal. Teilen Sie sie in zwei.
+lists.above_the_lists: "Diese Zeilen gehören zu keiner Liste: {texts:quoted_list}."
 
 options.unknown: "{what} {name:quoted} gibt es nicht.{nearest}{known}"
 options.nearest: " Meinten Sie {name:quoted}?"
@@ -301,6 +311,16 @@ options.names_for_players: Es sind {names} Namen für {players} Personen.
 options.ready_deck_too_small: >-
   Für {players} Personen sind es zu wenige Karten: {cards} reichen für {most}. Bilden Sie kleinere
   Gruppen oder wählen Sie mehr Karten.
+options.groups_do_not_suit: >-
+  {children} Kinder in {groups} Gruppen passen nicht zu diesem Spiel für {fewest} bis {most}
+  Personen. Lassen Sie die Zahl der Gruppen leer.
+options.too_few_children: Für dieses Spiel braucht es mindestens {fewest} Kinder.
+options.too_many_groups: >-
+  Das wären {groups} Gruppen, und ein Dokument fasst höchstens {most}. Drucken Sie zweimal für die
+  halbe Klasse.
+options.players_are_a_class: >-
+  „Mitspielende“ meint einen Tisch. Tragen Sie {players} bei „Kinder in der Klasse“ ein.
+options.several_documents: Mit each_list gibt es ein Dokument je Liste. Rufen Sie render_each auf.
 
 things.backs: Die Rückseite
 things.card: Die Karte
@@ -310,6 +330,7 @@ things.difficulty: Die Schwierigkeit
 things.faces: Die Anordnung
 things.form: Die Form
 things.format: Das Format
+things.topic: Das Thema
 things.ink: Die Druckart
 things.key: Den Schlüssel
 things.kind_of_column: Die Spaltenart
@@ -537,3 +558,5 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} hat {want} schon. Fragen Sie nach {wants:or}."
 scenarios.already_laid: "{want} ist schon abgelegt. Fragen Sie nach {wants:or}."
 scenarios.laid: " ({player} hat {codes:list} schon abgelegt.)"
+output.each_needs_a_folder: >-
+  Jede Liste bekommt ihre eigene Datei. Dafür braucht es einen Ordner statt {path:quoted}.

@@ -57,12 +57,19 @@ lists.two_columns: >-
 lists.which_encoding: >-
   This file does not say how its letters are written. Which spelling is right? If none is, copy the
   list and paste it here.
+lists.as_one_game: One game with all the lists, such as
+lists.above_the_lists: "These lines are in none of the lists: {texts:quoted_list}."
 
 options.out_of_range: This must be from {least} to {most:,}.
 options.too_many_cards: One document holds {most:,} cards at most. Print fewer decks for the class.
 options.copies_need_a_deck: This is for a list of words. Leave it empty.
 options.scenario_seats: Your example seats {names:list}. Leave the players and their names empty.
 options.no_cards: You chose how the cards are printed. To print them, tick them among the pages.
+options.groups_do_not_suit: >-
+  {children} children in {groups} groups do not suit this game, which is for {fewest} to {most}
+  players. Leave the number of groups empty.
+options.players_are_a_class: >-
+  “Players” is how many sit at one table. Type {players} under “Children in the class”.
 
 things.sheet: page
 things.switch: house rule

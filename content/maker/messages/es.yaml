@@ -176,6 +176,7 @@ diagrams.bad_tally: "Las marcas de conteo muestran de 1 a {most}. Escríbelo as�
 diagrams.bad_base_ten: "Los bloques de base diez muestran de 1 a {most}. Escríbelo así: base-ten:234."
 diagrams.bad_array: >-
   Puede haber de 1 a {most} filas de 1 a {most} fichas. Escribe array:3x4 para 3 filas de 4.
+diagrams.needs_a_colon: Para que se dibuje {text:quoted}, escribe {typed}.
 
 lists.title: " Título: {text:quoted}."
 lists.header: " Encabezados: {texts:quoted_list}."
@@ -258,6 +259,16 @@ lists.hidden_left_out: " Las filas y columnas ocultas se quedan fuera."
 lists.not_asked: " Esta lista se puede leer de varias maneras, así que revisa sus cartas."
 lists.without_column: "sin la columna {numbers:list}: {then}"
 lists.without_columns: "sin las columnas {numbers:list}: {then}"
+lists.several: >-
+  Este archivo tiene {count} listas, de {first:quoted} a {last:quoted}. ¿Cada una es un juego?
+lists.as_a_game_each: "{count} juegos, uno por lista, como"
+lists.as_one_game: Un solo juego con todas las listas, como
+lists.only_one: >-
+  Solo hay una lista, así que sale un juego. Para separar listas, pon encima de cada una un título
+  como «Semana 1».
+lists.too_many_lists: >-
+  Este archivo tiene {count} listas, y se pueden hacer {most} a la vez. Divídelo en dos.
+lists.above_the_lists: "Estas líneas no están en ninguna lista: {texts:quoted_list}."
 
 options.unknown: No existe {what} {name:quoted}.{nearest}{known}
 options.nearest: " ¿Querías decir {name:quoted}?"
@@ -283,6 +294,16 @@ options.names_for_players: Hay {names} nombres para {players} jugadores.
 options.ready_deck_too_small: >-
   Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que bastan para {most}. Haz
   grupos más pequeños o elige una baraja mayor.
+options.groups_do_not_suit: >-
+  Con {children} estudiantes en {groups} mesas no se puede jugar: este juego es para {fewest} a
+  {most} jugadores. Deja vacío el número de mesas.
+options.too_few_children: Este juego necesita al menos {fewest} estudiantes.
+options.too_many_groups: >-
+  Saldrían {groups} mesas, y un documento admite {most} como máximo. Imprime dos veces para media
+  clase.
+options.players_are_a_class: >-
+  «Jugadores» es cuántos se sientan a una mesa. Escribe {players} en «Estudiantes en la clase».
+options.several_documents: Con each_list hay un documento por lista. Llama a render_each.
 
 things.backs: el dorso
 things.card: la carta
@@ -292,6 +313,7 @@ things.difficulty: la dificultad
 things.faces: la disposición
 things.form: la forma
 things.format: el formato
+things.topic: el tema
 things.ink: la tinta
 things.key: la clave
 things.kind_of_column: el tipo de columna
@@ -501,3 +523,5 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} ya tiene {want}. Pide {wants:or}."
 scenarios.already_laid: "{want} ya está en la mesa. Pide {wants:or}."
 scenarios.laid: " ({player} ya ha puesto en la mesa {codes:list}.)"
+output.each_needs_a_folder: >-
+  Cada lista tiene su propio archivo, así que hace falta una carpeta y no {path:quoted}.

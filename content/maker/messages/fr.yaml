@@ -178,6 +178,7 @@ diagrams.bad_tally: Les bâtons de comptage vont de 1 à {most}. Écrivez par ex
 diagrams.bad_base_ten: Le matériel de base dix montre de 1 à {most}. Écrivez par exemple base-ten:234.
 diagrams.bad_array: >-
   Il peut y avoir de 1 à {most} rangées de 1 à {most} jetons. Écrivez array:3x4 pour 3 rangées de 4.
+diagrams.needs_a_colon: Pour que {text:quoted} soit dessiné, écrivez {typed}.
 
 lists.title: " Titre : {text:quoted}."
 lists.header: " En-têtes : {texts:quoted_list}."
@@ -267,6 +268,16 @@ lists.hidden_left_out: " Les lignes et les colonnes masquées sont laissées de 
 lists.not_asked: " Cette liste peut se lire de plusieurs façons : vérifiez ses cartes."
 lists.without_column: "sans la colonne {numbers:list} : {then}"
 lists.without_columns: "sans les colonnes {numbers:list} : {then}"
+lists.several: >-
+  Ce fichier contient {count} listes, de {first:quoted} à {last:quoted}. Chacune est-elle un jeu ?
+lists.as_a_game_each: "{count} jeux, un par liste, comme"
+lists.as_one_game: Un seul jeu avec toutes les listes, comme
+lists.only_one: >-
+  Une seule liste a été trouvée, donc un seul jeu. Pour séparer des listes, mettez au-dessus de
+  chacune un titre comme « Semaine 1 ».
+lists.too_many_lists: >-
+  Ce fichier contient {count} listes, et on peut en faire {most} à la fois. Coupez-le en deux.
+lists.above_the_lists: "Ces lignes ne sont dans aucune liste : {texts:quoted_list}."
 
 options.unknown: "{what} {name:quoted} n’existe pas.{nearest}{known}"
 options.nearest: " Vouliez-vous dire {name:quoted} ?"
@@ -295,6 +306,17 @@ options.names_for_players: Il y a {names} prénoms pour {players} joueurs.
 options.ready_deck_too_small: >-
   Ce paquet est trop petit pour {players} joueurs : ses {cards} cartes suffisent pour {most}. Faites
   de plus petits groupes, ou choisissez un paquet plus grand.
+options.groups_do_not_suit: >-
+  {children} élèves en {groups} groupes ne conviennent pas à ce jeu, prévu pour {fewest} à {most}
+  joueurs. Laissez vide le nombre de groupes.
+options.too_few_children: Il faut au moins {fewest} élèves pour ce jeu.
+options.too_many_groups: >-
+  Cela ferait {groups} groupes, et un document en compte {most} au plus. Imprimez deux fois pour une
+  demi-classe.
+options.players_are_a_class: >-
+  « Joueurs » est le nombre de personnes à une table. Indiquez {players} dans « Élèves dans la
+  classe ».
+options.several_documents: Avec each_list, il y a un document par liste. Appelez render_each.
 
 things.backs: Le dos de carte
 things.card: La carte
@@ -304,6 +326,7 @@ things.difficulty: La difficulté
 things.faces: La disposition
 things.form: La forme
 things.format: Le format
+things.topic: Le sujet
 things.ink: Le mode d’impression
 things.key: La clé
 things.kind_of_column: Le type de colonne
@@ -531,3 +554,5 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} a déjà {want}. Demandez {wants:or}."
 scenarios.already_laid: "{want} est déjà sur la table. Demandez {wants:or}."
 scenarios.laid: " ({player} a déjà posé {codes:list}.)"
+output.each_needs_a_folder: >-
+  Chaque liste a son propre fichier : il faut donc un dossier, et non {path:quoted}.

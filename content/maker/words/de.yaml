@@ -23,7 +23,7 @@ more:
   words: Eigene Hinweise und eigene Frage
   sheets: Weitere Seiten
   cards: Größe, Rückseite und Schrift der Karten
-  class: Mitspielende und Beispiele
+  class: Gruppen, Mitspielende und Beispiele
   drawings: Uhr, Münzen, Würfel…
   removed: Gelöschte Kits
 
@@ -71,8 +71,9 @@ fields:
   question: So wird gefragt
   "yes": So sagt man Ja
   "no": So sagt man Nein
-  level: Alter der Klasse
-  groups: Gruppen in der Klasse
+  level: Alter der Kinder
+  children: Kinder in der Klasse
+  groups: Gruppen, wenn Sie sie selbst festlegen
   difficulty: Drei Übungsblätter
   card_size: Kartengröße
   backs: Rückseiten
@@ -295,3 +296,9 @@ said:
   not_loaded: Ein Teil dieser Seite wurde nicht geladen. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder laden Sie die Seite neu.
   server_stopped: Das Programm auf diesem Computer läuft nicht mehr. Starten Sie es mit „gofish-print serve“ und versuchen Sie es erneut.
   no_answer: Das hat nicht geklappt. Versuchen Sie es erneut, oder speichern Sie eine Kopie und laden Sie diese Seite neu.
+  print_series: Alle {count} Listen mit diesen Einstellungen drucken
+  series_made: >-
+    Jede der {count} Listen ist jetzt ein eigenes Kit. Dies ist das erste, die anderen stehen unter
+    „Meine Kits“.
+  making_list: Liste {number} von {count} wird erstellt …
+  in_list: „{name}“ lässt sich noch nicht drucken. {text}

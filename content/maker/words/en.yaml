@@ -25,7 +25,7 @@ more:
   words: My own notes and question
   sheets: More pages
   cards: Card size, backs and font
-  class: Players and examples
+  class: Groups, players and examples
   drawings: A clock, coins, dice…
   removed: Removed kits
 
@@ -73,8 +73,9 @@ fields:
   question: How to ask
   "yes": How to say yes
   "no": How to say no
-  level: Age of the class
-  groups: Groups in the class
+  level: Age of the children
+  children: Children in the class
+  groups: Groups, if you set them yourself
   difficulty: Three practice pages
   card_size: Card size
   backs: Card backs
@@ -249,3 +250,8 @@ said:
   not_loaded: A part of this page did not load. Check that you are online and try again, or load the page again.
   server_stopped: The program on this computer has stopped. Start it again with “gofish-print serve”, and try again.
   no_answer: That did not work. Try again, or save a copy and load this page again.
+  print_series: Print all {count} lists with these choices
+  series_made: >-
+    Each of the {count} lists is now a kit. This is the first, and the others are under “My kits”.
+  making_list: Making list {number} of {count}…
+  in_list: “{name}” cannot be printed yet. {text}

@@ -23,7 +23,7 @@ more:
   words: Mis notas y mi pregunta
   sheets: Más páginas
   cards: Tamaño, dorso y letra de las cartas
-  class: Jugadores y ejemplos
+  class: Mesas, jugadores y ejemplos
   drawings: Un reloj, monedas, dados…
   removed: Kits borrados
 
@@ -71,8 +71,9 @@ fields:
   question: Cómo se pregunta
   "yes": Cómo se dice que sí
   "no": Cómo se dice que no
-  level: Edad de la clase
-  groups: Mesas de juego
+  level: Edad de los estudiantes
+  children: Estudiantes en la clase
+  groups: Mesas, si las decides tú
   difficulty: Tres fichas de práctica
   card_size: Tamaño de las cartas
   backs: Dorso de las cartas
@@ -289,3 +290,9 @@ said:
   not_loaded: Una parte de esta página no se ha cargado. Comprueba la conexión y reinténtalo, o vuelve a cargar la página.
   server_stopped: El programa de este equipo se ha detenido. Inícialo de nuevo con «gofish-print serve» y reinténtalo.
   no_answer: No ha funcionado. Reinténtalo, o guarda una copia y vuelve a cargar esta página.
+  print_series: Imprimir las {count} listas con estas opciones
+  series_made: >-
+    Cada una de las {count} listas es ahora un kit. Este es el primero, y los demás están en «Mis
+    kits».
+  making_list: Preparando la lista {number} de {count}…
+  in_list: «{name}» aún no se puede imprimir. {text}

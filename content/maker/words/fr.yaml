@@ -23,7 +23,7 @@ more:
   words: Mes notes et ma question
   sheets: Autres pages
   cards: Taille, dos et police des cartes
-  class: Joueurs et exemples
+  class: Groupes, joueurs et exemples
   drawings: Une horloge, des pièces, des dés…
   removed: Kits supprimés
 
@@ -71,8 +71,9 @@ fields:
   question: Pour demander
   "yes": Pour dire oui
   "no": Pour dire non
-  level: Âge de la classe
-  groups: Groupes dans la classe
+  level: Âge des élèves
+  children: Élèves dans la classe
+  groups: Groupes, si vous les fixez vous-même
   difficulty: Trois fiches d’exercices
   card_size: Taille des cartes
   backs: Dos des cartes
@@ -293,3 +294,9 @@ said:
   not_loaded: Une partie de cette page ne s’est pas chargée. Vérifiez votre connexion et réessayez, ou rechargez la page.
   server_stopped: Le programme s’est arrêté sur cet ordinateur. Relancez-le avec « gofish-print serve », puis réessayez.
   no_answer: Cela n’a pas marché. Réessayez, ou enregistrez une copie et rechargez cette page.
+  print_series: Imprimer les {count} listes avec ces choix
+  series_made: >-
+    Chacune des {count} listes est maintenant un kit. Voici le premier, et les autres sont dans
+    « Mes kits ».
+  making_list: Préparation de la liste {number} sur {count}…
+  in_list: « {name} » ne peut pas encore être imprimé. {text}

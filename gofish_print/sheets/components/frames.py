@@ -16,6 +16,7 @@ from gofish_print.text.steps import Symbol, tellings
 _CHILDREN = {"you": (0, "alt.child.0"), "left": (1, "alt.child.2"), "asked": (2, "alt.child.1")}
 _WIDTHS = {"child": 9.6, "pond": 17.2, "sign": 6.4}  # mm
 _AROUND_A_BUBBLE = 7.6
+_FOR_THE_YOUNGEST = {"same": "yes", "different": "no"}  # who have not met = and ≠
 
 
 class Icon(NamedTuple):
@@ -130,7 +131,8 @@ class Illustrator:
         return []
 
     def _sign(self, name: str) -> Icon:
-        return Icon("sign", icons.sign(name, self.palette), self.translate(f"alt.sign.{name}"))
+        drawn = _FOR_THE_YOUNGEST.get(name, name) if self.context.level == 1 else name
+        return Icon("sign", icons.sign(drawn, self.palette), self.translate(f"alt.sign.{name}"))
 
     def _child(self, who: str) -> Icon:
         seat, alt = _CHILDREN[who]

@@ -253,7 +253,7 @@ def legend(context: PrintContext, groups: Iterable[CardGroup]) -> Markup:
 def sample_book(context: PrintContext, index: int = 6) -> Cards:
     """Pick one of the deck's books, to show what a book is.
 
-    Of two candidates, it is the one with shorter words.
+    It is the book at this place in the deck, or the next if that has clearly shorter words.
     """
     deck = context.deck
     recipes = _plainest_recipes(deck)

@@ -65,9 +65,9 @@ def find_how_many_more(practice: Practice) -> Task | None:
     for each in taken:
         amount, unit = sum(each.drawing.terms), each.drawing.unit
         step = 100 if practice.level > 2 and amount > 20 else 10
-        target = (amount // step + 1) * step
+        target = (amount // step + (practice.chance.randint(1, 2) if step < amount else 1)) * step
         all_terms.append(
-            ["+", Missing(str(target - amount)), *filter(None, [unit]), "=", f"{target}{unit}"]
+            [Missing(str(amount)), "+", Missing(str(target - amount)), "=", f"{target}{unit}"]
         )
     return _under_drawings(practice, "task.more", taken, all_terms)
 

@@ -62,7 +62,7 @@ def line_width(
     """
     needed = max([_SHORTEST_LINE, *(hand_width(practice.context, each) for each in answers)])
     columns = across(needed + beside, count or len(answers))
-    return int(WIDTH / columns - beside - GAP - 0.01)
+    return int(WIDTH / columns - beside - GAP - 0.01)  # so that rounding cannot lose a column
 
 
 def lines_for(

@@ -11,6 +11,7 @@ from gofish_print.sheets.tasks import (
     joining,
     own_ideas,
     recalling,
+    speaking,
     spelling,
 )
 from gofish_print.sheets.tasks.task import Practice, Task
@@ -30,6 +31,7 @@ _KINDS: tuple[TaskKind, ...] = (
     choosing.spot_the_spelling,
     clocks.draw_a_later_time,
     clocks.draw_the_hands,
+    clocks.pick_the_clock,
     clocks.write_the_time,
     dialogue.ask_and_answer,
     facts.answer_the_facts,
@@ -53,6 +55,9 @@ _KINDS: tuple[TaskKind, ...] = (
     recalling.write_every_form,
     recalling.write_from_a_box,
     recalling.write_the_other_way,
+    speaking.draw_the_same_sound,
+    speaking.say_a_sentence,
+    speaking.say_each_word,
     spelling.letter_boxes,
     spelling.look_cover_write,
     spelling.missing_letter,

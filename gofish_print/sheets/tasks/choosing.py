@@ -1,6 +1,7 @@
 """Tasks in which a child only circles an answer, or crosses one out."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
 from gofish_print.words.misspelling import near_misses, plain_first_letter, sound_alike
 
+_WIDEST_CUE = 70  # mm
 _LONGEST_TO_FIND = 20  # letters
 
 
@@ -34,17 +36,24 @@ def listen(practice: Practice) -> Task | None:
         _question(practice, word.book, word.subject.in_words, word.subject.by_picture, pool)
         for word in taken
     ]
-    return _circling(practice, practice.translate("task.listen"), questions)
+    return circling(practice, practice.translate("task.listen"), questions)
 
 
 def choose(practice: Practice) -> Task | None:
     """Have a child circle what matches each card."""
     taken = practice.take(pairs(practice))
-    pool = [pair.answer for pair in taken]
-    # Another task may have the child write one of the deck's other words.
-    if practice.level == 1 or all(sum(map(str.isalpha, each.text)) < 2 for each in pool):
-        own = [pair.book for pair in taken]
-        pool += [pair.answer for pair in pairs(practice.with_all_sets) if pair.book not in own]
+    used = [pair.book for pair in taken]
+    # Another task may have the child write any word that is not of this one.
+    is_worded = practice.level > 1 and any(sum(map(str.isalpha, p.answer.text)) > 1 for p in taken)
+    spare = [
+        pair
+        for pair in pairs(practice if is_worded else practice.with_all_sets)
+        if pair.book not in used
+    ]
+    if is_worded:
+        spare = spare[: max(0, practice.choices + 1 - len(taken))]
+        used += [pair.book for pair in spare]
+    pool = [pair.answer for pair in (*taken, *spare)]
     questions = [
         _question(practice, pair.book, with_dots(practice, pair.prompt), pair.answer, pool)
         for pair in taken
@@ -52,7 +61,8 @@ def choose(practice: Practice) -> Task | None:
     usual = "task.choose.sums" if practice.deck.adds_up else "task.choose"
     is_a_word = practice.deck.repeats_cards
     instruction = practice.translate("match.picture.choose") if is_a_word else None
-    return _circling(practice, instruction or practice.about_the_match("choose", usual), questions)
+    task = circling(practice, instruction or practice.about_the_match("choose", usual), questions)
+    return task and task._replace(used=used)
 
 
 def circle_the_letter(practice: Practice) -> Task | None:
@@ -69,22 +79,23 @@ def circle_the_letter(practice: Practice) -> Task | None:
         )
     if 2 * len({question.right for question in questions}) <= len(questions):
         return None  # most of the words start alike
-    return _circling(practice, practice.translate("task.first_letter"), questions)
+    return circling(practice, practice.translate("task.first_letter"), questions)
 
 
 def find_the_word(practice: Practice) -> Task | None:
-    """Have a child find a word again: among other words if it is easier, or among near misses."""
+    """Have a child find a word again among others. Unless it is easier, they look much like it."""
     taken = practice.take(word for word in words(practice) if len(word.text) <= _LONGEST_TO_FIND)
-    others = [
-        word.subject.in_words for word in taken
-    ]  # of this task, so that it gives no other away
+    others = [word.subject.in_words for word in words(practice.with_all_sets)]
     questions = []
     for word in taken:
-        misses = [] if practice.difficulty == "easier" else _near_misses(practice, word.subject)
-        pool = misses if len(misses) >= practice.choices - 1 else [*misses, *others]
-        own = word.subject.in_words
+        own, pool = word.subject.in_words, others
+        if practice.difficulty != "easier":
+            likest = get_close_matches(
+                own.text, [each.text for each in others], practice.choices, 0
+            )
+            pool = [each for each in others if each.text in likest]
         questions.append(_question(practice, word.book, own, own, pool))
-    return _circling(practice, practice.translate("task.find"), questions)
+    return circling(practice, practice.translate("task.find"), questions)
 
 
 def spot_the_spelling(practice: Practice) -> Task | None:
@@ -96,13 +107,13 @@ def spot_the_spelling(practice: Practice) -> Task | None:
             each for each in found if len(each[1]) >= practice.choices - 1
         )
     ]
-    return _circling(practice, practice.translate("task.spot"), questions)
+    return circling(practice, practice.translate("task.spot"), questions)
 
 
 def _near_misses(practice: Practice, word: Subject) -> list[Subject]:
     own = {card.face.text.casefold() for card in practice.deck.cards}
     misses = (each for each in near_misses(word.text) if each.casefold() not in own)
-    return [Subject(each, language=word.language) for each in misses]
+    return [Subject(each, language=word.language) for each in misses][: practice.choices - 1]
 
 
 def odd_one_out(practice: Practice) -> Task | None:
@@ -125,7 +136,7 @@ def odd_one_out(practice: Practice) -> Task | None:
         questions.append(
             Question(book, None, chance.choice(others), chance.sample(cards, together))
         )
-    return _circling(practice, practice.about_the_match("odd", "task.odd"), questions, "cross")
+    return circling(practice, practice.about_the_match("odd", "task.odd"), questions, "cross")
 
 
 def _question(
@@ -137,7 +148,7 @@ def _question(
     return Question(book, cue, right, wrong)
 
 
-def _circling(
+def circling(
     practice: Practice, instruction: Markup, questions: Sequence[Question], mark: str = "ring"
 ) -> Task | None:
     """Set out questions with their choices. The right one takes every place by turns."""
@@ -158,7 +169,7 @@ def _circling(
     ]
     cues = [each.cue for each in questions if each.cue]
     if cues:
-        items = list(map(_with_its_cue, tiles(practice, cues), items))
+        items = list(map(_with_its_cue, tiles(practice, cues, _WIDEST_CUE), items))
     script = direction("".join(each.right.text for each in questions))
     return Task(
         instruction,

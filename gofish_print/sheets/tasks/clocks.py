@@ -9,6 +9,7 @@ from gofish_print.cards.maths import AM, PM, read_time
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.sheets.components.tiles import Subject
 from gofish_print.sheets.tasks import blanks
+from gofish_print.sheets.tasks.choosing import Question, circling
 from gofish_print.sheets.tasks.pieces import column, grid, tiles
 from gofish_print.sheets.tasks.recalling import cues_with_lines
 from gofish_print.sheets.tasks.task import Practice, Task
@@ -38,6 +39,18 @@ def _times(practice: Practice) -> Iterator[Time]:
             face = max(faces, key=lambda each: len(each.text or each.depicts))
             text = face.one_line or face.depicts or clock.value
             yield Time(book, clock, Subject(text, language=face.language), not read_time(text))
+
+
+def pick_the_clock(practice: Practice) -> Task | None:
+    """Have a child circle the clock for each time, among others that show the same hour."""
+    questions = []
+    for time in practice.take(_times(practice)):
+        hour, minute = time.clock.hour, time.clock.minute
+        # Two times that are half an hour apart are the easiest to tell apart.
+        others = [Clock(hour, (minute + later) % 60) for later in (30, 15)][: practice.choices - 1]
+        wrong = [_shown(practice, each) for each in others]
+        questions.append(Question(time.book, time.written, _shown(practice, time.clock), wrong))
+    return circling(practice, practice.translate("match.time.choose"), questions)
 
 
 def draw_the_hands(practice: Practice) -> Task | None:

@@ -8,14 +8,16 @@ from gofish_print.cards.deck import Cards
 from gofish_print.drawing import icons
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
-from gofish_print.sheets.tasks.pairs import teaches_words, word_of
-from gofish_print.sheets.tasks.pieces import GAP, boxed, choices, column, grid, row, tiles
+from gofish_print.sheets.tasks.pairs import is_drawn_only_once, teaches_words, word_of
+from gofish_print.sheets.tasks.pieces import GAP, boxed, choices, column, grid, row, tiles, word_box
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.language import plain
 from gofish_print.text.scripts import direction, without_isolates
 
 _WIDEST_CUE, _SIGN = 40, 8  # mm
-_FIRST_SENTENCE = re.compile(r"(?<=[.!?؟]) |(?<=[。！？])")
+_END_OF_AN_ANSWER = re.compile(
+    r"(?<=[.!?؟])(?<! [A-Z][a-z]\.)(?<! [A-Z][a-z]{2}\.)(?<! [A-Z][a-z]{3}\.) |(?<=[。！？])"
+)
 _GAP_IN_A_MODEL = "…"
 
 
@@ -26,14 +28,15 @@ class Exchange(NamedTuple):
     cue: Subject
     word: str  # as it stands in the question
     question: str
+    start: str  # the part of the question before that word
     replies: tuple[str, str]  # yes, then no
 
 
 def ask_and_answer(practice: Practice) -> Task | None:
     """Have a child write the teacher's question about each card, and its answer.
 
-    An easier page prints most of the question, and has the answer circled. A harder one shows no
-    model of the question.
+    An easier page prints the start of the question, and has the answer circled. Only a harder one
+    leaves the words for its pictures to memory.
     """
     width = int(WIDTH - _WIDEST_CUE - 2 * GAP - 1)
     taken = practice.take(
@@ -54,6 +57,15 @@ def ask_and_answer(practice: Practice) -> Task | None:
         for cue, each, answer in zip(cues, taken, answers, strict=True)
     ]
     rows = [_models(practice), *grid(items)]
+    is_from_memory = practice.difficulty == "harder" and not any(
+        is_drawn_only_once(practice, each.book) for each in taken
+    )
+    if (
+        not is_from_memory
+        and not any(each.cue.text == each.word for each in taken)
+        and taken[0].cue.picture
+    ):
+        rows.insert(1, word_box(practice, [Subject(each.word) for each in taken]))
     instruction = practice.translate(
         f"task.ask.{'circle' if practice.difficulty == 'easier' else 'write'}"
     )
@@ -85,10 +97,23 @@ def _exchanges(practice: Practice) -> Iterator[Exchange]:
         question, yes, no = (
             _as_text(context.speech.line(each, want, held)) for each in ("ask", "yes", "go_fish")
         )
-        replies = _FIRST_SENTENCE.split(yes)[0], _FIRST_SENTENCE.split(no)[0]
-        yield Exchange(
-            book, cue.by_picture, _as_text(context.voice.word_for_gap(face)), question, replies
+        replies = _short_answer(yes), _short_answer(no)
+        word, after = (
+            _as_text(context.voice.word_for_gap(face)),
+            deck.dialogue["ask"].partition("…")[2],
         )
+        start = question.removesuffix(after).removesuffix(word)
+        yield Exchange(
+            book, cue.by_picture, word, question, start if start != question else "", replies
+        )
+
+
+def _short_answer(reply: str) -> str:
+    """Leave out what only the game needs, such as the "Here you are." of "Yes, I do. Here you are."
+
+    A full stop after a word with a capital may be that of "Mr.", and so ends nothing.
+    """
+    return _END_OF_AN_ANSWER.split(reply)[0]
 
 
 def _as_text(html: str) -> str:
@@ -97,7 +122,7 @@ def _as_text(html: str) -> str:
 
 def _question(practice: Practice, exchange: Exchange, width: int) -> Piece:
     """Return lines for the question. On an easier page they hold its start, to go on from."""
-    start = exchange.question.partition(exchange.word)[0] if practice.difficulty == "easier" else ""
+    start = exchange.start if practice.difficulty == "easier" else ""
     if exchange.cue.text == exchange.word:  # then the rest would only be copied
         start = "".join(start.partition(" ")[:2]) if " " in start.strip() else ""
     return blanks.lines_to_finish(practice, start, exchange.question, width)
@@ -117,14 +142,14 @@ def _reply(practice: Practice, exchange: Exchange, answer: int, width: int) -> P
 
 
 def _models(practice: Practice) -> Piece:
-    """Return a box with the two replies, and with the question unless the page is harder."""
+    """Return a box with the question and the two replies."""
     ask, yes, no = (
         _as_text(practice.context.speech.line_about(each, _GAP_IN_A_MODEL))
         for each in ("ask", "yes", "go_fish")
     )
-    texts = [_FIRST_SENTENCE.split(yes)[0], _FIRST_SENTENCE.split(no)[0]]
-    texts = texts if practice.difficulty == "harder" else [ask, *texts]
+    texts = [ask, _short_answer(yes), _short_answer(no)]
     models = (
-        tiles(practice, [Subject(text)], WIDTH / 2 if text == ask else 38)[0] for text in texts
+        tiles(practice, [Subject(text)], WIDTH / 2 if text == ask else _WIDEST_CUE)[0]
+        for text in texts
     )
     return boxed(row(*(each._replace(width=each.width + GAP) for each in models)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from random import Random
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Cards
@@ -17,6 +18,7 @@ from gofish_print.sheets.tasks.task import Practice, Task
 
 _FACT = re.compile(r"(\d{1,6}) ?([-+−–×x·*÷:]) ?(\d{1,6})(?: ?= ?[?_□]*)?")
 _PLUS, _MINUS, _TIMES, _DIVIDED_BY = "+", "-−–", "×x·*", "÷:"
+_LEFT, _RIGHT, _RESULT = range(3)  # the places of a fact's numbers
 
 
 class Fact(NamedTuple):
@@ -30,6 +32,11 @@ class Fact(NamedTuple):
 
     def with_a_gap(self, place: int) -> list[str | Missing]:
         """Write the fact with a box for its first, second or third number."""
+        if place == _LEFT and self.sign in _PLUS + _TIMES:  # the first is often the table's own
+            return self._replace(left=self.right, right=self.left)._written(place)
+        return self._written(place)
+
+    def _written(self, place: int) -> list[str | Missing]:
         left, right, result = (
             Missing(str(number)) if n == place else str(number)
             for n, number in enumerate((self.left, self.right, self.result))
@@ -41,7 +48,7 @@ def facts_of(practice: Practice) -> Iterator[Fact]:
     """Yield a fact from each set that has one. A deck of sums has one for each of its numbers."""
     if total := practice.deck.total:
         numbers = sorted({card.number for card in practice.deck.cards})
-        for number in practice.chance.sample(numbers, len(numbers)):
+        for number in Random(practice.context.seed).sample(numbers, len(numbers)):
             yield Fact((), number, _PLUS, total - number, total)
         return
     for book in practice.sets:
@@ -56,13 +63,15 @@ def facts_of(practice: Practice) -> Iterator[Fact]:
 def _taken(practice: Practice, has_no_zero: bool = False) -> list[Fact]:
     """Take the facts for a task. With a zero in it, any number might fill the gap."""
     found = [f for f in facts_of(practice) if not has_no_zero or (f.left and f.right and f.result)]
+    if practice.difficulty == "harder":  # where times one is left to the last
+        found.sort(key=lambda fact: fact.sign != _PLUS and 1 in (fact.left, fact.right))
     return found[: practice.count] if practice.deck.adds_up else practice.take(found)
 
 
 def answer_the_facts(practice: Practice) -> Task | None:
     """Have a child write the result of each fact."""
     taken = _taken(practice)
-    return _sums(practice, "task.answer", taken, [fact.with_a_gap(2) for fact in taken])
+    return _sums(practice, "task.answer", taken, [fact.with_a_gap(_RESULT) for fact in taken])
 
 
 def count_and_answer(practice: Practice) -> Task | None:
@@ -76,7 +85,7 @@ def count_and_answer(practice: Practice) -> Task | None:
         Subject("", each.draw(palette), voice.picture_of(Face(picture=each)), drawing=each)
         for each in drawings
     ]
-    sums = blanks.sums(practice, [fact.with_a_gap(2) for fact in taken])
+    sums = blanks.sums(practice, [fact.with_a_gap(_RESULT) for fact in taken])
     items = list(map(column, tiles(practice, subjects), sums))
     return Task(practice.translate("task.answer.counters"), grid(items), [f.book for f in taken])
 
@@ -94,9 +103,10 @@ def fill_the_frames(practice: Practice) -> Task | None:
     total, palette = practice.deck.total, practice.context.palette
     if not total or total > MOST_DOTS:
         return None
-    taken, items = _taken(practice), []
+    # The page's other task takes its numbers from the front.
+    taken, items = list(facts_of(practice))[-practice.count :], []
     for fact, written in zip(
-        taken, blanks.sums(practice, [f.with_a_gap(1) for f in taken]), strict=True
+        taken, blanks.sums(practice, [f.with_a_gap(_RIGHT) for f in taken]), strict=True
     ):
         frame = TenFrame(fact.left, total)
         filled = TenFrame(fact.left, total, added=fact.right).draw(palette)
@@ -119,17 +129,18 @@ def find_the_missing_number(practice: Practice) -> Task | None:
     """Have a child find a number that is missing from each fact. It may come first from level 3."""
     taken = _taken(practice, has_no_zero=True)
     is_varied = practice.level > 2 or practice.difficulty == "harder"
-    places = cycle((1, 0) if is_varied else (1,))
+    places = cycle((_RIGHT, _LEFT) if is_varied else (_RIGHT,))
     return _sums(practice, "task.sums", taken, [f.with_a_gap(next(places)) for f in taken])
 
 
 def work_backwards(practice: Practice) -> Task | None:
-    """Have a child use each fact the other way round: 42 ÷ 7 for 6 × 7, and 10 − 3 for 7 + 3."""
+    """Have a child use each fact the other way round: 42 ÷ 6 for 6 × 7, and 10 − 7 for 7 + 3."""
     taken = [_inverse(practice, fact) for fact in _taken(practice, has_no_zero=True)]
-    return _sums(practice, "task.answer", taken, [fact.with_a_gap(2) for fact in taken])
+    return _sums(practice, "task.answer", taken, [fact.with_a_gap(_RESULT) for fact in taken])
 
 
 def _inverse(practice: Practice, fact: Fact) -> Fact:
+    """Turn a + b = c into c − a = b, and so on, with the language's own signs."""
     signs = {
         _PLUS: "−",
         _MINUS: _PLUS,
@@ -137,6 +148,8 @@ def _inverse(practice: Practice, fact: Fact) -> Fact:
         _DIVIDED_BY: str(practice.translate("sign.times")),
     }
     sign = next(opposite for own, opposite in signs.items() if fact.sign in own)
+    if fact.sign in _PLUS + _TIMES:  # so that the answer is not the table's own number
+        return Fact(fact.book, fact.result, sign, fact.left, fact.right)
     return Fact(fact.book, fact.result, sign, fact.right, fact.left)
 
 
@@ -150,7 +163,7 @@ def work_in_tens(practice: Practice) -> Task | None:
         )
         for fact in _taken(practice, has_no_zero=True)
     ]
-    places = cycle((0, 1) if practice.deck.adds_up else (2, 0, 1))
+    places = cycle((_LEFT, _RIGHT) if practice.deck.adds_up else (_RESULT, _LEFT, _RIGHT))
     return _sums(practice, "task.sums", taken, [f.with_a_gap(next(places)) for f in taken])
 
 

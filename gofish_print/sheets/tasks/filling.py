@@ -1,10 +1,19 @@
-"""Fills a practice page with tasks. Fewer items come before smaller ones."""
+"""Fills a practice page with tasks. Fewer items come before smaller ones.
+
+Each place on the page gets the first of its tasks that suits the deck, with as many items as fit.
+No two tasks show the same set, so that neither gives the other away. Any room that is left over
+goes to larger pictures, and then to the gaps between rows.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from gofish_print.cards.deck import Cards
+from gofish_print.cards.kinds import BY_SOUND
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.paper import PAPERS
@@ -14,11 +23,14 @@ from gofish_print.sheets.tasks.skills import Place, last_resort, places_for
 from gofish_print.sheets.tasks.task import FEWEST_ITEMS, WIDTH, Practice, Task
 from gofish_print.text.language import plain
 from gofish_print.text.scripts import pieces
+from gofish_print.words.picture_words import name_of
 
 # In millimetres, as styles/tasks.css has them.
 _AROUND_THE_TASKS = 40  # the title, the child's name, and the pictures' credit
 _ABOVE_A_TASK, _HEADING_LINE, _BETWEEN_ROWS, _MOST_BETWEEN_ROWS = 6, 6, 3, 16
 _HEADING_POINTS = 14
+_SETS_FOR_A_TASK = 2
+_LONGEST_NAMES = 170  # letters, which are two lines
 _ZOOMS = (1.2, 1.4, 1.6)
 
 
@@ -28,6 +40,7 @@ class Page(NamedTuple):
     difficulty: str
     tasks: dict[str, Task]
     between_rows: float
+    picture_names: Markup | None  # for its key, where the tasks turn on how words sound
 
     @property
     def has_answers(self) -> bool:
@@ -48,43 +61,70 @@ class Trial(NamedTuple):
 
 def fill_page(context: GameContext, difficulty: str) -> Page:
     """Make the page for one difficulty."""
-    sets = sets_for(context.deck, difficulty, Random(context.seed))
+    sets = sets_for(context.deck, difficulty, Random(f"{context.seed} {difficulty}"))
     height = PAPERS[context.paper].text_height(numbered=True) - _AROUND_THE_TASKS
-    whole = Practice(context, difficulty, Random(), sets, sets, 0, len(sets), height)
-    places = places_for(context, difficulty)
-    filled = _fill(whole, places)
+    whole_page = Practice(context, difficulty, Random(), sets, sets, 0, len(sets), height)
+    # A small deck has sets for fewer tasks, and keeps its main one.
+    places = places_for(context, difficulty)[: max(1, len(sets) // _SETS_FOR_A_TASK)]
+    filled = _fill(whole_page, places)
     if len(filled) < len(places):  # the places that suit the deck take over the others' room
         names = {trial.name for trial, _ in filled}
-        suited = [place for place in places if place.keys() & names] or places[:1]
-        more = 1 if context.level == 1 else 2
-        filled = _fill(whole, [{name: more * n for name, n in each.items()} for each in suited])
-    tasks = _enlarged(filled or _fill(whole, last_resort(context)), height)
+        suited = [place for place in places if place.keys() & names]
+        if places[0] not in suited and _fill(whole_page, places[:1]):  # it only lacked the room
+            suited = places[:1]
+        filled = _fill(whole_page, suited if context.level == 1 else list(map(_doubled, suited)))
+    tasks = _enlarged(filled or _fill(whole_page, last_resort(context)), height)
     spare = height - sum(map(_height, tasks.values()))
     rows = sum(len(task.rows) + 0.5 for task in tasks.values())
-    return Page(difficulty, tasks, round(min(_MOST_BETWEEN_ROWS, _BETWEEN_ROWS + spare / rows), 1))
+    between_rows = round(min(_MOST_BETWEEN_ROWS, _BETWEEN_ROWS + spare / rows), 1)
+    used = [book for task in tasks.values() for book in task.used]
+    return Page(difficulty, tasks, between_rows, _picture_names(context, used))
 
 
-def _fill(whole: Practice, places: Sequence[Place]) -> list[tuple[Trial, Task]]:
+def _picture_names(context: GameContext, books: Sequence[Cards]) -> Markup | None:
+    """Tell the teacher what the pictures are called, so that a rose is not taken for a flower."""
+    if context.deck.match not in BY_SOUND or context.picture_names:
+        return None
+    faces = [card.face for book in books for card in book if card.face.picture]
+    language = context.voice.spoken.primary
+    names = dict.fromkeys(
+        face.one_line or face.depicts or name_of(face, face.language or language) for face in faces
+    )
+    listed = ", ".join(names)
+    is_whole = faces and "" not in names and len(listed) <= _LONGEST_NAMES
+    return (
+        context.voice.translate("page.picture_names", words=context.voice.user_text(listed))
+        if is_whole
+        else None
+    )
+
+
+def _doubled(place: Place) -> Place:
+    return {name: 2 * count for name, count in place.items()}
+
+
+def _fill(whole_page: Practice, places: Sequence[Place]) -> list[tuple[Trial, Task]]:
     """Put a task in each place that has one for this deck.
 
     The places lower down take their share first, and the top one has all that is left.
     """
     filled: list[tuple[Trial, Task]] = []
-    left = whole
-    for above, place in reversed(list(enumerate(places))):
-        # The top task gets the first sets, which on a harder page are the hardest.
+    remaining = whole_page
+    for places_above, place in reversed(list(enumerate(places))):
+        # Every task gets some of the first sets, which on a harder page are the hardest.
+        by_turns = [*remaining.sets[1::2], *remaining.sets[::2][::-1]]
         allowed = replace(
-            left,
-            sets=left.sets[::-1] if above else left.sets,
-            share=max(FEWEST_ITEMS, len(left.sets) // (above + 1)),
-            height=left.height / (above + 1),
+            remaining,
+            sets=by_turns if places_above else remaining.sets,
+            share=max(FEWEST_ITEMS, len(remaining.sets) // (places_above + 1)),
+            height=remaining.height / (places_above + 1),
         )
         untried = (name for name in place if all(name != trial.name for trial, _ in filled))
         trials = (Trial(name, replace(allowed, count=place[name])) for name in untried)
         if found := next(filter(None, map(_with_most_items, trials)), None):
             filled.insert(0, found)
-            unused = [book for book in left.sets if book not in found[1].used]
-            left = replace(left, sets=unused, height=left.height - _height(found[1]))
+            unused = [book for book in remaining.sets if book not in found[1].used]
+            remaining = replace(remaining, sets=unused, height=remaining.height - _height(found[1]))
     return filled
 
 

@@ -10,7 +10,9 @@ from gofish_print.sheets.tasks.pieces import tiles
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
 
-_LEAST_BETWEEN, _MOST_BETWEEN = 40, 80  # mm
+_LEAST_BETWEEN, _MOST_BETWEEN = 40, 80  # mm, from one column to the other
+_SHUFFLES = 50
+_BETWEEN_ENDS = 4  # mm, down a column
 
 
 def join(practice: Practice) -> Task | None:
@@ -48,16 +50,19 @@ def _joining(
     """Set out two columns to join. Each prompt comes with the place of its answer."""
     if len(answers) < 2:
         return None
-    in_order = [place for _, place in prompts]
-    while [place for _, place in prompts] == in_order:
+    for _ in range(_SHUFFLES):
         practice.chance.shuffle(prompts)
+        if _lines_straight_across(prompts, len(answers)) <= (len(answers) > 2):
+            break
     widest = (WIDTH - _LEAST_BETWEEN) / 2 - 1
     left = tiles(practice, [each for each, _ in prompts], widest)
     right = tiles(practice, answers, widest)
     links = [(start, end) for start, (_, end) in enumerate(prompts)]
     if direction("".join(each.text for each in answers)) == "rtl":  # the child starts on the right
         left, right, links = right, left, [(end, start) for start, end in links]
-    height = max(len(side) * (side[0].height + 3 * practice.zoom**3) for side in (left, right))
+    height = max(
+        len(side) * (side[0].height + _BETWEEN_ENDS * practice.zoom) for side in (left, right)
+    )
     between = int(
         min(_MOST_BETWEEN, max(_LEAST_BETWEEN, WIDTH - left[0].width - right[0].width - 2))
     )
@@ -75,6 +80,11 @@ def _joining(
         [Piece("joining", width, height, values)],
         used,
     )
+
+
+def _lines_straight_across(prompts: list[tuple[Subject, int]], answers: int) -> int:
+    """Count the prompts that stand beside their answers."""
+    return sum(n * answers // len(prompts) == place for n, (_, place) in enumerate(prompts))
 
 
 def _usual_key(practice: Practice, answers: list[Subject]) -> str:

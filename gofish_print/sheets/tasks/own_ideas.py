@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Cards
-from gofish_print.cards.kinds import BY_SOUND
+from gofish_print.cards.kinds import BY_SOUND, PARTNER
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.pairs import (
@@ -49,7 +49,10 @@ def write_a_sentence(practice: Practice) -> Task | None:
 def use_in_a_sentence(practice: Practice) -> Task | None:
     """Have a child write a sentence with each of a few words."""
     found = [(word.book, word.subject.in_words) for word in words(practice)]
-    if practice.deck.match in _OF_VOCABULARY:
+    # The partners in a teacher's list may be anything, such as the names of letters.
+    if practice.deck.match in _OF_VOCABULARY or (
+        practice.deck.is_ready and practice.deck.match == PARTNER
+    ):
         found = [(pair.book, pair.answer) for pair in pairs(practice, is_for_writing=True)]
     taken = practice.take(each for each in found if _is_a_term(each[1].text))
     return _beside_lines(practice, "task.use", taken)
@@ -120,7 +123,9 @@ def _beside_lines(
     cues = tiles(practice, [cue for _, cue in taken], _WIDEST_WORD)
     width = int(_FULL_LINE - cues[0].width - GAP)
     items = [row(cue, blanks.empty_lines(practice, 2, width)) for cue in cues]
-    return _task(practice.translate(key), grid(items), [book for book, _ in taken])
+    return _task(
+        practice.translate(key, count=len(taken)), grid(items), [book for book, _ in taken]
+    )
 
 
 def _task(

@@ -9,6 +9,7 @@ from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import PrintContext
 from gofish_print.sheets.tasks.task import Practice
+from gofish_print.words.picture_words import is_plural_of, languages
 
 
 class Word(NamedTuple):
@@ -68,6 +69,15 @@ def pictured_words(practice: Practice) -> Iterator[Word]:
     return (w for w in words(practice) if w.subject.picture and mistakable.isdisjoint(w.book))
 
 
+def is_drawn_only_once(practice: Practice, book: Cards) -> bool:
+    """Tell whether a set's word is a plural, such as "apples", whose picture shows one thing."""
+    emoji = next((card.face.emoji for card in book if card.face.emoji), "")
+    if practice.deck.is_ready or not emoji:
+        return False
+    text = word_of(practice.context, book).text
+    return any(is_plural_of(text, emoji, language) for language in languages())
+
+
 def members(practice: Practice, book: Cards, is_for_writing: bool = False) -> list[Subject]:
     """Return a set's cards, less any that could be taken for another family's.
 
@@ -106,7 +116,8 @@ def pair_of(practice: Practice, book: Cards, is_for_writing: bool = False) -> Pa
     if teaches_words(context):
         word = word_of(context, book).subject
         is_whole = word.text and word.picture
-        return Pair(book, word.by_picture, word.in_words, is_clear) if is_whole else None
+        has_one = is_clear and not is_drawn_only_once(practice, book)
+        return Pair(book, word.by_picture, word.in_words, has_one) if is_whole else None
     related, prompts = book, list(book)
     if deck.is_mixed:  # the task names a relation, so it takes the word and a card that has it
         related = tuple(card for card in book if card.face.relation == deck.match)
@@ -114,6 +125,9 @@ def pair_of(practice: Practice, book: Cards, is_for_writing: bool = False) -> Pa
     if not related:
         return None
     answer = _side_being_learned(related)
+    if deck.adds_up:  # the less there is to count on, the easier
+        smaller = min(book, key=lambda card: card.number)
+        answer = smaller if practice.difficulty == "easier" else practice.chance.choice(book)
     prompt = _prompt(practice, [card for card in prompts if card is not answer])
     partners = (
         c for c in deck.by_key[prompt.wanted_key] if c is not prompt and prompt.goes_with(c)
@@ -197,4 +211,10 @@ def with_dots(practice: Practice, number: Subject) -> Subject:
         return number
     frame = TenFrame(int(number.text), total)
     alt = practice.translate("alt.ten_frame", count=frame.dots)
-    return Subject(number.text, frame.draw(practice.context.palette), alt, drawing=frame)
+    # The youngest would take its numeral for one of the choices.
+    return Subject(
+        number.text if practice.level > 1 else "",
+        frame.draw(practice.context.palette),
+        alt,
+        drawing=frame,
+    )

@@ -26,13 +26,11 @@ def sets_for(deck: Deck, difficulty: str, chance: Random) -> list[Cards]:
 
 def hardest_sets(deck: Deck) -> list[Cards]:
     """List the sets that an easier table does without. A small deck has none to spare."""
-    if deck.adds_up or deck.has_suits or deck.is_wordless:  # whose sets are all as hard
+    if deck.adds_up or deck.has_suits:  # which are learned as a whole
         return []
     sets = list({book[0].set_key: book for book in deck.distinct_sets}.values())
     count = min(len(sets) // 3, len(sets) - _FEWEST_LEFT, _MOST_TAKEN_OUT)
-    if count < 1 or len({_effort(deck, book) for book in sets}) == 1:
-        return []
-    return sorted(sets, key=lambda book: _effort(deck, book))[-count:]
+    return sorted(sets, key=lambda book: _effort(deck, book))[-count:] if count > 0 else []
 
 
 def _effort(deck: Deck, book: Cards) -> tuple[float, float]:

@@ -14,8 +14,9 @@ from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import direction
 
-_WIDEST_CUE = 80  # mm
+_WIDEST_CUE, _WIDEST_FIRST_FORM = 80, 40  # mm
 _LINE = WIDTH - _WIDEST_CUE - 2 * GAP
+_TRUE_BOTH_WAYS = ("translation", "letter")  # unlike "she's", which is "she is" or "she has"
 _MOST_BOXES, _MOST_FORMS = 10, 3
 
 
@@ -66,12 +67,7 @@ def write_from_a_box(practice: Practice) -> Task | None:
 def write_the_other_way(practice: Practice) -> Task | None:
     """Have a child write each pair's other side from memory, as a harder way round."""
     deck = practice.deck
-    if (
-        deck.book_size > 2
-        or deck.has_shared_cards
-        or is_open_ended(practice)
-        or deck.match == "meaning"
-    ):
+    if deck.match not in _TRUE_BOTH_WAYS or deck.book_size > 2 or deck.has_shared_cards:
         return None
     turned = (
         pair._replace(prompt=pair.answer, answer=pair.prompt.in_words)
@@ -90,7 +86,7 @@ def write_every_form(practice: Practice) -> Task | None:
     size = deck.book_size - 1
     if deck.match != PARTNER or deck.is_mixed or not 2 <= size <= _MOST_FORMS:
         return None
-    width = int((WIDTH - 40) / size - 2 * GAP)
+    width = int((WIDTH - _WIDEST_FIRST_FORM) / size - 2 * GAP)
     taken = practice.take(
         book
         for book in practice.sets
@@ -99,14 +95,20 @@ def write_every_form(practice: Practice) -> Task | None:
     )
     if not taken:
         return None
-    # The first set is done for the child, to show which form goes where.
-    cues = tiles(practice, [subject_of(context, book[0]) for book in taken], widest=40)
+    # The first set is done for the child. It shows which form goes where, so its forms differ.
+    model = max(taken, key=lambda book: len({card.face.text for card in book}))
+    taken = [model, *(book for book in taken if book is not model)]
+    cues = tiles(practice, [subject_of(context, book[0]) for book in taken], _WIDEST_FIRST_FORM)
     items = []
     for n, (cue, book) in enumerate(zip(cues, taken, strict=True)):
         forms = [card.face.text for card in book[1:]]
         items.append(row(cue, *blanks.lines_for(practice, forms, width, "answer" if n else "done")))
     script = direction("".join(book[0].face.text for book in taken))
-    return Task(practice.translate("task.forms"), grid(items), taken, direction=script)
+    rows = grid(items)
+    if practice.difficulty == "easier":
+        answers = (subject_of(context, card).in_words for book in taken[1:] for card in book[1:])
+        rows.insert(0, word_box(practice, list(dict.fromkeys(answers))))
+    return Task(practice.translate("task.forms"), rows, taken, direction=script)
 
 
 def sort(practice: Practice) -> Task | None:
@@ -163,18 +165,30 @@ def _writing(practice: Practice, taken: Sequence[Pair]) -> Task | None:
     if not taken:
         return None
     answers = [pair.answer.text for pair in taken]
-    items = cues_with_lines(practice, [pair.prompt for pair in taken], answers)
+    # Nothing else says how the partners in a teacher's list go together.
+    has_a_model = (
+        practice.deck.match == PARTNER and practice.difficulty == "usual" and len(taken) > 2
+    )
+    items = cues_with_lines(practice, [pair.prompt for pair in taken], answers, has_a_model)
     script = direction("".join(answers))
     return Task(
         _instruction(practice), grid(items), [pair.book for pair in taken], direction=script
     )
 
 
-def cues_with_lines(practice: Practice, prompts: list[Subject], answers: list[str]) -> list[Piece]:
-    """Give each prompt lines for its answer, beneath it if three such items fill a row."""
+def cues_with_lines(
+    practice: Practice, prompts: list[Subject], answers: list[str], has_a_model: bool = False
+) -> list[Piece]:
+    """Give each prompt lines for its answer, beneath it if it is a picture and they are short.
+
+    With `has_a_model`, the first is done for the child.
+    """
     cues = tiles(practice, prompts, _WIDEST_CUE)
-    beneath = blanks.line_width(practice, answers)
-    if all(each.picture for each in prompts) and cues[0].width <= beneath <= WIDTH / 2:
-        return list(map(column, cues, blanks.lines_for(practice, answers, beneath)))
-    beside = blanks.line_width(practice, answers, cues[0].width + GAP)
-    return list(map(row, cues, blanks.lines_for(practice, answers, beside)))
+    width = blanks.line_width(practice, answers)
+    is_beneath = all(each.picture for each in prompts) and cues[0].width <= width <= WIDTH / 2
+    if not is_beneath:
+        width = blanks.line_width(practice, answers, cues[0].width + GAP)
+    lines = blanks.lines_for(practice, answers, width)
+    if has_a_model:
+        lines[0] = blanks.lines_for(practice, answers, width, "done")[0]
+    return list(map(column if is_beneath else row, cues, lines))

@@ -42,6 +42,8 @@ def _skill_with_words(context: GameContext) -> str:
     if 2 * sum(not each.text for each in subjects) > len(subjects):
         return "pictures"
     is_pictured = 2 * sum(bool(each.picture) for each in subjects) >= len(subjects)
+    if is_pictured and context.deck.subject == "speech":
+        return "speech"
     return "pictured words" if is_pictured else "spelling"
 
 

@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from math import ceil
 
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
-from gofish_print.sheets.tasks.pairs import Word, pairs, pictured_words, teaches_words, words
-from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles
+from gofish_print.sheets.tasks.pairs import (
+    Word,
+    is_drawn_only_once,
+    pairs,
+    pictured_words,
+    teaches_words,
+    words,
+)
+from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles, word_box
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
 
 _LONGEST_TO_TRACE = 6  # letters
-_MOST_BOXES = 14
+_MOST_BOXES, _LONGEST_TO_MISTAKE = 14, 6
 _SHARE_MISSING = {1: 0.2, 2: 0.4, 3: 0.5, 4: 0.6}  # of the letters after the first, by level
 _WIDEST_MODEL = 62  # mm
 _CHECK_BOX = Piece("check_box", 8, 8, {})
@@ -85,7 +93,9 @@ def missing_letter(practice: Practice) -> Task | None:
 
 def letter_boxes(practice: Practice) -> Task | None:
     """Have a child spell each picture's word, with a box for each letter."""
-    return _with_boxes(practice, "task.boxes", _in_boxes(practice), lambda text: range(len(text)))
+    singular = [book for book in practice.sets if not is_drawn_only_once(practice, book)]
+    taken = _in_boxes(replace(practice, sets=singular))
+    return _with_boxes(practice, "task.boxes", taken, lambda text: range(len(text)))
 
 
 def _in_boxes(practice: Practice) -> list[Word]:
@@ -135,7 +145,10 @@ def missing_letters(practice: Practice) -> Task | None:
     lines = blanks.lines_for(
         practice, texts, blanks.line_width(practice, texts, cues[0].width + GAP)
     )
-    return _task(practice, "task.spell", grid(list(map(row, cues, lines))), taken)
+    rows = grid(list(map(row, cues, lines)))
+    if min(map(len, texts)) <= _LONGEST_TO_MISTAKE:  # "we__" could be "went" or "well"
+        rows.insert(0, word_box(practice, [word.subject.in_words for word in taken]))
+    return _task(practice, "task.spell", rows, taken)
 
 
 def _with_gaps(practice: Practice, word: str) -> str:

@@ -48,7 +48,7 @@ class Practice:
     chance: Random
     sets: Sequence[Cards]  # those that no other task on the page shows
     all_sets: Sequence[Cards]
-    count: int  # of the items that are wanted
+    count: int  # of the items that are wanted: questions, cards to sort or lines to write on
     share: int  # the most sets that it may use, so that the other tasks have some
     height: float
     zoom: float = 1  # of its pictures, where the page has room to spare
