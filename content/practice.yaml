@@ -70,11 +70,11 @@ clocks:
   2:
     easier: [{pick_the_clock: 3}, {draw_the_hands: 3}]
     usual: [{draw_the_hands: 3}, {write_the_time: 3}]
-    harder: [{write_the_time: 6}, {draw_a_later_time: 3}]
+    harder: [{write_the_time: 6}, {draw_a_later_time: 4}]
   3:
     easier: [{pick_the_clock: 3}, {draw_the_hands: 3}]
     usual: [{draw_the_hands: 6}, {write_the_time: 3}]
-    harder: [{write_the_time: 6}, {draw_a_later_time: 3}]
+    harder: [{write_the_time: 6}, {draw_a_later_time: 4}]
 
 sums:
   1:
@@ -97,16 +97,28 @@ facts:
     harder: [{choose: 6}]
   2:
     easier: [{count_and_answer: 6, complete_the_equal: 6}, {choose: 4}]
-    usual: [{answer_the_facts: 9, complete_the_equal: 9}, {find_the_missing_number: 6, choose: 4}]
-    harder: [{find_the_missing_number: 9, complete_the_equal: 12}, {work_backwards: 6, odd_one_out: 3}]
+    usual:
+      - {answer_the_facts: 9, complete_the_equal: 9}
+      - {find_the_missing_number: 6, find_the_double: 2, choose: 4}
+    harder:
+      - {find_the_missing_number: 9, find_the_double: 10, complete_the_equal: 12}
+      - {work_backwards: 6, odd_one_out: 3}
   3:
     easier: [{count_and_answer: 6, complete_the_equal: 8}, {answer_the_facts: 6, choose: 4}]
-    usual: [{answer_the_facts: 12, complete_the_equal: 12}, {find_the_missing_number: 9, choose: 4}]
-    harder: [{find_the_missing_number: 12, complete_the_equal: 12}, {work_backwards: 9, odd_one_out: 4}]
+    usual:
+      - {answer_the_facts: 12, complete_the_equal: 12}
+      - {find_the_missing_number: 9, find_the_double: 6, choose: 4}
+    harder:
+      - {find_the_missing_number: 12, find_the_double: 10, complete_the_equal: 12}
+      - {work_backwards: 9, work_in_tens: 6, odd_one_out: 4}
   4:
     easier: [{answer_the_facts: 12, complete_the_equal: 10}, {find_the_missing_number: 6, choose: 4}]
-    usual: [{find_the_missing_number: 12, complete_the_equal: 15}, {work_backwards: 12, odd_one_out: 4}]
-    harder: [{work_backwards: 12, complete_the_equal: 18}, {work_in_tens: 12, odd_one_out: 5}]
+    usual:
+      - {find_the_missing_number: 12, find_the_double: 10, complete_the_equal: 15}
+      - {work_backwards: 12, answer_the_facts: 9, odd_one_out: 4}
+    harder:
+      - {work_backwards: 12, find_the_double: 10, complete_the_equal: 18}
+      - {work_in_tens: 12, odd_one_out: 5}
 
 amounts:
   1:
@@ -130,7 +142,7 @@ partners:
   2:
     easier: [{write_every_form: 4, write_from_a_box: 4}, {join: 4}]
     usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {choose: 3}]
-    harder: [{write_every_form: 8, write: 8, write_from_a_box: 6}, {use_in_a_sentence: 2, write_the_other_way: 6}]
+    harder: [{write_every_form: 8, write: 6, write_from_a_box: 6}, {write_the_other_way: 4, use_in_a_sentence: 2}]
   3:
     easier: [{write_every_form: 6, write_from_a_box: 6}, {join: 5}]
     usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {choose: 4}]

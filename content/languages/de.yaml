@@ -259,7 +259,7 @@ messages:
   match.rhyme.sort: Sprich die Wörter. Schreibe jedes unter sein Reimwort.
   match.rhyme.choose: Sprich die Wörter. Kreise ein, was sich reimt.
   match.rhyme.write: Schreibe das Reimwort.
-  match.rhyme.odd: Was reimt sich nicht? Streiche es in jeder Reihe durch.
+  match.rhyme.odd: Was reimt sich nicht? Streiche es in jedem Kasten durch.
   match.rhyme.aim: hören und sagen, welche Wörter sich reimen.
   match.first-sound: der gleiche Anlaut
   match.first-sound.set: "{Count.word} Karten mit dem gleichen Anlaut sind **{book.a}**."
@@ -271,7 +271,7 @@ messages:
   match.first-sound.sort: Schreibe jedes Wort unter seinen Anlaut.
   match.first-sound.choose: Kreise ein, was genauso anfängt.
   match.first-sound.write: Schreibe auf, was genauso anfängt.
-  match.first-sound.odd: Was fängt anders an? Streiche es in jeder Reihe durch.
+  match.first-sound.odd: Was fängt anders an? Streiche es in jedem Kasten durch.
   match.first-sound.aim: hören den Anlaut eines Wortes heraus.
   match.first-letter.set:
     by: count
@@ -301,7 +301,7 @@ messages:
   match.opposite.join: Verbinde die Gegenteile.
   match.opposite.choose: Kreise das Gegenteil ein.
   match.opposite.write: Schreibe das Gegenteil.
-  match.opposite.odd: Finde in jeder Reihe die Gegenteile. Streiche durch, was übrig bleibt.
+  match.opposite.odd: Finde in jedem Kasten die Gegenteile. Streiche durch, was übrig bleibt.
   match.opposite.aim: nennen zu jedem Wort das Gegenteil.
   match.letter: ein großer und sein kleiner Buchstabe
   match.letter.set: Ein großer und sein kleiner Buchstabe sind **{book.a}**.
@@ -320,7 +320,7 @@ messages:
   match.time.join: Verbinde die gleichen Uhrzeiten.
   match.time.choose: Kreise die gleiche Uhrzeit ein.
   match.time.write: Schreibe die Uhrzeit auf.
-  match.time.odd: Welche Uhrzeit passt nicht? Streiche sie in jeder Reihe durch.
+  match.time.odd: Welche Uhrzeit passt nicht? Streiche sie in jedem Kasten durch.
   match.time.aim: lesen und nennen Uhrzeiten.
   match.value: der gleiche Wert
   match.value.set: "{Count.word} Karten mit dem gleichen Wert sind **{book.a}**."
@@ -329,7 +329,7 @@ messages:
   match.value.want: eine Karte mit dem Wert {what}
   match.value.join: Verbinde, was gleich viel ist.
   match.value.choose: Kreise ein, was gleich viel ist.
-  match.value.odd: Was ist nicht gleich viel? Streiche es in jeder Reihe durch.
+  match.value.odd: Was ist nicht gleich viel? Streiche es in jedem Kasten durch.
   match.value.aim: bestimmen den Wert jeder Karte und finden, was gleich viel ist.
   match.picture: ein Wort und sein Bild
   match.picture.set: Ein Wort und sein Bild sind **{book.a}**.
@@ -339,7 +339,7 @@ messages:
   match.picture.join: Verbinde jedes Bild mit seinem Wort.
   match.picture.choose: Kreise zu jedem Bild das Wort ein.
   match.picture.write: Schreibe das Wort zu jedem Bild.
-  match.picture.odd: Finde in jeder Reihe ein Wort und sein Bild. Streiche durch, was übrig bleibt.
+  match.picture.odd: Finde in jedem Kasten ein Wort und sein Bild. Streiche durch, was übrig bleibt.
   match.picture.aim: lesen jedes Wort und finden sein Bild.
   match.translation: ein Wort und seine Übersetzung
   match.translation.set:
@@ -352,7 +352,7 @@ messages:
   match.translation.join: Verbinde jedes Wort mit seiner Übersetzung.
   match.translation.choose: Kreise die Übersetzung ein.
   match.translation.write: Schreibe die Übersetzung.
-  match.translation.odd: Was bedeutet etwas anderes? Streiche es in jeder Reihe durch.
+  match.translation.odd: Was bedeutet etwas anderes? Streiche es in jedem Kasten durch.
   match.translation.aim: ordnen jedem Wort seine Übersetzung zu und sprechen es aus.
   match.languages.set:
     by: count
@@ -1132,6 +1132,7 @@ messages:
   task.ask.write: Schreibe jede Frage auf und dazu die Antwort, die das Zeichen zeigt.
   task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.
   task.sums: Trage die fehlende Zahl ein.
+  task.double: Schreibe in beide Kästchen dieselbe Zahl.
   task.join: Verbinde, was zusammengehört.
   task.join.sums: Verbinde die Zahlen, die zusammen {total} ergeben.
   task.join.families: Verbinde mit der passenden Überschrift.
@@ -1139,7 +1140,7 @@ messages:
   task.write.equal: Schreibe auf, was gleich viel ist.
   task.spell: Diese Wörter stehen auf deinen Karten. Schreibe sie vollständig auf.
   task.from_the_box: Wähle aus dem Kasten.
-  task.odd: Was passt nicht dazu? Streiche es in jeder Reihe durch.
+  task.odd: Was passt nicht dazu? Streiche es in jedem Kasten durch.
   task.sort: Schreibe alles unter die passende Überschrift.
   task.sort.add: Finde dann selbst noch eins dazu.
   difficulty.easier: Leichter

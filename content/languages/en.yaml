@@ -223,7 +223,7 @@ messages:
   match.rhyme.sort: Say the words. Write each one under its rhyme.
   match.rhyme.choose: Say the words. Circle the one that rhymes.
   match.rhyme.write: Write the word that rhymes.
-  match.rhyme.odd: Which one does not rhyme? Cross it out in each row.
+  match.rhyme.odd: Which one does not rhyme? Cross it out in each box.
   match.rhyme.aim: hear and say which words rhyme.
   match.first-sound: the same first sound
   match.first-sound.set: A **{book}** is {count.word} cards that start with the same sound.
@@ -236,7 +236,7 @@ messages:
   match.first-sound.sort: Write each one under the sound that it starts with.
   match.first-sound.choose: Circle the one that starts with the same sound.
   match.first-sound.write: Write the one that starts with the same sound.
-  match.first-sound.odd: Which one starts with another sound? Cross it out in each row.
+  match.first-sound.odd: Which one starts with another sound? Cross it out in each box.
   match.first-sound.aim: hear the first sound of a word.
   match.first-letter.set:
     by: count
@@ -266,7 +266,7 @@ messages:
   match.opposite.join: Join the opposites.
   match.opposite.choose: Circle the opposite.
   match.opposite.write: Write the opposite.
-  match.opposite.odd: Find the opposites in each row. Cross out the one that is left.
+  match.opposite.odd: Find the opposites in each box. Cross out the one that is left.
   match.opposite.aim: name the opposite of each word.
   match.letter: a capital and its small letter
   match.letter.set: A **{book}** is a capital letter and its small letter.
@@ -285,7 +285,7 @@ messages:
   match.time.join: Join the ones that show the same time.
   match.time.choose: Circle the same time.
   match.time.write: Write the same time.
-  match.time.odd: Which one shows another time? Cross it out in each row.
+  match.time.odd: Which one shows another time? Cross it out in each box.
   match.time.aim: read and say each time.
   match.value: the same value
   match.value.set: A **{book}** is {count.word} cards that are worth the same.
@@ -294,7 +294,7 @@ messages:
   match.value.want: a card worth {what}
   match.value.join: Join the ones that are worth the same.
   match.value.choose: Circle the one that is worth the same.
-  match.value.odd: Which one is not worth the same? Cross it out in each row.
+  match.value.odd: Which one is not worth the same? Cross it out in each box.
   match.value.aim: work out what each card is worth, and find what is equal to it.
   match.picture: a word and its picture
   match.picture.set: A **{book}** is a word and its picture.
@@ -304,7 +304,7 @@ messages:
   match.picture.join: Join each picture to its word.
   match.picture.choose: Circle the word for each picture.
   match.picture.write: Write the word for each picture.
-  match.picture.odd: Find the word and its picture in each row. Cross out the one that is left.
+  match.picture.odd: Find the word and its picture in each box. Cross out the one that is left.
   match.picture.aim: read each word, and know its picture.
   match.translation: a word and its translation
   match.translation.set:
@@ -316,7 +316,7 @@ messages:
   match.translation.join: Join each word to its translation.
   match.translation.choose: Circle the translation.
   match.translation.write: Write the translation.
-  match.translation.odd: Which one means something else? Cross it out in each row.
+  match.translation.odd: Which one means something else? Cross it out in each box.
   match.translation.aim: match each word to its translation, and say it aloud.
   match.languages.set:
     by: count
@@ -996,6 +996,7 @@ messages:
   task.ask.write: Write the question for each one. Then write the answer that the sign shows.
   task.dots: Draw more dots to make {total}. Write the missing number.
   task.sums: Write the missing number.
+  task.double: Write the same number in both boxes.
   task.join: Join each one to its match.
   task.join.sums: Join the numbers that make {total}.
   task.join.families: Join each one to its heading.
@@ -1003,7 +1004,7 @@ messages:
   task.write.equal: Write what is equal to it.
   task.spell: These words are from your cards. Write each one in full.
   task.from_the_box: Choose from the box.
-  task.odd: Which one does not belong? Cross it out in each row.
+  task.odd: Which one does not belong? Cross it out in each box.
   task.sort: Write each one under its heading.
   task.sort.add: Then add one of your own.
   difficulty.easier: Easier

@@ -229,7 +229,7 @@ messages:
   match.rhyme.sort: Di las palabras y escribe cada una debajo de su rima.
   match.rhyme.choose: Di las palabras y rodea la que rima.
   match.rhyme.write: Escribe la palabra que rima.
-  match.rhyme.odd: En cada fila, tacha la palabra que no rima.
+  match.rhyme.odd: En cada recuadro, tacha la palabra que no rima.
   match.rhyme.aim: Oír y decir qué palabras riman.
   match.first-sound: el mismo sonido inicial
   match.first-sound.set: "{Count.word} cartas que empiezan por el mismo sonido forman **{book.a}**."
@@ -241,7 +241,7 @@ messages:
   match.first-sound.sort: Escribe cada palabra debajo de su sonido inicial.
   match.first-sound.choose: Rodea lo que empieza por el mismo sonido.
   match.first-sound.write: Escribe lo que empieza por el mismo sonido.
-  match.first-sound.odd: En cada fila, tacha lo que empieza por otro sonido.
+  match.first-sound.odd: En cada recuadro, tacha lo que empieza por otro sonido.
   match.first-sound.aim: Reconocer el sonido inicial de una palabra.
   match.first-letter.set:
     by: count
@@ -272,7 +272,7 @@ messages:
   match.opposite.join: Une los contrarios.
   match.opposite.choose: Rodea el contrario.
   match.opposite.write: Escribe el contrario.
-  match.opposite.odd: En cada fila, busca los contrarios y tacha lo que sobra.
+  match.opposite.odd: En cada recuadro, busca los contrarios y tacha lo que sobra.
   match.opposite.aim: Decir el contrario de cada palabra.
   match.letter: una mayúscula y su minúscula
   match.letter.set: Una mayúscula y su minúscula forman **{book.a}**.
@@ -291,7 +291,7 @@ messages:
   match.time.join: Une lo que marca la misma hora.
   match.time.choose: Rodea la misma hora.
   match.time.write: Escribe la misma hora.
-  match.time.odd: En cada fila, tacha la hora distinta.
+  match.time.odd: En cada recuadro, tacha la hora distinta.
   match.time.aim: Leer y decir la hora.
   match.value: el mismo valor
   match.value.set: "{Count.word} cartas que valen lo mismo forman **{book.a}**."
@@ -300,7 +300,7 @@ messages:
   match.value.want: una carta que valga {what}
   match.value.join: Une lo que vale lo mismo.
   match.value.choose: Rodea lo que vale lo mismo.
-  match.value.odd: En cada fila, tacha lo que no vale lo mismo.
+  match.value.odd: En cada recuadro, tacha lo que no vale lo mismo.
   match.value.aim: Calcular cuánto vale cada carta y hallar lo que vale lo mismo.
   match.picture: una palabra y su dibujo
   match.picture.set: Una palabra y su dibujo forman **{book.a}**.
@@ -310,7 +310,7 @@ messages:
   match.picture.join: Une cada dibujo con su palabra.
   match.picture.choose: Rodea la palabra de cada dibujo.
   match.picture.write: Escribe la palabra de cada dibujo.
-  match.picture.odd: En cada fila, busca la palabra con su dibujo y tacha lo que sobra.
+  match.picture.odd: En cada recuadro, busca la palabra con su dibujo y tacha lo que sobra.
   match.picture.aim: Leer cada palabra y reconocer su dibujo.
   match.translation: una palabra y su traducción
   match.translation.set:
@@ -322,7 +322,7 @@ messages:
   match.translation.join: Une cada palabra con su traducción.
   match.translation.choose: Rodea la traducción.
   match.translation.write: Escribe la traducción.
-  match.translation.odd: En cada fila, tacha lo que significa otra cosa.
+  match.translation.odd: En cada recuadro, tacha lo que significa otra cosa.
   match.translation.aim: Relacionar cada palabra con su traducción y decirla en voz alta.
   match.languages.set:
     by: count
@@ -1086,6 +1086,7 @@ messages:
   task.ask.write: Escribe cada pregunta y la respuesta que indica el signo.
   task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
   task.sums: Escribe el número que falta.
+  task.double: Escribe el mismo número en las dos casillas.
   task.join: Une con una línea los que van juntos.
   task.join.sums: Une los números que suman {total}.
   task.join.families: Une cada cosa con su título.
@@ -1093,7 +1094,7 @@ messages:
   task.write.equal: Escribe al lado algo que valga lo mismo.
   task.spell: Son palabras de tus cartas. Escríbelas enteras.
   task.from_the_box: Elige del recuadro.
-  task.odd: En cada fila, tacha el que no va con los demás.
+  task.odd: En cada recuadro, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
   task.sort.add: Después añade otra que se te ocurra.
   difficulty.easier: Más fácil

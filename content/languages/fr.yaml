@@ -241,7 +241,7 @@ messages:
   match.rhyme.sort: Dis les mots, puis écris chacun sous sa rime.
   match.rhyme.choose: Dis les mots, puis entoure celui qui rime.
   match.rhyme.write: Écris le mot qui rime.
-  match.rhyme.odd: Dans chaque ligne, barre le mot qui ne rime pas.
+  match.rhyme.odd: Dans chaque cadre, barre le mot qui ne rime pas.
   match.rhyme.aim: entendre et dire quels mots riment.
   match.first-sound: le même premier son
   match.first-sound.set: "**{Book.a}**, c’est {count.word} cartes qui commencent par le même son."
@@ -254,7 +254,7 @@ messages:
   match.first-sound.sort: Écris chaque mot sous son premier son.
   match.first-sound.choose: Entoure ce qui commence par le même son.
   match.first-sound.write: Écris ce qui commence par le même son.
-  match.first-sound.odd: Dans chaque ligne, barre ce qui commence par un autre son.
+  match.first-sound.odd: Dans chaque cadre, barre ce qui commence par un autre son.
   match.first-sound.aim: reconnaître le premier son d’un mot.
   match.first-letter.set:
     by: count
@@ -284,7 +284,7 @@ messages:
   match.opposite.join: Relie les contraires.
   match.opposite.choose: Entoure le contraire.
   match.opposite.write: Écris le contraire.
-  match.opposite.odd: Dans chaque ligne, trouve les contraires et barre l’intrus.
+  match.opposite.odd: Dans chaque cadre, trouve les contraires et barre l’intrus.
   match.opposite.aim: dire le contraire de chaque mot.
   match.letter: une majuscule et sa minuscule
   match.letter.set: "**{Book.a}**, c’est une majuscule et sa minuscule."
@@ -303,7 +303,7 @@ messages:
   match.time.join: Relie ce qui indique la même heure.
   match.time.choose: Entoure la même heure.
   match.time.write: Écris la même heure.
-  match.time.odd: Dans chaque ligne, barre l’heure qui n’est pas la même.
+  match.time.odd: Dans chaque cadre, barre l’heure qui n’est pas la même.
   match.time.aim: lire et dire l’heure.
   match.value: la même valeur
   match.value.set: "**{Book.a}**, c’est {count.word} cartes qui ont la même valeur."
@@ -312,7 +312,7 @@ messages:
   match.value.want: une carte qui vaut {what}
   match.value.join: Relie ce qui a la même valeur.
   match.value.choose: Entoure ce qui a la même valeur.
-  match.value.odd: Dans chaque ligne, barre ce qui n’a pas la même valeur.
+  match.value.odd: Dans chaque cadre, barre ce qui n’a pas la même valeur.
   match.value.aim: trouver la valeur de chaque carte et ce qui lui est égal.
   match.picture: un mot et son image
   match.picture.set: "**{Book.a}**, c’est un mot et son image."
@@ -321,7 +321,7 @@ messages:
   match.picture.join: Relie chaque image à son mot.
   match.picture.choose: Entoure le mot de chaque image.
   match.picture.write: Écris le mot de chaque image.
-  match.picture.odd: Dans chaque ligne, trouve le mot et son image, puis barre l’intrus.
+  match.picture.odd: Dans chaque cadre, trouve le mot et son image, puis barre l’intrus.
   match.picture.aim: lire chaque mot et reconnaître son image.
   match.translation: un mot et sa traduction
   match.translation.set:
@@ -333,7 +333,7 @@ messages:
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.choose: Entoure la traduction.
   match.translation.write: Écris la traduction.
-  match.translation.odd: Dans chaque ligne, barre ce qui a un autre sens.
+  match.translation.odd: Dans chaque cadre, barre ce qui a un autre sens.
   match.translation.aim: associer chaque mot à sa traduction et le dire à voix haute.
   match.languages.set:
     by: count
@@ -1075,6 +1075,7 @@ messages:
   task.ask.write: Écris chaque question, puis la réponse indiquée par le signe.
   task.dots: Ajoute des points pour faire {total}. Écris le nombre qui manque.
   task.sums: Écris le nombre qui manque.
+  task.double: Écris le même nombre dans les deux cases.
   task.join: Relie ce qui va ensemble.
   task.join.sums: Relie les nombres qui font {total}.
   task.join.families: Relie chaque carte à son titre.
@@ -1082,7 +1083,7 @@ messages:
   task.write.equal: Complète chaque égalité.
   task.spell: Ces mots sont sur tes cartes. Écris-les en entier.
   task.from_the_box: Choisis dans le cadre.
-  task.odd: Barre l’intrus dans chaque ligne.
+  task.odd: Barre l’intrus dans chaque cadre.
   task.sort: Recopie chaque mot sous le bon titre.
   task.sort.add: Puis ajoutes-en un autre de ton choix.
   difficulty.easier: Plus facile

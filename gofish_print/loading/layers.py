@@ -57,7 +57,7 @@ def combine(
         and all(values[each.name] == each.value for each in layer.settings if each.name in SWITCHES)
     }
     explained = _values([*decks_own, *intact.values()])
-    classic = _arrange([], deck)
+    classic = _arrange([layer for layer in decks_own if not layer.is_a_change], deck)
     whole = all(values[name] == explained[name] for name in setup.changes_from(classic))
     namers = (layer for layer in reversed(layers) if layer.title or layer.preset == "classic")
     title = next((layer.title for layer in namers), None)

@@ -52,7 +52,8 @@ def with_small_hands(decks_own: Sequence[Layer], deck: Deck, options: Options) -
     if is_chosen or deck.is_ordinary_pack or "deal" not in level:
         return decks_own
     deal = ((PLAYERS[0], int(level["deal"])),)
-    return [Layer((Setting("deal", deal, Origin("", option="deck")),)), *decks_own]
+    small_hands = Layer((Setting("deal", deal, Origin("", option="deck")),), is_a_change=False)
+    return [small_hands, *decks_own]
 
 
 def read_level(number: int, deck: Deck) -> Level:

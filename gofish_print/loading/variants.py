@@ -74,6 +74,7 @@ class Layer(NamedTuple):
     preset: str | None = None
     title: str | None = None
     notes: tuple[str, ...] = ()
+    is_a_change: bool = True  # or else it is how this age plays the classic game
 
     def without_lines(self) -> "Layer":
         """Return the same settings, for a file that the user has never seen."""

@@ -84,14 +84,15 @@ def listing(option: str, name: str, lang: str, more_sheets: Sequence[str]) -> Li
 
 
 def _about_a_deck(context: GameContext) -> Markup:
-    """Describe a deck by what makes a book, and by its first few cards.
+    """Describe a deck by what makes a book, and by its first cards and its last.
 
     Many decks match in the same way, so it is the cards that tell them apart.
     """
     voice = context.voice
     cards = chain(*context.deck.distinct_sets)
     words = dict.fromkeys(voice.index(card) if card.suit else card.face.text for card in cards)
-    first = Markup(", ").join([each for each in words if each][:_CARDS_NAMED])
+    named = [each for each in words if each]
+    first = Markup(", ").join(dict.fromkeys([*named[: _CARDS_NAMED - 1], *named[-1:]]))
     on_the_cards = escape(content("site.yaml")[context.language.code]["on_the_cards"])
     return sentences(instructions.book(voice), on_the_cards.format(cards=first))
 

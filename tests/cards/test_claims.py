@@ -86,7 +86,7 @@ def test_no_odd_one_out_is_set_among_a_word_its_synonym_and_its_opposite(level):
 def test_a_picture_stands_for_its_word(options):
     pairs = task_pairs(**options)
     assert {answer for prompt, answer in pairs if prompt.endswith("up")} == {"down"}
-    assert len({prompt for prompt, _ in pairs if prompt.endswith(("up", "hot", "happy"))}) > 3
+    assert {("up", "down"), ("hot", "cold"), ("happy", "sad")} <= pairs
 
 
 @pytest.mark.parametrize(

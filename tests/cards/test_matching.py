@@ -22,7 +22,8 @@ def says(code, **options):
 @pytest.mark.parametrize(("rows", "options", "kind", "held", "said"), LISTS.values(), ids=LISTS)
 def test_the_first_kind_that_fits_is_taken_and_told(rows, options, kind, held, said):
     options = listed(rows, **options)
-    assert f"match by “{kind}”" in notices(**options)[1]
+    told = " ".join(notices(**options))
+    assert (f"match by “{kind}”" in told) == (kind != "same")  # one column leaves nothing to decide
     assert says(held, **options) == f"Do you have {said}?"
     assert "match by" not in " ".join(notices(match_by=kind.upper(), **options))
 
@@ -169,11 +170,19 @@ def practice(rows, **options):
 
 
 def test_children_write_the_side_being_learned_and_a_harder_page_turns_it_round():
-    def written(difficulty):
-        tasks = practice(SHORT, level=3, difficulty=difficulty)
-        return {"’" in words(answer) for task in tasks for answer in task.select(".answer")}
+    def written(rows, difficulty):
+        tasks = practice(rows, level=2, difficulty=difficulty)
+        return {words(answer) for task in tasks for answer in task.select(".ruled .answer")}
 
-    assert (written("usual"), written("harder")) == ({True}, {False, True})
+    english, french = (
+        "cat dog cow pig hen fox".split(),
+        "chat chien vache porc poule renard".split(),
+    )
+    rows = "English,French\n" + "\n".join(map(",".join, zip(english, french, strict=True)))
+    assert written(rows, "easier") <= set(french)
+    assert written(rows, "harder") & set(french) and written(rows, "harder") & set(english)
+    # "she’s" is "she is" or "she has", so a short form is never turned round.
+    assert {"’" in each for each in written(SHORT, "harder")} == {True}
 
 
 @pytest.mark.parametrize("level", [2, 3, 4])

@@ -101,7 +101,7 @@ def test_yaml_keeps_words_as_typed():
 def test_the_run_says_what_it_read_and_what_sounds_alike():
     said = notices(deck=file("to\ntwo\ngo\nup", "week.txt"))
     assert said[0] == "Read week.txt: 4 words, 8 cards."
-    assert said[2].startswith("“to” and “two” sound alike")
+    assert said[1].startswith("“to” and “two” sound alike")
 
 
 def test_a_doubtful_header_is_settled_by_the_user():

@@ -143,7 +143,8 @@ def test_the_one_worksheet_with_a_list_is_read_and_two_are_a_question():
     assert sets(cover, "a.xlsx") == PAIRS
     assert "Only the worksheet “Food”" in notices(deck=file(cover, "a.xlsx"))[2]
     two = saved(book_with(One=PAIRS[::-1], Two=PAIRS))
-    assert [choice.flag for choice in question(two, "a.xlsx").choices] == ["--tab One", "--tab Two"]
+    flags = [choice.flag for choice in question(two, "a.xlsx").choices]
+    assert flags == ["--tab One", "--tab Two", "--each-list"]
     assert str(question(two, "a.xlsx").choices[1].label).startswith("“Two”")
     assert sets(two, "a.xlsx", tab="two") == PAIRS
     assert "Did you mean “Two”" in faults(deck=file(two, "a.xlsx"), tab="Twoo")[0]
@@ -214,6 +215,7 @@ def test_the_question_about_a_worksheet_is_followed_by_the_one_about_its_list():
     assert [choice.flag for choice in question(book, "a.xlsx").choices] == [
         "--tab One",
         "--tab Two",
+        "--each-list",
     ]
     assert question(book, "a.xlsx", tab="Two").choices[0].flag == "--header"
 
@@ -221,7 +223,7 @@ def test_the_question_about_a_worksheet_is_followed_by_the_one_about_its_list():
 def test_many_worksheets_in_doubt_are_all_offered_and_the_question_stays_short():
     book = saved(book_with(**{f"S{n}": [["Animal", "Baby"], *PAIRS] for n in range(9)}))
     offers = question(book, "a.xlsx").choices
-    assert {choice.value for choice in offers} == {f"S{n}" for n in range(9)}
+    assert {choice.flag for choice in offers} == {*(f"--tab S{n}" for n in range(9)), "--each-list"}
     assert len(offers) < 25
 
 

@@ -165,6 +165,19 @@ TOO_LONG_TO_WRITE = "word,picture\n" + "\n".join(
     f"{'a very long name of a thing ' * 2}{n},{emoji}" for n, emoji in enumerate("🐈🐕🐄🐖🍎🍌🐝🦊")
 )
 FRENCH_SOUNDS = "language: fr\nmatch_by: first-sound\nsets: [[p, 🍎], [l, 🌙], [s, ☀️], [m, 🏠]]"
+SKILLS = {
+    "animals": (1, 2, 3),
+    "clocks-quarters": (1, 2),
+    "dolch-primer-c": (2,),
+    "doubles": (2,),
+    "euro-coins": (2,),
+    "first-sounds": (2,),
+    "make-ten": (1,),
+    "families": (1, 2),
+    "transport": (2,),
+    "rhymes": (2,),
+    "starts-with-s": (2,),
+}
 KITS = [
     *({"variants": [name], "sheets": ["rules", "table-cards"]} for name in PRESETS),
     *({"level": level} for level in (1, 2, 3, 4)),
@@ -260,6 +273,17 @@ KITS = [
     listed("1/2,0.5\n1/4,0.25\n1/5,0.2\n3/4,0.7", sheets=["lesson"]),
     {"deck": file(FRENCH_SOUNDS), "sheets": ["practice-answers"]},
     {"deck": file("words: [a, b, c, d]\nstandards: [4.NF.A.1]"), "sheets": ["lesson"]},
+    *(
+        {"deck": deck, "level": level, "difficulty": "all", "sheets": ["practice-answers"]}
+        for deck, levels in SKILLS.items()
+        for level in levels
+    ),
+    {"deck": "rhymes", "children": 25, "difficulty": "all"},
+    {"deck": "starts-with-v", "children": 5, "sheets": ["lesson", "progress"]},
+    {"children": 9, "sheets": ["lesson", "flowchart", "progress"]},
+    {"children": 9, "sheets": ["lesson"]},
+    {"rules": ["hand_over=one"], "sheets": ["flowchart"]},
+    listed("3,tally:3\n5,tally:5\n7,tally:7\n9,tally:9", level=2, sheets=["practice"]),
     {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},
 ]
 

@@ -85,7 +85,7 @@ def test_an_unplayable_file_is_refused_with_the_reason(rules, reason):
     ("options", "reason"),
     [
         ({"variants": ["authors"], "players": 2}, "for 3 to 6 players, not 2"),
-        ({"players": 9}, "for 2 to 8 players, not 9"),
+        ({"players": 9}, "For a class of 9, use --children 9"),
         ({"names": list("ABCDEFGHI")}, "8 can play at most"),
         ({"names": ["Al", "al"]}, "Two players are called"),
         ({"names": ["A", "B", "C"], "players": 2}, "3 names for 2 players"),

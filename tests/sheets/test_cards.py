@@ -131,10 +131,14 @@ def test_a_frame_lies_inside_the_cut():
 
 
 @pytest.mark.parametrize("cut_out", ["cards", "table-cards"])
-def test_no_cut_out_shares_paper_with_a_handout(cut_out):
-    sheets = ["scores", cut_out, "recording"]
-    pages = pdf_pages(render(Options(sheets=sheets, deck=file("a\nb\nc\nd", "four.txt"))).data)
-    assert ["blank on purpose" in page for page in pages] == [False, True, False, True, False]
+def test_printed_on_both_sides_no_cut_out_shares_paper_with_a_handout(cut_out):
+    def blanks(**options):
+        deck = file("a\nb\nc\nd", "four.txt")
+        document = render(Options(sheets=["scores", cut_out, "recording"], deck=deck, **options))
+        return [n for n, page in enumerate(pdf_pages(document.data), 1) if "on purpose" in page]
+
+    assert blanks() == []
+    assert blanks(backs="long-edge") == ([2] if cut_out == "cards" else [2, 4])
 
 
 def test_a_one_sided_printer_is_given_no_blank_pages():

@@ -11,7 +11,7 @@ from gofish_print import Options, render
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "paper", "ink", "level", "count"),
-    [("pairs", "a4", "color", 1, 11), ("ask-by-suit", "letter", "low", 3, 13)],
+    [("pairs", "a4", "color", 1, 9), ("ask-by-suit", "letter", "low", 3, 10)],
 )
 @pytest.mark.sweep(1)
 def test_the_pack_and_the_guide_keep_to_their_pages(variant, paper, ink, level, count):
@@ -58,28 +58,25 @@ def test_no_sheet_speaks_of_a_pond_that_is_not_there():
 
 
 def test_every_sheet_uses_the_same_step_numbers():
-    page = html(sheets=["pack"], variants=["no-lucky-fish"])
-    for sheet in ("rules", "picture-rules", "flowchart", "table-cards"):
+    sheets = ["rules", "picture-rules", "flowchart", "table-cards"]
+    page = html(sheets=sheets, variants=["no-lucky-fish"])
+    for sheet in sheets:
         assert {words(badge) for badge in page.select(f".{sheet} .badge")} == set("1234")
 
 
 @pytest.mark.slow
-def test_the_pack_has_bookmarks_page_numbers_and_answers_on_the_teachers_own_leaf():
+def test_the_pack_has_bookmarks_and_page_numbers():
     data = render(Options(sheets=["pack"])).data
     pack, pages = PdfReader(io.BytesIO(data)), pdf_pages(data)
     starts = {mark.title: pack.get_destination_page_number(mark) + 1 for mark in pack.outline}
-    assert len(starts) == 9
-    assert [starts[f"{sheet} Classic"] for sheet in ("Lesson plan", "Answers", "Worksheet")] == [
-        1,
-        2,
-        9,
-    ]
-    assert "blank on purpose" in pages[9]
-    assert all(f"{n} / 11" in page for n, page in enumerate(pages, 1))
+    assert list(starts.values()) == list(range(1, len(pages) + 1))
+    named = [starts[f"{sheet} Classic"] for sheet in ("Lesson plan", "Worksheet", "Answers")]
+    assert named == [1, 5, 6]
+    assert all(f"{n} / 6" in page for n, page in enumerate(pages, 1))
 
 
-def test_a_sheet_after_the_answers_is_not_on_their_back():
-    pages = pdf(sheets=["answers", "scores"]).pages
+def test_printed_on_both_sides_a_sheet_after_the_answers_is_not_on_their_back():
+    pages = pdf(sheets=["answers", "scores"], backs="long-edge").pages
     assert ["blank on purpose" in page.extract_text() for page in pages] == [False, True, False]
 
 

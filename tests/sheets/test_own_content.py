@@ -166,20 +166,23 @@ def test_the_lesson_plan_follows_the_level_and_tells_of_memory_and_sorting():
     young, old = (lesson(".page", deck=FOUR, level=level) for level in (1, 4))
     assert "Play with help." in young and "Play with help." not in old
     assert "Open hands." in lesson(".page", deck=FOUR, level=2) and "Open hands." not in old
-    assert "a higher level" in young and "a higher level" not in old
+    assert "nobody else sees them" in young and "nobody else sees them" not in old
     assert all(game in plan for game in ("Memory.", "Sorting alone.") for plan in (young, old))
 
 
 @pytest.mark.parametrize(
     ("options", "after_the_plan"),
     [
-        # A page of tracing has no key, and the youngest do not write down their books.
-        ({"deck": FOUR}, "sets rules recording practice cards"),
-        ({"deck": FOUR, "level": 1}, "practice-answers sets rules picture-rules practice cards"),
-        ({"deck": "make-ten-playing-cards"}, "practice-answers sets rules recording practice"),
-        ({"deck": WORDLESS}, "practice-answers sets rules phrases practice cards"),
-        ({"deck": file(DIALOGUE)}, "sets rules phrases recording practice cards"),
-        ({"deck": FOUR, "speak": "es"}, "sets rules phrases recording practice cards"),
+        # The youngest do not write down their books.
+        ({"deck": FOUR}, "rules recording practice sets practice-answers cards"),
+        ({"deck": FOUR, "level": 1}, "rules picture-rules practice sets practice-answers cards"),
+        ({"deck": "make-ten-playing-cards"}, "rules recording practice sets practice-answers"),
+        ({"deck": WORDLESS}, "rules phrases practice sets cards"),
+        ({"deck": file(DIALOGUE)}, "rules phrases recording practice sets practice-answers cards"),
+        (
+            {"deck": FOUR, "speak": "es"},
+            "rules phrases recording practice sets practice-answers cards",
+        ),
     ],
     ids=["words", "level 1", "an ordinary pack", "pictures", "dialogue", "spoken"],
 )

@@ -201,7 +201,7 @@ def test_the_progress_sheet_has_a_row_for_each_set_and_a_total(deck, rows):
 @pytest.mark.sweep(2)
 def test_large_print_says_all_that_the_rules_say_in_18_pt(options):
     rules, large = (html(sheets=[each], **options).article for each in ("rules", "large-print"))
-    assert set(words(rules).split()) <= set(words(large).split())
+    assert set(rules.stripped_strings) <= set(large.stripped_strings)
     pages = laid_out(["large-print"], **options)
     assert len(pages) <= (4 if options else 3)
     for page in pages:

@@ -54,4 +54,4 @@ def test_two_players_get_six_questions_and_no_third_player(level):
 @pytest.mark.sweep(1)
 def test_questions_about_tall_cards_keep_to_one_page_among_numbered_pages(deck, level):
     options = {"deck": deck, "lang": "es", "level": level, "paper": "letter"}
-    assert len(laid_out(["worksheet", "answers"], **options)) == 3  # with a blank side between
+    assert len(laid_out(["worksheet", "answers"], **options)) == 2

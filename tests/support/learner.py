@@ -124,6 +124,9 @@ class Learner:
 
     def write(self):
         box = self.task.select(".word-box .tile-face")
+        if box:
+            in_order = [self._only(item.select_one(".tile-face"), box) for item, _ in self.items]
+            assert in_order != sorted(in_order)
         for item, marked in self.items:
             cue = item.select_one(".tile-face")
             right = {self.deck.read(box[self._only(cue, box)])} if box else self._words_for(cue)
@@ -211,9 +214,17 @@ class Learner:
 
             assert is_true(answer)
             assert not is_true(worth(answer) + 1)
+            if self.task["data-task"] in ("find_the_missing_number", "work_backwards"):
+                assert terms.count(answer) == 0 or "1" in terms or "2" in terms
 
     find_the_missing_number = work_backwards = work_in_tens = answer_the_facts
     count_and_answer = complete_the_equal = find_how_many_more = answer_the_facts
+
+    def find_the_double(self):
+        for item, marked in self.items:
+            _, sign, _, _, result = map(words, item.select(".sum > div"))
+            (number,) = (n for n in range(1, 101) if worth(f"{n}{sign}{n}") == int(result))
+            assert self._written(marked) == f"{number} {number}"
 
     def fill_the_frames(self):
         self.answer_the_facts()
@@ -232,14 +243,16 @@ class Learner:
             assert worth(words(item.select_one(".tile-face"))) == self._value_of(drawn)
 
     def draw_the_hands(self):
-        later = re.search(r"(\d+) minutes|one hour", words(self.task.h2))
-        minutes = int(later[1] or 60) if later else 0
         for item, marked in self.items:
             assert item.img["src"] not in CLOCKS
-            wanted = (minutes_in(words(item.select_one(".tile-face"))) + minutes) % 720
-            assert CLOCKS[marked.img["src"]] == wanted
+            assert CLOCKS[marked.img["src"]] == minutes_in(words(item.select_one(".tile-face")))
 
-    draw_a_later_time = draw_the_hands
+    def draw_a_later_time(self):
+        minutes = int(re.search(r"(\d+) minutes|one hour", words(self.task.h2))[1] or 60)
+        for item, marked in self.items:
+            now, empty = (each["src"] for each in item.select("img"))
+            assert empty not in CLOCKS
+            assert CLOCKS[marked.select("img")[1]["src"]] == (CLOCKS[now] + minutes) % 720
 
     def write_the_time(self):
         for item, marked in self.items:

@@ -30,7 +30,8 @@ def readings(deck, settings=None):
         yield settings, context_for(deck=deck, **settings)
     except InputError as error:
         for choice in error.faults[0].choices:
-            yield from readings(deck, settings | choice.settings)
+            if choice.flag != "--each-list":  # which gives several decks
+                yield from readings(deck, settings | choice.settings)
 
 
 def in_the_maker(deck, settings):
@@ -144,3 +145,19 @@ def pasted(text, column, roles="picture word match", **more):
 )  # fmt: skip
 def test_pasted_cells_keep_their_shape(text, column, roles, places, rows):
     assert pasted(text, column, roles) == (places, rows)
+
+
+def test_a_kit_for_each_list_loses_no_text_either(sample_size):
+    opened_lists = 0
+    for seed in range(sample_size(1200)):
+        deck = made_up_list(Random(seed))
+        try:
+            context_for(deck=deck)
+        except InputError as error:
+            if "--each-list" in [choice.flag for choice in error.faults[0].choices]:
+                opened = in_the_maker(deck, {"each_list": True})
+                if "lists" in opened:
+                    opened_lists += 1
+                    kept = TOKEN.findall(repr(opened).replace("\\n", " "))
+                    assert set(TOKEN.findall(deck.data.decode())) <= set(kept), seed
+    assert opened_lists

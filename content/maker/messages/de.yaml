@@ -558,5 +558,3 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} hat {want} schon. Fragen Sie nach {wants:or}."
 scenarios.already_laid: "{want} ist schon abgelegt. Fragen Sie nach {wants:or}."
 scenarios.laid: " ({player} hat {codes:list} schon abgelegt.)"
-output.each_needs_a_folder: >-
-  Jede Liste bekommt ihre eigene Datei. Dafür braucht es einen Ordner statt {path:quoted}.

@@ -523,5 +523,3 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} ya tiene {want}. Pide {wants:or}."
 scenarios.already_laid: "{want} ya está en la mesa. Pide {wants:or}."
 scenarios.laid: " ({player} ya ha puesto en la mesa {codes:list}.)"
-output.each_needs_a_folder: >-
-  Cada lista tiene su propio archivo, así que hace falta una carpeta y no {path:quoted}.

@@ -554,5 +554,3 @@ scenarios.not_begun: >-
 scenarios.already_held: "{player} a déjà {want}. Demandez {wants:or}."
 scenarios.already_laid: "{want} est déjà sur la table. Demandez {wants:or}."
 scenarios.laid: " ({player} a déjà posé {codes:list}.)"
-output.each_needs_a_folder: >-
-  Chaque liste a son propre fichier : il faut donc un dossier, et non {path:quoted}.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Card, Cards, sign_between
@@ -60,15 +61,17 @@ def write_the_amount(practice: Practice) -> Task | None:
 
 def find_how_many_more(practice: Practice) -> Task | None:
     """Have a child count each drawing, and find what it lacks of a round number."""
-    taken = practice.take(each for each in _drawn(practice) if each.drawing.terms)
+    limit = 100 if practice.level <= 2 else inf
+    taken = practice.take(each for each in _drawn(practice) if 0 < sum(each.drawing.terms) < limit)
     all_terms: list[list[str | Missing]] = []
     for each in taken:
         amount, unit = sum(each.drawing.terms), each.drawing.unit
         step = 100 if practice.level > 2 and amount > 20 else 10
         target = (amount // step + (practice.chance.randint(1, 2) if step < amount else 1)) * step
-        all_terms.append(
-            [Missing(str(amount)), "+", Missing(str(target - amount)), "=", f"{target}{unit}"]
-        )
+        target = int(min(target, limit))
+        counted, more = Missing(str(amount)), Missing(str(target - amount))
+        terms = (counted, unit.strip(), "+", more, unit.strip(), "=", f"{target}{unit}")
+        all_terms.append([term for term in terms if term])
     return _under_drawings(practice, "task.more", taken, all_terms)
 
 

@@ -37,6 +37,7 @@ _KINDS: tuple[TaskKind, ...] = (
     facts.answer_the_facts,
     facts.count_and_answer,
     facts.fill_the_frames,
+    facts.find_the_double,
     facts.find_the_missing_number,
     facts.work_backwards,
     facts.work_in_tens,

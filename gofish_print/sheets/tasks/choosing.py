@@ -170,7 +170,8 @@ def circling(
     cues = [each.cue for each in questions if each.cue]
     if cues:
         items = list(map(_with_its_cue, tiles(practice, cues, _WIDEST_CUE), items))
-    script = direction("".join(each.right.text for each in questions))
+    read = [each.right for each in questions if each.right.text] or cues
+    script = direction("".join(each.text for each in read))
     return Task(
         instruction,
         grid([framed(each) for each in items]),

@@ -1,6 +1,7 @@
 """Tasks on telling the time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Cards
@@ -10,11 +11,11 @@ from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.sheets.components.tiles import Subject
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.choosing import Question, circling
-from gofish_print.sheets.tasks.pieces import column, grid, tiles
+from gofish_print.sheets.tasks.pieces import column, framed, grid, row, tiles
 from gofish_print.sheets.tasks.recalling import cues_with_lines
-from gofish_print.sheets.tasks.task import Practice, Task
+from gofish_print.sheets.tasks.task import Piece, Practice, Task
 
-_DIAL = 46  # mm
+_DIAL, _LARGEST_DIAL = 46, 55  # mm
 _MINUTES_LATER = {1: 60, 2: 60, 3: 30, 4: 45}  # by level
 
 
@@ -55,29 +56,35 @@ def pick_the_clock(practice: Practice) -> Task | None:
 
 def draw_the_hands(practice: Practice) -> Task | None:
     """Have a child draw the hands for each time. An easier page gives the hour hand."""
+    if not (taken := practice.take(_times(practice))):
+        return None
     has_help = practice.difficulty == "easier"
-    return _drawing(practice, "task.minute_hand" if has_help else "task.hands", 0, has_help)
+    cues = tiles(practice, [time.written for time in taken], widest=56)
+    dials = (_dial(practice, time.clock, _DIAL * practice.zoom, has_help) for time in taken)
+    return Task(
+        practice.translate("task.minute_hand" if has_help else "task.hands"),
+        grid(list(map(column, dials, cues)), from_the_top=True),
+        [time.book for time in taken],
+    )
 
 
 def draw_a_later_time(practice: Practice) -> Task | None:
-    """Have a child work out a later time, and draw its hands."""
-    return _drawing(practice, "task.later", _MINUTES_LATER[practice.level], has_help=False)
-
-
-def _drawing(practice: Practice, key: str, minutes: int, has_help: bool) -> Task | None:
+    """Have a child read a clock, and draw a later time on the one beside it."""
     if not (taken := practice.take(_times(practice))):
         return None
-    side, palette = min(_DIAL * practice.zoom, 55), practice.context.palette
-    items = []
-    for time, cue in zip(taken, tiles(practice, [each.written for each in taken], 56), strict=True):
-        clock = time.clock.later(minutes)
-        dial = blanks.canvas((side, side), _shown(practice, clock), clock.blank(palette, has_help))
-        items.append(column(dial, cue))
-    return Task(
-        practice.translate(key, count=minutes),
-        grid(items, from_the_top=True),
-        [each.book for each in taken],
-    )
+    minutes = _MINUTES_LATER[practice.level]
+    cues = tiles(replace(practice, zoom=1), [_shown(practice, time.clock) for time in taken])
+    dials = (_dial(practice, time.clock.later(minutes), cues[0].width) for time in taken)
+    items = [framed(row(cue, dial)) for cue, dial in zip(cues, dials, strict=True)]
+    instruction = practice.translate("task.later", count=minutes)
+    return Task(instruction, grid(items), [time.book for time in taken])
+
+
+def _dial(practice: Practice, clock: Clock, side: float, has_hour_hand: bool = False) -> Piece:
+    """Return a clock face to draw on. The key shows the clock."""
+    side = min(side, _LARGEST_DIAL)
+    face = clock.blank(practice.context.palette, has_hour_hand)
+    return blanks.canvas((side, side), _shown(practice, clock), face)
 
 
 def write_the_time(practice: Practice) -> Task | None:

@@ -1,7 +1,7 @@
 """Tasks on sums and number facts, such as 6 × 7 or the pairs that make ten."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
@@ -29,6 +29,16 @@ class Fact(NamedTuple):
     sign: str
     right: int
     result: int
+
+    @property
+    def has_no_zero(self) -> bool:
+        """Whether a gap in it has one answer. With a zero in it, any number might fill the gap."""
+        return bool(self.left and self.right and self.result)
+
+    @property
+    def can_be_turned(self) -> bool:
+        """Whether a gap before the result takes thought. In 9 + □ = 18 the answer is printed."""
+        return self.has_no_zero and self.left != self.right
 
     def with_a_gap(self, place: int) -> list[str | Missing]:
         """Write the fact with a box for its first, second or third number."""
@@ -60,9 +70,9 @@ def facts_of(practice: Practice) -> Iterator[Fact]:
                 break
 
 
-def _taken(practice: Practice, has_no_zero: bool = False) -> list[Fact]:
-    """Take the facts for a task. With a zero in it, any number might fill the gap."""
-    found = [f for f in facts_of(practice) if not has_no_zero or (f.left and f.right and f.result)]
+def _taken(practice: Practice, suits: Callable[[Fact], bool] = bool) -> list[Fact]:
+    """Take the facts that suit a task."""
+    found = list(filter(suits, facts_of(practice)))
     if practice.difficulty == "harder":  # where times one is left to the last
         found.sort(key=lambda fact: fact.sign != _PLUS and 1 in (fact.left, fact.right))
     return found[: practice.count] if practice.deck.adds_up else practice.take(found)
@@ -127,15 +137,25 @@ def fill_the_frames(practice: Practice) -> Task | None:
 
 def find_the_missing_number(practice: Practice) -> Task | None:
     """Have a child find a number that is missing from each fact. It may come first from level 3."""
-    taken = _taken(practice, has_no_zero=True)
+    taken = _taken(practice, lambda fact: fact.can_be_turned)
     is_varied = practice.level > 2 or practice.difficulty == "harder"
     places = cycle((_RIGHT, _LEFT) if is_varied else (_RIGHT,))
     return _sums(practice, "task.sums", taken, [f.with_a_gap(next(places)) for f in taken])
 
 
+def find_the_double(practice: Practice) -> Task | None:
+    """Have a child find the number that stands twice in each fact: □ + □ = 18."""
+    taken = _taken(practice, lambda f: f.left == f.right > 0 and f.sign in _PLUS + _TIMES)
+    terms: list[list[str | Missing]] = [
+        [Missing(str(fact.left)), fact.sign, Missing(str(fact.left)), "=", str(fact.result)]
+        for fact in taken
+    ]
+    return _sums(practice, "task.double", taken, terms)
+
+
 def work_backwards(practice: Practice) -> Task | None:
     """Have a child use each fact the other way round: 42 ÷ 6 for 6 × 7, and 10 − 7 for 7 + 3."""
-    taken = [_inverse(practice, fact) for fact in _taken(practice, has_no_zero=True)]
+    taken = [_inverse(practice, f) for f in _taken(practice, lambda fact: fact.can_be_turned)]
     return _sums(practice, "task.answer", taken, [fact.with_a_gap(_RESULT) for fact in taken])
 
 
@@ -161,7 +181,7 @@ def work_in_tens(practice: Practice) -> Task | None:
             right=fact.right if fact.sign in _TIMES + _DIVIDED_BY else 10 * fact.right,
             result=10 * fact.result,
         )
-        for fact in _taken(practice, has_no_zero=True)
+        for fact in _taken(practice, lambda fact: fact.has_no_zero)
     ]
     places = cycle((_LEFT, _RIGHT) if practice.deck.adds_up else (_RESULT, _LEFT, _RIGHT))
     return _sums(practice, "task.sums", taken, [f.with_a_gap(next(places)) for f in taken])

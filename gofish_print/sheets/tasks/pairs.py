@@ -65,8 +65,16 @@ def words(practice: Practice) -> Iterator[Word]:
 
 def pictured_words(practice: Practice) -> Iterator[Word]:
     """Yield the words whose pictures tell them from all the others."""
-    mistakable = practice.deck.mistakable
-    return (w for w in words(practice) if w.subject.picture and mistakable.isdisjoint(w.book))
+    return (word for word in words(practice) if _is_told_by_its_picture(practice, word))
+
+
+def _is_told_by_its_picture(practice: Practice, word: Word) -> bool:
+    """Tell whether a word has a picture that no other word has, or could be taken for."""
+    deck = practice.deck
+    pictures = {card.face.picture for card in word.book if card.face.picture}
+    sharing = (book for book in deck.distinct_sets if any(c.face.picture in pictures for c in book))
+    is_its_own = {word_of(practice.context, book).text for book in sharing} == {word.text}
+    return bool(word.subject.picture) and is_its_own and deck.mistakable.isdisjoint(word.book)
 
 
 def is_drawn_only_once(practice: Practice, book: Cards) -> bool:
@@ -109,15 +117,15 @@ def pairs(practice: Practice, is_for_writing: bool = False) -> Iterator[Pair]:
 def pair_of(practice: Practice, book: Cards, is_for_writing: bool = False) -> Pair | None:
     """Pick a prompt and its answer from one set, or return None if it has no such pair."""
     context, deck = practice.context, practice.deck
-    is_clear = deck.mistakable.isdisjoint(book)
     if deck.has_families:
         group = group_of(practice, book)
         return Pair(book, group.members[0], group.head) if group else None
     if teaches_words(context):
-        word = word_of(context, book).subject
-        is_whole = word.text and word.picture
-        has_one = is_clear and not is_drawn_only_once(practice, book)
-        return Pair(book, word.by_picture, word.in_words, has_one) if is_whole else None
+        word = word_of(context, book)
+        if not (word.text and word.subject.picture):
+            return None
+        has_one = _is_told_by_its_picture(practice, word) and not is_drawn_only_once(practice, book)
+        return Pair(book, word.subject.by_picture, word.subject.in_words, has_one)
     related, prompts = book, list(book)
     if deck.is_mixed:  # the task names a relation, so it takes the word and a card that has it
         related = tuple(card for card in book if card.face.relation == deck.match)
@@ -138,7 +146,7 @@ def pair_of(practice: Practice, book: Cards, is_for_writing: bool = False) -> Pa
         book,
         _as_shown(practice, prompt),
         answered.in_words if is_for_writing else answered,
-        has_one_answer=is_clear and len(rivals) == 1,
+        has_one_answer=deck.mistakable.isdisjoint(book) and len(rivals) == 1,
         sign=sign_between(prompt, answer),
     )
 

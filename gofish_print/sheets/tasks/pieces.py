@@ -128,8 +128,10 @@ def choices(options: Sequence[Piece], right: int | None, mark: str = "ring") -> 
 
 
 def word_box(practice: Practice, subjects: Sequence[Subject]) -> Piece:
-    """Shuffle answers into a box, from which a child picks them."""
-    shuffled = practice.chance.sample(subjects, len(subjects))
+    """Shuffle answers into a box, from which a child picks them. None stands at its own place."""
+    ring = practice.chance.sample(range(len(subjects)), len(subjects))
+    moved = dict(zip(ring, [*ring[1:], *ring[:1]], strict=True))
+    shuffled = [subjects[moved[place]] for place in range(len(subjects))]
     return boxed(choices(tiles(practice, shuffled), right=None))
 
 

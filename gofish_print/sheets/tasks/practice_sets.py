@@ -65,6 +65,8 @@ def _clash(deck: Deck, book: Cards, other: Cards) -> bool:
     """Tell whether two sets could be mixed up in one task."""
     if deck.has_families:  # whose mistakable cards are left out
         return False
+    if deck.has_suits and book[0].rank == other[0].rank:  # as in a game of red and black pairs
+        return True
     groups = () if deck.mistakable.isdisjoint(book) else deck.lookalikes
     look_alike = any(set(cards) & set(book) and set(cards) & set(other) for cards in groups)
     # A task may show a picture without the word that it has on its card.

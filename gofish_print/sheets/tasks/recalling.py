@@ -24,9 +24,11 @@ def write(practice: Practice) -> Task | None:
     """Have a child write each card's match from memory.
 
     Where other words would do too, as with opposites, its first letter and its length are given.
+    So they are in a new language, to children who are still learning to write their own.
     """
     found = (pair for pair in _to_write(practice) if pair.has_one_answer)
-    if not is_open_ended(practice):
+    is_a_beginner = practice.level == 2 and practice.difficulty == "usual"
+    if not is_open_ended(practice) and not (is_a_beginner and practice.deck.match == "translation"):
         return _writing(practice, practice.take(found))
     taken = practice.take(pair for pair in found if _suits_boxes(pair.answer.text))
     if not taken:
@@ -46,12 +48,13 @@ def write(practice: Practice) -> Task | None:
 
 
 def _after_the_first(text: str) -> range:
-    """Return the places of a word's letters but the first, or all those of a sound such as "sh"."""
-    return range(1 if len(text) > 2 else 0, len(text))
+    """Return the places after the last word's first letter, or all of a sound such as "sh"."""
+    return range(text.rfind(" ") + 2 if len(text) > 2 else 0, len(text))
 
 
 def _suits_boxes(text: str) -> bool:
-    return len(text) <= _MOST_BOXES and (blanks.has_separate_letters(text) or len(text) == 1)
+    is_spelled = blanks.has_separate_letters(text) or len(text) == 1
+    return is_spelled and 0 < len(_after_the_first(text)) < _MOST_BOXES
 
 
 def write_from_a_box(practice: Practice) -> Task | None:
@@ -107,7 +110,7 @@ def write_every_form(practice: Practice) -> Task | None:
     rows = grid(items)
     if practice.difficulty == "easier":
         answers = (subject_of(context, card).in_words for book in taken[1:] for card in book[1:])
-        rows.insert(0, word_box(practice, list(dict.fromkeys(answers))))
+        rows.insert(0, word_box(practice, list(answers)))
     return Task(practice.translate("task.forms"), rows, taken, direction=script)
 
 
@@ -126,7 +129,7 @@ def sort(practice: Practice) -> Task | None:
     each_has = practice.count // len(groups)
     groups = [group._replace(members=group.members[:each_has]) for group in groups]
     adds_one = practice.difficulty == "harder"
-    is_by_ear = practice.deck.match in BY_SOUND and adds_one
+    is_by_ear = practice.deck.match in BY_SOUND and adds_one and practice.level > 2
     heads = tiles(practice, [group.head for group in groups], width)
     items = []
     for head, group in zip(heads, groups, strict=True):

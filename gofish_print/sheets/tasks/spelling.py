@@ -146,7 +146,8 @@ def missing_letters(practice: Practice) -> Task | None:
         practice, texts, blanks.line_width(practice, texts, cues[0].width + GAP)
     )
     rows = grid(list(map(row, cues, lines)))
-    if min(map(len, texts)) <= _LONGEST_TO_MISTAKE:  # "we__" could be "went" or "well"
+    # To a beginner, "we__" could be "went" or "well". Older children know their list.
+    if practice.level <= 2 and min(map(len, texts)) <= _LONGEST_TO_MISTAKE:
         rows.insert(0, word_box(practice, [word.subject.in_words for word in taken]))
     return _task(practice, "task.spell", rows, taken)
 
