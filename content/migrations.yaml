@@ -22,4 +22,8 @@ retired: [
   change.deal.each, label.book, label.clockwise, guide.pace, faq.age.answer, example.none,
   lesson.need.sheets, lesson.need.worksheet, lesson.need.rules, lesson.need.practice,
   lesson.need.recording, book.say, lesson.need.group, lesson.need.child, task.copy,
+  alt.crossed, match.opposite.odd, match.picture.odd, match.time.odd, match.time.write,
+  match.translation.odd, task.write.equal, match.rhyme.write, match.first-sound.write,
+  slides.start, slides.what_next, slides.asks, slides.lucky, slides.pile, slides.go_back,
+  slides.ask, slides.note.deal, slides.note.step.young, slides.note.step.old,
 ]

@@ -55,12 +55,12 @@ sounds:
     harder: [{choose: 4}, {odd_one_out: 3, join: 3}]
   2:
     easier: [{join_to_groups: 6, join: 4}, {choose: 3}]
-    usual: [{sort: 6, join_to_groups: 6, write: 6, join: 4}, {add_one_more: 3}]
-    harder: [{sort: 8, write: 6, join_to_groups: 6}, {odd_one_out: 4, add_one_more: 3}]
+    usual: [{sort: 6, join_to_groups: 6, join: 4}, {add_one_more: 3}]
+    harder: [{sort: 8, join_to_groups: 6}, {odd_one_out: 4, add_one_more: 3}]
   3:
     easier: [{sort: 6, join: 5}, {choose: 4}]
-    usual: [{sort: 9, write: 6, join_to_groups: 6}, {add_one_more: 3}]
-    harder: [{sort: 12, write: 9, join_to_groups: 9}, {odd_one_out: 4, add_one_more: 4}]
+    usual: [{sort: 9, join_to_groups: 6}, {add_one_more: 3}]
+    harder: [{sort: 12, join_to_groups: 9}, {odd_one_out: 4, add_one_more: 4}]
 
 clocks:
   1:

@@ -185,7 +185,8 @@ messages:
   about.practice-answers: Die Lösungen zu diesen Übungen
   about.pack: Ein Stundenentwurf mit allen Seiten dazu
   embed.title: So spielt man „Geh fischen“
-  embed.link: Die Regeln auf einer eigenen Seite öffnen
+  embed.link: Auf einer eigenen Seite öffnen
+  embed.how_to_print: Zum Drucken öffnen Sie es mit dem Link unten auf einer eigenen Seite.
   page.credit: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (in Strichzeichnungen umgewandelt)
   page.credit.patterned: (mit Mustern versehen)
@@ -258,7 +259,6 @@ messages:
   match.rhyme.add: Schreibe noch ein Reimwort dazu.
   match.rhyme.sort: Sprich die Wörter. Schreibe jedes unter sein Reimwort.
   match.rhyme.choose: Sprich die Wörter. Kreise ein, was sich reimt.
-  match.rhyme.write: Schreibe das Reimwort.
   match.rhyme.odd: Was reimt sich nicht? Streiche es in jedem Kasten durch.
   match.rhyme.aim: hören und sagen, welche Wörter sich reimen.
   match.first-sound: der gleiche Anlaut
@@ -270,7 +270,6 @@ messages:
   match.first-sound.add: Schreibe noch ein Wort dazu, das genauso anfängt.
   match.first-sound.sort: Schreibe jedes Wort unter seinen Anlaut.
   match.first-sound.choose: Kreise ein, was genauso anfängt.
-  match.first-sound.write: Schreibe auf, was genauso anfängt.
   match.first-sound.odd: Was fängt anders an? Streiche es in jedem Kasten durch.
   match.first-sound.aim: hören den Anlaut eines Wortes heraus.
   match.first-letter.set:
@@ -301,7 +300,6 @@ messages:
   match.opposite.join: Verbinde die Gegenteile.
   match.opposite.choose: Kreise das Gegenteil ein.
   match.opposite.write: Schreibe das Gegenteil.
-  match.opposite.odd: Finde in jedem Kasten die Gegenteile. Streiche durch, was übrig bleibt.
   match.opposite.aim: nennen zu jedem Wort das Gegenteil.
   match.letter: ein großer und sein kleiner Buchstabe
   match.letter.set: Ein großer und sein kleiner Buchstabe sind **{book.a}**.
@@ -319,8 +317,6 @@ messages:
   match.time.want: "{what}"
   match.time.join: Verbinde die gleichen Uhrzeiten.
   match.time.choose: Kreise die gleiche Uhrzeit ein.
-  match.time.write: Schreibe die Uhrzeit auf.
-  match.time.odd: Welche Uhrzeit passt nicht? Streiche sie in jedem Kasten durch.
   match.time.aim: lesen und nennen Uhrzeiten.
   match.value: der gleiche Wert
   match.value.set: "{Count.word} Karten mit dem gleichen Wert sind **{book.a}**."
@@ -339,7 +335,6 @@ messages:
   match.picture.join: Verbinde jedes Bild mit seinem Wort.
   match.picture.choose: Kreise zu jedem Bild das Wort ein.
   match.picture.write: Schreibe das Wort zu jedem Bild.
-  match.picture.odd: Finde in jedem Kasten ein Wort und sein Bild. Streiche durch, was übrig bleibt.
   match.picture.aim: lesen jedes Wort und finden sein Bild.
   match.translation: ein Wort und seine Übersetzung
   match.translation.set:
@@ -352,7 +347,6 @@ messages:
   match.translation.join: Verbinde jedes Wort mit seiner Übersetzung.
   match.translation.choose: Kreise die Übersetzung ein.
   match.translation.write: Schreibe die Übersetzung.
-  match.translation.odd: Was bedeutet etwas anderes? Streiche es in jedem Kasten durch.
   match.translation.aim: ordnen jedem Wort seine Übersetzung zu und sprechen es aus.
   match.languages.set:
     by: count
@@ -508,7 +502,7 @@ messages:
   chart.take.one: Ja? Nimm eine.
   chart.take.it: Ja? Nimm sie.
   brief.again: Frag noch mal.
-  brief.lucky: Die gesuchte Karte?
+  brief.lucky: Hast du sie gezogen?
   brief.not_lucky: Sonst behalte sie.
   brief.books: Leg fertige {book.many} ab.
   chart.draw: Zieh eine Karte.
@@ -648,7 +642,6 @@ messages:
   alt.to_fill_in: Eine Zeichnung zum Ergänzen
   alt.dots: Punkte zum Verbinden
   alt.joined: "Diese Zeilen sind verbunden: {links}"
-  alt.crossed: Durchgestrichen
   alt.ten_frame: {by: count, one: "Ein Zehnerfeld mit {count} Punkt", other: "Ein Zehnerfeld mit {count} Punkten"}
   alt.dots_in_frames: Ein Zehnerfeld, das {value} zeigt
   alt.shaded: Ein Bild, das {value} zeigt
@@ -1137,7 +1130,6 @@ messages:
   task.join.sums: Verbinde die Zahlen, die zusammen {total} ergeben.
   task.join.families: Verbinde mit der passenden Überschrift.
   task.write: Schreibe auf, was dazu passt.
-  task.write.equal: Schreibe auf, was gleich viel ist.
   task.spell: Diese Wörter stehen auf deinen Karten. Schreibe sie vollständig auf.
   task.from_the_box: Wähle aus dem Kasten.
   task.odd: Was passt nicht dazu? Streiche es in jedem Kasten durch.
@@ -1263,44 +1255,46 @@ messages:
   quiz.deal_chance.why: Mit der Wahrscheinlichkeit {none} ist keine dabei. Ziehe das von 1 ab.
 
   # Slides
-  slides.start: Wer fängt an?
-  slides.what_next: Was passiert jetzt?
+  slides.what_now: Was macht {name} jetzt?
+  slides.address: "{name}, {question}"
+  slides.call: "{name}! {question}"
+  slides.book: Diese Karten sind **{book.a}**.
+  slides.fills_up: "{name} zieht Karten nach."
+  slides.step.ask.anyone: Frag nach einer Karte.
+  slides.step.ask.left: Frag links von dir.
+  slides.step.again: Ja? Frag noch mal.
+  slides.step.draw: Nein? Zieh.
+  slides.step.lucky: Glück gehabt? Noch mal!
   slides.later: Später im Spiel …
   slides.at_the_end: Wir springen zum Ende.
-  slides.asks: "{name} fragt {target}:"
   slides.holds: "Offen bei {name}: {cards}."
-  slides.says: "{name}:"
-  slides.lucky: Du hast die gesuchte Karte gezogen.
-  slides.pile: zählt die {book.many} einer Person.
+  slides.says: "{name} sagt:"
   slides.your_turn: Du bist dran! Wonach fragst du?
-  slides.go_back: "Wir gehen im Spiel zurück: Du spielst für {name}."
   slides.choose:
     by: count
     one: Wähle eine Karte.
     other: Wähle eine Karte und eine Person.
   slides.tap:
     by: count
-    one: Tippe auf eine Karte und sieh, was passiert.
-    other: Tippe auf eine Karte und einen Namen, und sieh, was passiert.
-  slides.ask: Frag {name}
+    one: Tippe auf eine Karte.
+    other: Tippe auf eine Karte und eine Person.
   slides.teacher: Für die Lehrkraft
   slides.keys: >-
-    Weiter geht es per Pfeiltaste, Presenter, Tippen oder Wischen. F schaltet auf Vollbild, N
-    blendet die Notizen ein und aus.
+    Weiter geht es per Pfeiltaste, Presenter, Tippen oder Wischen. F schaltet auf Vollbild, B auf
+    Schwarz, und N blendet die Notizen ein und aus.
   slides.button.again: Noch einmal
   slides.button.back: Zurück
   slides.button.next: Weiter
   slides.button.full: Vollbild
   slides.note.goal.young: "Echte Karten hochhalten und fragen: Gehören die zusammen?"
   slides.note.goal.old: Fragen, wer das Spiel schon kennt. Die Regeln können zu Hause anders sein.
-  slides.note.deal: Beim Erklären echte Karten austeilen, damit alle sehen, wie es geht.
   slides.note.start: Die Klasse schaut {name} über die Schulter und sieht dieselben Karten.
   slides.note.ask.young: >-
     Wegen der herausstehenden Karte darf {name} so fragen. Die Frage im Chor sprechen.
   slides.note.ask.old: Wegen der herausstehenden Karte darf {name} so fragen. Was verrät die Frage?
+  slides.note.ask.again: Fragen, warum {name} so fragen darf. Der Grund ist die herausstehende Karte.
   slides.note.predict: Erst die Klasse antworten lassen. ({answer})
-  slides.note.step.young: Ein Kind zeigen lassen, was sich geändert hat. Dann die Regel vorlesen.
-  slides.note.step.old: Die Regel in eigenen Worten wiedergeben lassen.
+  slides.note.rule: "**Die Regel:** {rule}"
   slides.note.words: Vorlesen und nach einem Beispiel fragen.
   slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
   slides.note.your_turn: Jemand wählt aus und stellt die Frage laut. Dann eine andere Karte probieren.

@@ -152,7 +152,8 @@ messages:
   about.practice-answers: The key to those tasks
   about.pack: A plan, and every page that it needs
   embed.title: How to play Go Fish
-  embed.link: Open the rules on a page of their own
+  embed.link: Open this on a page of its own
+  embed.how_to_print: To print this, open it on a page of its own with the link below.
   page.credit: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (changed to line drawings)
   page.credit.patterned: (with patterns added)
@@ -222,7 +223,6 @@ messages:
   match.rhyme.add: Write one more word that rhymes.
   match.rhyme.sort: Say the words. Write each one under its rhyme.
   match.rhyme.choose: Say the words. Circle the one that rhymes.
-  match.rhyme.write: Write the word that rhymes.
   match.rhyme.odd: Which one does not rhyme? Cross it out in each box.
   match.rhyme.aim: hear and say which words rhyme.
   match.first-sound: the same first sound
@@ -235,7 +235,6 @@ messages:
   match.first-sound.add: Write one more word that starts with the same sound.
   match.first-sound.sort: Write each one under the sound that it starts with.
   match.first-sound.choose: Circle the one that starts with the same sound.
-  match.first-sound.write: Write the one that starts with the same sound.
   match.first-sound.odd: Which one starts with another sound? Cross it out in each box.
   match.first-sound.aim: hear the first sound of a word.
   match.first-letter.set:
@@ -266,7 +265,6 @@ messages:
   match.opposite.join: Join the opposites.
   match.opposite.choose: Circle the opposite.
   match.opposite.write: Write the opposite.
-  match.opposite.odd: Find the opposites in each box. Cross out the one that is left.
   match.opposite.aim: name the opposite of each word.
   match.letter: a capital and its small letter
   match.letter.set: A **{book}** is a capital letter and its small letter.
@@ -284,8 +282,6 @@ messages:
   match.time.want: "{what}"
   match.time.join: Join the ones that show the same time.
   match.time.choose: Circle the same time.
-  match.time.write: Write the same time.
-  match.time.odd: Which one shows another time? Cross it out in each box.
   match.time.aim: read and say each time.
   match.value: the same value
   match.value.set: A **{book}** is {count.word} cards that are worth the same.
@@ -304,7 +300,6 @@ messages:
   match.picture.join: Join each picture to its word.
   match.picture.choose: Circle the word for each picture.
   match.picture.write: Write the word for each picture.
-  match.picture.odd: Find the word and its picture in each box. Cross out the one that is left.
   match.picture.aim: read each word, and know its picture.
   match.translation: a word and its translation
   match.translation.set:
@@ -316,7 +311,6 @@ messages:
   match.translation.join: Join each word to its translation.
   match.translation.choose: Circle the translation.
   match.translation.write: Write the translation.
-  match.translation.odd: Which one means something else? Cross it out in each box.
   match.translation.aim: match each word to its translation, and say it aloud.
   match.languages.set:
     by: count
@@ -431,7 +425,7 @@ messages:
   chart.take.one: Yes? Take one.
   chart.take.it: Yes? Take it.
   brief.again: Ask again.
-  brief.lucky: What you asked for?
+  brief.lucky: Did you draw it?
   brief.not_lucky: If not, keep it.
   brief.books: Lay down each {book} that you make.
   chart.draw: Draw a card.
@@ -547,7 +541,6 @@ messages:
   alt.to_fill_in: A drawing to finish
   alt.dots: Dots to join
   alt.joined: "Lines join these rows: {links}"
-  alt.crossed: Crossed out
   alt.ten_frame: {by: count, one: "A ten-frame with {count} dot", other: "A ten-frame with {count} dots"}
   alt.dots_in_frames: A ten-frame that shows {value}
   alt.shaded: A drawing with {value} shaded
@@ -1001,7 +994,6 @@ messages:
   task.join.sums: Join the numbers that make {total}.
   task.join.families: Join each one to its heading.
   task.write: Write the match.
-  task.write.equal: Write what is equal to it.
   task.spell: These words are from your cards. Write each one in full.
   task.from_the_box: Choose from the box.
   task.odd: Which one does not belong? Cross it out in each box.
@@ -1119,43 +1111,45 @@ messages:
   quiz.deal_chance.why: The chance of none is {none}. Take that from 1.
 
   # Slides
-  slides.start: Who starts?
-  slides.what_next: What happens next?
+  slides.what_now: What does {name} do now?
+  slides.address: "{name}, {question}"
+  slides.call: "{name}! {question}"
+  slides.book: These cards make a **{book}**.
+  slides.fills_up: "{name} draws to fill the hand."
+  slides.step.ask.anyone: Ask for a match.
+  slides.step.ask.left: Ask to your left.
+  slides.step.again: Yes? Ask again.
+  slides.step.draw: No? Draw a card.
+  slides.step.lucky: Lucky? Ask again.
   slides.later: Later in the game…
   slides.at_the_end: Skip to the end.
-  slides.asks: "{name} asks {target}:"
   slides.holds: "{name} holds {cards}."
-  slides.says: "{name}:"
-  slides.lucky: You drew what you asked for.
-  slides.pile: counts a player’s {book.many}.
+  slides.says: "{name} says:"
   slides.your_turn: Your turn! What will you ask for?
-  slides.go_back: Go back in the game, and play for {name}.
   slides.choose:
     by: count
     one: Choose a card.
     other: Choose a card and a player.
   slides.tap:
     by: count
-    one: Tap a card, and see what the rules do.
-    other: Tap a card and a player, and see what the rules do.
-  slides.ask: Ask {name}
+    one: Tap a card.
+    other: Tap a card and a player.
   slides.teacher: For the teacher
   slides.keys: >-
-    Step through with the arrow keys, a clicker, a tap or a swipe. F fills the screen, and N shows
-    or hides your notes.
+    Step through with the arrow keys, a clicker, a tap or a swipe. F fills the screen, B blanks it,
+    and N shows or hides your notes.
   slides.button.again: Try another
   slides.button.back: Back
   slides.button.next: Next
   slides.button.full: Full screen
   slides.note.goal.young: "Hold up some real cards. Ask the class: do these go together?"
   slides.note.goal.old: Ask who has played before. Their rules may differ from these.
-  slides.note.deal: Deal real cards as you talk, so that the class sees how it is done.
   slides.note.start: The class sits in {name}’s place, and sees the cards that {name} sees.
   slides.note.ask.young: The raised card is why {name} may ask this. Say the question all together.
   slides.note.ask.old: The raised card is why {name} may ask this. What does the question give away?
+  slides.note.ask.again: Ask the class why {name} may ask this. The raised card is the reason.
   slides.note.predict: Let the class answer first. ({answer})
-  slides.note.step.young: Have a child point to what has changed. Then say the rule aloud.
-  slides.note.step.old: Have someone explain the rule in their own way.
+  slides.note.rule: "**The rule:** {rule}"
   slides.note.words: Go through this aloud, and ask for an example.
   slides.note.end: Ask the class why this game is over, and how they can tell who won.
   slides.note.your_turn: Let someone choose, and say the question aloud. Then try another card.

@@ -158,7 +158,8 @@ messages:
   about.practice-answers: Las soluciones de esas actividades
   about.pack: Un plan de clase y todas sus páginas
   embed.title: Cómo se juega a Pesca
-  embed.link: Abrir las reglas en una página aparte
+  embed.link: Abrir en una página aparte
+  embed.how_to_print: Para imprimirlo, ábrelo en una página aparte con el enlace de abajo.
   page.credit: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (convertidos en dibujos de línea)
   page.credit.patterned: (con tramas añadidas)
@@ -228,7 +229,6 @@ messages:
   match.rhyme.add: Escribe otra palabra que rime.
   match.rhyme.sort: Di las palabras y escribe cada una debajo de su rima.
   match.rhyme.choose: Di las palabras y rodea la que rima.
-  match.rhyme.write: Escribe la palabra que rima.
   match.rhyme.odd: En cada recuadro, tacha la palabra que no rima.
   match.rhyme.aim: Oír y decir qué palabras riman.
   match.first-sound: el mismo sonido inicial
@@ -240,7 +240,6 @@ messages:
   match.first-sound.add: Escribe otra palabra que empiece por el mismo sonido.
   match.first-sound.sort: Escribe cada palabra debajo de su sonido inicial.
   match.first-sound.choose: Rodea lo que empieza por el mismo sonido.
-  match.first-sound.write: Escribe lo que empieza por el mismo sonido.
   match.first-sound.odd: En cada recuadro, tacha lo que empieza por otro sonido.
   match.first-sound.aim: Reconocer el sonido inicial de una palabra.
   match.first-letter.set:
@@ -272,7 +271,6 @@ messages:
   match.opposite.join: Une los contrarios.
   match.opposite.choose: Rodea el contrario.
   match.opposite.write: Escribe el contrario.
-  match.opposite.odd: En cada recuadro, busca los contrarios y tacha lo que sobra.
   match.opposite.aim: Decir el contrario de cada palabra.
   match.letter: una mayúscula y su minúscula
   match.letter.set: Una mayúscula y su minúscula forman **{book.a}**.
@@ -290,8 +288,6 @@ messages:
   match.time.want: una carta que marque {what}
   match.time.join: Une lo que marca la misma hora.
   match.time.choose: Rodea la misma hora.
-  match.time.write: Escribe la misma hora.
-  match.time.odd: En cada recuadro, tacha la hora distinta.
   match.time.aim: Leer y decir la hora.
   match.value: el mismo valor
   match.value.set: "{Count.word} cartas que valen lo mismo forman **{book.a}**."
@@ -310,7 +306,6 @@ messages:
   match.picture.join: Une cada dibujo con su palabra.
   match.picture.choose: Rodea la palabra de cada dibujo.
   match.picture.write: Escribe la palabra de cada dibujo.
-  match.picture.odd: En cada recuadro, busca la palabra con su dibujo y tacha lo que sobra.
   match.picture.aim: Leer cada palabra y reconocer su dibujo.
   match.translation: una palabra y su traducción
   match.translation.set:
@@ -322,7 +317,6 @@ messages:
   match.translation.join: Une cada palabra con su traducción.
   match.translation.choose: Rodea la traducción.
   match.translation.write: Escribe la traducción.
-  match.translation.odd: En cada recuadro, tacha lo que significa otra cosa.
   match.translation.aim: Relacionar cada palabra con su traducción y decirla en voz alta.
   match.languages.set:
     by: count
@@ -470,7 +464,7 @@ messages:
   chart.take.one: ¿Tiene? Te da una.
   chart.take.it: ¿La tiene? Te la da.
   brief.again: Pide otra vez.
-  brief.lucky: ¿Es la que pediste?
+  brief.lucky: ¿Robaste lo que pediste?
   brief.not_lucky: Si no, quédatela.
   brief.books: Baja cada {book} que formes.
   chart.draw: Roba una carta.
@@ -617,7 +611,6 @@ messages:
   alt.to_fill_in: Un dibujo para completar
   alt.dots: Puntos para unir
   alt.joined: "Las líneas unen estas filas: {links}"
-  alt.crossed: Tachado
   alt.ten_frame: {by: count, one: "Un marco de diez con {count} punto", other: "Un marco de diez con {count} puntos"}
   alt.dots_in_frames: Un marco de diez que muestra {value}
   alt.shaded: Un dibujo cuya parte coloreada es {value}
@@ -1091,7 +1084,6 @@ messages:
   task.join.sums: Une los números que suman {total}.
   task.join.families: Une cada cosa con su título.
   task.write: Escribe lo que va con cada uno.
-  task.write.equal: Escribe al lado algo que valga lo mismo.
   task.spell: Son palabras de tus cartas. Escríbelas enteras.
   task.from_the_box: Elige del recuadro.
   task.odd: En cada recuadro, tacha el que no va con los demás.
@@ -1219,45 +1211,47 @@ messages:
   quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
 
   # Slides
-  slides.start: ¿Quién empieza?
-  slides.what_next: ¿Qué pasa ahora?
+  slides.what_now: ¿Qué hace ahora {name}?
+  slides.address: "{name}, {question}"
+  slides.call: ¡{name}! {question}
+  slides.book: Estas cartas forman **{book.a}**.
+  slides.fills_up: "{name} roba hasta completar su mano."
+  slides.step.ask.anyone: Pide una carta.
+  slides.step.ask.left: Pide a tu izquierda.
+  slides.step.again: ¿Sí? Pide otra vez.
+  slides.step.draw: ¿No? Roba.
+  slides.step.lucky: ¿La pescaste? Sigue.
   slides.later: Más adelante…
   slides.at_the_end: Saltamos al final.
-  slides.asks: "{name} pregunta a {target}:"
   slides.holds: "{name} tiene {cards}."
-  slides.says: "{name}:"
-  slides.lucky: Has robado lo que pediste.
-  slides.pile: indica el número de {book.many} de cada cual.
+  slides.says: "{name} dice:"
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
-  slides.go_back: "Volvemos atrás en la partida: juega tú por {name}."
   slides.choose:
     by: count
     one: Elige una carta.
     other: Elige una carta y a quién pedir.
   slides.tap:
     by: count
-    one: Toca una carta y mira qué pasa.
-    other: Toca una carta y un nombre, y mira qué pasa.
-  slides.ask: Pide a {name}
+    one: Toca una carta.
+    other: Toca una carta y a quién pedir.
   slides.teacher: Para el docente
   slides.keys: >-
     Avanza con las flechas, con un control remoto, tocando o deslizando. F activa la pantalla
-    completa y N muestra u oculta tus notas.
+    completa, B la oscurece y N muestra u oculta tus notas.
   slides.button.again: Probar con otra
   slides.button.back: Atrás
   slides.button.next: Siguiente
   slides.button.full: Pantalla completa
   slides.note.goal.young: "Enseña unas cartas de verdad y pregunta: ¿van juntas?"
   slides.note.goal.old: Pregunta quién ha jugado ya. Puede que sus reglas sean otras.
-  slides.note.deal: Reparte cartas de verdad mientras lo explicas, para que vean cómo se hace.
   slides.note.start: La clase ocupa el sitio de {name} y ve las mismas cartas.
   slides.note.ask.young: >-
     {name} puede pedir esto porque tiene la carta que sobresale. Haz que todos lo repitan a coro.
   slides.note.ask.old: >-
     {name} puede pedir esto porque tiene la carta que sobresale. ¿Qué revela la pregunta?
+  slides.note.ask.again: Pregunta por qué {name} puede pedir esto. La razón es la carta que sobresale.
   slides.note.predict: Deja que la clase responda primero. ({answer})
-  slides.note.step.young: Pide a alguien que señale qué ha cambiado. Luego lee la regla en voz alta.
-  slides.note.step.old: Pide a alguien que explique la regla con sus palabras.
+  slides.note.rule: "**La regla:** {rule}"
   slides.note.words: Léelo en voz alta y pide un ejemplo.
   slides.note.end: Pregunta por qué ha terminado la partida y cómo se sabe quién gana.
   slides.note.your_turn: >-

@@ -170,7 +170,8 @@ messages:
   about.practice-answers: Le corrigé de ces exercices
   about.pack: Une fiche de séance et toutes ses pages
   embed.title: Comment jouer à la pêche
-  embed.link: Ouvrir les règles sur une page à part
+  embed.link: Ouvrir sur une page à part
+  embed.how_to_print: Pour l’imprimer, ouvrez-le sur une page à part avec le lien ci-dessous.
   page.credit: "Images : OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (transformées en dessins au trait)
   page.credit.patterned: (avec des motifs ajoutés)
@@ -240,7 +241,6 @@ messages:
   match.rhyme.add: Écris un autre mot qui rime.
   match.rhyme.sort: Dis les mots, puis écris chacun sous sa rime.
   match.rhyme.choose: Dis les mots, puis entoure celui qui rime.
-  match.rhyme.write: Écris le mot qui rime.
   match.rhyme.odd: Dans chaque cadre, barre le mot qui ne rime pas.
   match.rhyme.aim: entendre et dire quels mots riment.
   match.first-sound: le même premier son
@@ -253,7 +253,6 @@ messages:
   match.first-sound.add: Écris un autre mot qui commence par le même son.
   match.first-sound.sort: Écris chaque mot sous son premier son.
   match.first-sound.choose: Entoure ce qui commence par le même son.
-  match.first-sound.write: Écris ce qui commence par le même son.
   match.first-sound.odd: Dans chaque cadre, barre ce qui commence par un autre son.
   match.first-sound.aim: reconnaître le premier son d’un mot.
   match.first-letter.set:
@@ -284,7 +283,6 @@ messages:
   match.opposite.join: Relie les contraires.
   match.opposite.choose: Entoure le contraire.
   match.opposite.write: Écris le contraire.
-  match.opposite.odd: Dans chaque cadre, trouve les contraires et barre l’intrus.
   match.opposite.aim: dire le contraire de chaque mot.
   match.letter: une majuscule et sa minuscule
   match.letter.set: "**{Book.a}**, c’est une majuscule et sa minuscule."
@@ -302,8 +300,6 @@ messages:
   match.time.want: une carte qui indique {what}
   match.time.join: Relie ce qui indique la même heure.
   match.time.choose: Entoure la même heure.
-  match.time.write: Écris la même heure.
-  match.time.odd: Dans chaque cadre, barre l’heure qui n’est pas la même.
   match.time.aim: lire et dire l’heure.
   match.value: la même valeur
   match.value.set: "**{Book.a}**, c’est {count.word} cartes qui ont la même valeur."
@@ -321,7 +317,6 @@ messages:
   match.picture.join: Relie chaque image à son mot.
   match.picture.choose: Entoure le mot de chaque image.
   match.picture.write: Écris le mot de chaque image.
-  match.picture.odd: Dans chaque cadre, trouve le mot et son image, puis barre l’intrus.
   match.picture.aim: lire chaque mot et reconnaître son image.
   match.translation: un mot et sa traduction
   match.translation.set:
@@ -333,7 +328,6 @@ messages:
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.choose: Entoure la traduction.
   match.translation.write: Écris la traduction.
-  match.translation.odd: Dans chaque cadre, barre ce qui a un autre sens.
   match.translation.aim: associer chaque mot à sa traduction et le dire à voix haute.
   match.languages.set:
     by: count
@@ -472,7 +466,7 @@ messages:
   chart.take.one: Oui ? Prends-en une.
   chart.take.it: Oui ? Prends-la.
   brief.again: Rejoue.
-  brief.lucky: C’est la bonne ?
+  brief.lucky: Tu l’as piochée ?
   brief.not_lucky: Sinon, garde-la.
   brief.books: Pose chaque {book} que tu fais.
   chart.draw: Prends une carte.
@@ -600,7 +594,6 @@ messages:
   alt.to_fill_in: Un dessin à compléter
   alt.dots: Des points à relier
   alt.joined: "Des traits relient ces lignes : {links}"
-  alt.crossed: Barré
   alt.ten_frame:
     by: count
     one: Une grille de dix cases avec {count} point
@@ -1080,7 +1073,6 @@ messages:
   task.join.sums: Relie les nombres qui font {total}.
   task.join.families: Relie chaque carte à son titre.
   task.write: Écris ce qui va avec chaque carte.
-  task.write.equal: Complète chaque égalité.
   task.spell: Ces mots sont sur tes cartes. Écris-les en entier.
   task.from_the_box: Choisis dans le cadre.
   task.odd: Barre l’intrus dans chaque cadre.
@@ -1219,30 +1211,33 @@ messages:
   quiz.deal_chance.why: La probabilité de n’en recevoir aucune est de {none}. On la soustrait de 1.
 
   # Slides
-  slides.start: Qui commence ?
-  slides.what_next: Que va-t-il se passer ?
+  slides.what_now: Que fait {name} maintenant ?
+  slides.address: "{name}, {question}"
+  slides.call: "{name} ! {question}"
+  slides.book: Ces cartes font **{book.a}**.
+  slides.fills_up: "{name} pioche pour compléter sa main."
+  slides.step.ask.anyone: Demande une carte.
+  slides.step.ask.left: Demande à ta gauche.
+  slides.step.again: Oui ? Rejoue.
+  slides.step.draw: Non ? Pioche.
+  slides.step.lucky: Bonne pioche ? Rejoue.
   slides.later: Plus tard…
   slides.at_the_end: Passons à la fin.
-  slides.asks: "{name} demande à {target} :"
   slides.holds: "{name} a {cards}."
-  slides.says: "{name} :"
-  slides.lucky: Tu as pioché ce que tu demandais.
-  slides.pile: compte les {book.many} d’un joueur.
+  slides.says: "{name} dit :"
   slides.your_turn: À toi ! Que vas-tu demander ?
-  slides.go_back: "Revenons en arrière : joue pour {name}."
   slides.choose:
     by: count
     one: Choisis une carte.
     other: Choisis une carte et un joueur.
   slides.tap:
     by: count
-    one: Touche une carte, et regarde ce qui se passe.
-    other: Touche une carte et un prénom, et regarde ce qui se passe.
-  slides.ask: Demande à {name}
+    one: Touche une carte.
+    other: Touche une carte et un joueur.
   slides.teacher: Pour l’enseignant
   slides.keys: >-
-    Avancez avec les flèches, une télécommande ou l’écran tactile. La touche F passe en plein écran
-    et N affiche ou masque vos notes.
+    Avancez avec les flèches, une télécommande ou l’écran tactile. La touche F passe en plein écran,
+    B le met en noir et N affiche ou masque vos notes.
   slides.button.again: Autre essai
   slides.button.back: Retour
   slides.button.next: Suivant
@@ -1250,14 +1245,16 @@ messages:
   slides.note.goal.young: "Montrez de vraies cartes et demandez : vont-elles ensemble ?"
   slides.note.goal.old: >-
     Demandez quels élèves y ont déjà joué. Leurs règles sont peut-être différentes.
-  slides.note.deal: Distribuez de vraies cartes en parlant, pour montrer comment faire.
   slides.note.start: La classe se met à la place de {name} et voit les mêmes cartes.
   slides.note.ask.young: >-
-    La carte qui dépasse montre ce que {name} peut demander. Dites la question tous ensemble.
-  slides.note.ask.old: La carte qui dépasse montre ce que {name} peut demander. Que révèle la question ?
+    La carte qui dépasse est celle qui permet à {name} cette demande. Dites la question tous
+    ensemble.
+  slides.note.ask.old: >-
+    La carte qui dépasse est celle qui permet à {name} cette demande. Que révèle la question ?
+  slides.note.ask.again: >-
+    Demandez pourquoi {name} peut poser cette question. C’est grâce à la carte qui dépasse.
   slides.note.predict: Laissez d’abord la classe répondre. ({answer})
-  slides.note.step.young: Faites montrer ce qui a changé, puis lisez la règle à voix haute.
-  slides.note.step.old: Faites reformuler la règle par un élève.
+  slides.note.rule: "**La règle :** {rule}"
   slides.note.words: Lisez à voix haute et demandez un exemple.
   slides.note.end: Demandez pourquoi la partie est finie et comment on sait qui a gagné.
   slides.note.your_turn: Laissez un élève choisir et poser la question, puis essayez une autre carte.

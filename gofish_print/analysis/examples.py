@@ -7,8 +7,14 @@ from typing import NamedTuple
 
 from gofish_print.analysis.doubts import is_doubtful, is_puzzling
 from gofish_print.analysis.measuring import is_won_in_the_deal
-from gofish_print.analysis.players import Ask, guess
-from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
+from gofish_print.analysis.players import Ask
+from gofish_print.analysis.staging import (
+    Outcome,
+    asks_ending_in,
+    raid,
+    sensible_guess,
+    stacked_deals,
+)
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
 from gofish_print.game.log import Moment
@@ -116,7 +122,7 @@ def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Gam
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
             asker = game.player
-            game.ask(*guess(game, chance))
+            game.ask(*sensible_guess(game, chance))
             if asker != 0 and game.player == 0:
                 yield game
 

@@ -6,8 +6,14 @@ from itertools import islice
 from random import Random
 
 from gofish_print.analysis.measuring import is_won_in_the_deal
-from gofish_print.analysis.players import guess, play_out
-from gofish_print.analysis.staging import Outcome, asks_ending_in, raid, stacked_deals
+from gofish_print.analysis.players import play_out
+from gofish_print.analysis.staging import (
+    Outcome,
+    asks_ending_in,
+    raid,
+    sensible_guess,
+    stacked_deals,
+)
 from gofish_print.cards.deck import Card, books_in
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step
@@ -47,7 +53,7 @@ class Puzzles:
             while not game.winners:
                 if all(game.hands):
                     found.append(game.fork())
-                game.ask(*self.chance.choice((guess, raid))(game, self.chance))
+                game.ask(*self.chance.choice((sensible_guess, raid))(game, self.chance))
             if len(found) > _POSITIONS:
                 break
         return found

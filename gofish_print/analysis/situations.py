@@ -6,8 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from gofish_print.analysis.doubts import is_doubtful, is_puzzling
-from gofish_print.analysis.players import guess
-from gofish_print.analysis.staging import raid, stacked_deals
+from gofish_print.analysis.staging import raid, sensible_guess, stacked_deals
 from gofish_print.game.engine import Game
 from gofish_print.game.flow import Step, build_flow
 from gofish_print.game.log import Moment
@@ -72,7 +71,7 @@ def find_situations(setup: Setup, players: int, seed: int) -> dict[str, Moment]:
         game = next(deals)
         raiding = asks > _ASKS_TO_CHOOSE_FROM and "empty_hand" in tests.keys() - best.keys()
         while not game.winners:
-            moment = game.watch(*(raid if raiding else guess)(game, chance))
+            moment = game.watch(*(raid if raiding else sensible_guess)(game, chance))
             shows = [name for name, test in tests.items() if test(moment)]
             for name in shows:
                 clutter = _clutter(name, shows, moment, setup)

@@ -49,6 +49,23 @@ def _spread(cards: list[Card], players: int) -> list[Card]:
 
 
 def asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
+    """List the sensible asks that would have this outcome. Nobody passes over a match in sight."""
+    if outcome is not Outcome.CATCH and _catches_in_sight(game):
+        return []
+    return legal_asks_ending_in(game, outcome)
+
+
+def _catches_in_sight(game: Game) -> list[Ask]:
+    return legal_asks_ending_in(game, Outcome.CATCH) if game.setup.rules.hands.are_open else []
+
+
+def sensible_guess(game: Game, chance: Random) -> Ask:
+    """Choose a catch if one lies face up on the table, and otherwise any legal ask."""
+    catches = _catches_in_sight(game)
+    return chance.choice(catches) if catches else guess(game, chance)
+
+
+def legal_asks_ending_in(game: Game, outcome: Outcome) -> list[Ask]:
     """List the legal asks that would have this outcome."""
 
     def result(target: int, want: str) -> Outcome:

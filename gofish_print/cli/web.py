@@ -22,7 +22,8 @@ def embed(
     from gofish_print.loading.languages import load_language
     from gofish_print.site.embed import snippet
 
-    typer.echo(snippet(url, load_language(lang, Inputs()), title))
+    # As bytes, since Windows would write a redirected text in its own code page.
+    typer.echo(snippet(url, load_language(lang, Inputs()), title).encode())
 
 
 def site(

@@ -158,6 +158,14 @@ def pile(palette: Palette) -> str:
 
 
 @cache
+def tail(points_up: bool, palette: Palette) -> str:
+    """Draw the tail of a speech bubble. One that points up is a reply's, and has its colours."""
+    if points_up:
+        return picture(16, 12, outlined("M1 12 8 1 15 12", palette.sand, palette.gold, 1))
+    return picture(16, 12, outlined("M1 0 8 11 15 0", palette.foam, palette.sea, 1))
+
+
+@cache
 def cross(palette: Palette) -> str:
     return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.6))
 

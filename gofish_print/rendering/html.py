@@ -20,6 +20,9 @@ def page(document: FilledDocument) -> str:
         "page.html",
         **document.values,
         styles=page_styles(document, for_browser=True),
+        needs_its_own_page=any(
+            each.sheet.name == "cards" or each.sheet.is_projected for each in document.sheets
+        ),
         scripts=scripts,
         script_hashes=map(hash_of, scripts),
     )

@@ -13,6 +13,7 @@ import { say } from "./settings.js";
 /** @import { Note } from "./protocol" */
 
 const board = one(HTMLDialogElement, "#showing");
+const ON_THE_BOARD = "board";
 const screen = one(HTMLElement, "#screen > div");
 
 /**
@@ -56,6 +57,11 @@ async function downloadPdf(fileName) {
   else tell(answer.notes);
 }
 
+function focusSlides() {
+  const slides = screen.querySelector("iframe")?.contentDocument?.querySelector(".slides");
+  /** @type {HTMLElement | null | undefined} */ (slides)?.focus();
+}
+
 async function showSlides() {
   const answer = await ask("preview", { ...inUse(), sheets: ["slides"] });
   if (!board.open) return;
@@ -65,9 +71,8 @@ async function showSlides() {
   }
   screen.replaceChildren();
   const { view } = await loadedFrame(screen, answer.html, { title: byId("board").textContent, allowFullscreen: true });
-  const slides = /** @type {HTMLElement} */ (view.document.querySelector(".slides"));
-  slides.classList.add("filling");
-  slides.focus();
+  view.document.querySelector(".slides")?.classList.add("filling");
+  focusSlides();
   view.addEventListener("keydown", (event) => event.key === "Escape" && board.close());
 }
 
@@ -79,6 +84,7 @@ onPress("board", () => {
   // The board opens at once, as a browser fills the screen only just after a press.
   screen.textContent = say("working");
   board.showModal();
+  history.pushState(ON_THE_BOARD, ""); // so that Back closes it, and does not leave the maker
   if (document.fullscreenEnabled) byId("screen").requestFullscreen().catch(console.warn);
   return inTurn(() =>
     showSlides().catch((error) => {
@@ -91,7 +97,12 @@ onPress("close", () => board.close());
 board.addEventListener("close", () => {
   if (document.fullscreenElement) document.exitFullscreen();
   screen.replaceChildren();
+  if (history.state === ON_THE_BOARD) history.back();
 });
+addEventListener("popstate", () => board.close());
+// After a click beside the slides, a clicker's keys must still reach them.
+board.addEventListener("click", focusSlides);
+document.addEventListener("fullscreenchange", focusSlides);
 byId("status").addEventListener("click", (event) => {
   event.preventDefault();
   withPages(({ notes }) => {

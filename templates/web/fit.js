@@ -10,7 +10,7 @@ const MM_PER_PIXEL = 25.4 / 96;
  * Apply the styles for paper to the screen, so that they can be measured. Return a function that undoes this.
  * @param {Document} doc
  */
-// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts and the maker call it
 function showAsPrinted(doc) {
   for (const motion of doc.getAnimations()) motion.cancel(); // a slide's cards may be on their way
   /** @type {Record<string, string>} */
@@ -228,7 +228,7 @@ function numberPages(root) {
  * The maker puts several games in one document, and each has its own page numbers.
  * @param {Document} doc
  */
-// biome-ignore lint/correctness/noUnusedVariables: before-print.js and the maker call it
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts and the maker call it
 function fitPages(doc) {
   const sheets = within(doc, ".gofish").flatMap((root) => {
     const own = within(root, "[data-sheet]").map(fitSheet);

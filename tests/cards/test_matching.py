@@ -175,8 +175,8 @@ def test_children_write_the_side_being_learned_and_a_harder_page_turns_it_round(
         return {words(answer) for task in tasks for answer in task.select(".ruled .answer")}
 
     english, french = (
-        "cat dog cow pig hen fox".split(),
-        "chat chien vache porc poule renard".split(),
+        ["cat", "dog", "cow", "pig", "hen", "fox"],
+        ["chat", "chien", "vache", "porc", "poule", "renard"],
     )
     rows = "English,French\n" + "\n".join(map(",".join, zip(english, french, strict=True)))
     assert written(rows, "easier") <= set(french)

@@ -282,7 +282,22 @@ KITS = [
     {"deck": "starts-with-v", "children": 5, "sheets": ["lesson", "progress"]},
     {"children": 9, "sheets": ["lesson", "flowchart", "progress"]},
     {"children": 9, "sheets": ["lesson"]},
-    {"rules": ["hand_over=one"], "sheets": ["flowchart"]},
+    {"rules": ["hand_over=one"], "sheets": ["rules", "flowchart"]},
+    listed(
+        "bat,bed,bus\ncat,cup,cow\ndog,dig,dot\nfox,fan,fun\nhat,hen,hop\nmap,mud,mix",
+        match_by="first-sound",
+        level=2,
+        difficulty="harder",
+        sheets=["practice"],
+    ),
+    listed(
+        "word,picture\ncat,🐈\ndog,🐕\ncow,🐄\npig,🐖", faces="apart", level=1, sheets=["practice"]
+    ),
+    listed(
+        "family,word\nPets,cat\nPets,dog\nFruit,fig\nFruit,plum\nToys,top\nToys,kite\nDays,Monday\nDays,Friday",
+        level=1,
+        sheets=["practice"],
+    ),
     listed("3,tally:3\n5,tally:5\n7,tally:7\n9,tally:9", level=2, sheets=["practice"]),
     {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},
 ]

@@ -1,6 +1,6 @@
 """The slides tell every rule, show only what can happen, and can be read from the back."""
 
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -26,19 +26,14 @@ LONG_NAMES = [f"Maximiliana {letter}" for letter in "ABCDEFGH"]
 def check(deck, **options):
     rules, slides = rules_and_slides(**deck.options | options)
     check_slides(slides, Player(deck, rules))
-    for outcome in slides.select("aside, details"):
+    lines = [words(each.p) for each in slides.select(".for-teacher")]
+    assert len(lines) == len(slides.select(".page"))
+    assert all(lines) and "()" not in "".join(lines)
+    for outcome in slides.select("aside"):
         outcome.decompose()
-    told = [words(slide) for slide in slides.select(".page")]
-    for rule in rules.select(".aim, .setting-up li, .closing p"):
-        assert words(rule) in " ".join(told) or _is_told_under_its_heading(rule, told)
-    for step in rules.select(".rule"):
-        assert _is_told_under_its_heading(step, told)
-
-
-def _is_told_under_its_heading(rule, told):
-    heading = words(rule.b)
-    text = words(rule).removeprefix(heading).strip()
-    return any(heading in slide and text in slide for slide in told)
+    for rule in rules.select(".aim, .setting-up li, .closing p, .rule"):
+        heading = words(rule.b) if rule.b and words(rule).startswith(words(rule.b)) else ""
+        assert words(rule).removeprefix(heading).strip() in words(slides)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +46,13 @@ def test_the_slides_give_every_rule_and_a_game_that_keeps_them(seed, rules):
 
 @pytest.mark.parametrize(
     "options",
-    [{"players": 2, "variants": ["language-class"]}, {"players": 8}, WON_IN_THE_DEAL],
+    [
+        {"players": 2, "variants": ["language-class"]},
+        {"players": 8},
+        {"players": 5, "seed": 3},
+        {"rules": ["hands=open"]},
+        WON_IN_THE_DEAL,
+    ],
     ids=str,
 )
 def test_the_slides_are_true_at_any_table(options):
@@ -63,22 +64,64 @@ def test_the_slides_are_true_of_any_deck(kind):
     check(random_deck(kind, Random(kind)))
 
 
-def test_the_class_is_asked_before_each_outcome_and_told_of_each_skip():
-    slides = html(sheets=["slides"]).select(".page")
-    titles = [words(slide.header.find(["h1", "h2"])) for slide in slides]
-    outcomes = ["2 A catch!", "3 “Go fish!”", "4 A lucky fish!", "5 Your turn ends."]
-    outcomes += ["What if… I have no cards?", "What if… The pond is empty?"]
-    for place in map(titles.index, outcomes):
-        assert "What happens next?" in titles[place - 1] or slides[place - 1].select(".prompt")
-    assert "Later in the game… What happens next?" in titles
-    assert titles[-1] == "On your turn" and len(titles) <= 16
+def titles(slides):
+    return [words(slide.header.find(["h1", "h2"])) for slide in slides]
 
 
-def test_a_card_that_is_kept_stays_in_sight_in_a_hand_too_wide_to_show():
-    slides = html(sheets=["slides"], deck="animals", players=2).select(".page")
-    drawing, keeping = next(two for two in pairwise(slides) if "Nora keeps it." in words(two[1]))
-    assert keeping.select(".more")
-    assert words(drawing.select_one(".own-hand .new")) in map(words, keeping.select(".card"))
+def test_the_show_is_one_turn_and_only_older_classes_get_slides_of_rare_cases():
+    young, old = (titles(html(sheets=["slides"], level=level).select(".page")) for level in (2, 3))
+    assert young == [
+        "Collect the most books to win!",
+        "Get ready",
+        "1 Ask for a number or letter that you have.",
+        "2 A catch!",
+        "1 Nora asks again.",
+        "3 What does Nora do now?",
+        "4 A lucky fish!",
+        "1 Nora asks again.",
+        "5 Your turn ends.",
+        "Skip to the end. Who wins?",
+        "Your turn! What will you ask for?",
+        "On your turn",
+    ]
+    assert old == [*young[:-1], "What if…", "What if…", young[-1]]
+
+
+YOUNG = [
+    {},
+    {"deck": "animals"},
+    {"deck": "make-ten", "variants": ["top-up"]},
+    {"rules": ["ask_for=card", "hands=open"]},
+    {"deck": "families", "variants": ["language-class"]},
+    {"rules": ["deal=all", "go_again=no"], "players": 6},
+]
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("options", YOUNG, ids=str)
+@pytest.mark.sweep(8)
+def test_the_young_get_twelve_slides_of_one_idea_and_twenty_words(options, lang):
+    slides = html(sheets=["slides"], level=2, lang=lang, **options).select(".page")
+    assert len(slides) <= 12
+    for slide in slides:
+        for aside in slide.select(
+            "template, .card, .called, .score, .folio, .badge, .spoken, .on-tap"
+        ):
+            aside.decompose()
+        assert len(slide.select(".line, .told")) <= 1
+        assert sum(any(map(str.isalnum, word)) for word in slide.get_text(" ").split()) <= 20
+
+
+def test_a_hand_is_whole_unless_it_could_not_be_read_and_then_the_same_cards_stay_down():
+    animals = html(sheets=["slides"], deck="animals", players=2, rules=["deal=7"])
+    assert not animals.select(".face-down")
+    rows = "\n".join(
+        f"term {n},{'the way in which a plant makes its food ' * 2}{n}" for n in range(30)
+    )
+    terms = html(sheets=["slides"], deck=file(rows, "terms.csv"), players=2, rules=["deal=12"])
+    pieces = terms.select("[data-kind=table] .own-hand .piece")
+    down = {piece["data-card"] for piece in pieces if piece.select(".face-down")}
+    assert down and not down & {piece["data-card"] for piece in pieces if piece.select(".card")}
 
 
 def test_a_child_may_name_any_card_that_she_lacks():
@@ -93,8 +136,8 @@ def test_a_child_may_name_any_card_that_she_lacks():
 def test_an_open_hand_with_no_room_is_told_when_the_class_is_asked_about_it():
     slides = html(sheets=["slides"], variants=["pairs"], rules=["hands=open"], players=6)
     slide = slides.select_one(".asks").find_parent(class_="page")
-    wanted = words(slide.select_one(".bubble")).removeprefix("Do you have ").rstrip("?")
-    name, held = words(slide.select_one(".told")).split(" holds ")
+    name, wanted = words(slide.select_one(".bubble")).rstrip("?").split(", do you have ")
+    held = words(slide.find_next_sibling()).split(f"{name} holds ")[1]
     assert name == words(slide.select_one(".asked bdi")) and wanted in held
     assert slide.select_one(".asked .fan")["alt"].startswith(f"{held.count(',') + 2} cards")
 
@@ -127,12 +170,14 @@ def test_a_game_that_could_not_arise_is_not_shown(monkeypatch):
     ids=["definitions", "long names", "clocks"],
 )
 @pytest.mark.sweep(1)
-def test_no_type_is_under_24_points_or_over_other_type(options):
+def test_only_cards_have_type_under_24_points_and_none_is_over_other_type(options):
     pages = laid_out(["slides"], **options)
+    on_cards = " ".join(map(words, html(sheets=["slides"], **options).select(".card")))
     for number, page in enumerate(pages, 1):
         lines = [box for box in page if box.kind == "text"]
         assert f"{number} / {len(pages)}" in [line.text for line in lines]
-        assert min(line.points for line in lines) >= 24
+        small = [line for line in lines if line.points < 24]
+        assert all(line.points >= 14 and line.text.strip() in on_cards for line in small)
         assert not [(a.text, b.text) for a, b in combinations(lines, 2) if overlap(a.rect, b.rect)]
 
 
@@ -140,6 +185,7 @@ def test_slides_keep_their_page_among_other_sheets_and_the_notes_have_one_of_the
     *slides, notes = pdf(sheets=["slides", "slide-notes"], **WON_IN_THE_DEAL).pages
     assert {(page.mediabox.width, page.mediabox.height) for page in slides} == {(960, 540)}
     assert (notes.mediabox.width, notes.mediabox.height) == (612, 792)
+    assert "arrow keys" not in notes.extract_text()
     line = "Leave this on the board"
     assert line in notes.extract_text() and line not in slides[-1].extract_text()
 

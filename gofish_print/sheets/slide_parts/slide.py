@@ -1,4 +1,4 @@
-"""The content of one slide, and the room that its words take."""
+"""The content of one slide, and the room that its words take. Lengths are in millimetres."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,59 +6,75 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.drawing.typeface import lexend
-from gofish_print.sheets.components.example import Talk
 from gofish_print.sheets.slide_parts.table_view import EM, WIDTH, TableView
 from gofish_print.text.language import plain
-from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import pieces
 
 LARGE = 1.25  # ems: the type of words that have room to spare
-_LARGEST_TITLE, _TITLE_WIDTH = 1.6, 29
+_LARGEST_TITLE, _TITLE_WIDTH = 1.6, 31  # ems
+_LINE, _AROUND_A_BUBBLE, _A_PICTURE, _TAIL = 1.2, 0.5, 2.2, 0.75  # ems
+_BESIDE_WORDS = 1.5  # ems, in a bubble
 NOTHING = Markup()
 
 
 class Rule(NamedTuple):
-    number: int | None
     title: Markup
     text: Markup
 
 
+class Bubble(NamedTuple):
+    """What one player says."""
+
+    seat: int
+    text: Markup
+
+    def height(self, size: float = 1) -> float:
+        """Return the bubble's height with its tail, at this size of type."""
+        has_a_picture = "<img" in self.text
+        lines = lines_across(plain(self.text), size) * _LINE + has_a_picture * (_A_PICTURE - _LINE)
+        return ((lines + _AROUND_A_BUBBLE) * size + _TAIL) * EM
+
+    def span(self, speaker: float, size: float) -> tuple[float, float]:
+        """Return where the bubble's room starts and how wide it is, to lie beside its speaker."""
+        ems = (
+            1.05 * lexend().width(plain(self.text))
+            + _BESIDE_WORDS
+            + _A_PICTURE * self.text.count("<img")
+        )
+        width = min(WIDTH, max(4, ems) * size * EM)
+        return min(max(0, speaker - width / 2), WIDTH - width), width
+
+
 @dataclass(frozen=True)
 class Slide:
-    kind: str  # its macro in the template
+    kind: str  # its part of the template
     title: Markup
     note: Markup  # for the teacher
     number: int | None = None  # of the step
     view: TableView | None = None
-    talk: Talk | None = None
-    story: Markup = NOTHING
-    prompt: Markup = NOTHING  # a question for the class
-    rule: Markup = NOTHING
+    bubbles: tuple[Bubble, ...] = ()
+    line: Markup = NOTHING
+    targets: tuple[int, ...] = ()  # the seats that a child may pick, on "Your turn"
     rules: tuple[Rule, ...] = ()  # on a slide of words alone
 
     @property
     def title_size(self) -> float:
         """The size of the title's type in ems, which is smaller for a long title."""
-        width = lexend().width(plain(self.title)) * 1.06 or 1
+        width = lexend().width(plain(self.title)) * 1.06 + 1.5 * bool(self.number) or 1
         return round(max(1, min(_LARGEST_TITLE, _TITLE_WIDTH / width)), 2)
 
-    def lines(self, size: float = 1) -> float:
-        """Count the lines that the slide's words take in the middle of the table.
+    def height(self, size: float = 1) -> float:
+        """Return the height of the slide's words in the middle of the table."""
+        if self.targets:
+            return _LINE * size * EM
+        said = sum(bubble.height(size) for bubble in self.bubbles)
+        return said + lines_across(plain(self.line), size) * _LINE * size * EM
 
-        The edges of a bubble or a panel take half a line.
-        """
-        asker, question, target, reply = self.talk or ("", "", "", "")
-        said = (
-            question and f"{asker} ---- {target} {plain(question)}",
-            reply and f"{target} {plain(reply)}",
-        )
-        framed = sum(lines_across(text, size) + 0.5 for text in (*said, plain(self.rule)) if text)
-        framed += 0.8 * ("<img" in question)  # a picture in place of a word
-        return size * (framed + lines_across(plain(sentences(self.story, self.prompt)), size))
-
-    def type_size(self, room: int) -> float:
-        """Return the largest size of type, in ems, at which the words fit so many lines."""
-        return next((size for size in (LARGE, 1.12) if self.lines(size) <= room - 0.2), 1)
+    @property
+    def type_size(self) -> float:
+        """The largest size of type, in ems, at which the words fit the middle of the table."""
+        room = self.view.viewer.middle_height if self.view else 0
+        return next((size for size in (1.4, LARGE, 1.12) if self.height(size) <= room - 2), 1)
 
 
 def lines_across(text: str, size: float = 1) -> int:

@@ -159,8 +159,7 @@ def _to_write(practice: Practice) -> list[Pair]:
 def _instruction(practice: Practice) -> Markup:
     if teaches_words(practice.context):
         return practice.translate("match.picture.write")
-    usual = "task.write.equal" if practice.deck.has_amounts else "task.write"
-    return practice.about_the_match("write", usual)
+    return practice.about_the_match("write", "task.write")
 
 
 def _writing(practice: Practice, taken: Sequence[Pair]) -> Task | None:

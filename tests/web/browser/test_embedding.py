@@ -163,26 +163,63 @@ COLUMN = "#content { margin: auto; width: 650px }"
 
 @pytest.fixture
 def print_host(open_host, firefox):
-    """What Chromium and Firefox print of a page with a column, once any frame has been sized."""
+    """What Chromium and Firefox print of a page with a column, which nobody has scrolled."""
 
     def printouts(body):
         page = open_host(body, COLUMN)
-        settled_heights(page)
+        ready = "[...document.querySelectorAll('iframe')].every(frame => frame.gofishOnPaper)"
+        page.wait_for_function(ready)
         firefox.navigate(page.url)
-        unsized = "return document.querySelector('iframe:not([style*=height])')"
-        Wait(firefox, timeout=60).until(lambda _: not firefox.execute_script(unsized))
+        Wait(firefox, timeout=60).until(
+            lambda _: firefox.execute_script(f"return {ready}", sandbox=None)
+        )
         return printed_by_chromium(page), printed_by_firefox(firefox)
 
     return printouts
 
 
+FAR_DOWN = '<p style="margin-bottom: 2400px">Top</p><style>@media print { p { margin: 0 !important } }</style>'
+
+
+def framed(host, name, **options):
+    address = host(f"{name}.html", document(**options), origin="localhost")
+    return str(snippet(address, built_in_language("en")))
+
+
+def letters(text):
+    return Counter(filter(str.isalnum, text))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"paper": "a4", "variants": ["top-up"]}, {"sheets": ["guide", "scores"]}],
+    ids=["rules", "A4", "several pages"],
+)
+@pytest.mark.sweep(1)
+def test_a_frame_that_was_never_in_sight_prints_whole_with_no_blank_page(print_host, host, options):
+    sheets = pdf_pages(document("pdf", **options))
+    for printout in print_host(FAR_DOWN + framed(host, "far-down", **options)):
+        pages = pdf_pages(printout)
+        assert all(page.strip() for page in pages) and len(pages) <= len(sheets) + 2
+        for sheet in sheets:  # each is whole on one page, though it has no number there
+            wanted = letters(re.sub(r"\d+ / \d+", "", sheet))
+            assert any(wanted <= letters(page) for page in pages)
+
+
 @pytest.mark.release
-def test_a_frame_in_a_column_prints_whole(print_host, host):
-    address = host("rules.html", document(), origin="localhost")
-    (sheet,) = pdf_pages(document("pdf"))
-    for printout in print_host(snippet(address, built_in_language("en"))):
-        printed = Counter("".join(pdf_pages(printout)))
-        assert Counter(filter(str.isalnum, sheet)) - printed == {}
+def test_frames_of_slides_and_cards_print_a_line_that_says_how_to_print_them(print_host, host):
+    frames = framed(host, "slides", sheets=["slides"]) + framed(host, "cards", sheets=["cards"])
+    for printout in print_host(frames):
+        (page,) = pdf_pages(printout)
+        assert page.count("To print this") == page.count("Open this on a page of its own") == 2
+
+
+@pytest.mark.release
+def test_a_fragments_slides_print_whole(print_host):
+    for printout in print_host(document("fragment", sheets=["slides"]).decode()):
+        printed = " ".join(pdf_pages(printout))
+        assert [n for n in range(1, 13) if f"{n} / 12" not in printed] == []
+        assert "For the teacher" not in printed
 
 
 @pytest.mark.release
@@ -208,10 +245,7 @@ def test_the_chart_has_arrows_in_a_blogs_column_and_words_in_less(
 def test_an_embed_is_usable_without_scripts(open_page, host, snippets):
     page = open_page(host("host.html", host_page(snippets)), java_script_enabled=False)
     frame = page.locator("iframe").first
-    assert (frame.get_attribute("title"), frame.get_attribute("loading")) == (
-        "How to play Go Fish",
-        "lazy",
-    )
+    assert frame.get_attribute("title") == "How to play Go Fish"
     assert frame.bounding_box()["height"] > 1000
     expect(frame.content_frame.get_by_text("Who wins?")).to_be_visible()
 

@@ -1,5 +1,7 @@
 """The slides, as a teacher and her class drive them."""
 
+from itertools import product
+
 import pypdfium2
 import pytest
 from helpers import pdf_pages
@@ -44,13 +46,13 @@ def test_keys_taps_and_swipes_step_through_one_file(open_page, host, slides, che
     assert place(page) == 4
     page.touchscreen.tap(50, 300)
     assert place(page) == 3
-    page.mouse.move(300, 300)
+    page.mouse.move(500, 300)
     page.mouse.down()
     page.mouse.move(100, 300)
     page.mouse.up()
     assert place(page) == 4
 
-    note = page.get_by_text("Have a child point").first
+    note = page.get_by_text("The rule:").first
     expect(note).to_be_hidden()
     press(page, "PageUp", "n", "PageDown")
     expect(note).to_be_visible()
@@ -64,6 +66,7 @@ def test_keys_taps_and_swipes_step_through_one_file(open_page, host, slides, che
 def test_cards_move_unless_less_motion_is_asked_for(open_page, host, slides, motion, moves):
     page = open_page(host("slides.html", slides), reduced_motion=motion)
     press(page, "PageDown", "PageDown")
+    page.evaluate("Promise.all(document.getAnimations().map(each => each.finished))")
     assert page.evaluate(f"document.querySelector('[data-action=next]').click(), {MOVING}") == moves
 
 
@@ -74,14 +77,17 @@ def test_a_child_picks_a_card_and_a_player_and_every_slide_prints(
     press(page, "End", "PageUp")
     check_page(page)
     slide = page.locator(".current")
-    for number, name in enumerate(["Eli", "Zoe"]):
-        card = slide.locator(".own-hand").get_by_role("button").nth(-number)
-        rank = card.inner_text().strip()
-        card.click()
-        slide.get_by_role("button", name=f"Ask {name}").press("Enter")
-        expect(slide.locator(".asks")).to_contain_text(f"Nora asks {name}: Do you have any {rank}")
-        if not number:
-            page.get_by_role("button", name="Try another").click()
+    replies, cards = set(), slide.locator(".own-hand .piece")
+    hand = [(card.get_attribute("data-card"), card.inner_text().strip()) for card in cards.all()]
+    for (number, rank), (seat, name) in product(hand, enumerate(["Eli", "Zoe"], 1)):
+        slide.locator(f'.own-hand [data-card="{number}"]').click()
+        slide.locator(f'[data-place="seat-{seat}"] .player').click()
+        expect(slide.locator(".asks")).to_contain_text(f"{name}, do you have any {rank[0]}")
+        replies.add(slide.locator(".replies").inner_text().strip())
+        page.get_by_role("button", name="Try another").click()
+    assert replies == {"Yes, here you are.", "Go fish!"}
+    cards.first.press("Enter")
+    slide.get_by_role("button", name="Eli").press("Enter")
     check_page(page)
 
     printout, count = printed_by_chromium(page), page.locator(".page").count()
@@ -90,14 +96,56 @@ def test_a_child_picks_a_card_and_a_player_and_every_slide_prints(
     assert "For the teacher" not in " ".join(pdf_pages(printout))
 
 
-def test_where_only_one_player_may_be_asked_a_card_is_all_that_she_picks(open_page, host):
+def test_another_card_tries_again_and_a_slipping_finger_is_no_swipe(open_page, host, slides):
+    page = open_page(host("slides.html", slides), reduced_motion="reduce")
+    press(page, "End", "PageUp")
+    slide, choosing = page.locator(".current"), place(page)
+    box = slide.locator(".own-hand .piece").first.bounding_box()
+    page.mouse.move(box["x"] + 30, box["y"] + 40)
+    page.mouse.down()
+    page.mouse.move(box["x"] - 40, box["y"] + 50)
+    page.mouse.up()
+    slide.locator('[data-place="seat-1"] .player').click()
+    first = slide.locator(".asks").inner_text()
+    slide.locator(".own-hand .piece:not([data-from])").last.click()
+    expect(slide.locator(".asks")).to_have_count(0)
+    slide.locator('[data-place="seat-1"] .player').click()
+    assert slide.locator(".asks").inner_text() != first
+    assert place(page) == choosing
+
+
+def test_a_clicker_works_after_any_click_and_a_reload_keeps_the_slide(open_page, host, slides):
+    page = open_page(host("slides.html", slides), reduced_motion="reduce")
+    page.get_by_role("button", name="Full screen").click()
+    expect(page.locator(".slides:fullscreen")).to_be_visible()
+    press(page, " ")
+    assert place(page) == 2 and page.evaluate("Boolean(document.fullscreenElement)")
+    press(page, "f")
+    expect(page.locator(".slides:fullscreen")).to_have_count(0)
+    page.locator("summary:visible").click()
+    press(page, " ")
+    page.mouse.click(2, 895)
+    press(page, "PageDown")
+    assert place(page) == 4
+    for key in ("b", "."):
+        press(page, key)
+        expect(page.locator(".current")).to_be_hidden()
+        press(page, "PageDown")
+        assert place(page) == 4
+    press(page, "F5")
+    expect(page.locator(".slides:fullscreen")).to_be_visible()
+    page.reload()
+    assert place(page) == 4
+
+
+def test_where_only_one_player_may_be_asked_a_child_only_picks_a_card(open_page, host):
     slides = render(Options(sheets=["slides"], format="html", rules=["ask_whom=left"])).data
     page = open_page(host("slides.html", slides), reduced_motion="reduce")
     press(page, "End", "PageUp")
     slide = page.locator(".current")
-    assert "Tap a card, and see" in slide.inner_text()
+    assert "Tap a card." in slide.inner_text()
     slide.locator(".own-hand").get_by_role("button").last.click()
-    assert "Nora asks Eli" in slide.inner_text()
+    assert "Eli, do you have" in slide.inner_text()
 
 
 def test_a_child_picks_which_card_to_name(open_page, host, check_page):
@@ -107,9 +155,9 @@ def test_a_child_picks_which_card_to_name(open_page, host, check_page):
     slide, asked = page.locator(".current"), set()
     for number in (0, -1):
         slide.locator(".own-hand").get_by_role("button").last.click()
-        slide.get_by_role("button", name="Ask Eli").click()
+        slide.get_by_role("button", name="Eli").click()
         check_page(page)
-        button = slide.get_by_role("button", name="Do you have").nth(number)
+        button = slide.get_by_role("button", name="do you have").nth(number)
         asked.add(question := button.inner_text())
         button.press("Enter")
         expect(slide.locator(".asks .bubble")).to_have_text(question)
@@ -125,8 +173,8 @@ def test_firefox_steps_chooses_and_prints(firefox, host, slides):
     firefox.navigate(host("slides.html", slides))
     find(".slides").send_keys(Keys.END, Keys.PAGE_UP)
     find(".current .own-hand [role=button]").click()
-    find(".current .target").click()
-    assert "Nora asks Eli" in find(".current .asks").text
+    find(".current [data-target]").click()
+    assert "Eli, do you have" in find(".current .asks").text
     count = len(firefox.find_elements("css selector", ".page"))
     pages = pdf_pages(printout := printed_by_firefox(firefox))
     assert all(page.get_width() > page.get_height() for page in pypdfium2.PdfDocument(printout))
@@ -135,7 +183,7 @@ def test_firefox_steps_chooses_and_prints(firefox, host, slides):
 
 def test_with_scripts_off_the_slides_are_a_list(open_page, host, slides):
     page = open_page(host("slides.html", slides), java_script_enabled=False)
-    assert page.locator(".page:visible").count() == page.locator(".page").count() > 12
+    assert page.locator(".page:visible").count() == page.locator(".page").count() == 12
     expect(page.get_by_role("button")).to_have_count(0)
     page.get_by_text("For the teacher").last.click()
     expect(page.get_by_text("Leave this on the board")).to_be_visible()
@@ -159,4 +207,5 @@ def test_fragments_take_the_keys_only_when_they_have_the_focus(open_page, host, 
     press(page, "PageDown")
     second.press("PageDown")
     assert (place(first), place(second)) == (1, 2)
+    expect(page.get_by_role("button", name="Try another")).to_have_count(0)
     check_page(page)
