@@ -55,12 +55,12 @@ sounds:
     harder: [{choose: 4}, {odd_one_out: 3, join: 3}]
   2:
     easier: [{join_to_groups: 6, join: 4}, {choose: 3}]
-    usual: [{sort: 6, join_to_groups: 6, join: 4}, {add_one_more: 3}]
-    harder: [{sort: 8, join_to_groups: 6}, {odd_one_out: 4, add_one_more: 3}]
+    usual: [{sort: 6, join_to_groups: 6, write: 6, join: 4}, {add_one_more: 3}]
+    harder: [{sort: 8, write: 6, join_to_groups: 6}, {odd_one_out: 4, add_one_more: 3}]
   3:
     easier: [{sort: 6, join: 5}, {choose: 4}]
-    usual: [{sort: 9, join_to_groups: 6}, {add_one_more: 3}]
-    harder: [{sort: 12, join_to_groups: 9}, {odd_one_out: 4, add_one_more: 4}]
+    usual: [{sort: 9, write: 6, join_to_groups: 6}, {add_one_more: 3}]
+    harder: [{sort: 12, write: 9, join_to_groups: 9}, {odd_one_out: 4, add_one_more: 4}]
 
 clocks:
   1:
@@ -144,7 +144,7 @@ partners:
     usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {choose: 3}]
     harder: [{write_every_form: 8, write: 6, write_from_a_box: 6}, {write_the_other_way: 4, use_in_a_sentence: 2}]
   3:
-    easier: [{write_every_form: 6, write_from_a_box: 6}, {join: 5}]
+    easier: [{write_every_form: 6, write_from_a_box: 6}, {write: 4, join: 5}]
     usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {choose: 4}]
     harder: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {use_in_a_sentence: 3, write_the_other_way: 8}]
 

@@ -19,6 +19,7 @@ from typing import NamedTuple
 from bootstrap import ROOT, find_browser
 
 from gofish_print.analysis.staging import Outcome, asks_ending_in
+from gofish_print.built_in import content
 from gofish_print.cards.deck import STANDARD
 from gofish_print.game.engine import Game
 from gofish_print.limits import SCENARIO_ASKS
@@ -96,10 +97,20 @@ def long_scenario(asks: int) -> str:
     return "\n".join(lines)
 
 
+def weekly_list(number: int) -> str:
+    """Return a heading and ten sight words, which no other week has."""
+    decks = sorted(ROOT.glob("content/decks/dolch-*.yaml"))
+    words = [str(word) for deck in decks for word in content(f"decks/{deck.name}")["words"]]
+    return "\n".join([f"Week {number}", *words[10 * number : 10 * number + 10]])
+
+
 def main(earlier: Path | None, with_games: bool) -> None:
     compile_dir(ROOT / "gofish_print", quiet=1)  # as pip does for every library
     words = (first + second for first in ascii_lowercase for second in ascii_lowercase)
     Path("words.txt").write_text("\n".join(f"word {each}" for each in islice(words, 50)))
+    weeks = [weekly_list(number) for number in range(1, 11)]
+    Path("week.txt").write_text(weeks[0])
+    Path("term.txt").write_text("\n\n".join(weeks))
     for asks in (SCENARIO_ASKS // 4, SCENARIO_ASKS):
         Path(f"{asks}.yaml").write_text(long_scenario(asks))
     floor = {"Hello-world WeasyPrint PDF": partial(process, [sys.executable, "-c", FLOOR])}
@@ -121,6 +132,9 @@ def main(earlier: Path | None, with_games: bool) -> None:
     compare(
         {f"{n} groups of 100 cards, with backs": product(f"{class_sets} {n}") for n in (3, 30)}, 3
     )
+    packs = "--sheet pack --children 25 --deck"
+    term = {"One pack": f"{packs} week.txt", "Ten packs": f"{packs} term.txt --each-list"}
+    compare({f"{name} for 25 children": product(line) for name, line in term.items()}, 3)
     scenarios = (SCENARIO_ASKS // 4, SCENARIO_ASKS)
     compare({f"A scenario of {n:,} asks": product(f"--scenario {n}.yaml") for n in scenarios}, 1)
     if with_games:

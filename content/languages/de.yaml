@@ -1259,17 +1259,30 @@ messages:
   slides.address: "{name}, {question}"
   slides.call: "{name}! {question}"
   slides.book: Diese Karten sind **{book.a}**.
-  slides.fills_up: "{name} zieht Karten nach."
-  slides.step.ask.anyone: Frag nach einer Karte.
+  slides.pond:
+    by: pond.gender
+    f: Der Rest ist die **{pond}**.
+    n: Der Rest ist das **{pond}**.
+    other: Der Rest ist der **{pond}**.
+  slides.open: Lass sie **offen** liegen.
+  slides.take.all: Du bekommst alle.
+  slides.take.one: Du bekommst nur eine.
+  slides.lucky_draw: "{name} zieht die gesuchte Karte."
+  slides.fill_up: Zieh vor dem Fragen, bis du {count} Karten hast.
+  slides.fills_up: "{name} zieht nach."
+  slides.step.ask.anyone: Frag jemanden.
   slides.step.ask.left: Frag links von dir.
   slides.step.again: Ja? Frag noch mal.
+  slides.step.all: Ja? Nimm alle. Frag weiter.
   slides.step.draw: Nein? Zieh.
   slides.step.lucky: Glück gehabt? Noch mal!
+  slides.step.over: Zug vorbei.
   slides.later: Später im Spiel …
   slides.at_the_end: Wir springen zum Ende.
   slides.holds: "Offen bei {name}: {cards}."
   slides.says: "{name} sagt:"
   slides.your_turn: Du bist dran! Wonach fragst du?
+  slides.another_game: Das ist ein neues Spiel.
   slides.choose:
     by: count
     one: Wähle eine Karte.
@@ -1295,6 +1308,8 @@ messages:
   slides.note.ask.again: Fragen, warum {name} so fragen darf. Der Grund ist die herausstehende Karte.
   slides.note.predict: Erst die Klasse antworten lassen. ({answer})
   slides.note.rule: "**Die Regel:** {rule}"
+  slides.note.lucky: Ziehst du, wonach du gefragt hast, ist das ein Glücksfisch.
+  slides.note.none_in_sight: Keine passende Karte ist zu sehen, also hofft {name} auf Glück beim Ziehen.
   slides.note.words: Vorlesen und nach einem Beispiel fragen.
   slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
   slides.note.your_turn: Jemand wählt aus und stellt die Frage laut. Dann eine andere Karte probieren.

@@ -1115,17 +1115,26 @@ messages:
   slides.address: "{name}, {question}"
   slides.call: "{name}! {question}"
   slides.book: These cards make a **{book}**.
-  slides.fills_up: "{name} draws to fill the hand."
-  slides.step.ask.anyone: Ask for a match.
+  slides.pond: The rest are the **{pond}**.
+  slides.open: Keep them **face up**.
+  slides.take.all: You get all of them.
+  slides.take.one: You get just one.
+  slides.lucky_draw: "{name} draws the card that was asked for."
+  slides.fill_up: Before you ask, draw until you have {count} cards.
+  slides.fills_up: "{name} fills up."
+  slides.step.ask.anyone: Ask any player.
   slides.step.ask.left: Ask to your left.
   slides.step.again: Yes? Ask again.
+  slides.step.all: Yes? Take all. Ask again.
   slides.step.draw: No? Draw a card.
   slides.step.lucky: Lucky? Ask again.
+  slides.step.over: Next player.
   slides.later: Later in the game…
   slides.at_the_end: Skip to the end.
   slides.holds: "{name} holds {cards}."
   slides.says: "{name} says:"
   slides.your_turn: Your turn! What will you ask for?
+  slides.another_game: This is another game.
   slides.choose:
     by: count
     one: Choose a card.
@@ -1150,6 +1159,8 @@ messages:
   slides.note.ask.again: Ask the class why {name} may ask this. The raised card is the reason.
   slides.note.predict: Let the class answer first. ({answer})
   slides.note.rule: "**The rule:** {rule}"
+  slides.note.lucky: If you draw what you asked for, it is a lucky fish.
+  slides.note.none_in_sight: No match is in sight, so {name} hopes to draw one.
   slides.note.words: Go through this aloud, and ask for an example.
   slides.note.end: Ask the class why this game is over, and how they can tell who won.
   slides.note.your_turn: Let someone choose, and say the question aloud. Then try another card.

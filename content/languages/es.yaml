@@ -1215,17 +1215,29 @@ messages:
   slides.address: "{name}, {question}"
   slides.call: ¡{name}! {question}
   slides.book: Estas cartas forman **{book.a}**.
-  slides.fills_up: "{name} roba hasta completar su mano."
+  slides.pond:
+    by: pond.gender
+    f: El resto es la **{pond}**.
+    other: El resto es el **{pond}**.
+  slides.open: Déjalas **boca arriba**.
+  slides.take.all: Te las llevas todas.
+  slides.take.one: Te llevas solo una.
+  slides.lucky_draw: "{name} roba justo lo que pidió."
+  slides.fill_up: Antes de pedir, roba hasta tener {count} cartas.
+  slides.fills_up: "{name} completa su mano."
   slides.step.ask.anyone: Pide una carta.
   slides.step.ask.left: Pide a tu izquierda.
   slides.step.again: ¿Sí? Pide otra vez.
+  slides.step.all: ¿Sí? Toma todas y sigue.
   slides.step.draw: ¿No? Roba.
   slides.step.lucky: ¿La pescaste? Sigue.
+  slides.step.over: Siguiente jugador.
   slides.later: Más adelante…
   slides.at_the_end: Saltamos al final.
   slides.holds: "{name} tiene {cards}."
   slides.says: "{name} dice:"
   slides.your_turn: ¡Te toca! ¿Qué vas a pedir?
+  slides.another_game: Es otra partida.
   slides.choose:
     by: count
     one: Elige una carta.
@@ -1252,6 +1264,8 @@ messages:
   slides.note.ask.again: Pregunta por qué {name} puede pedir esto. La razón es la carta que sobresale.
   slides.note.predict: Deja que la clase responda primero. ({answer})
   slides.note.rule: "**La regla:** {rule}"
+  slides.note.lucky: Si robas lo que pediste, es un pez de la suerte.
+  slides.note.none_in_sight: No hay a la vista ninguna carta que le sirva, así que {name} espera robarla.
   slides.note.words: Léelo en voz alta y pide un ejemplo.
   slides.note.end: Pregunta por qué ha terminado la partida y cómo se sabe quién gana.
   slides.note.your_turn: >-

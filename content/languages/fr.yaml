@@ -1215,17 +1215,26 @@ messages:
   slides.address: "{name}, {question}"
   slides.call: "{name} ! {question}"
   slides.book: Ces cartes font **{book.a}**.
-  slides.fills_up: "{name} pioche pour compléter sa main."
+  slides.pond: Le reste, c’est **{pond.the}**.
+  slides.open: Laisse-les **face visible**.
+  slides.take.all: Tu les prends toutes.
+  slides.take.one: Tu en prends une seule.
+  slides.lucky_draw: "{name} pioche la carte demandée."
+  slides.fill_up: Avant de demander, pioche jusqu’à avoir {count} cartes.
+  slides.fills_up: "{name} complète sa main."
   slides.step.ask.anyone: Demande une carte.
   slides.step.ask.left: Demande à ta gauche.
   slides.step.again: Oui ? Rejoue.
+  slides.step.all: Oui ? Prends tout. Rejoue.
   slides.step.draw: Non ? Pioche.
   slides.step.lucky: Bonne pioche ? Rejoue.
+  slides.step.over: Au suivant.
   slides.later: Plus tard…
   slides.at_the_end: Passons à la fin.
   slides.holds: "{name} a {cards}."
   slides.says: "{name} dit :"
   slides.your_turn: À toi ! Que vas-tu demander ?
+  slides.another_game: C’est une autre partie.
   slides.choose:
     by: count
     one: Choisis une carte.
@@ -1255,6 +1264,8 @@ messages:
     Demandez pourquoi {name} peut poser cette question. C’est grâce à la carte qui dépasse.
   slides.note.predict: Laissez d’abord la classe répondre. ({answer})
   slides.note.rule: "**La règle :** {rule}"
+  slides.note.lucky: Si tu pioches ce que tu as demandé, c’est une bonne pioche.
+  slides.note.none_in_sight: "Aucune carte utile n’est en vue : {name} espère en piocher une."
   slides.note.words: Lisez à voix haute et demandez un exemple.
   slides.note.end: Demandez pourquoi la partie est finie et comment on sait qui a gagné.
   slides.note.your_turn: Laissez un élève choisir et poser la question, puis essayez une autre carte.

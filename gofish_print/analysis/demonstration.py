@@ -49,6 +49,7 @@ class GameFlaws(NamedTuple):
     own_books_dealt: int
     makes_no_book: bool
     books_by_accident: int
+    hides_how_many_are_given: bool
     books_dealt: int
 
 
@@ -148,6 +149,7 @@ def _flaws(demonstration: Demonstration) -> GameFlaws:
             move.books_from_drawing_up + bool(move.books and not (move.got or move.lucky))
             for move in moves
         ),
+        hides_how_many_are_given=setup.catches_several and all(len(m.got) < 2 for m in moves),
         books_dealt=sum(map(len, game.dealt_books)),
     )
 

@@ -113,17 +113,21 @@ def _script(setup: Setup) -> tuple[Outcome, ...]:
     catch, lucky, miss = Outcome
     if setup.rules.go_again:
         return (catch, lucky, miss) if setup.has_lucky_fish else (catch, catch, miss)
-    return (lucky, catch, miss) if setup.has_lucky_fish else (catch, miss)
+    if not setup.has_lucky_fish:
+        return catch, miss
+    # With open hands, nobody goes fishing before taking a catch that is in sight.
+    return (catch, lucky, miss) if setup.rules.hands.are_open else (lucky, catch, miss)
 
 
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
-    """Yield the positions, early in endless games, at which the first seat's turn begins."""
+    """Yield the positions, early in endless games, at which the first seat is to ask."""
     for game in stacked_deals(setup, players, chance, _CARDS_ON_TOP):
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
             asker = game.player
             game.ask(*sensible_guess(game, chance))
-            if asker != 0 and game.player == 0:
+            # With open hands a turn starts with every catch in sight, so a later part may serve.
+            if game.player == 0 and (asker != 0 or setup.rules.hands.are_open):
                 yield game
 
 

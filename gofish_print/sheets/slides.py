@@ -18,6 +18,7 @@ from gofish_print.sheets.slide_parts.moves import (
     Draft,
     MoveTeller,
     count_words,
+    first_that_fits,
     question_bubble,
     reply_bubble,
 )
@@ -30,7 +31,7 @@ from gofish_print.text.phrasebook import sentences
 
 _LINES_BY_THEMSELVES = 12
 _OLDEST_OF_THE_YOUNG = 2  # the level
-_SAMPLE_HEIGHT = 82  # mm
+_SAMPLE_HEIGHT = 76  # mm
 
 
 class Pick(NamedTuple):
@@ -74,19 +75,21 @@ def build(context: GameContext) -> Content:
 def _goal(context: GameContext, age: str) -> Slide:
     """Return the slide that shows a book. It says what one is, if that takes few words."""
     voice = context.voice
-    title, book = instructions.goal(voice), instructions.book(voice)
-    is_short = count_words(title, book, context.credit or NOTHING) <= MOST_WORDS
+    title = voice.translate("title.document", edition=context.edition)
+    goal, book = instructions.goal(voice), instructions.book(voice)
+    lines = [
+        *(
+            Markup("{}<br> {}").format(goal, each)
+            for each in (book, voice.translate("slides.book"))
+        ),
+        goal,
+    ]
+    suits = len(context.setup.suits_to_name)
+    room = MOST_WORDS - count_words(title, context.credit or NOTHING) - suits
     note = sentences(
         book, voice.translate("turn.books"), voice.translate(f"slides.note.goal.{age}")
     )
-    return Slide(
-        "goal",
-        title,
-        note,
-        line=book
-        if is_short and not context.setup.suits_to_name
-        else voice.translate("slides.book"),
-    )
+    return Slide("goal", title, note, line=first_that_fits(lines, room))
 
 
 def _tables(context: GameContext, teller: MoveTeller) -> list[Slide]:
@@ -135,19 +138,23 @@ def _deal(context: GameContext, game: Game) -> Draft:
     dealt = TableState(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
     ready = Game(setup, game.dealt, game.dealt_pond)
     each = voice.translate("deal.each", count=setup.hand_size(len(names)))
-    line = sentences(
-        voice.translate("setup.deal", sizes=each)
-        if setup.has_pond
-        else voice.translate("setup.deal_all"),
+    title = voice.translate("heading.setup")
+    deal = voice.translate("setup.deal", sizes=each)
+    said = [
+        deal if setup.has_pond else voice.translate("setup.deal_all"),
+        voice.translate("slides.open") if setup.rules.hands.are_open else None,
         voice.translate("setup.books") if any(game.dealt_books) else None,
-    )
+    ]
+    pond = voice.translate("slides.pond") if setup.has_pond else None
+    lines = [sentences(said[0], pond, *said[1:]), sentences(*said)]
+    line = first_that_fits(lines, MOST_WORDS - count_words(title))
     first = None if ready.winners else voice.translate("story.next", name=names[ready.player])
     note = sentences(
         *instructions.setting_up(voice),
-        voice.translate("slides.note.start", name=names[0]),
+        None if setup.rules.hands.are_open else voice.translate("slides.note.start", name=names[0]),
         context.teller.opening(ready, first),
     )
-    slide = Slide("table", voice.translate("heading.setup"), note, line=line)
+    slide = Slide("table", title, note, line=line)
     return Draft(slide, Change(dealt, ready.table()))
 
 
@@ -211,5 +218,5 @@ def _summary(context: GameContext, untold: dict[int, Markup], what_ifs: list[Rul
     steps = (Markup("<b>{}</b> {}").format(titles[number], rule) for number, rule in untold.items())
     cases = [Markup("<b>{}</b> {}").format(*each) for each in what_ifs]
     heading = Markup("<b>{}</b>").format(translate("heading.what_if")) if cases else None
-    note = sentences(translate("slides.note.summary"), *steps, heading, *cases)
-    return Slide("summary", translate("heading.turn"), note)
+    lines = filter(None, [translate("slides.note.summary"), *steps, heading, *cases])
+    return Slide("summary", translate("heading.turn"), Markup("<br> ").join(lines))

@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from helpers import PRESETS, faults, file, pdf_pages
+from helpers import PRESETS, ROOT, faults, file, pdf_pages
 
 from gofish_print import Document, InputError, Options, render
 from gofish_print.rendering import pango, styles
@@ -225,3 +225,39 @@ def test_each_answer_to_a_question_can_be_typed_as_it_is_shown(command, folder, 
     said = [command(*start, "--deck", "a.txt", *answer).stderr for answer in answers]
     for notice, read in zip(said, ["4 sets of 2", "4 words", "8 words"], strict=True):
         assert read in notice
+
+
+def test_list_starts_with_what_a_teacher_came_for_and_takes_a_topic(command):
+    headings = re.findall(r"^\S.*", command("list").stdout, re.MULTILINE)
+    firsts = list(dict.fromkeys(heading.split()[0] for heading in headings))
+    assert firsts[:4] == ["Decks", "Other", "Sheets", "Drawings"]
+    drawings = command("list", "drawings").stdout
+    assert "tally:7" in drawings and "Sheets" not in drawings
+    assert "Did you mean “decks”" in command("list", "deks").stderr
+
+
+def test_version_is_the_newest_in_the_changelog(command):
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    newest = re.search(r"^## (.*)", changelog, re.MULTILINE)[1]
+    assert command("--version").stdout.split() == ["gofish-print", newest]
+
+
+def test_a_cell_that_nearly_names_a_drawing_points_to_it(command, folder):
+    rows = (f"{n},tally {n}" for n in (3, 5, 8, 11))
+    (folder / "tallies.csv").write_text("\n".join(["word,picture", *rows]), encoding="utf-8")
+    run = command("--deck", "tallies.csv", "--format", "html")
+    assert "tally:3" in run.stderr
+
+
+def test_each_list_writes_a_file_each_or_nothing(command, folder):
+    term = "Week 1\nsaid\nlook\ncome\nhere\n\nWeek 2\nplay\nlike\nwent\nthey\n"
+    (folder / "term.txt").write_text(term, encoding="utf-8")
+    each = ["--deck", "term.txt", "--each-list", "--format", "html"]
+    refused = command(*each, "-o", "term.html")
+    assert refused.returncode == 2 and "must be a folder" in refused.stderr
+    (folder / "short.txt").write_text(term + "\nWeek 3\nonly\n", encoding="utf-8")
+    wrong = command("--deck", "short.txt", *each[2:], "-o", "out")
+    assert wrong.returncode == 2 and "Week 3" in wrong.stderr
+    assert sorted(path.name for path in folder.iterdir()) == ["short.txt", "term.txt"]
+    written = command(*each, "-o", "out").stdout.split()
+    assert ["week-1" in written[0], "week-2" in written[1], len(written)] == [True, True, 2]

@@ -282,7 +282,11 @@ KITS = [
     {"deck": "starts-with-v", "children": 5, "sheets": ["lesson", "progress"]},
     {"children": 9, "sheets": ["lesson", "flowchart", "progress"]},
     {"children": 9, "sheets": ["lesson"]},
-    {"rules": ["hand_over=one"], "sheets": ["rules", "flowchart"]},
+    {"rules": ["hand_over=one", "ask_whom=left"], "level": 3, "sheets": ["slides"]},
+    {"rules": ["go_again=no", "ask_whom=left"], "sheets": ["slides"]},
+    {"rules": ["hands=open"], "level": 3, "sheets": ["slides"]},
+    {"deck": "animals", "speak": "es", "variants": ["top-up"], "sheets": ["slides"]},
+    {"deck": "food", "sheets": ["slides"]},
     listed(
         "bat,bed,bus\ncat,cup,cow\ndog,dig,dot\nfox,fan,fun\nhat,hen,hop\nmap,mud,mix",
         match_by="first-sound",
@@ -291,10 +295,14 @@ KITS = [
         sheets=["practice"],
     ),
     listed(
-        "word,picture\ncat,🐈\ndog,🐕\ncow,🐄\npig,🐖", faces="apart", level=1, sheets=["practice"]
+        "word,picture\n"
+        + "\n".join(f"{'long words ' * 9}{n},{e}" for n, e in enumerate("🐈🐕🐄🐖")),
+        level=2,
+        sheets=["practice"],
     ),
     listed(
-        "family,word\nPets,cat\nPets,dog\nFruit,fig\nFruit,plum\nToys,top\nToys,kite\nDays,Monday\nDays,Friday",
+        "family,word\nPets,cat\nPets,dog\nPets,hen\nFruit,fig\nFruit,plum\nFruit,pear\nToys,top\nToys,kite\nToys,ball\nDays,Monday\nDays,Friday\nDays,Sunday",
+        columns=["family", "word"],
         level=1,
         sheets=["practice"],
     ),

@@ -31,9 +31,8 @@ def test_a_ready_decks_age_sets_the_level_unless_one_is_given(deck, level):
     assert (context_for(deck=deck).level, context_for(deck=deck, level=4).level) == (level, 4)
 
 
-def test_the_youngest_get_no_examples_or_scores_and_the_oldest_no_chant_or_tracing():
-    assert not {"examples", "scores"} & set(pack(level=1))
-    assert {"examples", "scores"} <= set(pack(level=2))
+def test_the_youngest_get_no_scores_and_the_oldest_no_chant_or_tracing():
+    assert "scores" not in pack(level=1) and "scores" in pack(level=2)
     for deck in (None, WORDS):
         young, old = (text(sheets=["pack"], deck=deck, level=level) for level in (2, 4))
         assert "have the class say “Go fish!” together" in young

@@ -98,9 +98,31 @@ def test_any_combination_has_an_example_of_each_outcome(combinations):
         players = setup.players[seed % len(setup.players)]
         if setup.rules.ending.books_needed and not setup.has_pond:
             players = setup.players[-1]  # larger hands hold the winning pairs as they are dealt
-        moves = [moment.move for moment in find_example(setup, players, seed)]
+        example = find_example(setup, players, seed)
+        moves = [moment.move for moment in example]
         outcomes = {"catch" if move.got else "lucky" if move.lucky else "miss" for move in moves}
-        assert outcomes == {"catch", "miss"} | ({"lucky"} if setup.has_lucky_fish else set())
+        if setup.rules.hands.are_open:
+            assert not any(passes_over_a_match(moment, setup) for moment in example)
+        # With every card or most of them in sight, a player who looks need never miss.
+        if setup.rules.hands.are_open and (players > 4 or not setup.has_pond):
+            assert "catch" in outcomes
+        else:
+            assert outcomes == {"catch", "miss"} | ({"lucky"} if setup.has_lucky_fish else set())
+
+
+def passes_over_a_match(moment, setup):
+    hands, player = moment.before.hands, moment.move.player
+    others = [hands[(player + n) % len(hands)] for n in range(1, len(hands))]
+    others = [hand for hand in others if hand][: 1 if setup.whom == "left" else None]
+    in_sight = [card for hand in others for card in hand]
+    by_colour = setup.rules.typed("book") == "color_pair"
+    has_a_match = any(
+        held.rank == card.rank
+        and (not by_colour or (held.name[-1] in "HD") == (card.name[-1] in "HD"))
+        for held in hands[player]
+        for card in in_sight
+    )
+    return has_a_match and not moment.move.got
 
 
 @pytest.mark.parametrize(

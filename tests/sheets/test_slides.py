@@ -71,10 +71,10 @@ def titles(slides):
 def test_the_show_is_one_turn_and_only_older_classes_get_slides_of_rare_cases():
     young, old = (titles(html(sheets=["slides"], level=level).select(".page")) for level in (2, 3))
     assert young == [
-        "Collect the most books to win!",
+        "Go Fish: Classic",
         "Get ready",
         "1 Ask for a number or letter that you have.",
-        "2 A catch!",
+        "2 A catch! You get all of them.",
         "1 Nora asks again.",
         "3 What does Nora do now?",
         "4 A lucky fish!",
@@ -103,12 +103,13 @@ YOUNG = [
 def test_the_young_get_twelve_slides_of_one_idea_and_twenty_words(options, lang):
     slides = html(sheets=["slides"], level=2, lang=lang, **options).select(".page")
     assert len(slides) <= 12
+    slides[0].h1.decompose()  # the game's name
     for slide in slides:
         for aside in slide.select(
             "template, .card, .called, .score, .folio, .badge, .spoken, .on-tap"
         ):
             aside.decompose()
-        assert len(slide.select(".line, .told")) <= 1
+        assert len(slide.select(".speaking, .told")) <= 1
         assert sum(any(map(str.isalnum, word)) for word in slide.get_text(" ").split()) <= 20
 
 

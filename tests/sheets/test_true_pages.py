@@ -209,7 +209,7 @@ def test_lookalikes_are_named_and_no_question_or_task_turns_on_them(deck, notice
 
 
 def test_a_picture_that_two_words_share_is_never_named_without_a_box_to_choose_from():
-    deck = matches(["word", "picture"], [["rabbit", "🐇"], ["bunny", "🐇"], *ANIMALS[:3]])
+    deck = matches(["word", "picture"], [["rabbit", "🐇"], ["bunny", "🐇"], *ANIMALS])
     page = html(sheets=["practice", "practice-answers"], level=4, **deck.options)
     assert "write" in check_practice(*page.select("article"), deck)
     assert not {"rabbit", "bunny"} & set(map(words, page.select(".answer")))

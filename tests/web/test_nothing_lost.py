@@ -150,14 +150,11 @@ def test_pasted_cells_keep_their_shape(text, column, roles, places, rows):
 def test_a_kit_for_each_list_loses_no_text_either(sample_size):
     opened_lists = 0
     for seed in range(sample_size(1200)):
-        deck = made_up_list(Random(seed))
-        try:
-            context_for(deck=deck)
-        except InputError as error:
-            if "--each-list" in [choice.flag for choice in error.faults[0].choices]:
-                opened = in_the_maker(deck, {"each_list": True})
-                if "lists" in opened:
-                    opened_lists += 1
-                    kept = TOKEN.findall(repr(opened).replace("\\n", " "))
-                    assert set(TOKEN.findall(deck.data.decode())) <= set(kept), seed
+        weeks = (made_up_list(Random(f"{seed} {n}")).data.decode() for n in (1, 2))
+        typed = "\n\n".join(f"Week {n}\n{text}" for n, text in enumerate(weeks, 1))
+        opened = in_the_maker(file(typed, "term.txt"), {"each_list": True})
+        if "lists" in opened:
+            opened_lists += 1
+            kept = TOKEN.findall(repr(opened).replace("\\n", " "))
+            assert set(TOKEN.findall(typed)) <= set(kept), seed
     assert opened_lists

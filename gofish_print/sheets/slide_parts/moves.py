@@ -1,7 +1,7 @@
 """The slides of one move: the ask, the answer, and what comes of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,7 +12,7 @@ from gofish_print.game.log import Moment
 from gofish_print.sheets.components.example import talk
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.slide_parts.beats import Beat, beats
-from gofish_print.sheets.slide_parts.slide import NOTHING, Bubble, Slide, lines_across
+from gofish_print.sheets.slide_parts.slide import Bubble, Slide, lines_across
 from gofish_print.sheets.slide_parts.table_view import Change
 from gofish_print.text import instructions
 from gofish_print.text.language import plain
@@ -33,6 +33,12 @@ class Draft(NamedTuple):
 
 def count_words(*texts: Markup) -> int:
     return sum(any(map(str.isalnum, word)) for text in texts for word in plain(text).split())
+
+
+def first_that_fits(lines: Sequence[Markup], most_words: int) -> Markup:
+    """Return the first line that is short enough for a slide, or else the last."""
+    short = (each for each in lines if count_words(each) <= most_words)
+    return next((each for each in short if lines_across(plain(each)) <= 2), lines[-1])
 
 
 def question_bubble(context: GameContext, moment: Moment) -> Bubble:
@@ -67,50 +73,46 @@ class MoveTeller:
         yield self._ask(moment, is_later)
         yield from self._catch(moment, outcome) if moment.move.got else self._miss(moment, outcome)
         if filling := told[len(outcome) :]:
-            line = self.translate("slides.fills_up", name=self.context.names[0])
+            full = self.context.setup.hand_size(len(self.context.names))
+            line = self.translate("slides.fill_up", count=full)
             slide = Slide(
                 "table", self.titles[fills_up or 0], self._note(filling), fills_up, line=line
             )
             yield Draft(slide, Change(outcome[-1].table, moment.after))
 
     def _ask(self, moment: Moment, is_later: bool) -> Draft:
-        number, move, bubble = (
-            self.numbers[Step.ASK],
-            moment.move,
-            question_bubble(self.context, moment),
-        )
-        name, voice = self.context.names[0], self.context.voice
-        if number in self.untold:
-            brief = instructions.briefs(voice)[number]
-            title = brief if count_words(brief, bubble.text) <= MOST_WORDS else self.titles[number]
-            note = sentences(
-                self.untold.pop(number), self.translate(f"slides.note.ask.{self.age}", name=name)
-            )
+        number, move, name = self.numbers[Step.ASK], moment.move, self.context.names[0]
+        bubble = question_bubble(self.context, moment)
+        later = self.translate("slides.later") if is_later else None
+        if rule := self.untold.pop(number, None):
+            titles = [instructions.briefs(self.context.voice)[number], self.titles[number]]
+            title = first_that_fits(titles, MOST_WORDS - count_words(bubble.text))
+            asking = self.translate(f"slides.note.ask.{self.age}", name=name)
+            note = sentences(self.titles[number], rule, asking)
         else:
             title = self.translate("story.again", name=name)
             note = self.translate("slides.note.ask.again", name=name)
-        slide = Slide(
-            "table",
-            self.translate("slides.later") if is_later else title,
-            note,
-            number,
-            bubbles=(bubble,),
-        )
+        if self.context.setup.rules.hands.are_open and move.drew:
+            note = sentences(note, self.translate("slides.note.none_in_sight", name=name))
+        slide = Slide("table", later or title, sentences(later, note), number, bubbles=(bubble,))
         return Draft(slide, Change(moment.before, moment.before), move.held, move.target)
 
     def _catch(self, moment: Moment, outcome: list[Beat]) -> Iterator[Draft]:
-        number = self.numbers[Step.TAKE]
-        ends_the_turn = moment.move.event(*self.context.flow.turn_ends)
-        then = self.translate("step.over") if ends_the_turn else self._laying_down(moment)
-        title = sentences(self.titles[number], then)
-        bubbles = (reply_bubble(self.context, moment),)
-        slide = Slide("table", title, self._note(outcome), number, bubbles=bubbles)
+        number, handing_over = self.numbers[Step.TAKE], self.context.voice.handing_over
+        # Where only one card can match, there is no need to say how many change hands.
+        then = self._laying_down(moment)
+        if handing_over != "it":
+            then = self.translate(f"slides.take.{handing_over}")
+        if moment.move.event(*self.context.flow.turn_ends):
+            then = self.translate("step.over")
+        title, reply = sentences(self.titles[number], then), reply_bubble(self.context, moment)
+        slide = Slide("table", title, self._note(outcome), number, bubbles=(reply,))
         yield Draft(slide, Change(moment.before, outcome[-1].table), asked=moment.move.target)
 
     def _miss(self, moment: Moment, outcome: list[Beat]) -> Iterator[Draft]:
         """Yield the slide after a miss. The first miss has one before it, with the answer."""
         move, name, reply = moment.move, self.context.names[0], reply_bubble(self.context, moment)
-        first, *_, last = 2 * [beat.topic for beat in outcome if isinstance(beat.topic, int)]
+        first = self.numbers[Step.GO_FISH]
         said: Markup | None = self.translate("chart.go_fish")
         # A game in which hands are filled up needs its twelfth slide for that.
         if first in self.untold and not self.context.setup.tops_up:
@@ -119,32 +121,36 @@ class MoveTeller:
             slide = Slide("table", title, note, first, bubbles=(reply,))
             yield Draft(slide, Change(moment.before, moment.before), move.held, move.target)
             said = None
-        title = self.titles[last] if last != first else self.translate("step.over")
-        line = self._short_story(moment, title, said)
-        slide = Slide("table", title, self._note(outcome), last, line=line)
+        last = self.numbers[Step.SHOW if move.lucky else Step.PASS_AFTER_MISS]
+        lines = self._stories(moment, said)
+        line = first_that_fits(lines, MOST_WORDS - count_words(self.titles[last]))
+        slide = Slide("table", self.titles[last], self._note(outcome), last, line=line)
         yield Draft(slide, Change(moment.before, outcome[-1].table))
 
-    def _short_story(self, moment: Moment, title: Markup, said: Markup | None) -> Markup:
-        """Tell what was drawn and who asks next, as far as the slide has room."""
+    def _stories(self, moment: Moment, said: Markup | None) -> list[Markup]:
+        """Tell what was drawn and who asks next, in ever fewer words."""
         move, names, voice = moment.move, self.context.names, self.context.voice
-        drawn = [voice.cards((move.drew,)), voice.some(1)] if move.drew else []
-        draws = [self.translate("story.draw", name=names[0], cards=each) for each in drawn]
         asks_again = not move.event(*self.context.flow.turn_ends)
         following = self.translate(
             "story.again" if asks_again else "story.next", name=names[moment.after.player]
         )
         following = self.translate("story.over") if moment.after.winners else following
-        lines = [
-            *(sentences(said, each, self._laying_down(moment), following) for each in draws[:1]),
-            *(sentences(said, each, following) for each in draws),
-            sentences(said, following),
-        ]
-        short = (
-            each
-            for each in lines
-            if count_words(title, each) <= MOST_WORDS and lines_across(plain(each)) <= 2
+        if not move.drew:
+            return [sentences(said, following)]
+        named, unnamed = (
+            self.translate("story.draw", name=names[0], cards=each)
+            for each in (voice.cards((move.drew,)), voice.some(1))
         )
-        return next(short, following)
+        if move.lucky:
+            named = unnamed = self.translate("slides.lucky_draw", name=names[0])
+        has_filled_up = any(each.step is Step.TOP_UP and not each.player for each in move.events)
+        filling = self.translate("slides.fills_up", name=names[0]) if has_filled_up else None
+        return [
+            sentences(said, named, self._laying_down(moment), filling, following),
+            sentences(said, named, filling, following),
+            sentences(said, unnamed, filling, following),
+            sentences(unnamed, filling or following),
+        ]
 
     def _laying_down(self, moment: Moment) -> Markup | None:
         """Say that the first seat lays down what the ask has brought together, if it does."""
@@ -154,9 +160,12 @@ class MoveTeller:
 
     def _note(self, told: list[Beat]) -> Markup:
         """Return the teacher's line: what happened, and any rule that this is the first to show."""
-        rules = (
-            self.untold.pop(beat.topic, NOTHING) for beat in told if isinstance(beat.topic, int)
-        )
+        rules = []
+        for beat in told:
+            if isinstance(beat.topic, int) and beat.topic in self.untold:
+                if beat.topic == self.numbers.get(Step.SHOW):
+                    rules.append(self.translate("slides.note.lucky"))
+                rules.append(self.untold.pop(beat.topic))
         rule = sentences(*rules)
         story = sentences(*(beat.story for beat in told))
         return sentences(story, self.translate("slides.note.rule", rule=rule) if rule else None)

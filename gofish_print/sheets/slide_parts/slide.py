@@ -11,6 +11,7 @@ from gofish_print.text.language import plain
 from gofish_print.text.scripts import pieces
 
 LARGE = 1.25  # ems: the type of words that have room to spare
+_SIZES = (1.4, LARGE, 1.12)
 _LARGEST_TITLE, _TITLE_WIDTH = 1.6, 31  # ems
 _LINE, _AROUND_A_BUBBLE, _A_PICTURE, _TAIL = 1.2, 0.5, 2.2, 0.75  # ems
 _BESIDE_WORDS = 1.5  # ems, in a bubble
@@ -74,7 +75,14 @@ class Slide:
     def type_size(self) -> float:
         """The largest size of type, in ems, at which the words fit the middle of the table."""
         room = self.view.viewer.middle_height if self.view else 0
-        return next((size for size in (1.4, LARGE, 1.12) if self.height(size) <= room - 2), 1)
+        return next((size for size in _SIZES if self.height(size) <= room - 2), 1)
+
+    @property
+    def line_width(self) -> float:
+        """The width in its own ems at which a line that must break does so near its middle."""
+        text, size = plain(self.line), self.type_size
+        whole, lines = WIDTH / EM / size, lines_across(text, size)
+        return round(min(whole, 0.55 * lexend().width(text) + 3) if lines == 2 else whole, 1)
 
 
 def lines_across(text: str, size: float = 1) -> int:

@@ -50,15 +50,19 @@ def _fewest_words(context: GameContext) -> dict[int, Markup]:
     """Say what to do at each step. If that takes too many words, some steps are only named."""
     voice, flow = context.voice, context.flow
     taking = f"chart.take.{voice.handing_over}"
+    if flow.asks_again_after(Step.TAKE):
+        taking = "slides.step.all" if voice.handing_over == "all" else "slides.step.again"
     keys = {
         Step.ASK: f"slides.step.ask.{context.setup.whom}",
-        Step.TAKE: "slides.step.again" if flow.asks_again_after(Step.TAKE) else taking,
+        Step.TAKE: taking,
         Step.DRAW: "slides.step.draw",
         Step.SHOW: "slides.step.lucky",
+        Step.PASS_AFTER_MISS: "slides.step.over",
     }
     titles = instructions.titles(voice)
     told = {flow.numbers[step]: voice.translate(key) for step, key in keys.items() if step in flow}
     texts = titles | told
-    if count_words(voice.translate("heading.turn"), *texts.values()) <= MOST_WORDS:
-        return texts
-    return {number: min(texts[number], titles[number], key=count_words) for number in titles}
+    for number in told:
+        if count_words(voice.translate("heading.turn"), *texts.values()) > MOST_WORDS:
+            texts[number] = min(texts[number], titles[number], key=count_words)
+    return texts

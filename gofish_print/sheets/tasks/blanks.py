@@ -28,6 +28,15 @@ class Missing(NamedTuple):
     under: str = ""
 
 
+class Letter(NamedTuple):
+    """One place in a word that is spelled in boxes."""
+
+    text: str
+    is_missing: bool
+    width: float
+    is_boxed: bool = True
+
+
 def can_be_written(practice: Practice, text: str, width: float = WIDTH) -> bool:
     """Tell whether a child can write a text by hand, on a few lines of this width."""
     if not text or "\n" in text or any(emoji in text for emoji in practice.deck.emoji):
@@ -120,16 +129,28 @@ def has_separate_letters(text: str) -> bool:
     return len(letters) > 1 and all(each.islower() or each.isupper() for each in letters)
 
 
-def letter_boxes(practice: Practice, word: str, missing: Collection[int]) -> Piece:
-    """Return a word with a box in place of each missing letter."""
-    height = practice.context.age_group.letter_height
-    side = round(max(9, _BOX_SIDE * height), 1)
-    letters = [(each, n in missing and each.isalpha()) for n, each in enumerate(word)]
-    boxes = sum(is_missing for _, is_missing in letters)
-    printed = round(_PRINTED_LETTER * side, 1)
-    width = boxes * side + (len(word) - boxes) * printed
-    values = {"letters": letters, "side": side, "printed": printed, "points": round(1.9 * side)}
-    return Piece("letter_boxes", width + 1, side + 1, values)
+def letter_boxes(
+    practice: Practice, word: str, missing: Collection[int], is_all_boxed: bool = False
+) -> Piece:
+    """Return a word with an empty box for each missing letter, and maybe a box for the others.
+
+    Any whole words before the first gap, such as an article, are printed as usual.
+    """
+    context = practice.context
+    side = round(max(9, _BOX_SIDE * context.age_group.letter_height), 1)
+    points, printed = round(1.9 * side), round(_PRINTED_LETTER * side, 1)
+    start = word.rfind(" ", 0, min(missing)) + 1
+    letters = [
+        Letter(each, n in missing, side)
+        if each.isalpha() and (n in missing or is_all_boxed)
+        else Letter(each, False, printed, is_boxed=False)
+        for n, each in enumerate(word[start:], start)
+    ]
+    if before := word[:start].strip():
+        width = card_text.width_needed(before, context.card_typeface, points, WIDTH) + GAP
+        letters.insert(0, Letter(before, False, round(width, 1), is_boxed=False))
+    values = {"letters": letters, "side": side, "points": points}
+    return Piece("letter_boxes", sum(each.width for each in letters) + 1, side + 1, values)
 
 
 def sums(practice: Practice, all_terms: Sequence[Sequence[str | Missing]]) -> list[Piece]:

@@ -36,7 +36,7 @@ def ask_and_answer(practice: Practice) -> Task | None:
     """Have a child write the teacher's question about each card, and its answer.
 
     An easier page prints the start of the question, and has the answer circled. Only a harder one
-    leaves the words for its pictures to memory.
+    leaves the words for its pictures to memory, from level 3.
     """
     width = int(WIDTH - _WIDEST_CUE - 2 * GAP - 1)
     taken = practice.take(
@@ -57,9 +57,8 @@ def ask_and_answer(practice: Practice) -> Task | None:
         for cue, each, answer in zip(cues, taken, answers, strict=True)
     ]
     rows = [_models(practice), *grid(items)]
-    is_from_memory = practice.difficulty == "harder" and not any(
-        is_drawn_only_once(practice, each.book) for each in taken
-    )
+    has_a_plural = any(is_drawn_only_once(practice, each.book) for each in taken)
+    is_from_memory = practice.difficulty == "harder" and practice.level > 2 and not has_a_plural
     if (
         not is_from_memory
         and not any(each.cue.text == each.word for each in taken)

@@ -156,6 +156,7 @@ def find_the_double(practice: Practice) -> Task | None:
 def work_backwards(practice: Practice) -> Task | None:
     """Have a child use each fact the other way round: 42 ÷ 6 for 6 × 7, and 10 − 7 for 7 + 3."""
     taken = [_inverse(practice, f) for f in _taken(practice, lambda fact: fact.can_be_turned)]
+    practice.chance.shuffle(taken)  # or the answers could be copied down from the task above
     return _sums(practice, "task.answer", taken, [fact.with_a_gap(_RESULT) for fact in taken])
 
 

@@ -9,7 +9,7 @@ from gofish_print.cards.kinds import BY_SOUND, PARTNER
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.pairs import Pair, group_of, is_open_ended, pairs, teaches_words
-from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles, word_box
+from gofish_print.sheets.tasks.pieces import GAP, column, divider, grid, row, tiles, word_box
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.scripts import direction
@@ -18,31 +18,47 @@ _WIDEST_CUE, _WIDEST_FIRST_FORM = 80, 40  # mm
 _LINE = WIDTH - _WIDEST_CUE - 2 * GAP
 _TRUE_BOTH_WAYS = ("translation", "letter")  # unlike "she's", which is "she is" or "she has"
 _MOST_BOXES, _MOST_FORMS = 10, 3
+_LONGEST_FOR_BEGINNERS = 6  # letters
 
 
 def write(practice: Practice) -> Task | None:
-    """Have a child write each card's match from memory.
+    """Have a child write each card's match from memory."""
+    found = [pair for pair in _to_write(practice) if pair.has_one_answer]
+    if practice.level <= 2:  # who get the short words first
+        found.sort(
+            key=lambda pair: max(map(len, pair.answer.text.split())) > _LONGEST_FOR_BEGINNERS
+        )
+    if _gives_a_start(practice):
+        return _in_letter_boxes(practice, [p for p in found if _suits_boxes(p.answer.text)])
+    return _writing(practice, practice.take(found))
 
-    Where other words would do too, as with opposites, its first letter and its length are given.
-    So they are in a new language, to children who are still learning to write their own.
+
+def _gives_a_start(practice: Practice) -> bool:
+    """Tell whether a word's first letter and its length are given.
+
+    They are where other words would do too, as with opposites. They also help on an easier page,
+    and in a new language they help children who are still learning to write their own.
     """
-    found = (pair for pair in _to_write(practice) if pair.has_one_answer)
+    if is_open_ended(practice) or practice.difficulty == "easier":
+        return True
     is_a_beginner = practice.level == 2 and practice.difficulty == "usual"
-    if not is_open_ended(practice) and not (is_a_beginner and practice.deck.match == "translation"):
-        return _writing(practice, practice.take(found))
-    taken = practice.take(pair for pair in found if _suits_boxes(pair.answer.text))
-    if not taken:
+    return is_a_beginner and practice.deck.match == "translation"
+
+
+def _in_letter_boxes(practice: Practice, found: Sequence[Pair]) -> Task | None:
+    """Set out prompts with a box for each letter of their answers, the first filled in."""
+    if not (taken := practice.take(found)):
         return None
     cues = tiles(practice, [pair.prompt for pair in taken], _WIDEST_CUE)
     boxes = [
-        blanks.letter_boxes(practice, pair.answer.text, _after_the_first(pair.answer.text))
-        for pair in taken
+        blanks.letter_boxes(practice, text, _after_the_first(text), is_all_boxed=True)
+        for text in (pair.answer.text for pair in taken)
     ]
     widest = max(each.width for each in boxes)
     is_stacked = all(pair.prompt.picture for pair in taken) and widest < WIDTH / 2 - GAP
-    together = column if is_stacked else row
     items = [
-        together(cue, each._replace(width=widest)) for cue, each in zip(cues, boxes, strict=True)
+        column(cue, each) if is_stacked else row(cue, divider(each.height), each)
+        for cue, each in zip(cues, (each._replace(width=widest) for each in boxes), strict=True)
     ]
     return Task(_instruction(practice), grid(items), [pair.book for pair in taken])
 

@@ -5,7 +5,21 @@ from dataclasses import fields
 
 import pytest
 from helpers import file, pdf_pages
-from making import PAIRS, WORDS, cell, downloaded, drop, go_to, paste, press, preview, rows, settled
+from making import (
+    PAIRS,
+    WORDS,
+    cell,
+    downloaded,
+    drop,
+    edition,
+    go_to,
+    kept,
+    paste,
+    press,
+    preview,
+    rows,
+    settled,
+)
 from playwright.sync_api import expect
 from printouts import printed_by_chromium
 from serving import serving
@@ -101,9 +115,9 @@ def test_the_preview_the_html_and_the_pdf_are_the_same_pages(maker, open_page, h
     printout = pdf_pages(
         printed_by_chromium(open_page(host("a.html", downloaded(maker, "Download HTML"))))
     )
-    expect(maker.locator("#status")).to_have_text("4 pages")
+    expect(maker.locator("#status")).to_have_text("3 pages")
     for pages in (shown, pdf, printout):
-        for text, word in zip(pages, ("all5pairs", "blank", "said", "play"), strict=True):
+        for text, word in zip(pages, ("all5pairs", "said", "play"), strict=True):
             assert word in text.replace(" ", "")
 
 
@@ -156,6 +170,42 @@ def test_one_button_shows_her_slides_on_the_board(maker):
     maker.locator("#screen").get_by_role("button", name="Close").click()
     expect(maker.get_by_role("dialog")).to_be_hidden()
     expect(maker.locator("#pages-summary")).to_have_text("Rules, Cards")
+
+
+def test_a_clicker_works_after_a_click_beside_the_slides_and_back_closes_the_board(maker):
+    address = press(settled(maker), "Show on the board").url
+    slides = maker.locator("#screen iframe").content_frame
+    expect(slides.locator(".current")).to_contain_text("1 / 12")
+    maker.locator("#screen").click(position={"x": 1, "y": 1})
+    maker.keyboard.press("PageDown")
+    expect(slides.locator(".current")).to_contain_text("2 / 12")
+    maker.go_back()
+    expect(maker.get_by_role("dialog")).to_be_hidden()
+    assert maker.url == address
+
+
+def test_a_term_of_lists_becomes_a_kit_each_and_prints_at_once_for_the_class(maker):
+    maker.evaluate(NOTE_PRINTING)
+    weeks = [f"Week {n}\n" + WORDS.replace("\n", f"{'xyz'[n - 1]}\n") for n in (1, 2, 3)]
+    paste(maker, "\n\n".join(weeks)).locator(".choices button").first.click()
+    expect(edition(maker)).to_have_text("Week 1")
+    assert [name for name in kept(maker) if "Week" in name] == ["Week 1", "Week 2", "Week 3"]
+    go_to(maker, "pages").get_by_label("A whole lesson").check()
+    maker.get_by_label("Children in the class").fill("10")
+    maker.get_by_label("Three practice pages").check()
+    press(settled(maker), "Print all 3")
+    maker.wait_for_function("() => window.printed", timeout=60_000)
+    plans = preview(maker).locator(".sheet.lesson")
+    expect(plans.locator(".edition")).to_have_text(["Week 1", "Week 2", "Week 3"])
+    expect(plans.last).to_contain_text("10 children")
+    expect(preview(maker).locator(".sheet.practice > .page")).to_have_count(9)
+
+
+def test_times_tables_can_run_to_twelve(maker):
+    go_to(maker, "cards").get_by_role("radio", name="A ready deck").check()
+    maker.locator("[name=deck][value=times-6-7]").check()
+    maker.get_by_label("Up to × 12").check()
+    expect(preview(settled(maker)).locator("article.cards")).to_contain_text("× 12")
 
 
 def test_one_choice_decides_the_deck_and_ticks_its_cards(maker):
@@ -257,7 +307,7 @@ def test_it_speaks_her_language_and_names_the_paper_of_her_region(
 
 def test_changing_the_language_of_the_page_keeps_her_kit(maker, open_page, served):
     settled(paste(maker, WORDS)).get_by_label("Language of this page").select_option("Deutsch")
-    expect(maker.locator("#status")).to_have_text("4 Seiten")
+    expect(maker.locator("#status")).to_have_text("3 Seiten")
     assert rows(maker)[0] == ["said"]
     expect(open_page(served, beside=maker).locator("#print")).to_have_text("Drucken")
 

@@ -166,7 +166,7 @@ def test_a_saved_kit_gives_the_same_pages_when_opened_and_on_the_command_line(
     for label, text in {
         "Players’ names": "Al, Bo",
         "Room between cards": "2.5",
-        "Groups in": "2",
+        "Groups, if": "2",
     }.items():
         maker.get_by_label(label).fill(text)
     go_to(maker, "paper").get_by_label("Players speak").select_option("es")
@@ -183,7 +183,7 @@ def test_a_kit_with_errors_saves_whole_under_a_name_of_its_own(maker):
     settled(paste(maker, f"La casa\n\n{PAIRS}"))
     cell(maker, "Match, row 2").fill("")
     cell(maker, "Word, row 3").fill("long " * 100)
-    go_to(maker, "pages").get_by_label("Groups in").fill("99")
+    go_to(maker, "pages").get_by_label("Groups, if").fill("99")
     maker.get_by_label("Version").fill("1.5")
     maker.get_by_label("Players’ names").fill("Al, Al, " + "x" * 50)
     kits, names = [], set()

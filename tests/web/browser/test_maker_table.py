@@ -403,14 +403,14 @@ def test_a_double_click_removes_one_row(maker):
 
 
 def test_a_question_shows_its_rows_and_the_columns_can_be_named_in_the_table(maker):
-    paste(maker, "Week 1, Week 2, Week 3\nan, be, do\ngo, he, if\nme, no, of\nso, to, up")
+    paste(maker, "Red, Green, Gold\nan, be, do\ngo, he, if\nme, no, of\nso, to, up")
     expect(maker.locator(".excerpt th")).to_have_text(["1", "2", "3"])
     expect(maker.locator(".excerpt tr").nth(2).locator("td")).to_have_text(["an", "be", "do"])
     assert maker.locator(".choices button").count() <= 4
     settled(press(maker, "Put it all in the table"))
     cell(maker, "What column 4 is").select_option("Not printed")
     cell(maker, "What column 3 is").select_option("More words: move them under")
-    assert printed(maker) == ["an", "go", "me", "so", "be", "he", "no", "to"]
+    assert printed(maker) == ["Red", "an", "go", "me", "so", "Green", "be", "he", "no", "to"]
 
 
 def test_a_photo_that_is_dropped_on_a_match_goes_on_the_card_of_that_match(maker):

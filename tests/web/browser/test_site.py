@@ -69,9 +69,11 @@ def test_a_visitor_compares_picks_downloads_and_copies_the_snippet(
     page.get_by_role("link", name="Pairs").click()
     expect(page.frame_locator("iframe").get_by_text("Collect the most pairs")).to_be_visible()
     check_page(page)
-    page.get_by_role("button", name="Copy the code").click()
+    page.get_by_role("button", name="Copy the code").first.click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert address("en/pairs-sheet.html") in page.evaluate("navigator.clipboard.readText()")
+    page.get_by_role("button", name="Copy the code").last.click()
+    assert address("en/pairs-slides.html") in page.evaluate("navigator.clipboard.readText()")
     page.get_by_role("link", name="Español").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Reglas: PDF, tamaño A4").click()

@@ -60,16 +60,16 @@ def workbook(tmp_path):
 
 
 def check_pasted(printout):
-    rules, _, cards = pdf_pages(printout)
+    rules, cards = pdf_pages(printout)
     assert "all 4 pairs" in rules
     assert all(word in cards for word in PAIRS.split() if word != "-")
 
 
 def check_photographed(printout):
-    rules, _, cards = pdf_pages(printout)
+    rules, cards = pdf_pages(printout)
     assert "S words" in rules
     assert all(word in cards for word in PHOTOGRAPHED)
-    page = pypdfium2.PdfDocument(printout)[2].render(1).to_pil().convert("RGB")
+    page = pypdfium2.PdfDocument(printout)[1].render(1).to_pil().convert("RGB")
     top, middle = page.getpixel((306, 90)), page.getpixel((306, 160))  # of the second card
     assert (top[0] > 240, top[2] < 20, middle[0] < 20, middle[2] > 240) == (True, True, True, True)
 
