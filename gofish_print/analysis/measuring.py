@@ -10,7 +10,7 @@ from gofish_print.game.engine import Game
 from gofish_print.game.setup import Setup
 
 SECONDS_PER_ASK = 15
-_ASKS_IN_A_SHORT_RUN = 300
+_ASKS_IN_A_SHORT_RUN = 150
 _DEALS = 50
 
 # Each tip is a strategy, played against this one. Discretion matters only to those who remember.

@@ -71,9 +71,13 @@ class Face(NamedTuple):
 
         Drawings of one group are hard to tell apart without their words.
         """
-        emoji = self.emoji.rstrip("\ufe0f")
-        groups = content("lookalikes.yaml")["pictures"] if emoji else ()
-        return [group for group in groups if emoji in group.replace("\ufe0f", "").split()]
+        return _groups_with(self.emoji.rstrip("\ufe0f")) if self.emoji else []
+
+
+@cache
+def _groups_with(emoji: str) -> list[str]:
+    groups = content("lookalikes.yaml")["pictures"]
+    return [group for group in groups if emoji in group.replace("\ufe0f", "").split()]
 
 
 Faces = tuple[Face, ...]  # those of one row

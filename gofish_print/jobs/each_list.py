@@ -36,9 +36,10 @@ def documents(options: Options, progress: Progress) -> list[Document]:
     jobs = _jobs(options, lists, inputs)
     made_so_far: list[Document] = []
     for job in progress(jobs):
+        if made_so_far:
+            gc.collect()  # a document's pages refer to one another, and would otherwise pile up
         made_so_far.append(_document(job))
         job.context.built.clear()
-        gc.collect()  # a document's pages refer to one another, and would otherwise pile up
     first, *others = _with_names_apart(made_so_far)
     return [replace(first, messages=(*notices, *left_out, *first.messages)), *others]
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from gofish_print.errors import input_error
 from gofish_print.files.inputs import Inputs
@@ -13,8 +14,18 @@ from gofish_print.maker.replies import answer
 # Takes a file and its sizes and `Frame` as JSON. Gives a data URI for each size, if it can.
 Scale = Callable[[bytes, str], Awaitable[Sequence[str]]]
 
-# Content that the build leaves out of the libraries, and puts beside them.
-ON_DEMAND = ("picture_words.yaml.json", "pronunciations.txt")
+# Large files that the build takes out of these packages, and puts beside the libraries.
+ON_DEMAND = {
+    "picture_words.yaml.json": "gofish_print_content",
+    "pronunciations.txt": "gofish_print_content",
+    "models.bin": "chardet/models",
+}
+
+
+class Fetched(Protocol):
+    """A JavaScript buffer, as Pyodide hands it over."""
+
+    def to_bytes(self) -> bytes: ...
 
 
 def emoji_file(name: str) -> str:
@@ -28,9 +39,9 @@ def emoji_file(name: str) -> str:
 class Maker:
     """The object to which the browser's worker passes the page's questions."""
 
-    def __init__(self, scale: Scale, fetch: Callable[[str], str]) -> None:
+    def __init__(self, scale: Scale, fetch: Callable[[str], Fetched]) -> None:
         self._scale, self._fetch = scale, fetch
-        self._emoji_group = cache(lambda path: json.loads(fetch(path)))
+        self._emoji_group = cache(lambda path: json.loads(fetch(path).to_bytes()))
         self._photos: dict[Framed, Sequence[str]] = {}  # those of the last kit
 
     async def answer(self, question: str, lang: str, sent: str) -> str:
@@ -71,4 +82,4 @@ class Maker:
                 path = Path(error.filename)
                 if path.name not in ON_DEMAND:
                     raise
-                path.write_text(self._fetch(path.name), encoding="utf-8")
+                path.write_bytes(self._fetch(path.name).to_bytes())

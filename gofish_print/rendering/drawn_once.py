@@ -5,6 +5,7 @@ own images.
 """
 
 from collections.abc import Callable
+from copy import copy
 from functools import cache
 from typing import Any
 
@@ -55,9 +56,12 @@ class RepeatedPictures(dict[str, Any]):
     """A cache of images for WeasyPrint, for pages that show the same drawings again and again."""
 
     def __setitem__(self, address: str, image: Any) -> None:
-        """Store an image, wrapped to be drawn only once if it is an SVG with no pattern."""
-        can_be_shared = type(image).__name__ == "SVGImage" and not _has_a_pattern(image)
-        super().__setitem__(address, DrawnOnce(image) if can_be_shared else image)
+        """Store an image. An SVG with no pattern is made to draw itself only once."""
+        if type(image).__name__ == "SVGImage" and not _has_a_pattern(image):
+            # It is changed in place, since WeasyPrint goes on to use the one that it stored.
+            once = DrawnOnce(copy(image))
+            image.draw, image.get_intrinsic_size = once.draw, once.get_intrinsic_size
+        super().__setitem__(address, image)
 
 
 def _has_a_pattern(drawing: Any) -> bool:

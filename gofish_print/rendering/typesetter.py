@@ -67,10 +67,10 @@ class Typesetter:
         part = self._sheet(sheet)
         if sheet.sheet.runs_on:
             sheet = replace(sheet, pages=len(part.pages))
-        while _is_crowded(part, sheet) and sheet.squeezed() != sheet:
+        while (is_crowded := _is_crowded(part, sheet)) and sheet.squeezed() != sheet:
             sheet = sheet.squeezed()
             part = self._sheet(sheet)
-        if spilt := _first_overflow(part):
+        if is_crowded and (spilt := _first_overflow(part)):
             raise input_error("pages.does_not_fit", text=spilt.text, sheet=sheet.sheet.name)
         if len(part.pages) > sheet.pages:
             self.running_on.append(sheet.sheet.name)

@@ -20,7 +20,7 @@ def in_the_pack(context: GameContext) -> list[Sheet]:
 
 def _needs_a_key(context: GameContext) -> bool:
     """Tell whether any practice page has answers to mark."""
-    return any(page.has_answers for page in SHEETS["practice"].build(context).values["pages"])
+    return any(page.needs_a_key for page in SHEETS["practice"].build(context).values["pages"])
 
 
 def sheets_named(names: Iterable[str], context: GameContext) -> list[Sheet]:

@@ -10,7 +10,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 let hasLoadedAll = true;
 
 /**
- * Fetches a file's text synchronously.
+ * Fetches a file's bytes synchronously.
  * Python cannot wait for a promise in the middle of reading a list, and a worker may block.
  * @param {string} path
  */
@@ -18,15 +18,32 @@ function fetchNow(path) {
   const request = new XMLHttpRequest();
   hasLoadedAll = false;
   request.open("GET", path, false);
+  request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new Error(`${path}: ${request.status}`);
   hasLoadedAll = true;
-  return request.responseText;
+  return request.response;
 }
 
 async function fetchLibraries() {
   const unzipped = (await fetch("libraries.data")).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
+}
+
+/**
+ * Writes the libraries to Python's files. The first line gives the size of each file that follows.
+ * @param {Uint8Array} packed
+ * @param {{ mkdirTree(path: string): void, writeFile(path: string, data: Uint8Array): void }} files
+ */
+function unpack(packed, files) {
+  let start = packed.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(packed.subarray(0, start)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `/libraries/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, packed.subarray(start, start + size));
+    start += size;
+  }
 }
 
 /**
@@ -58,7 +75,7 @@ async function start() {
     Promise.race([loadPyodide({ env: { PYTHONPATH: "/libraries" } }), wasmFailure]),
     fetchLibraries(),
   ]);
-  pyodide.unpackArchive(libraries, "zip", { extractDir: "/libraries" });
+  unpack(libraries, pyodide.FS);
   // Starting makes many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(100_000); importlib.invalidate_caches()");
   return pyodide.pyimport("gofish_print.maker.in_browser").Maker(scale, fetchNow);

@@ -302,6 +302,7 @@ KITS = [
     ),
     listed(
         "family,word\nPets,cat\nPets,dog\nPets,hen\nFruit,fig\nFruit,plum\nFruit,pear\nToys,top\nToys,kite\nToys,ball\nDays,Monday\nDays,Friday\nDays,Sunday",
+        header=True,
         columns=["family", "word"],
         level=1,
         sheets=["practice"],

@@ -173,9 +173,9 @@ def test_the_lesson_plan_follows_the_level_and_tells_of_memory_and_sorting():
 @pytest.mark.parametrize(
     ("options", "after_the_plan"),
     [
-        # The youngest do not write down their books.
+        # The youngest do not write down their books, and their page needs no key.
         ({"deck": FOUR}, "rules recording practice sets practice-answers cards"),
-        ({"deck": FOUR, "level": 1}, "rules picture-rules practice sets practice-answers cards"),
+        ({"deck": FOUR, "level": 1}, "rules picture-rules practice sets cards"),
         ({"deck": "make-ten-playing-cards"}, "rules recording practice sets practice-answers"),
         ({"deck": WORDLESS}, "rules phrases practice sets cards"),
         ({"deck": file(DIALOGUE)}, "rules phrases recording practice sets practice-answers cards"),

@@ -113,7 +113,7 @@ def test_any_combination_has_an_example_of_each_outcome(combinations):
 def passes_over_a_match(moment, setup):
     hands, player = moment.before.hands, moment.move.player
     others = [hands[(player + n) % len(hands)] for n in range(1, len(hands))]
-    others = [hand for hand in others if hand][: 1 if setup.whom == "left" else None]
+    others = [hand for hand in others if hand][: 1 if str(setup.whom) == "left" else None]
     in_sight = [card for hand in others for card in hand]
     by_colour = setup.rules.typed("book") == "color_pair"
     has_a_match = any(

@@ -1,10 +1,8 @@
 """Packs Pyodide and our libraries for a site that runs the maker by itself."""
 
 import gzip
-import io
 import json
 import shutil
-import zipfile
 from collections.abc import Iterator
 from importlib.resources import files
 from itertools import groupby
@@ -36,7 +34,7 @@ def runtime_files() -> dict[str, bytes]:
         _add_our_own(libraries)
         on_demand = dict(_taken_out(libraries))
         trim_libraries(libraries)
-        trim_pyodide(pyodide)
+        trim_pyodide(pyodide, libraries)
         _compile(libraries, pyodide)
         of_the_build = {
             **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in PYODIDE_FILES},
@@ -66,8 +64,8 @@ def _add_our_own(libraries: Path) -> None:
 
 def _taken_out(libraries: Path) -> Iterator[tuple[str, bytes]]:
     """Take the files that are fetched on demand out of the libraries, and yield each."""
-    for name in ON_DEMAND:
-        path = libraries / "gofish_print_content" / name
+    for name, package in ON_DEMAND.items():
+        path = libraries / package / name
         yield name, path.read_bytes()
         path.unlink()
 
@@ -79,17 +77,15 @@ def _compile(libraries: Path, pyodide: Path) -> None:
 
 
 def _packed(folder: Path) -> bytes:
-    """Pack a folder as a gzipped zip file.
+    """Pack a folder as a line of JSON with each file's size, and then the files, all gzipped.
 
-    Pyodide unpacks a zip twice as fast as a tar file. Gzipping it whole packs it tighter, and
-    leaves that work to the browser. Its name does not end in .gz, or some servers would unzip it on
-    the way.
+    A script unpacks that several times as fast as Pyodide unpacks a zip file. Its name does not
+    end in .gz, or some servers would unzip it on the way.
     """
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            member = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # with no date
-            archive.writestr(member, path.read_bytes())
-    return gzip.compress(file.getvalue(), mtime=0)
+    paths = sorted(filter(Path.is_file, folder.rglob("*")))
+    contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    sizes = json.dumps({name: len(data) for name, data in contents.items()})
+    return gzip.compress(b"".join([f"{sizes}\n".encode(), *contents.values()]), mtime=0)
 
 
 def _emoji() -> Iterator[tuple[str, bytes]]:

@@ -22,12 +22,18 @@ _NOT_NEEDED = (
     "*.pyi", "*.d.ts", "RECORD", "_harfbuzz_test.*", "babel/messages",
     "chardet/models/training_metadata.yaml", "LICENSE*", "maker/licences",
     "gofish_print_content/schemas", "maker/words", "gofish_print_templates/maker",
+    "gofish_print/cli", "gofish_print/site", "maker/packing",
 )  # fmt: skip
 # Python's tools for a terminal, for tests, and for servers and mail.
 _UNUSED_MODULES = (
     "_pyrepl", "bdb", "cProfile", "dbm", "doctest", "ftplib", "imaplib", "mailbox",
     "multiprocessing", "optparse", "pdb", "pickletools", "poplib", "profile", "pstats", "pydoc",
     "smtplib", "socketserver", "sqlite3", "trace", "unittest", "wsgiref", "xmlrpc",
+)  # fmt: skip
+# These go among our libraries, which are compiled beforehand. Pyodide would compile them each time.
+_USED_AT_THE_START = (
+    "_compat_pickle", "difflib", "fractions", "hashlib", "html", "ipaddress", "numbers", "pickle",
+    "shlex", "statistics", "urllib", "xml",
 )  # fmt: skip
 
 
@@ -61,7 +67,8 @@ def _trim_locales(folder: Path) -> None:
             path.unlink()
 
 
-def trim_pyodide(folder: Path) -> None:
+def trim_pyodide(folder: Path, libraries: Path) -> None:
+    """Cut down Python's own library, and move what every start needs to our libraries."""
     lock = folder / "pyodide-lock.json"  # which lists packages that the site does not have
     lock.write_text(json.dumps(json.loads(lock.read_bytes()) | {"packages": {}}))
     standard = folder / "python_stdlib.zip"
@@ -70,5 +77,8 @@ def trim_pyodide(folder: Path) -> None:
         zipfile.ZipFile(standard, "w") as kept,
     ):
         for member in whole.infolist():
-            if member.filename.partition("/")[0].removesuffix(".py") not in _UNUSED_MODULES:
+            module = member.filename.partition("/")[0].removesuffix(".py")
+            if module in _USED_AT_THE_START:
+                whole.extract(member, libraries)
+            elif module not in _UNUSED_MODULES:
                 kept.writestr(member, whole.read(member), compresslevel=9)

@@ -36,7 +36,8 @@ def listen(practice: Practice) -> Task | None:
         _question(practice, word.book, word.subject.in_words, word.subject.by_picture, pool)
         for word in taken
     ]
-    return circling(practice, practice.translate("task.listen"), questions)
+    task = circling(practice, practice.translate("task.listen"), questions)
+    return task and task._replace(is_plain_to_mark=True)
 
 
 def choose(practice: Practice) -> Task | None:
@@ -95,7 +96,8 @@ def find_the_word(practice: Practice) -> Task | None:
             )
             pool = [each for each in others if each.text in likest]
         questions.append(_question(practice, word.book, own, own, pool))
-    return circling(practice, practice.translate("task.find"), questions)
+    task = circling(practice, practice.translate("task.find"), questions)
+    return task and task._replace(is_plain_to_mark=True)
 
 
 def spot_the_spelling(practice: Practice) -> Task | None:

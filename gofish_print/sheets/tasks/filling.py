@@ -46,6 +46,10 @@ class Page(NamedTuple):
     def has_answers(self) -> bool:
         return any(task.has_answers for task in self.tasks.values())
 
+    @property
+    def needs_a_key(self) -> bool:
+        return any(task.has_answers and not task.is_plain_to_mark for task in self.tasks.values())
+
 
 class Trial(NamedTuple):
     """A kind of task with all that it is given, from which it can be made again."""

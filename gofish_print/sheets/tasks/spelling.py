@@ -163,4 +163,6 @@ def _task(
     practice: Practice, key: str, rows: list[Piece], taken: Sequence[Word], has_answers: bool = True
 ) -> Task:
     script = direction("".join(word.text for word in taken))
-    return Task(practice.translate(key), rows, [word.book for word in taken], has_answers, script)
+    return Task(
+        practice.translate(key), rows, [word.book for word in taken], has_answers, direction=script
+    )

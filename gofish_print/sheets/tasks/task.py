@@ -36,6 +36,7 @@ class Task(NamedTuple):
     rows: Sequence[Piece]
     used: Sequence[Cards] = ()  # the sets that it shows or asks about
     has_answers: bool = True  # or else answers vary, or stand on the page, and there is no key
+    is_plain_to_mark: bool = False  # as when a child circles the picture of a printed word
     direction: str | None = None  # that of the script which the child reads or writes in it
 
 
