@@ -162,11 +162,20 @@ def _create_venv() -> None:
 
 def _install_python_packages(for_tests: bool) -> None:
     _say("Installing Python packages into .venv")
-    project = f"{ROOT}[dev]" if for_tests else ROOT
-    if not _succeeds([PYTHON, "-m", "pip", "install", "--quiet", "-e", project]):
-        sys.exit("The Python packages could not be installed. Check the connection, and try again.")
+    if reason := _pip_failure(f"{ROOT}[dev]" if for_tests else str(ROOT)):
+        sys.exit(f"The Python packages could not be installed. This is what pip said:\n\n{reason}")
+    # Building OpenSpiel takes a compiler and many minutes.
+    if for_tests and _pip_failure(f"{ROOT}[open-spiel]", "--only-binary=open-spiel"):
+        _say("OpenSpiel could not be installed here, so the tests that need it will be skipped.")
     # An editable install compiles nothing, and not every system lets a run do it.
     _succeeds([PYTHON, "-m", "compileall", "-q", ROOT / "gofish_print"])
+
+
+def _pip_failure(project: str, *options: str) -> str:
+    """Install the project with pip, and return why that failed, or nothing if it did not."""
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", *options, "-e", project]
+    run = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    return (run.stderr.strip() or f"It stopped with {run.returncode}.") if run.returncode else ""
 
 
 def _install_system_packages(needs: Sequence[str]) -> list[str]:

@@ -78,7 +78,7 @@ not_an_emoji: "{text:quoted} is neither one emoji nor a picture file’s name."
 no_pictures: This folder holds no pictures. Put PNG or JPEG files in it.
 not_pictures: " Left out, as they are not pictures: {names:quoted_list}."
 needs_a_word: A set needs a “word”, or else nothing but pictures.
-copies_of_playing_cards: A pack of playing cards has four of each. Leave out “copies”.
+copies_of_playing_cards: Playing cards come as four of each. Leave out “copies”.
 unequal: "Check row {line}: {card:quoted} is not equal to {other:quoted}."
 no_opposite: >-
   Check row {line}: {card:quoted} does not seem to be the opposite of {other:quoted}. No example or task shows them as a match.

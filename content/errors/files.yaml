@@ -12,7 +12,7 @@ unprintable: "{text:quoted} holds a character that cannot be printed. Type it ag
 
 not_yaml: >-
   This is not valid YAML: {problem}. Indent with spaces, not tabs, close every bracket, and put
-  "quotes" round text that holds a colon or starts with a symbol.
+  "quotes" around text that holds a colon or starts with a symbol.
 control_characters: This file holds characters that are not text.
 second_document: A second document starts here. Remove its “---”.
 alias: Aliases are not read. Write the value out, or "quote" the *.

@@ -45,7 +45,7 @@ cloze: a cloze gap from Anki, which would print as code
 tex: a formula in TeX, which would print as code
 picture_in_text: a picture among its words, which would print as code
 tags: formatting, which would print as code
-or_mend: "If none of those is right, mend this line. {problem}"
+or_mend: "If none of those is right, correct this line. {problem}"
 
 unknown_kind: Save the list as .txt, .md, .csv, .tsv, .xlsx or .yaml.
 no_worksheets: Only an .xlsx workbook has worksheets. Leave out --tab.

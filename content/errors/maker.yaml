@@ -11,4 +11,4 @@ fetch_failed: |-
 wrong_hash: |-
   The maker was not built, as a file that {program} fetched is not the one that was tested. Clear {program}’s cache and try again. If that does not help, do not trust its source.
   {said}
-no_licence: The maker was not built, as {name} comes with no licence text to hand on.
+no_licence: The maker was not built, as {name} comes with no license text to pass on.

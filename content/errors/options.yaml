@@ -2,7 +2,7 @@
 unknown: "Unknown {what} {name:quoted}.{nearest}{known}"
 nearest: " Did you mean {name:quoted}?"
 known: " Choose from: {names:list}."
-more: There is more to mend after these.
+more: There are more mistakes after these.
 out_of_range: "{option} must be from {least} to {most:,}, not {value}."
 after_command: "Put {option} after the command: gofish-print {command} …"
 given_twice: "{option} is given twice, and takes one value. Keep one."

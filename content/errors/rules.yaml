@@ -23,7 +23,7 @@ no_pond_left: >-
   Dealing {hand} cards each to {players} players leaves none of the {cards} for the pond. Deal them
   {most} at most, allow fewer players, or write “deal: all”.
 needs_playing_cards: >-
-  “{switch}: {value}” is for the whole pack of playing cards, not for this deck. Leave that rule out.
+  “{switch}: {value}” is for all 52 playing cards, not for this deck. Leave that rule out.
 too_few_ranks: "“ranks: {span}” leaves too few cards. Name {fewest} ranks or more, the lowest first, as in A-6."
 jokers_need_pairs: "The two jokers can only make a pair. Write “book: pair”, or leave the jokers out."
 left_needs_a_pond: >-

@@ -5,7 +5,7 @@ two_columns: The family, the way to ask and the small line can each have only on
 too_large: This list is too large for the table. Copy the rows for one lesson, and paste those.
 no_cards_to_copy: This deck is made from a sum, so it has no rows to copy.
 list_not_read: "The list {name:quoted} could not be read, so the table is empty. {problem}"
-no_sheets: Tick at least one thing to print.
+no_sheets: Choose at least one thing to print.
 found: "Pictures found: {count}. Press a picture to change it."
 not_found: "None was found for {words:quoted_list}{more}. Press + to search, or to use a photo."
 which_sense: Several pictures could be meant for {words:quoted_list}. Press + to choose one.

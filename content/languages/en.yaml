@@ -145,7 +145,7 @@ messages:
   about.cards: The deck, to print and cut
   about.phrases: What to say, and a board to point at
   about.recording: A page for writing down the {book.many} that you made
-  about.sets: Every set of the deck, to check a match and to tick off
+  about.sets: Every set of the deck, to check a match and to mark what a child knows
   about.progress: One child’s record, with a column for each date
   about.large-print: The rules in large type
   about.practice: Tasks on the deck’s own words, sums or facts
@@ -219,7 +219,7 @@ messages:
   match.rhyme.rule: Say a word that you **hold**, and ask for a rhyme for it.
   match.rhyme.brief: Ask for a rhyme for your word.
   match.rhyme.want: a rhyme for {word}
-  match.rhyme.join: Join the words that rhyme.
+  match.rhyme.join: Connect the words that rhyme.
   match.rhyme.add: Write one more word that rhymes.
   match.rhyme.sort: Say the words. Write each one under its rhyme.
   match.rhyme.choose: Say the words. Circle the one that rhymes.
@@ -231,7 +231,7 @@ messages:
     Name a card that you **hold**, and ask for one that starts with the same sound.
   match.first-sound.brief: Ask for the first sound of your card.
   match.first-sound.want: something that starts like {word}
-  match.first-sound.join: Join the ones that start with the same sound.
+  match.first-sound.join: Connect the ones that start with the same sound.
   match.first-sound.add: Write one more word that starts with the same sound.
   match.first-sound.sort: Write each one under the sound that it starts with.
   match.first-sound.choose: Circle the one that starts with the same sound.
@@ -244,7 +244,7 @@ messages:
   match.first-letter.rule: >-
     Name the first letter of a card that you **hold**. A letter card starts with its own letter.
   match.first-letter.want: something that starts with {what}
-  match.first-letter.join: Join each one to the letter that it starts with.
+  match.first-letter.join: Connect each one to the letter that it starts with.
   match.first-letter.write: Write the letter that it starts with.
   match.first-letter.choose: Circle the letter that it starts with.
   match.named-sound.set:
@@ -253,7 +253,7 @@ messages:
     other: "A **{book}** is {count.word} cards: a sound and things that start with it."
   match.named-sound.rule: Say the first sound of a card that you **hold**. A sound card is its own sound.
   match.named-sound.want: something that starts with the sound {what}
-  match.named-sound.join: Join each one to the sound that it starts with.
+  match.named-sound.join: Connect each one to the sound that it starts with.
   match.opposite: opposites
   match.opposite.set:
     by: count
@@ -262,7 +262,7 @@ messages:
   match.opposite.rule: Say a word that you **hold**, and ask for its opposite.
   match.opposite.brief: Ask for the opposite of your word.
   match.opposite.want: the opposite of {word}
-  match.opposite.join: Join the opposites.
+  match.opposite.join: Connect the opposites.
   match.opposite.choose: Circle the opposite.
   match.opposite.write: Write the opposite.
   match.opposite.aim: name the opposite of each word.
@@ -271,7 +271,7 @@ messages:
   match.letter.rule: Name a letter. You **must** hold it, as a capital or a small letter.
   match.letter.brief: Ask for a letter that you have.
   match.letter.want: the letter {what}
-  match.letter.join: Join each capital to its small letter.
+  match.letter.join: Connect each capital to its small letter.
   match.letter.choose: Circle the same letter.
   match.letter.write: Write the capital or the small letter that goes with it.
   match.letter.aim: name each letter, as a capital and as a small letter.
@@ -280,7 +280,7 @@ messages:
   match.time.rule: Say a time. A card in your own hand **must** show it.
   match.time.brief: Ask for a time that you have.
   match.time.want: "{what}"
-  match.time.join: Join the ones that show the same time.
+  match.time.join: Connect the ones that show the same time.
   match.time.choose: Circle the same time.
   match.time.aim: read and say each time.
   match.value: the same value
@@ -288,7 +288,7 @@ messages:
   match.value.rule: Work out a card that you **hold**. Ask for a card worth the same.
   match.value.brief: Ask for what your card is worth.
   match.value.want: a card worth {what}
-  match.value.join: Join the ones that are worth the same.
+  match.value.join: Connect the ones that are worth the same.
   match.value.choose: Circle the one that is worth the same.
   match.value.odd: Which one is not worth the same? Cross it out in each box.
   match.value.aim: work out what each card is worth, and find what is equal to it.
@@ -297,7 +297,7 @@ messages:
   match.picture.rule: >-
     Say a word. You **must** hold that word or its picture. You ask for both in the same way.
   match.picture.brief: Ask by the word for your card.
-  match.picture.join: Join each picture to its word.
+  match.picture.join: Connect each picture to its word.
   match.picture.choose: Circle the word for each picture.
   match.picture.write: Write the word for each picture.
   match.picture.aim: read each word, and know its picture.
@@ -308,7 +308,7 @@ messages:
     other: A **{book}** is {count.word} cards for one word, in different languages.
   match.translation.rule: Pick a card that you **hold**. Say its word in the language of the example.
   match.translation.brief: Ask by the new word for your card.
-  match.translation.join: Join each word to its translation.
+  match.translation.join: Connect each word to its translation.
   match.translation.choose: Circle the translation.
   match.translation.write: Write the translation.
   match.translation.aim: match each word to its translation, and say it aloud.
@@ -326,7 +326,7 @@ messages:
     other: "A **{book}** is {count.word} cards: a word and what goes with it."
   match.meaning.rule: Say a word. You **must** hold that word, or a card that goes with it.
   match.meaning.brief: Ask by the word for your card.
-  match.meaning.join: Join each word to what goes with it.
+  match.meaning.join: Connect each word to what goes with it.
   match.meaning.write: Write the word that goes with it.
   match.partner: cards that go together
   match.any-partner.rule: Name a card that you **hold**, and ask for anything that goes with it.
@@ -336,8 +336,8 @@ messages:
   # Setting up
   setup.need: Shuffle {count} playing cards, with no jokers.
   setup.need_jokers: Shuffle {count} playing cards, with both jokers.
-  setup.only: From a pack of playing cards, use only **{first} to {last}**.
-  setup.take_out: From a pack of playing cards, **take out the {cards}**.
+  setup.only: Use only the playing cards from **{first} to {last}**.
+  setup.take_out: Use playing cards, and **take out the {cards}**.
   setup.shuffle: Shuffle your {count} cards, with no jokers.
   setup.shuffle_jokers: Shuffle your {count} cards, with both jokers.
   setup.need_deck: Shuffle the {count} cards of this deck.
@@ -444,11 +444,11 @@ messages:
     other: Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}.
   if.hand_empty.draw_several:
     by: asks
-    one: Nobody may ask you. On your turn, first draw {cards}, or all that are left.
+    one: Nobody may ask you. On your turn, first draw {cards}. If fewer are left, draw them all.
     other: >-
-      Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}, or all
-      that are left.
-  if.hand_empty.then_lay: Only then lay down {book.many}.
+      Nobody may ask you. Before you next ask, even in the middle of a turn, draw {cards}. If fewer
+      are left, draw them all.
+  if.hand_empty.then_lay: Only then lay down {book.many}. Draw again only if that empties your hand.
   if.hand_empty.wait: Nobody may ask you until you have filled your hand on your turn.
   if.hand_empty.no_pond: If the {pond} is empty too, you are out.
   if.hand_empty.out: You sit out, and nobody may ask you. Your {book.many} stay on the table.
@@ -540,7 +540,7 @@ messages:
   alt.lines: Lines to write on
   alt.to_fill_in: A drawing to finish
   alt.dots: Dots to join
-  alt.joined: "Lines join these rows: {links}"
+  alt.joined: "Lines connect these rows: {links}"
   alt.ten_frame: {by: count, one: "A ten-frame with {count} dot", other: "A ten-frame with {count} dots"}
   alt.dots_in_frames: A ten-frame that shows {value}
   alt.shaded: A drawing with {value} shaded
@@ -555,8 +555,8 @@ messages:
   alt.child.0: You
   alt.child.1: The player you ask
   alt.child.2: The player on your left
-  alt.sign.yes: A tick, for yes
-  alt.sign.no: A cross, for no
+  alt.sign.yes: The sign for yes
+  alt.sign.no: The sign for no
   alt.sign.to: goes to
   alt.sign.same: matches
   alt.sign.different: does not match
@@ -776,7 +776,7 @@ messages:
   lesson.need.deck: A deck of {count} cards for each group of {players}.
   lesson.need.decks: "{groups} decks of {count} cards, one for each group of {players}."
   lesson.need.take_out: Use playing cards, and take out the {cards}.
-  lesson.need.slides: Show “Slides” on a screen. They are a sheet of their own.
+  lesson.need.slides: For the board, press “Show on the board” in the maker, or make the sheet “slides”.
   lesson.content: What is in the deck
   lesson.more: {by: count, one: "(One more is on the page of all the {book.many}.)", other: "({count} more are on the page of all the {book.many}.)"}
   lesson.sound_alike: "{words} sound alike."
@@ -784,25 +784,25 @@ messages:
   lesson.spell: Have players spell the word that they ask for.
   lesson.stages: Teach it in stages
   lesson.stage.match: >-
-    **Match face up.** Spread the cards out. Children take turns to find a {book} and say why its
+    **Match face up.** Spread the cards out. Children take turns finding a {book} and saying why its
     cards belong together.
   lesson.stage.name: >-
-    **Match face up.** Spread the cards out. Children take turns to find a {book} and say what is
+    **Match face up.** Spread the cards out. Children take turns finding a {book} and saying what is
     on its cards.
   lesson.stage.drill: >-
-    **Say it together.** Hold up one card after another, and have the class ask as its holder would.
+    **Say it together.** Hold up one card after another, and have the class say the question for that card.
     For {card}: **{question}**
   lesson.stage.drill.find: Then a child finds {card}.
   lesson.stage.show: >-
-    **Show a turn.** Play a few asks with one child. Point to each numbered step as you go,
+    **Show a turn.** Play a few turns with one child. Point to each numbered step as you go,
     and have the class say “{go_fish}” together.
   lesson.stage.open: >-
     **Open hands.** Groups play with their cards face up, so that everyone can check each ask and
     each answer. They need not finish.
   lesson.stage.hidden: >-
-    **Hidden hands.** Deal again and play a real game. Walk round and listen before you step in.
+    **Hidden hands.** Deal again and play a real game. Walk around and listen before you step in.
   lesson.stage.game: >-
-    **Play.** Groups deal and play a whole game. Walk round and listen before you step in.
+    **Play.** Groups deal and play a whole game. Walk around and listen before you step in.
   lesson.stage.worksheet: "**Look back.** Ask: how did you choose whom to ask?"
   lesson.stage.practice:
     by: level
@@ -818,7 +818,7 @@ messages:
     **Show a game.** Go through the slides. Before each outcome, let the class say what happens
     next, and by which step.
   lesson.stage.partners: >-
-    **Warm up in twos.** One shows a card, and the other asks as its holder would. For {card}:
+    **Warm up with a partner.** One shows a card, and the other says the question for it. For {card}:
     **{question}**
   lesson.stage.read: >-
     **Learn the rules.** Each group reads the rules and their example, and one member explains a
@@ -828,14 +828,14 @@ messages:
     hold a match for one card?
   lesson.stage.predict: >-
     **Predict.** Each student writes down a chance and a reason before any card is dealt.
-  lesson.stage.tally: "**Deal and tally.** Groups share out the deals, and shuffle well before each."
+  lesson.stage.tally: "**Deal and tally.** Students take turns dealing, and shuffle well each time."
   lesson.stage.pool: >-
     **Pool.** Write each group’s result on the board, and add them up. Ask why the groups differ.
   lesson.stage.compare: >-
     **Compare.** Work out the exact chance together. Students finish the chart and say what it
     shows.
   lesson.stage.chances: >-
-    **Apply.** Students do the worksheet, which runs from easy to hard, and show their working.
+    **Apply.** Students do the worksheet, which runs from easy to hard, and show how they got each answer.
   lesson.use.cards: Use “{page}”.
   lesson.use.rules: Give each group “{page}”.
   lesson.use.picture-rules: Put “{page}” on each table.
@@ -844,7 +844,7 @@ messages:
   lesson.use.scores: Groups that play again fill in “{page}”.
   lesson.use.recording: Players fill in “{page}” as they go.
   lesson.use.worksheet: Hand out “{page}”.
-  lesson.use.answers: Check it with “{page}”.
+  lesson.use.answers: The answers are in “{page}”.
   lesson.use.sets:
     by: level
     4: Students mark what they know on “{page}”.
@@ -860,7 +860,7 @@ messages:
     Change the size of the hand. Predict what that does to the chance, and test it.
   lesson.chance.other_games.2: Tally whole games to see whether going first helps.
   lesson.chance.easier.1: Give the exact chance, and spend the time on the chart.
-  lesson.chance.easier.2: Set only the first four questions of the worksheet.
+  lesson.chance.easier.2: Use only the first four questions of the worksheet.
   lesson.chance.harder.1: Have students find the exact chance for another size of hand.
   lesson.chance.harder.2: Ask how the chance changes once a player has said no.
   lesson.watch: Watch for
@@ -881,10 +881,10 @@ messages:
   lesson.harder.practice: Use the harder practice page.
   lesson.also: With the same cards
   lesson.also.memory: >-
-    **Memory.** Lay some whole {book.many} face down. Take turns to turn over two cards. Keep them
+    **Memory.** Lay some whole {book.many} face down. Take turns turning over two cards. Keep them
     if they go together, and go again.
   lesson.also.memory_of_twos: >-
-    **Memory.** From each {book}, lay two cards that go together face down. Take turns to turn over
+    **Memory.** From each {book}, lay two cards that go together face down. Take turns turning over
     two. Keep them if they go together, and go again.
   lesson.also.sorting: >-
     **Sorting alone.** One player spreads the cards face up, sorts them into {book.many}, and says
@@ -897,7 +897,7 @@ messages:
   standard.K.OA.A.4: Finding what must be added to a number from 1 to 9 to make 10.
   standard.1.OA.C.6: Adding and subtracting within 20, and fluently within 10.
   standard.3.OA.C.7: Multiplying and dividing fluently within 100.
-  standard.4.NF.A.1: Recognising equivalent fractions, with the help of pictures.
+  standard.4.NF.A.1: Finding equivalent fractions, with the help of pictures.
   standard.RF.K.2a: Hearing which words rhyme, and thinking of rhymes.
   standard.RF.K.3a: Knowing the usual sound of each consonant letter.
   standard.RF.1.3b: Sounding out words of one syllable with regular spelling.
@@ -908,7 +908,7 @@ messages:
   standard.1.NBT.B.2: Seeing a two-digit number as tens and ones.
   standard.1.MD.B.3: Telling and writing the time in hours and half hours.
   standard.2.MD.C.7: Telling and writing the time to five minutes.
-  standard.2.MD.C.8: Working out sums of money from dollars and cents.
+  standard.2.MD.C.8: Working out amounts of money from dollars and cents.
   standard.7.SP.C.6: >-
     Estimating a chance from many trials, and predicting how often something will happen.
   standard.7.SP.C.7: >-
@@ -938,7 +938,7 @@ messages:
   recording.count: How many {book.many} did you make?
 
   # All the sets, and the practice tasks
-  sets.how: Tick each one that you know.
+  sets.how: Mark each one that you know.
   progress.date: Date
   progress.total: Right, out of {count}
   task.trace: Read it. Trace it. Write it.
@@ -974,7 +974,7 @@ messages:
     1: Draw something that goes with it.
     other: Draw or write something that goes with it.
   task.hands: Draw the hands.
-  task.minute_hand: Draw the long hand.
+  task.minute_hand: Draw the minute hand.
   task.later:
     by: count
     60: Draw the hands for one hour later.
@@ -990,9 +990,9 @@ messages:
   task.dots: Draw more dots to make {total}. Write the missing number.
   task.sums: Write the missing number.
   task.double: Write the same number in both boxes.
-  task.join: Join each one to its match.
-  task.join.sums: Join the numbers that make {total}.
-  task.join.families: Join each one to its heading.
+  task.join: Connect each one to its match.
+  task.join.sums: Connect the numbers that make {total}.
+  task.join.families: Connect each one to its heading.
   task.write: Write the match.
   task.spell: These words are from your cards. Write each one in full.
   task.from_the_box: Choose from the box.
@@ -1005,7 +1005,7 @@ messages:
 
   # The experiment on chance
   experiment.trial: >-
-    **Does a rival hold a match for your card?** Keep one card. Shuffle the other {others}, and deal {hand}
+    **Does a rival hold a match for your card?** Keep {card}. Shuffle the other {others}, and deal {hand}
     of them to a rival. Ask: **{question}** It is a catch if that hand holds any match.
   experiment.percent: "{number}%"
   sign.times: ×
@@ -1019,7 +1019,7 @@ messages:
     Any guess will do. Look for a reason that uses the number of matches and the size of the hand.
   experiment.step.tally: Deal and tally
   experiment.tally: >-
-    Deal {deals} times. Put the hand back and shuffle each time. Tick a catch, and cross a miss.
+    Deal {deals} times. Put the hand back and shuffle each time. Write Y for a catch and N for a miss.
   experiment.share: "My group’s catches:"
   experiment.likely: At least 19 groups in 20 get from {low} to {high} catches in {deals} deals.
   experiment.step.pool: Pool the class’s results
@@ -1030,12 +1030,11 @@ messages:
   experiment.none:
     by: count
     1: >-
-      The match can lie in any of {others} places, and {hand} of those are in the hand. Find the
-      chance that it lies outside the hand.
+      Of the {others} cards, {hand} are dealt and {outside} are not. Find the chance that the match
+      is one of those that are not dealt.
     other: >-
-      A match can lie in any of {others} places, and {outside} of those are outside the hand. If it
-      lies there, the next match has one place fewer. Find the chance that all {count} lie outside
-      the hand.
+      Of the {others} cards, {hand} are dealt and {outside} are not. Find the chance that none of
+      the {count} matches is dealt. For each further match, both numbers go down by one.
   experiment.at_least_one: "All the other deals are catches:"
   experiment.step.compare: Compare
   experiment.chart: >-
@@ -1048,7 +1047,7 @@ messages:
   experiment.step.explain: Explain
   experiment.differ: Why might your group’s result differ from the exact chance?
   experiment.differ.why: >-
-    A few deals vary a lot by chance alone. Poor shuffling or a slip in counting can add to that.
+    A few deals vary a lot by chance alone. Poor shuffling or a mistake in counting can add to that.
   experiment.more: What tends to happen as the number of deals grows?
   experiment.more.why: >-
     The share of catches tends to settle near the exact chance, though a short run can be close by
@@ -1060,7 +1059,7 @@ messages:
   quiz.level: Level {level}
   quiz.version: Version {version}
   quiz.how: Circle the letter of the right answer.
-  quiz.working: Your working
+  quiz.working: How you got it
   quiz.letters: A B C D E F
   quiz.right: "Answer: {letter}."
   quiz.match: Which card goes with this one?
@@ -1105,7 +1104,10 @@ messages:
   quiz.how_often.or_match: >-
     Draw one, put it back and shuffle, {count} times. About how often will you draw {card} or a card
     that matches it?
-  quiz.deal_chance: What is the chance that {target} was dealt at least one that {name} needs?
+  quiz.deal_chance:
+    by: count
+    one: What is the chance that {target} was dealt the card that {name} needs?
+    other: What is the chance that {target} was dealt at least one of the cards that {name} needs?
   quiz.deal_chance.given: >-
     A game has just been dealt. Of the {unseen} cards that {name} did not get, {target} got {count}.
   quiz.deal_chance.why: The chance of none is {none}. Take that from 1.

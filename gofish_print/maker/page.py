@@ -11,7 +11,7 @@ from gofish_print import limits, menus
 from gofish_print.api import render
 from gofish_print.built_in import content
 from gofish_print.cards.pictures import PICTURE_SUFFIXES
-from gofish_print.drawing.shapes import SHAPES
+from gofish_print.drawing.diagrams.shape import shape_names
 from gofish_print.files import photos
 from gofish_print.lists.headings import language_tags
 from gofish_print.loading import kits
@@ -115,7 +115,7 @@ def _settings(lang: str, ui: Any) -> Settings:
         "numbers": kits.NUMBERS,
         "roles": ui["roles"],
         "columnLanguages": language_tags(),
-        "drawings": offers["drawings"] | {"shape": list(SHAPES)},
+        "drawings": offers["drawings"] | {"shape": [each[lang] for each in shape_names().values()]},
         "pictureSuffixes": PICTURE_SUFFIXES,
         "letterRegions": offers["letter_regions"],
         "mostBytes": limits.FILE_BYTES,

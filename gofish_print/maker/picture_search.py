@@ -21,10 +21,10 @@ _FIRST_PICTURE, _FIRST_FLAG_LETTER = 0x2300, 0x1F1E6
 _NO_PICTURES = (range(_FIRST_FLAG_LETTER, 0x1F200), range(0x1F3FB, 0x1F400))  # parts of others
 
 
-def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
+def search(typed: str, languages: Sequence[str], lang: str) -> dict[str, str]:
     """Return the picture cells that suit the typed text, the best first, each with its name.
 
-    The first languages count most.
+    The first languages count most. A name is in the language of the page, `lang`, or is empty.
     """
     known = picture_words.languages()
     in_order = [each for each in dict.fromkeys([*languages, *known]) if each in known]
@@ -34,7 +34,8 @@ def search(typed: str, languages: Sequence[str]) -> dict[str, str]:
         if len(found) == _MOST_FOUND:
             break
         if not any(emoji.rstrip("\ufe0f") == each.rstrip("\ufe0f") for each in found):
-            found[emoji] = next(iter(picture_words.words_for(emoji, in_order[0])), name)
+            in_english = name if lang == "en" else ""
+            found[emoji] = next(iter(picture_words.words_for(emoji, lang)), in_english)
     return found
 
 

@@ -78,7 +78,7 @@ def _search(sent: bytes, lang: str, inputs: Inputs) -> Pictures:
     from gofish_print.maker.picture_search import search
 
     wanted: Search = json.loads(sent)
-    found = search(wanted["word"], wanted["languages"])
+    found = search(wanted["word"], wanted["languages"], lang)
     return {"pictures": [thumbnail(cell, name, lang, inputs) for cell, name in found.items()]}
 
 

@@ -45,6 +45,7 @@ def build(context: GameContext) -> Content:
     values = {
         "facts": [translate("quiz.version", version=str(context.seed))],
         **facts,
+        "kept": context.voice.cards((ask.held,)),
         "question": context.speech.question(ask.want, ask.held),
         "cards": [
             CardGroup("loose", translate("experiment.yours"), small_cards(context, [ask.held])),

@@ -130,6 +130,9 @@ def _is_on_chance(context: GameContext) -> bool:
 
 def _ages(context: GameContext) -> Markup:
     voice, age = context.voice, context.age_group
+    own = context.deck.age or 0
+    if age.youngest < own <= (age.oldest or 0):  # so that the plan and the rules give one age
+        return voice.translate("fact.ages", age=own)
     if not age.oldest:
         return voice.translate("fact.ages", age=age.youngest)
     return voice.translate(

@@ -130,11 +130,13 @@ def _pages(games: list[Listing], codes: list[str], maker: bool) -> Iterator[tupl
             licences=licences[lang],
             elsewhere={path: built_in_language(code) for code, path in paths.items()},
             has_maker=maker,
+            # On a site in one language, the maker goes by the browser's.
+            makers_lang=lang if len(codes) > 1 else "",
             **values,
         )
 
     yield "web.css", stylesheet() + read("web/site.css")
-    yield "site.js", read("web/site.js")
+    yield from ((name, read(f"web/{name}")) for name in ("site.js", "front-page.js"))
     for name, (package, path) in _LICENCES.items():
         # The mark tells a browser the encoding, which a file host may not.
         text = (resources.files(package) / path).read_text(encoding="utf-8")

@@ -18,6 +18,8 @@ from gofish_print.text.scripts import isolated
 Entry = str | Mapping[str, Any]
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_QUOTE_ENDS_MID_SENTENCE = re.compile(r"\s?[”»“](?:[.,;]| [a-zà-ÿ])")
+_LAST_FULL_STOP = re.compile(r"(?<!\.)\.(?=(?:</\w+>|\N{POP DIRECTIONAL ISOLATE})*$)")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _FIRST_LETTER = re.compile(r"^((?:<b>)*)(\w)")
 # The only markup in a sentence.
@@ -115,6 +117,8 @@ class Phrase:
             filling = self._fill(placeholder)
             if filling.endswith(".") and not text.startswith(".."):  # as "4 p.m." does
                 text = text.removeprefix(".")
+            if placeholder == "go_fish" and _QUOTE_ENDS_MID_SENTENCE.match(text):
+                filling = _LAST_FULL_STOP.sub("", filling)
             html = self.language.joined(html, filling) + filling + text
         return Markup(html)
 

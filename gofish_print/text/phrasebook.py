@@ -14,6 +14,7 @@ from gofish_print.decks.equal_sets import shown_by
 from gofish_print.drawing.diagrams.clock import Clock
 from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
+from gofish_print.drawing.diagrams.shape import Shape, shape_names
 from gofish_print.drawing.svg import PALETTES, Palette
 from gofish_print.text.articles import with_fitting_article
 from gofish_print.text.language import Language, Phrase, Value, plain
@@ -246,6 +247,8 @@ class Phrasebook:
             return self.translate("alt.picture", word=word)
         if isinstance(picture, Diagram):
             value = self.time(Face(picture=picture)) or face.worth or picture.value
+            if isinstance(picture, Shape):
+                value = shape_names()[picture.name].get(self.language.primary, value)
             return self.translate(picture.description_key, value=value)
         if picture and picture.emoji and unicodedata.category(picture.emoji[0]) != "Co":
             return escape(picture.emoji)

@@ -47,11 +47,9 @@ async function offer(list, request) {
   const shown = found.pictures.map(({ cell, name, uri, problem }) => {
     if (problem) return element("p", { className: "hint" }, problem);
     const picture = element("img", { src: uri, alt: "" });
-    return button(
-      { className: "thumbnail", title: name, onclick: () => use(cell) },
-      picture,
-      cell === name ? cell.replace(/.*?:/, "") : name,
-    );
+    const caption = cell === name ? cell.replace(/.*?:/, "") : name;
+    // A screen reader can name an emoji that has no caption in this language.
+    return button({ className: "thumbnail", ariaLabel: caption || cell, onclick: () => use(cell) }, picture, caption);
   });
   list.replaceChildren(...(shown.length ? shown : [element("p", { className: "hint" }, say("no_pictures"))]));
 }
@@ -67,7 +65,7 @@ function search() {
 function draw() {
   const examples = settings.drawings[kind.value];
   subject.placeholder = examples[0];
-  const typed = subject.value.trim().replace(`${kind.value}:`, ""); // as an error message spells it
+  const typed = subject.value.trim().replace(`${kind.value}:`, ""); // as a list spells it
   const cells = (typed ? [typed] : examples).map((each) => `${kind.value}:${each}`);
   return offer(byId("drawn"), ask("pictures", cells));
 }

@@ -36,6 +36,7 @@
   }
 
   document.documentElement.lang = lang;
+  document.title = document.querySelector(`[data-title][lang="${lang}"]`)?.getAttribute("data-title") ?? "";
   for (const button of document.querySelectorAll("button")) button.addEventListener("click", () => location.reload());
   // The last to come to Chrome, Firefox and Safari of what the maker uses.
   if ("toWellFormed" in String.prototype && CSS.supports("selector(:has(a))") && "DecompressionStream" in window) {

@@ -261,3 +261,10 @@ def test_each_list_writes_a_file_each_or_nothing(command, folder):
     assert sorted(path.name for path in folder.iterdir()) == ["short.txt", "term.txt"]
     written = command(*each, "-o", "out").stdout.split()
     assert ["week-1" in written[0], "week-2" in written[1], len(written)] == [True, True, 2]
+
+
+def test_embed_writes_utf_8_whatever_the_code_page(command):
+    run = command(
+        "embed", "./a.html", "--lang", "fr", env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert "page à part" in run.stdout

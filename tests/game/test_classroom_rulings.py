@@ -264,7 +264,7 @@ def test_with_open_hands_no_sheet_speaks_of_secrets_memory_or_unseen_cards():
 @pytest.mark.parametrize("deck", ["animals", "make-ten-playing-cards"])
 @pytest.mark.parametrize("rule", ["book=color_pair", "jokers=true", "ranks=A-9"])
 def test_color_pairs_jokers_and_ranks_are_refused_with_any_other_deck(rule, deck):
-    assert "is for the whole pack of playing cards" in refusal(rule, deck=deck)
+    assert "is for all 52 playing cards" in refusal(rule, deck=deck)
 
 
 def test_sums_with_playing_cards_use_the_ranks_that_have_a_partner_and_ace_as_one():

@@ -2,13 +2,16 @@
 
 from random import Random
 
-import pyspiel
 import pytest
 from helpers import setup_for
 
 from gofish_print.analysis.players import guess
 from gofish_print.cards.deck import RANKS
 from gofish_print.game.engine import Game
+
+pyspiel = pytest.importorskip(
+    "pyspiel", reason="OpenSpiel is not installed, so no games were replayed in it"
+)
 
 
 def action(target, rank):

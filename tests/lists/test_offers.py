@@ -159,7 +159,7 @@ def test_a_slip_that_spoils_the_likeliest_reading_is_named_under_the_question():
     saved = "".join(f"{a}, {b}\n" for a, b in PAIRS) + "sol"
     asked, slip = faults(deck=file(saved, "a.txt"))
     assert "go together" not in asked
-    assert "line 6: If none of those is right, mend this line. “sol” has no partner" in slip
+    assert "line 6: If none of those is right, correct this line. “sol” has no partner" in slip
 
 
 def test_a_list_that_no_answer_saves_is_refused_at_its_slip():

@@ -87,7 +87,7 @@ def test_a_message_is_text_and_nothing_in_it_is_run():
         ("talk.ask: Got {what.__class__}?", "Unknown form “__class__”"),
         ("talk.ask: Got {{ 7*7 }}?", "Unknown placeholder"),
         ("talk.ask: Got {what?", "has no partner"),
-        ("talk.ask: {what}", 'put "quotes" round it'),
+        ("talk.ask: {what}", 'put "quotes" around it'),
         ("list.comma: x{first}{first}{first}{first}", "3 times at most"),
         ("card.some: {by: count, one: x}", "needs an “other”"),
         ("card.some: {by: count, on: x, other: y}", "Did you mean “one”?"),

@@ -101,3 +101,24 @@ def test_the_tests_get_firefox_and_npm_whatever_else_fails(failing_apt, monkeypa
     monkeypatch.setattr(bootstrap, "find_firefox", lambda: None)
     bootstrap.set_up(for_tests=True)
     assert {"firefox-esr", "nodejs", "npm"} <= set(failing_apt.read_text().split())
+
+
+def pip_that_fails_on(word, tmp_path, monkeypatch):
+    script = tmp_path / "python"
+    script.write_text(
+        f'#!/bin/sh\ncase "$*" in *"{word}"*) echo "No space left" >&2; exit 1;; esac\n'
+    )
+    script.chmod(0o755)
+    monkeypatch.setattr(bootstrap, "PYTHON", script)
+
+
+def test_a_failed_install_gives_pips_own_reason(tmp_path, monkeypatch):
+    pip_that_fails_on("install", tmp_path, monkeypatch)
+    with pytest.raises(SystemExit, match="No space left"):
+        bootstrap._install_python_packages(for_tests=False)
+
+
+def test_the_tests_go_on_without_open_spiel_and_say_so(tmp_path, monkeypatch, capsys):
+    pip_that_fails_on("open-spiel", tmp_path, monkeypatch)
+    bootstrap._install_python_packages(for_tests=True)
+    assert "OpenSpiel could not be installed" in capsys.readouterr().err

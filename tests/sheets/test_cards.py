@@ -501,8 +501,7 @@ def test_every_card_has_the_same_back(size, gap, flip):
             assert math.remainder(along - first, step) == pytest.approx(0, abs=0.02)
 
 
-def test_the_cards_after_the_first_share_one_drawing_in_the_pdf():
-    """WeasyPrint reads its cache only from a picture's second use."""
+def test_the_cards_share_one_drawing_in_the_pdf():
     (page,) = pdf(sheets=["cards"], deck=file("a\nb\nc\nd", "four.txt")).pages
     shown = [used[0] for used, verb in page.get_contents().operations if verb == b"Do"]
-    assert max(map(shown.count, shown), default=0) == 7
+    assert max(map(shown.count, shown), default=0) == 8

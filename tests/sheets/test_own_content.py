@@ -59,7 +59,7 @@ def test_a_decks_dialogue_is_on_every_sheet_and_the_usual_one_on_none():
     for usual in ("Do you have", "here you are", "Go fish!"):
         assert usual not in words(page.body)
     for name in [*SPEAKING, "flowchart", "picture-rules", "table-cards", "lesson"]:
-        assert "No, I don't." in words(page.select_one(f"article.{name}")), name
+        assert "No, I don't" in words(page.select_one(f"article.{name}")), name
     for talk in page.select(".talk"):
         question, reply = map(words, talk.select(".bubble"))
         liked = re.fullmatch(r"Do you like (eggs|peas|figs|nuts)\?", question)[1]
@@ -173,15 +173,15 @@ def test_the_lesson_plan_follows_the_level_and_tells_of_memory_and_sorting():
 @pytest.mark.parametrize(
     ("options", "after_the_plan"),
     [
-        # The youngest do not write down their books, and their page needs no key.
-        ({"deck": FOUR}, "rules recording practice sets practice-answers cards"),
+        # Copying words needs no key, and the youngest do not write down their books.
+        ({"deck": FOUR}, "rules recording practice sets cards"),
         ({"deck": FOUR, "level": 1}, "rules picture-rules practice sets cards"),
         ({"deck": "make-ten-playing-cards"}, "rules recording practice sets practice-answers"),
         ({"deck": WORDLESS}, "rules phrases practice sets cards"),
         ({"deck": file(DIALOGUE)}, "rules phrases recording practice sets practice-answers cards"),
         (
             {"deck": FOUR, "speak": "es"},
-            "rules phrases recording practice sets practice-answers cards",
+            "rules phrases recording practice sets cards",
         ),
     ],
     ids=["words", "level 1", "an ordinary pack", "pictures", "dialogue", "spoken"],

@@ -272,7 +272,7 @@ def test_a_near_miss_is_neither_a_word_nor_rude(word):
 def test_the_page_of_sets_has_each_set_once(name):
     deck, _ = DECKS[name]
     page = html(sheets=["sets"], **deck.options)
-    assert "Tick each one that you know." in words(page.body)
+    assert "Mark each one that you know." in words(page.body)
     check_sets(page, deck)
 
 

@@ -103,8 +103,8 @@ def test_any_combination_has_an_example_of_each_outcome(combinations):
         outcomes = {"catch" if move.got else "lucky" if move.lucky else "miss" for move in moves}
         if setup.rules.hands.are_open:
             assert not any(passes_over_a_match(moment, setup) for moment in example)
-        # With every card or most of them in sight, a player who looks need never miss.
-        if setup.rules.hands.are_open and (players > 4 or not setup.has_pond):
+        # A player who sees every hand may never miss, if there is no pond or hands are kept full.
+        if setup.rules.hands.are_open and (setup.tops_up or not setup.has_pond):
             assert "catch" in outcomes
         else:
             assert outcomes == {"catch", "miss"} | ({"lucky"} if setup.has_lucky_fish else set())

@@ -157,7 +157,7 @@ def test_the_youngest_see_a_cross_and_no_sign_for_unequal():
         page = html(sheets=["picture-rules"], level=level)
         return {
             page.select_one(f'[alt="{alt}"]')["src"]
-            for alt in ("does not match", "A cross, for no")
+            for alt in ("does not match", "The sign for no")
         }
 
     assert (len(signs(1)), len(signs(2))) == (1, 2)

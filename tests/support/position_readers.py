@@ -21,7 +21,7 @@ def check_picture_rules(sheet, player):
     for strip in strips:
         signs = {picture["alt"] for picture in strip.select(".sign")}
         cards = [deck.card(card) for card in strip.select(".plain .card")]
-        if signs & {"matches", "A tick, for yes"}:
+        if signs & {"matches", "The sign for yes"}:
             assert player.answering(cards, wanted) == cards != []
         elif "does not match" in signs:
             (drawn,) = cards

@@ -1,7 +1,10 @@
+import re
+
 import pytest
-from helpers import context_for, file
+from helpers import context_for, file, html, words
 from markupsafe import escape
 
+from gofish_print.built_in import content
 from gofish_print.text.language import plain
 
 
@@ -125,3 +128,23 @@ def test_a_clock_is_described_with_an_article_and_a_teachers_question_gets_none(
     card = context.deck.by_name["4:00 (picture)"]
     assert context.voice.picture_of(card.face) == "Un reloj que marca las 4:00"
     assert plain(context.speech.question(card.set_key, card)) == "¿Son las 4:00?"
+
+
+def test_a_reply_that_is_quoted_in_mid_sentence_has_no_full_stop():
+    plan = words(html(sheets=["lesson"], deck="animals", question="Got …?", no="No, sorry.").body)
+    assert "Saying “No, sorry” without looking" in plan
+
+
+def test_the_plan_and_the_rules_give_one_age():
+    page = html(sheets=["lesson", "rules"], deck="clocks-quarters")
+    assert [words(each) for each in page.select(".fact") if "Ages" in words(each)] == [
+        "Ages 7+"
+    ] * 2
+
+
+def test_the_english_pages_keep_to_words_that_both_britain_and_america_know():
+    messages = str(content("languages/en.yaml")["messages"].values())
+    assert (
+        re.findall(r"(?i)\b(?:tick|colour|maths|pack of|walk round|recognis|join the)", messages)
+        == []
+    )

@@ -82,7 +82,7 @@ def test_a_wheel_is_installed_only_if_its_hash_is_right(wheel, tmp_path):
 
 def test_a_wheel_with_no_licence_is_not_handed_on(wheel, tmp_path):
     fetch_wheels(tmp_path / "libraries", "3.14", ["any"], {"minnow==1.0": sha256(wheel)})
-    with pytest.raises(InputError, match="minnow comes with no licence text"):
+    with pytest.raises(InputError, match="minnow comes with no license text"):
         licences_page(tmp_path / "libraries")
 
 

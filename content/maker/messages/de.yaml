@@ -164,26 +164,23 @@ decks.alike_pictures: >-
 decks.which_sense: >-
   {word:quoted} hat mehrere Bedeutungen und bleibt ohne Bild. Zur Wahl stehen {pictures:list}.
 
-diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel ten-frame:7.
-diagrams.bad_hundred_grid: >-
-  Ein Hunderterfeld zeigt 0 bis 100. Schreiben Sie zum Beispiel hundred-grid:75.
+diagrams.bad_ten_frame: Ein Zehnerfeld zeigt 0 bis 20. Schreiben Sie zum Beispiel 7.
+diagrams.bad_hundred_grid: Ein Hunderterfeld zeigt 0 bis 100. Schreiben Sie zum Beispiel 75.
 diagrams.bad_fraction: >-
   Ein Bruch darf höchstens {wholes} Ganze mit bis zu {parts} Teilen zeigen. Schreiben Sie zum
-  Beispiel {kind}:3/4.
+  Beispiel 3/4.
 diagrams.bad_clock: >-
-  Eine Uhr zeigt eine Zeit von 0:00 bis 23:59. Schreiben Sie zum Beispiel clock:4:30, oder clock:4
-  für vier Uhr.
+  Eine Uhr zeigt eine Zeit von 0:00 bis 23:59. Schreiben Sie zum Beispiel 4:30, oder 4 für vier Uhr.
 diagrams.bad_coins: >-
   Eine Karte zeigt 1 bis {most} Münzen mit diesen Werten: {worths}. Schreiben Sie zum Beispiel
-  {kind}:50+10+1.
+  50+10+1.
 diagrams.bad_dice: >-
-  Eine Karte zeigt 1 bis {most} Würfel mit je 1 bis 6 Augen. Schreiben Sie zum Beispiel dice:5 oder
-  dice:3+4.
-diagrams.bad_tally: Eine Strichliste zeigt 1 bis {most}. Schreiben Sie zum Beispiel tally:7.
-diagrams.bad_base_ten: Das Zehnersystem-Material zeigt 1 bis {most}. Schreiben Sie zum Beispiel base-ten:234.
+  Eine Karte zeigt 1 bis {most} Würfel mit je 1 bis 6 Augen. Schreiben Sie zum Beispiel 5 oder 3+4.
+diagrams.bad_tally: Eine Strichliste zeigt 1 bis {most}. Schreiben Sie zum Beispiel 7.
+diagrams.bad_base_ten: Das Zehnersystem-Material zeigt 1 bis {most}. Schreiben Sie zum Beispiel 234.
 diagrams.bad_array: >-
-  Ein Punktefeld hat 1 bis {most} Reihen mit 1 bis {most} Plättchen. Schreiben Sie array:3x4 für 3
-  Reihen mit je 4.
+  Ein Punktefeld hat 1 bis {most} Reihen mit 1 bis {most} Plättchen. Schreiben Sie 3x4 für 3 Reihen
+  mit je 4.
 diagrams.needs_a_colon: Damit {text:quoted} gezeichnet wird, schreiben Sie {typed}.
 
 lists.title: " Titel: {text:quoted}."
@@ -342,12 +339,12 @@ things.paper: Das Papierformat
 things.placeholder: Den Platzhalter
 things.player: Die Person
 things.plural_form: Die Pluralform
-things.shape: Die Form
 things.sheet: Die Seite
 things.switch: Die Hausregel
 things.term: Den Begriff
 things.variant: Das Spiel
 things.worksheet: Das Tabellenblatt
+things.shape: Die Form
 
 rules.not_a_rule: Schreiben Sie NAME=WERT, etwa book=pair.
 rules.extends_without_end: >-

@@ -64,7 +64,7 @@ options.out_of_range: This must be from {least} to {most:,}.
 options.too_many_cards: One document holds {most:,} cards at most. Print fewer decks for the class.
 options.copies_need_a_deck: This is for a list of words. Leave it empty.
 options.scenario_seats: Your example seats {names:list}. Leave the players and their names empty.
-options.no_cards: You chose how the cards are printed. To print them, tick them among the pages.
+options.no_cards: You chose how the cards are printed. To print them, choose them among the pages.
 options.groups_do_not_suit: >-
   {children} children in {groups} groups do not suit this game, which is for {fewest} to {most}
   players. Leave the number of groups empty.
@@ -94,7 +94,7 @@ rules.no_pond_left: >-
   Dealing {hand} cards each to {players} players leaves none of the {cards} for the pond. Deal
   {most} at most, or choose fewer players.
 rules.needs_playing_cards: >-
-  This needs the whole pack of playing cards. Choose those, or another rule or game.
+  This needs all 52 playing cards. Choose those, or another rule or game.
 rules.too_few_ranks: That leaves too few cards. Use {fewest} numbers or letters at least.
 rules.jokers_need_pairs: The two jokers can only make a pair. Collect pairs, or leave the jokers out.
 rules.left_needs_a_pond: >-
@@ -126,8 +126,20 @@ kits.several: This file holds several kits. Open it with “Open a file”.
 files.other_encoding: This file is not written in {name:quoted}. Save it as UTF-8, and add it again.
 files.no_folder: The list names the file {name:quoted}. Drop that here too.
 files.not_yaml: >-
-  This is not valid YAML. Indent with spaces, not tabs, close every bracket, and put "quotes" round
+  This is not valid YAML. Indent with spaces, not tabs, close every bracket, and put "quotes" around
   text that holds a colon or starts with a symbol.
 
 scenarios.not_begun: >-
   {player} holds no card of that set, and so may not ask for {want}. Ask for {wants:or}.{laid}
+diagrams.bad_ten_frame: A ten-frame shows 0 to 20. Write it as 7.
+diagrams.bad_hundred_grid: A hundred grid shows 0 to 100. Write it as 75.
+diagrams.bad_fraction: A fraction can be {wholes} at most, in up to {parts} parts. Write it as 3/4.
+diagrams.bad_clock: A clock shows a time from 0:00 to 23:59. Write it as 4:30, or as 4 for four o’clock.
+diagrams.bad_coins: >-
+  A card shows 1 to {most} coins, each written as one of these numbers: {worths}. Write it as
+  50+10+1.
+diagrams.bad_dice: A card shows 1 to {most} dice, each from 1 to 6. Write it as 5 or 3+4.
+diagrams.bad_tally: Tally marks show 1 to {most}. Write it as 7.
+diagrams.bad_base_ten: Base-ten blocks show 1 to {most}. Write it as 234.
+diagrams.bad_array: >-
+  An array has 1 to {most} rows of 1 to {most} counters. Write it as 3x4 for 3 rows of 4.

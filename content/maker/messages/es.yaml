@@ -159,23 +159,19 @@ decks.which_sense: >-
   {word:quoted} tiene varios significados y se quedó sin imagen. Puedes elegir entre
   {pictures:list}.
 
-diagrams.bad_ten_frame: "Un marco de diez muestra de 0 a 20. Escríbelo así: ten-frame:7."
-diagrams.bad_hundred_grid: "Una cuadrícula de cien muestra de 0 a 100. Escríbelo así: hundred-grid:75."
+diagrams.bad_ten_frame: "Un marco de diez muestra de 0 a 20. Escríbelo así: 7."
+diagrams.bad_hundred_grid: "Una cuadrícula de cien muestra de 0 a 100. Escríbelo así: 75."
 diagrams.bad_fraction: >-
-  Una fracción puede valer {wholes} como máximo, con hasta {parts} partes. Escríbelo así:
-  {kind}:3/4.
+  Una fracción puede valer {wholes} como máximo, con hasta {parts} partes. Escríbelo así: 3/4.
 diagrams.bad_clock: >-
-  Un reloj marca de las 0:00 a las 23:59. Escríbelo así: clock:4:30, o clock:4 para las cuatro en
-  punto.
+  Un reloj marca de las 0:00 a las 23:59. Escríbelo así: 4:30, o 4 para las cuatro en punto.
 diagrams.bad_coins: >-
   Una carta muestra de 1 a {most} monedas, cada una con uno de estos valores: {worths}. Escríbelo
-  así: {kind}:50+10+1.
-diagrams.bad_dice: >-
-  Una carta muestra de 1 a {most} dados, cada uno del 1 al 6. Escríbelo así: dice:5 o dice:3+4.
-diagrams.bad_tally: "Las marcas de conteo muestran de 1 a {most}. Escríbelo así: tally:7."
-diagrams.bad_base_ten: "Los bloques de base diez muestran de 1 a {most}. Escríbelo así: base-ten:234."
-diagrams.bad_array: >-
-  Puede haber de 1 a {most} filas de 1 a {most} fichas. Escribe array:3x4 para 3 filas de 4.
+  así: 50+10+1.
+diagrams.bad_dice: "Una carta muestra de 1 a {most} dados, cada uno del 1 al 6. Escríbelo así: 5 o 3+4."
+diagrams.bad_tally: "Las marcas de conteo muestran de 1 a {most}. Escríbelo así: 7."
+diagrams.bad_base_ten: "Los bloques de base diez muestran de 1 a {most}. Escríbelo así: 234."
+diagrams.bad_array: Puede haber de 1 a {most} filas de 1 a {most} fichas. Escribe 3x4 para 3 filas de 4.
 diagrams.needs_a_colon: Para que se dibuje {text:quoted}, escribe {typed}.
 
 lists.title: " Título: {text:quoted}."
@@ -325,12 +321,12 @@ things.paper: el papel
 things.placeholder: el campo
 things.player: el jugador
 things.plural_form: la forma de plural
-things.shape: la figura
 things.sheet: la página
 things.switch: la regla
 things.term: el término
 things.variant: el juego
 things.worksheet: la pestaña
+things.shape: la figura
 
 rules.not_a_rule: Escribe NOMBRE=VALOR, como book=pair.
 rules.extends_without_end: >-

@@ -161,23 +161,20 @@ decks.alike_pictures: >-
 decks.which_sense: >-
   {word:quoted} a plusieurs sens et reste sans image. Vous pouvez choisir parmi {pictures:list}.
 
-diagrams.bad_ten_frame: Une boîte de dix montre de 0 à 20. Écrivez par exemple ten-frame:7.
-diagrams.bad_hundred_grid: Une grille de cent montre de 0 à 100. Écrivez par exemple hundred-grid:75.
+diagrams.bad_ten_frame: Une boîte de dix montre de 0 à 20. Écrivez par exemple 7.
+diagrams.bad_hundred_grid: Une grille de cent montre de 0 à 100. Écrivez par exemple 75.
 diagrams.bad_fraction: >-
-  Une fraction peut valoir {wholes} au plus, avec jusqu’à {parts} parts. Écrivez par exemple
-  {kind}:3/4.
+  Une fraction peut valoir {wholes} au plus, avec jusqu’à {parts} parts. Écrivez par exemple 3/4.
 diagrams.bad_clock: >-
-  Une horloge indique une heure de 0:00 à 23:59. Écrivez par exemple clock:4:30, ou clock:4 pour
-  quatre heures.
+  Une horloge indique une heure de 0:00 à 23:59. Écrivez par exemple 4:30, ou 4 pour quatre heures.
 diagrams.bad_coins: >-
   Une carte montre de 1 à {most} pièces, chacune d’une de ces valeurs : {worths}. Écrivez par
-  exemple {kind}:50+10+1.
-diagrams.bad_dice: >-
-  Une carte montre de 1 à {most} dés, chacun de 1 à 6. Écrivez par exemple dice:5 ou dice:3+4.
-diagrams.bad_tally: Les bâtons de comptage vont de 1 à {most}. Écrivez par exemple tally:7.
-diagrams.bad_base_ten: Le matériel de base dix montre de 1 à {most}. Écrivez par exemple base-ten:234.
+  exemple 50+10+1.
+diagrams.bad_dice: Une carte montre de 1 à {most} dés, chacun de 1 à 6. Écrivez par exemple 5 ou 3+4.
+diagrams.bad_tally: Les bâtons de comptage vont de 1 à {most}. Écrivez par exemple 7.
+diagrams.bad_base_ten: Le matériel de base dix montre de 1 à {most}. Écrivez par exemple 234.
 diagrams.bad_array: >-
-  Il peut y avoir de 1 à {most} rangées de 1 à {most} jetons. Écrivez array:3x4 pour 3 rangées de 4.
+  Il peut y avoir de 1 à {most} rangées de 1 à {most} jetons. Écrivez 3x4 pour 3 rangées de 4.
 diagrams.needs_a_colon: Pour que {text:quoted} soit dessiné, écrivez {typed}.
 
 lists.title: " Titre : {text:quoted}."
@@ -338,12 +335,12 @@ things.paper: Le papier
 things.placeholder: Le champ
 things.player: Le joueur
 things.plural_form: La forme de pluriel
-things.shape: La figure
 things.sheet: La page
 things.switch: La règle
 things.term: Le terme
 things.variant: Le jeu
 things.worksheet: La feuille
+things.shape: La figure
 
 rules.not_a_rule: Écrivez NOM=VALEUR, par exemple book=pair.
 rules.extends_without_end: >-

@@ -110,7 +110,7 @@ hints:
   not_promised: Er kann ungenutzte Kits löschen. Speichern Sie eine Kopie.
 
 examples:
-  list: "moon - der Mond\nsun - die Sonne\nsea - das Meer\nriver - der Fluss"
+  list: "Tag - Nacht\nheiß - kalt\ngroß - klein\nvoll - leer"
   match_text: ein Wort und seine Mehrzahl
   question: Magst du …?
   "yes": Ja, sehr.

@@ -91,7 +91,7 @@ fields:
   ink: Ink
 
 hints:
-  playing: Play with an ordinary pack, so there is nothing to cut out. For words, sums or pictures, choose a ready deck or your own cards.
+  playing: Play with ordinary playing cards, so there is nothing to cut out. For words, sums or pictures, choose a ready deck or your own cards.
   table: Cards in one row match. If no row has a match, each card is printed twice. You can drop a spreadsheet or photos here.
   list: One word on each line, or a word, a dash and its match. Rows copied from a spreadsheet work too.
   preview: Your pages will appear here.

@@ -109,7 +109,7 @@ hints:
   not_promised: "Puede borrar los kits sin usar: guarda una copia."
 
 examples:
-  list: "moon - luna\nsun - sol\nsea - mar\nriver - río"
+  list: "día - noche\nfrío - calor\ngrande - pequeño\narriba - abajo"
   match_text: una palabra y su diminutivo
   question: ¿Te gusta …?
   "yes": Sí, me gusta.

@@ -110,7 +110,7 @@ hints:
   not_promised: "Il peut effacer les kits inutilisés : enregistrez une copie."
 
 examples:
-  list: "moon - la lune\nsun - le soleil\nsea - la mer\nriver - la rivière"
+  list: "le jour - la nuit\nchaud - froid\ngrand - petit\nplein - vide"
   match_text: un animal et son petit
   question: Tu aimes … ?
   "yes": Oui, j’aime ça.

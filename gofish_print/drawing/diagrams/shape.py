@@ -1,12 +1,27 @@
 """A shape to name."""
 
+import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
+from gofish_print.built_in import content
 from gofish_print.drawing.diagrams.diagram import Diagram
-from gofish_print.drawing.shapes import SHAPES, shape_path
+from gofish_print.drawing.shapes import shape_path
 from gofish_print.drawing.svg import Palette, outlined, picture
 from gofish_print.errors import Fault, InputError, unknown
+
+
+@cache
+def shape_names() -> dict[str, dict[str, str]]:
+    """Return each shape's name in every language, as the ready deck of shapes has them."""
+    sets = content("decks/shapes.yaml")["sets"]
+    return {each["picture"].removeprefix("shape:"): each["word"] for each in sets}
+
+
+def _as_compared(name: str) -> bytes:
+    """Return a name without the capitals and accents that people leave out as they type."""
+    return unicodedata.normalize("NFD", name.lower().replace("œ", "oe")).encode("ascii", "ignore")
 
 
 @dataclass(frozen=True)
@@ -17,9 +32,11 @@ class Shape(Diagram):
 
     @classmethod
     def read(cls, subject: str) -> Self:
-        if subject not in SHAPES:
-            raise InputError(Fault(unknown("shape", subject, SHAPES)))
-        return cls(subject)
+        for shape, names in shape_names().items():
+            if _as_compared(subject) in map(_as_compared, names.values()):
+                return cls(shape)
+        known = (name for names in shape_names().values() for name in names.values())
+        raise InputError(Fault(unknown("shape", subject, known)))
 
     @property
     def value(self) -> str:

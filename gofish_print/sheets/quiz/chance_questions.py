@@ -119,7 +119,7 @@ class ChanceWriter(QuestionWriter):
                 none = times.join(f"{unseen - theirs - n}/{unseen - n}" for n in range(count))
                 who = {"name": self.names[0], "target": self.names[1]}
                 yield Question(
-                    self.translate("quiz.deal_chance", **who),
+                    self.translate("quiz.deal_chance", **who, count=count),
                     *_fractions(chance, Fraction(count, unseen), 1 - chance),
                     self.translate("quiz.deal_chance.why", none=none),
                     self.translate("quiz.deal_chance.given", **who, unseen=unseen, count=theirs),

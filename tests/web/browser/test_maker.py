@@ -25,7 +25,7 @@ from printouts import printed_by_chromium
 from serving import serving
 
 from gofish_print import Options, render
-from gofish_print.built_in import built_in_names
+from gofish_print.built_in import built_in_names, content
 from gofish_print.drawing.diagrams.kinds import KINDS
 from gofish_print.game.switches import SWITCHES
 from gofish_print.lists.settings import ListSettings
@@ -337,3 +337,25 @@ def test_when_serve_has_stopped_it_says_so_and_goes_on_once_it_is_back(open_page
     )
     with serving(port=int(address.strip("/").rpartition(":")[2])):
         expect(preview(press(page, "Try again")).locator(".rules .edition")).to_have_text("Animals")
+
+
+def test_a_french_teacher_finds_pictures_and_shapes_by_their_french_names(open_page, served):
+    page = settled(open_page(served, locale="fr-FR"))
+    go_to(page, "cards").locator("[name=cards][value=own]").check()
+    cell(page, "Image, ligne 1").click()
+    page.locator("#search").fill("chat")
+    expect(page.locator("#found button").first).to_have_text("chat")
+    assert "cat" not in page.locator("#found").inner_text().split()
+    page.locator("#drawings summary").click()
+    page.locator("#drawing").select_option("shape")
+    expect(page.locator("#drawn")).to_contain_text("losange")
+    page.locator("#subject").fill("Carre")
+    expect(page.locator("#drawn button")).to_have_count(1)
+
+
+def test_the_tab_has_its_title_in_the_teachers_language_while_the_maker_loads(browser, served):
+    page = browser.new_page(locale="de-DE")
+    page.route("**/de.html", lambda route: None)
+    page.goto(served, wait_until="domcontentloaded")
+    assert page.title() == content("maker/words/de.yaml")["title"]
+    page.close()

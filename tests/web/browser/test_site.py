@@ -40,7 +40,9 @@ def test_links_are_relative_lead_somewhere_and_keep_the_language(site):
             target = (path.parent / link[:200]).resolve()
             assert link.startswith("data:") or (link[0] != "/" and target.is_file())
             if target in found:
-                assert found[target].html["lang"] == tag.get("lang", page.html["lang"])
+                assert found[target].html["lang"] == tag.get(
+                    "lang", tag.get("hreflang", page.html["lang"])
+                )
 
 
 def test_a_spanish_page_has_none_of_the_english_words(site):
@@ -111,6 +113,14 @@ def test_every_page_leads_to_the_licences(site, address, open_page, check_page):
         page.get_by_role("link", name=link).click()
         expect(page.locator("body")).to_contain_text(words)
         page.go_back()
+
+
+def test_the_front_page_is_in_the_visitors_language_until_another_is_chosen(address, open_page):
+    page = open_page(address("index.html"), locale="es-MX")
+    expect(page.locator("h1")).to_contain_text("Reglas")
+    page.get_by_role("link", name="English").click()
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("rules")
 
 
 def test_a_games_page_leads_to_its_slides(address, open_page):

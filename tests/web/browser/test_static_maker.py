@@ -196,6 +196,12 @@ def test_it_makes_the_same_document_as_the_command_line(open_page, address):
     assert html == render(Options(kit=file(kit, "kit.json"), format="html")).data
 
 
+def test_a_list_in_a_windows_encoding_is_read_with_data_that_is_fetched_for_it(open_page, address):
+    page, words = settled(open_page(address)), ["собака", "кошка", "корова", "лошадь", "курица"]
+    drop(page, {"a.txt": "\n".join(words).encode("cp1251")})
+    expect(preview(page).locator("article.cards")).to_contain_text(words[0])
+
+
 @pytest.mark.parametrize(
     "part",
     ["en.html", "table.js", "worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "libraries.data"],
