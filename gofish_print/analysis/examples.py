@@ -121,9 +121,7 @@ def _script(setup: Setup) -> tuple[Outcome, ...]:
 
 def _early_positions(setup: Setup, players: int, chance: Random) -> Iterator[Game]:
     """Yield the positions, early in endless games, at which the first seat is to ask."""
-    # With open hands it is a miss that is hard to come by, so the deck is not stacked.
-    on_top = len(setup.deck.cards) if setup.rules.hands.are_open else _CARDS_ON_TOP
-    for game in stacked_deals(setup, players, chance, on_top):
+    for game in stacked_deals(setup, players, chance, _CARDS_ON_TOP):
         yield game
         while not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
             asker = game.player
