@@ -94,9 +94,9 @@ def test_help_explains_every_option_as_the_reference_leaves_that_to_it():
 
 
 def test_every_kind_of_match_drawn_picture_and_deck_key_is_described():
-    assert first_cells(section("decks.md", "Why cards match")) == kind_names()
+    assert first_cells(section("lists.md", "Why cards match")) == kind_names()
     assert set(re.findall(r"`([a-z-]+):\w", section("decks.md", "Pictures"))) == set(KINDS)
-    keys = re.findall(r"^\| (`.*?) \|", section("decks.md", "A deck in YAML"), re.MULTILINE)
+    keys = re.findall(r"^\| (`.*?) \|", section("files.md", "A deck"), re.MULTILINE)
     schema = json.loads((ROOT / "content/schemas/deck.json").read_text(encoding="utf-8"))
     assert set(re.findall(r"\w+", " ".join(keys))) == set(schema["properties"])
 

@@ -147,10 +147,17 @@ def _about_to_run_out(setup: Setup, players: int, chance: Random) -> Iterator[Ga
 
 
 def _follow(game: Game, script: tuple[Outcome, ...], chance: Random) -> tuple[Moment, ...]:
-    """Play as much of the script as this position allows."""
-    moments = []
-    for outcome in script:
-        if asks := [] if game.winners else asks_ending_in(game, outcome):
+    """Play as much of the script as this position allows.
+
+    With open hands the cards in sight decide what comes next, so an outcome may have to wait.
+    """
+    moments, waiting = [], list(script)
+    while waiting and not game.winners:
+        outcome = waiting[0]
+        if game.setup.rules.hands.are_open:
+            outcome = next((each for each in waiting if asks_ending_in(game, each)), outcome)
+        waiting.remove(outcome)
+        if asks := asks_ending_in(game, outcome):
             chance.shuffle(asks)
             moments.append(game.watch(*max(asks, key=lambda ask: _appeal(game, ask))))
     return tuple(moments)
