@@ -200,7 +200,8 @@ def test_a_frame_that_was_never_in_sight_prints_whole_with_no_blank_page(print_h
     sheets = pdf_pages(document("pdf", **options))
     for printout in print_host(FAR_DOWN + framed(host, "far-down", **options)):
         pages = pdf_pages(printout)
-        assert all(page.strip() for page in pages) and len(pages) <= len(sheets) + 2
+        assert all(page.strip() for page in pages) and len(pages) <= len(sheets) + 1
+        assert "on a page of its own" not in " ".join(pages)
         for sheet in sheets:  # each is whole on one page, though it has no number there
             wanted = letters(re.sub(r"\d+ / \d+", "", sheet))
             assert any(wanted <= letters(page) for page in pages)
