@@ -146,8 +146,8 @@ messages:
   title.table-cards: Merkkarten
   title.worksheet: Arbeitsblatt
   title.answers: Lösungen
-  title.experiment: Ein Zufallsexperiment
-  title.experiment-answers: Lösungen zum Experiment
+  title.experiment: Versuchsblatt
+  title.experiment-answers: Lösungen zum Versuch
   title.scores: Punkteliste
   title.lesson: Stundenentwurf
   title.slides: Folien
@@ -169,8 +169,8 @@ messages:
   about.table-cards: Eine Merkhilfe zum Ausschneiden für alle
   about.worksheet: Ein Arbeitsblatt mit sechs Bildaufgaben
   about.answers: Die Lösungen zum Arbeitsblatt
-  about.experiment: Eine Wahrscheinlichkeit schätzen, austeilen, zählen und vergleichen
-  about.experiment-answers: Die Lösungen zum Experiment
+  about.experiment: "Ein Zufallsexperiment: schätzen, austeilen, zählen und vergleichen"
+  about.experiment-answers: Die Lösungen zum Versuchsblatt
   about.scores: Eine Punkteliste mit Zwischenständen
   about.lesson: Die Stunde auf einer Seite, für die Lehrkraft
   about.slides: Ein echtes Spiel, Schritt für Schritt, für die ganze Klasse
@@ -259,7 +259,7 @@ messages:
   match.rhyme.add: Schreibe noch ein Reimwort dazu.
   match.rhyme.sort: Sprich die Wörter. Schreibe jedes unter sein Reimwort.
   match.rhyme.choose: Sprich die Wörter. Kreise ein, was sich reimt.
-  match.rhyme.odd: Was reimt sich nicht? Streiche es in jedem Kasten durch.
+  match.rhyme.odd: Streiche in jedem Kasten durch, was sich nicht reimt.
   match.rhyme.aim: hören und sagen, welche Wörter sich reimen.
   match.first-sound: der gleiche Anlaut
   match.first-sound.set: "{Count.word} Karten mit dem gleichen Anlaut sind **{book.a}**."
@@ -270,7 +270,7 @@ messages:
   match.first-sound.add: Schreibe noch ein Wort dazu, das genauso anfängt.
   match.first-sound.sort: Schreibe jedes Wort unter seinen Anlaut.
   match.first-sound.choose: Kreise ein, was genauso anfängt.
-  match.first-sound.odd: Was fängt anders an? Streiche es in jedem Kasten durch.
+  match.first-sound.odd: Streiche in jedem Kasten durch, was anders anfängt.
   match.first-sound.aim: hören den Anlaut eines Wortes heraus.
   match.first-letter.set:
     by: count
@@ -314,7 +314,9 @@ messages:
   match.time.set: "{Count.word} Karten mit der gleichen Uhrzeit sind **{book.a}**."
   match.time.rule: Nenne eine Uhrzeit. Eine deiner Karten **muss** sie zeigen.
   match.time.brief: Frag nach einer Uhrzeit, die du hast.
-  match.time.want: "{what}"
+  match.time.want:
+    text: eine Karte mit {what}
+    dat: einer Karte mit {what}
   match.time.join: Verbinde die gleichen Uhrzeiten.
   match.time.choose: Kreise die gleiche Uhrzeit ein.
   match.time.aim: lesen und nennen Uhrzeiten.
@@ -325,7 +327,7 @@ messages:
   match.value.want: eine Karte mit dem Wert {what}
   match.value.join: Verbinde, was gleich viel ist.
   match.value.choose: Kreise ein, was gleich viel ist.
-  match.value.odd: Was ist nicht gleich viel? Streiche es in jedem Kasten durch.
+  match.value.odd: Streiche in jedem Kasten durch, was einen anderen Wert hat.
   match.value.aim: bestimmen den Wert jeder Karte und finden, was gleich viel ist.
   match.picture: ein Wort und sein Bild
   match.picture.set: Ein Wort und sein Bild sind **{book.a}**.
@@ -383,8 +385,11 @@ messages:
   setup.shuffle: Misch die {count} Karten ohne Joker.
   setup.shuffle_jokers: Misch die {count} Karten, darunter beide Joker.
   setup.need_deck: Misch alle {count} Karten.
-  setup.deal: "Verteile {sizes}."
-  deal.each: {by: count, one: "**an alle je 1 Karte**", other: "**an alle je {count} Karten**"}
+  setup.deal: Alle bekommen {sizes}.
+  deal.each:
+    by: count
+    one: "**je 1 Karte**"
+    other: "**je {count} Karten**"
   deal.each_for: "bei {players} Personen **je {count} Karten**"
   setup.pond:
     by: pond.gender
@@ -522,11 +527,13 @@ messages:
     other: Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug.
   if.hand_empty.draw_several:
     by: asks
-    one: Niemand darf dich fragen. Bist du dran, zieh zuerst {cards} oder den Rest.
+    one: >-
+      Niemand darf dich fragen. Bist du dran, zieh zuerst {cards}. Sind weniger übrig, nimm alle.
     other: >-
-      Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards} oder den Rest, auch mitten im
-      Zug.
-  if.hand_empty.then_lay: Leg {book.many} erst danach ab.
+      Niemand darf dich fragen. Bevor du wieder fragst, zieh {cards}, auch mitten im Zug. Sind
+      weniger übrig, nimm alle.
+  if.hand_empty.then_lay: >-
+    Leg erst dann {book.many} ab. Zieh nur neu, wenn deine Hand nun leer ist.
   if.hand_empty.wait: Niemand darf dich fragen, bis du dran bist und auffüllst.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -574,13 +581,13 @@ messages:
   end.first_out: Wer zuerst **seine letzten Karten** als {book} **ablegt**, gewinnt. Das Spiel ist dann aus.
   end.last_book: "{Book.a} mit der letzten Karte zählt noch."
   end.most: Wer die meisten {book.many} hat, gewinnt.
-  end.tie: Bei Gleichstand teilt man den Sieg.
+  end.tie: Bei Gleichstand gewinnen mehrere.
   end.out_in_deal: Alle, die das gleich nach dem Austeilen schaffen, gewinnen zusammen.
   end.in_the_deal: Bei {players} Personen entscheidet fast immer schon das Austeilen.
 
   # How a rule differs from classic
   change.none: Die üblichen Regeln, auf denen alle anderen aufbauen.
-  change.deal: "Verteile {sizes}."
+  change.deal: Alle bekommen {sizes}.
   change.deal_all: Alle Karten werden verteilt.
   change.first_player: Es beginnt, wer links vom Geber sitzt.
   change.book: Du sammelst {pair.many} statt je {count.word} Karten.
@@ -622,7 +629,7 @@ messages:
     0: {by: pond.gender, f: "Die {pond} ist leer.", n: "Das {pond} ist leer.", other: "Der {pond} ist leer."}
     one: {by: pond.gender, f: "In der {pond} ist {count} Karte.", other: "Im {pond} ist {count} Karte."}
     other: {by: pond.gender, f: "In der {pond} sind {count} Karten.", other: "Im {pond} sind {count} Karten."}
-  label.needed: was {name} für {book.acc} braucht
+  label.needed: was {name} für {book.acc} noch fehlt
   label.before: Vorher
   label.after: Nachher
   label.name: Name
@@ -873,7 +880,7 @@ messages:
   lesson.aim.families: ordnen nach Oberbegriffen und benennen, was fehlt.
   lesson.aim.listen: fragen deutlich, hören zu und nutzen das Gehörte.
   lesson.materials: Vorbereitung
-  copy.heading: Das kopieren Sie
+  copy.heading: Kopierplan
   copy.heading.class:
     by: level
     4: "Für {children} Personen: {groups}"
@@ -882,12 +889,12 @@ messages:
     by: count
     one: "{count} Gruppe zu {size}"
     other: "{count} Gruppen zu {size}"
-  copy.group_size: Bilden Sie Gruppen von {players} Personen.
-  copy.share_a_hand: In Gruppen mit mehr als {count} spielen zwei als Team.
+  copy.group_size: Bilden Sie Gruppen mit {players} Personen.
+  copy.share_a_hand: Bei mehr als {count} Personen pro Gruppe spielen zwei als Team.
   copy.what: Blatt
   copy.page: Seite
   copy.copies: Kopien
-  copy.on: Auf
+  copy.on: Material
   copy.one_each: je 1
   copy.as_needed: nach Bedarf
   copy.for_you: Papier, für Sie
@@ -903,12 +910,13 @@ messages:
   copy.marked_sets:
     by: count
     one: Karton
-    other: Karton; {count} markierte Sätze
+    other: Karton; {count} Spiele, markiert
   copy.both_sides: (mit Rückseiten)
   lesson.need.deck: Ein Spiel mit {count} Karten für je {players} Mitspielende.
   lesson.need.decks: "{groups} Spiele mit {count} Karten, eins für je {players} Mitspielende."
   lesson.need.take_out: Nehmen Sie Spielkarten und legen Sie die {cards} weg.
-  lesson.need.slides: Zeigen Sie „Folien“ am Bildschirm. Sie sind ein eigenes Dokument.
+  lesson.need.slides: >-
+    Folien: Drücken Sie unter „Selbst gestalten“ auf „An der Tafel zeigen“ (oder Blatt „slides“).
   lesson.content: Das steht auf den Karten
   lesson.more: {by: count, one: "(Noch ein Eintrag steht auf dem Blatt „Alle {book.many}“.)", other: "({count} weitere stehen auf dem Blatt „Alle {book.many}“.)"}
   lesson.sound_alike: "{words} klingen gleich."
@@ -922,12 +930,12 @@ messages:
     **Offen zuordnen.** Breiten Sie die Karten aus. Reihum suchen die Kinder {book.acc} und sagen,
     was die Karten zeigen.
   lesson.stage.drill: >-
-    **Im Chor.** Zeigen Sie eine Karte nach der anderen. Die Klasse fragt, als hätte sie die Karte.
-    Für {card.acc}: **{question}**
-  lesson.stage.drill.find: Dann sucht ein Kind {card.acc}.
+    **Im Chor.** Zeigen Sie Karte für Karte. Die Klasse spricht die Frage dazu. Für {card.acc}:
+    **{question}**
+  lesson.stage.drill.find: "Ein Kind sucht das Gegenstück: {card.acc}."
   lesson.stage.show: >-
-    **Vormachen.** Spielen Sie mit einem Kind einige Züge vor. Zeigen Sie dabei auf die Nummer jedes
-    Schritts. Die Klasse spricht im Chor: „{go_fish}“
+    **Vormachen.** Spielen Sie mit einem Kind einige Züge vor und zeigen Sie auf den jeweiligen
+    Schritt. Alle rufen: „{go_fish}“
   lesson.stage.open: >-
     **Offen spielen.** Die Gruppen spielen mit offenen Karten, damit alle jede Frage und Antwort
     prüfen können. Ein paar Runden genügen.
@@ -952,18 +960,18 @@ messages:
     **Ein Spiel zeigen.** Gehen Sie die Folien durch. Die Klasse sagt jeweils voraus, was passiert
     und welcher Schritt gilt.
   lesson.stage.partners: >-
-    **Zu zweit aufwärmen.** Eine Person zeigt eine Karte, die andere fragt, als wäre es ihre. Für
+    **Zu zweit aufwärmen.** Eine Person zeigt eine Karte, die andere stellt die Frage dazu. Für
     {card.acc}: **{question}**
   lesson.stage.read: >-
     **Regeln lesen.** Jede Gruppe liest die Regeln und das Beispiel. Eine Person erklärt den anderen
     einen Zug.
   lesson.stage.taster: >-
     **Spielen.** Die Gruppen lesen die Regeln und spielen, bis die Zeit um ist. Fragen Sie dann: Wie
-    oft hat das Gegenüber eine passende Karte?
+    wahrscheinlich ist es, dass das Gegenüber eine passende Karte hat?
   lesson.stage.predict: >-
     **Schätzen.** Vor dem ersten Austeilen notieren alle eine Wahrscheinlichkeit und begründen sie.
   lesson.stage.tally: >-
-    **Austeilen und zählen.** In jeder Gruppe wird reihum gründlich gemischt und ausgeteilt.
+    **Austeilen und zählen.** Die Lernenden teilen abwechselnd aus und mischen jedes Mal gründlich.
   lesson.stage.pool: >-
     **Zusammentragen.** Sammeln Sie die Ergebnisse an der Tafel und addieren Sie sie. Fragen Sie,
     warum sie sich unterscheiden.
@@ -971,25 +979,29 @@ messages:
     **Vergleichen.** Berechnen Sie gemeinsam die genaue Wahrscheinlichkeit. Dann ergänzen und deuten
     alle das Diagramm.
   lesson.stage.chances: >-
-    **Anwenden.** Alle lösen das Arbeitsblatt, das von leicht nach schwer geht, und notieren den
-    Rechenweg.
-  lesson.use.cards: Nutzen Sie „{page}“.
-  lesson.use.rules: Jede Gruppe bekommt „{page}“.
-  lesson.use.picture-rules: Legen Sie „{page}“ auf jeden Tisch.
-  lesson.use.table-cards: Verteilen Sie „{page}“, eine pro Person.
-  lesson.use.phrases: „{page}“ hilft, wo es nötig ist.
-  lesson.use.scores: Wer noch einmal spielt, füllt „{page}“ aus.
-  lesson.use.recording: Dabei füllen alle „{page}“ aus.
-  lesson.use.worksheet: Teilen Sie „{page}“ aus.
-  lesson.use.answers: Prüfen Sie mit „{page}“.
-  lesson.use.sets: Haken Sie auf „{page}“ ab, was schon sitzt.
+    **Anwenden.** Alle lösen die Aufgaben und notieren den Rechenweg. Die Schwierigkeit steigt an.
+  # An article before {page} agrees with that sheet’s title. The worksheet’s sentence also serves
+  # title.practice and title.experiment, so all three are neuter.
+  lesson.use.cards: "Vorlage: „{page}“."
+  lesson.use.rules: Jede Gruppe bekommt die {page}.
+  lesson.use.picture-rules: Legen Sie das Blatt „{page}“ auf jeden Tisch.
+  lesson.use.table-cards: Alle bekommen eine der {page}.
+  lesson.use.phrases: Als Hilfe dient das Blatt „{page}“.
+  lesson.use.scores: Wer noch einmal spielt, führt die {page}.
+  lesson.use.recording: Dabei füllen alle das Blatt „{page}“ aus.
+  lesson.use.worksheet: Teilen Sie das {page} aus.
+  lesson.use.answers: "Zur Kontrolle: „{page}“."
+  lesson.use.sets:
+    by: level
+    4: Die Lernenden haken auf dem Blatt „{page}“ ab, was sie können.
+    other: Haken Sie auf dem Blatt „{page}“ ab, was das Kind kann.
   lesson.ten_minutes: >-
     **Nur zehn Minuten?** Zeigen Sie fünf Minuten die Folien und lassen Sie die letzte stehen. Dann
     wird gespielt.
   lesson.chance.aims.1: schätzen eine Wahrscheinlichkeit aus relativen Häufigkeiten.
   lesson.chance.aims.2: berechnen sie genau und erklären die Abweichungen.
   lesson.chance.watch.1: Die Annahme, zwei Ergebnisse seien immer gleich wahrscheinlich.
-  lesson.chance.watch.2: Die Annahme, nach mehreren Fehlschlägen sei ein Treffer „fällig“.
+  lesson.chance.watch.2: Die Annahme, nach mehreren Nieten sei ein Treffer „fällig“.
   lesson.chance.other_games.1: >-
     Ändern Sie die Zahl der Handkarten. Lassen Sie die Wirkung schätzen und prüfen.
   lesson.chance.other_games.2: "Werten Sie ganze Spiele aus: Ist im Vorteil, wer anfängt?"
@@ -1006,7 +1018,11 @@ messages:
   lesson.easier: So wird es leichter
   lesson.easier.pairs: Lassen Sie nur {pair.many} sammeln.
   lesson.easier.fewer: Nehmen Sie einige ganze {book.many} heraus und teilen Sie weniger Karten aus.
-  lesson.easier.take_out: "Nehmen Sie diese {book.many} heraus: {cards}."
+  lesson.easier.take_out:
+    by: book.gender
+    m: Nehmen Sie {cards.acc} heraus, jeweils den ganzen {book}.
+    f: Nehmen Sie {cards.acc} heraus, jeweils die ganze {book}.
+    other: Nehmen Sie {cards.acc} heraus, jeweils das ganze {book}.
   lesson.easier.open: Lassen Sie offen oder in Zweierteams spielen.
   lesson.harder: So wird es schwerer
   lesson.harder.explain: Lassen Sie jede Frage begründen.
@@ -1076,7 +1092,7 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Hake ab, was du schon kannst.
   progress.date: Datum
-  progress.total: Richtig, von {count}
+  progress.total: Richtig (von {count})
   task.trace: Lies. Spure nach. Schreibe.
   task.trace_only: Sprich das Wort. Spure es nach.
   task.cover: Schau genau hin. Decke ab. Schreibe. Kontrolliere dann.
@@ -1084,7 +1100,7 @@ messages:
   task.say: Sprich jedes Wort deutlich. Kreise jedes Mal einen Punkt ein.
   task.say.sentence: Sprich einen Satz mit beiden Wörtern. Kreise jedes Mal einen Punkt ein.
   task.first_letter: Sprich das Wort. Kreise seinen Anfangsbuchstaben ein.
-  task.find: Kreise ein, was genau gleich ist.
+  task.find: Kreise ein, was genauso aussieht.
   task.spot: In jedem Kasten steht ein Wort von deinen Karten. Kreise es ein.
   task.letter: Sprich das Wort. Schreibe, was fehlt.
   task.boxes: Sprich das Wort. Schreibe in jedes Kästchen einen Buchstaben.
@@ -1093,12 +1109,12 @@ messages:
   task.forms: Ergänze jede Reihe so wie die erste.
   task.draw: Lies das Wort. Male ein Bild dazu.
   task.draw.same_sound: Male noch etwas, das genauso anfängt.
-  task.draw.dots: Male so viele Punkte.
+  task.draw.dots: Male die passende Anzahl Punkte.
   task.draw.blocks: Zeichne jede Zahl mit Stangen und Würfeln.
   task.draw.tally: Zeichne jede Zahl als Strichliste.
-  task.draw.coins: Zeichne Münzen für jeden Betrag.
-  task.draw.shading: Male so viel aus.
-  task.name: Schreibe zu jedem Bild, wie es heißt.
+  task.draw.coins: Zeichne zu jedem Betrag passende Münzen.
+  task.draw.shading: Male den angegebenen Teil an.
+  task.name: Schreibe zu jedem Bild das Wort.
   task.use:
     by: count
     one: Schreibe mit dem Wort einen Satz.
@@ -1110,7 +1126,7 @@ messages:
     1: Male etwas, das dazu passt.
     other: Male oder schreibe etwas, das dazu passt.
   task.hands: Zeichne die Zeiger ein.
-  task.minute_hand: Zeichne den großen Zeiger ein.
+  task.minute_hand: Zeichne den Minutenzeiger ein.
   task.later:
     by: count
     60: Zeichne die Zeiger so ein, wie sie eine Stunde später stehen.
@@ -1121,8 +1137,8 @@ messages:
   task.answer.counters: Schreibe das Ergebnis auf. Die Punkte helfen dir.
   task.amount: Schreibe auf, wie viel es ist.
   task.more: Schreibe auf, wie viel da ist und wie viel noch fehlt.
-  task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die das Zeichen zeigt.
-  task.ask.write: Schreibe jede Frage auf und dazu die Antwort, die das Zeichen zeigt.
+  task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die zum Zeichen passt.
+  task.ask.write: Schreibe jede Frage auf. Schreibe dann die Antwort, die zum Zeichen passt.
   task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.
   task.sums: Trage die fehlende Zahl ein.
   task.double: Schreibe in beide Kästchen dieselbe Zahl.
@@ -1132,17 +1148,18 @@ messages:
   task.write: Schreibe auf, was dazu passt.
   task.spell: Diese Wörter stehen auf deinen Karten. Schreibe sie vollständig auf.
   task.from_the_box: Wähle aus dem Kasten.
-  task.odd: Was passt nicht dazu? Streiche es in jedem Kasten durch.
+  task.odd: Streiche in jedem Kasten durch, was nicht dazu passt.
   task.sort: Schreibe alles unter die passende Überschrift.
-  task.sort.add: Finde dann selbst noch eins dazu.
+  task.sort.add: Ergänze dann ein eigenes Beispiel.
   difficulty.easier: Leichter
   difficulty.usual: Mittel
   difficulty.harder: Schwerer
 
   # The experiment on chance
   experiment.trial: >-
-    **Hat dein Gegenüber eine passende Karte?** Behalte eine Karte. Misch die anderen {others} und teile
-    {hand} an dein Gegenüber aus. Frag: **{question}** Ist eine passende dabei, ist es ein Treffer.
+    **Hat dein Gegenüber eine passende Karte?** Behalte {card.acc}. Misch die anderen {others}
+    Karten und gib deinem Gegenüber {hand} davon. Frag: **{question}** Ist mindestens eine passende
+    dabei, ist das ein Treffer.
   experiment.percent: "{number} %"
   sign.times: ·
   sign.divide: ":"
@@ -1156,7 +1173,8 @@ messages:
     nutzen.
   experiment.step.tally: Austeilen und zählen
   experiment.tally: >-
-    Teile {deals}-mal aus. Leg die Karten jedes Mal zurück und misch. Notiere „ja“ oder „nein“.
+    Teile {deals}-mal aus. Leg die Karten jedes Mal zurück und misch neu. Notiere T für einen
+    Treffer und N für eine Niete.
   experiment.share: "Treffer meiner Gruppe:"
   experiment.likely: Mindestens 19 von 20 Gruppen haben {low} bis {high} Treffer in {deals} Versuchen.
   experiment.step.pool: Ergebnisse zusammentragen
@@ -1167,23 +1185,24 @@ messages:
   experiment.none:
     by: count
     1: >-
-      Die passende Karte kann an {others} Stellen liegen, {hand} davon bei deinem Gegenüber.
-      Berechne die Wahrscheinlichkeit, dass sie nicht dort liegt.
+      Von den {others} Karten werden {hand} ausgeteilt und {outside} nicht. Berechne die
+      Wahrscheinlichkeit, dass die passende Karte nicht ausgeteilt wird.
     other: >-
-      Eine passende Karte kann an {others} Stellen liegen, {outside} davon im Reststapel. Liegt sie
-      dort, bleibt für die nächste eine Stelle weniger. Berechne die Wahrscheinlichkeit, dass keine
-      der {count} ausgeteilt wird.
+      Von den {others} Karten werden {hand} ausgeteilt und {outside} nicht. Berechne die
+      Wahrscheinlichkeit, dass keine der {count} passenden Karten ausgeteilt wird. Mit jeder
+      weiteren passenden Karte werden Zähler und Nenner um 1 kleiner.
   experiment.at_least_one: "Alle übrigen Fälle sind Treffer:"
   experiment.step.compare: Vergleichen
   experiment.chart: >-
-    Ein Computer hat viele Spiele ausgeteilt und die Treffer gezählt. Zeichne die fehlenden Balken.
+    Ein Computer hat viele Spiele simuliert und die Treffer gezählt. Zeichne die fehlenden Balken.
   experiment.prediction: Meine Schätzung
   experiment.group: Meine Gruppe
   experiment.class: Die ganze Klasse
   experiment.computer: Computer, {count} Spiele
   experiment.exact: Genaue Wahrscheinlichkeit
   experiment.step.explain: Erklären
-  experiment.differ: Warum kann euer Ergebnis von der genauen Wahrscheinlichkeit abweichen?
+  experiment.differ: >-
+    Warum kann das Ergebnis deiner Gruppe von der genauen Wahrscheinlichkeit abweichen?
   experiment.differ.why: >-
     Bei wenigen Versuchen schwankt das Ergebnis stark. Schlechtes Mischen oder Verzählen kann
     hinzukommen.
@@ -1249,7 +1268,12 @@ messages:
   quiz.how_often.or_match: >-
     Zieh {count}-mal mit Zurücklegen und Mischen. Wie oft ziehst du ungefähr {card.acc} oder eine
     passende Karte?
-  quiz.deal_chance: Wie wahrscheinlich ist es, dass {target} mindestens eine Karte hat, die {name} braucht?
+  quiz.deal_chance:
+    by: count
+    one: Wie wahrscheinlich ist es, dass {target} die Karte hat, die {name} für {book.acc} fehlt?
+    other: >-
+      Wie wahrscheinlich ist es, dass {target} mindestens eine der Karten hat, die {name} für
+      {book.acc} fehlen?
   quiz.deal_chance.given: >-
     Gerade wurde ausgeteilt. {target} hat {count} der {unseen} Karten, die {name} nicht bekommen hat.
   quiz.deal_chance.why: Mit der Wahrscheinlichkeit {none} ist keine dabei. Ziehe das von 1 ab.
@@ -1271,12 +1295,12 @@ messages:
   slides.fill_up: Zieh vor dem Fragen, bis du {count} Karten hast.
   slides.fills_up: "{name} zieht nach."
   slides.step.ask.anyone: Frag jemanden.
-  slides.step.ask.left: Frag links von dir.
+  slides.step.ask.left: Frag die Person links.
   slides.step.again: Ja? Frag noch mal.
   slides.step.all: Ja? Nimm alle. Frag weiter.
   slides.step.draw: Nein? Zieh.
   slides.step.lucky: Glück gehabt? Noch mal!
-  slides.step.over: Zug vorbei.
+  slides.step.over: Nächste Person.
   slides.later: Später im Spiel …
   slides.at_the_end: Wir springen zum Ende.
   slides.holds: "Offen bei {name}: {cards}."
@@ -1295,25 +1319,26 @@ messages:
   slides.keys: >-
     Weiter geht es per Pfeiltaste, Presenter, Tippen oder Wischen. F schaltet auf Vollbild, B auf
     Schwarz, und N blendet die Notizen ein und aus.
-  slides.button.again: Noch einmal
+  slides.button.again: Neuer Versuch
   slides.button.back: Zurück
   slides.button.next: Weiter
   slides.button.full: Vollbild
-  slides.note.goal.young: "Echte Karten hochhalten und fragen: Gehören die zusammen?"
-  slides.note.goal.old: Fragen, wer das Spiel schon kennt. Die Regeln können zu Hause anders sein.
+  slides.note.goal.young: "Zeigen Sie echte Karten: Gehören die zusammen?"
+  slides.note.goal.old: Fragen Sie, wer das Spiel kennt. Zu Hause gelten vielleicht andere Regeln.
   slides.note.start: Die Klasse schaut {name} über die Schulter und sieht dieselben Karten.
   slides.note.ask.young: >-
-    Wegen der herausstehenden Karte darf {name} so fragen. Die Frage im Chor sprechen.
+    Wegen der herausstehenden Karte darf {name} so fragen. Alle sprechen die Frage mit.
   slides.note.ask.old: Wegen der herausstehenden Karte darf {name} so fragen. Was verrät die Frage?
-  slides.note.ask.again: Fragen, warum {name} so fragen darf. Der Grund ist die herausstehende Karte.
-  slides.note.predict: Erst die Klasse antworten lassen. ({answer})
+  slides.note.ask.again: >-
+    Fragen Sie: Warum darf {name} so fragen? (Wegen der herausstehenden Karte.)
+  slides.note.predict: Die Klasse antwortet zuerst. ({answer})
   slides.note.rule: "**Die Regel:** {rule}"
   slides.note.lucky: Ziehst du, wonach du gefragt hast, ist das ein Glücksfisch.
   slides.note.none_in_sight: Keine passende Karte ist zu sehen, also hofft {name} auf Glück beim Ziehen.
-  slides.note.words: Vorlesen und nach einem Beispiel fragen.
-  slides.note.end: Fragen, warum das Spiel zu Ende ist und woran man sieht, wer gewonnen hat.
-  slides.note.your_turn: Jemand wählt aus und stellt die Frage laut. Dann eine andere Karte probieren.
-  slides.note.summary: Diese Folie stehen lassen, während die Gruppen spielen.
+  slides.note.words: Lesen Sie vor. Sammeln Sie Beispiele.
+  slides.note.end: "Fragen Sie: Warum ist das Spiel aus? Woran sieht man, wer gewonnen hat?"
+  slides.note.your_turn: Jemand wählt aus und fragt laut. Probieren Sie dann eine andere Karte.
+  slides.note.summary: Lassen Sie diese Folie beim Spielen stehen.
   alt.player: Eine Person
   alt.books: "{book.many} auf dem Tisch:"
   alt.holds:

@@ -19,8 +19,8 @@ table.no_sheets: Kreuzen Sie mindestens eine Seite zum Drucken an.
 table.found: "Gefundene Bilder: {count}. Drücken Sie auf ein Bild, um es zu ändern."
 table.not_found: "Kein Bild gefunden für {words:quoted_list}{more}. Drücken Sie auf +, um zu suchen oder ein Foto zu wählen."
 table.nothing_to_find: >-
-  Kein Wort wartet auf ein Bild. Tippen Sie weitere Wörter, oder drücken Sie zum Ändern auf ein Bild
-  oder auf +.
+  Zurzeit fehlt keinem Wort ein Bild. Tippen Sie weitere Wörter, oder drücken Sie zum Ändern auf ein
+  Bild oder auf +.
 table.unknown_kind: >-
   {name:quoted} lässt sich nicht verwenden. Speichern Sie die Liste als Excel- oder CSV-Datei, oder kopieren Sie sie und fügen Sie sie hier ein.
 table.players: "Ein Kartensatz reicht für {most} Personen."
@@ -129,7 +129,7 @@ decks.some_pictures: >-
   Geben Sie ihnen Bilder, oder setzen Sie Wort und Bild auf eine Karte.
 decks.sets_too_large: >-
   Diese Sets sind zu groß: {word:quoted} hat {size} Karten, und ein Set darf höchstens {most} haben.
-  Verkleinern Sie sie, oder geben Sie über den Spalten an, welche Karten enthalten.
+  Verkleinern Sie sie, oder wählen Sie über den Spalten aus, in welchen die Karten stehen.
 decks.sizes_differ: >-
   Die Sets sind verschieden groß. Die meisten haben {usual} Karten, aber {word:quoted} hat {size}.
   Ergänzen oder löschen Sie Karten in den Zeilen {lines:list}, bis alle {usual} haben.
@@ -139,10 +139,9 @@ decks.no_such_sum: Die Summe muss zwischen {least} und {most} liegen.
 decks.copies_set_aside: >-
   Diese Sets bestehen aus verschiedenen Karten. Die gewählte Anzahl jeder Karte gilt deshalb nicht.
 decks.faces_set_aside: >-
-  Hier hat kein Wort ein Bild, das zu verteilen wäre. Ihre Wahl für Wort und Bild gilt deshalb
-  nicht.
+  Hier hat kein Wort ein Bild. Ihre Wahl bei „Wort und Bild“ gilt deshalb nicht.
 decks.match_set_aside: >-
-  Diese Karten haben keine Partner. Der gewählte Grund für das Zusammenpassen gilt deshalb nicht.
+  Diese Karten haben keine Partner. Ihre Wahl bei „Was zusammengehört“ gilt deshalb nicht.
 decks.match_text_set_aside: >-
   Diese Karten sagen selbst, warum sie zusammenpassen. Ihre eigenen Worte dafür gelten deshalb
   nicht.
@@ -281,7 +280,8 @@ lists.as_one_game: Ein Spiel mit allen Listen, etwa
 lists.only_one: >-
   Es wurde nur eine Liste gefunden, also gibt es ein Spiel. Um Listen zu trennen, setzen Sie über
   jede eine Überschrift wie „Woche 1“.
-lists.too_many_lists: Diese Datei hat {count} Listen, und {most} gehen auf einmal. Teilen Sie sie in zwei.
+lists.too_many_lists: >-
+  Diese Datei hat {count} Listen, möglich sind höchstens {most}. Teilen Sie die Datei auf.
 lists.above_the_lists: "Diese Zeilen gehören zu keiner Liste: {texts:quoted_list}."
 
 options.unknown: "{what} {name:quoted} gibt es nicht.{nearest}{known}"
@@ -290,7 +290,7 @@ options.known: " Zur Wahl stehen: {names:list}."
 options.more: Danach gibt es noch mehr zu verbessern.
 options.out_of_range: Die Zahl muss zwischen {least} und {most} liegen.
 options.too_many_cards: >-
-  In ein Dokument passen höchstens {most} Karten. Geben Sie bei „Gruppen in der Klasse“ weniger an.
+  In ein Dokument passen höchstens {most} Karten. Geben Sie weniger Kinder oder Gruppen an.
 options.copies_need_a_deck: Das gilt nur für eine Wortliste. Stellen Sie „Wie oft jede Karte vorkommt“ auf „Wie üblich“.
 options.not_a_font: Das ist keine Schrift. Wählen Sie eine vollständige .ttf- oder .otf-Datei.
 options.too_many_notes: In den Regeln ist Platz für höchstens {most} Hinweise.
@@ -383,13 +383,13 @@ rules.jokers_need_pairs: >-
   Die zwei Joker können nur ein Paar bilden. Lassen Sie Paare sammeln oder ohne Joker spielen.
 rules.left_needs_a_pond: >-
   Darf man nur die Person links fragen, braucht es einen Teich. Verteilen Sie weniger Karten oder
-  erlauben Sie, alle zu fragen.
+  erlauben Sie, eine beliebige Person zu fragen.
 rules.out_of_reach: >-
   Diese Karten ergeben nur {most} Sets oder Paare, also könnte niemand gewinnen. Wählen Sie ein
   anderes Ende.
 rules.deal_shrunk: >-
   {file} verteilt mehr Karten, als dieser kleine Kartensatz hergibt. Auf den Seiten sind es deshalb
-  weniger. Soll es dabei bleiben, wählen Sie die Zahl als Hausregel.
+  weniger. Um die ursprüngliche Zahl zu behalten, wählen Sie sie als Hausregel.
 rules.endless: Eine Partie mit diesen Regeln ging nicht zu Ende. Ändern Sie eine davon.
 rules.whole_sets: >-
   Sets aus {size} Karten lassen sich nicht in Paare teilen. Deshalb werden ganze Sets gesammelt.
@@ -401,7 +401,7 @@ rules.not_with_this_deck: >-
 rules.game_set_aside: >-
   Das Spiel {name:quoted} braucht Spielkarten und gilt deshalb nicht für diesen Kartensatz.
 rules.colors_set_aside: >-
-  Rote oder schwarze Paare brauchen Spielkarten. Diese Regel gilt deshalb nicht für diesen
+  Rote oder schwarze Paare gibt es nur mit Spielkarten. Diese Regel gilt deshalb nicht für diesen
   Kartensatz.
 rules.jokers_set_aside: Joker brauchen Spielkarten. Diese Regel gilt deshalb nicht für diesen Kartensatz.
 rules.ranks_set_aside: >-

@@ -57,7 +57,7 @@ fields:
   language: Sprache dieser Seite
   sum: Zwei Karten ergeben
   tables: Reihen
-  up_to_twelve: Bis · 12
+  up_to_twelve: Bis mal 12
   match_by: Was zusammengehört
   match_text: Was zusammengehört, in Ihren Worten
   faces: Wort und Bild
@@ -84,7 +84,7 @@ fields:
   seed: Version
   scenario: Eigenes Beispiel verwenden…
   lang: Sprache der Seiten
-  speak: Gesprochen wird
+  speak: Sprache beim Spielen
   paper: Papier
   ink: Druckart
 
@@ -99,7 +99,7 @@ hints:
   notes: Eine pro Zeile. Sie werden als Ihr Zusatz mit den Spielregeln gedruckt.
   question: Tippen Sie drei Punkte, wo das Wort hinkommt.
   gap: Etwa 6 lässt beim Laminieren einen Rand zum Versiegeln.
-  difficulty: Leichter, mittel und schwerer. Nur kleine Punkte unterscheiden sie.
+  difficulty: Leichter, mittel und schwerer. Nur kleine Punkte verraten die Stufe.
   names: Mit Kommas dazwischen.
   seed: Eine andere Zahl ergibt andere Beispiele und Fragen.
   printing: Wählen Sie im Druckfenster dasselbe Papier und lassen Sie Skalierung und Ränder, wie sie sind. Für ein PDF wählen Sie dort „Als PDF speichern“.
@@ -171,11 +171,11 @@ rules:
     question: Was wird gesammelt?
     set: Ganze Sets, etwa vier Neunen
     pair: Paare, etwa zwei Neunen
-    color_pair: Paare einer Farbe, etwa die beiden roten Neunen
+    color_pair: Rote oder schwarze Paare, etwa die beiden roten Neunen
   ranks: {question: "Welche Spielkarten werden benutzt?", A-K: Alle, A-9: Ass bis 9, A-6: Ass bis 6, 2-9: 2 bis 9}
   jokers: {question: "Wird mit Jokern gespielt?", "false": Nein, "true": "Ja, als weiteres Paar"}
   hands: {question: "Wer sieht die Handkarten?", secret: Nur man selbst, open: "Alle: Sie liegen offen"}
-  ask_whom: {question: "Wen darf man fragen?", anyone: Alle, left: Nur die Person links}
+  ask_whom: {question: "Wen darf man fragen?", anyone: Eine beliebige Person, left: Nur die Person links}
   ask_for: {question: "Wonach fragt man?", rank: "Nach irgendeiner Karte einer Art, etwa einer 9", card: "Nach einer bestimmten Karte, etwa der Herz-9"}
   hand_over: {question: "Wie viele passende Karten werden abgegeben?", all: Alle, one: Nur eine}
   go_again: {question: "Darf man nach einem Fang noch einmal fragen?", "true": "Ja, man fragt noch einmal", "false": "Nein, der Zug endet"}
