@@ -234,7 +234,7 @@ messages:
   match.same: des cartes identiques
   match.rhyme: des mots qui riment
   match.rhyme.set: "**{Book.a}**, c’est {count.word} mots qui riment."
-  match.rhyme.rule: Dis un mot **de ta main** et demande un mot qui rime.
+  match.rhyme.rule: Lis une de **tes cartes** et demande un mot qui rime.
   match.rhyme.brief: Demande une rime pour ton mot.
   match.rhyme.want: un mot qui rime avec {word}
   match.rhyme.join: Relie les mots qui riment.
@@ -246,7 +246,7 @@ messages:
   match.first-sound: le même premier son
   match.first-sound.set: "**{Book.a}**, c’est {count.word} cartes qui commencent par le même son."
   match.first-sound.rule: >-
-    Nomme une carte **de ta main** et demandes-en une qui commence par le même son.
+    Nomme une de **tes cartes** et demande un mot qui commence par le même son.
   match.first-sound.brief: Demande le premier son de ta carte.
   match.first-sound.want: un mot qui commence comme {word}
   match.first-sound.join: Relie ce qui commence par le même son.
@@ -257,19 +257,19 @@ messages:
   match.first-sound.aim: reconnaître le premier son d’un mot.
   match.first-letter.set:
     by: count
-    2: "**{Book.a}**, c’est une lettre et un mot qui commence par elle."
-    other: "**{Book.a}**, c’est {count.word} cartes : une lettre et des mots qui commencent par elle."
+    2: "**{Book.a}**, c’est un mot et sa première lettre."
+    other: "**{Book.a}**, c’est {count.word} cartes : des mots et leur première lettre."
   match.first-letter.rule: >-
-    Dis la première lettre d’une carte **de ta main**. Une lettre seule compte aussi.
+    Dis la première lettre d’une de **tes cartes**. Une lettre seule compte aussi.
   match.first-letter.want: une carte qui commence par {what}
   match.first-letter.join: Relie chaque carte à sa première lettre.
   match.first-letter.write: Écris sa première lettre.
   match.first-letter.choose: Entoure sa première lettre.
   match.named-sound.set:
     by: count
-    2: "**{Book.a}**, c’est un son et un mot qui commence par lui."
-    other: "**{Book.a}**, c’est {count.word} cartes : un son et des mots qui commencent par lui."
-  match.named-sound.rule: Dis le premier son d’une carte **de ta main**. Un son seul compte aussi.
+    2: "**{Book.a}**, c’est un mot et son premier son."
+    other: "**{Book.a}**, c’est {count.word} cartes : des mots et leur premier son."
+  match.named-sound.rule: Dis le premier son d’une de **tes cartes**. Un son seul compte aussi.
   match.named-sound.want: une carte qui commence par le son {what}
   match.named-sound.join: Relie chaque carte à son premier son.
   match.opposite: des contraires
@@ -277,7 +277,7 @@ messages:
     by: count
     2: "**{Book.a}**, c’est deux contraires."
     other: "**{Book.a}**, c’est {count.word} cartes : un mot et ses contraires."
-  match.opposite.rule: Dis un mot **de ta main** et demande son contraire.
+  match.opposite.rule: Lis une de **tes cartes** et demande le contraire.
   match.opposite.brief: Demande le contraire de ton mot.
   match.opposite.want: le contraire de {word}
   match.opposite.join: Relie les contraires.
@@ -303,7 +303,7 @@ messages:
   match.time.aim: lire et dire l’heure.
   match.value: la même valeur
   match.value.set: "**{Book.a}**, c’est {count.word} cartes qui ont la même valeur."
-  match.value.rule: Dis combien vaut une carte **de ta main** et demande la même valeur.
+  match.value.rule: Dis combien vaut une de **tes cartes** et demande la même valeur.
   match.value.brief: Demande la valeur de ta carte.
   match.value.want: une carte qui vaut {what}
   match.value.join: Relie ce qui a la même valeur.
@@ -315,15 +315,15 @@ messages:
   match.picture.rule: Dis un mot. Tu **dois** avoir ce mot ou son image. La question est la même.
   match.picture.brief: Dis le mot de ta carte.
   match.picture.join: Relie chaque image à son mot.
-  match.picture.choose: Entoure le mot de chaque image.
-  match.picture.write: Écris le mot de chaque image.
+  match.picture.choose: Entoure le mot qui va avec chaque image.
+  match.picture.write: Écris le mot qui va avec chaque image.
   match.picture.aim: lire chaque mot et reconnaître son image.
   match.translation: un mot et sa traduction
   match.translation.set:
     by: count
     2: "**{Book.a}**, c’est un mot et sa traduction."
     other: "**{Book.a}**, c’est {count.word} cartes pour un même mot, en plusieurs langues."
-  match.translation.rule: Choisis une carte **de ta main**. Dis son mot dans la langue de l’exemple.
+  match.translation.rule: Choisis une de **tes cartes**. Dis le mot dans la langue de l’exemple.
   match.translation.brief: Dis ton mot dans la langue étudiée.
   match.translation.join: Relie chaque mot à sa traduction.
   match.translation.choose: Entoure la traduction.
@@ -334,7 +334,7 @@ messages:
     2: "**{Book.a}**, c’est le même mot en deux langues : {languages}."
     other: "**{Book.a}**, c’est {count.word} cartes pour le même mot ({languages})."
   match.languages.rule: >-
-    Choisis une carte **de ta main**. Dis son mot **en {language}**, quelle que soit la carte qui te
+    Choisis une de **tes cartes**. Dis le mot **en {language}**, quelle que soit la carte qui te
     manque.
   match.languages.brief: Demande ton mot en {language}.
   match.meaning: un mot et ce qui va avec
@@ -347,7 +347,7 @@ messages:
   match.meaning.join: Relie chaque mot à ce qui va avec.
   match.meaning.write: Écris le mot qui correspond.
   match.partner: des cartes qui vont ensemble
-  match.any-partner.rule: Nomme une carte **de ta main** et demande ce qui va avec.
+  match.any-partner.rule: Nomme une de **tes cartes** et demande ce qui va avec.
   match.any-partner.want: une carte qui va avec {word}
   match.picture-partner.want: une image qui va avec {word}
 
@@ -394,7 +394,7 @@ messages:
   turn.whom.leeway: Saute ceux qui n’ont plus de cartes. Si {pond.the} est vide, demande à qui tu veux.
   turn.ask.standard: Dis un nombre ou une lettre. Tu **dois** l’avoir dans ta main.
   turn.ask.copies: Dis un mot. Tu **dois** avoir ce mot dans ta main.
-  turn.ask.matches: Choisis une carte **de ta main**. Nomme celle qui va avec.
+  turn.ask.matches: Choisis une de **tes cartes**. Nomme celle qui va avec.
   turn.ask.pictures: Dis quelle image tu veux. Tu **dois** avoir la même dans ta main.
   turn.ask.picture_sets: Dis ce que tu vois sur une de tes cartes. Toute image qui va avec elle convient.
   turn.ask.sums: Dis un nombre. Il **doit** faire {total} avec une de tes cartes.
@@ -411,7 +411,7 @@ messages:
   turn.take.one: L’autre **doit** te donner une seule de ces cartes.
   turn.take.it: L’autre **doit** te la donner.
   turn.lay_it: Pose {book.the}.
-  turn.lay_if: {by: book.gender, f: "Si tu as {book.a}, pose-la.", other: "Si tu as {book.a}, pose-le."}
+  turn.lay_if: Si tu peux, pose {book.a}.
   turn.again: "**Rejoue.**"
   turn.again.left: "**Rejoue.**"
   turn.pass_left: "**Ton tour est fini.** Ton voisin de gauche joue."
@@ -419,24 +419,16 @@ messages:
   turn.miss: L’autre dit cela s’il n’a pas ce que tu demandes. Il n’y a rien à piocher.
   turn.show: Montre la carte.
   turn.not_lucky: Si tu as pioché, garde la carte.
-  turn.lay_other:
-    by: book.gender
-    f: Si tu fais {book.a}, pose-la.
-    other: Si tu fais {book.a}, pose-le.
-  turn.keep:
-    by: book.gender
-    f: >-
-      Si tu as {book.a}, pose-la. Sinon, garde la carte. Tu ne rejoues pas, même si c’est la carte
-      demandée.
-    other: >-
-      Si tu as {book.a}, pose-le. Sinon, garde la carte. Tu ne rejoues pas, même si c’est la carte
-      demandée.
+  turn.lay_other: Si tu peux, pose {book.a}.
+  turn.keep: >-
+    Si tu peux, pose {book.a}. Sinon, garde la carte. Tu ne rejoues pas, même si c’est la carte
+    demandée.
   turn.next.left: Ton voisin de gauche joue.
   turn.next.asked: Celui qui t’a répondu joue ensuite.
   turn.books:
     by: book.gender
-    f: Dès que tu as {book.a}, pose-la face visible. Elle reste sur la table.
-    other: Dès que tu as {book.a}, pose-le face visible. Il reste sur la table.
+    f: Pose tout de suite chaque {book}, face visible. Elle reste sur la table.
+    other: Pose tout de suite chaque {book}, face visible. Il reste sur la table.
 
   # The questions at the foot of a box, and the arrows
   chart.has_any: L’autre en a-t-il ?
@@ -485,11 +477,13 @@ messages:
     other: On ne peut rien te demander. Pioche {cards} juste avant de demander, même en plein tour.
   if.hand_empty.draw_several:
     by: asks
-    one: On ne peut rien te demander. À ton tour, pioche d’abord {cards} (ou ce qui reste).
+    one: >-
+      On ne peut rien te demander. À ton tour, pioche d’abord {cards}. S’il en reste moins, prends
+      tout.
     other: >-
-      On ne peut rien te demander. Pioche {cards} (ou ce qui reste) juste avant de demander, même en
-      plein tour.
-  if.hand_empty.then_lay: Ne pose rien avant.
+      On ne peut rien te demander. Pioche {cards} juste avant de demander, même en plein tour. S’il
+      en reste moins, prends tout.
+  if.hand_empty.then_lay: Pose ensuite tes {book.many}. Ne repioche que si ta main est vide.
   if.hand_empty.wait: À ton tour, complète ta main. D’ici là, on ne peut rien te demander.
   if.hand_empty.no_pond: Si {pond.the} est vide aussi, tu ne joues plus.
   if.hand_empty.out: Tu ne joues plus et on ne peut rien te demander. Tes {book.many} restent sur la table.
@@ -501,7 +495,7 @@ messages:
   if.pond_empty.answer: On continue.
   if.pond_empty.miss: Après « {go_fish} », ne prends rien et va à l’étape {number}.
   if.no_rival: … les autres n’ont plus rien ?
-  if.no_rival.answer: Ton tour s’arrête là. Ton voisin de gauche joue.
+  if.no_rival.answer: Ton tour passe à ton voisin de gauche.
   if.run_out: … une main ou {pond.the} est vide ?
   if.three_alike: … j’ai trois cartes pareilles ?
   if.three_alike.answer: Poses-en deux, gardes-en une. Avec quatre, tu fais deux {pair.many}.
@@ -571,11 +565,11 @@ messages:
     0: "{Pond.the} est vide."
     one: Il y a {count} carte dans {pond.the}.
     other: Il y a {count} cartes dans {pond.the}.
-  label.needed: ce qui manque à {name} pour {book.a}
+  label.needed: ce qui manque à {name} pour compléter {book.a}
   label.before: Avant
   label.after: Après
   label.name: Prénom
-  label.allows_key: La carte qui dépasse montre ce qu’on peut demander.
+  label.allows_key: La flèche montre la carte qui permet la demande.
   label.new_key: La nouvelle carte a un bord épais.
   label.more_key:
     by: count
@@ -762,7 +756,7 @@ messages:
     demande à ce joueur.
   tip.watch: "**Observe.** Un joueur qui vient de recevoir des cartes les a encore. Demande-lui ces cartes."
   tip.finish: "**Termine.** S’il te manque une seule carte pour faire {book.a}, demande-la tout de suite."
-  tip.singles: "**Varie.** Demande ce que tu n’as qu’une fois."
+  tip.singles: "**Varie.** Demande ce que tu n’as qu’en un seul exemplaire."
   tip.discreet: "**Garde tes secrets.** Si tu n’as pas de meilleure idée, demande ce que tu as déjà demandé."
   tip.endgame: >-
     **Ne compte pas sur la chance.** Quand {pond.the} est presque vide, demande à celui qui a le
@@ -823,26 +817,28 @@ messages:
   copy.share_a_hand: Dans un groupe de plus de {count}, deux élèves jouent en équipe.
   copy.what: Fiche
   copy.page: Page
-  copy.copies: Nombre
-  copy.on: Sur
+  copy.copies: Copies
+  copy.on: Support
   copy.one_each: 1
   copy.as_needed: au besoin
   copy.for_you: papier, pour vous
   copy.for_a_group: papier, par groupe
   copy.for_a_child: papier, par élève
   copy.easier: papier ; plus facile
-  copy.usual: papier ; pour la plupart
+  copy.usual: papier ; standard
   copy.harder: papier ; plus difficile
   copy.cards_for_a_group: papier épais, par groupe
   copy.marked_sets:
     by: count
     one: papier épais
-    other: papier épais ; {count} jeux repérés
+    other: papier épais ; {count} jeux
   copy.both_sides: (avec les dos)
   lesson.need.deck: Un jeu de {count} cartes par groupe de {players}.
   lesson.need.decks: "{groups} jeux de {count} cartes, un par groupe de {players}."
   lesson.need.take_out: Prenez des cartes à jouer et retirez les {cards}.
-  lesson.need.slides: Projetez « Diapositives », qui est un document à part.
+  lesson.need.slides: >-
+    Pour le tableau, appuyez sur « Projeter » dans « Créer votre jeu », ou créez la fiche
+    « slides ».
   lesson.content: Contenu du jeu
   lesson.more:
     by: count
@@ -862,12 +858,12 @@ messages:
     **Découverte.** Étalez les cartes face visible. À tour de rôle, les élèves trouvent {book.a} et
     disent ce qu’il y a sur les cartes.
   lesson.stage.drill: >-
-    **Tous ensemble.** Montrez les cartes une à une. La classe dit la question à poser. Avec
+    **Tous ensemble.** Montrez les cartes une à une : la classe dit la question qui correspond. Pour
     {card} : **{question}**
   lesson.stage.drill.find: Puis un élève cherche {card}.
   lesson.stage.show: >-
-    **Démonstration.** Jouez quelques coups avec un élève. Montrez au fur et à mesure les étapes
-    numérotées, et faites dire « {go_fish} » à toute la classe.
+    **Démonstration.** Jouez quelques tours avec un élève. Montrez chaque étape numérotée, et faites
+    dire « {go_fish} » à toute la classe.
   lesson.stage.open: >-
     **Cartes visibles.** Les groupes jouent cartes sur table, pour que chacun puisse vérifier les
     demandes et les réponses. Inutile de finir la partie.
@@ -887,24 +883,24 @@ messages:
     **Bilan.** Lisez chaque exercice à voix haute. Les enfants montrent leur réponse, puis
     l’entourent.
   lesson.stage.slides: >-
-    **Une partie au tableau.** Projetez les diapositives. Avant chaque résultat, la classe dit ce
-    qui va se passer, et selon quelle étape.
+    **Une partie au tableau.** Projetez les diapositives. Faites prévoir la suite, et dire quelle
+    étape s’applique.
   lesson.stage.partners: >-
-    **Échauffement à deux.** L’un montre une carte, l’autre dit la question à poser. Avec {card} :
-    **{question}**
+    **Échauffement à deux.** L’un montre une carte, l’autre dit la question qui correspond. Pour
+    {card} : **{question}**
   lesson.stage.read: >-
     **Lire les règles.** Chaque groupe lit les règles et l’exemple, puis un élève explique un tour
     aux autres.
   lesson.stage.taster: >-
-    **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite si un adversaire a
-    souvent la bonne carte.
+    **Jeu.** Les groupes lisent les règles et jouent un moment. Demandez ensuite quelles sont les
+    chances qu’un adversaire ait la bonne carte.
   lesson.stage.predict: "**Prévoir.** Avant toute donne, chacun note une probabilité et la justifie."
   lesson.stage.tally: >-
     **Distribuer et compter.** Les élèves distribuent à tour de rôle, en mélangeant bien chaque
     fois.
   lesson.stage.pool: >-
-    **Mettre en commun.** Notez au tableau le résultat de chaque groupe, puis additionnez. Demandez
-    pourquoi ils diffèrent.
+    **Mettre en commun.** Notez au tableau le résultat de chaque groupe, puis additionnez. Faites
+    expliquer les écarts.
   lesson.stage.compare: >-
     **Comparer.** Calculez ensemble la probabilité exacte. Les élèves complètent le graphique et
     l’interprètent.
@@ -919,8 +915,11 @@ messages:
   lesson.use.scores: Les groupes qui rejouent remplissent « {page} ».
   lesson.use.recording: Chacun remplit « {page} » au fil du jeu.
   lesson.use.worksheet: Distribuez « {page} ».
-  lesson.use.answers: Corrigez avec « {page} ».
-  lesson.use.sets: Cochez les acquis de chacun sur « {page} ».
+  lesson.use.answers: Réponses dans « {page} ».
+  lesson.use.sets:
+    by: level
+    4: Chacun coche ses acquis sur « {page} ».
+    other: Cochez les acquis de chacun sur « {page} ».
   lesson.ten_minutes: >-
     **Dix minutes seulement ?** Cinq pour les diapositives, en laissant la dernière au tableau, et
     cinq pour jouer.
@@ -929,7 +928,8 @@ messages:
   lesson.chance.watch.1: Croire que deux issues ont forcément une chance sur deux.
   lesson.chance.watch.2: Croire qu’une série d’échecs annonce une réussite.
   lesson.chance.other_games.1: Changez la taille de la main, prévoyez l’effet et vérifiez.
-  lesson.chance.other_games.2: Comptez des parties entières pour voir si commencer est un avantage.
+  lesson.chance.other_games.2: >-
+    Notez qui gagne sur plusieurs parties, pour voir si commencer est un avantage.
   lesson.chance.easier.1: Donnez la probabilité exacte et insistez sur le graphique.
   lesson.chance.easier.2: Ne donnez que les quatre premiers exercices.
   lesson.chance.harder.1: Faites calculer la probabilité exacte pour une autre taille de main.
@@ -948,7 +948,7 @@ messages:
     by: book.gender
     f: Retirez quelques {book.many} entières et distribuez moins de cartes.
     other: Retirez quelques {book.many} entiers et distribuez moins de cartes.
-  lesson.easier.take_out: Retirez les {book.many} avec {cards}.
+  lesson.easier.take_out: Retirez les {book.many} contenant {cards}.
   lesson.easier.open: Laissez les cartes visibles, ou faites jouer en binôme.
   lesson.harder: Pour aller plus loin
   lesson.harder.explain: Faites justifier chaque demande.
@@ -1019,15 +1019,15 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Coche ce que tu connais.
   progress.date: Date
-  progress.total: Réussites, sur {count}
+  progress.total: Réussites sur {count}
   task.trace: Lis, repasse sur le modèle, puis écris.
-  task.trace_only: Dis le mot, puis repasse dessus.
+  task.trace_only: Dis le mot, puis repasse sur le modèle.
   task.cover: Regarde, cache, écris, puis vérifie.
   task.listen: Écoute le mot, puis entoure son image.
   task.say: Dis bien chaque mot. Entoure un point à chaque fois.
   task.say.sentence: Dis une phrase avec les deux mots. Entoure un point à chaque fois.
   task.first_letter: Dis le mot, puis entoure sa première lettre.
-  task.find: Entoure ce qui est exactement pareil.
+  task.find: Entoure ce qui est identique au modèle.
   task.spot: Dans chaque cadre, entoure le mot qui est sur tes cartes.
   task.letter: Dis le mot, puis écris ce qui manque.
   task.boxes: Dis le mot, puis écris une lettre dans chaque case.
@@ -1046,8 +1046,8 @@ messages:
     by: count
     one: Écris une phrase avec ce mot.
     other: Écris une phrase avec chaque mot.
-  task.sentence: Choisis deux de ces mots et écris une phrase avec.
-  task.describe: Écris une phrase sur chaque image.
+  task.sentence: Écris une phrase avec deux de ces mots.
+  task.describe: Écris une phrase pour décrire chaque image.
   task.free:
     by: level
     1: Dessine quelque chose qui va avec.
@@ -1056,8 +1056,8 @@ messages:
   task.minute_hand: Dessine la grande aiguille.
   task.later:
     by: count
-    60: Dessine les aiguilles une heure plus tard.
-    other: Dessine les aiguilles {count} minutes plus tard.
+    60: Quelle heure sera-t-il une heure plus tard ? Dessine les aiguilles.
+    other: Quelle heure sera-t-il {count} minutes plus tard ? Dessine les aiguilles.
   task.time: Écris l’heure.
   task.time.words: Écris l’heure en toutes lettres.
   task.answer: Écris le résultat.
@@ -1077,16 +1077,16 @@ messages:
   task.from_the_box: Choisis dans le cadre.
   task.odd: Barre l’intrus dans chaque cadre.
   task.sort: Recopie chaque mot sous le bon titre.
-  task.sort.add: Puis ajoutes-en un autre de ton choix.
+  task.sort.add: Puis ajoute un mot de ton choix.
   difficulty.easier: Plus facile
   difficulty.usual: Standard
   difficulty.harder: Plus difficile
 
   # The experiment on chance
   experiment.trial: >-
-    **Un adversaire a-t-il la carte qu’il te faut ?** Garde une carte. Mélange les {others} autres et
-    donnes-en {hand} à un adversaire. Demande : **{question}** C’est réussi s’il a au moins une
-    bonne carte.
+    **Un adversaire a-t-il la carte qu’il te faut ?** Garde {card}. Mélange les {others} autres
+    cartes. Un adversaire en reçoit {hand}. Demande : **{question}** C’est une réussite s’il a au
+    moins une bonne carte.
   experiment.percent: "{number} %"
   sign.times: ×
   sign.divide: ÷
@@ -1094,13 +1094,14 @@ messages:
   experiment.matches: les bonnes cartes
   experiment.step.predict: Prévois
   experiment.predict: Je pense que la probabilité de réussir est d’environ
-  experiment.reason: "Ma raison :"
+  experiment.reason: "Ma justification :"
   experiment.reason.why: >-
-    Toute prévision convient. La raison doit citer le nombre de bonnes cartes et la taille de la
-    main.
+    Toute prévision convient. On attend un argument sur le nombre de bonnes cartes et la taille de
+    la main.
   experiment.step.tally: Distribue et compte
   experiment.tally: >-
-    Distribue {deals} fois. Remets les cartes et mélange chaque fois. Note « oui » ou « non ».
+    Distribue {deals} fois. Remets les cartes et mélange chaque fois. Écris R (réussite) ou E
+    (échec).
   experiment.share: "Réussites de mon groupe :"
   experiment.likely: Au moins 19 groupes sur 20 ont de {low} à {high} réussites en {deals} donnes.
   experiment.step.pool: Mets en commun
@@ -1111,12 +1112,12 @@ messages:
   experiment.none:
     by: count
     1: >-
-      La bonne carte a {others} places possibles, dont {hand} dans la main. Calcule la probabilité
-      qu’elle soit hors de la main.
+      Sur les {others} cartes, on en distribue {hand} et il en reste {outside}. Calcule la
+      probabilité que la bonne carte ne soit pas distribuée.
     other: >-
-      Une bonne carte a {others} places possibles, dont {outside} hors de la main. Si elle y est, il
-      reste une place de moins pour la suivante. Calcule la probabilité que les {count} soient hors
-      de la main.
+      Sur les {others} cartes, on en distribue {hand} et il en reste {outside}. Calcule la
+      probabilité qu’aucune des {count} bonnes cartes ne soit distribuée. D’une fraction à la
+      suivante, le numérateur et le dénominateur diminuent de 1.
   experiment.at_least_one: "Toutes les autres donnes sont des réussites :"
   experiment.step.compare: Compare
   experiment.chart: >-
@@ -1130,12 +1131,12 @@ messages:
   experiment.step.explain: Explique
   experiment.differ: Pourquoi le résultat de ton groupe peut-il différer de la probabilité exacte ?
   experiment.differ.why: >-
-    Sur peu de donnes, le hasard fait beaucoup varier le résultat. Mal mélanger ou mal compter peut
-    s’y ajouter.
+    Sur peu de donnes, le hasard fait beaucoup varier le résultat. Un mauvais mélange ou une erreur
+    de comptage peut creuser l’écart.
   experiment.more: Que se passe-t-il en général quand le nombre de donnes augmente ?
   experiment.more.why: >-
-    La fréquence des réussites tend vers la probabilité exacte, même si une courte série peut en
-    être proche par hasard.
+    La fréquence des réussites se stabilise près de la probabilité exacte, même si une courte série
+    peut en être proche par hasard.
   experiment.forecast: Environ combien de réussites attends-tu en {count} donnes ?
   experiment.forecast.why: Environ {count}, mais rarement ce nombre exact.
 
@@ -1204,7 +1205,14 @@ messages:
   quiz.how_often.or_match: >-
     Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras-tu {card} ou une
     carte qui va avec ?
-  quiz.deal_chance: Quelle est la probabilité que {target} ait reçu au moins une des cartes qui manquent à {name} ?
+  quiz.deal_chance:
+    by: count
+    one: >-
+      Quelle est la probabilité que {target} ait reçu la carte qui manque à {name} pour compléter
+      {book.a} ?
+    other: >-
+      Quelle est la probabilité que {target} ait reçu au moins une des cartes qui manquent à {name}
+      pour compléter {book.a} ?
   quiz.deal_chance.given: >-
     On vient de distribuer. Sur les {unseen} cartes que {name} n’a pas reçues, {target} en a
     reçu {count}.
@@ -1216,7 +1224,7 @@ messages:
   slides.call: "{name} ! {question}"
   slides.book: Ces cartes font **{book.a}**.
   slides.pond: Le reste, c’est **{pond.the}**.
-  slides.open: Laisse-les **face visible**.
+  slides.open: Joue **cartes visibles**.
   slides.take.all: Tu les prends toutes.
   slides.take.one: Tu en prends une seule.
   slides.lucky_draw: "{name} pioche la carte demandée."
@@ -1246,7 +1254,7 @@ messages:
   slides.teacher: Pour l’enseignant
   slides.keys: >-
     Avancez avec les flèches, une télécommande ou l’écran tactile. La touche F passe en plein écran,
-    B le met en noir et N affiche ou masque vos notes.
+    B donne un écran noir et N affiche ou masque vos notes.
   slides.button.again: Autre essai
   slides.button.back: Retour
   slides.button.next: Suivant
@@ -1256,10 +1264,10 @@ messages:
     Demandez quels élèves y ont déjà joué. Leurs règles sont peut-être différentes.
   slides.note.start: La classe se met à la place de {name} et voit les mêmes cartes.
   slides.note.ask.young: >-
-    La carte qui dépasse est celle qui permet à {name} cette demande. Dites la question tous
-    ensemble.
+    {name} peut poser cette question grâce à la carte qui dépasse. Dites la question tous ensemble.
   slides.note.ask.old: >-
-    La carte qui dépasse est celle qui permet à {name} cette demande. Que révèle la question ?
+    {name} peut poser cette question grâce à la carte qui dépasse. Qu’apprennent les autres
+    joueurs ?
   slides.note.ask.again: >-
     Demandez pourquoi {name} peut poser cette question. C’est grâce à la carte qui dépasse.
   slides.note.predict: Laissez d’abord la classe répondre. ({answer})
@@ -1269,7 +1277,7 @@ messages:
   slides.note.words: Lisez à voix haute et demandez un exemple.
   slides.note.end: Demandez pourquoi la partie est finie et comment on sait qui a gagné.
   slides.note.your_turn: Laissez un élève choisir et poser la question, puis essayez une autre carte.
-  slides.note.summary: Laissez ceci au tableau pendant que les groupes jouent.
+  slides.note.summary: Laissez cette diapositive au tableau pendant que les groupes jouent.
   alt.player: Un joueur
   alt.books: "{book.many} sur la table :"
   alt.holds:

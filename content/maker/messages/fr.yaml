@@ -15,7 +15,8 @@ table.two_columns: >-
   « Famille », « Forme dans la question » et « Petite ligne sous le mot » ne peuvent avoir qu’une
   colonne chacune.
 table.too_large: Cette liste est trop longue pour le tableau. Copiez les lignes d’une séance, et collez-les.
-table.no_cards_to_copy: Ce paquet vient d’une somme, il n’a donc pas de lignes à copier.
+table.no_cards_to_copy: >-
+  Ce paquet est calculé à partir d’une somme : il n’a pas de lignes à copier.
 table.list_not_read: "La liste {name:quoted} n’a pas pu être lue, le tableau est donc vide. {problem}"
 table.no_sheets: Cochez au moins une chose à imprimer.
 table.found: "Images trouvées : {count}. Appuyez sur une image pour la changer."
@@ -45,7 +46,7 @@ decks.same_picture: >-
   Les lignes {lines:list} et {last} ont la même image dans des familles différentes, et les enfants
   vont les confondre. Changez-en une si possible. Aucune question ni aucun exercice n’en dépend.
 decks.repeated: "Ce qui est en double ne sert qu’une fois : {words:quoted_list}."
-decks.numbers_left_out: "Nombres laissés de côté, faute de partenaire : {numbers:list}."
+decks.numbers_left_out: "Nombres laissés de côté, faute de complément : {numbers:list}."
 decks.needs_cards: Il faut au paquet « words: », « sets: » ou une somme dans « sum: ».
 decks.needs_a_gap: Dans {text:quoted}, mettez trois points, une seule fois, à la place du mot.
 decks.too_many_rows: >-
@@ -71,8 +72,8 @@ decks.tangled_rows: >-
   commune sur une ligne, ou supprimez cette ligne.
 decks.no_partner: Aucune carte ne va avec {word:quoted}. Écrivez-en une, ou supprimez la ligne.
 decks.uneven_set: >-
-  {word:quoted} a {size} cartes, et la plupart des familles en ont {usual}. Ajoutez ou retirez des
-  cartes pour arriver à {usual}.
+  La famille de {word:quoted} a {size} cartes, alors que la plupart en ont {usual}. Ajoutez ou
+  retirez des cartes pour arriver à {usual}.
 decks.file: Le fichier {name:quoted}
 decks.picture_of: L’image de {word:quoted}
 decks.heic: >-
@@ -141,8 +142,9 @@ decks.copies_set_aside: >-
 decks.faces_set_aside: >-
   Aucun mot n’a ici d’image à placer : votre choix pour le mot et l’image ne sert donc pas.
 decks.match_set_aside: >-
-  Ces cartes n’ont pas de partenaires : le lien que vous avez choisi ne sert donc pas.
-decks.match_text_set_aside: "Ces cartes disent déjà ce qui les lie : vos propres mots ne servent donc pas."
+  Il n’y a pas de cartes associées : le lien que vous avez choisi ne sert donc pas.
+decks.match_text_set_aside: >-
+  Le lien entre ces cartes est déjà connu : votre formulation ne sert donc pas.
 decks.asked_otherwise: >-
   À la ligne {line}, on demande {word:quoted} en disant {ask:quoted}. Vérifiez que les deux vont
   ensemble.
@@ -304,11 +306,11 @@ options.ready_deck_too_small: >-
   Ce paquet est trop petit pour {players} joueurs : ses {cards} cartes suffisent pour {most}. Faites
   de plus petits groupes, ou choisissez un paquet plus grand.
 options.groups_do_not_suit: >-
-  {children} élèves en {groups} groupes ne conviennent pas à ce jeu, prévu pour {fewest} à {most}
-  joueurs. Laissez vide le nombre de groupes.
+  On ne peut pas répartir {children} élèves en {groups} groupes pour ce jeu, prévu pour {fewest} à
+  {most} joueurs. Laissez vide le nombre de groupes.
 options.too_few_children: Il faut au moins {fewest} élèves pour ce jeu.
 options.too_many_groups: >-
-  Cela ferait {groups} groupes, et un document en compte {most} au plus. Imprimez deux fois pour une
+  Cela ferait {groups} groupes, et un document en compte {most} au plus. Imprimez en deux fois, par
   demi-classe.
 options.players_are_a_class: >-
   « Joueurs » est le nombre de personnes à une table. Indiquez {players} dans « Élèves dans la

@@ -45,7 +45,7 @@ buttons:
   copy_deck: Copier ce paquet pour le modifier
   own_photo: Ma propre photo
   no_picture: Pas d’image
-  no_house_rules: Jouer sans elles
+  no_house_rules: Retirer ces règles
   close: Fermer
   retry: Réessayer
   board: Projeter
@@ -74,7 +74,7 @@ fields:
   level: Âge des élèves
   children: Élèves dans la classe
   groups: Groupes, si vous les fixez vous-même
-  difficulty: Trois fiches d’exercices
+  difficulty: Trois fiches d’entraînement
   card_size: Taille des cartes
   backs: Dos des cartes
   gap: Espace entre les cartes, en mm
@@ -84,21 +84,21 @@ fields:
   seed: Version
   scenario: Utiliser mon exemple…
   lang: Langue des pages
-  speak: Les joueurs parlent
+  speak: Langue parlée en jouant
   paper: Papier
   ink: Encre
 
 hints:
   playing: "On joue avec un jeu de cartes ordinaire : il n’y a rien à découper. Pour des mots, des calculs ou des images, choisissez un paquet tout prêt ou vos propres cartes."
-  table: Les cartes d’une ligne vont ensemble. Si aucune ligne n’a de carte associée, chaque carte est imprimée deux fois. Vous pouvez déposer ici un tableur ou des photos.
+  table: Les cartes d’une ligne vont ensemble. Si aucune ligne n’a de carte associée, chaque carte est imprimée deux fois. Vous pouvez déposer ici un fichier de tableur ou des photos.
   list: Un mot par ligne, ou un mot, un tiret et ce qui va avec. Des lignes copiées d’un tableur conviennent aussi.
   preview: Vos pages apparaîtront ici.
   usual_game: On demande, on pioche, et on joue jusqu’à ce que toutes les cartes soient posées.
   variants: Vos propres règles, tirées d’un fichier.
   changing: "Vos règles maison modifient encore ce jeu :"
-  notes: Une par ligne. Elles sont imprimées avec les règles, comme étant les vôtres.
+  notes: Une par ligne. Elles s’ajoutent aux règles, sous « Pour notre classe ».
   question: Tapez trois points à la place du mot.
-  gap: Environ 6 laisse un bord à sceller pour plastifier.
+  gap: Pour plastifier, prévoyez environ 6 mm, afin que les bords restent soudés.
   difficulty: Plus facile, standard et plus difficile. Seuls de petits points les distinguent.
   names: Séparés par des virgules.
   seed: Un autre nombre donne d’autres exemples et d’autres questions.
@@ -107,7 +107,7 @@ hints:
     Seul ce navigateur les garde, et seulement à cette adresse. « Enregistrer tous mes kits » donne
     un seul fichier, pour une sauvegarde, un autre ordinateur ou une nouvelle adresse. Ouvrez-le
     là-bas.
-  not_promised: "Il peut effacer les kits inutilisés : enregistrez une copie."
+  not_promised: "Le navigateur peut effacer les kits inutilisés : enregistrez une copie."
 
 examples:
   list: "le jour - la nuit\nchaud - froid\ngrand - petit\nplein - vide"
@@ -204,7 +204,7 @@ said:
   starting: Préparation en cours. Vous pouvez déjà choisir.
   working: Création de vos pages…
   reading: Lecture…
-  slow: C’est long. Vérifiez votre connexion, ou rechargez la page.
+  slow: Cela prend du temps. Vérifiez votre connexion, ou rechargez la page.
   making_pdf: Création de votre PDF…
   pages: "{count} page|{count} pages"
   see_the_note: "{pages}, avec une remarque : appuyez ici pour la lire."
@@ -249,7 +249,7 @@ said:
 
   kit_name: Nom de ce kit
   new_kit: Nouveau kit
-  welcome_back: Bon retour ! Par où voulez-vous commencer ?
+  welcome_back: Vous revoilà ! Par où voulez-vous commencer ?
   go_on: Continuer mon dernier kit, « {name} »
   start_anew: Commencer un nouveau kit, et garder celui-là
   earlier_work: Mon travail précédent
@@ -270,7 +270,7 @@ said:
     s’il y en a.
   question_stays: >-
     Votre question « {text} » sert aussi avec ces cartes. Vous pouvez la changer à l’étape 2.
-  opened: « {name} » est ouvert comme un autre kit. Les précédents sont dans « Mes kits ».
+  opened: « {name} » est ouvert dans un nouveau kit. Les précédents sont dans « Mes kits ».
   back_in: Vous voici de retour dans le kit « {name} ».
   is_a_copy: Ceci est la copie. L’original reste tel quel.
   saved_as: « {name} » est dans vos téléchargements. Pour modifier ce kit en gardant l’original, copiez-le dans « Mes kits ».
@@ -288,7 +288,7 @@ said:
   not_kept: Non gardé. Enregistrez une copie.
   cannot_keep: Ce navigateur ne peut pas garder votre travail. Appuyez sur « Enregistrer une copie » avant de fermer cette page.
   leave_it: Ce navigateur n’a pas pu garder ce kit. Si vous n’en avez pas enregistré de copie, il sera perdu.
-  leave: Le quitter quand même
+  leave: Quitter ce kit quand même
   in_another_tab: "Ce kit est aussi dans un autre onglet : vos modifications sont donc gardées dans un kit à part, « {name} »."
 
   not_loaded: Une partie de cette page ne s’est pas chargée. Vérifiez votre connexion et réessayez, ou rechargez la page.
