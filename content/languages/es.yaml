@@ -212,7 +212,7 @@ messages:
   book.families: >-
     {Count.word} cartas con el mismo título forman **{book.a}**. Cada carta nombra las demás.
   book.ask: "Si tienes {card}, di: **{question}**"
-  book.ask.by_cards: La respuesta es «sí» solo si se tiene una carta que sirva.
+  book.ask.by_cards: Solo responde «sí» quien tiene una carta que sirva.
   book.own: "**{Book.a}**: {text}."
   book.one_of_each: Debe haber una carta de cada tipo, como en el dibujo.
   book.rounded: Algunos números están redondeados.
@@ -359,7 +359,10 @@ messages:
   setup.need_deck: Mezcla las {count} cartas de esta baraja.
   setup.deal: "Reparte {sizes}."
   deal.each: {by: count, one: "**1 carta a cada uno**", other: "**{count} cartas a cada uno**"}
-  deal.each_for: "**{count} a cada uno** si hay {players} jugadores"
+  deal.each_for:
+    by: count
+    one: "**1 carta a cada uno** si juegan {players}"
+    other: "**{count} cartas a cada uno** si juegan {players}"
   setup.pond:
     by: pond.gender
     f: "Apila el resto boca abajo: es la **{pond}**."
@@ -460,8 +463,8 @@ messages:
   chart.ask.sums: Pide lo que te falta para sumar {total}.
   chart.ask.families: Pide cartas de un título que tengas.
   chart.ask.card: Pide una carta que te falte.
-  chart.take.all: ¿Tiene? Te las da todas.
-  chart.take.one: ¿Tiene? Te da una.
+  chart.take.all: ¿Tiene alguna? Te las da todas.
+  chart.take.one: ¿Tiene alguna? Te da una.
   chart.take.it: ¿La tiene? Te la da.
   brief.again: Pide otra vez.
   brief.lucky: ¿Robaste lo que pediste?
@@ -483,11 +486,13 @@ messages:
     other: No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}.
   if.hand_empty.draw_several:
     by: asks
-    one: No pueden pedirte nada. Cuando te toque, roba primero {cards}, o las que queden.
+    one: >-
+      No pueden pedirte nada. Cuando te toque, roba primero {cards}. Si quedan menos, róbalas todas.
     other: >-
-      No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}, o las
-      que queden.
-  if.hand_empty.then_lay: Solo después puedes bajar {book.many}.
+      No pueden pedirte nada. Justo antes de pedir, incluso a mitad de turno, roba {cards}. Si
+      quedan menos, róbalas todas.
+  if.hand_empty.then_lay: >-
+    Solo después baja {book.many}. Roba otra vez solo si así te quedas sin cartas.
   if.hand_empty.wait: No pueden pedirte nada hasta que te toque y completes tu mano.
   if.hand_empty.no_pond:
     by: pond.gender
@@ -591,12 +596,12 @@ messages:
       0: El {pond} está vacío.
       one: Queda {count} carta en el {pond}.
       other: Quedan {count} cartas en el {pond}.
-  label.needed: lo que le falta a {name} para {book.a}
+  label.needed: lo que le falta a {name} para formar {book.a}
   label.before: Antes
   label.after: Después
   label.name: Nombre
   label.allows_key: La flecha muestra por qué se puede pedir.
-  label.new_key: Las nuevas tienen borde grueso.
+  label.new_key: Las cartas nuevas tienen borde grueso.
   label.more_key: {by: count, one: "+{count} es una carta más.", other: "+{count} son {count} cartas más."}
   alt.fish: Un pez sonriente
   alt.hand: "{name}, con sus cartas en la mano"
@@ -625,8 +630,8 @@ messages:
   alt.child.0: Tú
   alt.child.1: La persona a quien le pides
   alt.child.2: La persona de tu izquierda
-  alt.sign.yes: Una marca que significa «sí»
-  alt.sign.no: Una cruz que significa «no»
+  alt.sign.yes: El símbolo de «sí»
+  alt.sign.no: El símbolo de «no»
   alt.sign.to: pasa a
   alt.sign.same: va con
   alt.sign.different: no va con
@@ -750,11 +755,11 @@ messages:
   faq.suits.card: Sí. Dices también el palo, y solo sirve esa carta.
   faq.suits.partner: Solo importa su color. Las rojas van con las rojas, y las negras, con las negras.
   faq.give: ¿Tengo que dar lo que me piden?
-  faq.give.all: Sí, todas las que tengas de esas.
+  faq.give.all: Sí, todas las cartas que sirvan.
   faq.give.one: Sí, pero solo una carta, aunque tengas más.
   faq.give.it: Sí, siempre.
   faq.give.cheating: Esconder lo que te piden es hacer trampa.
-  faq.lucky: ¿Sigo yo si robo lo que pedí?
+  faq.lucky: ¿Vuelvo a pedir si robo lo que pedí?
   faq.lucky.yes: Sí, pero antes muestra la carta para que todos la vean.
   faq.lucky.no: Con estas reglas, no. Si te dicen «{go_fish}», tu turno siempre termina.
   faq.run_out:
@@ -832,14 +837,14 @@ messages:
     by: count
     one: "{count} mesa de {size}"
     other: "{count} mesas de {size}"
-  copy.group_size: Forma mesas de {players} jugadores.
+  copy.group_size: En cada mesa juegan {players} estudiantes.
   copy.share_a_hand: En las mesas de más de {count}, dos juegan en equipo.
   copy.what: Hoja
   copy.page: Página
   copy.copies: Copias
-  copy.on: En
+  copy.on: Imprimir en
   copy.one_each: 1
-  copy.as_needed: a elegir
+  copy.as_needed: opcional
   copy.for_you: papel, para ti
   copy.for_a_group: papel, para cada mesa
   copy.for_a_child: papel, por estudiante
@@ -850,12 +855,13 @@ messages:
   copy.marked_sets:
     by: count
     one: cartulina
-    other: cartulina; {count} juegos marcados
+    other: cartulina; da para {count} mesas
   copy.both_sides: (con dorsos)
   lesson.need.deck: Una baraja de {count} cartas por mesa ({players} jugadores).
   lesson.need.decks: "{groups} barajas de {count} cartas, una por mesa ({players} jugadores)."
   lesson.need.take_out: Usa cartas de póker, sin {cards}.
-  lesson.need.slides: Proyecta «Diapositivas», que es una hoja aparte.
+  lesson.need.slides: >-
+    Para ver las diapositivas, pulsa «Proyectar» en el generador o crea la hoja «slides».
   lesson.content: Qué hay en la baraja
   lesson.more: (Hay {count} más en la lista de {book.many}.)
   lesson.sound_alike: "{words} suenan igual."
@@ -869,12 +875,12 @@ messages:
     **Buscar y juntar.** Extiende las cartas boca arriba. Por turnos, cada estudiante busca {book.a}
     y dice qué hay en sus cartas.
   lesson.stage.drill: >-
-    **Todos a coro.** Muestra una carta tras otra y haz que la clase pregunte como si la tuviera.
-    Con {card}: **{question}**
+    **Todos a coro.** Muestra las cartas una a una y pide a la clase que diga la pregunta de cada
+    una. Con {card}: **{question}**
   lesson.stage.drill.find: Luego, alguien busca {card}.
   lesson.stage.show: >-
-    **Mostrar un turno.** Haz unas jugadas con alguien de la clase. Ve señalando los pasos numerados
-    y pide que todos digan «{go_fish}» a coro.
+    **Mostrar un turno.** Juega unos turnos con un estudiante. Ve señalando los pasos numerados y
+    pide que todos digan «{go_fish}» a coro.
   lesson.stage.open: >-
     **Jugar a la vista.** Cada mesa juega con las cartas boca arriba, para que todos comprueben cada
     pregunta y cada respuesta. No hace falta terminar.
@@ -898,18 +904,18 @@ messages:
     **Mostrar una partida.** Pasa las diapositivas. Antes de cada resultado, pregunta qué va a
     ocurrir y qué paso lo indica.
   lesson.stage.partners: >-
-    **Ensayar de dos en dos.** Uno muestra una carta y el otro pregunta como si la tuviera. Con
-    {card}: **{question}**
+    **Ensayar de dos en dos.** Uno muestra una carta y el otro dice la pregunta que le corresponde.
+    Con {card}: **{question}**
   lesson.stage.read: >-
     **Aprender las reglas.** Cada mesa lee las reglas y el ejemplo, y alguien explica un turno a los
     demás.
   lesson.stage.taster: >-
-    **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego pregunta: ¿es
-    probable que un rival tenga la carta que sirve?
+    **Jugar.** Cada mesa lee las reglas y juega hasta que se acabe el tiempo. Luego, pregúntales qué
+    probabilidad hay de que un rival tenga una carta que les sirva.
   lesson.stage.predict: >-
     **Predecir.** Antes de repartir, cada estudiante anota una probabilidad y la justifica.
   lesson.stage.tally: >-
-    **Repartir y anotar.** En cada mesa se turnan para repartir y mezclan bien cada vez.
+    **Repartir y anotar.** Los estudiantes se turnan para repartir y mezclan bien cada vez.
   lesson.stage.pool: >-
     **Juntar los datos.** Anota en la pizarra el resultado de cada mesa y súmalos. Pregunta por qué
     difieren.
@@ -917,50 +923,58 @@ messages:
     **Comparar.** Calcula con la clase la probabilidad exacta. Cada estudiante completa e interpreta
     el gráfico.
   lesson.stage.chances: >-
-    **Aplicar.** Cada estudiante hace los ejercicios, de fácil a difícil, y anota sus cálculos.
+    **Aplicar.** Cada estudiante hace los ejercicios, que van de fácil a difícil, y muestra cómo
+    llegó a cada respuesta.
   lesson.use.cards: Usa «{page}».
-  lesson.use.rules: Da «{page}» a cada mesa.
+  lesson.use.rules: Entrega «{page}» a cada mesa.
   lesson.use.picture-rules: Pon «{page}» en cada mesa.
-  lesson.use.table-cards: Reparte «{page}», una por jugador.
+  lesson.use.table-cards: Entrega «{page}», una por jugador.
   lesson.use.phrases: «{page}» ayuda a quien lo necesite.
-  lesson.use.scores: Si repiten, anotan en «{page}».
+  lesson.use.scores: Si juegan otra vez, anotan en «{page}».
   lesson.use.recording: Mientras juegan, completan «{page}».
-  lesson.use.worksheet: Reparte «{page}».
+  lesson.use.worksheet: Entrega «{page}».
   lesson.use.answers: Corrige con «{page}».
-  lesson.use.sets: Marca en «{page}» lo que ya sabe cada uno.
+  lesson.use.sets:
+    by: level
+    4: Cada estudiante marca en «{page}» lo que ya sabe.
+    other: Marca en «{page}» lo que ya sabe cada uno.
   lesson.ten_minutes: >-
-    **¿Solo diez minutos?** Cinco para las diapositivas; deja la última a la vista. Los otros cinco,
-    a jugar.
+    **¿Solo diez minutos?** Dedica cinco a las diapositivas, deja la última a la vista y que jueguen
+    otros cinco.
   lesson.chance.aims.1: Estimar una probabilidad a partir de la frecuencia.
   lesson.chance.aims.2: >-
     Calcular la probabilidad exacta y explicar por qué los resultados se apartan de ella.
   lesson.chance.watch.1: Creer que, si hay dos resultados posibles, son igual de probables.
   lesson.chance.watch.2: Creer que, tras varios fallos, «ya toca» acertar.
-  lesson.chance.other_games.1: Cambiar el número de cartas de la mano, predecir el efecto y comprobarlo.
-  lesson.chance.other_games.2: Anotar partidas enteras para ver si empezar da ventaja.
-  lesson.chance.easier.1: Dar la probabilidad exacta y dedicar el tiempo al gráfico.
-  lesson.chance.easier.2: Asignar solo los cuatro primeros ejercicios.
-  lesson.chance.harder.1: Calcular la probabilidad exacta con otro número de cartas.
-  lesson.chance.harder.2: Preguntar cómo cambia la probabilidad cuando alguien ya dijo que no.
+  lesson.chance.other_games.1: >-
+    Cambia el número de cartas de la mano. Pide que predigan el efecto y lo comprueben.
+  lesson.chance.other_games.2: Anota quién gana cada partida para ver si empezar da ventaja.
+  lesson.chance.easier.1: Dales la probabilidad exacta y dedica el tiempo al gráfico.
+  lesson.chance.easier.2: Usa solo los cuatro primeros ejercicios.
+  lesson.chance.harder.1: Pide la probabilidad exacta con otro número de cartas en la mano.
+  lesson.chance.harder.2: Pregunta cómo cambia la probabilidad cuando alguien ya dijo que no.
   lesson.watch: Errores frecuentes
   lesson.watch.ask: Pedir una carta que no va con ninguna de la mano.
   lesson.watch.honest: Decir «{go_fish}» sin mirar todas las cartas.
   lesson.watch.lucky: Robar y pedir otra vez sin mostrar la carta.
   lesson.watch.books: {by: book.gender, f: "Formar {book.a} y no bajarla.", other: "Formar {book.a} y no bajarlo."}
   lesson.easier: Más fácil
-  lesson.easier.pairs: Jugar a juntar {pair.many}.
+  lesson.easier.pairs: Pide que junten solo {pair.many}.
   lesson.easier.fewer:
     by: book.gender
-    f: Quitar algunas {book.many} enteras de la baraja y repartir menos cartas.
-    other: Quitar algunos {book.many} enteros de la baraja y repartir menos cartas.
-  lesson.easier.take_out: Retira las cartas de {cards}.
-  lesson.easier.open: Dejar las cartas a la vista o compartirlas entre dos.
+    f: Quita algunas {book.many} enteras de la baraja y reparte menos cartas.
+    other: Quita algunos {book.many} enteros de la baraja y reparte menos cartas.
+  lesson.easier.take_out:
+    by: book.gender
+    f: Quita las {book.many} con {cards}.
+    other: Quita los {book.many} con {cards}.
+  lesson.easier.open: Deja que jueguen con las cartas a la vista o en equipos de dos.
   lesson.harder: Más difícil
-  lesson.harder.explain: Explicar cada vez por qué se pide esa carta.
-  lesson.harder.hide: Jugar sin que los demás vean las cartas.
-  lesson.harder.exact: Pedir una carta concreta, lo que exige buena memoria.
-  lesson.harder.worksheet: Subir el nivel de los ejercicios, hasta calcular probabilidades.
-  lesson.harder.practice: Usar la hoja de repaso más difícil.
+  lesson.harder.explain: Haz que expliquen por qué piden cada carta.
+  lesson.harder.hide: Haz que jueguen sin mostrar sus cartas.
+  lesson.harder.exact: "Haz que pidan una carta concreta: exige buena memoria."
+  lesson.harder.worksheet: Sube el nivel de los ejercicios, hasta calcular probabilidades.
+  lesson.harder.practice: Usa la hoja de repaso más difícil.
   lesson.also: Con las mismas cartas
   lesson.also.memory:
     by: book.gender
@@ -985,7 +999,7 @@ messages:
   standard.K.OA.A.4: Hallar cuánto hay que sumar a un número del 1 al 9 para llegar a 10.
   standard.1.OA.C.6: Sumar y restar hasta 20, y con fluidez hasta 10.
   standard.3.OA.C.7: Multiplicar y dividir con fluidez hasta 100.
-  standard.4.NF.A.1: Reconocer fracciones equivalentes con ayuda de dibujos.
+  standard.4.NF.A.1: Hallar fracciones equivalentes con ayuda de dibujos.
   standard.RF.K.2a: Reconocer palabras que riman y decir otras.
   standard.RF.K.3a: Conocer el sonido habitual de cada consonante.
   standard.RF.1.3b: Descifrar palabras de una sílaba con ortografía regular.
@@ -994,7 +1008,7 @@ messages:
   standard.RF.K.1d: Reconocer y nombrar todas las mayúsculas y minúsculas.
   standard.K.CC.B.5: Contar objetos para decir cuántos hay.
   standard.1.NBT.B.2: Ver un número de dos cifras como decenas y unidades.
-  standard.1.MD.B.3: Leer y escribir las horas y las medias horas.
+  standard.1.MD.B.3: Leer y escribir las horas en punto y las medias horas.
   standard.2.MD.C.7: Leer y escribir la hora de cinco en cinco minutos.
   standard.2.MD.C.8: Calcular cantidades de dinero con dólares y centavos.
   standard.7.SP.C.6: Estimar una probabilidad con muchos ensayos y predecir cuántas veces ocurrirá algo.
@@ -1030,7 +1044,7 @@ messages:
   # All the sets, and the practice tasks
   sets.how: Marca lo que ya sabes.
   progress.date: Fecha
-  progress.total: Aciertos, de {count}
+  progress.total: Aciertos (de {count})
   task.trace: Lee, repasa con el lápiz y escribe.
   task.trace_only: Dilo y repásalo con el lápiz.
   task.cover: Mira, tapa, escribe y comprueba.
@@ -1045,7 +1059,7 @@ messages:
   task.choose: Rodea lo que va con cada uno.
   task.choose.sums: ¿Cuánto falta para {total}? Rodea el número.
   task.forms: Completa cada fila como la primera.
-  task.draw: Lee la palabra y dibújala.
+  task.draw: Lee la palabra y haz su dibujo.
   task.draw.same_sound: Dibuja otra cosa que empiece por el mismo sonido.
   task.draw.dots: Dibuja tantos puntos como indica el número.
   task.draw.blocks: Dibuja cada número con bloques.
@@ -1064,19 +1078,19 @@ messages:
     1: Dibuja algo que vaya con cada uno.
     other: Dibuja o escribe algo que vaya con cada uno.
   task.hands: Dibuja las agujas.
-  task.minute_hand: Dibuja la aguja larga.
+  task.minute_hand: Dibuja la aguja de los minutos.
   task.later:
     by: count
-    60: Dibuja las agujas una hora más tarde.
-    other: Dibuja las agujas {count} minutos más tarde.
+    60: Dibuja las agujas para que marquen una hora más.
+    other: Dibuja las agujas para que marquen {count} minutos más.
   task.time: Escribe la hora.
   task.time.words: Escribe la hora con palabras.
   task.answer: Escribe el resultado.
   task.answer.counters: Escribe el resultado. Los puntos te pueden ayudar.
   task.amount: Escribe cuánto hay.
   task.more: Escribe cuánto hay y cuánto falta.
-  task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el signo.
-  task.ask.write: Escribe cada pregunta y la respuesta que indica el signo.
+  task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el símbolo.
+  task.ask.write: Escribe cada pregunta y la respuesta que indica el símbolo.
   task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.
   task.sums: Escribe el número que falta.
   task.double: Escribe el mismo número en las dos casillas.
@@ -1084,8 +1098,8 @@ messages:
   task.join.sums: Une los números que suman {total}.
   task.join.families: Une cada cosa con su título.
   task.write: Escribe lo que va con cada uno.
-  task.spell: Son palabras de tus cartas. Escríbelas enteras.
-  task.from_the_box: Elige del recuadro.
+  task.spell: Estas palabras están en tus cartas. Escríbelas completas.
+  task.from_the_box: Busca las respuestas en el recuadro.
   task.odd: En cada recuadro, tacha el que no va con los demás.
   task.sort: Escribe cada cosa debajo de su título.
   task.sort.add: Después añade otra que se te ocurra.
@@ -1094,22 +1108,28 @@ messages:
   difficulty.harder: Más difícil
 
   # The experiment on chance
-  experiment.trial: >-
-    **¿Tendrá un rival la carta que te sirve?** Quédate con una carta. Mezcla las otras {others} y dale {hand} a un
-    rival. Pregunta: **{question}** Aciertas si en esa mano hay alguna que sirva.
+  experiment.trial:
+    by: hand
+    one: >-
+      **¿Tendrá un rival alguna carta que te sirva?** Quédate con {card}. Mezcla las otras {others}
+      y dale una carta a un rival. Pregunta: **{question}** Aciertas si tiene alguna que sirva.
+    other: >-
+      **¿Tendrá un rival alguna carta que te sirva?** Quédate con {card}. Mezcla las otras {others}
+      y dale {hand} cartas a un rival. Pregunta: **{question}** Aciertas si tiene alguna que sirva.
   experiment.percent: "{number} %"
   sign.times: ×
   sign.divide: ÷
   experiment.yours: tu carta
   experiment.matches: las que sirven
   experiment.step.predict: Predice
-  experiment.predict: Creo que la probabilidad de acertar es de un
-  experiment.reason: "Mi razón:"
+  experiment.predict: Creo que la probabilidad de acertar es, más o menos, del
+  experiment.reason: "Mi justificación:"
   experiment.reason.why: >-
-    Vale cualquier predicción. La razón debería tener en cuenta cuántas cartas sirven y cuántas hay
-    en la mano.
+    Vale cualquier predicción. La justificación debería tener en cuenta cuántas cartas sirven y
+    cuántas hay en la mano.
   experiment.step.tally: Reparte y anota
-  experiment.tally: Reparte {deals} veces. Devuelve las cartas y mezcla cada vez. Anota «sí» o «no».
+  experiment.tally: >-
+    Reparte {deals} veces. Devuelve las cartas y mezcla cada vez. Escribe S si aciertas y N si no.
   experiment.share: "Aciertos de mi grupo:"
   experiment.likely: >-
     Al menos 19 de cada 20 grupos logran de {low} a {high} aciertos en {deals} repartos.
@@ -1121,20 +1141,20 @@ messages:
   experiment.none:
     by: count
     1: >-
-      La carta que sirve puede estar en {others} lugares, y {hand} de ellos están en la mano. Halla
-      la probabilidad de que quede fuera.
+      De las {others} cartas, se reparten {hand} y quedan {outside} sin repartir. Halla la
+      probabilidad de que la carta que sirve quede sin repartir.
     other: >-
-      Una carta que sirve puede estar en {others} lugares, y {outside} están fuera de la mano. Si
-      cae ahí, a la siguiente le queda un lugar menos. Halla la probabilidad de que las {count}
-      queden fuera.
+      De las {others} cartas, se reparten {hand} y quedan {outside} sin repartir. Halla la
+      probabilidad de que no se reparta ninguna de las {count} que sirven. De una fracción a la
+      siguiente, resta 1 a los dos números.
   experiment.at_least_one: "En todos los demás repartos se acierta:"
   experiment.step.compare: Compara
   experiment.chart: >-
-    Un programa repartió muchas partidas y contó los aciertos. Dibuja las barras que faltan.
+    Un programa simuló muchos repartos y contó los aciertos. Dibuja las barras que faltan.
   experiment.prediction: Mi predicción
   experiment.group: Mi grupo
   experiment.class: Toda la clase
-  experiment.computer: Programa, {count} partidas
+  experiment.computer: Programa, {count} repartos
   experiment.exact: Probabilidad exacta
   experiment.step.explain: Explica
   experiment.differ: ¿Por qué el resultado de tu grupo puede no ser la probabilidad exacta?
@@ -1205,7 +1225,14 @@ messages:
   quiz.how_often.or_match: >-
     Repite {count} veces: roba una, devuélvela y mezcla. ¿Cuántas veces esperas robar {card} o una
     que vaya con esa?
-  quiz.deal_chance: ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}?
+  quiz.deal_chance:
+    by: count
+    one: >-
+      ¿Qué probabilidad hay de que {target} tenga la carta que le falta a {name} para completar su
+      {book}?
+    other: >-
+      ¿Qué probabilidad hay de que {target} tenga al menos una de las cartas que le faltan a {name}
+      para completar su {book}?
   quiz.deal_chance.given: >-
     Se acaba de repartir. De las {unseen} cartas que no recibió {name}, {target} recibió {count}.
   quiz.deal_chance.why: La probabilidad de que no tenga ninguna es {none}. Réstala de 1.
@@ -1228,7 +1255,7 @@ messages:
   slides.step.ask.anyone: Pide una carta.
   slides.step.ask.left: Pide a tu izquierda.
   slides.step.again: ¿Sí? Pide otra vez.
-  slides.step.all: ¿Sí? Toma todas y sigue.
+  slides.step.all: ¿Sí? Tómalas todas y sigue.
   slides.step.draw: ¿No? Roba.
   slides.step.lucky: ¿La pescaste? Sigue.
   slides.step.over: Siguiente jugador.
@@ -1241,11 +1268,11 @@ messages:
   slides.choose:
     by: count
     one: Elige una carta.
-    other: Elige una carta y a quién pedir.
+    other: Elige una carta y un jugador.
   slides.tap:
     by: count
     one: Toca una carta.
-    other: Toca una carta y a quién pedir.
+    other: Toca una carta y un jugador.
   slides.teacher: Para el docente
   slides.keys: >-
     Avanza con las flechas, con un control remoto, tocando o deslizando. F activa la pantalla
@@ -1254,9 +1281,9 @@ messages:
   slides.button.back: Atrás
   slides.button.next: Siguiente
   slides.button.full: Pantalla completa
-  slides.note.goal.young: "Enseña unas cartas de verdad y pregunta: ¿van juntas?"
+  slides.note.goal.young: "Muestra unas cartas de verdad y pregunta: ¿van juntas?"
   slides.note.goal.old: Pregunta quién ha jugado ya. Puede que sus reglas sean otras.
-  slides.note.start: La clase ocupa el sitio de {name} y ve las mismas cartas.
+  slides.note.start: La clase hace de {name} y ve sus cartas.
   slides.note.ask.young: >-
     {name} puede pedir esto porque tiene la carta que sobresale. Haz que todos lo repitan a coro.
   slides.note.ask.old: >-

@@ -12,9 +12,9 @@ maker.choice: "{label} {sample:quoted_and}"
 table.no_word: "{beside:quoted} no tiene palabra. Escribe una o quita la fila."
 table.spoiled: "Puede que {text:quoted} no sea lo que querías: las hojas de cálculo cambian algunas celdas. Escríbelo de nuevo."
 table.two_columns: >-
-  Solo puede haber una columna de «Familia», una de «Forma al preguntar» y una de «Línea pequeña
+  Solo puede haber una columna de «Familia», una de «Cómo se pide» y una de «Línea pequeña
   bajo la palabra».
-table.too_large: Esta lista es demasiado grande para la tabla. Copia las filas de una clase y pégalas.
+table.too_large: Esta lista es demasiado grande para la tabla. Copia las filas de una lección y pégalas.
 table.no_cards_to_copy: Esta baraja sale de una suma, así que no tiene filas que copiar.
 table.list_not_read: "No se pudo leer la lista {name:quoted}, así que la tabla está vacía. {problem}"
 table.no_sheets: Marca al menos una cosa para imprimir.
@@ -27,13 +27,13 @@ table.unknown_kind: >-
 table.players: "Una baraja alcanza para {most} jugadores."
 table.other_picture: "Revisa la imagen de {words:quoted_list}. Puede haber quedado de otra palabra."
 table.as_it_is: Ponerla entera en la tabla, e indicar allí qué es cada columna
-table.which_sense: Para {words:quoted_list} caben varias imágenes. Pulsa + para elegir una.
+table.which_sense: Hay varias imágenes posibles para {words:quoted_list}. Pulsa + para elegir una.
 
 decks.read_words: Con {books} palabras salen {cards} cartas.{taken_for:joined}
 decks.read_pictures: Con {books} imágenes salen {cards} cartas.{taken_for:joined}
 decks.read_sets: Con {books} grupos de {size} salen {cards} cartas.{taken_for:joined}
 decks.matched_by: >-
-  «Qué va junto» se ha deducido de tu lista. Compruébalo y cámbialo si no es correcto.
+  La opción de «Cómo se emparejan» se ha deducido de tu lista. Cámbiala si no es la correcta.
 decks.sound_alike: >-
   {words:quoted_and} suenan igual: quien pida una de esas palabras tendrá que deletrearla.
 decks.same_words: >-
@@ -48,14 +48,14 @@ decks.needs_cards: Una baraja necesita «words:», «sets:» o una suma en «sum
 decks.needs_a_gap: En {text:quoted}, pon tres puntos, una sola vez, donde va la palabra.
 decks.too_many_rows: >-
   Una baraja puede tener {most} cartas como máximo. Copia en una lista nueva las filas de una sola
-  clase y usa esa.
+  lección y usa esa.
 decks.too_many_cards: >-
   Salen {cards} cartas, y una baraja puede tener {most}. Copia en una lista nueva las filas de una
-  sola clase y usa esa.
+  sola lección y usa esa.
 decks.too_few_cards: >-
   Para jugar hacen falta al menos {fewest} palabras o grupos. De momento hay {books}.
 decks.copies_of_sets: >-
-  Tu lista tiene grupos de cartas distintas, así que deja «Cuántas de cada carta» en lo habitual.
+  Tu lista tiene grupos de cartas distintas, así que deja «Copias de cada carta» en lo habitual.
 decks.one_copy: Una sola carta no tiene pareja. Imprime 2 o más de cada palabra.
 decks.another_picture: "{word:quoted} ya tiene otra imagen."
 decks.family_row: >-
@@ -93,18 +93,18 @@ decks.no_pictures: Aquí no hay imágenes. Añade archivos PNG o JPEG.
 decks.not_pictures: " Se queda fuera lo que no es una imagen: {names:quoted_list}."
 decks.needs_a_word: Un grupo necesita una palabra en «word», o bien solo imágenes.
 decks.copies_of_playing_cards: >-
-  La baraja de póker ya tiene cuatro cartas de cada número, así que deja «Cuántas de cada carta» en
+  La baraja de póker ya tiene cuatro cartas de cada número, así que deja «Copias de cada carta» en
   lo habitual.
 decks.unequal: "Revisa la fila {line}: {card:quoted} no es igual a {other:quoted}."
 decks.must_be_equal: >-
-  {card:quoted} no es igual a {other:quoted}. Corrígelo o elige otra opción en «Qué va junto».
-decks.other_match: Estas cartas no van juntas de esa manera. Elige otra opción en «Qué va junto».
+  {card:quoted} no es igual a {other:quoted}. Corrígelo o elige otra opción en «Cómo se emparejan».
+decks.other_match: Estas cartas no van juntas de esa manera. Elige otra opción en «Cómo se emparejan».
 decks.faces_need_words: >-
   Solo se pueden buscar y colocar imágenes en una lista de palabras o de imágenes. Elige una lista
   así o deshaz esa opción.
 decks.own_match: >-
   En la baraja de póker, las sumas y las familias ya se sabe qué cartas van juntas. Quita lo que has
-  puesto en «Qué va junto».
+  puesto en «Cómo se emparejan».
 decks.apart_from_what: >-
   Una palabra y su imagen en dos cartas ya forman pareja, así que no puede haber copias ni familias.
   Elige «En una carta» o «Solo las imágenes».
@@ -120,7 +120,7 @@ decks.no_such_table: "Las tablas de multiplicar van del 1 al {most}. Escríbelo 
 decks.no_partners: >-
   {word:quoted} no tiene pareja. Escribe una en las filas {lines:list}, o quita esas filas.
 decks.some_pictures: >-
-  Cada palabra hace pareja con su imagen, pero {count} palabras no tienen, como {words:quoted_list}.
+  Cada palabra hace pareja con su imagen, pero {count} palabras no la tienen, como {words:quoted_list}.
   Dales una imagen, o pon palabra e imagen en una sola carta.
 decks.sets_too_large: >-
   Estos grupos son demasiado grandes: {word:quoted} tiene {size} cartas, y un grupo puede tener
@@ -222,7 +222,7 @@ lists.too_many_roles: >-
   Tu lista ha cambiado desde que indicaste qué es cada columna. Vuelve a pegarla o a añadirla.
 lists.no_word_column: Una de las columnas tiene que ser la de las palabras.
 lists.two_columns: >-
-  Solo puede haber una columna de «Familia», una de «Forma al preguntar» y una de «Línea pequeña
+  Solo puede haber una columna de «Familia», una de «Cómo se pide» y una de «Línea pequeña
   bajo la palabra». Cambia la que sobra.
 lists.no_word: "{text:quoted} no tiene pareja: falta la palabra."
 lists.open_quote: Las comillas (") que hay antes de {text:quoted} no se cierran. Ciérralas o quítalas.
@@ -272,7 +272,7 @@ options.known: " Puedes elegir entre: {names:list}."
 options.more: Después de esto quedan más cosas por corregir.
 options.out_of_range: Tiene que estar entre {least} y {most}.
 options.too_many_cards: >-
-  En un documento caben {most} cartas como máximo. Pon un número menor en «Mesas de juego».
+  En un documento caben {most} cartas como máximo. Imprime menos barajas para la clase.
 options.copies_need_a_deck: Esto es para una lista de palabras. Déjalo vacío.
 options.not_a_font: Esto no es un tipo de letra. Elige un archivo .ttf u .otf completo.
 options.too_many_notes: En las reglas caben {most} notas como máximo.
@@ -282,21 +282,21 @@ options.scenario_seats: En tu ejemplo juegan {names:list}. Deja vacíos los juga
 options.no_cards: >-
   Has elegido cómo se imprimen las cartas. Para imprimirlas, marca «Cartas» en «Páginas».
 options.deck_too_small: >-
-  Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que bastan para {most}.
+  Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que solo dan para {most}.
   Amplíala hasta {needed} cartas.
 options.players_range: Este juego admite de {fewest} a {most} jugadores, no {players}.
 options.players_exact: Este juego es para {most} jugadores, no para {players}.
 options.names_for_players: Hay {names} nombres para {players} jugadores.
 options.ready_deck_too_small: >-
-  Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que bastan para {most}. Haz
+  Esta baraja es pequeña para {players} jugadores: tiene {cards} cartas, que solo dan para {most}. Haz
   grupos más pequeños o elige una baraja mayor.
 options.groups_do_not_suit: >-
-  Con {children} estudiantes en {groups} mesas no se puede jugar: este juego es para {fewest} a
+  Con {children} estudiantes en {groups} mesas no se puede jugar: este juego admite de {fewest} a
   {most} jugadores. Deja vacío el número de mesas.
 options.too_few_children: Este juego necesita al menos {fewest} estudiantes.
 options.too_many_groups: >-
-  Saldrían {groups} mesas, y un documento admite {most} como máximo. Imprime dos veces para media
-  clase.
+  Saldrían {groups} mesas, y un documento admite {most} como máximo. Imprime cada mitad de la clase
+  por separado.
 options.players_are_a_class: >-
   «Jugadores» es cuántos se sientan a una mesa. Escribe {players} en «Estudiantes en la clase».
 options.several_documents: Con each_list hay un documento por lista. Llama a render_each.

@@ -58,10 +58,10 @@ fields:
   sum: Dos cartas suman
   tables: Tablas
   up_to_twelve: Hasta × 12
-  match_by: Qué va junto
-  match_text: Qué va junto, con tus palabras
+  match_by: Cómo se emparejan
+  match_text: Cómo se emparejan, con tus palabras
   faces: Palabra e imagen
-  copies: Cuántas de cada carta
+  copies: Copias de cada carta
   search: Buscar por palabra
   drawing: Tipo de dibujo
   subject: Qué muestra
@@ -73,8 +73,8 @@ fields:
   "no": Cómo se dice que no
   level: Edad de los estudiantes
   children: Estudiantes en la clase
-  groups: Mesas, si las decides tú
-  difficulty: Tres fichas de práctica
+  groups: Número de mesas (opcional)
+  difficulty: Tres niveles de repaso
   card_size: Tamaño de las cartas
   backs: Dorso de las cartas
   gap: Espacio entre cartas, en mm
@@ -84,7 +84,7 @@ fields:
   seed: Versión
   scenario: Usar mi propio ejemplo…
   lang: Idioma de las páginas
-  speak: Los jugadores hablan
+  speak: Idioma de los jugadores
   paper: Papel
   ink: Tinta
 
@@ -106,7 +106,7 @@ hints:
   kits: >-
     Solo se guardan en este navegador y en esta dirección. «Guardar todos mis kits» da un solo
     archivo, como respaldo o para otro equipo u otra dirección. Ábrelo allí.
-  not_promised: "Puede borrar los kits sin usar: guarda una copia."
+  not_promised: "El navegador puede borrar los kits que no uses: guarda una copia."
 
 examples:
   list: "día - noche\nfrío - calor\ngrande - pequeño\narriba - abajo"
@@ -120,7 +120,7 @@ roles:
   match: Pareja
   picture: Imagen
   family: Familia
-  ask: Forma al preguntar
+  ask: Cómo se pide
   caption: Línea pequeña bajo la palabra
   skip: No se imprime
 
@@ -167,7 +167,7 @@ rules:
     all: Toda la baraja, así que no hay estanque
   first_player: {question: "¿Quién empieza?", youngest: La persona más joven, dealers_left: Quien está a la izquierda de quien reparte}
   book:
-    question: ¿Qué se reúne?
+    question: ¿Qué hay que juntar?
     set: Grupos completos, como los cuatro nueves
     pair: Parejas, como dos nueves
     color_pair: Parejas del mismo color, como los dos nueves rojos
@@ -231,7 +231,7 @@ said:
   move_under: "Más palabras: ponerlas debajo"
   move_row: Fila {number}. Para moverla, arrástrala o pulsa la flecha arriba o abajo
   remove_row: Quitar la fila {number}
-  table_full: Es demasiado para la tabla. Usa solo las filas de una clase.
+  table_full: Es demasiado para la tabla. Usa solo las filas de una lección.
   has_cards: Tu tabla ya tiene cartas.
   add: Añadir las nuevas debajo
   in_their_place: Poner las nuevas en su lugar, desde esta celda
