@@ -123,7 +123,10 @@ lists: [words, word list, spelling, spellings, vocabulary, vocab, flashcards, go
   vocabulario, mots, vocabulaire, dictée, wörter, lernwörter, vokabeln, wortschatz, parole,
   vocabolario, palavras, vocabulário, woorden, woordenlijst, słówka, słownictwo, slovíčka, слова,
   словарь, λεξιλόγιο, مفردات, كلمات]
-# The same, in languages that put no spaces between words.
+# Beside a word, these say that it is the list's hard one: "Challenge word: animal", "animal (bonus)".
+hard_words: [challenge, bonus, star word, reto, desafío, palabra reto, défi, mot défi, mot bonus,
+  bonuswort, sternchenwort]
+# The same as `lists`, in languages that put no spaces between words.
 unspaced: [生词表, 单词表, 词汇表, 単語リスト, 単語帳, 단어장]
 
 # Worksheets that hold no list, where another does.

@@ -36,7 +36,7 @@ slips:
   - ['(?<=.)([aeiou])([^aeiou])(?=.)', '\2\1']
   - ['(?<=[^aeiou])$', e]
 
-# No near miss of a word may have one of these in it.
-never_printed: [anal, anus, arsch, arse, ass, bich, bitc, bite, boob, caca, cac, cock, cok, con, coño, crap, cul,
-  cum, cunt, dick, dik, fag, fick, fok, fotz, fuc, fuk, hure, jode, kack, kot, merd, mierd, nazi, neg, nig, nutt,
-  pede, pédé, pedo, pene, penis, pis, poll, poo, porn, pus, put, rape, schei, sex, shit, slut, tet, tit, twat, wank]
+# No near miss of a word may have one of these in it, however it is spelled.
+never_printed: [anal, anus, arsch, arse, ass, bich, bitch, bite, boob, caca, cac, cok, con, coño, crap, cul,
+  cum, cunt, dick, fag, fik, fok, fotz, fuk, hure, jode, kack, kot, merd, mierd, nazi, neg, nig, nutt,
+  pede, pédé, pedo, pene, penis, pis, poll, poo, porn, pus, put, rape, schei, sex, shit, slut, suk, tet, tit, twat, wank]

@@ -29,6 +29,7 @@ and_others: " The same goes for {texts:quoted_and}."
 heading_or_no_partner: >-
   {texts:quoted_list} has no partner. If it is a card, give it one. Or is it a heading?{others}
 as_a_heading: "a heading, then {then}"
+left_off: that line left out, and {then}
 without_column: "without column {numbers:list}: {then}"
 without_columns: "without columns {numbers:list}: {then}"
 which_role: What is column {number}, with {texts:quoted_list}, for?

@@ -103,6 +103,9 @@ messages:
   card.picture: {text: "das Bild zu „{word}“", dat: "dem Bild zu „{word}“"}
   card.time: {text: "{time}", digits: "{time} Uhr"}
   card.with_time: {text: "die Karte mit {time}", dat: "der Karte mit {time}"}
+  card.with_amount:
+    text: die Karte mit {amount}
+    dat: der Karte mit {amount}
 
   # What the players say
   talk.ask: Hast du {what.acc}?
@@ -1029,7 +1032,7 @@ messages:
   lesson.harder.hide: Lassen Sie mit verdeckten Handkarten spielen.
   lesson.harder.exact: Lassen Sie nach einer bestimmten Karte fragen. Das fordert das Gedächtnis.
   lesson.harder.worksheet: Wählen Sie ein Arbeitsblatt höherer Stufe, bis hin zu Wahrscheinlichkeiten.
-  lesson.harder.practice: Nehmen Sie das schwerere Übungsblatt.
+  lesson.harder.practice: Erstellen Sie drei Übungsblätter und nehmen Sie das schwerste.
   lesson.also: Mit denselben Karten
   lesson.also.memory: >-
     **Memory.** Einige ganze {book.many} liegen verdeckt aus. Reihum deckt man zwei Karten auf.

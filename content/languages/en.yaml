@@ -70,6 +70,7 @@ messages:
   # The hour is as it is written. A form `digits` is for a time with no letters, unlike “4 pm”.
   card.time: {by: hour, other: "{time}"}
   card.with_time: "{time}"
+  card.with_amount: "{amount}"
 
   # What the players say
   talk.ask: Do you have {what}?
@@ -878,7 +879,7 @@ messages:
   lesson.harder.hide: Have players hold their cards so that nobody else sees them.
   lesson.harder.exact: Have players name the one card that they need, which takes a good memory.
   lesson.harder.worksheet: Use a higher level of worksheet, up to exact chances.
-  lesson.harder.practice: Use the harder practice page.
+  lesson.harder.practice: Make all three practice pages, and use the harder one.
   lesson.also: With the same cards
   lesson.also.memory: >-
     **Memory.** Lay some whole {book.many} face down. Take turns turning over two cards. Keep them

@@ -76,6 +76,7 @@ messages:
   card.picture: el dibujo de «{word}»
   card.time: {by: hour, 1: "la {time}", other: "las {time}"}
   card.with_time: la carta de {time}
+  card.with_amount: la carta de {amount}
 
   # What the players say
   talk.ask: ¿Tienes {what}?
@@ -974,7 +975,7 @@ messages:
   lesson.harder.hide: Haz que jueguen sin mostrar sus cartas.
   lesson.harder.exact: "Haz que pidan una carta concreta: exige buena memoria."
   lesson.harder.worksheet: Sube el nivel de los ejercicios, hasta calcular probabilidades.
-  lesson.harder.practice: Usa la hoja de repaso más difícil.
+  lesson.harder.practice: Crea las tres hojas de repaso y usa la más difícil.
   lesson.also: Con las mismas cartas
   lesson.also.memory:
     by: book.gender

@@ -88,6 +88,7 @@ messages:
   card.picture: l’image « {word} »
   card.time: "{time}"
   card.with_time: la carte {time}
+  card.with_amount: la carte {amount}
 
   # What the players say
   talk.ask: As-tu {what} ?
@@ -955,7 +956,7 @@ messages:
   lesson.harder.hide: Faites tenir les cartes sans les montrer aux autres.
   lesson.harder.exact: Faites demander une carte précise, ce qui exige une bonne mémoire.
   lesson.harder.worksheet: Proposez des exercices plus difficiles, jusqu’au calcul de probabilités.
-  lesson.harder.practice: Donnez la fiche d’entraînement plus difficile.
+  lesson.harder.practice: Créez les trois fiches et donnez la plus difficile.
   lesson.also: Avec les mêmes cartes
   lesson.also.memory: >-
     **Memory.** Étalez les cartes de quelques {book.many}, face cachée. Chacun à son tour en

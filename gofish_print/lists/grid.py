@@ -66,6 +66,7 @@ class Grid:
     problems: dict[str, Message] = field(default_factory=dict)  # of texts that cannot be cards
     pictures: list[FloatingPicture] = field(default_factory=list)
     has_hidden_cells: bool = False
+    is_one_of_several: bool = False  # lists in one file, which all get the same answers
     other_worksheets: Message | None = None  # says so, if there were some
 
 

@@ -118,6 +118,14 @@ def is_about_the_workbook(worksheet: str) -> bool:
     return plain_heading(worksheet) in _words("worksheets")
 
 
+def hard_words_in(text: str) -> list[str]:
+    """Return the words of a line such as "Challenge words: animal, seven", or else nothing."""
+    label = rf"(?:{_any('hard_words')})(?: words?)?"
+    found = re.fullmatch(rf"{label} ?: *(.+)|(.+?) *\({label}\)", text[:_LONGEST], re.IGNORECASE)
+    words = [each.strip() for each in (found[1] or found[2]).split(",")] if found else []
+    return words if len(text) <= _LONGEST and all(len(each.split()) == 1 for each in words) else []
+
+
 @cache
 def _words(key: str) -> tuple[str, ...]:
     """Return the words that content/headers.yaml lists under this key."""

@@ -21,7 +21,8 @@ class Layout(NamedTuple):
 def lay_out(grid: Grid, has_header: bool | None) -> Layout:
     """Sort a grid's rows into a layout.
 
-    `has_header` settles the rows in doubt. If there are none, it overrules what was found.
+    `has_header` settles the rows in doubt. If there are none, it overrules what was found, unless
+    it may be the answer about another list in the same file.
     """
     rows, usual = grid.rows, UsualRow(grid.rows)
     start, first = _under_the_titles(grid, usual)
@@ -30,9 +31,10 @@ def lay_out(grid: Grid, has_header: bool | None) -> Layout:
     if not {Verdict.CARD, Verdict.HEADER} & set(verdicts):  # a title needs a list beneath it
         verdicts = [Verdict.NO_CARD if row.is_set_off else Verdict.CARD for row in rows]
     doubtful = [n for n, verdict in enumerate(verdicts) if verdict is Verdict.IN_DOUBT]
-    if not doubtful and has_header is False:
+    overrules = not doubtful and not grid.is_one_of_several
+    if overrules and has_header is False:
         doubtful = list(range(len(rows))) if is_one_column(rows) else [start]
-    elif not doubtful and has_header and not (start and is_one_column(rows)):
+    elif overrules and has_header and not (start and is_one_column(rows)):
         doubtful = [start]
     for n in doubtful:
         is_header = n == start and (len(rows[n].entries) > 1 or known_kind(rows[n].whole))

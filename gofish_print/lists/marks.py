@@ -3,6 +3,7 @@
 import re
 
 from gofish_print.lists.grid import Cells
+from gofish_print.lists.headings import hard_words_in
 from gofish_print.lists.looks import counts_up, most, nearly_all
 from gofish_print.lists.patterns import pattern
 
@@ -74,6 +75,21 @@ def _unmarked(texts: list[str]) -> list[str]:
             for number, text in zip(numbers, texts, strict=True)
         ]
     return [m.string[m.end() :] if m else text for m, text in zip(marks, texts, strict=True)]
+
+
+def without_labels_of_hard_words(rows: list[Cells]) -> list[Cells]:
+    """Take the label off a challenge word, in a list of single words."""
+    found = [hard_words_in(row.whole) for row in rows]
+    others = [row for row, words in zip(rows, found, strict=True) if not words]
+    if not any(found) or not most(
+        len(row.whole.split()) == len(row.entries) == 1 for row in others
+    ):
+        return rows
+    return [
+        each
+        for row, words in zip(rows, found, strict=True)
+        for each in [Cells(row.line, [word]) for word in words] or [row]
+    ]
 
 
 def without_end_commas(lines: list[Cells]) -> list[Cells]:

@@ -120,7 +120,8 @@ def _offer(answer: Overrides, reading: Reading, description: DeckDescription, li
         sampled = [row for row in rows if row.line == first.line]
         label = Message("lists.as_words", count=len(rows))
     if answer.get("header"):
-        label = Message("lists.as_a_heading", then=label)
+        is_on_top = line <= rows[0].line
+        label = Message("lists.as_a_heading" if is_on_top else "lists.left_off", then=label)
     skipped = [n for n, column in enumerate(reading.columns, 1) if column.role == "skip"]
     if skipped and "columns" in answer:
         code = "lists.without_columns" if len(skipped) > 1 else "lists.without_column"

@@ -38,7 +38,7 @@ def opened(source: Source, settings: ListSettings) -> tuple[Grid, ListSettings]:
     """
     roles = tuple(chosen("kind of column", name, ROLES) for name in settings.columns)
     if isinstance(source, OneList):
-        grid = replace(source.grid)
+        grid = replace(source.grid, is_one_of_several=True)
     elif source.suffix in WORKBOOKS:
         from gofish_print.lists.workbook import read_workbook  # most lists are text
 

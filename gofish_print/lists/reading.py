@@ -11,7 +11,7 @@ from gofish_print.lists.columns import WORDED, ListColumn, read_columns
 from gofish_print.lists.grid import Cells, Grid, is_one_column
 from gofish_print.lists.headings import known_kind
 from gofish_print.lists.layout import Layout, lay_out
-from gofish_print.lists.settings import ListSettings
+from gofish_print.lists.settings import ListSettings, StoredList
 from gofish_print.lists.splitting import LINES, split_lines
 from gofish_print.source import Source
 
@@ -95,6 +95,9 @@ def _tidied(grid: Grid, settings: ListSettings, source: Source) -> Grid:
         rows = lines.unwrapped(rows)
     if is_one_column(rows) and not grid.pictures:
         rows = lines.in_first_column(rows)
+        # The cards of a list that a kit has stored stay as they were.
+        if not (settings.as_typed or isinstance(source, StoredList)):
+            rows = marks.without_labels_of_hard_words(rows)
         if named > 1 and grid.separator != LINES and len(lines.blocks_of(rows)) > 1:
             rows = lines.blocks_joined(rows, "family" in settings.columns)
     return replace(grid, rows=rows)

@@ -71,12 +71,15 @@ def _each_list(
     """Read each of a file's lists into a table of its own, or return None if it has only one."""
     lists, told = lists_in(source, settings)
     found: list[Kit] = []
+    notes = notices(told, lang)
     for each in lists:
         table, photos, about_it = table_of_list(each, settings, inputs, as_it_is)
         table["title"] = deck_title(each.heading, each)
         found.append({"table": table, "photos": photos})
-        told += [message for message in about_it if message not in told]
-    return {"kit": found[0], "lists": found, "notes": notices(told, lang)} if found else None
+        for note in notices(about_it, lang):
+            note["text"] = f"{each.heading} · {note['text']}"
+            notes.append(note)
+    return {"kit": found[0], "lists": found, "notes": notes} if found else None
 
 
 def open_memory(sent: FirstMemory, lang: str, inputs: Inputs) -> Opened:

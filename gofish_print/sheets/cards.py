@@ -1,6 +1,6 @@
 """Pages of cards to cut out, with their backs if asked. They need no game."""
 
-from itertools import product
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,6 +19,7 @@ _CHECK_LINE = 50  # mm
 class BagLabel(NamedTuple):
     """The label for the bag of one group's cards, which is cut out with them."""
 
+    class_set: ClassSet
     cards: int
     look: str = "bag"
 
@@ -44,12 +45,8 @@ def build(context: PrintContext) -> Content:
     layout = grid(PAPERS[context.paper], SIZES[context.card_size], context.gap)
     designer = CardDesigner(context)
     by_name = {name: designer.front(card) for name, card in context.deck.by_name.items()}
-    cells: list[Front | BagLabel] = [by_name[card.name] for card in context.deck.cards]
-    if context.groups > 1:
-        cells.append(BagLabel(len(cells)))
-    batches = in_batches(cells, layout.columns * layout.rows)
-    # Each group starts a page, so that each can go on paper of its own colour.
-    sides = list(product(class_sets(context), batches))
+    cards = [by_name[card.name] for card in context.deck.cards]
+    sides = _sides(class_sets(context), cards, layout.columns * layout.rows)
     fronts = [
         _front_page(
             context, layout, *side, translate("cards.page", number=number, count=len(sides))
@@ -74,6 +71,22 @@ def build(context: PrintContext) -> Content:
         "credit": context.credit,
     }
     return Content(values, len(pages))
+
+
+def _sides(
+    groups: Sequence[ClassSet], cards: Sequence[Front], on_a_page: int
+) -> list[tuple[ClassSet, list[Front | BagLabel]]]:
+    """Share the cards among pages. Each group starts one, so that it can have its own colour.
+
+    A group's label follows its cards. If it would need a page to itself, all the labels come last.
+    """
+    labels = [BagLabel(each, len(cards)) for each in groups] if len(groups) > 1 else []
+    is_beside = len(cards) % on_a_page > 0
+    runs: list[tuple[ClassSet, list[Front | BagLabel]]] = [
+        (each, [*cards, *(labels[n : n + 1] if is_beside else [])]) for n, each in enumerate(groups)
+    ]
+    runs.append((groups[0], [] if is_beside else [*labels]))
+    return [(each, batch) for each, cells in runs for batch in in_batches(cells, on_a_page)]
 
 
 def _area(layout: CardGrid) -> Point:

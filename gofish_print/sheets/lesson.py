@@ -201,7 +201,7 @@ def _for_an_easier_table(context: GameContext) -> Markup | None:
     hand = min(context.setup.hand_size(players), _SMALL_HAND, (left - 1) // players)
     take_out = voice.translate("lesson.easier.take_out", cards=voice.listed(names))
     is_dealt_less = context.setup.has_pond and hand < context.setup.hand_size(players)
-    deal = voice.translate("setup.deal", sizes=voice.translate("deal.each", count=hand))
+    deal = voice.translate("change.deal", sizes=voice.translate("deal.each", count=hand))
     return sentences(take_out, deal if is_dealt_less else None)
 
 

@@ -21,6 +21,7 @@ from gofish_print.text.language import Language, Phrase, Value, plain
 from gofish_print.text.scripts import direction, set_apart
 from gofish_print.words.time_words import read_any_time
 
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b|[€%])|(?<=\d h) (?=\d)")  # 12 ct, 7 h 15
 _LETTER = re.compile(r"[^\W\d]")
 _ABOUT_TWO_CARDS = ("join", "choose", "write", "aim")  # parts that stay true of a mixed deck
 # What follows a teacher's own question, which need not ask for a card to be handed over.
@@ -160,7 +161,8 @@ class Phrasebook:
         """Show a face within a sentence: by its words, or else by its picture."""
         if face.picture and not face.text:
             return self._inline(face.picture, plain(self.picture_of(face)), "emoji alone")
-        return self.user_text(face.one_line, face.language)
+        text = _BEFORE_A_UNIT.sub("\xa0", face.one_line) if face.amount else face.one_line
+        return self.user_text(text, face.language)
 
     def equation(self, book: Cards) -> Markup:
         """Write the sum that a pair of number cards makes."""
@@ -197,6 +199,9 @@ class Phrasebook:
         # Outside a question, "a duck" suits only a card that shows one.
         is_as_asked = is_asked_for or card.face.picture
         name = (self.face_as_asked_for if is_as_asked else self.face_in_sentence)(card.face)
+        is_money = card.face.amount and card.face.amount.units and not self.time(card.face)
+        if is_money and not is_as_asked and not is_worded(card.face):
+            name = self.phrase("card.with_amount", amount=name)
         if self.deck.has_families and card.is_in_two_families:
             return self.phrase("card.in_family", what=name, family=self.user_text(card.set_name))
         return name

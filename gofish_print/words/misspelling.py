@@ -16,15 +16,22 @@ def near_misses(word: str) -> list[str]:
     """
     if not re.fullmatch(r"[a-zà-öø-ÿœ]{2,}", word, re.IGNORECASE):
         return []
-    rude = content(_FILE)["never_printed"]
+    rude = {_as_it_sounds(part) for part in content(_FILE)["never_printed"]}
+    rude = {part for part in rude if part not in _as_it_sounds(word)}
     return [
         each
         for each in dict.fromkeys(_slips(word))
         if each != word
         and len(each) > 1
         and not pronunciations(each.lower())
-        and not any(part in each.lower() and part not in word.lower() for part in rude)
+        and not any(part in _as_it_sounds(each) for part in rude)
     ]
+
+
+def _as_it_sounds(text: str) -> str:
+    """Spell each sound in one way, so that a rude word is known however it is misspelled."""
+    plain = re.sub(r"ck|qu?|c(?![eiyh])", "k", text.lower())
+    return plain.replace("x", "ks").replace("ph", "f").replace("y", "i").replace("z", "s")
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -16,13 +16,23 @@ import { switchToNew } from "./switching.js";
 /** @param {Kit} keys */
 const seriesOf = ({ series }) => series?.split(" ")[0];
 
+const FIRST = " 000";
+const OF_ITS_CARDS = ["name", "title", "pasted", "spare", "deck", "copies", "faces", "table", "photos", "series"];
+
+/**
+ * Returns a kit's game, pages and paper.
+ * @param {Kit} keys
+ * @returns {Kit}
+ */
+const choicesOf = (keys) => Object.fromEntries(Object.entries(keys).filter(([key]) => !OF_ITS_CARDS.includes(key)));
+
 /**
  * Makes a kit of each list, with the open kit's game, pages and paper, and opens the first.
  * Returns false if the teacher chooses to stay in the open kit.
  * @param {Kit[]} lists each with its table and photos
  */
 export async function startSeries(lists) {
-  const { name, title, pasted, spare, deck, copies, faces, ...choices } = withKeys(kit, usingCards("own"));
+  const choices = choicesOf(withKeys(kit, usingCards("own")));
   const id = newId();
   const [first, ...others] = lists.map((list, n) => ({
     ...choices,
@@ -34,7 +44,8 @@ export async function startSeries(lists) {
   const now = Date.now();
   for (const [n, each] of others.entries()) {
     // The list of kits has the latest on top.
-    await writeKit({ id: newId(), revision: "", name: each.table?.title ?? "", time: now - 1000 * (n + 1) }, each);
+    const time = now - 1000 * (n + 1);
+    await writeKit({ id: newId(), revision: "", name: each.table?.title ?? "", time, isFollowing: true }, each);
   }
   await offerPrinting();
   return true;
@@ -47,6 +58,17 @@ async function members() {
     (await listKits()).map(async (entry) => ({ ...entry, series: (await readCards(entry.id)).series ?? "" })),
   );
   return kept.filter((each) => seriesOf(each) === seriesOf(kit)).sort((a, b) => a.series.localeCompare(b.series));
+}
+
+/** Gives the open kit's choices to the other kits of its series that the teacher has not changed. */
+async function shareChoices() {
+  const choices = choicesOf(kit);
+  for (const { id } of await members()) {
+    const kept = await readKit(id);
+    if (!kept?.entry.isFollowing) continue;
+    const own = Object.entries(kept.kit).filter(([key]) => OF_ITS_CARDS.includes(key));
+    await writeKit(kept.entry, { ...choices, ...Object.fromEntries(own) }, kept.kit);
+  }
 }
 
 async function offerPrinting() {
@@ -100,5 +122,12 @@ onPress("print_series", () =>
     printPages(say("title"), () => amend({}));
   }),
 );
-onChange(({ isAnother }) => isAnother && offerPrinting());
+let sharing = Promise.resolve();
+onChange(({ keys, isAnother }) => {
+  const isSetUp = () => kit.cards === "own" && kit.series?.endsWith(FIRST);
+  if (isAnother) offerPrinting();
+  else if (isSetUp() && keys.some((key) => !OF_ITS_CARDS.includes(key))) {
+    sharing = sharing.then(() => (isSetUp() ? shareChoices() : undefined)).catch(console.warn);
+  }
+});
 one(HTMLDialogElement, "#kits").addEventListener("close", offerPrinting);

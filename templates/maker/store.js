@@ -8,6 +8,7 @@
  * @property {string} revision
  * @property {string} name
  * @property {number} time when it was last changed
+ * @property {boolean} [isFollowing] it takes the choices of its series' first kit, until it is changed itself
  * @property {boolean} [isRemoved] it can still be brought back
  * @property {string} [restoredFrom] the revision that it had in a file of all kits
  */
@@ -100,7 +101,7 @@ export const readKit = (id) =>
  * @param {Kit} kit
  * @param {Kit} before what that revision holds
  */
-export const writeKit = ({ id, revision, name, time = Date.now(), restoredFrom }, kit, before = {}) =>
+export const writeKit = ({ id, revision, name, time = Date.now(), restoredFrom, isFollowing }, kit, before = {}) =>
   inKits(async (entries, parts) => {
     const stored = await resultOf(entries.get(id));
     if (stored && stored.revision !== revision) return "";
@@ -109,7 +110,7 @@ export const writeKit = ({ id, revision, name, time = Date.now(), restoredFrom }
       if (value === undefined) parts.delete([id, key]);
       else if (!stored || value !== Reflect.get(before, key)) parts.put([key, value], [id, key]);
     }
-    const entry = { id, revision: newId(), name, time, restoredFrom };
+    const entry = { id, revision: newId(), name, time, restoredFrom, isFollowing };
     entries.put(entry, id);
     return entry.revision;
   });

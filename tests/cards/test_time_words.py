@@ -60,7 +60,7 @@ def test_the_command_line_and_the_makers_search_find_the_clock():
     times = file("half past four\nten to six\n7:30\nnoon", "a.txt")
     cards = context_for(deck=times, find_pictures=True).deck.cards
     assert {card.face.picture.value for card in cards} == {"4:30", "5:50", "7:30", "12:00"}
-    assert next(iter(search("ten to six", ["en"]))) == "clock:5:50"
+    assert next(iter(search("ten to six", ["en"], "en"))) == "clock:5:50"
 
 
 def test_a_time_that_is_a_sentence_is_quoted():

@@ -138,3 +138,33 @@ def test_one_list_is_one_game_and_says_so():
 
 def test_render_points_to_render_each():
     assert "render_each" in faults(deck=FILES["blocks"], each_list=True)[0]
+
+
+def words_of_each(text, **options):
+    made = render_each(
+        Options(
+            deck=file(text, "term.txt"), each_list=True, sheets=["cards"], format="html", **options
+        )
+    )
+    pages = (BeautifulSoup(each.data, "html.parser") for each in made)
+    return [list(dict.fromkeys(map(words, page.select(".main")))) for page in pages]
+
+
+def test_an_answer_about_one_list_takes_no_word_from_another():
+    term = "Week 1\ncat\nhat\nmap\nbag\nran\n\nWeek 2\nbed\nred\nhen\npen\nRead these aloud"
+    with pytest.raises(InputError, match="that line left out, and 4 words"):
+        words_of_each(term)
+    assert words_of_each(term, header=True) == [
+        ["cat", "hat", "map", "bag", "ran"],
+        ["bed", "red", "hen", "pen"],
+    ]
+
+
+@pytest.mark.parametrize("line", ["Challenge word: seven", "seven (challenge)", "STAR WORD: seven"])
+@pytest.mark.parametrize("number", ["", "{}. "])
+def test_a_challenge_word_is_a_card_without_its_label(line, number):
+    week = "".join(
+        f"{number.format(n)}{w}\n" for n, w in enumerate(["bed", "red", "hen", "pen"], 1)
+    )
+    found = words_of_each(f"Week 1\n{week}{line}\n\nWeek 2\n{week}{line}")
+    assert found == [["bed", "red", "hen", "pen", "seven"]] * 2

@@ -287,6 +287,7 @@ KITS = [
     {"rules": ["hands=open"], "level": 3, "sheets": ["slides"]},
     {"deck": "animals", "speak": "es", "variants": ["top-up"], "sheets": ["slides"]},
     {"deck": "food", "sheets": ["slides"]},
+    {"deck": "us-coins", "sheets": ["rules"]},
     listed(
         "bat,bed,bus\ncat,cup,cow\ndog,dig,dot\nfox,fan,fun\nhat,hen,hop\nmap,mud,mix",
         match_by="first-sound",

@@ -313,3 +313,10 @@ def test_the_recording_sheet_has_handwriting_lines_or_the_signs_of_its_deck(deck
 def test_the_recording_sheets_lines_fit_either_paper(deck, paper):
     (page,) = laid_out(["recording"], paper=paper, **deck.options)
     assert_legible(page)
+
+
+@pytest.mark.parametrize(
+    ("word", "rude"), [("fox", "fux"), ("six", "sux"), ("box", "cox"), ("duck", "dik")]
+)
+def test_no_near_miss_sounds_like_a_rude_word(word, rude):
+    assert near_misses(word) and rude not in near_misses(word)

@@ -207,3 +207,10 @@ def test_large_print_says_all_that_the_rules_say_in_18_pt(options):
     for page in pages:
         assert_legible(page)
         assert min(box.points for box in page if box.kind == "text") >= 18
+
+
+def test_bag_labels_that_would_each_need_a_page_share_one():
+    nine = file("\n".join(f"word{letter}" for letter in "abcdefghi"), "nine.txt")
+    pages = html(sheets=["cards"], deck=nine, groups=7).select(".page")
+    assert len(pages) == 7 * 2 + 1
+    assert list(map(words, pages[-1].select(".set-name"))) == [f"Set {n}" for n in range(1, 8)]

@@ -111,8 +111,14 @@ OWN_TIMES = file("13:00,1 p.m.\n16 Uhr,4:00\n9:15,9.15\n20:45,8:45", "times.csv"
         ("es", OWN_TIMES, "13:00", "la carta de las 13:00", "marque las 13:00?"),
         ("es", OWN_TIMES, "1 p.m.", "la carta de la 1\xa0p.m.", "marque la 1\xa0p.m.?"),
         ("fr", "clocks-half-hours", "4 h 30", "la carte 4\xa0h\xa030", "indique 4\xa0h\xa030\xa0?"),
-        ("de", "clocks-half-hours", "4:30", "die Karte mit 4:30\xa0Uhr", "Hast du 4:30\xa0Uhr?"),
-        ("de", OWN_TIMES, "16 Uhr", "die Karte mit 16\xa0Uhr", "Hast du 16\xa0Uhr?"),
+        (
+            "de",
+            "clocks-half-hours",
+            "4:30",
+            "die Karte mit 4:30\xa0Uhr",
+            "Hast du eine Karte mit 4:30\xa0Uhr?",
+        ),
+        ("de", OWN_TIMES, "16 Uhr", "die Karte mit 16\xa0Uhr", "Hast du eine Karte mit 16\xa0Uhr?"),
         ("en", "clocks-half-hours", "4:30", "4:30", "Do you have 4:30?"),
     ],
 )
@@ -148,3 +154,17 @@ def test_the_english_pages_keep_to_words_that_both_britain_and_america_know():
         re.findall(r"(?i)\b(?:tick|colour|maths|pack of|walk round|recognis|join the)", messages)
         == []
     )
+
+
+def test_money_is_named_as_a_card_and_stays_on_one_line():
+    context = context_for(deck="euro-coins", lang="es")
+    card = context.deck.by_name["12 ct"]
+    assert plain(context.voice.cards((card,)).__html__()) == "la carta de 12\xa0ct"
+
+
+def test_a_sum_of_coins_has_the_unit_that_the_cards_have():
+    page = html(deck="euro-coins", lang="de", level=2, difficulty="harder", sheets=["practice"])
+    assert all(
+        re.fullmatch(r"ct\+ct=\d+ct", words(each).replace(" ", "")) for each in page.select(".sum")
+    )
+    assert page.select(".sum")

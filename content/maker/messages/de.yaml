@@ -283,6 +283,7 @@ lists.only_one: >-
 lists.too_many_lists: >-
   Diese Datei hat {count} Listen, möglich sind höchstens {most}. Teilen Sie die Datei auf.
 lists.above_the_lists: "Diese Zeilen gehören zu keiner Liste: {texts:quoted_list}."
+lists.left_off: "ohne diese Zeile: {then}"
 
 options.unknown: "{what} {name:quoted} gibt es nicht.{nearest}{known}"
 options.nearest: " Meinten Sie {name:quoted}?"

@@ -265,6 +265,7 @@ lists.only_one: >-
 lists.too_many_lists: >-
   Este archivo tiene {count} listas, y se pueden hacer {most} a la vez. Divídelo en dos.
 lists.above_the_lists: "Estas líneas no están en ninguna lista: {texts:quoted_list}."
+lists.left_off: "sin esa línea: {then}"
 
 options.unknown: No existe {what} {name:quoted}.{nearest}{known}
 options.nearest: " ¿Querías decir {name:quoted}?"

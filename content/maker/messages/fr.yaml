@@ -277,6 +277,7 @@ lists.only_one: >-
 lists.too_many_lists: >-
   Ce fichier contient {count} listes, et on peut en faire {most} à la fois. Coupez-le en deux.
 lists.above_the_lists: "Ces lignes ne sont dans aucune liste : {texts:quoted_list}."
+lists.left_off: "sans cette ligne : {then}"
 
 options.unknown: "{what} {name:quoted} n’existe pas.{nearest}{known}"
 options.nearest: " Vouliez-vous dire {name:quoted} ?"

@@ -15,6 +15,7 @@ from gofish_print.sheets.tasks.task import Practice, Task
 
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _WITH_A_GAP = re.compile(r"(\d+[.,])(\d+)()|()(\d+(?:[.,]\d+)?)( ?%)")  # a decimal or a percentage
+_WITH_A_UNIT = re.compile(r"\d+(\s?(?:c|cts?|p|¢))")
 _LONGEST_NUMBER = 12  # characters
 
 
@@ -63,9 +64,14 @@ def find_how_many_more(practice: Practice) -> Task | None:
     """Have a child count each drawing, and find what it lacks of a round number."""
     limit = 100 if practice.level <= 2 else inf
     taken = practice.take(each for each in _drawn(practice) if 0 < sum(each.drawing.terms) < limit)
+    in_cents = (_WITH_A_UNIT.fullmatch(each.written) for each in _drawn(practice.with_all_sets))
+    own_unit = next((found[1] for found in in_cents if found), None)  # such as " ct"
     all_terms: list[list[str | Missing]] = []
     for each in taken:
-        amount, unit = sum(each.drawing.terms), each.drawing.unit
+        amount, unit = (
+            sum(each.drawing.terms),
+            each.drawing.unit and (own_unit or each.drawing.unit),
+        )
         step = 100 if practice.level > 2 and amount > 20 else 10
         target = (amount // step + (practice.chance.randint(1, 2) if step < amount else 1)) * step
         target = int(min(target, limit))

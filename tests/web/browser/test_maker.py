@@ -199,6 +199,9 @@ def test_a_term_of_lists_becomes_a_kit_each_and_prints_at_once_for_the_class(mak
     expect(plans.locator(".edition")).to_have_text(["Week 1", "Week 2", "Week 3"])
     expect(plans.last).to_contain_text("10 children")
     expect(preview(maker).locator(".sheet.practice > .page")).to_have_count(9)
+    expect(edition(press(press(maker, "My kits"), "Week 3"))).to_have_text("Week 3")
+    expect(go_to(maker, "pages").get_by_label("Children in the class")).to_have_value("10")
+    assert maker.locator("[placeholder=None]").count() == 0
 
 
 def test_times_tables_can_run_to_twelve(maker):
