@@ -48,7 +48,7 @@ TOO_MUCH = {
     "faults": (
         "--lang bad.yaml",
         lambda: "messages:\n" + "".join(f"  k{n}: x\n" for n in range(30_000)),
-        "more to mend",
+        "more mistakes",
     ),
     "rows": (
         "--deck long.txt",

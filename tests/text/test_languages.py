@@ -70,7 +70,7 @@ def test_the_rules_stay_on_one_page(lang, paper, variant):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "pages", "pages_of_cards"),
-    [({"paper": "letter", "level": 3}, 10, 0), ({"deck": "families", "level": 2}, 12, 4)],
+    [({"paper": "letter", "level": 3}, 10, 0), ({"deck": "families", "level": 2}, 14, 4)],
     ids=["standard", "families"],
 )
 @pytest.mark.parametrize("lang", OTHERS)
