@@ -12,6 +12,7 @@ from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS
 
 _ROWS = 10
+_LINE_PITCH = 1.6  # of the height of its letters
 _HEIGHT, _TALLEST = 196, 30  # mm
 _BETWEEN_BOOKS, _BESIDE_A_SLOT, _SIGN = 5, 5, 6  # mm
 
@@ -45,8 +46,9 @@ def build(context: GameContext) -> Content:
     layouts = [slots for slots in layouts if slots % len(book) == 0 or len(book) % slots == 0]
     slots = next((each for each in layouts if letters(each) >= LOWEST_LETTERS), layouts[-1])
     across, lines = max(1, slots // len(book)), ceil(len(book) / slots)
-    books = min(deck.book_count, across * (_ROWS // lines))
     tall = max(LOWEST_LETTERS, min(context.age_group.letter_height, int(letters(slots))))
+    rows = min(_ROWS, int(_HEIGHT / (_LINE_PITCH * tall + 3))) if any(worded) else _ROWS
+    books = min(deck.book_count, across * max(1, rows // lines))
     columns = zip(*deck.distinct_sets, strict=False)
     lined = [
         ruling(context, width(slots), tall, (card.face.text for card in each)) for each in columns

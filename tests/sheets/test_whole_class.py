@@ -214,3 +214,7 @@ def test_bag_labels_that_would_each_need_a_page_share_one():
     pages = html(sheets=["cards"], deck=nine, groups=7).select(".page")
     assert len(pages) == 7 * 2 + 1
     assert list(map(words, pages[-1].select(".set-name"))) == [f"Set {n}" for n in range(1, 8)]
+
+
+def test_the_tall_lines_of_the_youngest_keep_their_record_to_one_page():
+    assert len(laid_out(["recording"], deck="dolch-first-a", level=1)) == 1
