@@ -58,15 +58,19 @@ def find_demonstration(setup: Setup, players: int, seed: int) -> Demonstration:
 
     It has no asks only at a table where the deal decides every game.
     """
-    chance, asks = Random(seed), 0
+    chance, asks, most_asks = Random(seed), 0, _ASKS_INTO_A_GAME
     ways = cycle(stacked_deals(setup, players, chance, on_top) for on_top in _CARDS_ON_TOP)
     tried: list[tuple[GameFlaws, Demonstration]] = []
     while asks < _ASKS_TO_SEARCH and len(tried) < _DEALS_TO_SEARCH:
-        opening = _opening(next(next(ways)), chance)
+        opening = _opening(next(next(ways)), chance, most_asks)
         tried.append((flaws := _flaws(opening), opening))
         asks += len(opening.game.moves)
         if not any(flaws):
             break
+        # Once there is a game to fall back on, only one that shows it all in one turn can beat it.
+        is_whole = not (flaws.doubts_shown or flaws.outcomes_not_shown or flaws.rare_cases)
+        if is_whole and setup.rules.go_again:
+            most_asks = len(_outcomes(setup))
     _, best = min(tried, key=lambda each: each[0])
     for _ in range(_ENDINGS_TRIED):
         game = best.game.fork()
@@ -89,10 +93,10 @@ def _outcome_of(moment: Moment) -> Outcome:
     return Outcome.LUCKY if moment.move.lucky else Outcome.MISS
 
 
-def _opening(game: Game, chance: Random) -> Demonstration:
+def _opening(game: Game, chance: Random, most_asks: int) -> Demonstration:
     """Play a game until the first seat has met each outcome, or it has gone on too long."""
     unshown, shown = _outcomes(game.setup), {}
-    while unshown and not game.winners and len(game.moves) < _ASKS_INTO_A_GAME:
+    while unshown and not game.winners and len(game.moves) < most_asks:
         ask = None if game.player else _most_telling(game, unshown, chance)
         if ask:
             place, moment = len(game.moves), game.watch(*ask)

@@ -137,7 +137,9 @@ def _deal(context: GameContext, game: Game) -> Draft:
     voice, setup, names = context.voice, context.setup, context.names
     dealt = TableState(game.dealt, game.dealt_pond, ((),) * len(names), player=-1, winners=())
     ready = Game(setup, game.dealt, game.dealt_pond)
-    each = voice.translate("deal.each", count=setup.hand_size(len(names)))
+    varies = len(set(map(setup.hand_size, setup.players))) > 1
+    key = "deal.each_for" if varies else "deal.each"
+    each = voice.translate(key, count=setup.hand_size(len(names)), players=len(names))
     title = voice.translate("heading.setup")
     deal = voice.translate("setup.deal", sizes=each)
     said = [
@@ -146,7 +148,7 @@ def _deal(context: GameContext, game: Game) -> Draft:
         voice.translate("setup.books") if any(game.dealt_books) else None,
     ]
     pond = voice.translate("slides.pond") if setup.has_pond else None
-    lines = [sentences(said[0], pond, *said[1:]), sentences(*said)]
+    lines = [sentences(said[0], pond, *said[1:]), sentences(*said), sentences(*said[:2])]
     line = first_that_fits(lines, MOST_WORDS - count_words(title))
     first = None if ready.winners else voice.translate("story.next", name=names[ready.player])
     note = sentences(

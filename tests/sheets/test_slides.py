@@ -87,6 +87,17 @@ def test_the_show_is_one_turn_and_only_older_classes_get_slides_of_rare_cases():
     assert old == [*young[:-1], "What if…", "What if…", young[-1]]
 
 
+@pytest.mark.parametrize(
+    "options",
+    [{"variants": ["first-game"]}, {"rules": ["hands=open"]}, {"deck": "animals"}],
+    ids=str,
+)
+def test_no_move_of_the_turn_is_skipped(options):
+    for seed in range(1, 4):
+        shown = titles(html(sheets=["slides"], seed=seed, **options).select(".page"))
+        assert [title for title in shown if "Later" in title] == []
+
+
 YOUNG = [
     {},
     {"deck": "animals"},

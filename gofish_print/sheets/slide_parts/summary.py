@@ -62,7 +62,11 @@ def _fewest_words(context: GameContext) -> dict[int, Markup]:
     titles = instructions.titles(voice)
     told = {flow.numbers[step]: voice.translate(key) for step, key in keys.items() if step in flow}
     texts = titles | told
-    for number in told:
+    catch = flow.numbers[Step.TAKE]
+    shorter = [(catch, voice.translate("slides.step.again"))] if taking == "slides.step.all" else []
+    # The catch is the last to lose its words, since its name does not say to ask again.
+    shorter += [(number, titles[number]) for number in sorted(told, key=lambda n: n == catch)]
+    for number, text in shorter:
         if count_words(voice.translate("heading.turn"), *texts.values()) > MOST_WORDS:
-            texts[number] = min(texts[number], titles[number], key=count_words)
+            texts[number] = min(texts[number], text, key=count_words)
     return texts
