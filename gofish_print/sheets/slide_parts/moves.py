@@ -92,7 +92,8 @@ class MoveTeller:
         else:
             title = self.translate("story.again", name=name)
             note = self.translate("slides.note.ask.again", name=name)
-        if self.context.setup.rules.hands.are_open and move.drew:
+        setup = self.context.setup
+        if setup.rules.hands.are_open and move.drew and setup.whom.place is None:
             note = sentences(note, self.translate("slides.note.none_in_sight", name=name))
         slide = Slide("table", later or title, sentences(later, note), number, bubbles=(bubble,))
         return Draft(slide, Change(moment.before, moment.before), move.held, move.target)
