@@ -3,12 +3,9 @@
 from itertools import pairwise
 from math import ceil
 
-from gofish_print.sheets.components.scene import Scene, legend_for, scene
-from gofish_print.sheets.components.small_cards import small_card
+from gofish_print.sheets.components.scene import Scene, legend_for, scene, scenes_a_page
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import instructions
-
-_SCENES_A_PAGE = 4
 
 
 def build(context: GameContext) -> Content:
@@ -20,12 +17,7 @@ def build(context: GameContext) -> Content:
 
 
 def _shared_out(scenes: list[Scene], context: GameContext) -> list[list[Scene]]:
-    """Share the scenes evenly among pages, with the fewest on the page that has the title.
-
-    The title takes a scene's room if the cards are tall.
-    """
-    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_name.values())
-    places = len(scenes) + 1 if are_tall else len(scenes)
-    count = ceil(places / _SCENES_A_PAGE)
+    """Share the scenes evenly among pages, with the fewest on the page that has the title."""
+    count = ceil(len(scenes) / scenes_a_page(context))
     breaks = (len(scenes) * page // count for page in range(count + 1))
     return [scenes[start:end] for start, end in pairwise(breaks)]

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import pytest
 from helpers import assert_legible, html, laid_out, pdf, pdf_pages, text, words
@@ -127,3 +128,10 @@ def test_the_plan_fits_memory_to_the_sets_and_deals_again_only_after_a_deal():
     assert "Lay some whole pairs face down" in text(deck="animals", sheets=["lesson"])
     assert "again and play" in text(sheets=["lesson"], level=2)
     assert "again and play" not in text(sheets=["lesson"], level=3)
+
+
+@pytest.mark.slow
+def test_the_guide_and_the_examples_keep_to_their_pages_with_tall_cards():
+    options = Options(deck="clocks-in-words", lang="de", paper="letter", level=1)
+    document = render(replace(options, sheets=["guide", "examples"]))
+    assert [each for each in document.messages if each.code == "pages.runs_on"] == []

@@ -7,10 +7,18 @@ from markupsafe import Markup
 
 from gofish_print.game.log import Moment, TableState
 from gofish_print.sheets.components.example import HAND_ROOM, Talk, hand_before, talk, told
-from gofish_print.sheets.components.small_cards import CardGroup, legend, shortened, small_cards
+from gofish_print.sheets.components.small_cards import (
+    CardGroup,
+    legend,
+    shortened,
+    small_card,
+    small_cards,
+)
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
+
+_ON_A_PAGE = 4
 
 
 class Scene(NamedTuple):
@@ -60,3 +68,9 @@ def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
         after=[row(moment.after, seat) for seat in seats],
         scores=sentences(*scores) if counted else Markup(),
     )
+
+
+def scenes_a_page(context: GameContext) -> int:
+    """Return how many scenes fit a page, which is one fewer with tall cards such as clocks."""
+    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_name.values())
+    return _ON_A_PAGE - 1 if are_tall else _ON_A_PAGE
