@@ -8,7 +8,7 @@ from gofish_print.analysis.measuring import SECONDS_PER_ASK
 from gofish_print.loading.figures import helpful_tips, playing_minutes
 from gofish_print.loading.layers import preset_variants
 from gofish_print.sheets.components.basics import basics
-from gofish_print.sheets.components.scene import legend_for, scene, scenes_a_page
+from gofish_print.sheets.components.scene import has_tall_cards, legend_for, scene
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.text import guide, instructions
 from gofish_print.text.voice import Voice
@@ -42,7 +42,9 @@ def build(context: GameContext) -> Content:
         scene(context, name, situations[name])._replace(title=translate(title))
         for name, title in titles.items()
         if name in situations
-    ][: scenes_a_page(context)]
+    ]
+    if has_tall_cards(context):  # four such scenes would not fit their page
+        scenes = scenes[:3]
     questions, what_ifs = guide.questions(context.voice), instructions.what_ifs(context.voice)
     first_column = (len(questions) + len(what_ifs)) // 2
     tips = helpful_tips(context.variant)

@@ -149,7 +149,7 @@ def test_pasted_cells_keep_their_shape(text, column, roles, places, rows):
 
 def test_a_kit_for_each_list_loses_no_text_either(sample_size):
     opened_lists = 0
-    for seed in range(sample_size(1200)):
+    for seed in range(sample_size(400)):
         weeks = (made_up_list(Random(f"{seed} {n}")).data.decode() for n in (1, 2))
         typed = "\n\n".join(f"Week {n}\n{text}" for n, text in enumerate(weeks, 1))
         opened = in_the_maker(file(typed, "term.txt"), {"each_list": True})

@@ -18,8 +18,6 @@ from gofish_print.sheets.context import GameContext
 from gofish_print.text.phrasebook import sentences
 from gofish_print.text.story import Line
 
-_ON_A_PAGE = 4
-
 
 class Scene(NamedTuple):
     title: Markup
@@ -70,7 +68,5 @@ def scene(context: GameContext, situation: str, moment: Moment) -> Scene:
     )
 
 
-def scenes_a_page(context: GameContext) -> int:
-    """Return how many scenes fit a page, which is one fewer with tall cards such as clocks."""
-    are_tall = any(small_card(context, card).is_tall for card in context.deck.by_name.values())
-    return _ON_A_PAGE - 1 if are_tall else _ON_A_PAGE
+def has_tall_cards(context: GameContext) -> bool:
+    return any(small_card(context, card).is_tall for card in context.deck.by_name.values())
