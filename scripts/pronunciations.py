@@ -35,7 +35,8 @@ def table(dictionary: str) -> str:
         ]
         if not is_a_name and sounds not in known:
             said.setdefault(word, []).append(sounds)
-    return HEADING + "".join(f"{word}:{','.join(each)}\n" for word, each in said.items())
+    lines = (f"{word}:{','.join(each)}\n" for word, each in said.items())
+    return HEADING + "".join(sorted(lines))  # words are looked up by bisection
 
 
 if __name__ == "__main__":

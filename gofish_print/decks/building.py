@@ -66,8 +66,7 @@ def _notices(deck: Deck, description: DeckDescription) -> Iterator[Message]:
         yield Message("diagrams.needs_a_colon", text=undrawn[0], typed=undrawn[1])
     yield from _asked_otherwise(description.rows)[:_MOST_NAMED]
     yield from map(_lookalike_notice, deck.lookalikes[:_MOST_NAMED])
-    if not description.is_ready:
-        yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
+    yield from (Message("decks.sound_alike", words=words) for words in alike_in_sound(deck))
 
 
 def _asked_otherwise(rows: list[Row]) -> list[Message]:

@@ -1,6 +1,7 @@
 """Lists and reads OpenMoji's files, by their names without ".svg"."""
 
 import json
+import os
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -14,7 +15,8 @@ def emoji_names() -> list[str]:
     """List the names of the emoji drawings, which are their code points in hexadecimal."""
     if IN_BROWSER:
         return list(json.loads(content_bytes(LISTED)))
-    return [each.name[:-4] for each in _folder().iterdir() if each.name.endswith(".svg")]
+    names = os.listdir(str(_folder()))  # noqa: PTH208, as 4,000 paths are slow to make
+    return [name.removesuffix(".svg") for name in names if name.endswith(".svg")]
 
 
 def installed_emoji(name: str) -> str:

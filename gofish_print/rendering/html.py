@@ -6,7 +6,7 @@ from base64 import b64encode
 from markupsafe import Markup
 
 from gofish_print.rendering.filling import FilledDocument
-from gofish_print.rendering.styles import fragment_styles, page_styles
+from gofish_print.rendering.styles import fragment_styles, page_fonts, page_styles
 from gofish_print.rendering.templates import read, rendered
 from gofish_print.sheets.catalog import SHEETS
 
@@ -19,7 +19,7 @@ def page(document: FilledDocument) -> str:
     return rendered(
         "page.html",
         **document.values,
-        styles=page_styles(document, for_browser=True),
+        styles=page_fonts(document) + page_styles(document, for_browser=True),
         needs_its_own_page=any(
             each.sheet.name == "cards" or each.sheet.is_projected for each in document.sheets
         ),

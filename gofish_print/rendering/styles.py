@@ -15,8 +15,13 @@ _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
+def page_fonts(document: FilledDocument) -> Markup:
+    """Return the CSS that embeds the fonts of a document that stands alone."""
+    return Markup(_fonts(document, "sheet"))
+
+
 def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
-    """Return all the CSS of a document that stands alone: its fonts, styles and paper."""
+    """Return the rest of the CSS of a document that stands alone: its styles and its paper."""
     pages = rendered(
         "styles/browser-paper.css" if for_browser else "styles/paper.css",
         paper=document.context.paper,
@@ -27,7 +32,7 @@ def page_styles(document: FilledDocument, for_browser: bool) -> Markup:
         side=paper.SIDE_MARGIN,
         foot=paper.TOP_MARGIN + paper.PAGE_NUMBER,
     )
-    return Markup(_fonts(document, "sheet") + _styles(document, "sheet", for_browser)) + pages
+    return Markup(_styles(document, "sheet", for_browser)) + pages
 
 
 def fragment_styles(document: FilledDocument) -> tuple[str, Markup]:

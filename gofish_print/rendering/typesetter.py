@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -20,7 +20,7 @@ from gofish_print.rendering.filling import (
 )
 from gofish_print.rendering.pango import font_configuration, load_weasyprint
 from gofish_print.rendering.picture_store import SCHEME, PictureStore, Plate
-from gofish_print.rendering.styles import page_styles
+from gofish_print.rendering.styles import page_fonts, page_styles
 from gofish_print.rendering.templates import rendered
 
 
@@ -29,11 +29,10 @@ class Typesetter:
         self._document, self._fonts = document, fonts
         self._weasyprint = load_weasyprint()
         self._fetcher = _fetcher(self._weasyprint, document.pictures)
-        self._styles = self._weasyprint.CSS(
-            string=page_styles(document, for_browser=False),
-            font_config=fonts,
-            url_fetcher=self._fetcher,
+        font_faces = self._weasyprint.CSS(
+            string=page_fonts(document), font_config=fonts, url_fetcher=self._fetcher
         )
+        self._styles = [font_faces, _parsed(page_styles(document, for_browser=False))]
         self._images: dict[str, Any] = RepeatedPictures()
         for address, plate in document.pictures.plates.items():
             self._images[address] = DrawnOnce(self._as_image(plate))
@@ -110,10 +109,17 @@ class Typesetter:
         _detach_trailing_spaces(html.etree_element)
         return html.render(
             font_config=self._fonts,
-            stylesheets=[self._styles],
+            stylesheets=self._styles,
             pdf_variant="pdf/ua-1",
             cache=self._images,
         )
+
+
+@lru_cache(maxsize=8)
+def _parsed(styles: str) -> Any:
+    """Parse a style sheet. It is kept, since the documents of a term or a site share theirs."""
+    weasyprint = load_weasyprint()
+    return weasyprint.CSS(string=styles, url_fetcher=weasyprint.URLFetcher(allowed_protocols=[]))
 
 
 def _first_overflow(part: Any) -> layout.LaidOutBox | None:

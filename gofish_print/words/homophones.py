@@ -6,6 +6,8 @@ from gofish_print.words.pronouncing import homophones, is_mostly_english
 
 def alike_in_sound(deck: Deck) -> list[list[str]]:
     """List the groups of English words that sound alike, among those that players ask for."""
+    if deck.is_ready:  # none has any, and the dictionary is slow to load
+        return []
     english = (
         card
         for card in deck.cards

@@ -1,6 +1,7 @@
 """How English words are said, from content/pronunciations.txt."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -20,20 +21,21 @@ def words_in(text: str) -> list[str]:
 
 
 @cache
-def _dictionary() -> bytes:
-    """Return the bundled dictionary of pronunciations, as unparsed bytes."""
-    return content_bytes("pronunciations.txt")
+def _dictionary() -> tuple[str, ...]:
+    """Return the lines of the bundled dictionary of pronunciations, which are in sorted order."""
+    return tuple(content_bytes("pronunciations.txt").decode().splitlines())
 
 
 @lru_cache(maxsize=4096)
 def pronunciations(word: str) -> tuple[Phonemes, ...]:
     """Return the ways to say a word, the usual one first, or none if it is not known."""
-    # Finding a list's few words in the text is far quicker than parsing all of it.
-    start = _dictionary().find(f"\n{word}:".encode()) if word.isascii() else -1
-    if start < 0:
+    # Finding a list's few words among the lines is far quicker than parsing all of them.
+    if not word.isascii():
         return ()
-    line = _dictionary()[start + 1 : _dictionary().index(b"\n", start + 1)].decode()
-    return tuple(tuple(each.split()) for each in line.partition(":")[2].split(","))
+    lines = _dictionary()
+    place = min(bisect(lines, f"{word}:"), len(lines) - 1)
+    found, _, ways = lines[place].partition(":")
+    return tuple(tuple(each.split()) for each in ways.split(",")) if found == word else ()
 
 
 def is_vowel(phoneme: str) -> bool:

@@ -155,7 +155,7 @@ def test_a_ready_deck_has_its_kind_and_no_card_that_fits_two_sets(name, lang):
     assert notices(deck=name, lang=lang)[1:] == []
     # A teacher's copy of it is checked as any list is.
     own = file(deck_source(name, Inputs()).data)
-    assert [each for each in notices(deck=own, lang=lang)[1:] if "sound alike" not in each] == []
+    assert notices(deck=own, lang=lang)[1:] == []
     copy = context_for(deck=own, lang=lang).deck
     assert (copy.match, list(copy.by_key), copy.mistakable) == (
         deck.match,
