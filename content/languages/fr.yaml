@@ -172,7 +172,7 @@ messages:
   about.pack: Une fiche de séance et toutes ses pages
   embed.title: Comment jouer à la pêche
   embed.link: Ouvrir sur une page à part
-  embed.how_to_print: Pour l’imprimer, ouvrez-le sur une page à part avec le lien ci-dessous.
+  embed.how_to_print: Pour l’imprimer, ouvrez‑le sur une page à part avec le lien ci-dessous.
   page.credit: "Images : OpenMoji (openmoji.org), CC BY-SA 4.0"
   page.credit.altered: (transformées en dessins au trait)
   page.credit.patterned: (avec des motifs ajoutés)
@@ -375,8 +375,8 @@ messages:
   setup.pond: "Pose le reste en tas, face cachée : c’est **{pond.the}**."
   setup.deal_all: Distribue **toutes les cartes**.
   setup.uneven: Certains auront peut-être une carte de plus.
-  setup.secret: Tes cartes forment ta **main**. Cache-les bien.
-  setup.open: Tes cartes forment ta **main**. Laisse-les **visibles**.
+  setup.secret: Tes cartes forment ta **main**. Cache‑les bien.
+  setup.open: Tes cartes forment ta **main**. Laisse‑les **visibles**.
   setup.books: Pose tes {book.many}, si tu en as.
   setup.first.youngest: Le plus jeune commence.
   setup.first.dealers_left: Le joueur à gauche de celui qui distribue commence.
@@ -446,7 +446,7 @@ messages:
 
   # The turn in brief, on table cards
   brief.top_up: Complète ta main.
-  brief.left: Tourne-toi vers ta gauche.
+  brief.left: Tourne‑toi vers ta gauche.
   chart.ask.standard: Demande un nombre ou une lettre que tu as.
   chart.ask.copies: Demande un mot que tu as.
   chart.ask.matches: Demande ce qui va avec ta carte.
@@ -455,16 +455,16 @@ messages:
   chart.ask.sums: Demande ce qui manque pour faire {total}.
   chart.ask.families: Demande un titre que tu as.
   chart.ask.card: Demande une carte qui te manque.
-  chart.take.all: Oui ? Prends-les toutes.
-  chart.take.one: Oui ? Prends-en une.
-  chart.take.it: Oui ? Prends-la.
+  chart.take.all: Oui ? Prends‑les toutes.
+  chart.take.one: Oui ? Prends‑en une.
+  chart.take.it: Oui ? Prends‑la.
   brief.again: Rejoue.
   brief.lucky: Tu l’as piochée ?
-  brief.not_lucky: Sinon, garde-la.
+  brief.not_lucky: Sinon, garde‑la.
   brief.books: Pose chaque {book} que tu fais.
   chart.draw: Prends une carte.
-  chart.show: Montre-la.
-  chart.keep: Garde-la.
+  chart.show: Montre‑la.
+  chart.keep: Garde‑la.
   chart.pass.left: Ton voisin de gauche joue.
   chart.pass.asked: Celui qui t’a répondu joue ensuite.
 
@@ -499,7 +499,7 @@ messages:
   if.no_rival.answer: Ton tour passe à ton voisin de gauche.
   if.run_out: … une main ou {pond.the} est vide ?
   if.three_alike: … j’ai trois cartes pareilles ?
-  if.three_alike.answer: Poses-en deux, gardes-en une. Avec quatre, tu fais deux {pair.many}.
+  if.three_alike.answer: Poses‑en deux, gardes‑en une. Avec quatre, tu fais deux {pair.many}.
   if.spare: … je reçois des cartes en trop ?
   if.spare.answer: Pose les {pair.many} que tu peux faire, et garde le reste.
   if.bad_ask: … ma demande est interdite ?
@@ -755,8 +755,8 @@ messages:
   tip.listen: >-
     **Écoute.** Quand un joueur demande, tu apprends ce qu’il a en main. Si tu en as besoin,
     demande à ce joueur.
-  tip.watch: "**Observe.** Un joueur qui vient de recevoir des cartes les a encore. Demande-lui ces cartes."
-  tip.finish: "**Termine.** S’il te manque une seule carte pour faire {book.a}, demande-la tout de suite."
+  tip.watch: "**Observe.** Un joueur qui vient de recevoir des cartes les a encore. Demande‑lui ces cartes."
+  tip.finish: "**Termine.** S’il te manque une seule carte pour faire {book.a}, demande‑la tout de suite."
   tip.singles: "**Varie.** Demande ce que tu n’as qu’en un seul exemplaire."
   tip.discreet: "**Garde tes secrets.** Si tu n’as pas de meilleure idée, demande ce que tu as déjà demandé."
   tip.endgame: >-
@@ -786,7 +786,7 @@ messages:
 
   # The score sheet
   scores.how.books: >-
-    Après chaque partie, écris le nombre de {book.many} de chaque joueur. Ajoute-le à son total.
+    Après chaque partie, écris le nombre de {book.many} de chaque joueur. Ajoute‑le à son total.
     Celui qui a le plus de points gagne le tournoi.
   scores.how.wins: >-
     Après chaque partie, écris 1 pour le gagnant et 0 pour les autres. Ajoute ce nombre au total
@@ -1013,8 +1013,8 @@ messages:
   recording.how.sums: Chaque fois que tu fais {book.a}, écris ses deux nombres dans les cases.
   recording.how.words:
     by: book.gender
-    f: Chaque fois que tu fais {book.a}, écris-la sur les lignes.
-    other: Chaque fois que tu fais {book.a}, écris-le sur les lignes.
+    f: Chaque fois que tu fais {book.a}, écris‑la sur les lignes.
+    other: Chaque fois que tu fais {book.a}, écris‑le sur les lignes.
   recording.count: Combien de {book.many} as-tu en tout ?
 
   # All the sets, and the practice tasks
@@ -1074,7 +1074,7 @@ messages:
   task.join.sums: Relie les nombres qui font {total}.
   task.join.families: Relie chaque carte à son titre.
   task.write: Écris ce qui va avec chaque carte.
-  task.spell: Ces mots sont sur tes cartes. Écris-les en entier.
+  task.spell: Ces mots sont sur tes cartes. Écris‑les en entier.
   task.from_the_box: Choisis dans le cadre.
   task.odd: Barre l’intrus dans chaque cadre.
   task.sort: Recopie chaque mot sous le bon titre.

@@ -21,7 +21,8 @@ PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _QUOTE_ENDS_MID_SENTENCE = re.compile(r"\s?[”»“](?:[.,;]| [a-zà-ÿ])")
 _LAST_FULL_STOP = re.compile(r"(?<!\.)\.(?=(?:</\w+>|\N{POP DIRECTIONAL ISOLATE})*$)")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
-_FIRST_LETTER = re.compile(r"^((?:<b>)*)(\w)")
+_UNBROKEN = re.compile(r"\w+(?:\N{NON-BREAKING HYPHEN}\w+)+")
+_FIRST_LETTER = re.compile(r'^((?:<b>|<span class="unbroken">)*)(\w)')
 # The only markup in a sentence.
 _TAG = re.compile(r'</?(?:b|span)\b[^>]*>|<img [^>]*alt="([^"]*)">')
 _LAST_WORD = re.compile(r"(\w+) $")
@@ -93,8 +94,20 @@ def _begins(sound: str, beginnings: Sequence[str]) -> bool:
     return any(sound.startswith(unicodedata.normalize("NFD", start)) for start in beginnings)
 
 
+def _as_html(entry: str) -> str:
+    """Turn an entry's text into HTML, with its stressed words and those that may not be broken."""
+    stressed = _BOLD.sub(r"<b>\1</b>", str(escape(entry)))
+    return _UNBROKEN.sub(_on_one_line, stressed)
+
+
+def _on_one_line(word: re.Match[str]) -> str:
+    """Keep a word on one line by its style, since the font lacks the non-breaking hyphen."""
+    with_plain_hyphens = word[0].replace("\N{NON-BREAKING HYPHEN}", "-")
+    return f'<span class="unbroken">{with_plain_hyphens}</span>'
+
+
 def capitalized(html: str) -> str:
-    """Return HTML with its first letter made a capital, even inside opening `<b>` tags."""
+    """Return HTML with its first letter made a capital, even inside a message's opening tags."""
     return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), html)
 
 
@@ -111,7 +124,7 @@ class Phrase:
         entry = self.entry
         while not isinstance(entry, str):
             entry = self._case(entry) if "by" in entry else entry.get(name, entry["text"])
-        pieces = PLACEHOLDER.split(_BOLD.sub(r"<b>\1</b>", str(escape(entry))))
+        pieces = PLACEHOLDER.split(_as_html(entry))
         html = pieces[0]
         for placeholder, text in zip(pieces[1::2], pieces[2::2], strict=True):
             filling = self._fill(placeholder)

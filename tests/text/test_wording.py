@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from helpers import context_for, file, html, words
+from helpers import context_for, file, html, laid_out, words
 from markupsafe import escape
 
 from gofish_print.built_in import content
@@ -160,6 +160,14 @@ def test_money_is_named_as_a_card_and_stays_on_one_line():
     context = context_for(deck="euro-coins", lang="es")
     card = context.deck.by_name["12 ct"]
     assert plain(context.voice.cards((card,)).__html__()) == "la carta de 12\xa0ct"
+
+
+def test_a_french_verb_stays_on_one_line_with_its_pronoun():
+    (page,) = laid_out(["table-cards"], lang="fr")
+    lines = [box.text.strip() for box in page if box.kind == "text"]
+    assert "Montre-la" in lines
+    messages = str(content("languages/fr.yaml")["messages"].values())
+    assert re.findall(r"\w+-(?:la|les?|en|lui|toi)\b", messages) == []
 
 
 def test_a_sum_of_coins_has_the_unit_that_the_cards_have():
