@@ -11,7 +11,8 @@ slips:
   - ['([b-df-hj-np-tv-z])\1', '\1']
   - [ie, ei]
   - ['(?<=.)ei', ie]
-  - ['^[kw](?=[nr])', '']
+  - ['^([gk](?=n)|w(?=r))', '']
+  - ['(?<=m)[bn]$', '']
   - [ph, f]
   - [wh, w]
   - [ck, k]
@@ -35,6 +36,9 @@ slips:
   - ['(?<=.)a', e]
   - ['(?<=.)([aeiou])([^aeiou])(?=.)', '\2\1']
   - ['(?<=[^aeiou])$', e]
+
+# The dictionary has these, mostly as surnames, but to a child they are slips over a silent letter.
+only_slips: [clim, crum, lim, naw, nead, nee, neel, nock, nome, reck, ren, riggle, rist, riter, rong, solem, thum]
 
 # No near miss of a word may have one of these in it, however it is spelled.
 never_printed: [anal, anus, arsch, arse, ass, bich, bitch, bite, boob, caca, cac, cok, con, coño, crap, cul,

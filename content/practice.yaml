@@ -40,11 +40,11 @@ spelling:
     usual: [{find_the_word: 5}, {trace: 4}]
     harder: [{find_the_word: 6}, {trace: 4}]
   2:
-    easier: [{trace_and_write: 5, look_cover_write: 4}, {find_the_word: 4}]
+    easier: [{trace_and_write: 5, look_cover_write: 4}, {spot_the_spelling: 4, find_the_word: 4}]
     usual: [{look_cover_write: 6}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 1}]
-    harder: [{missing_letters: 8, look_cover_write: 8}, {spot_the_spelling: 3}, {use_in_a_sentence: 2}]
+    harder: [{missing_letters: 8, look_cover_write: 8}, {use_in_a_sentence: 3}]
   3:
-    easier: [{look_cover_write: 8}, {spot_the_spelling: 6, find_the_word: 5}]
+    easier: [{look_cover_write: 8}, {spot_the_spelling: 6, find_the_word: 5}, {write_a_sentence: 4}]
     usual: [{look_cover_write: 10}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 2}]
     harder: [{missing_letters: 10, look_cover_write: 10}, {spot_the_spelling: 4}, {use_in_a_sentence: 3}]
 
@@ -141,11 +141,11 @@ partners:
     harder: [{choose: 5}, {trace: 4}]
   2:
     easier: [{write_every_form: 4, write_from_a_box: 4}, {join: 4}]
-    usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {choose: 3}]
+    usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {spot_the_form: 3, choose: 3}]
     harder: [{write_every_form: 8, write: 6, write_from_a_box: 6}, {write_the_other_way: 4, use_in_a_sentence: 2}]
   3:
     easier: [{write_every_form: 6, write_from_a_box: 6}, {write: 4, join: 5}]
-    usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {choose: 4}]
+    usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {spot_the_form: 4, choose: 4}]
     harder: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {use_in_a_sentence: 3, write_the_other_way: 8}]
 
 # From level 2, a deck with the teacher's own question has this above the first task of its skill.

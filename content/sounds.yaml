@@ -64,3 +64,10 @@ spelling:
       ["b(?=t?$)", p], ["(?<!n)g(?=t?$)", k], [tt, t]]
     rime: "[aeiouöüAOY][^aeiouöüAOY]*(?:e[lnrm]?[nst]?|ik|iC|unk|ung)?$"
     unsure_start: "[vc]"
+
+# One word from each English word family of which a young child knows several. A child is asked for
+# one more rhyme only in these. The list is model-written.
+word_families: [back, bad, bag, ball, bank, bat, bed, bee, bell, boat, bone, book, bug, cake, can, cap,
+  car, chair, cold, cow, cub, day, dog, door, drum, duck, ear, eat, face, fly, game, gate, hand, hen,
+  hill, hot, ice, jam, jump, king, lid, light, lip, moon, nest, net, nine, nose, nut, pig, pin, pink,
+  rain, ride, seed, sheep, sick, sit, snow, sock, sun, tail, top, wheel, zoo]

@@ -1108,6 +1108,7 @@ messages:
   task.letter: Sprich das Wort. Schreibe, was fehlt.
   task.boxes: Sprich das Wort. Schreibe in jedes Kästchen einen Buchstaben.
   task.choose: Kreise ein, was dazugehört.
+  task.choose.count: Zähle und kreise die Zahl ein.
   task.choose.sums: Wie viel fehlt bis {total}? Kreise die Zahl ein.
   task.forms: Ergänze jede Reihe so wie die erste.
   task.draw: Lies das Wort. Male ein Bild dazu.
@@ -1146,6 +1147,7 @@ messages:
   task.sums: Trage die fehlende Zahl ein.
   task.double: Schreibe in beide Kästchen dieselbe Zahl.
   task.join: Verbinde, was zusammengehört.
+  task.join.count: Zähle und verbinde jedes Bild mit seiner Zahl.
   task.join.sums: Verbinde die Zahlen, die zusammen {total} ergeben.
   task.join.families: Verbinde mit der passenden Überschrift.
   task.write: Schreibe auf, was dazu passt.

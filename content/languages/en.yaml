@@ -954,6 +954,7 @@ messages:
   task.letter: Say the word. Write what is missing.
   task.boxes: Say the word. Write a letter in each box.
   task.choose: Circle the one that goes with it.
+  task.choose.count: Count. Circle the number.
   task.choose.sums: How many more make {total}? Circle the number.
   task.forms: Write the ones that go with it, as in the first row.
   task.draw: Read the word. Draw it.
@@ -992,6 +993,7 @@ messages:
   task.sums: Write the missing number.
   task.double: Write the same number in both boxes.
   task.join: Connect each one to its match.
+  task.join.count: Count. Connect each one to its number.
   task.join.sums: Connect the numbers that make {total}.
   task.join.families: Connect each one to its heading.
   task.write: Write the match.

@@ -1058,6 +1058,7 @@ messages:
   task.letter: Di la palabra y escribe lo que falta.
   task.boxes: Di la palabra y escribe una letra en cada casilla.
   task.choose: Rodea lo que va con cada uno.
+  task.choose.count: Cuenta y rodea el número.
   task.choose.sums: ¿Cuánto falta para {total}? Rodea el número.
   task.forms: Completa cada fila como la primera.
   task.draw: Lee la palabra y haz su dibujo.
@@ -1096,6 +1097,7 @@ messages:
   task.sums: Escribe el número que falta.
   task.double: Escribe el mismo número en las dos casillas.
   task.join: Une con una línea los que van juntos.
+  task.join.count: Cuenta y une cada dibujo con su número.
   task.join.sums: Une los números que suman {total}.
   task.join.families: Une cada cosa con su título.
   task.write: Escribe lo que va con cada uno.

@@ -1033,6 +1033,7 @@ messages:
   task.letter: Dis le mot, puis écris ce qui manque.
   task.boxes: Dis le mot, puis écris une lettre dans chaque case.
   task.choose: Entoure ce qui va avec.
+  task.choose.count: Compte, puis entoure le nombre.
   task.choose.sums: Combien manque-t-il pour faire {total} ? Entoure le nombre.
   task.forms: Complète chaque ligne comme la première.
   task.draw: Lis le mot, puis dessine.
@@ -1071,6 +1072,7 @@ messages:
   task.sums: Écris le nombre qui manque.
   task.double: Écris le même nombre dans les deux cases.
   task.join: Relie ce qui va ensemble.
+  task.join.count: Compte, puis relie chaque dessin à son nombre.
   task.join.sums: Relie les nombres qui font {total}.
   task.join.families: Relie chaque carte à son titre.
   task.write: Écris ce qui va avec chaque carte.

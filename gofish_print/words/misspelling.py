@@ -12,7 +12,7 @@ _FILE = "letters.yaml"
 def near_misses(word: str) -> list[str]:
     """List spellings that are one slip away from a word, the likeliest first.
 
-    None is an English word or a rude one. Only a single word in Latin letters has any.
+    None is rude, or an English word that a child knows. Only one word in Latin letters has any.
     """
     if not re.fullmatch(r"[a-zà-öø-ÿœ]{2,}", word, re.IGNORECASE):
         return []
@@ -23,7 +23,7 @@ def near_misses(word: str) -> list[str]:
         for each in dict.fromkeys(_slips(word))
         if each != word
         and len(each) > 1
-        and not pronunciations(each.lower())
+        and (each in content(_FILE)["only_slips"] or not pronunciations(each.lower()))
         and not any(part in _as_it_sounds(each) for part in rude)
     ]
 

@@ -56,6 +56,12 @@ def rime(word: str, language: str) -> Sound:
     return _sound([f"{said} {letters}"], [said], [said[0]])
 
 
+def has_many_rhymes(word: str) -> bool:
+    """Tell whether a young child knows several English words that rhyme with this one."""
+    own = rime(word.lower(), "en").possible
+    return any(own & rime(each, "en").possible for each in content(_FILE)["word_families"])
+
+
 def _english_rime(word: str, spelled: str) -> Sound:
     """Return a word's sound from its last stress on, allowing for other English accents."""
     rimes = {_from_last_stress(said) for said in pronunciations(word)}

@@ -154,6 +154,53 @@ def test_a_small_deck_keeps_its_main_task():
     assert check_practice(*practice(deck, level=3), deck)[0] == "look_cover_write"
 
 
+@pytest.mark.parametrize(("word", "slip"), [("wrong", "rong"), ("gnaw", "naw"), ("thumb", "thum")])
+def test_the_likeliest_slip_drops_a_silent_letter(word, slip):
+    assert near_misses(word)[0] == slip
+
+
+def test_a_verbs_form_is_never_told_by_its_first_letter_and_each_page_shows_what_is_wanted():
+    present = "think write swim take drink run see buy".split()  # noqa: SIM905
+    past = "thought wrote swam took drank ran saw bought".split()  # noqa: SIM905
+    deck = matches(["word", "match"], list(zip(present, past, strict=True)))
+    _, usual, harder = tasks_done(deck, level=3)
+    assert (usual, harder) == (["write", "spot_the_form"], ["write", "use_in_a_sentence"])
+    for page in practice(deck, level=3, difficulty="all")[0].select(".page"):
+        assert page.select(".word-box, .done")
+
+
+def test_a_harder_spelling_page_has_no_box_to_copy_from():
+    for level in (2, 3):
+        page, _ = practice(copies(WORDS), level=level, difficulty="harder")
+        assert not page.select(".word-box")
+
+
+def test_no_child_is_asked_for_one_more_rhyme_where_there_are_few():
+    rows = [("mouse", "house"), ("kitten", "mitten"), ("table", "cable"), *RHYMES[2:]]
+    deck = with_options(matches(["word", "match"], rows), match_by="rhyme")
+    for seed in (1, 2, 3):
+        _, usual, harder = practice(deck, level=2, difficulty="all", seed=seed)[0].select(".page")
+        asked = [
+            usual.select_one("[data-task=add_one_more]"),
+            harder.select_one("[data-task=sort]"),
+        ]
+        assert "of your own" in words(asked[1])
+        assert not any(word in words(task) for task in asked for word, _ in rows[:3])
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_key_names_the_pictures_of_its_page_in_their_order(difficulty):
+    key = html(deck="rhymes", sheets=["practice-answers"], level=2, difficulty=difficulty, seed=5)
+    shown = dict.fromkeys(each["alt"].split()[-1] for each in key.select(".tile-face img"))
+    assert words(key.select_one(".name-and-dots .label")) == f"Say: {', '.join(shown)}."
+
+
+def test_the_youngest_are_told_to_count_and_get_no_tally():
+    page = html(deck="numbers-to-ten", sheets=["practice"], difficulty="all")
+    assert [words(each).split()[0] for each in page.select(".task h2")] == ["Count."] * 3
+    assert not any("tally" in each["alt"].lower() for each in page.select(".task img"))
+
+
 def test_a_plural_is_never_asked_for_by_a_picture_of_one():
     deck = copies(["apples", "bananas", "eggs", "carrots", "lemons", "pears"], "🍎🍌🥚🥕🍋🍐")
     for level in (2, 3, 4):

@@ -94,6 +94,10 @@ class Learner:
             lambda _, option, __: words(option) in {card.name for card in self.deck.cards}
         )
 
+    def spot_the_form(self):
+        names = {card.name for card in self.deck.cards}
+        self._circled(lambda cue, option, _: words(option) in names and self._belong(cue, option))
+
     def odd_one_out(self):
         def is_odd(_, option, options):
             rest = [each for each in options if each is not option]

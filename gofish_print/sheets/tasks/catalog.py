@@ -28,6 +28,7 @@ _KINDS: tuple[TaskKind, ...] = (
     choosing.find_the_word,
     choosing.listen,
     choosing.odd_one_out,
+    choosing.spot_the_form,
     choosing.spot_the_spelling,
     clocks.draw_a_later_time,
     clocks.draw_the_hands,

@@ -7,9 +7,17 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gofish_print.cards.deck import Cards
+from gofish_print.cards.kinds import PARTNER
 from gofish_print.sheets.components.tiles import Subject
 from gofish_print.sheets.paper import in_batches
-from gofish_print.sheets.tasks.pairs import members, pairs, pictured_words, with_dots, words
+from gofish_print.sheets.tasks.pairs import (
+    are_counted,
+    members,
+    pairs,
+    pictured_words,
+    with_dots,
+    words,
+)
 from gofish_print.sheets.tasks.pieces import GAP, choices, column, divider, framed, grid, row, tiles
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
@@ -60,10 +68,32 @@ def choose(practice: Practice) -> Task | None:
         for pair in taken
     ]
     usual = "task.choose.sums" if practice.deck.adds_up else "task.choose"
-    is_a_word = practice.deck.repeats_cards
-    instruction = practice.translate("match.picture.choose") if is_a_word else None
-    task = circling(practice, instruction or practice.about_the_match("choose", usual), questions)
+    instruction = practice.about_the_match("choose", usual)
+    if practice.deck.repeats_cards:
+        instruction = practice.translate("match.picture.choose")
+    elif are_counted(practice, taken):
+        instruction = practice.translate("task.choose.count")
+    task = circling(practice, instruction, questions)
     return task and task._replace(used=used)
+
+
+def spot_the_form(practice: Practice) -> Task | None:
+    """Have a child pick a word's other form out from its near misses.
+
+    It suits partners such as "think" and "thought", whose starts would tell them from other cards.
+    """
+    everything = list(pairs(practice.with_all_sets, is_for_writing=True))
+    starts_alike = [pair.prompt.text[:1] == pair.answer.text[:1] for pair in everything]
+    if practice.deck.match != PARTNER or 2 * sum(starts_alike) <= len(everything):
+        return None
+    found = ((p, _near_misses(practice, p.answer)) for p in pairs(practice, is_for_writing=True))
+    questions = [
+        _question(practice, pair.book, pair.prompt, pair.answer, misses)
+        for pair, misses in practice.take(
+            each for each in found if len(each[1]) >= practice.choices - 1
+        )
+    ]
+    return circling(practice, practice.about_the_match("choose", "task.choose"), questions)
 
 
 def circle_the_letter(practice: Practice) -> Task | None:

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gofish_print.cards.deck import Cards
 from gofish_print.cards.kinds import BY_SOUND
 from gofish_print.drawing.typeface import MM_PER_POINT, lexend
+from gofish_print.sheets.components.tiles import subject_of
 from gofish_print.sheets.context import GameContext
 from gofish_print.sheets.paper import PAPERS
 from gofish_print.sheets.tasks.catalog import TASKS
+from gofish_print.sheets.tasks.pieces import pictures_in
 from gofish_print.sheets.tasks.practice_sets import sets_for
 from gofish_print.sheets.tasks.skills import Place, last_resort, places_for
 from gofish_print.sheets.tasks.task import FEWEST_ITEMS, WIDTH, Practice, Task
@@ -81,15 +82,17 @@ def fill_page(context: GameContext, difficulty: str) -> Page:
     spare = height - sum(map(_height, tasks.values()))
     rows = sum(len(task.rows) + 0.5 for task in tasks.values())
     between_rows = round(min(_MOST_BETWEEN_ROWS, _BETWEEN_ROWS + spare / rows), 1)
-    used = [book for task in tasks.values() for book in task.used]
-    return Page(difficulty, tasks, between_rows, _picture_names(context, used))
+    return Page(difficulty, tasks, between_rows, _picture_names(context, list(tasks.values())))
 
 
-def _picture_names(context: GameContext, books: Sequence[Cards]) -> Markup | None:
+def _picture_names(context: GameContext, tasks: Sequence[Task]) -> Markup | None:
     """Tell the teacher what the pictures are called, so that a rose is not taken for a flower."""
     if context.deck.match not in BY_SOUND or context.picture_names:
         return None
-    faces = [card.face for book in books for card in book if card.face.picture]
+    pictured = (card for card in context.deck.cards if card.face.picture)
+    by_picture = {subject_of(context, card).picture: card.face for card in pictured}
+    shown = pictures_in([task.rows for task in tasks])
+    faces = [by_picture[picture] for picture in shown if picture in by_picture]
     language = context.voice.spoken.primary
     names = dict.fromkeys(
         face.one_line or face.depicts or name_of(face, face.language or language) for face in faces

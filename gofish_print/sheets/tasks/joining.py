@@ -5,7 +5,7 @@ from itertools import islice
 from gofish_print.cards.deck import Cards
 from gofish_print.drawing import art
 from gofish_print.sheets.components.tiles import Subject
-from gofish_print.sheets.tasks.pairs import group_of, pairs, with_dots, word_of
+from gofish_print.sheets.tasks.pairs import are_counted, group_of, pairs, with_dots, word_of
 from gofish_print.sheets.tasks.pieces import tiles
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
@@ -19,7 +19,10 @@ def join(practice: Practice) -> Task | None:
     """Have a child join each card to its match with a line."""
     taken = practice.take(pairs(practice))
     prompts = [(with_dots(practice, pair.prompt), n) for n, pair in enumerate(taken)]
-    return _joining(practice, prompts, [p.answer for p in taken], [p.book for p in taken])
+    task = _joining(practice, prompts, [p.answer for p in taken], [p.book for p in taken])
+    if task and are_counted(practice, taken):
+        return task._replace(instruction=practice.translate("task.join.count"))
+    return task
 
 
 def join_the_same(practice: Practice) -> Task | None:

@@ -9,6 +9,7 @@ from gofish_print.cards.kinds import BY_SOUND, PARTNER
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.pairs import (
+    can_be_added_to,
     members,
     pairs,
     pictured_words,
@@ -49,11 +50,13 @@ def write_a_sentence(practice: Practice) -> Task | None:
 def use_in_a_sentence(practice: Practice) -> Task | None:
     """Have a child write a sentence with each of a few words."""
     found = [(word.book, word.subject.in_words) for word in words(practice)]
-    # The partners in a teacher's list may be anything, such as the names of letters.
-    if practice.deck.match in _OF_VOCABULARY or (
-        practice.deck.is_ready and practice.deck.match == PARTNER
-    ):
-        found = [(pair.book, pair.answer) for pair in pairs(practice, is_for_writing=True)]
+    if practice.deck.match in (*_OF_VOCABULARY, PARTNER):
+        # Partners may be anything, such as letters and their names, so both must be words.
+        found = [
+            (pair.book, pair.answer)
+            for pair in pairs(practice, is_for_writing=True)
+            if practice.deck.match != PARTNER or _is_a_term(pair.prompt.text)
+        ]
     taken = practice.take(each for each in found if _is_a_term(each[1].text))
     return _beside_lines(practice, "task.use", taken)
 
@@ -88,7 +91,9 @@ def _pictures(practice: Practice) -> list[tuple[Cards, Subject]]:
 def add_one_more(practice: Practice) -> Task | None:
     """Have a child think of one more for a set: to draw if young, or else to write."""
     deck = practice.deck
-    if deck.match not in BY_SOUND or deck.is_mixed or not (books := practice.take(practice.sets)):
+    if deck.match not in BY_SOUND or deck.is_mixed:
+        return None
+    if not (books := practice.take(b for b in practice.sets if can_be_added_to(practice, b))):
         return None
     shown = [members(practice, book)[:2] for book in books]
     everything = iter(tiles(practice, [each for cards in shown for each in cards], _WIDEST_WORD))

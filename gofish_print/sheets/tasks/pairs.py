@@ -1,15 +1,17 @@
 """Turns a set into what a task shows and what the child answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gofish_print.cards.deck import Card, Cards, sign_between
 from gofish_print.cards.kinds import BY_SOUND, SAME, declared
 from gofish_print.drawing.diagrams.counters import MOST_DOTS, TenFrame
+from gofish_print.drawing.diagrams.tally import Tally
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.context import PrintContext
 from gofish_print.sheets.tasks.task import Practice
 from gofish_print.words.picture_words import is_plural_of, languages
+from gofish_print.words.sounds import has_many_rhymes
 
 
 class Word(NamedTuple):
@@ -193,7 +195,9 @@ def _prompt(practice: Practice, cards: list[Card]) -> Card:
     """Pick the card to show: a picture for the youngest, any form of an amount, or the first."""
     pictured = [card for card in cards if card.face.picture]
     if practice.level == 1 and pictured:
-        return practice.chance.choice(pictured)
+        # A child who counts one by one misses the stroke across a tally.
+        plain = [card for card in pictured if not isinstance(card.face.picture, Tally)]
+        return practice.chance.choice(plain or pictured)
     return practice.chance.choice(cards) if cards[0].face.amount else cards[0]
 
 
@@ -210,6 +214,22 @@ def _says_the_answer(pair: Pair) -> bool:
 def is_open_ended(practice: Practice) -> bool:
     """Tell whether right answers lie beyond the deck, as other rhymes and opposites do."""
     return bool(declared(practice.deck.match, "open_ended"))
+
+
+def can_be_added_to(practice: Practice, book: Cards) -> bool:
+    """Tell whether a child could think of one more for a set. Few words rhyme with "mouse"."""
+    face, spoken = book[0].face, practice.context.voice.spoken.primary
+    if practice.deck.match != "rhyme" or (face.language or spoken) != "en":
+        return True
+    return any(has_many_rhymes(card.face.text or card.face.depicts) for card in book)
+
+
+def are_counted(practice: Practice, taken: Sequence[Pair]) -> bool:
+    """Tell whether each pair is a drawing to count, and its number."""
+    return practice.deck.match == "value" and all(
+        pair.prompt.drawing and not pair.prompt.text and pair.answer.text.isdigit()
+        for pair in taken
+    )
 
 
 def with_dots(practice: Practice, number: Subject) -> Subject:

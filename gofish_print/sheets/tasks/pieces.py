@@ -1,6 +1,6 @@
 """Sizes the pictures and words of a task, and puts them in rows. Lengths are in millimetres."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from gofish_print.drawing.svg import Point
@@ -138,3 +138,14 @@ def word_box(practice: Practice, subjects: Sequence[Subject]) -> Piece:
 def boxed(inside: Piece) -> Piece:
     """Put what a child may copy from in a box as wide as the page."""
     return Piece("boxed", max(WIDTH, inside.width), inside.height + 3, {"inside": inside})
+
+
+def pictures_in(part: object) -> Iterator[str]:
+    """Yield the picture of each tile in a piece, or in a list of pieces, in their order."""
+    if isinstance(part, Tile):
+        yield part.picture
+    elif isinstance(part, Piece):
+        yield from pictures_in(list(part.values.values()))
+    elif isinstance(part, list | tuple):
+        for each in part:
+            yield from pictures_in(each)

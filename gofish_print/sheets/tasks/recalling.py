@@ -8,7 +8,14 @@ from markupsafe import Markup
 from gofish_print.cards.kinds import BY_SOUND, PARTNER
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
-from gofish_print.sheets.tasks.pairs import Pair, group_of, is_open_ended, pairs, teaches_words
+from gofish_print.sheets.tasks.pairs import (
+    Pair,
+    can_be_added_to,
+    group_of,
+    is_open_ended,
+    pairs,
+    teaches_words,
+)
 from gofish_print.sheets.tasks.pieces import GAP, column, divider, grid, row, tiles, word_box
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.phrasebook import sentences
@@ -133,7 +140,10 @@ def write_every_form(practice: Practice) -> Task | None:
 def sort(practice: Practice) -> Task | None:
     """Have a child write the words of a box under their heads, and add one more if it is harder."""
     width = int(WIDTH / max(practice.choices, 3) - GAP - 1)
-    found = (group_of(practice, book, is_for_writing=True) for book in practice.sets)
+    open_sets = [book for book in practice.sets if can_be_added_to(practice, book)]
+    adds_one = practice.difficulty == "harder" and len(open_sets) > 1
+    books = open_sets if adds_one else practice.sets
+    found = (group_of(practice, book, is_for_writing=True) for book in books)
     groups = [
         group._replace(members=written)
         for group in filter(None, found)
@@ -144,8 +154,8 @@ def sort(practice: Practice) -> Task | None:
         return None
     each_has = practice.count // len(groups)
     groups = [group._replace(members=group.members[:each_has]) for group in groups]
-    adds_one = practice.difficulty == "harder"
-    is_by_ear = practice.deck.match in BY_SOUND and adds_one and practice.level > 2
+    is_harder = practice.difficulty == "harder"
+    is_by_ear = practice.deck.match in BY_SOUND and is_harder and practice.level > 2
     heads = tiles(practice, [group.head for group in groups], width)
     items = []
     for head, group in zip(heads, groups, strict=True):
@@ -185,7 +195,7 @@ def _writing(practice: Practice, taken: Sequence[Pair]) -> Task | None:
     answers = [pair.answer.text for pair in taken]
     # Nothing else says how the partners in a teacher's list go together.
     has_a_model = (
-        practice.deck.match == PARTNER and practice.difficulty == "usual" and len(taken) > 2
+        practice.deck.match == PARTNER and practice.difficulty != "easier" and len(taken) > 2
     )
     items = cues_with_lines(practice, [pair.prompt for pair in taken], answers, has_a_model)
     script = direction("".join(answers))

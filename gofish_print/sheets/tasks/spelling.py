@@ -16,7 +16,7 @@ from gofish_print.sheets.tasks.pairs import (
     teaches_words,
     words,
 )
-from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles, word_box
+from gofish_print.sheets.tasks.pieces import GAP, column, grid, row, tiles
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
 
@@ -131,7 +131,9 @@ def missing_letters(practice: Practice) -> Task | None:
     """Have a child write out words that are shown with gaps. Older children get more gaps."""
     everything = {card.face.text for card in practice.deck.cards}
     gapped = {}
-    for word in words(practice):
+    # To a beginner, "we__" could be "went" or "well". Older children know their list.
+    sure = (w for w in words(practice) if practice.level > 2 or len(w.text) > _LONGEST_TO_MISTAKE)
+    for word in sure:
         if blanks.has_separate_letters(word.text) and blanks.fits_a_line(
             practice, word.text, WIDTH / 2
         ):
@@ -145,11 +147,7 @@ def missing_letters(practice: Practice) -> Task | None:
     lines = blanks.lines_for(
         practice, texts, blanks.line_width(practice, texts, cues[0].width + GAP)
     )
-    rows = grid(list(map(row, cues, lines)))
-    # To a beginner, "we__" could be "went" or "well". Older children know their list.
-    if practice.level <= 2 and min(map(len, texts)) <= _LONGEST_TO_MISTAKE:
-        rows.insert(0, word_box(practice, [word.subject.in_words for word in taken]))
-    return _task(practice, "task.spell", rows, taken)
+    return _task(practice, "task.spell", grid(list(map(row, cues, lines))), taken)
 
 
 def _with_gaps(practice: Practice, word: str) -> str:
