@@ -45,7 +45,7 @@
   oldest: 11
   letter_height: 7
   task_type: 18
-  task_picture: 20
+  task_picture: 22
   playing_cards:
     slides: {minutes: 10}
     game: {uses: [rules, table-cards, scores]}
@@ -60,7 +60,7 @@
   youngest: 12
   letter_height: 6
   task_type: 14
-  task_picture: 18
+  task_picture: 22
   playing_cards:
     taster: {minutes: 10, uses: [rules]}
     predict: {minutes: 5, uses: [experiment]}

@@ -1140,7 +1140,7 @@ messages:
   task.answer: Schreibe das Ergebnis auf.
   task.answer.counters: Schreibe das Ergebnis auf. Die Punkte helfen dir.
   task.amount: Schreibe auf, wie viel es ist.
-  task.more: Schreibe auf, wie viel da ist und wie viel noch fehlt.
+  task.more: Zähle, wie viel da ist. Schreibe auf, wie viel noch fehlt.
   task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die zum Zeichen passt.
   task.ask.write: Schreibe jede Frage auf. Schreibe dann die Antwort, die zum Zeichen passt.
   task.dots: Male Punkte dazu, bis es {total} sind. Trage die fehlende Zahl ein.

@@ -986,7 +986,7 @@ messages:
   task.answer: Write the answer.
   task.answer.counters: Write the answer. The dots can help you.
   task.amount: Write how much there is.
-  task.more: Write how much there is, and how much more is needed.
+  task.more: Count what is there. Write how much more is needed.
   task.ask.circle: Finish each question. Circle the answer that the sign shows.
   task.ask.write: Write the question for each one. Then write the answer that the sign shows.
   task.dots: Draw more dots to make {total}. Write the missing number.

@@ -1090,7 +1090,7 @@ messages:
   task.answer: Escribe el resultado.
   task.answer.counters: Escribe el resultado. Los puntos te pueden ayudar.
   task.amount: Escribe cuánto hay.
-  task.more: Escribe cuánto hay y cuánto falta.
+  task.more: Cuenta lo que hay y escribe cuánto falta.
   task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el símbolo.
   task.ask.write: Escribe cada pregunta y la respuesta que indica el símbolo.
   task.dots: Dibuja puntos hasta llegar a {total}. Escribe el número que falta.

@@ -1065,7 +1065,7 @@ messages:
   task.answer: Écris le résultat.
   task.answer.counters: Écris le résultat. Les points peuvent t’aider.
   task.amount: Écris combien cela fait.
-  task.more: Écris combien il y a, puis combien il manque.
+  task.more: Compte ce qu’il y a, puis écris combien il manque.
   task.ask.circle: Termine chaque question, puis entoure la réponse indiquée par le signe.
   task.ask.write: Écris chaque question, puis la réponse indiquée par le signe.
   task.dots: Ajoute des points pour faire {total}. Écris le nombre qui manque.

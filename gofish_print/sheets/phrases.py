@@ -13,6 +13,7 @@ from gofish_print.sheets.components import card_text
 from gofish_print.sheets.components.tiles import Subject, TileSetter, subject_of
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import in_batches
+from gofish_print.text.articles import as_it_follows
 
 _BOARD = (188, 148)  # millimetres
 _GRIDS = ((2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5), (6, 5), (6, 6), (7, 6), (8, 7))
@@ -75,7 +76,8 @@ def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
     pictured = next((card for card in showing if card.face.picture), None)
     subject = subject_of(context, pictured) if pictured else Subject()
     time = context.speech.time(face)
-    text = "" if pictured and context.deck.is_wordless else face.spoken or time or word
+    said = as_it_follows(context.deck.dialogue.get("ask", ""), face.spoken or time or word)
+    text = "" if pictured and context.deck.is_wordless else said
     return subject._replace(text=text, language="" if time else face.language)
 
 

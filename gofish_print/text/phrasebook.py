@@ -16,7 +16,7 @@ from gofish_print.drawing.diagrams.detailed import Detailed
 from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.drawing.diagrams.shape import Shape, shape_names
 from gofish_print.drawing.svg import PALETTES, Palette
-from gofish_print.text.articles import with_fitting_article
+from gofish_print.text.articles import as_it_follows, with_fitting_article
 from gofish_print.text.language import Language, Phrase, Value, plain
 from gofish_print.text.scripts import direction, set_apart
 from gofish_print.words.time_words import read_any_time
@@ -72,7 +72,8 @@ class Phrasebook:
     def _in_own_words(self, frame: str, what: Value) -> Markup:
         """Fill the gap of a teacher's sentence, which runs in the direction of its own script."""
         filling = escape(self.language.as_typed(what) if isinstance(what, str) else what)
-        words = [card.face.spoken or card.face.one_line for card in self.deck.cards]
+        faces = (card.face for card in self.deck.cards)
+        words = [as_it_follows(frame, face.spoken or face.one_line) for face in faces]
         frame = with_fitting_article(
             frame, plain(filling), words, self.deck.dialogue.get("ask", "")
         )
@@ -237,9 +238,10 @@ class Phrasebook:
             return self.phrase(key, word=self.user_text(word))
         return self.quoted(face.one_line, face.language) if is_worded(face) else self.face(face)
 
-    def word_for_gap(self, face: Face) -> Markup:
+    def word_for_gap(self, face: Face, occasion: str = "ask") -> Markup:
         """Return a card's word as it reads in the gap of the teacher's own sentence."""
-        text = face.spoken or face.one_line or _depicted(face)
+        frame = self.deck.dialogue.get(occasion, "")
+        text = as_it_follows(frame, face.spoken or face.one_line or _depicted(face))
         return self.user_text(text, face.language) if text else self.face(face)
 
     def picture_of(self, face: Face) -> Markup:

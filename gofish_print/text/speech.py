@@ -45,15 +45,11 @@ class Speech:
 
     def line(self, occasion: str, want: str, held: Card) -> Markup:
         """Return what is said on this occasion, about the ask of a player who holds this card."""
-        """Return the line for an occasion, with the wanted card named in its gap."""
         voice, face = self._voice, self._voice.face_named(want, held)
-        is_the_teachers_own = occasion in voice.deck.dialogue
-        return self.line_about(
-            occasion,
-            voice.word_for_gap(face) if face and is_the_teachers_own else voice.want(want, held),
-        )
+        if face and occasion in voice.deck.dialogue:
+            return self.line_about(occasion, voice.word_for_gap(face, occasion))
+        return self.line_about(occasion, voice.want(want, held))
 
     def line_about(self, occasion: str, what: Value) -> Markup:
         """Return what is said on this occasion, with `what` in its gap."""
-        """Return a line with its gap filled, marked with the language of play if that differs."""
         return self._instructions.as_speech(self._voice.player_line(occasion, what))

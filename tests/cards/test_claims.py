@@ -296,6 +296,39 @@ def test_an_english_article_fits_its_word(question, word, said):
     assert asks(word, **listed(f"cook\npilot\nvet\n{word}", question=question)) == said
 
 
+@pytest.mark.parametrize(
+    ("question", "word", "said"),
+    [
+        ("Can you see the ...?", "a pig", "Can you see the pig?"),
+        ("Is this your ...?", "an apple", "Is this your apple?"),
+        ("Do you have a red ...?", "an apple", "Do you have a red apple?"),
+        ("Do you have any ...?", "some milk", "Do you have some milk?"),
+        ("Is this ...?", "a pig", "Is this a pig?"),
+        ("Can you see the ...?", "ant hill", "Can you see the ant hill?"),
+        ("¿Ves el/la ...?", "una vaca", "¿Ves una vaca?"),
+        ("¿Tienes mi ...?", "la vaca", "¿Tienes mi vaca?"),
+        ("¿Conoces a ...?", "un médico", "¿Conoces a un médico?"),
+        ("As-tu un(e) ...?", "l’école", "As-tu l’école?"),
+        ("Vois-tu l'...?", "un âne", "Vois-tu un âne?"),
+        ("Siehst du das ...?", "eine Kuh", "Siehst du eine Kuh?"),
+        ("Ist das ...?", "eine Kuh", "Ist das eine Kuh?"),
+    ],
+)
+def test_a_word_never_gets_two_articles(question, word, said):
+    assert asks(word, **listed(f"cook\npilot\nvet\n{word}", question=question)) == said
+
+
+@pytest.mark.parametrize(
+    "sheet", ["rules", "phrases", "practice", "practice-answers", "lesson", "slides"]
+)
+def test_no_sheet_puts_a_ready_decks_article_after_the_teachers(sheet):
+    own = {"question": "Can you see the ...?", "yes": "Here is my ...", "difficulty": "all"}
+    page = html(deck="animals", sheets=[sheet], level=3, **own)
+    assert "Can you see the" in words(page.body)
+    assert re.findall(r"\b(?:the|my) an? \w+", words(page.body)) == []
+    assert not any(words(each).startswith(("a ", "an ")) for each in page.select(".tile-face"))
+
+
 def test_a_question_with_its_gap_shown_has_both_articles():
     options = listed("artist\ncook\npilot\nvet", question="Are you a ...?", sheets=["phrases"])
     assert "Are you a/an" in text(**options)

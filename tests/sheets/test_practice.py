@@ -201,6 +201,33 @@ def test_the_youngest_are_told_to_count_and_get_no_tally():
     assert not any("tally" in each["alt"].lower() for each in page.select(".task img"))
 
 
+def test_in_a_deck_of_whole_hours_an_easier_page_has_the_hour_read():
+    page = html(deck="clocks-hours", sheets=["practice"], level=2, difficulty="easier")
+    assert all(":00" in each["alt"] for each in page.select(".option img"))
+    assert page.select(".option img") and "Draw the hands." in words(page)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_in_a_deck_of_digraphs_a_child_supplies_the_digraphs(seed):
+    key = html(deck="digraphs", sheets=["practice-answers"], difficulty="easier", seed=seed)
+    supplied = ["".join(map(words, each.select(".answer"))) for each in key.select(".letters")]
+    assert supplied and set(supplied) <= {"sh", "ch", "th", "wh"}
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_no_wrong_letter_starts_another_name_for_the_picture(seed):
+    deck = copies(["rabbit", "bee", "cow", "fox", "pig", "monkey"], "🐇🐝🐄🦊🐖🐒")
+    page, _ = practice(deck, level=1, difficulty="harder", seed=seed)
+    items = page.select("[data-task=circle_the_letter] .item")
+    offered = [(each.img["alt"], words(each).split()) for each in items]
+    assert offered and not any("rabbit" in alt and "b" in letters for alt, letters in offered)
+
+
+def test_a_deck_of_numbers_to_twenty_gets_no_sum_beyond_them():
+    page = html(deck="numbers-to-twenty", sheets=["practice"], level=2, difficulty="harder", seed=3)
+    assert {words(each).split()[-1] for each in page.select(".sum")} == {"10", "20"}
+
+
 def test_a_plural_is_never_asked_for_by_a_picture_of_one():
     deck = copies(["apples", "bananas", "eggs", "carrots", "lemons", "pears"], "🍎🍌🥚🥕🍋🍐")
     for level in (2, 3, 4):

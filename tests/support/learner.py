@@ -206,10 +206,9 @@ class Learner:
                 else words(term)
                 for term in item.select(".sum > div")
             ]
-            *counted, answer = map(words, marked.select(".sum .answer"))
-            if counted:  # the first box is for what the picture shows
-                assert worth(counted[0]) == self._value_of(item.select_one(".tile-face"))
-                terms[0] = counted[0]
+            (answer,) = map(words, marked.select(".sum .answer"))
+            if terms[0] == "+":  # the sum starts with what its picture shows
+                terms.insert(0, str(self._value_of(item.select_one(".tile-face"))))
             sides = "".join(terms).split("=")
 
             def is_true(number, sides=sides):

@@ -10,13 +10,14 @@ from gofish_print.drawing.diagrams.diagram import Diagram
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.blanks import Missing
-from gofish_print.sheets.tasks.pieces import column, grid, tiles
+from gofish_print.sheets.tasks.pieces import column, framed, grid, tiles
 from gofish_print.sheets.tasks.task import Practice, Task
 
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _WITH_A_GAP = re.compile(r"(\d+[.,])(\d+)()|()(\d+(?:[.,]\d+)?)( ?%)")  # a decimal or a percentage
 _WITH_A_UNIT = re.compile(r"\d+(\s?(?:c|cts?|p|¢))")
 _LONGEST_NUMBER = 12  # characters
+_SMALL_NUMBERS = 20  # a deck that keeps to these gets no sum beyond them
 
 
 class Drawn(NamedTuple):
@@ -54,16 +55,23 @@ def _drawn(practice: Practice) -> Iterator[Drawn]:
 
 def write_the_amount(practice: Practice) -> Task | None:
     """Have a child count each drawing, and write what it shows."""
-    taken = practice.take(_drawn(practice))
-    return _under_drawings(
-        practice, "task.amount", taken, [[Missing(each.written)] for each in taken]
-    )
+    if not (taken := practice.take(_drawn(practice))):
+        return None
+    pictures = tiles(practice, [each.picture for each in taken])
+    boxes = blanks.sums(practice, [[Missing(each.written)] for each in taken])
+    items = list(map(column, pictures, boxes))
+    return Task(practice.translate("task.amount"), grid(items), [each.book for each in taken])
 
 
 def find_how_many_more(practice: Practice) -> Task | None:
     """Have a child count each drawing, and find what it lacks of a round number."""
+    largest = max((sum(each.drawing.terms) for each in _drawn(practice.with_all_sets)), default=0)
     limit = 100 if practice.level <= 2 else inf
+    if largest <= _SMALL_NUMBERS:
+        limit = _SMALL_NUMBERS
     taken = practice.take(each for each in _drawn(practice) if 0 < sum(each.drawing.terms) < limit)
+    if not taken:
+        return None
     in_cents = (_WITH_A_UNIT.fullmatch(each.written) for each in _drawn(practice.with_all_sets))
     own_unit = next((found[1] for found in in_cents if found), None)  # such as " ct"
     all_terms: list[list[str | Missing]] = []
@@ -75,20 +83,11 @@ def find_how_many_more(practice: Practice) -> Task | None:
         step = 100 if practice.level > 2 and amount > 20 else 10
         target = (amount // step + (practice.chance.randint(1, 2) if step < amount else 1)) * step
         target = int(min(target, limit))
-        counted, more = Missing(str(amount)), Missing(str(target - amount))
-        terms = (counted, unit.strip(), "+", more, unit.strip(), "=", f"{target}{unit}")
+        terms = ("+", Missing(str(target - amount)), unit.strip(), "=", f"{target}{unit}")
         all_terms.append([term for term in terms if term])
-    return _under_drawings(practice, "task.more", taken, all_terms)
-
-
-def _under_drawings(
-    practice: Practice, key: str, taken: list[Drawn], all_terms: list[list[str | Missing]]
-) -> Task | None:
-    if not taken:
-        return None
-    pictures = tiles(practice, [each.picture for each in taken])
-    items = list(map(column, pictures, blanks.sums(practice, all_terms)))
-    return Task(practice.translate(key), grid(items), [each.book for each in taken])
+    pictures, sums = tiles(practice, [e.picture for e in taken]), blanks.sums(practice, all_terms)
+    items = [framed(column(*both)) for both in zip(pictures, sums, strict=True)]
+    return Task(practice.translate("task.more"), grid(items), [each.book for each in taken])
 
 
 def draw_the_amount(practice: Practice) -> Task | None:

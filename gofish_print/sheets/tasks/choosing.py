@@ -22,6 +22,7 @@ from gofish_print.sheets.tasks.pieces import GAP, choices, column, divider, fram
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.scripts import direction
 from gofish_print.words.misspelling import near_misses, plain_first_letter, sound_alike
+from gofish_print.words.picture_words import words_for
 
 _WIDEST_CUE = 70  # mm
 _LONGEST_TO_FIND = 20  # letters
@@ -101,10 +102,14 @@ def circle_the_letter(practice: Practice) -> Task | None:
     taken = practice.take(w for w in pictured_words(practice) if plain_first_letter(w.text))
     everything = pictured_words(practice.with_all_sets)
     letters = dict.fromkeys(filter(None, (plain_first_letter(word.text) for word in everything)))
+    spoken = practice.context.voice.spoken.primary
     questions = []
     for word in taken:
         own = plain_first_letter(word.text)
-        others = [Subject(each) for each in letters if not sound_alike(each, own)]
+        # A child may say "bunny" for the rabbit.
+        names = (words_for(card.face.emoji, card.face.language or spoken) for card in word.book)
+        fair = {own, *(name[0] for each in names for name in each)}
+        others = [Subject(each) for each in letters if not any(sound_alike(each, f) for f in fair)]
         questions.append(
             _question(practice, word.book, word.subject.by_picture, Subject(own), others)
         )

@@ -42,23 +42,30 @@ def _times(practice: Practice) -> Iterator[Time]:
             yield Time(book, clock, Subject(text, language=face.language), not read_time(text))
 
 
+def _differ_only_in_hours(practice: Practice) -> bool:
+    """Tell whether the minute hand stands in one place for all of the page's times."""
+    return len({time.clock.minute for time in _times(practice.with_all_sets)}) == 1
+
+
 def pick_the_clock(practice: Practice) -> Task | None:
-    """Have a child circle the clock for each time, among others that show the same hour."""
+    """Have a child circle the clock for each time, among others that differ in one hand."""
     questions = []
     for time in practice.take(_times(practice)):
         hour, minute = time.clock.hour, time.clock.minute
         # Two times that are half an hour apart are the easiest to tell apart.
-        others = [Clock(hour, (minute + later) % 60) for later in (30, 15)][: practice.choices - 1]
-        wrong = [_shown(practice, each) for each in others]
+        others = [Clock(hour, (minute + later) % 60) for later in (30, 15)]
+        if _differ_only_in_hours(practice):
+            others = [time.clock.later(60 * hours) for hours in (3, 7)]
+        wrong = [_shown(practice, each) for each in others[: practice.choices - 1]]
         questions.append(Question(time.book, time.written, _shown(practice, time.clock), wrong))
     return circling(practice, practice.translate("match.time.choose"), questions)
 
 
 def draw_the_hands(practice: Practice) -> Task | None:
-    """Have a child draw the hands for each time. An easier page gives the hour hand."""
+    """Have a child draw the hands for each time. An easier page may give the hour hand."""
     if not (taken := practice.take(_times(practice))):
         return None
-    has_help = practice.difficulty == "easier"
+    has_help = practice.difficulty == "easier" and not _differ_only_in_hours(practice)
     cues = tiles(practice, [time.written for time in taken], widest=56)
     dials = (_dial(practice, time.clock, _DIAL * practice.zoom, has_help) for time in taken)
     return Task(

@@ -9,7 +9,17 @@ from gofish_print.drawing import icons
 from gofish_print.sheets.components.tiles import Subject, subject_of
 from gofish_print.sheets.tasks import blanks
 from gofish_print.sheets.tasks.pairs import is_drawn_only_once, teaches_words, word_of
-from gofish_print.sheets.tasks.pieces import GAP, boxed, choices, column, grid, row, tiles, word_box
+from gofish_print.sheets.tasks.pieces import (
+    GAP,
+    boxed,
+    choices,
+    column,
+    divider,
+    grid,
+    row,
+    tiles,
+    word_box,
+)
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
 from gofish_print.text.language import plain
 from gofish_print.text.scripts import direction, without_isolates
@@ -134,9 +144,10 @@ def _reply(practice: Practice, exchange: Exchange, answer: int, width: int) -> P
     sign, rest = Piece("sign", _SIGN, _SIGN, values), width - _SIGN - GAP
     if practice.difficulty == "easier":
         options = choices(
-            tiles(practice, list(map(Subject, exchange.replies)), rest / 2 - 2 * GAP), answer
+            tiles(practice, list(map(Subject, exchange.replies)), rest / 2 - 3 * GAP), answer
         )
-        return row(sign, options._replace(width=rest))
+        # Without the divider, the sign would seem to mark the first reply.
+        return row(sign, divider(options.height), options._replace(width=rest - GAP - 1))
     return row(sign, blanks.lines_for(practice, exchange.replies, rest)[answer])
 
 

@@ -86,8 +86,8 @@ def look_cover_write(practice: Practice) -> Task | None:
 def missing_letter(practice: Practice) -> Task | None:
     """Have a child supply the start of each picture's word, or its end if they all start alike."""
     taken = _in_boxes(practice)
-    starts = {word.text[place] for word in taken for place in _start(word.text)[:1]}
-    missing = _start if 2 * len(starts) > len(taken) else _end
+    starts = {"".join(word.text[place] for place in _start(word.text)) for word in taken}
+    missing = _start if len(starts) > 1 else _end
     return _with_boxes(practice, "task.letter", taken, missing)
 
 
@@ -114,7 +114,9 @@ def _start(text: str) -> range:
 
 
 def _end(text: str) -> range:
-    return range(len(text) - 1, len(text))
+    """Return the places of the consonants that end a text, or of its last letter."""
+    consonants = _CONSONANTS.match(text[:0:-1])
+    return range(len(text) - (consonants.end() if consonants else 1), len(text))
 
 
 def _with_boxes(
