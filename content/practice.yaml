@@ -130,7 +130,7 @@ amounts:
     usual: [{write_the_amount: 6}, {draw_the_amount: 3}]
     harder: [{find_how_many_more: 6, complete_the_equal: 6, write_the_amount: 6}, {draw_the_amount: 3}]
   3:
-    easier: [{write_the_amount: 6}, {draw_the_amount: 3}]
+    easier: [{write_the_amount: 6}, {complete_the_equal: 6, draw_the_amount: 3}]
     usual: [{complete_the_equal: 9, write_the_amount: 9}, {draw_the_amount: 3}]
     harder: [{find_how_many_more: 6, complete_the_equal: 12}, {odd_one_out: 3, draw_the_amount: 3}]
 

@@ -194,6 +194,7 @@ messages:
   page.credit.altered: (in Strichzeichnungen umgewandelt)
   page.credit.patterned: (mit Mustern versehen)
   page.one_language: Diese Karten passen nur auf {language}.
+  page.other_drawings: Andere Zeichnungen mit demselben Wert sind auch richtig.
   page.picture_names: "Gemeint ist: {words}."
   page.blank: Diese Seite bleibt absichtlich leer.
   fact.minutes: "{minutes.short} Min."
@@ -1140,6 +1141,8 @@ messages:
   task.answer: Schreibe das Ergebnis auf.
   task.answer.counters: Schreibe das Ergebnis auf. Die Punkte helfen dir.
   task.amount: Schreibe auf, wie viel es ist.
+  task.amount.count: Zähle und schreibe die Zahl auf.
+  task.amount.fraction: Welcher Teil ist gefärbt? Schreibe den Bruch auf.
   task.more: Zähle, wie viel da ist. Schreibe auf, wie viel noch fehlt.
   task.ask.circle: Ergänze jede Frage. Kreise die Antwort ein, die zum Zeichen passt.
   task.ask.write: Schreibe jede Frage auf. Schreibe dann die Antwort, die zum Zeichen passt.

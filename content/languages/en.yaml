@@ -159,6 +159,7 @@ messages:
   page.credit.altered: (changed to line drawings)
   page.credit.patterned: (with patterns added)
   page.one_language: These cards work only in {language}.
+  page.other_drawings: Other drawings of the same amount are right too.
   page.picture_names: "Say: {words}."
   page.blank: This page is blank on purpose.
   fact.minutes: "{minutes.short} min"
@@ -986,6 +987,8 @@ messages:
   task.answer: Write the answer.
   task.answer.counters: Write the answer. The dots can help you.
   task.amount: Write how much there is.
+  task.amount.count: Count. Write the number.
+  task.amount.fraction: Write the fraction that is shaded.
   task.more: Count what is there. Write how much more is needed.
   task.ask.circle: Finish each question. Circle the answer that the sign shows.
   task.ask.write: Write the question for each one. Then write the answer that the sign shows.

@@ -165,6 +165,7 @@ messages:
   page.credit.altered: (convertidos en dibujos de línea)
   page.credit.patterned: (con tramas añadidas)
   page.one_language: Estas cartas solo funcionan en {language}.
+  page.other_drawings: También valen otros dibujos de la misma cantidad.
   page.picture_names: "Se dice: {words}."
   page.blank: Esta página se dejó en blanco a propósito.
   fact.minutes: "{minutes.short} min"
@@ -1090,6 +1091,8 @@ messages:
   task.answer: Escribe el resultado.
   task.answer.counters: Escribe el resultado. Los puntos te pueden ayudar.
   task.amount: Escribe cuánto hay.
+  task.amount.count: Cuenta y escribe el número.
+  task.amount.fraction: Escribe la fracción que está coloreada.
   task.more: Cuenta lo que hay y escribe cuánto falta.
   task.ask.circle: Completa cada pregunta y rodea la respuesta que indica el símbolo.
   task.ask.write: Escribe cada pregunta y la respuesta que indica el símbolo.

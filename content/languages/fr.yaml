@@ -177,6 +177,7 @@ messages:
   page.credit.altered: (transformées en dessins au trait)
   page.credit.patterned: (avec des motifs ajoutés)
   page.one_language: Ces cartes ne fonctionnent qu’en {language}.
+  page.other_drawings: D’autres dessins de la même quantité sont justes aussi.
   page.picture_names: "On dit : {words}."
   page.blank: Cette page est volontairement laissée blanche.
   fact.minutes: "{minutes.short} min"
@@ -1065,6 +1066,8 @@ messages:
   task.answer: Écris le résultat.
   task.answer.counters: Écris le résultat. Les points peuvent t’aider.
   task.amount: Écris combien cela fait.
+  task.amount.count: Compte, puis écris le nombre.
+  task.amount.fraction: Écris la fraction qui est coloriée.
   task.more: Compte ce qu’il y a, puis écris combien il manque.
   task.ask.circle: Termine chaque question, puis entoure la réponse indiquée par le signe.
   task.ask.write: Écris chaque question, puis la réponse indiquée par le signe.

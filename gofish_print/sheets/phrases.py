@@ -76,7 +76,8 @@ def _named(context: GameContext, face: Face, cards: Cards) -> Subject:
     pictured = next((card for card in showing if card.face.picture), None)
     subject = subject_of(context, pictured) if pictured else Subject()
     time = context.speech.time(face)
-    said = as_it_follows(context.deck.dialogue.get("ask", ""), face.spoken or time or word)
+    question = context.deck.dialogue.get("ask", "")
+    said = as_it_follows(question, face.spoken or time or word, context.deck)
     text = "" if pictured and context.deck.is_wordless else said
     return subject._replace(text=text, language="" if time else face.language)
 

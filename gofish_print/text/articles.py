@@ -1,9 +1,10 @@
 """This module makes the article in a teacher's sentence fit the word in its gap."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from gofish_print.built_in import content
+from gofish_print.cards.deck import Deck
 from gofish_print.decks.column_languages import question_language
 from gofish_print.words.pronouncing import takes_an
 
@@ -12,28 +13,46 @@ _A_OR_AN = re.compile(r"(?<![\w/])(a ?/ ?an|a ?\(n\)|an?) (?=…)", re.IGNORECAS
 _END_OF_A_WORD = "(?: |(?<=['’]))"
 
 
-def as_it_follows(frame: str, word: str) -> str:
+def has_an_article(word: str) -> bool:
+    """Tell whether a card's word starts with an article, in any of our languages."""
+    return any(_own_article(word, patterns) for patterns in content(_FILE).values())
+
+
+def as_it_follows(frame: str, word: str, deck: Deck) -> str:
     """Return a word without its own article, if the sentence has one that suits any word."""
-    for language in content(_FILE).values():
-        if _before_the_gap(frame, language.get("stays")) and (own := _own_article(word, language)):
-            return word[own.end() :]
-    return word
+    patterns = content(_FILE).get(_language_of(frame, deck), {})
+    own = _before_the_gap(frame, patterns.get("stays")) and _own_article(word, patterns)
+    return word[own.end() :] if own else word
 
 
-def with_fitting_article(frame: str, word: str, all_words: Sequence[str], question: str) -> str:
+def with_fitting_article(frame: str, word: str, deck: Deck) -> str:
     """Return the sentence as it is said of this word, or of all words if it shows only a gap."""
-    words = [word] if any(map(str.isalnum, word)) else list(filter(None, all_words))
-    for language in content(_FILE).values():
-        found = _before_the_gap(frame, language["gives_way"])
-        if found and words and all(_own_article(each, language) for each in words):
-            return frame[: found.start()] + frame[found.end() :]
-    found = _A_OR_AN.search(frame)
-    if not found or question_language(f"{question} {frame}") != "en":
+    language = _language_of(frame, deck)
+    if not (patterns := content(_FILE).get(language)):
         return frame
-    articles = sorted({_a_or_an(each) for each in words})
-    article = "/".join(filter(None, articles)) or ("" if articles else found[1])
-    article = article.capitalize() if found[1][0].isupper() else article
-    return frame[: found.start()] + f"{article} ".lstrip() + frame[found.end() :]
+    faces = (card.face for card in deck.cards)
+    all_words = (as_it_follows(frame, face.spoken or face.one_line, deck) for face in faces)
+    words = [word] if any(map(str.isalnum, word)) else list(filter(None, all_words))
+    needy = [each for each in words if not _is_whole(each, patterns, deck)]
+    if language == "en" and words and (found := _A_OR_AN.search(frame)):
+        article = "/".join(sorted({"an" if takes_an(each) else "a" for each in needy}))
+        article = article.capitalize() if found[1][0].isupper() else article
+        return _replaced(found, f"{article} ".lstrip())
+    if language == "en":  # where "any" and "some" suit every word that has no article
+        needy = [each for each in words if not _own_article(each, patterns)]
+    found = _before_the_gap(frame, patterns["gives_way"])
+    return _replaced(found, "") if found and words and not needy else frame
+
+
+def _language_of(frame: str, deck: Deck) -> str:
+    """Return the language of a teacher's sentence. A reply is judged together with its question."""
+    return question_language(f"{deck.dialogue.get('ask', '')} {frame}")
+
+
+def _is_whole(word: str, patterns: Mapping[str, str], deck: Deck) -> bool:
+    """Tell whether a word has its article, or is one such as "jeans" to which we gave none."""
+    is_ours = deck.is_ready and any(card.face.spoken == word for card in deck.cards)
+    return is_ours or bool(_own_article(word, patterns))
 
 
 def _before_the_gap(frame: str, pattern: str | None) -> re.Match[str] | None:
@@ -44,13 +63,11 @@ def _before_the_gap(frame: str, pattern: str | None) -> re.Match[str] | None:
     return re.search(rf"\b{one}(?: ?/ ?{one})*{_END_OF_A_WORD}(?=…)", frame, re.IGNORECASE)
 
 
-def _own_article(word: str, language: Mapping[str, str]) -> re.Match[str] | None:
-    """Find the article of this language that a word starts with, if it has one."""
-    return re.match(rf"(?:{language['articles']}){_END_OF_A_WORD}(?=\S)", word, re.IGNORECASE)
+def _own_article(word: str, patterns: Mapping[str, str]) -> re.Match[str] | None:
+    """Find the article of one language that a word starts with, if it has one."""
+    return re.match(rf"(?:{patterns['articles']}){_END_OF_A_WORD}(?=\S)", word, re.IGNORECASE)
 
 
-def _a_or_an(word: str) -> str:
-    """Return "a" or "an" for an English word, or "" if it has an article of its own."""
-    if _own_article(word, content(_FILE)["en"]):
-        return ""
-    return "an" if takes_an(word) else "a"
+def _replaced(found: re.Match[str], article: str) -> str:
+    """Return the sentence with another article, or none, in place of the one that was found."""
+    return found.string[: found.start()] + article + found.string[found.end() :]

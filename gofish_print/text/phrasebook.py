@@ -72,11 +72,7 @@ class Phrasebook:
     def _in_own_words(self, frame: str, what: Value) -> Markup:
         """Fill the gap of a teacher's sentence, which runs in the direction of its own script."""
         filling = escape(self.language.as_typed(what) if isinstance(what, str) else what)
-        faces = (card.face for card in self.deck.cards)
-        words = [as_it_follows(frame, face.spoken or face.one_line) for face in faces]
-        frame = with_fitting_article(
-            frame, plain(filling), words, self.deck.dialogue.get("ask", "")
-        )
+        frame = with_fitting_article(frame, plain(filling), self.deck)
         around, own = self.language.text_direction, direction(frame)
         runs_the_other_way = own not in (None, around)
         if runs_the_other_way and direction(plain(filling)) == around:
@@ -241,7 +237,7 @@ class Phrasebook:
     def word_for_gap(self, face: Face, occasion: str = "ask") -> Markup:
         """Return a card's word as it reads in the gap of the teacher's own sentence."""
         frame = self.deck.dialogue.get(occasion, "")
-        text = as_it_follows(frame, face.spoken or face.one_line or _depicted(face))
+        text = as_it_follows(frame, face.spoken or face.one_line or _depicted(face), self.deck)
         return self.user_text(text, face.language) if text else self.face(face)
 
     def picture_of(self, face: Face) -> Markup:

@@ -310,6 +310,8 @@ def test_an_english_article_fits_its_word(question, word, said):
         ("¿Conoces a ...?", "un médico", "¿Conoces a un médico?"),
         ("As-tu un(e) ...?", "l’école", "As-tu l’école?"),
         ("Vois-tu l'...?", "un âne", "Vois-tu un âne?"),
+        ("As-tu ...?", "la vache", "As-tu la vache?"),
+        ("Magst du ...?", "des Kaisers Hut", "Magst du des Kaisers Hut?"),
         ("Siehst du das ...?", "eine Kuh", "Siehst du eine Kuh?"),
         ("Ist das ...?", "eine Kuh", "Ist das eine Kuh?"),
     ],
@@ -327,6 +329,34 @@ def test_no_sheet_puts_a_ready_decks_article_after_the_teachers(sheet):
     assert "Can you see the" in words(page.body)
     assert re.findall(r"\b(?:the|my) an? \w+", words(page.body)) == []
     assert not any(words(each).startswith(("a ", "an ")) for each in page.select(".tile-face"))
+
+
+@pytest.mark.parametrize(
+    ("deck", "lang", "question", "word", "said"),
+    [
+        ("transport", "en", "Where is the ...?", "bus", "Where is the bus?"),
+        ("transport", "en", "Can you see an ...?", "bus", "Can you see a bus?"),
+        ("transport", "de", "Siehst du den ...?", "Bus", "Siehst du den Bus?"),
+        ("body", "en", "Where is your ...?", "ear", "Where is your ear?"),
+        ("clothes", "en", "Are you wearing a ...?", "jeans", "Are you wearing jeans?"),
+        ("clothes", "en", "Are you wearing a ...?", "dress", "Are you wearing a dress?"),
+        ("clothes", "en", "Have you got any ...?", "jeans", "Have you got any jeans?"),
+        ("weather", "es", "¿Ves el ...?", "nube", "¿Ves nubes?"),
+    ],
+)
+def test_a_ready_decks_words_suit_the_teachers_question(deck, lang, question, word, said):
+    assert asks(word, deck=deck, lang=lang, question=question) == said
+
+
+@pytest.mark.parametrize("lang", built_in_names("language"))
+@pytest.mark.parametrize("deck", ["body", "clothes", "food", "jobs", "transport", "weather"])
+def test_a_ready_decks_own_question_is_asked_as_it_was_written(deck, lang):
+    context = context_for(deck=deck, lang=lang)
+    for card in context.deck.cards:
+        written = context.deck.dialogue["ask"].replace("…", card.face.spoken)
+        assert context.speech.question(context.setup.ask.want_for(card), card).striptags() == (
+            " ".join(written.split())
+        )
 
 
 def test_a_question_with_its_gap_shown_has_both_articles():

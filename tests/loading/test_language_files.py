@@ -310,6 +310,9 @@ KITS = [
         sheets=["practice"],
     ),
     listed("3,tally:3\n5,tally:5\n7,tally:7\n9,tally:9", level=2, sheets=["practice"]),
+    {"deck": "fractions", "level": 3, "difficulty": "easier", "sheets": ["practice"]},
+    {"deck": "numbers-to-ten", "difficulty": "harder", "sheets": ["practice"]},
+    {"deck": "dolch-third-a", "level": 3, "difficulty": "harder", "sheets": ["practice"]},
     {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},
 ]
 

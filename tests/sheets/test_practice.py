@@ -228,6 +228,34 @@ def test_a_deck_of_numbers_to_twenty_gets_no_sum_beyond_them():
     assert {words(each).split()[-1] for each in page.select(".sum")} == {"10", "20"}
 
 
+def test_an_easier_page_of_fractions_says_what_to_write_and_has_equal_ones():
+    page = html(deck="fractions", sheets=["practice"], level=3, difficulty="easier")
+    assert "Write the fraction that is shaded." in words(page)
+    assert page.select("[data-task=complete_the_equal]")
+
+
+def test_the_key_to_drawn_coins_allows_other_ways():
+    page, key = html(deck="us-coins", sheets=["practice", "practice-answers"]).select("article")
+    assert "Other drawings" in words(key) and "Other drawings" not in words(page)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_no_rhyme_is_circled_or_joined_by_its_spelling(level):
+    page = html(deck="rhymes", sheets=["practice"], level=level, difficulty="easier")
+    tiles = page.select("[data-task=choose] .tile-face, [data-task=join] .tile-face")
+    assert tiles and not any(map(words, tiles))
+
+
+@pytest.mark.parametrize("seed", [1, 7])
+def test_the_wrong_answer_to_a_fact_is_near_the_right_one(seed):
+    page = html(deck="doubles", sheets=["practice"], level=2, difficulty="easier", seed=seed)
+    offered = [
+        [int(words(each)) for each in options.select(".option")]
+        for options in page.select("[data-task=choose] .options")
+    ]
+    assert offered and all(abs(one - other) <= 4 for one, other in offered)
+
+
 def test_a_plural_is_never_asked_for_by_a_picture_of_one():
     deck = copies(["apples", "bananas", "eggs", "carrots", "lemons", "pears"], "🍎🍌🥚🥕🍋🍐")
     for level in (2, 3, 4):

@@ -60,7 +60,15 @@ def write_the_amount(practice: Practice) -> Task | None:
     pictures = tiles(practice, [each.picture for each in taken])
     boxes = blanks.sums(practice, [[Missing(each.written)] for each in taken])
     items = list(map(column, pictures, boxes))
-    return Task(practice.translate("task.amount"), grid(items), [each.book for each in taken])
+    return Task(practice.translate(_amount_key(taken)), grid(items), [each.book for each in taken])
+
+
+def _amount_key(taken: list[Drawn]) -> str:
+    """Return the key of the instruction that says what kind of number is wanted."""
+    if all(_FRACTION.fullmatch(each.written) for each in taken):
+        return "task.amount.fraction"
+    are_counted = all(each.written.isdigit() and not each.drawing.unit for each in taken)
+    return "task.amount.count" if are_counted else "task.amount"
 
 
 def find_how_many_more(practice: Practice) -> Task | None:

@@ -11,6 +11,7 @@ from gofish_print.cards.kinds import PARTNER
 from gofish_print.sheets.components.tiles import Subject
 from gofish_print.sheets.paper import in_batches
 from gofish_print.sheets.tasks.pairs import (
+    Pair,
     are_counted,
     members,
     pairs,
@@ -63,11 +64,11 @@ def choose(practice: Practice) -> Task | None:
     if is_worded:
         spare = spare[: max(0, practice.choices + 1 - len(taken))]
         used += [pair.book for pair in spare]
-    pool = [pair.answer for pair in (*taken, *spare)]
-    questions = [
-        _question(practice, pair.book, with_dots(practice, pair.prompt), pair.answer, pool)
-        for pair in taken
-    ]
+    questions = []
+    for pair in taken:
+        pool = [each.answer for each in _rivals(practice, pair, [*taken, *spare])]
+        cue = with_dots(practice, pair.prompt)
+        questions.append(_question(practice, pair.book, cue, pair.answer, pool))
     usual = "task.choose.sums" if practice.deck.adds_up else "task.choose"
     instruction = practice.about_the_match("choose", usual)
     if practice.deck.repeats_cards:
@@ -76,6 +77,15 @@ def choose(practice: Practice) -> Task | None:
         instruction = practice.translate("task.choose.count")
     task = circling(practice, instruction, questions)
     return task and task._replace(used=used)
+
+
+def _rivals(practice: Practice, pair: Pair, others: list[Pair]) -> list[Pair]:
+    """Pick the pairs whose answers may be offered: of amounts, those too near to be guessed."""
+    values = {each.book: amount.value for each in others if (amount := each.book[0].face.amount)}
+    if practice.level == 1 or len(values) < len(others):
+        return others
+    by_distance = sorted(others, key=lambda each: abs(values[each.book] - values[pair.book]))
+    return by_distance[: practice.choices + 1]
 
 
 def spot_the_form(practice: Practice) -> Task | None:

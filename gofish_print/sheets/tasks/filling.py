@@ -41,7 +41,7 @@ class Page(NamedTuple):
     difficulty: str
     tasks: dict[str, Task]
     between_rows: float
-    picture_names: Markup | None  # for its key, where the tasks turn on how words sound
+    note: Markup | None  # to the teacher, at the head of its key
 
     @property
     def has_answers(self) -> bool:
@@ -82,7 +82,10 @@ def fill_page(context: GameContext, difficulty: str) -> Page:
     spare = height - sum(map(_height, tasks.values()))
     rows = sum(len(task.rows) + 0.5 for task in tasks.values())
     between_rows = round(min(_MOST_BETWEEN_ROWS, _BETWEEN_ROWS + spare / rows), 1)
-    return Page(difficulty, tasks, between_rows, _picture_names(context, list(tasks.values())))
+    note = _picture_names(context, list(tasks.values()))
+    if "draw_the_amount" in tasks:
+        note = context.voice.translate("page.other_drawings")
+    return Page(difficulty, tasks, between_rows, note)
 
 
 def _picture_names(context: GameContext, tasks: Sequence[Task]) -> Markup | None:

@@ -102,10 +102,8 @@ def members(practice: Practice, book: Cards, is_for_writing: bool = False) -> li
 
 def _as_shown(practice: Practice, card: Card) -> Subject:
     subject = subject_of(practice.context, card)
-    is_by_ear = practice.deck.match in BY_SOUND and practice.difficulty != "easier"
-    return (
-        subject.by_picture if is_by_ear and practice.context.has_a_clear_picture(card) else subject
-    )
+    is_by_ear = practice.deck.match in BY_SOUND and practice.context.has_a_clear_picture(card)
+    return subject.by_picture if is_by_ear else subject
 
 
 def pairs(practice: Practice, is_for_writing: bool = False) -> Iterator[Pair]:
