@@ -140,11 +140,11 @@ partners:
     usual: [{join: 4}, {trace: 4}]
     harder: [{choose: 5}, {trace: 4}]
   2:
-    easier: [{write_every_form: 4, write_from_a_box: 4}, {join: 4}]
+    easier: [{write_every_form: 4, spot_the_form: 4, write_from_a_box: 4}, {join: 4}]
     usual: [{write_every_form: 5, write: 4, write_from_a_box: 6}, {spot_the_form: 3, choose: 3}]
     harder: [{write_every_form: 8, write: 6, write_from_a_box: 6}, {write_the_other_way: 4, use_in_a_sentence: 2}]
   3:
-    easier: [{write_every_form: 6, write_from_a_box: 6}, {write: 4, join: 5}]
+    easier: [{write_every_form: 6, spot_the_form: 6, write_from_a_box: 6}, {write: 4, join: 5}]
     usual: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {spot_the_form: 4, choose: 4}]
     harder: [{write_every_form: 10, write: 10, write_from_a_box: 8}, {use_in_a_sentence: 3, write_the_other_way: 8}]
 

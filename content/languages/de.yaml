@@ -1153,6 +1153,7 @@ messages:
   task.join.count: Zähle und verbinde jedes Bild mit seiner Zahl.
   task.join.sums: Verbinde die Zahlen, die zusammen {total} ergeben.
   task.join.families: Verbinde mit der passenden Überschrift.
+  task.columns: "{first} – {second}."
   task.write: Schreibe auf, was dazu passt.
   task.spell: Diese Wörter stehen auf deinen Karten. Schreibe sie vollständig auf.
   task.from_the_box: Wähle aus dem Kasten.

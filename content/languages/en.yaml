@@ -999,6 +999,7 @@ messages:
   task.join.count: Count. Connect each one to its number.
   task.join.sums: Connect the numbers that make {total}.
   task.join.families: Connect each one to its heading.
+  task.columns: "{first} – {second}."
   task.write: Write the match.
   task.spell: These words are from your cards. Write each one in full.
   task.from_the_box: Choose from the box.

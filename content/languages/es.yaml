@@ -1103,6 +1103,7 @@ messages:
   task.join.count: Cuenta y une cada dibujo con su número.
   task.join.sums: Une los números que suman {total}.
   task.join.families: Une cada cosa con su título.
+  task.columns: "{first} – {second}."
   task.write: Escribe lo que va con cada uno.
   task.spell: Estas palabras están en tus cartas. Escríbelas completas.
   task.from_the_box: Busca las respuestas en el recuadro.

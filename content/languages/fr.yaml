@@ -1078,6 +1078,7 @@ messages:
   task.join.count: Compte, puis relie chaque dessin à son nombre.
   task.join.sums: Relie les nombres qui font {total}.
   task.join.families: Relie chaque carte à son titre.
+  task.columns: "{first} – {second}."
   task.write: Écris ce qui va avec chaque carte.
   task.spell: Ces mots sont sur tes cartes. Écris‑les en entier.
   task.from_the_box: Choisis dans le cadre.

@@ -18,6 +18,12 @@ def has_an_article(word: str) -> bool:
     return any(_own_article(word, patterns) for patterns in content(_FILE).values())
 
 
+def names_one_thing(word: str) -> bool:
+    """Tell whether a card's word starts with an article such as "a", which no plural has."""
+    singular = "|".join(patterns["of_one"] for patterns in content(_FILE).values())
+    return bool(re.match(rf"(?:{singular}){_END_OF_A_WORD}", word, re.IGNORECASE))
+
+
 def as_it_follows(frame: str, word: str, deck: Deck) -> str:
     """Return a word without its own article, if the sentence has one that suits any word."""
     patterns = content(_FILE).get(_language_of(frame, deck), {})

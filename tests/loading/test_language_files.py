@@ -310,7 +310,12 @@ KITS = [
         sheets=["practice"],
     ),
     listed("3,tally:3\n5,tally:5\n7,tally:7\n9,tally:9", level=2, sheets=["practice"]),
-    {"deck": "fractions", "level": 3, "difficulty": "easier", "sheets": ["practice"]},
+    {"deck": "fractions", "level": 3, "difficulty": "all", "sheets": ["practice"]},
+    listed(
+        "Singular,Plural\nfoot,feet\nmouse,mice\nleaf,leaves\nman,men",
+        header=True,
+        sheets=["practice"],
+    ),
     {"deck": "numbers-to-ten", "difficulty": "harder", "sheets": ["practice"]},
     {"deck": "dolch-third-a", "level": 3, "difficulty": "harder", "sheets": ["practice"]},
     {"question": "Can you see …?", "rules": ["deal=all"], "sheets": ["rules"]},

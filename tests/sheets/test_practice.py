@@ -163,10 +163,13 @@ def test_a_verbs_form_is_never_told_by_its_first_letter_and_each_page_shows_what
     present = "think write swim take drink run see buy".split()  # noqa: SIM905
     past = "thought wrote swam took drank ran saw bought".split()  # noqa: SIM905
     deck = matches(["word", "match"], list(zip(present, past, strict=True)))
-    _, usual, harder = tasks_done(deck, level=3)
-    assert (usual, harder) == (["write", "spot_the_form"], ["write", "use_in_a_sentence"])
-    for page in practice(deck, level=3, difficulty="all")[0].select(".page"):
-        assert page.select(".word-box, .done")
+    assert tasks_done(deck, level=3) == [
+        ["spot_the_form", "write"],
+        ["write", "spot_the_form"],
+        ["write", "use_in_a_sentence"],
+    ]
+    _, usual, harder = practice(deck, level=3, difficulty="all")[0].select(".page")
+    assert usual.select(".done") and harder.select(".done")
 
 
 def test_a_harder_spelling_page_has_no_box_to_copy_from():
@@ -254,6 +257,27 @@ def test_the_wrong_answer_to_a_fact_is_near_the_right_one(seed):
         for options in page.select("[data-task=choose] .options")
     ]
     assert offered and all(abs(one - other) <= 4 for one, other in offered)
+
+
+@pytest.mark.parametrize(
+    ("headings", "told"), [("Singular,Plural", "Singular – Plural. "), ("Word,Match", "")]
+)
+def test_a_task_on_partners_has_the_teachers_headings_if_they_say_anything(headings, told):
+    rows = f"{headings}\nfoot,feet\nmouse,mice\nleaf,leaves\nbox,boxes\nwolf,wolves\nman,men"
+    page = html(deck=file(rows, "list.csv"), sheets=["practice"], level=3)
+    assert words(page.select_one(".task h2")) == f"{told}Write the match."
+
+
+def test_scissors_are_not_put_in_a_question_about_one_thing():
+    own = {"question": "Is this your ...?", "level": 3, "difficulty": "all", "seed": 11}
+    key = html(deck="school", sheets=["practice-answers"], **own)
+    asked = " ".join(map(words, key.select("[data-task=ask_and_answer]")))
+    assert "Is this your" in asked and "scissors" not in asked
+
+
+def test_no_odd_one_out_is_set_among_two_prices_and_some_coins():
+    page = html(deck="uk-coins", sheets=["practice"], level=3, difficulty="harder")
+    assert [each["data-task"] for each in page.select(".task")][1:] == ["draw_the_amount"]
 
 
 def test_a_plural_is_never_asked_for_by_a_picture_of_one():

@@ -173,6 +173,8 @@ def odd_one_out(practice: Practice) -> Task | None:
     if not (taken := practice.take(each for each in found if len(each[1]) > 1)):
         return None
     together, used = min(3, *(len(cards) for _, cards in taken)), [book for book, _ in taken]
+    if deck.has_amounts and together < 3:  # the odd one could be told without working it out
+        return None
     # An odd one from another row would give that row away.
     spare = [
         book for book in practice.all_sets[::-1] if book not in used and members(practice, book)

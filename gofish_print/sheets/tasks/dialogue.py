@@ -21,6 +21,7 @@ from gofish_print.sheets.tasks.pieces import (
     word_box,
 )
 from gofish_print.sheets.tasks.task import WIDTH, Piece, Practice, Task
+from gofish_print.text.articles import names_one_thing
 from gofish_print.text.language import plain
 from gofish_print.text.scripts import direction, without_isolates
 
@@ -88,7 +89,9 @@ def _exchanges(practice: Practice) -> Iterator[Exchange]:
     context, deck = practice.context, practice.deck
     if "ask" not in deck.dialogue:
         return
-    for book in filter(deck.mistakable.isdisjoint, practice.sets):
+    books = list(filter(deck.mistakable.isdisjoint, practice.sets))
+    # A plural such as "scissors" may not suit the question, and so comes last.
+    for book in sorted(books, key=lambda book: not names_one_thing(book[0].face.spoken)):
         held = (
             book[0]
             if deck.has_families

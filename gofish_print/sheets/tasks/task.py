@@ -8,7 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
+from gofish_print.built_in import content
 from gofish_print.cards.deck import Cards, Deck
+from gofish_print.cards.kinds import PARTNER
 from gofish_print.options import DIFFICULTIES
 from gofish_print.sheets.context import GameContext
 from gofish_print.text.language import Value
@@ -86,4 +88,13 @@ class Practice:
         if text := self.deck.match_text:
             own = voice.translate("book.own", text=voice.user_text(text))
             return sentences(own, voice.translate(usual))
-        return voice.translate(voice.match_key(part) or usual)
+        return sentences(self._columns(), voice.translate(voice.match_key(part) or usual))
+
+    def _columns(self) -> Markup | None:
+        """Name the two columns of a list of partners, if their headings say what they hold."""
+        headings = [card.face.heading for card in self.deck.distinct_sets[0]]
+        telling = {each.casefold() for each in headings} - {"", *content("headers.yaml")["sides"]}
+        if self.deck.match != PARTNER or not len(headings) == len(telling) == 2:
+            return None
+        first, second = map(self.context.voice.user_text, headings)
+        return self.translate("task.columns", first=first, second=second)
