@@ -14,7 +14,7 @@ from gofish_print.cards.deck import Deck
 from gofish_print.cards.kinds import SAME
 from gofish_print.decks.building import build_deck
 from gofish_print.decks.causes import with_one_cause
-from gofish_print.decks.description import DeckDescription, Row
+from gofish_print.decks.description import DeckDescription
 from gofish_print.decks.folders import describe_pictures, holds_pictures, open_folder
 from gofish_print.errors import InputError, Message
 from gofish_print.files.inputs import Inputs, in_encoding
@@ -29,7 +29,7 @@ from gofish_print.loading.made_up_decks import made_up_deck, made_up_file
 from gofish_print.loading.variants import Layer, Origin, Setting
 from gofish_print.options import Options, Reference
 from gofish_print.source import Source
-from gofish_print.text.articles import has_an_article
+from gofish_print.text.articles import suits_another_question
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -82,12 +82,6 @@ def _rules_of_its_kind(deck: Deck) -> list[Layer]:
     return [Layer((exact_asks,))] if deck.has_families else []
 
 
-def _for_any_question(row: Row) -> Row:
-    """Drop a way to ask that suits only the deck's own question, such as "by bus"."""
-    is_a_phrase = " " in row.ask and row.ask != row.word and not has_an_article(row.ask)
-    return row._replace(ask="") if is_a_phrase else row
-
-
 def _with_options(
     description: DeckDescription, source: Source, options: Options, languages: Languages
 ) -> DeckDescription:
@@ -96,8 +90,12 @@ def _with_options(
         description.title = deck_title(description.title, source)
     typed = typed_dialogue(options)
     if description.is_ready and "ask" in typed:
+        own = description.dialogue.get("ask", "")
+        description.rows = [
+            row if suits_another_question(row.ask, own, typed["ask"]) else row._replace(ask="")
+            for row in description.rows
+        ]
         description.dialogue = {}  # its replies were to its own question
-        description.rows = [_for_any_question(row) for row in description.rows]
     description.dialogue |= typed
     _place_faces(description, options)
     if options.find_pictures is not None:

@@ -6,22 +6,38 @@ from collections.abc import Mapping
 from gofish_print.built_in import content
 from gofish_print.cards.deck import Deck
 from gofish_print.decks.column_languages import question_language
-from gofish_print.words.pronouncing import takes_an
+from gofish_print.words.pronouncing import takes_an, words_in
 
 _FILE = "articles.yaml"
 _A_OR_AN = re.compile(r"(?<![\w/])(a ?/ ?an|a ?\(n\)|an?) (?=…)", re.IGNORECASE)
 _END_OF_A_WORD = "(?: |(?<=['’]))"
 
 
-def has_an_article(word: str) -> bool:
-    """Tell whether a card's word starts with an article, in any of our languages."""
-    return any(_own_article(word, patterns) for patterns in content(_FILE).values())
+def suits_another_question(asked_as: str, own: str, other: str) -> bool:
+    """Tell whether the way to ask for a card in its deck's own question suits another one.
+
+    A noun does. "By bus" suits only a question on the same subject that has no "by" of its own.
+    """
+    if not _starts_with("prepositions", asked_as):
+        return True
+    common = {word for words in content("headers.yaml")["questions"].values() for word in words}
+    subject = {
+        w for w in words_in(own) if w not in common and not _starts_with("articles", f"{w} ")
+    }
+    before_the_gap = words_in(other.partition("…")[0])
+    has_its_own = asked_as.split()[0] in before_the_gap[-2:]
+    return not has_its_own and not subject.isdisjoint(before_the_gap)
 
 
 def names_one_thing(word: str) -> bool:
     """Tell whether a card's word starts with an article such as "a", which no plural has."""
-    singular = "|".join(patterns["of_one"] for patterns in content(_FILE).values())
-    return bool(re.match(rf"(?:{singular}){_END_OF_A_WORD}", word, re.IGNORECASE))
+    return _starts_with("of_one", word)
+
+
+def _starts_with(kind: str, text: str) -> bool:
+    """Tell whether a text starts with a word of this kind, in any of our languages."""
+    any_of_them = "|".join(patterns[kind] for patterns in content(_FILE).values())
+    return bool(re.match(rf"(?:{any_of_them}){_END_OF_A_WORD}", text, re.IGNORECASE))
 
 
 def as_it_follows(frame: str, word: str, deck: Deck) -> str:
