@@ -1144,7 +1144,7 @@ messages:
   experiment.more.why: >-
     La fréquence des réussites se stabilise près de la probabilité exacte, même si une courte série
     peut en être proche par hasard.
-  experiment.forecast: Environ combien de réussites attends-tu en {count} donnes ?
+  experiment.forecast: Environ combien de réussites attends‑tu en {count} donnes ?
   experiment.forecast.why: Environ {count}, mais rarement ce nombre exact.
 
   # The worksheet. The keys that end in .why are printed on the answers.
@@ -1159,7 +1159,7 @@ messages:
     by: book.gender
     f: Elles font partie de la même {book}.
     other: Elles font partie du même {book}.
-  quiz.count: Combien de {book.many} peux-tu faire ?
+  quiz.count: Combien de {book.many} peux‑tu faire ?
   quiz.count.why:
     by: count
     one: {by: book.gender, f: "Il y a {book.a} complète.", other: "Il y a {book.a} complet."}
@@ -1208,9 +1208,9 @@ messages:
   quiz.miss_chance.or_match: >-
     Quelle est la probabilité de ne piocher ni {card} ni une carte qui va avec ?
   quiz.how_often: >-
-    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras-tu {card} ?
+    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras‑tu {card} ?
   quiz.how_often.or_match: >-
-    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras-tu {card} ou une
+    Pioche, remets la carte et mélange, {count} fois. Environ combien de fois auras‑tu {card} ou une
     carte qui va avec ?
   quiz.deal_chance:
     by: count
@@ -1248,7 +1248,7 @@ messages:
   slides.at_the_end: Passons à la fin.
   slides.holds: "{name} a {cards}."
   slides.says: "{name} dit :"
-  slides.your_turn: À toi ! Que vas-tu demander ?
+  slides.your_turn: À toi ! Que vas‑tu demander ?
   slides.another_game: C’est une autre partie.
   slides.choose:
     by: count

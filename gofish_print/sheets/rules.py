@@ -7,6 +7,7 @@ from gofish_print.game.log import Moment
 from gofish_print.sheets.components.basics import basics
 from gofish_print.sheets.components.example import AskRow, ask_rows
 from gofish_print.sheets.components.example_columns import example_columns
+from gofish_print.sheets.components.scene import has_tall_cards
 from gofish_print.sheets.components.small_cards import legend
 from gofish_print.sheets.context import Content, GameContext
 from gofish_print.sheets.paper import PAPERS, in_batches
@@ -71,7 +72,14 @@ def _room_taken(rows: Sequence[AskRow]) -> float:
 
 def _example(context: GameContext, seed: int) -> Sequence[Moment]:
     """Find a few moves that show the rules, including those that differ from the classic game."""
-    # Where going out wins, an example that ran out of cards would end the game at once.
-    can_run_out = context.setup.counts_books or context.setup.tops_up
-    changed = [name for name in context.variant.changes if name != "refill" or can_run_out]
+    changed = [name for name in context.variant.changes if name != "refill" or _can_refill(context)]
     return find_example(context.setup, len(context.names), seed, changed)
+
+
+def _can_refill(context: GameContext) -> bool:
+    """Tell whether an example may show a hand that runs out and is filled again.
+
+    Where going out wins, that would end the game. With tall cards, it would crowd the page.
+    """
+    can_run_out = context.setup.counts_books or context.setup.tops_up
+    return can_run_out and not has_tall_cards(context)

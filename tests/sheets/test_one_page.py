@@ -19,6 +19,8 @@ RULES = SHEETS["rules"]
 TALLEST = [
     {"variants": ["language-class"]},
     {"deck": "clocks-five-minutes"},
+    {"deck": "clocks-in-words", "variants": ["fresh-hand"]},
+    {"deck": "clocks-in-words", "sheets": ["worksheet"], "level": 4},
     {"deck": "families", "variants": ["top-up"]},
     {"deck": "make-ten-playing-cards", "variants": ["language-class"]},
 ]
