@@ -21,7 +21,7 @@ from gofish_print.game.log import Moment
 from gofish_print.game.replay import check_arises
 from gofish_print.game.setup import Setup
 
-_POSITIONS_TRIED = 300
+_POSITIONS_TRIED, _MOST_POSITIONS_TRIED = 300, 1500
 _ASKS_INTO_A_GAME = 12
 _ASKS_TO_RUN_OUT = 2_000
 _CARDS_THAT_FIT = 8
@@ -88,7 +88,9 @@ def find_example(
     if runs_out := "refill" in changed and not setup.tops_up:
         positions = chain(_about_to_run_out(setup, players, chance), positions)
     tried: list[tuple[ExampleFlaws, tuple[Moment, ...], Game]] = []
-    for game in islice(positions, _POSITIONS_TRIED):
+    for n, game in enumerate(islice(positions, _MOST_POSITIONS_TRIED)):
+        if n % _POSITIONS_TRIED == 0 and n and not _is_long([flaws for flaws, _, _ in tried]):
+            break
         if example := _follow(game := game.fork(), script, chance):
             tried.append((flaws := _flaws(example, setup, changed), example, game))
             if not any(flaws._replace(is_later_in_the_game=False) if runs_out else flaws):
@@ -98,6 +100,11 @@ def find_example(
     _, best, game = min(tried, key=lambda each: each[0])
     check_arises(game, setup)
     return best
+
+
+def _is_long(tried: Sequence[ExampleFlaws]) -> bool:
+    """Tell whether, in the best example so far, filling up makes too many books to tell of."""
+    return bool(tried) and min(tried).books_from_drawing_up > 1
 
 
 def is_later_in_the_game(example: Sequence[Moment], setup: Setup) -> bool:

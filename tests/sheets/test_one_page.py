@@ -37,6 +37,13 @@ def test_the_tallest_pages_fit(lang):
 
 
 @pytest.mark.slow
+def test_an_example_in_which_filling_up_makes_pair_after_pair_is_passed_over():
+    rules = """first_player=dealers_left book=color_pair jokers=true hands=open ask_whom=left
+        hand_over=one go_again=false next_player=asked refill=top_up"""
+    assert len(laid_out(rules=rules.split(), paper="a4")) == 1
+
+
+@pytest.mark.slow
 def test_large_families_with_long_names_get_an_example_that_fits():
     homes = ["sea", "forest", "desert", "Arctic", "meadow", "river"]
     rows = "".join(
