@@ -42,7 +42,7 @@ spelling:
   2:
     easier: [{trace_and_write: 5, look_cover_write: 4}, {spot_the_spelling: 4, find_the_word: 4}]
     usual: [{look_cover_write: 6}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 1}]
-    harder: [{missing_letters: 8, look_cover_write: 8}, {use_in_a_sentence: 3}]
+    harder: [{missing_letters: 8, look_cover_write: 8}, {spot_the_spelling: 3}, {use_in_a_sentence: 2}]
   3:
     easier: [{look_cover_write: 8}, {spot_the_spelling: 6, find_the_word: 5}, {write_a_sentence: 4}]
     usual: [{look_cover_write: 10}, {spot_the_spelling: 4, find_the_word: 4}, {use_in_a_sentence: 2}]

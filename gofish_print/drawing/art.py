@@ -167,7 +167,7 @@ def tail(points_up: bool, palette: Palette) -> str:
 
 @cache
 def cross(palette: Palette) -> str:
-    return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.6))
+    return picture(20, 20, outlined("M2 2 18 18M18 2 2 18", "none", palette.coral, 0.9))
 
 
 @cache

@@ -63,7 +63,6 @@ def _styles(document: FilledDocument, family: str, for_browser: bool) -> str:
     theme = context.palette._asdict() | {
         "type": f"{family}, {family}-own, sans-serif",
         "card-type": f"{family}-own, {family}, sans-serif",
-        "cross": f"url({art.cross(context.palette)})",
         "pointer": f"url({art.arrowhead('north', context.palette)})",
         "sand-edge": context.palette.ink if context.palette.is_line_work else context.palette.sand,
         "waves": f"url({art.waves(context.palette)})",
